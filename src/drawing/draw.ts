@@ -1,0 +1,49 @@
+/** Short ways to write shapes. */
+import { matrixOf, type Placement } from './geometry.ts';
+import type { Box, Circle, Group, Motif, Paint, Path, Point, Rect, Shape, Tag, Use } from './shapes.ts';
+import { round } from './units.ts';
+
+export function rect({ x, y, width, height }: Box, paint: Paint & { radius?: number }): Rect {
+  return { kind: 'rect', x, y, width, height, ...paint };
+}
+
+export function circle({ x, y }: Point, radius: number, paint: Paint): Circle {
+  return { kind: 'circle', x, y, radius, ...paint };
+}
+
+export function path(d: string, paint: Paint): Path {
+  return { kind: 'path', d, ...paint };
+}
+
+/** Path data with its numbers rounded: path(d`M${x} ${y}h${width}`, paint). */
+export function d(words: TemplateStringsArray, ...numbers: number[]): string {
+  return words.reduce((data, word, index) => data + round(numbers[index - 1] ?? 0) + word);
+}
+
+function through(points: readonly Point[]): string {
+  return points.map(({ x, y }, index) => `${index ? 'L' : 'M'}${round(x)} ${round(y)}`).join('');
+}
+
+export function line(points: readonly Point[], paint: Paint): Path {
+  return path(through(points), paint);
+}
+
+export function polygon(points: readonly Point[], paint: Paint): Path {
+  return path(`${through(points)}Z`, paint);
+}
+
+export function group(shapes: readonly Shape[], extras: Pick<Group, 'clip' | 'saver'> = {}): Group {
+  return { kind: 'group', shapes, ...extras };
+}
+
+export function placed(shapes: readonly Shape[], placement: Placement): Group {
+  return { kind: 'group', shapes, transform: matrixOf(placement) };
+}
+
+export function tagged(tag: Tag, shapes: readonly Shape[]): Group {
+  return { kind: 'group', shapes, tag };
+}
+
+export function use(motif: Motif, placement: Placement = {}): Use {
+  return { kind: 'use', motif, transform: matrixOf(placement) };
+}

@@ -1,0 +1,74 @@
+import type { Box, Matrix, Point } from './shapes.ts';
+
+/** Applied in the order mirror (left for right), scale, rotate (degrees, clockwise), then move to x and y. */
+export interface Placement extends Partial<Point> {
+  rotate?: number;
+  scale?: number;
+  mirror?: boolean;
+}
+
+export function matrixOf({ x = 0, y = 0, rotate = 0, scale = 1, mirror = false }: Placement): Matrix {
+  const cos = Math.cos((rotate * Math.PI) / 180) * scale;
+  const sin = Math.sin((rotate * Math.PI) / 180) * scale;
+  const flip = mirror ? -1 : 1;
+  return [cos * flip, sin * flip, -sin, cos, x, y];
+}
+
+export function transformPoint([a, b, c, d, e, f]: Matrix, { x, y }: Point): Point {
+  return { x: a * x + c * y + e, y: b * x + d * y + f };
+}
+
+/** The matrix that applies `inner`, then `outer`. */
+export function multiply(outer: Matrix, inner: Matrix): Matrix {
+  const [a, b, c, d] = outer;
+  const [p, q, r, s, x, y] = inner;
+  const origin = transformPoint(outer, { x, y });
+  return [a * p + c * q, b * p + d * q, a * r + c * s, b * r + d * s, origin.x, origin.y];
+}
+
+export function scaleOf([a, b]: Matrix): number {
+  return Math.hypot(a, b);
+}
+
+export function corners({ x, y, width, height }: Box): Point[] {
+  return [
+    { x, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x, y: y + height },
+  ];
+}
+
+/** The smallest box that holds every point. */
+export function boxAround(points: readonly Point[]): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+export function transformBox(matrix: Matrix, box: Box): Box {
+  return boxAround(corners(box).map((corner) => transformPoint(matrix, corner)));
+}
+
+export function centreOf({ x, y, width, height }: Box): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Shrinks a box on every side; a negative amount grows it. */
+export function inset({ x, y, width, height }: Box, by: number): Box {
+  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
+}
+
+/** The area that two boxes share, if any. Boxes that only touch share none. */
+export function overlap(a: Box, b: Box): Box | undefined {
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
+  const width = Math.min(a.x + a.width, b.x + b.width) - x;
+  const height = Math.min(a.y + a.height, b.y + b.height) - y;
+  return width > 1e-6 && height > 1e-6 ? { x, y, width, height } : undefined;
+}

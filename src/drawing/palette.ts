@@ -1,0 +1,31 @@
+import type { Colour } from './shapes.ts';
+
+/** Pure black, so that text prints crisply and, at a print shop, in one ink. */
+export const BLACK: Colour = '#000000';
+export const WHITE: Colour = '#ffffff';
+/** For lesser text and rules. */
+export const GREY: Colour = '#555555';
+export const PALE_GREY: Colour = '#bbbbbb';
+
+export type Channels = [red: number, green: number, blue: number];
+
+/** A six-digit colour's channels, from 0 to 255. */
+export function channelsOf(colour: Colour): Channels {
+  const packed = Number.parseInt(colour.slice(1), 16);
+  return [packed >> 16, (packed >> 8) & 255, packed & 255];
+}
+
+export function colourOf(channels: readonly number[]): Colour {
+  return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** How light a colour prints on a mono printer, from 0 (black) to 1 (white). */
+export function lightness(colour: Colour): number {
+  const [red, green, blue] = channelsOf(colour);
+  return (0.299 * red + 0.587 * green + 0.114 * blue) / 255;
+}
+
+/** A colour at `strength` (0 to 1) on white paper. */
+export function tint(colour: Colour, strength: number): Colour {
+  return colourOf(channelsOf(colour).map((channel) => 255 - (255 - channel) * strength));
+}

@@ -1,0 +1,112 @@
+/** The drawing model: plain data in millimetres, with y running down the page, and no transparency. */
+
+export type Colour = `#${string}`;
+export type Face = 'regular' | 'bold' | 'italic' | 'display';
+export type Matrix = readonly [a: number, b: number, c: number, d: number, x: number, y: number];
+
+export interface Point {
+  x: number;
+  y: number;
+}
+export interface Size {
+  width: number;
+  height: number;
+}
+export interface Box extends Point, Size {}
+
+/**
+ * What `--ink saver` makes of a shape, or of all that a group holds. Text always turns black.
+ * - `outline`, the default: white inside a thin black line.
+ * - `solid`: dark colours turn black and pale ones white, and lines keep their width. For arrows, pips and symbols.
+ * - `drop`: left out. For washes and scenery.
+ */
+export type Saver = 'outline' | 'solid' | 'drop';
+
+export interface Paint {
+  fill?: Colour;
+  stroke?: Colour;
+  strokeWidth?: number;
+  dash?: readonly number[];
+  /** Square ends and corners on lines, which are otherwise round. */
+  sharp?: boolean;
+  saver?: Saver;
+}
+
+export interface Rect extends Box, Paint {
+  kind: 'rect';
+  radius?: number;
+}
+export interface Circle extends Point, Paint {
+  kind: 'circle';
+  radius: number;
+}
+export interface Path extends Paint {
+  kind: 'path';
+  /** SVG path data, filled by the non-zero rule. */
+  d: string;
+}
+
+/** A designer's own picture, placed as it is: ink modes do not change it. */
+export interface Image extends Box {
+  kind: 'image';
+  format: 'png' | 'jpeg';
+  bytes: Uint8Array;
+  saver?: Saver;
+}
+
+export interface TextStyle {
+  /** The em, in mm like all else: write `pt(9)`. */
+  size: number;
+  face?: Face;
+  fill?: Colour;
+  anchor?: 'start' | 'middle' | 'end';
+}
+/** One line in one face. `y` is its baseline. */
+export interface Text extends Point, Required<TextStyle> {
+  kind: 'text';
+  text: string;
+  saver?: Saver;
+}
+
+/**
+ * A group's place in the reading order, for screen readers. A tagged group holds either more tagged groups or the
+ * content itself; a drawing with no tags is read as one figure, by its `alt`.
+ */
+export type Tag =
+  | { role: 'H1' | 'H2' | 'H3' | 'P' | 'L' | 'LI' | 'LBody' | 'Table' | 'TR' | 'TH' | 'TD' }
+  | { role: 'Figure'; alt: string }
+  | { role: 'Link'; alt: string; href: string };
+
+export interface Group {
+  kind: 'group';
+  shapes: readonly Shape[];
+  transform?: Matrix;
+  /** In the group's own coordinates. */
+  clip?: Box;
+  tag?: Tag;
+  saver?: Saver;
+}
+
+/** Art that a file stores once, however often it is used. Motifs are told apart by identity, so make each once. */
+export interface Motif {
+  shapes: readonly Shape[];
+}
+export interface Use {
+  kind: 'use';
+  motif: Motif;
+  transform: Matrix;
+  saver?: Saver;
+}
+
+export type Shape = Rect | Circle | Path | Image | Text | Group | Use;
+
+export interface Drawing extends Size {
+  shapes: readonly Shape[];
+  /** What it shows, for someone who cannot see it. */
+  alt: string;
+}
+
+/** A line with no width given is a fine one. */
+export function strokeWidthOf({ strokeWidth = 0.25 }: Paint): number {
+  return strokeWidth;
+}

@@ -1,0 +1,76 @@
+/** Text set on a line, centred on a point, shrunk to a width, or wrapped in a column. */
+import { capHeight, textWidth } from './measure.ts';
+import { BLACK } from './palette.ts';
+import type { Point, Text, TextStyle } from './shapes.ts';
+
+/** One line, with its baseline at `y`. */
+export function text(words: string, { x, y }: Point, style: TextStyle): Text {
+  const { size, face = 'regular', fill = BLACK, anchor = 'start' } = style;
+  return { kind: 'text', text: words, x, y, size, face, fill, anchor };
+}
+
+/** One line whose capitals are centred on `y`, and which is centred on `x` unless the style has an anchor. */
+export function label(words: string, { x, y }: Point, style: TextStyle): Text {
+  return text(words, { x, y: y + capHeight(style) / 2 }, { anchor: 'middle', ...style });
+}
+
+/** The style, made smaller if that is what it takes for `words` to fit `width`. */
+export function fitted(words: string, width: number, style: TextStyle): TextStyle {
+  return { ...style, size: style.size * Math.min(1, width / textWidth(words, style)) };
+}
+
+/** Where a line begins, whatever its anchor. */
+export function startOf(line: Text): number {
+  if (line.anchor === 'start') return line.x;
+  return line.x - textWidth(line.text, line) / (line.anchor === 'middle' ? 2 : 1);
+}
+
+/** Splits a word that is wider than the column, such as an address, wherever it must. */
+function splitWord(word: string, width: number, style: TextStyle): string[] {
+  if (textWidth(word, style) <= width) return [word];
+  const parts: string[] = [];
+  let part = '';
+  for (const character of word) {
+    if (part && textWidth(part + character, style) > width) {
+      parts.push(part);
+      part = '';
+    }
+    part += character;
+  }
+  return [...parts, part];
+}
+
+/** Lines no wider than `width`, broken at spaces. */
+export function wrap(words: string, width: number, style: TextStyle): string[] {
+  const lines: string[] = [];
+  let current = '';
+  for (const word of words.split(' ').flatMap((each) => splitWord(each, width, style))) {
+    const longer = current ? `${current} ${word}` : word;
+    if (current && textWidth(longer, style) > width) {
+      lines.push(current);
+      current = word;
+    } else current = longer;
+  }
+  return current ? [...lines, current] : lines;
+}
+
+export interface Paragraph {
+  shapes: Text[];
+  height: number;
+}
+
+/** Wrapped text in a column whose top left corner is at x and y. `leading` is a line's height in ems. */
+export function paragraph(
+  words: string,
+  column: Point & { width: number },
+  style: TextStyle,
+  leading = 1.28,
+): Paragraph {
+  const step = style.size * leading;
+  const anchor = style.anchor ?? 'start';
+  const x = column.x + { start: 0, middle: column.width / 2, end: column.width }[anchor];
+  const shapes = wrap(words, column.width, style).map((each, index) =>
+    label(each, { x, y: column.y + (index + 0.5) * step }, { ...style, anchor }),
+  );
+  return { shapes, height: shapes.length * step };
+}

@@ -1,0 +1,58 @@
+import { automatic, choice, integer, length, type ValuesOf } from '../../options/declare.ts';
+
+export const ruleOptions = {
+  length: integer({
+    label: 'Length',
+    help: 'Steps from Start to Escape.',
+    min: 6,
+    max: 1000,
+    default: 30,
+    common: true,
+  }),
+  players: integer({ label: 'Players', help: 'One player is for practice.', min: 1, max: 8, default: 4, common: true }),
+  axeStart: choice({
+    label: 'The Axe-Man starts',
+    help: 'Behind Start, or on the middle space of the path.',
+    choices: { behind: 'Behind Start', middle: 'In the middle' },
+    default: 'behind',
+  }),
+  headStart: integer({
+    label: 'Head start',
+    help: 'How far behind Start the Axe-Man begins. No effect when he starts in the middle.',
+    min: 1,
+    max: 12,
+    default: 1,
+  }),
+  stride: integer({
+    label: 'Stride',
+    help: 'The most spaces that one choice moves the Axe-Man.',
+    min: 1,
+    max: 6,
+    default: 1,
+  }),
+  axeEvery: integer({
+    label: 'Axe space every',
+    help: 'Each multiple of this is an axe space: landing there makes the Axe-Man leap.',
+    min: 2,
+    max: 50,
+    zero: 'none',
+    default: 0,
+  }),
+  leap: integer({ label: 'Leap', help: 'How far an axe space moves the Axe-Man.', min: 1, max: 12, default: 3 }),
+};
+
+export const kitOptions = {
+  layout: choice({
+    label: 'Layout',
+    help: 'The shape of the path.',
+    choices: { snake: 'Snake', spiral: 'Spiral' },
+    default: 'snake',
+  }),
+  space: automatic(
+    'the largest that fits one sheet, and at least 20 mm',
+    length({ label: 'Space size', help: 'The width of one space.', min: 20, max: 60, default: 20 }),
+  ),
+};
+
+export type Rules = ValuesOf<typeof ruleOptions>;
+export type Options = Rules & ValuesOf<typeof kitOptions>;

@@ -1,0 +1,47 @@
+import type { Colour, Drawing } from '../drawing/shapes.ts';
+import type { Declared, Values } from '../options/declare.ts';
+import type { Playable } from '../play/playable.ts';
+import type { Part } from '../print/part.ts';
+import type { Facts } from '../rulebook/facts.ts';
+
+/** A named set of options. Links and sheets spell its options out, so retuning it changes neither. */
+export interface Preset<Options> {
+  id: string;
+  label: string;
+  help: string;
+  options: Partial<Options>;
+}
+
+/** Small drawings for the rules, on the web and in print: at most 88 mm wide, with text of 9 pt or more. */
+export interface Pictures<Options, State> {
+  /** By the name that a page uses: `![alt](diagram:setup)`. */
+  diagrams: Readonly<Record<string, { draw(options: Options): Drawing }>>;
+  /** A position in a worked example. `before` is the position one step earlier, so that the move can be shown. */
+  position(options: Options, state: State, before?: State): Drawing;
+}
+
+/** All that the rest of Kitpress knows of a game. */
+export interface Game<Options = Values, State = unknown> {
+  /** The name of its folder and of its page in content/games/. */
+  id: string;
+  aliases: readonly string[];
+  title: string;
+  /** One short line for the foot of each sheet. */
+  credit: string;
+  /** For headings and links: dark enough to read on white. */
+  accent: Colour;
+  /** The options that change how the game plays, and those that change only the kit. */
+  ruleOptions: Declared<Values>;
+  kitOptions: Declared<Values>;
+  /** The first is the recommended one. */
+  presets: readonly Preset<Options>[];
+  play: Playable<Options, State>;
+  facts: Facts<Options>;
+  /** The printed parts other than the rules, the main one first. */
+  parts: readonly Part<Options>[];
+  pictures: Pictures<Options, State>;
+}
+
+export function gameOptions({ ruleOptions, kitOptions }: Game): Declared<Values> {
+  return { ...ruleOptions, ...kitOptions };
+}

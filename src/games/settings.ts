@@ -1,0 +1,35 @@
+import type { Declared, Values } from '../options/declare.ts';
+import { type Entry, type Reading, requireOptions, sameName } from '../options/read.ts';
+import { didYouMean, listed, quoted, Refusal } from '../options/refusal.ts';
+import { type Game, gameOptions, type Preset } from './game.ts';
+
+export function requirePreset(game: Game, name: string): Preset<Values> {
+  const preset = game.presets.find(({ id, label }) => sameName(id, name) || sameName(label, name));
+  if (preset) return preset;
+  const ids = game.presets.map(({ id }) => id);
+  throw new Refusal(`--preset must be ${listed(ids)}, not ${quoted(name)}${didYouMean(name, ids)}.`, 'preset');
+}
+
+export interface Settings<Own> {
+  /** The game's options, whole. */
+  options: Values;
+  /** The keys that the user set by name, and not through a preset. */
+  given: string[];
+  own: Own;
+}
+
+/** Reads a game's options, a preset beneath them, and the caller's `own` options, from one list of entries. */
+export function requireSettings<Own>(
+  game: Game,
+  own: Declared<Own>,
+  entries: readonly Entry[],
+  base: Partial<Own> = {},
+): Settings<Own> {
+  const presetName = entries.findLast(([name]) => sameName(name, 'preset'))?.[1];
+  const preset = presetName === undefined ? {} : requirePreset(game, presetName).options;
+  const rest = entries.filter(([name]) => !sameName(name, 'preset'));
+  const declared = gameOptions(game);
+  const { values, given }: Reading<Values> = requireOptions({ ...declared, ...own }, rest, { ...base, ...preset });
+  const pick = (keys: object): Values => Object.fromEntries(Object.keys(keys).map((key) => [key, values[key]]));
+  return { options: pick(declared), given, own: pick(own) as Own };
+}

@@ -1,0 +1,81 @@
+import type { Declared, Option, Values } from './declare.ts';
+import { listed, nearest, quoted, Refusal } from './refusal.ts';
+
+/** An option's name and its value as typed: a flag, a URL pair or a form field. */
+export type Entry = readonly [name: string, text: string];
+
+/** An entry that could not be used. `key` is missing where the name itself is unknown. */
+export interface Problem {
+  name: string;
+  key?: string;
+  complaint: string;
+}
+
+export interface Reading<V> {
+  values: V;
+  /** The keys that the entries set. */
+  given: string[];
+  problems: Problem[];
+}
+
+/** `headStart` is `head-start` as a flag and in a URL. */
+export function flagName(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+export function optionsOf<V>(declared: Declared<V>): [key: string, option: Option<unknown>][] {
+  return Object.entries(declared as Declared<Values>);
+}
+
+export function defaultsOf<V>(declared: Declared<V>): V {
+  return Object.fromEntries(optionsOf(declared).map(([key, option]) => [key, option.default])) as V;
+}
+
+/** Whether two names differ only in letter case and word separators. */
+export function sameName(a: string, b: string): boolean {
+  const bare = (name: string): string => name.toLowerCase().replace(/[-_\s]/g, '');
+  return bare(a) === bare(b);
+}
+
+function unknown(name: string, flags: string[]): Problem {
+  const guess = nearest(name, flags);
+  const hint = guess ? ` (did you mean ${guess}?)` : `; the options are ${listed(flags, 'and')}`;
+  return { name, complaint: `is not an option here${hint}` };
+}
+
+/** Reads every entry that it can over `base`, and lists the rest. */
+export function readOptions<V>(declared: Declared<V>, entries: Iterable<Entry>, base: Partial<V> = {}): Reading<V> {
+  const options = optionsOf(declared);
+  const set: Record<string, unknown> = {};
+  const problems: Problem[] = [];
+  const flags = options.map(([key]) => flagName(key));
+  for (const [name, text] of entries) {
+    const found = options.find(([key]) => sameName(key, name));
+    if (!found) {
+      problems.push(unknown(name, flags));
+      continue;
+    }
+    const [key, option] = found;
+    const parsed = option.parse(text);
+    if ('value' in parsed) set[key] = parsed.value;
+    else problems.push({ name: flagName(key), key, complaint: parsed.complaint });
+  }
+  return { values: { ...defaultsOf(declared), ...base, ...set }, given: Object.keys(set), problems };
+}
+
+/** As `readOptions`, but refuses the first problem, in the command line's words. */
+export function requireOptions<V>(declared: Declared<V>, entries: Iterable<Entry>, base: Partial<V> = {}): Reading<V> {
+  const reading = readOptions(declared, entries, base);
+  const [problem] = reading.problems;
+  if (!problem) return reading;
+  const flag = `--${problem.name}`;
+  throw new Refusal(`${problem.key ? flag : quoted(flag)} ${problem.complaint}.`, problem.key);
+}
+
+/** The entries that read back as `values`: those that differ from their defaults. */
+export function writeOptions<V>(declared: Declared<V>, values: V): Entry[] {
+  return optionsOf(declared).flatMap(([key, option]): Entry[] => {
+    const text = option.format((values as Values)[key]);
+    return text === option.format(option.default) ? [] : [[flagName(key), text]];
+  });
+}

@@ -1,0 +1,71 @@
+/** What a game hands to the print layer, and what it is told in return. */
+import type { Box, Drawing, Size } from '../drawing/shapes.ts';
+
+/** How far a board's edge art runs on past its edge, for a print shop to trim. */
+export const BLEED = 3.175;
+/** How far inside a board's edge its text stays, clear of a shop's blade. */
+export const SAFE = 5;
+
+/** The room for artwork on one sheet, less margins and foot, as read upright and as read turned on its side. */
+export interface Rooms {
+  upright: Size;
+  turned: Size;
+}
+
+/** The job, as far as a part may know it. Ink, marks, tiling and packing are the print layer's work. */
+export interface Press {
+  rooms: Rooms;
+  largePrint: boolean;
+  /** The user's title, or else the game's. */
+  title: string;
+  /** The players' names in seat order, as far as the user gave any. */
+  names: readonly string[];
+  /** Tells the user something that does not stop the job. */
+  warn(message: string): void;
+}
+
+/** Where a board may be split between sheets, in mm from its left and top edges. */
+export interface Seams {
+  x: readonly number[];
+  y: readonly number[];
+}
+
+/** One true-size drawing, tiled if it is larger than a sheet. */
+export interface Board {
+  kind: 'board';
+  /** Clipped to its size, or to BLEED beyond it at a print shop. */
+  drawing: Drawing;
+  seams: Seams;
+  /** The places where a piece can stand, by name, for play on a screen. */
+  spots: Readonly<Record<string, Box>>;
+}
+
+/** True-size drawings that are never split, packed on as few sheets as hold them. */
+export interface Pieces {
+  kind: 'pieces';
+  pieces: readonly Drawing[];
+  /** How to cut and fold them: set at the head of each sheet that holds any. */
+  note: string;
+}
+
+/** Drawings made to fit one of the rooms, a sheet each. A drawing that is listed many times is stored once. */
+export interface Pages {
+  kind: 'pages';
+  pages: readonly Drawing[];
+  /** What stands for the part as one picture, where that is not all its pages side by side. */
+  specimen?: Drawing;
+}
+
+export type Artwork = Board | Pieces | Pages;
+
+export interface Part<Options> {
+  /** As typed on the command line. */
+  id: string;
+  label: string;
+  /** Throws a Refusal where the options cannot be printed on this paper. */
+  draw(options: Options, press: Press): Artwork;
+}
+
+/** The line to cut along and the line to fold along, the same on every sheet. */
+export const CUT_LINE = { stroke: '#000000', strokeWidth: 0.3 } as const;
+export const FOLD_LINE = { stroke: '#555555', strokeWidth: 0.25, dash: [1.6, 1.1], sharp: true } as const;
