@@ -1,11 +1,16 @@
 /** A move is a small whole number, which only the game's engine and notation can read. */
 export type Move = number;
 
-/** Why a move is not allowed: a stable code, and the rule in a player's words. */
+/** An agreed draw. It needs everyone's consent, so `moves` never lists it, but `judge` may allow it. */
+export const DRAW: Move = -1;
+
+/** Why a move is not allowed: a stable code, and the rule in a player's words, with no capital or full stop. */
 export interface Illegal {
   code: string;
   reason: string;
 }
+
+export const GAME_OVER: Illegal = { code: 'game-over', reason: 'the game is already over' };
 
 /** Seats count from 0 in code, and from 1 wherever people see them. */
 export type Outcome = { result: 'win'; winner: number } | { result: 'draw' | 'all-caught' };
