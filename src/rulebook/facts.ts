@@ -1,0 +1,39 @@
+import type { Declared, Values } from '../options/declare.ts';
+
+/** One number, or a range such as "1 or 2" and "2 to 4". */
+export type Amount = number | readonly [least: number, most: number];
+
+/** A number of the rules, and the words that it stands beside in a page. The page itself marks nothing. */
+export interface RuleNumber<Options> {
+  /** For messages: "the length of the track". */
+  name: string;
+  /** `#` is the number, and a word that ends in `(s)` agrees with it: "# mark(s)". The longest match is taken. */
+  phrases: readonly string[];
+  /** Where rules share a phrase: the word, earlier in the passage, which shows that this one is meant. */
+  cue?: string;
+  /** Lets prose name one number of the range, as in "with 3 players". */
+  anyWithin?: boolean;
+  value(options: Options): Amount;
+}
+
+/** What `<!-- if name -->` asks about a kit. */
+export interface Condition<Options> {
+  holds(options: Options): boolean;
+  /** Options under which it holds. A passage that depends on it is written with these numbers. */
+  sample: Partial<Options>;
+}
+
+/** What a game's page is held against. */
+export interface Facts<Options, State = unknown> {
+  players: Amount;
+  numbers: readonly RuleNumber<Options>[];
+  conditions: Readonly<Record<string, Condition<Options>>>;
+  /** What an example may claim about its last position, by name: `# Coin: mark 3`. */
+  observe(options: Options, state: State): Record<string, string>;
+}
+
+/** As much of a game as is needed to fit its page to a kit. */
+export interface Described {
+  ruleOptions: Declared<Values>;
+  facts: Facts<Values>;
+}

@@ -1,0 +1,48 @@
+import type { Place } from './page.ts';
+
+/** Every kind of fault, and whether it fails a page. The codes are a promise: docs/rules-pages.md lists them. */
+export const SEVERITIES = {
+  'front-missing': 'error',
+  'front-syntax': 'error',
+  'front-key-unknown': 'error',
+  'front-key-missing': 'error',
+  'front-value': 'error',
+  'section-missing': 'error',
+  'section-empty': 'error',
+  'id-duplicate': 'error',
+  'link-broken': 'error',
+  'link-unsafe': 'error',
+  'anchor-broken': 'error',
+  'image-broken': 'error',
+  'image-alt': 'warning',
+  'diagram-unknown': 'error',
+  'component-unused': 'error',
+  'credit-missing': 'error',
+  'raw-html': 'warning',
+  'condition-unknown': 'error',
+  'title-mismatch': 'error',
+  'number-mismatch': 'error',
+  'option-invalid': 'error',
+  'example-missing': 'error',
+  'example-claim': 'error',
+  'example-illegal': 'error',
+  'example-outcome': 'error',
+  'play-unwinnable': 'error',
+  'play-no-move': 'error',
+  'play-unproven': 'warning',
+} as const;
+
+export type FaultCode = keyof typeof SEVERITIES;
+
+export interface Fault extends Place {
+  severity: 'error' | 'warning';
+  code: FaultCode;
+  message: string;
+  fix: string;
+}
+
+export function fault(code: FaultCode, { line, column }: Place, message: string, fix: string): Fault {
+  return { line, column, severity: SEVERITIES[code], code, message, fix };
+}
+
+export const TOP: Place = { line: 1, column: 1 };

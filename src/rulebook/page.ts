@@ -1,0 +1,151 @@
+import type { Entry } from '../options/read.ts';
+
+// A parsed rules page. All of it is plain data, so that a browser can be sent it as JSON and needs no parser.
+
+/** A place in the Markdown file, counted from 1. */
+export interface Place {
+  line: number;
+  column: number;
+}
+
+/** Text in one style. A "\n" in it is a forced line break. The text is never markup. */
+export interface Run {
+  text: string;
+  at: Place;
+  bold?: true;
+  italic?: true;
+  code?: true;
+  struck?: true;
+  /** An http, https or mailto address, a `#heading`, or a relative path: never a script. */
+  href?: string;
+}
+
+/** `<!-- if a and not b or c -->` is `[[a, not b], [c]]`. */
+export type When = { name: string; not: boolean }[][];
+
+export interface Passage {
+  at: Place;
+  when?: When;
+}
+
+export interface Item extends Passage {
+  blocks: Block[];
+}
+
+export interface Row extends Passage {
+  cells: Run[][];
+}
+
+/** `# Result: player 1 wins` in an example. */
+export interface Claim {
+  name: string;
+  value: string;
+  at: Place;
+}
+
+export interface Example extends Passage {
+  type: 'example';
+  /** Rule options, to be read over the game's defaults. */
+  options: Entry[];
+  /** As the referee reads it. Its first line is the line after `at`, and claims are left as blank lines. */
+  record: string;
+  /** The record's first line to show, from 1. Earlier lines only set the scene. */
+  showFrom: number;
+  claims: Claim[];
+}
+
+export interface Variant {
+  name: string;
+  /** Rule options, to be read over the game's defaults. */
+  options: Entry[];
+  at: Place;
+  /** One for each of the block's `figures.labels`. */
+  figures?: string[];
+}
+
+export interface Variants extends Passage {
+  type: 'variants';
+  variants: Variant[];
+  /** Present once the variants have been simulated for the web. */
+  figures?: { labels: string[]; method: string };
+}
+
+/** `ruling` fills a gap in the original game, `change` departs from it, and `note` is any other quotation. */
+export type Tone = 'ruling' | 'change' | 'note';
+
+export type Block =
+  | (Passage & { type: 'heading'; depth: 3 | 4; id: string; runs: Run[] })
+  | (Passage & { type: 'paragraph'; runs: Run[] })
+  /** `start` is null for bullets. */
+  | (Passage & { type: 'list'; start: number | null; items: Item[] })
+  | (Passage & { type: 'table'; align: ('left' | 'center' | 'right')[]; head: Run[][]; rows: Row[] })
+  | (Passage & { type: 'aside'; tone: Tone; blocks: Block[] })
+  | (Passage & { type: 'code'; text: string })
+  | (Passage & { type: 'image'; src: string; alt: string })
+  | (Passage & { type: 'diagram'; name: string; alt: string })
+  | Example
+  | Variants;
+
+export type Role =
+  | 'goal'
+  | 'components'
+  | 'setup'
+  | 'playing'
+  | 'winning'
+  | 'rulings'
+  | 'example'
+  | 'variants'
+  | 'tips'
+  | 'credits'
+  | 'other';
+
+export interface Section extends Passage {
+  id: string;
+  title: string;
+  role: Role;
+  blocks: Block[];
+}
+
+export interface Front {
+  title: string;
+  summary: string;
+  designer: string;
+  year: string;
+  /** Words or a web address. */
+  source: string;
+  /** "2", "2 to 4" */
+  players: string;
+  /** "10 minutes" */
+  time?: string;
+  components: string[];
+}
+
+export interface Page {
+  front: Front;
+  /** What stands before the first section. */
+  intro: Block[];
+  sections: Section[];
+}
+
+export function plainText(runs: readonly Run[]): string {
+  return runs.map(({ text }) => text).join('');
+}
+
+function within(block: Block): Block[] {
+  if (block.type === 'list') return block.items.flatMap(({ blocks }) => blocks);
+  return block.type === 'aside' ? block.blocks : [];
+}
+
+/** The blocks and all that are nested in them, in reading order. */
+export function flatten(blocks: readonly Block[]): Block[] {
+  return blocks.flatMap((block) => [block, ...flatten(within(block))]);
+}
+
+export function blocksOf({ intro, sections }: Page): Block[] {
+  return flatten([...intro, ...sections.flatMap(({ blocks }) => blocks)]);
+}
+
+/** Whether a section's numbers are those of the game in hand, and not of a story, a variant or a date. */
+export function statesRules({ role }: Section): boolean {
+  return !['example', 'variants', 'tips', 'credits'].includes(role);
+}

@@ -1,0 +1,142 @@
+import type { Values } from '../options/declare.ts';
+import { defaultsOf } from '../options/read.ts';
+import { ends, sameAmount, writeAmount } from './amounts.ts';
+import { applies, type Medium, spokenOf } from './conditions.ts';
+import type { Described, Facts } from './facts.ts';
+import { mentionsIn, type Span } from './mentions.ts';
+import { type Block, type Example, type Page, type Passage, plainText, type Run, statesRules } from './page.ts';
+
+interface Fitting {
+  facts: Pick<Facts<Values>, 'numbers' | 'conditions'>;
+  medium: Medium;
+  /** Whether there is a game to draw diagrams and replay examples. */
+  live: boolean;
+  kit: Values;
+  /** The options that the present passage is written for, and those that it should describe. */
+  written: Values;
+  wanted: Values;
+}
+
+type Edit = [span: Span, text: string];
+
+function editsFor(text: string, { facts, written, wanted }: Fitting): Edit[] {
+  return mentionsIn(text, facts.numbers).flatMap(({ amount, span, noun, rules }): Edit[] => {
+    const value = rules.find((rule) => sameAmount(rule.value(written), amount))?.value(wanted);
+    if (value === undefined || sameAmount(value, amount)) return [];
+    const number: Edit = [span, writeAmount(value)];
+    // "A 9-mark track" keeps its singular.
+    if (!noun || text[span[1]] === '-') return [number];
+    return [number, [[noun.span[0] + noun.singular.length, noun.span[1]], ends(value)[1] === 1 ? '' : 's']];
+  });
+}
+
+function sameStyle(a: Run, b: Run): boolean {
+  return (['bold', 'italic', 'code', 'struck', 'href'] as const).every((key) => a[key] === b[key]);
+}
+
+/** Fits the numbers of one passage. `before` is text that may hold a cue, such as a table row's earlier cells. */
+function fitRuns(runs: Run[], fitting: Fitting, before = ''): Run[] {
+  const whole = before + plainText(runs);
+  const letters = whole.split('');
+  for (const [[start, end], text] of editsFor(whole, fitting)) {
+    letters.fill('', start, end);
+    if (end > start) letters[start] = text;
+    else letters[start - 1] += text;
+  }
+  const fitted: Run[] = [];
+  let offset = before.length;
+  for (const run of runs) {
+    const text = letters.slice(offset, offset + run.text.length).join('');
+    offset += run.text.length;
+    const last = fitted.at(-1);
+    if (last && sameStyle(last, run)) last.text += text;
+    else fitted.push({ ...run, text });
+  }
+  return fitted;
+}
+
+function fitText(text: string, fitting: Fitting): string {
+  return plainText(fitRuns([{ text, at: { line: 1, column: 1 } }], fitting));
+}
+
+/** Keeps the passages that apply to the kit, each fitted with the options that it speaks of. */
+function chosen<P extends Passage>(passages: P[], fitting: Fitting, fit: (passage: P, inner: Fitting) => P[]): P[] {
+  const { facts, kit, medium, written, wanted } = fitting;
+  return passages
+    .filter(({ when }) => applies(when, facts.conditions, kit, medium))
+    .flatMap((passage) =>
+      fit(
+        { ...passage, when: undefined },
+        {
+          ...fitting,
+          written: spokenOf(passage.when, facts.conditions, written),
+          wanted: spokenOf(passage.when, facts.conditions, wanted),
+        },
+      ),
+    );
+}
+
+function writtenOut({ record, claims, at }: Example): Block {
+  const lines = [record.trimEnd(), ...claims.map(({ name, value }) => `${name}: ${value}`)];
+  return { type: 'code', text: lines.join('\n'), at };
+}
+
+function fitBlock(block: Block, fitting: Fitting): Block[] {
+  const interactive = fitting.live && fitting.medium === 'web';
+  switch (block.type) {
+    case 'heading':
+    case 'paragraph':
+      return [{ ...block, runs: fitRuns(block.runs, fitting) }];
+    case 'list': {
+      const items = chosen(block.items, fitting, (item, inner) => [{ ...item, blocks: fitBlocks(item.blocks, inner) }]);
+      return items.length > 0 ? [{ ...block, items }] : [];
+    }
+    case 'table': {
+      const rows = chosen(block.rows, fitting, (row, inner) => {
+        const before = (column: number): string => `${row.cells.slice(0, column).map(plainText).join('|')}|`;
+        return [{ ...row, cells: row.cells.map((cell, column) => fitRuns(cell, inner, before(column))) }];
+      });
+      return [{ ...block, rows }];
+    }
+    case 'aside':
+      return [{ ...block, blocks: fitBlocks(block.blocks, fitting) }];
+    case 'diagram':
+      return fitting.live ? [{ ...block, alt: fitText(block.alt, fitting) }] : [];
+    case 'example':
+      return [interactive ? block : writtenOut(block)];
+    case 'variants':
+      return [
+        interactive ? block : { type: 'code', text: block.variants.map(({ name }) => name).join('\n'), at: block.at },
+      ];
+    default:
+      return [block];
+  }
+}
+
+function fitBlocks(blocks: Block[], fitting: Fitting): Block[] {
+  return chosen(blocks, fitting, fitBlock);
+}
+
+/**
+ * The page as it describes one kit: its numbers follow the options, and only the passages that apply are left. For
+ * print, or with no game, no `example` or `variants` block remains; with no game, no `diagram` does either.
+ */
+export function tailor(page: Page, game: Described | undefined, options: Values, medium: Medium): Page {
+  const written = game ? defaultsOf(game.ruleOptions) : {};
+  const kit = { ...written, ...options };
+  const facts = game?.facts ?? { numbers: [], conditions: {} };
+  const fitting: Fitting = { facts, medium, live: !!game, kit, written, wanted: kit };
+  const { front, intro, sections } = page;
+  return {
+    front: {
+      ...front,
+      summary: fitText(front.summary, fitting),
+      components: front.components.map((component) => fitText(component, fitting)),
+    },
+    intro: fitBlocks(intro, fitting),
+    sections: chosen(sections, fitting, (section, inner) => {
+      const blocks = fitBlocks(section.blocks, statesRules(section) ? inner : { ...inner, wanted: inner.written });
+      return blocks.length > 0 ? [{ ...section, blocks }] : [];
+    }),
+  };
+}
