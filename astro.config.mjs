@@ -1,0 +1,11 @@
+import { defineConfig } from 'astro/config';
+import { addressOf } from './src/site/build/address.ts';
+
+// Astro has no setting for this, but reads the variable after it has loaded this file.
+process.env.ASTRO_TELEMETRY_DISABLED = '1';
+
+export default defineConfig({
+  ...addressOf(process.env),
+  devToolbar: { enabled: false },
+  vite: { worker: { format: 'es' } },
+});
