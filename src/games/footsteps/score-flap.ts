@@ -1,0 +1,66 @@
+/** The flap down a score sheet's side, which folds over the bids, and carries the title and the rules in brief. */
+import { GREY } from '../../drawing/palette.ts';
+import type { Shape, Size, TextStyle } from '../../drawing/shapes.ts';
+import { paragraph } from '../../drawing/text.ts';
+import { pt } from '../../drawing/units.ts';
+import { GREEN, walking } from './footprints.ts';
+import { shrunk } from './lettering.ts';
+import type { Rules } from './options.ts';
+
+/** Between the flap's words and its fold. */
+export const FLAP_GAP = 2;
+
+export interface Note {
+  lead: string;
+  words: string;
+}
+
+export function reminder({ minBid }: Rules): Note[] {
+  return [
+    {
+      lead: 'Bid',
+      words: `${minBid ? 'Write 1 or more, if you can,' : 'Write 0 or more,'} then fold this flap over it.`,
+    },
+    { lead: 'Show', words: 'Both bids are spent. The higher takes the coin a step their way.' },
+    { lead: 'Win', words: 'Get the coin to your end. No points left on either side is a draw.' },
+  ];
+}
+
+export const SECOND_FLAP: readonly Note[] = [{ lead: 'Later rounds', words: 'Fold this flap over your bid.' }];
+
+/** The flap's words from the origin down, and the height that they take. */
+export function flapWords(
+  title: string,
+  notes: readonly Note[],
+  width: number,
+  zoom: number,
+): { shapes: Shape[]; height: number } {
+  const size = pt(9) * zoom;
+  const heading = shrunk(title, { x: 0, y: 0, width }, { size: size * 2.4, face: 'display', fill: GREEN }, size * 1.1);
+  const shapes: Shape[] = [...heading.shapes];
+  let y = heading.height;
+  const add = (words: string, style: TextStyle): void => {
+    const block = paragraph(words, { x: 0, y, width }, style);
+    shapes.push(...block.shapes);
+    y += block.height;
+  };
+  for (const { lead, words } of notes) {
+    y += size * 0.7;
+    add(lead, { size, face: 'bold', fill: GREEN });
+    add(words, { size, fill: GREY });
+  }
+  return { shapes, height: y };
+}
+
+/** A player's prints, wandering up the flap from its foot as far as `top`. */
+export function flapTrail(seat: number, { width, height }: Size, top: number): Shape[] {
+  const length = Math.min(13, width * 0.36);
+  const stride = length * 0.95;
+  const count = Math.floor((height - top - length * 0.8) / stride);
+  const poses = Array.from({ length: count > 1 ? count : 0 }, (_, step) => ({
+    x: width / 2 + Math.sin(step * 0.7) * width * 0.14,
+    y: height - length * 0.65 - step * stride,
+    heading: -90 + Math.cos(step * 0.7) * 15,
+  }));
+  return walking(seat, poses, length);
+}

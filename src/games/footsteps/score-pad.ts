@@ -1,0 +1,116 @@
+/** The pad: score sheets shared out on pages, or the nearest pad that has room to write in. */
+import { d, path, placed } from '../../drawing/draw.ts';
+import type { Drawing, Size } from '../../drawing/shapes.ts';
+import { counted, Refusal } from '../../options/refusal.ts';
+import { CUT_LINE, type Pages, type Press } from '../../print/part.ts';
+import { SEATS } from './footprints.ts';
+import { kitOptions, type Options } from './options.ts';
+import { drawSheet, planSheet, type SheetPlan } from './score-sheet.ts';
+
+/** Between two sheets, with the cut down its middle. */
+const GUTTER = 7;
+const FEWEST_ROUNDS = 5;
+const LARGE_PRINT_ZOOM = 16 / 9;
+
+type PerPage = Options['perPage'];
+
+/** Columns and rows of sheets. */
+const GRIDS: Record<PerPage, readonly (readonly [number, number])[]> = {
+  1: [[1, 1]],
+  2: [
+    [2, 1],
+    [1, 2],
+  ],
+  4: [[2, 2]],
+};
+
+interface PadPlan {
+  room: Size;
+  columns: number;
+  rows: number;
+  sheet: SheetPlan;
+}
+
+/** One table before two, then the largest type, then the sheet whose rows are nearest to a handy shape. */
+function planPad(options: Options, press: Press): PadPlan | undefined {
+  const awkwardness = ({ sheet }: PadPlan): number => Math.abs(Math.log((sheet.row / sheet.column) * 1.5));
+  for (const tables of [1, 2]) {
+    for (const zoom of press.largePrint ? [LARGE_PRINT_ZOOM] : [1.35, 1.12, 1]) {
+      const plans = [press.rooms.upright, press.rooms.turned].flatMap((room) =>
+        GRIDS[options.perPage].flatMap(([columns, rows]) => {
+          const width = (room.width + GUTTER) / columns - GUTTER;
+          const height = (room.height + GUTTER) / rows - GUTTER;
+          const sheet = planSheet(options, press, { width, height }, zoom, tables);
+          return sheet ? [{ room, columns, rows, sheet }] : [];
+        }),
+      );
+      const [best] = plans.sort((a, b) => awkwardness(a) - awkwardness(b));
+      if (best) return best;
+    }
+  }
+  return undefined;
+}
+
+/** The same pad with as few rounds lost as will make it fit. */
+function withFewerRounds(options: Options, press: Press): Options | undefined {
+  for (let rounds = options.rounds - 1; rounds >= FEWEST_ROUNDS; rounds--) {
+    if (planPad({ ...options, rounds }, press)) return { ...options, rounds };
+  }
+  return undefined;
+}
+
+/** The nearest pads that fit: with fewer sheets a page, with fewer rounds, or failing those with both. */
+function nearestPads(options: Options, press: Press): Options[] {
+  const roomier = (['2', '1'] as const)
+    .filter((each) => each < options.perPage)
+    .map((perPage) => ({ ...options, perPage }));
+  const single = [roomier.find((pad) => planPad(pad, press)), withFewerRounds(options, press)].filter((pad) => !!pad);
+  if (single.length) return single;
+  return roomier.flatMap((pad) => withFewerRounds(pad, press) ?? []).slice(-1);
+}
+
+function flagsFor(pad: Options, asked: Options): string {
+  const rounds = pad.rounds === asked.rounds ? [] : [`--rounds ${pad.rounds}`];
+  return [...rounds, ...(pad.perPage === asked.perPage ? [] : [`--per-page ${pad.perPage}`])].join(' ');
+}
+
+/** The pad to print in place of one that is too tight. Only the default gives way: a pad that was chosen is refused. */
+function insteadOf(asked: Options, press: Press): Options {
+  const pads = nearestPads(asked, press);
+  const paper = press.largePrint ? 'in large print on this paper' : 'on this paper';
+  const [nearest] = pads;
+  if (!nearest) {
+    const smaller = press.largePrint ? ', or leave out --large-print' : '';
+    throw new Refusal(`A score sheet is too tight for handwriting ${paper}. Use a larger --paper${smaller}.`, 'paper');
+  }
+  const tight = `${counted(asked.rounds, 'round')} at ${asked.perPage} a page are too tight for handwriting ${paper}`;
+  if (asked.rounds === kitOptions.rounds.default && asked.perPage === kitOptions.perPage.default) {
+    press.warn(`${tight}, so the score sheets have ${counted(nearest.rounds, 'round')} at ${nearest.perPage} a page.`);
+    return nearest;
+  }
+  const fixes = pads.map((pad) => flagsFor(pad, asked)).join(' or ');
+  throw new Refusal(`${tight}. Use ${fixes}.`, nearest.perPage === asked.perPage ? 'rounds' : 'perPage');
+}
+
+function pageOf(sheets: readonly Drawing[], { room, columns, rows, sheet }: PadPlan): Drawing {
+  const shapes = Array.from({ length: columns * rows }, (_, index) =>
+    placed(sheets[index % sheets.length]?.shapes ?? [], {
+      x: (index % columns) * (sheet.width + GUTTER),
+      y: Math.floor(index / columns) * (sheet.height + GUTTER),
+    }),
+  );
+  const down = columns > 1 ? d`M${room.width / 2} 0v${room.height}` : '';
+  const across = rows > 1 ? d`M0 ${room.height / 2}h${room.width}` : '';
+  const cuts = path(down + across, { ...CUT_LINE, sharp: true });
+  return { ...room, shapes: [...shapes, cuts], alt: `To cut apart: ${sheets.map(({ alt }) => alt).join(' ')}` };
+}
+
+export function drawPad(options: Options, press: Press): Pages {
+  const plan = planPad(options, press);
+  if (!plan) return drawPad(insteadOf(options, press), press);
+  const sheets = SEATS.map((seat) => drawSheet(seat, options, press, plan.sheet));
+  const designs = options.perPage === '1' ? sheets : [pageOf(sheets, plan)];
+  const length = options.pages ?? designs.length;
+  const pages = Array.from({ length }, (_, page) => designs[page % designs.length] as Drawing);
+  return { kind: 'pages', pages, specimen: sheets[0] };
+}
