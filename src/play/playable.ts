@@ -4,19 +4,17 @@ import type { Random } from './random.ts';
 /** What to call a seat: "Player 2", or a person's name. */
 export type Namer = (seat: number) => string;
 
-/** How a game's moves are written in a record. A line is a turn or a round, and holds one or more moves. */
+/** How a game's moves are written in a record. A line holds one or more moves. The referee reads `draw` itself. */
 export interface Notation<State> {
-  /** What one line is called: "turn". */
-  unit: string;
+  /** Whether a line is one seat's turn, or a round in which every seat acts. */
+  unit: 'turn' | 'round';
   /** How to write a line, to follow "write": "both bids, such as 20 18". */
   hint: string;
-  /** Whether a line has one number for each seat, so that a spreadsheet has a column for each. */
-  columnPerSeat?: boolean;
   /**
-   * A line's moves, from its words in lower case with no punctuation and no move number. Gives an `Illegal` for a move
-   * that no position could allow, and null for words that are not a move at all.
+   * A line's moves, from its words: in lower case, one space apart, with no punctuation and no move number. Gives an
+   * `Illegal` for a move that no position could allow, and null for words that are not a move at all.
    */
-  read(words: readonly string[]): readonly Move[] | Illegal | null;
+  read(words: string): readonly Move[] | Illegal | null;
   write(moves: readonly Move[]): string;
   /** What is lacking if a line stops at this state, or null between lines. */
   lacking(state: State): Illegal | null;
@@ -26,7 +24,7 @@ export interface Notation<State> {
 export interface Descriptions<State> {
   /** For a button: "Bid 20". */
   label(move: Move, name: Namer): string;
-  /** One sentence on what a whole line's moves did. */
+  /** One sentence on what a whole line's moves did: in the past tense, which suits any name, "You" included. */
   step(before: State, moves: readonly Move[], after: State, name: Namer): string;
   /** Lines for a terminal, in a fixed-width font. They give away no secret. */
   position(state: State, name: Namer): string[];

@@ -38,7 +38,7 @@ export function isAxeSpace({ axeEvery, length }: Rules, space: number): boolean 
 }
 
 /** The most spaces that a choice can move the Axe-Man now: he never enters Escape. */
-export function longestStride({ stride, length }: Rules, { axe }: State): number {
+export function longestStride({ stride, length }: Pick<Rules, 'stride' | 'length'>, { axe }: State): number {
   return Math.min(stride, length - 1 - axe);
 }
 

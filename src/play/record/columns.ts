@@ -1,0 +1,68 @@
+import { isWhole, wordsOf } from './words.ts';
+
+/** What a spreadsheet's header says of its columns, by their places. */
+export interface Columns {
+  separator: string;
+  count: number;
+  number: number | undefined;
+  player: number | undefined;
+  /** The columns that make up the move, player 1's first where they are named by seat. */
+  move: number[];
+  /** The names of those that hold something else. */
+  unread: string[];
+}
+
+const NUMBER = /^(?:#|(?:round|rnd|turn|runde|tour|ronda)(?: (?:no|nr|number|#))?|(?:move )?(?:no|nr|num|number|#))$/;
+const PLAYER = /^(?:player|seat|who|name)$/;
+const ASIDE =
+  /\b(?:notes?|comments?|remarks?|remaining|remainder|total|coin|position|winner|result|date|time|size|piece)\b|. left$/;
+
+/** A row's cells. A separator inside double quotes is part of its cell. */
+export function cellsOf(text: string, separator: string): string[] {
+  const cells = [''];
+  let inQuotes = false;
+  for (const character of text) {
+    if (character === '"') inQuotes = !inQuotes;
+    else if (character === separator && !inQuotes) cells.push('');
+    else cells[cells.length - 1] += character;
+  }
+  return cells;
+}
+
+/** Puts columns named "Player 2" and "Player 1" into seat order. */
+function inSeatOrder(places: number[], names: string[]): number[] {
+  const seatAt = (place: number): number => Number(/\d+/.exec(names[place] ?? '')?.[0]);
+  const sorted = places.toSorted((a, b) => seatAt(a) - seatAt(b));
+  return sorted.every((place, index) => seatAt(place) === index + 1) ? sorted : places;
+}
+
+/** Reads the last heading as a header, if it has cells as the first move's row does. */
+export function readColumns(header: string, firstRow: string): Columns | undefined {
+  const separator = ['\t', ';', '|', ','].find((each) => header.includes(each) && firstRow.includes(each));
+  if (!separator) return undefined;
+  const names = cellsOf(header, separator).map((cell) => wordsOf(cell).join(' '));
+  const cells = cellsOf(firstRow, separator).map(wordsOf);
+  // A title with a comma in it, or a title row padded out with empty cells, names too few columns.
+  if (names.filter(Boolean).length < 2 || cells.slice(names.length).some((words) => words.length > 0)) return undefined;
+  const isAside = (name: string): boolean => ASIDE.test(name) || (name === 'left' && !names.includes('right'));
+  const kept = [...names.keys()].filter((place) => !isAside(names[place] ?? ''));
+  const only = (pattern: RegExp): number | undefined => {
+    const places = kept.filter((place) => pattern.test(names[place] ?? ''));
+    return places.length === 1 && kept.length > 1 ? places[0] : undefined;
+  };
+  const named = only(NUMBER);
+  const number = named !== undefined && isWhole(cells[named]?.[0]) ? named : undefined;
+  const player = only(PLAYER);
+  const move = kept.filter((place) => place !== number && place !== player);
+  if (move.length === 0) return undefined;
+  const bySeat = move.filter((place) => /\d/.test(names[place] ?? ''));
+  const ordered = inSeatOrder(bySeat, names);
+  return {
+    separator,
+    count: names.length,
+    number,
+    player,
+    move: move.map((place) => ordered[bySeat.indexOf(place)] ?? place),
+    unread: names.filter(isAside),
+  };
+}

@@ -1,0 +1,95 @@
+import { quoted } from '../../options/refusal.ts';
+import { DRAW, type Illegal, type Move } from '../engine.ts';
+import type { Notation } from '../playable.ts';
+import { type Note, type Row, readRows } from './rows.ts';
+import { isWhole } from './words.ts';
+
+/** A line of a record: its moves, or why it has none. */
+export interface Entry {
+  line: number;
+  text: string;
+  seat: number | undefined;
+  moves: readonly Move[] | Illegal;
+}
+
+type Reader = (words: readonly string[]) => readonly Move[] | Illegal | null;
+
+/** How the record numbers its lines, judged by the first. A bare number has nothing but its place to mark it. */
+interface Numbering {
+  style: 'none' | 'marked' | 'bare';
+  /** The numbers that the row at this index could rightly have. */
+  expected(index: number): number[];
+}
+
+function numberingOf(first: Row, read: Reader, linesPerRound: number): Numbering {
+  const [word = '', ...rest] = first.words;
+  const bare = /^0*[01]$/.test(word) && read(first.words) === null;
+  const style = first.number !== undefined ? 'marked' : bare && rest.length > 0 ? 'bare' : 'none';
+  const origin = style !== 'none' && (first.number ?? Number(word)) === 0 ? 0 : 1;
+  return { style, expected: (index) => [origin + index, origin + Math.floor(index / linesPerRound)] };
+}
+
+/** Takes a bare move number off a row's words. Gives nothing where its first number could be either that or the move. */
+function withoutNumber(row: Row, index: number, { style, expected }: Numbering, read: Reader): Row | undefined {
+  const [first, ...rest] = row.words;
+  if (row.number !== undefined || !isWhole(first)) return row;
+  const numbered = { ...row, number: Number(first), words: rest };
+  const inPlace = expected(index).includes(numbered.number);
+  if (style === 'bare' && inPlace) return numbered;
+  // Before a word, as in "2 a1-d4", a number that is no part of the move can be nothing else.
+  if (/^\p{L}/u.test(rest[0] ?? '') && !read(row.words) && read(rest)) return numbered;
+  if (style === 'marked' && inPlace) return read(row.words) ? undefined : numbered;
+  return style === 'bare' ? undefined : row;
+}
+
+/** Reads a record as people type it and spreadsheets save it. It stops after the first line that it cannot read. */
+export function readRecord(
+  notation: Notation<unknown>,
+  seats: number,
+  record: string,
+): { entries: Entry[]; notes: Note[] } {
+  const { unit, hint } = notation;
+  const read: Reader = (words) =>
+    /^(?:agreed )?draw(?: agreed)?$/.test(words.join(' ')) ? [DRAW] : notation.read(words.join(' '));
+  const { rows, notes } = readRows(record, (words) => read([words]) !== null);
+  const unreadable = (text: string): Illegal => ({
+    code: 'unreadable',
+    reason: `${quoted(text.replaceAll('\t', ' '))} is not a ${unit}: write ${hint}, or put # before a remark`,
+  });
+  const misnumbered = (index: number): Illegal => ({
+    code: 'misnumbered',
+    reason: `this is ${unit} ${index + 1} of a numbered record: give its number and then ${hint}`,
+  });
+
+  const [first] = rows;
+  if (!first) {
+    const reason = `the record has headings but no ${unit}: write ${hint}`;
+    const moves = { code: 'unreadable', reason };
+    return { entries: notes.slice(-1).map(({ line }) => ({ line, text: '', seat: undefined, moves })), notes };
+  }
+  const numbering = numberingOf(first, read, unit === 'turn' ? seats : 1);
+  const split = rows.map((row, index) => withoutNumber(row, index, numbering, read));
+  // A sheet is often numbered further than the game went.
+  const isSpare = (row: Row | undefined): boolean =>
+    numbering.style !== 'none' && row?.words.length === 0 && /[.):,;|]|^\d\d/.test(row.text);
+  const end = split.findLastIndex((row) => !isSpare(row)) + 1;
+  const entries: Entry[] = [];
+  let highest = 0;
+  let inStep = true;
+  for (const [index, { line, text, seat }] of rows.slice(0, end).entries()) {
+    const row = split[index];
+    const number = row?.number ?? highest;
+    const moves = !row || number < highest ? misnumbered(index) : (read(row.words) ?? unreadable(text));
+    entries.push({ line, text, seat, moves });
+    if ('code' in moves) return { entries, notes };
+    if (inStep && row?.number !== undefined && !numbering.expected(index).includes(number)) {
+      notes.push({ line, message: `${unit} ${index + 1} is numbered ${number}; is a line missing or repeated?` });
+      inStep = false;
+    }
+    highest = number;
+  }
+  const spare = rows[end];
+  if (spare)
+    notes.push({ line: spare.line, message: `passed over numbered rows with no ${unit}, from here to the end` });
+  return { entries, notes };
+}

@@ -1,0 +1,35 @@
+/** A record's line in lower case, with look-alike characters made plain. */
+export function tidy(line: string): string {
+  return line
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/[“”„]/g, '"')
+    .replaceAll('×', 'x');
+}
+
+/** Turns 20,0;18,0 into 20;18. One such cell alone is left, since it could as well be the two numbers 20 and 0. */
+function dropDecimalCommas(text: string): string {
+  const whole = /(?<=(?:^|[;\t"]) ?\d+),0{1,2}(?= ?(?:$|[;\t"]))/g;
+  return /[;\t"]/.test(text) && (text.match(whole)?.length ?? 0) > 1 ? text.replace(whole, '') : text;
+}
+
+/** The words and numbers of a tidy line. A dash parts two words, unless it can only be a minus sign. */
+export function wordsOf(text: string): string[] {
+  return dropDecimalCommas(text)
+    .replace(/(?<=\d)\.0{1,2}(?![\d.])/g, '')
+    .replace(/(?<=[\p{L}\d])-|-(?!\d)|\.(?!\d)/gu, ' ')
+    .split(/[\s,;:|/"'‘’`=>→()[\]_*•]+/)
+    .filter((word) => word !== '');
+}
+
+export function isWhole(word: string | undefined): word is string {
+  return word !== undefined && /^\d+$/.test(word);
+}
+
+/** Splits off a move number that is marked as one: "3.", "3)", "3...", "Round 3". */
+export function markedNumber(text: string): { number: number; rest: string } | undefined {
+  const match = /^"?(?:(?:round|turn|move) ?(\d+)(?![\p{L}\d])[.):]*|\(?(\d+) ?(?:\)|\.+(?![\d.])))/u.exec(text);
+  return match ? { number: Number(match[1] ?? match[2]), rest: text.slice(match[0].length) } : undefined;
+}
