@@ -31,7 +31,9 @@ export interface Descriptions<State> {
 }
 
 /** A simulated player. It is asked only when the seat has a choice, and leaves the state as it found it. */
-export type Bot<State> = (state: State, random: Random) => Move;
+export interface Bot<State> {
+  choose(state: State, random: Random): Move;
+}
 
 /** Something that either happens in a game or does not. */
 export interface Measure {
@@ -46,14 +48,17 @@ export interface Watcher<State> {
   spots: readonly string[];
   /** Sees the state after each line of a game. `line` counts from 1. */
   step(state: State, line: number): void;
-  /** At a game's end, adds 1 to `counts` for each measure that held and to `danger` for each mishap, and starts afresh. */
-  finish(state: State, counts: number[], danger: number[]): void;
+  /** At a game's end: whether each of the study's measures held. */
+  held(state: State): readonly boolean[];
+  /** At a game's end: each place in `spots` where a mishap fell, once. */
+  struck(state: State): readonly number[];
 }
 
 export interface Study<Options, State> {
   measures: readonly Measure[];
-  /** What `danger` counts: "catches". */
-  mishaps: string;
+  /** What happens at a dangerous spot, and what a spot is called: "a catch", "space". */
+  mishap: string;
+  spot: string;
   watch(options: Options): Watcher<State>;
   /** The findings in a sentence or two, from each measure's share of games. */
   lead(shares: Readonly<Record<string, number>>): string[];
@@ -74,7 +79,7 @@ export interface Balancing<Options> {
   /** Why these options cannot be balanced, and the option to change; or null if they can. */
   obstacle(options: Options): { message: string; key: string } | null;
   aims(options: Options): Aim[];
-  /** Settings to try in order, each giving every option that balancing may change. `fixed` names those it may not. */
+  /** The changes to try, in order. None touches an option in `fixed`. */
   shortlist(options: Options, fixed: readonly string[]): Partial<Options>[];
 }
 

@@ -28,7 +28,7 @@ function pushOn(state: State, space: number, random: Random): Move {
  */
 export function keen({ length, stride }: Rules): Bot<State> {
   const limits = { length, stride };
-  return (state, random) => {
+  const choose = (state: State, random: Random): Move => {
     const { axe } = state;
     const me = tokenOf(state, state.turn);
 
@@ -60,4 +60,5 @@ export function keen({ length, stride }: Rules): Bot<State> {
     if (spaces > 0) return axeMove(spaces);
     return longest > 0 ? axeMove(1) : PASS;
   };
+  return { choose };
 }

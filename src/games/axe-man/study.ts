@@ -12,10 +12,11 @@ function watch(rules: Rules): Watcher<State> {
     step(state, turn) {
       if (turn <= players) early = state.free < players;
     },
-    finish({ tokens, free }, counts, danger) {
-      const held = [free < players, early, free === 0];
-      for (let index = 0; index < held.length; index++) if (held[index]) counts[index] = (counts[index] ?? 0) + 1;
-      for (const { space, caught } of tokens) if (caught) danger[space - first] = (danger[space - first] ?? 0) + 1;
+    held: ({ free }) => [free < players, early, free === 0],
+    struck({ tokens }) {
+      const places: number[] = [];
+      for (const { space, caught } of tokens) if (caught && !places.includes(space - first)) places.push(space - first);
+      return places;
     },
   };
 }
@@ -26,10 +27,11 @@ const RARE = 0.05;
 export const study: Study<Rules, State> = {
   measures: [
     { key: 'anyCaught', label: 'Someone is caught' },
-    { key: 'firstRoundCatch', label: 'A catch in the first round' },
+    { key: 'firstRoundCatch', label: 'The first round has a catch' },
     { key: 'allCaught', label: 'Everyone is caught' },
   ],
-  mishaps: 'catches',
+  mishap: 'a catch',
+  spot: 'space',
   watch,
   lead({ anyCaught = 0, firstRoundCatch = 0, allCaught = 0 }) {
     if (anyCaught < 0.01) return [`${anyCaught === 0 ? 'Nobody is' : 'Almost nobody is'} ever caught.`];

@@ -1,4 +1,6 @@
+import type { Move } from '../../play/engine.ts';
 import type { Bot } from '../../play/playable.ts';
+import type { Random } from '../../play/random.ts';
 import type { Rules } from './options.ts';
 import type { State } from './rules.ts';
 import { lowestBid } from './rules.ts';
@@ -8,7 +10,7 @@ import { lowestBid } from './rules.ts';
  * to win, and higher when the coin is a step from the rival's end. It never looks at a secret bid.
  */
 export function keen(rules: Rules): Bot<State> {
-  return ({ points, coin, secretBid }, random) => {
+  const choose = ({ points, coin, secretBid }: State, random: Random): Move => {
     const first = secretBid === null;
     const mine = points[first ? 0 : 1];
     const theirs = points[first ? 1 : 0];
@@ -19,4 +21,5 @@ export function keen(rules: Rules): Bot<State> {
     const wanted = toLose === 1 ? 1 + random(Math.max(share, theirs)) : random(2 * share + 1);
     return Math.max(lowestBid(rules, mine), Math.min(wanted, mine, theirs + 1));
   };
+  return { choose };
 }

@@ -1,9 +1,9 @@
 import type { Move } from '../../play/engine.ts';
 import type { Bot } from '../../play/playable.ts';
-import { pick } from '../../play/random.ts';
-import { homes, type Square } from './board.ts';
+import { pick, type Random } from '../../play/random.ts';
+import { homes, SIDE, type Square } from './board.ts';
 import type { Rules } from './options.ts';
-import { engine, legStart, reach, SIZES, type Size, type State, strikes, target } from './rules.ts';
+import { engine, legStart, pyramidOf, reach, SIZES, type Size, type State, target } from './rules.ts';
 
 type MovesToGo = Record<Size, number[]>;
 
@@ -34,26 +34,27 @@ const SLIP = 4;
 export function keen(rules: Rules): Bot<State> {
   const game = engine(rules);
   const corners = homes(rules);
-  const tables = corners.map(movesToGo);
-  const toGo = (seat: number, size: Size, square: Square): number => tables[seat]?.[size][square] ?? 0;
-
-  function isThreatened(state: State, seat: number, square: Square): boolean {
-    return corners.some(
-      (_, turn) => turn !== seat && game.moves({ ...state, turn }).some((move) => strikes(move, square)),
-    );
-  }
+  const tables = corners.map(movesToGo).map((table) => SIZES.map((size) => table[size]));
+  const reaches = SIZES.map((size) => Array.from({ length: SIDE * SIDE }, (_, square) => reach(size, square)));
+  const toGo = (seat: number, size: Size, square: Square): number => tables[seat]?.[SIZES.indexOf(size)]?.[square] ?? 0;
 
   /** How many moves ahead of its rivals, on average, a seat stands. */
   function lead(state: State, seat: number, wary: boolean): number {
     if (state.winner === seat) return Number.POSITIVE_INFINITY;
-    return state.pyramids.reduce((sum, { size, square }, each) => {
-      if (each !== seat) return sum + toGo(each, size, square) / (corners.length - 1);
-      const exposed = wary && isThreatened(state, seat, square);
-      return sum - toGo(seat, size, exposed ? legStart(corners[seat] as Square, size) : square);
-    }, 0);
+    const mine = pyramidOf(state, seat);
+    let theirs = 0;
+    let exposed = false;
+    for (let rival = 0; rival < corners.length; rival++) {
+      if (rival === seat) continue;
+      const { size, square } = pyramidOf(state, rival);
+      theirs += toGo(rival, size, square);
+      exposed ||= wary && !!reaches[SIZES.indexOf(size)]?.[square]?.includes(mine.square);
+    }
+    const square = exposed ? legStart(corners[seat] as Square, mine.size) : mine.square;
+    return theirs / (corners.length - 1) - toGo(seat, mine.size, square);
   }
 
-  return (state, random) => {
+  function choose(state: State, random: Random): Move {
     const wary = random(SLIP) > 0;
     let best: Move[] = [];
     let most = Number.NEGATIVE_INFINITY;
@@ -61,9 +62,12 @@ export function keen(rules: Rules): Bot<State> {
       const next = game.copy(state);
       game.play(next, move);
       const score = lead(next, state.turn, wary);
-      if (score > most) [best, most] = [[move], score];
-      else if (score === most) best.push(move);
+      if (score > most) best = [];
+      if (score >= most) best.push(move);
+      most = Math.max(most, score);
     }
     return pick(best, random);
-  };
+  }
+
+  return { choose };
 }
