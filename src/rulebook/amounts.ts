@@ -1,3 +1,4 @@
+import type { Option } from '../options/declare.ts';
 import type { Amount } from './facts.ts';
 
 const SMALL = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
@@ -42,4 +43,9 @@ export function writeAmount(amount: Amount): string {
 
 export function sameAmount(a: Amount, b: Amount): boolean {
   return writeAmount(a) === writeAmount(b);
+}
+
+/** The range that a whole-number option allows. */
+export function rangeOf({ control, default: only }: Option<number>): Amount {
+  return control.kind === 'integer' ? [control.min, control.max] : only;
 }

@@ -1,4 +1,5 @@
 import type { Declared, Values } from '../options/declare.ts';
+import type { Engine } from '../play/engine.ts';
 
 /** One number, or a range such as "1 or 2" and "2 to 4". */
 export type Amount = number | readonly [least: number, most: number];
@@ -14,6 +15,8 @@ export interface RuleNumber<Options> {
   /** Lets prose name one number of the range, as in "with 3 players". */
   anyWithin?: boolean;
   value(options: Options): Amount;
+  /** The game as it would be with another number, so that a page which misstates this one can be tried as written. */
+  engineWith?(options: Options, amount: Amount): Engine<unknown>;
 }
 
 /** What `<!-- if name -->` asks about a kit. */
@@ -28,7 +31,7 @@ export interface Facts<Options, State = unknown> {
   players: Amount;
   numbers: readonly RuleNumber<Options>[];
   conditions: Readonly<Record<string, Condition<Options>>>;
-  /** What an example may claim about its last position, by name: `# Coin: mark 3`. */
+  /** What an example may claim about its last position, by name: `=> Coin: mark 3`. */
   observe(options: Options, state: State): Record<string, string>;
 }
 

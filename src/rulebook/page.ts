@@ -36,7 +36,7 @@ export interface Row extends Passage {
   cells: Run[][];
 }
 
-/** `# Result: player 1 wins` in an example. */
+/** `=> Result: player 1 wins` in an example. The name may be left out of the result. */
 export interface Claim {
   name: string;
   value: string;

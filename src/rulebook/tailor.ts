@@ -60,12 +60,12 @@ function fitText(text: string, fitting: Fitting): string {
 }
 
 /** Keeps the passages that apply to the kit, each fitted with the options that it speaks of. */
-function chosen<P extends Passage>(passages: P[], fitting: Fitting, fit: (passage: P, inner: Fitting) => P[]): P[] {
+function chosen<P extends Passage>(passages: P[], fitting: Fitting, adapt: (passage: P, inner: Fitting) => P[]): P[] {
   const { facts, kit, medium, written, wanted } = fitting;
   return passages
     .filter(({ when }) => applies(when, facts.conditions, kit, medium))
     .flatMap((passage) =>
-      fit(
+      adapt(
         { ...passage, when: undefined },
         {
           ...fitting,

@@ -1,0 +1,19 @@
+import type { Facts } from '../../rulebook/facts.ts';
+import type { Options } from './options.ts';
+import { lowestBid, type State } from './rules.ts';
+
+export const facts: Facts<Options, State> = {
+  players: 2,
+  numbers: [
+    { name: 'the number of players', phrases: ['# player(s)'], value: () => 2 },
+    { name: 'the length of the track', phrases: ['# mark(s)'], value: ({ marks }) => marks },
+    { name: 'the starting points', phrases: ['# point(s)'], value: ({ points }) => points },
+    { name: "the coin's step", phrases: ['coin # mark(s)', '# mark(s) towards'], value: () => 1 },
+    { name: 'the lowest bid', phrases: ['number from #', 'bid at least #'], value: ({ minBid }) => minBid },
+    { name: 'a bid with no points', phrases: ['no points bids #'], value: (options) => lowestBid(options, 0) },
+  ],
+  conditions: {
+    'min-bid': { holds: ({ minBid }) => minBid > 0, sample: { minBid: 1 } },
+  },
+  observe: (_, { points, coin }) => ({ 'Points left': points.join(' and '), Coin: `mark ${coin + 1}` }),
+};

@@ -1,0 +1,92 @@
+import { readdirSync } from 'node:fs';
+import { basename, dirname, extname, join, resolve } from 'node:path';
+import { slug } from 'github-slugger';
+import type { Game } from '../games/game.ts';
+import { games } from '../games/index.ts';
+import { sameName } from '../options/read.ts';
+import { Refusal } from '../options/refusal.ts';
+import { PAGE_BYTES } from '../rulebook/limits.ts';
+import { blocksOf, type Page } from '../rulebook/page.ts';
+import { type Parsed, parsePage } from '../rulebook/parse.ts';
+import { causeOf, shownPath } from './file-faults.ts';
+import { readInput } from './input.ts';
+import { packageFile } from './package.ts';
+
+export const PAGES_FOLDER = 'content/games';
+const IMAGE_BYTES = 10 * 1024 * 1024;
+
+export interface PageFile extends Parsed {
+  file: string;
+  /** Its address on the site: /games/<id>/. */
+  id: string;
+  /** The game that it describes. A designer's own page has none. */
+  game: Game | undefined;
+}
+
+export function isPageFile(path: string): boolean {
+  return /\.(md|markdown)$/i.test(path);
+}
+
+/** The pages in a folder, in a steady order. Hidden files, such as an editor's, are not pages. */
+export function pageFiles(folder = packageFile(PAGES_FOLDER)): string[] {
+  try {
+    const names = readdirSync(folder).filter((name) => isPageFile(name) && !/^[.~#]/.test(name));
+    return names.sort().map((name) => join(folder, name));
+  } catch (error) {
+    throw new Refusal(`${shownPath(folder)} cannot be read, because ${causeOf(error, 'there is no such folder')}.`);
+  }
+}
+
+export function pageId(file: string): string {
+  return slug(basename(file, extname(file))) || 'game';
+}
+
+/** A page from its text or bytes. Its game is the one that the file is named for, or else the one with its title. */
+export function pageFrom(saved: Uint8Array | string, file: string): PageFile {
+  try {
+    const parsed = parsePage(saved);
+    const id = pageId(file);
+    const game =
+      games.find((each) => sameName(each.id, id)) ??
+      games.find(({ title }) => sameName(title, parsed.page.front.title));
+    return { ...parsed, file, id, game };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(`${shownPath(file)} is refused: ${error.message}`);
+  }
+}
+
+export async function loadPage(file: string): Promise<PageFile> {
+  return pageFrom(await readInput(file, PAGE_BYTES), file);
+}
+
+/** The page that travels with Kitpress for one of its games. */
+export async function gamePage({ id }: Game): Promise<Page> {
+  return (await loadPage(packageFile(`${PAGES_FOLDER}/${id}.md`))).page;
+}
+
+/** The file that a page's relative address points to. */
+export function linkedFile(file: string, address: string): string {
+  const path = address.replace(/[?#].*/s, '');
+  try {
+    return resolve(dirname(file), decodeURIComponent(path));
+  } catch {
+    return resolve(dirname(file), path);
+  }
+}
+
+/** A picture beside a page. It must be one that both a browser and a PDF can show. */
+export async function readImage(file: string, src: string): Promise<Uint8Array> {
+  const bytes = await readInput(linkedFile(file, src), IMAGE_BYTES);
+  const begins = (...magic: number[]): boolean => magic.every((byte, index) => bytes[index] === byte);
+  if (begins(0x89, 0x50, 0x4e, 0x47) || begins(0xff, 0xd8, 0xff)) return bytes;
+  throw new Refusal(`${shownPath(src)} is not a PNG or JPEG picture; save it as one.`);
+}
+
+/** The bytes of a page's pictures, by their `src`. */
+export async function pageImages({ file, page }: Pick<PageFile, 'file' | 'page'>): Promise<Record<string, Uint8Array>> {
+  const sources = new Set(blocksOf(page).flatMap((block) => (block.type === 'image' ? block.src : [])));
+  const images: [string, Uint8Array][] = [];
+  for (const src of sources) images.push([src, await readImage(file, src)]);
+  return Object.fromEntries(images);
+}
