@@ -23,7 +23,7 @@ export function requireSettings<Own>(
   game: Game,
   own: Declared<Own>,
   entries: readonly Entry[],
-  base: Partial<Own> = {},
+  base: NoInfer<Partial<Own>> = {},
 ): Settings<Own> {
   const presetName = entries.findLast(([name]) => sameName(name, 'preset'))?.[1];
   const preset = presetName === undefined ? {} : requirePreset(game, presetName).options;

@@ -44,7 +44,11 @@ function unknown(name: string, flags: string[]): Problem {
 }
 
 /** Reads every entry that it can over `base`, and lists the rest. */
-export function readOptions<V>(declared: Declared<V>, entries: Iterable<Entry>, base: Partial<V> = {}): Reading<V> {
+export function readOptions<V>(
+  declared: Declared<V>,
+  entries: Iterable<Entry>,
+  base: NoInfer<Partial<V>> = {},
+): Reading<V> {
   const options = optionsOf(declared);
   const set: Record<string, unknown> = {};
   const problems: Problem[] = [];
@@ -64,7 +68,11 @@ export function readOptions<V>(declared: Declared<V>, entries: Iterable<Entry>, 
 }
 
 /** As `readOptions`, but refuses the first problem, in the command line's words. */
-export function requireOptions<V>(declared: Declared<V>, entries: Iterable<Entry>, base: Partial<V> = {}): Reading<V> {
+export function requireOptions<V>(
+  declared: Declared<V>,
+  entries: Iterable<Entry>,
+  base: NoInfer<Partial<V>> = {},
+): Reading<V> {
   const reading = readOptions(declared, entries, base);
   const [problem] = reading.problems;
   if (!problem) return reading;

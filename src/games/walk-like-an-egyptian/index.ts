@@ -11,7 +11,7 @@ export const walkLikeAnEgyptian: Game<Options, State> = {
   id: 'walk-like-an-egyptian',
   aliases: ['egyptian'],
   title: 'Walk Like an Egyptian',
-  credit: 'Game © 2006 Olle Johansson. Pyramid sizes after Looney Labs (not affiliated)',
+  credit: 'Game © 2006 Olle Johansson; pyramids after Looney Labs',
   accent: '#1f4590',
   ruleOptions,
   kitOptions,

@@ -1,0 +1,58 @@
+import { type Game, gameOptions } from '../games/game.ts';
+import { findGame, games } from '../games/index.ts';
+import { partsOf } from '../kit/order.ts';
+import type { Declared, Option, Values } from '../options/declare.ts';
+import { flagName, optionsOf } from '../options/read.ts';
+import type { Command } from './command.ts';
+
+const WIDTH = 100;
+const INDENT = 18;
+
+function folded(text: string, indent: number): string {
+  const lines = text.match(new RegExp(`\\S.{0,${WIDTH - indent - 1}}(?= |$)|\\S+`, 'g')) ?? [];
+  return lines.join(`\n${' '.repeat(indent)}`);
+}
+
+export function row(name: string, text: string): string {
+  return `${`  ${name} `.padEnd(INDENT)}${folded(text, INDENT)}`;
+}
+
+export function defaultInWords(option: Option<unknown>): string {
+  return option.automatic ?? option.format(option.default);
+}
+
+function rows(declared: Declared<Values>): string[] {
+  return optionsOf(declared).map(([key, option]) => {
+    const range =
+      option.control.kind === 'switch' ? '' : ` Takes ${option.allowed}. Default: ${defaultInWords(option)}.`;
+    return row(key === 'output' ? '-o, --output' : `--${flagName(key)}`, option.help + range);
+  });
+}
+
+function gameSection(game: Game, which: 'rules' | 'all'): string[] {
+  const parts =
+    which === 'all'
+      ? ` (parts: ${partsOf(game)
+          .map(({ id }) => id)
+          .join(', ')})`
+      : '';
+  const presets = game.presets.map(({ id, help }) => `${id}: ${help}`).join(' ');
+  return [
+    `${game.id}${parts}:`,
+    ...rows(which === 'all' ? gameOptions(game) : game.ruleOptions),
+    row('--preset', presets),
+  ];
+}
+
+/** With a game named, only that game's options are shown. */
+export function helpFor({ usage, notes, options, gameOptions: which, examples }: Command, gameName = ''): string {
+  const named = findGame(gameName);
+  const sections = [
+    [`Usage: kitpress ${usage}`],
+    ...notes.map((note) => [folded(note, 0)]),
+    ['Options:', ...rows(options)],
+    ...(which ? (named ? [named] : games).map((game) => gameSection(game, which)) : []),
+    ['Examples:', ...examples.map((example) => `  ${example}`)],
+  ];
+  return sections.map((lines) => lines.join('\n')).join('\n\n');
+}

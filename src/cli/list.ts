@@ -1,0 +1,35 @@
+import { listGames } from '../kit/catalogue.ts';
+import { toggle } from '../options/declare.ts';
+import { requireOptions } from '../options/read.ts';
+import { quoted, Refusal } from '../options/refusal.ts';
+import type { Command } from './command.ts';
+import { row } from './help.ts';
+
+const options = { json: toggle({ label: 'JSON', help: 'Give the list as JSON, with every option.' }) };
+
+export const command: Command = {
+  usage: 'list [--json]',
+  options,
+  notes: ['Shows each game, with its parts, options and presets.'],
+  examples: ['kitpress list', 'kitpress list --json'],
+  async run({ words: [extra], entries }) {
+    const { json } = requireOptions(options, entries).values;
+    if (extra !== undefined) throw new Refusal(`kitpress list takes only --json, so leave out ${quoted(extra)}.`);
+    const games = listGames();
+    const described = games.map((game) =>
+      [
+        `${game.id}: ${game.title}`,
+        row('parts', game.parts.join(', ')),
+        row(
+          'options',
+          Object.values(game.options)
+            .map(({ flag }) => flag)
+            .join(' '),
+        ),
+        row('presets', game.presets.map(({ id }) => id).join(', ')),
+      ].join('\n'),
+    );
+    process.stdout.write(`${json ? JSON.stringify(games, null, 2) : described.join('\n\n')}\n`);
+    return 0;
+  },
+};

@@ -1,0 +1,73 @@
+import { version } from '../../package.json';
+import { gameOptions } from '../games/game.ts';
+import { games } from '../games/index.ts';
+import { optionsOf, sameName } from '../options/read.ts';
+import { didYouMean, listed, quoted, Refusal } from '../options/refusal.ts';
+import { splitArguments } from './arguments.ts';
+import type { Command } from './command.ts';
+import { helpFor, row } from './help.ts';
+
+const COMMANDS = new Map<string, { summary: string; load(): Promise<{ command: Command }> }>([
+  ['list', { summary: 'Show the games, with their parts and presets.', load: () => import('./list.ts') }],
+  ['print', { summary: 'Make a kit, or a part of one, as PDF or SVG.', load: () => import('./print.ts') }],
+  ['check', { summary: 'Hold rules pages against the games.', load: () => import('./check.ts') }],
+  ['referee', { summary: 'Replay the record of a game.', load: () => import('./referee.ts') }],
+  ['playtest', { summary: 'Simulate games, and balance a board.', load: () => import('./playtest.ts') }],
+]);
+
+const OVERVIEW = [
+  'Kitpress makes print-and-play game kits.',
+  '',
+  'Usage: kitpress <command> [options]',
+  '',
+  ...[...COMMANDS].map(([name, { summary }]) => row(name, summary)),
+  '',
+  row('--help', "After a command, that command's options and examples."),
+  row('--version', 'Show the version.'),
+  '',
+  'Exit status: 0 done; 1 the page or record has faults; 2 bad options or an unreadable file.',
+].join('\n');
+
+function say(text: string): 0 {
+  process.stdout.write(`${text}\n`);
+  return 0;
+}
+
+async function run([name, ...rest]: string[]): Promise<number> {
+  if (name === undefined || /^(--help|-h)$/i.test(name)) return say(OVERVIEW);
+  if (/^(--version|-v)$/i.test(name)) return say(version);
+  if (sameName(name, 'help')) return rest.length > 0 ? run([...rest, '--help']) : say(OVERVIEW);
+  const names = [...COMMANDS.keys()];
+  const entry = COMMANDS.get(name.toLowerCase());
+  if (!entry) {
+    throw new Refusal(
+      `There is no command ${quoted(name)}${didYouMean(name, names)}; the commands are ${listed(names, 'and')}.`,
+    );
+  }
+  const { command } = await entry.load();
+  const declared = [command.options, ...games.map(gameOptions)].flatMap(optionsOf);
+  const switches = declared.filter(([, { control }]) => control.kind === 'switch').map(([key]) => key);
+  const call = splitArguments(rest, ['help', 'version', ...switches]);
+  const has = (flag: string): boolean => call.entries.some(([given]) => sameName(given, flag));
+  if (has('help')) return say(helpFor(command, call.words[0]));
+  return has('version') ? say(version) : command.run(call);
+}
+
+// A reader that has had enough, such as `head`, is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit();
+  process.stderr.write(`The output cannot be written (${error.code}); send it somewhere else.\n`);
+  process.exit(2);
+});
+process.stderr.on('error', () => {});
+
+run(process.argv.slice(2)).then(
+  (status) => {
+    process.exitCode = status;
+  },
+  (error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+    process.stderr.write(`${error.message}\n`);
+    process.exitCode = 2;
+  },
+);

@@ -1,0 +1,82 @@
+import { games, requireGame } from '../games/index.ts';
+import { requireSettings } from '../games/settings.ts';
+import { documentOf, drawParts, makeKit, sheetCount, soleDrawing } from '../kit/kit.ts';
+import { fileNameOf, type Order, requireParts } from '../kit/order.ts';
+import { localPaper, publicSite } from '../node/environment.ts';
+import { fonts } from '../node/fonts.ts';
+import { writeOutput } from '../node/output.ts';
+import { mustBe, type Option } from '../options/declare.ts';
+import { Refusal } from '../options/refusal.ts';
+import { printOptions } from '../print/options.ts';
+import type { Command } from './command.ts';
+
+const FILES = 'a file name ending in .pdf or .svg, or - for a PDF on standard output';
+
+const output: Option<string> = {
+  label: 'Output',
+  help: 'Where to write.',
+  default: '',
+  automatic: 'a PDF in this folder, named after the game',
+  allowed: FILES,
+  control: { kind: 'text', suggestions: [] },
+  format: String,
+  parse: (value) => (/^-$|^\/dev\/\w|\.(pdf|svg)$/i.test(value) ? { value } : mustBe(FILES, value)),
+};
+
+const options = { output, ...printOptions };
+
+function warn(messages: readonly string[]): void {
+  for (const message of messages) process.stderr.write(`${message}\n`);
+}
+
+async function printSvg(order: Order, file: string): Promise<void> {
+  const drawn = drawParts(order);
+  const drawing = soleDrawing(drawn, order);
+  const { svgOf } = await import('../node/svg.ts');
+  writeOutput(file, svgOf(drawing, drawn.stock.provenance.credits));
+  warn(drawn.warnings);
+  process.stdout.write(`Wrote ${file}: ${Math.round(drawing.width)} × ${Math.round(drawing.height)} mm.\n`);
+}
+
+async function printPdf(order: Order, file: string): Promise<void> {
+  const piped = file === '-' || file === '/dev/stdout';
+  if (piped && process.stdout.isTTY)
+    throw new Refusal('A PDF cannot be shown in a terminal; pipe it on, or name a file with -o.');
+  const kit = makeKit(order);
+  (piped ? process.stderr : process.stdout).write(`${kit.title}: ${sheetCount(kit, order)}.\n`);
+  const { renderPdf } = await import('../render/pdf.ts');
+  const bytes = await renderPdf(documentOf(kit, order), fonts);
+  if (!piped) writeOutput(file, bytes);
+  warn(kit.warnings);
+  process.stdout.write(piped ? bytes : `Wrote ${file}. Print it at actual size (100%), on one side.\n`);
+}
+
+export const command: Command = {
+  usage: 'print <game|FILE.md> [<part>...] [game options] [print options] [-o FILE.pdf|FILE.svg|-]',
+  options,
+  gameOptions: 'all',
+  notes: [
+    'Makes the named parts of a game, or the whole kit. Given a rules page of your own, it typesets that.',
+    'An SVG file holds one part at true size, whole and untiled. A job is at most 2,000 sheets. With SITE_URL set, the rules carry a link and a QR code to these settings on that site.',
+  ],
+  examples: [
+    ...games.map(({ id, presets }) => `kitpress print ${id} --preset ${presets[0]?.id}`),
+    `kitpress print ${games[0]?.id} ${games[0]?.parts[0]?.id} --paper letter --ink saver -o part.pdf`,
+    'kitpress print my-game.md --large-print --copies 30',
+  ],
+  async run({ words: [subject, ...partNames], entries }) {
+    const game = requireGame(subject);
+    const settings = requireSettings(game, options, entries, { paper: localPaper() });
+    const { output: named, ...print } = settings.own;
+    const order: Order = {
+      game,
+      parts: requireParts(game, partNames),
+      options: settings.options,
+      print,
+      site: publicSite(),
+    };
+    const file = named || fileNameOf(order, 'pdf');
+    await (/\.svg$/i.test(file) ? printSvg : printPdf)(order, file);
+    return 0;
+  },
+};

@@ -1,0 +1,109 @@
+/** The one path from an order to its sheets, for the command line, the library and the site. */
+import type { Document, Sheet } from '../drawing/document.ts';
+import { ICON_CREDIT } from '../drawing/icons.ts';
+import { missingGlyph } from '../drawing/measure.ts';
+import type { Drawing } from '../drawing/shapes.ts';
+import { counted, listed, Refusal } from '../options/refusal.ts';
+import { assembled } from '../print/assembled.ts';
+import type { Provenance } from '../print/foot.ts';
+import { inked } from '../print/ink.ts';
+import type { DrawnPart } from '../print/layout.ts';
+import { paperLabel } from '../print/paper.ts';
+import type { Artwork, Press } from '../print/part.ts';
+import { collated, sheetsOf } from '../print/sheets.ts';
+import { type Stock, stockFor } from '../print/stock.ts';
+import { addressOf, commandOf, type Order, orderedParts, partsOf, RULES } from './order.ts';
+
+/** The parts as drawn, before they meet the paper. */
+export interface Drawn {
+  title: string;
+  stock: Stock;
+  parts: DrawnPart[];
+  warnings: string[];
+}
+
+export interface Kit extends Drawn {
+  /** One copy's sheets. */
+  sheets: Sheet[];
+}
+
+/** A file's name can hold anything, and a foot must not show a box. */
+function printable(words: string): string {
+  return [...words].map((character) => (missingGlyph(character, 'regular') ? '?' : character)).join('');
+}
+
+function provenanceOf(order: Order): Provenance {
+  const { game, page, print } = order;
+  const allButShortest = partsOf(game)
+    .map(({ id }) => id)
+    .sort((a, b) => b.length - a.length)
+    .slice(0, -1);
+  return {
+    game: game?.title ?? printable(page?.front.title ?? ''),
+    credits: game
+      ? `${game.credit}. ${ICON_CREDIT}`
+      : printable(`Game by ${page?.front.designer}, ${page?.front.year}`),
+    command: printable(commandOf(order)),
+    longestCommand: printable(commandOf({ ...order, parts: allButShortest, print: { ...print, copies: 100 } })),
+  };
+}
+
+function drawPart(id: string, order: Order, press: Press): Artwork {
+  const { game, page, options } = order;
+  const part = game?.parts.find((each) => each.id === id);
+  if (part) return part.draw(options, press);
+  if (!page) throw new TypeError('An order for the rules needs their page.');
+  throw new Refusal(`TYPESET ${addressOf(order)} ${RULES.id}`);
+}
+
+function spareNames({ game, options, print }: Order): string[] {
+  const seats = game?.play.engine?.(options).seats ?? 0;
+  const spare = print.names.slice(seats).filter(Boolean);
+  if (spare.length === 0) return [];
+  return [`This kit has places for ${counted(seats, 'name')}, so ${listed(spare, 'and')} will not be printed.`];
+}
+
+export function drawParts(order: Order): Drawn {
+  const { game, page, print } = order;
+  const stock = stockFor(print, provenanceOf(order));
+  const title = print.title || (game?.title ?? page?.front.title ?? '');
+  const warnings = new Set(spareNames(order));
+  const warn = (message: string): void => void warnings.add(message);
+  const press = { rooms: stock.rooms, largePrint: print.largePrint, title, names: print.names, warn };
+  const wanted = orderedParts(order);
+  const parts = partsOf(game)
+    .filter(({ id }) => wanted.includes(id))
+    .map(({ id, label }) => ({ id, label, artwork: inked(drawPart(id, order, press), print.ink) }));
+  return { title, stock, parts, warnings: [...warnings] };
+}
+
+/** Throws a Refusal where the order cannot be printed. */
+export function makeKit(order: Order): Kit {
+  const drawn = drawParts(order);
+  return { ...drawn, sheets: sheetsOf(drawn.parts, drawn.stock, order.print) };
+}
+
+/** Every copy's sheets, ready for the PDF renderer. */
+export function documentOf({ title, stock, sheets }: Kit, { print }: Order): Document {
+  const subject = stock.provenance.command;
+  return { title, subject, language: 'en-GB', cmyk: print.shop, sheets: collated(sheets, print.copies) };
+}
+
+/** The one part that an SVG file holds. */
+export function soleDrawing({ parts }: Drawn, { print }: Order): Drawing {
+  const [part, second] = parts;
+  if (!part || second) {
+    const ids = listed(parts.map(({ id }) => id));
+    throw new Refusal(`An SVG file holds one part, so name just one (${ids}), or use PDF for more.`, 'parts');
+  }
+  if (print.copies > 1) throw new Refusal('An SVG file holds one copy; leave out --copies, or use PDF.', 'copies');
+  if (print.shop) throw new Refusal('An SVG file has no bleed or CMYK; leave out --shop, or use PDF.', 'shop');
+  return assembled(part.artwork);
+}
+
+/** "4 sheets of A4", or "120 sheets of A4 (30 copies of 4)". */
+export function sheetCount({ sheets }: Kit, { print }: Order): string {
+  const total = counted(sheets.length * print.copies, 'sheet');
+  const paper = print.shop ? 'for a print shop' : `of ${paperLabel(print.paper)}`;
+  return `${total} ${paper}${print.copies > 1 ? ` (${print.copies} copies of ${sheets.length})` : ''}`;
+}

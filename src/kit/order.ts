@@ -1,0 +1,91 @@
+/** What to print, and the ways of writing that down: as a command, an address and a file name. */
+import { type Game, gameOptions } from '../games/game.ts';
+import type { Values } from '../options/declare.ts';
+import { type Entry, flagName, optionsOf, sameName, writeOptions } from '../options/read.ts';
+import { didYouMean, listed, quoted, Refusal } from '../options/refusal.ts';
+import { type PrintOptions, printOptions } from '../print/options.ts';
+import type { Page } from '../rulebook/page.ts';
+
+export const RULES = { id: 'rules', label: 'Rules' };
+
+export interface Order {
+  /** Missing for a designer's own page, whose only part is its rules. */
+  game?: Game;
+  /** Needed for the rules. */
+  page?: Page;
+  /** The name of a designer's file. */
+  file?: string;
+  /** Part ids. None means the whole kit. */
+  parts: readonly string[];
+  /** The game's options, whole. */
+  options: Values;
+  print: PrintOptions;
+  /** The site's public address, if it has one. */
+  site?: string;
+}
+
+export function partsOf(game: Game | undefined): { id: string; label: string }[] {
+  return [...(game?.parts ?? []), RULES];
+}
+
+/** The ids of the parts with these names, once each and in the kit's order. */
+export function requireParts(game: Game | undefined, names: readonly string[]): string[] {
+  const ids = partsOf(game).map(({ id }) => id);
+  const wanted = names.flatMap((name) => name.split(',')).filter((name) => name.trim());
+  const unknown = wanted.find((name) => !ids.some((id) => sameName(id, name)));
+  if (unknown === undefined) return ids.filter((id) => wanted.some((name) => sameName(id, name)));
+  const cause = `${game?.title ?? 'A rules page'} has no part ${quoted(unknown)}${didYouMean(unknown, ids)}`;
+  throw new Refusal(`${cause}; ask for ${listed(ids)}, or name none for the whole kit.`, 'parts');
+}
+
+/** The ids that the order asks for, with "none" spelt out as all. */
+export function orderedParts({ game, parts }: Pick<Order, 'game' | 'parts'>): string[] {
+  return parts.length > 0 ? [...parts] : partsOf(game).map(({ id }) => id);
+}
+
+function someParts({ game, parts }: Order): readonly string[] {
+  return parts.length < partsOf(game).length ? parts : [];
+}
+
+/** The paper is always spelt out, since its default depends on where the reader is. */
+function entriesOf({ game, options, print }: Order): Entry[] {
+  const rest = writeOptions(printOptions, print).filter(([name]) => name !== 'paper');
+  return [...(game ? writeOptions(gameOptions(game), options) : []), ['paper', print.paper], ...rest];
+}
+
+/** Double quotes where they are safe, since Windows knows no others; single quotes round anything a shell would act on. */
+function shellWord(word: string): string {
+  if (/^[\w.][\w.-]*$/.test(word)) return word;
+  return /["$`\\!%“”„]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
+}
+
+export function commandOf(order: Order): string {
+  const declared = optionsOf({ ...(order.game && gameOptions(order.game)), ...printOptions });
+  const switches = declared.filter(([, { control }]) => control.kind === 'switch').map(([key]) => flagName(key));
+  const flags = entriesOf(order).map(([name, text]) => {
+    if (switches.includes(name)) return `--${name}`;
+    return `--${name}${text.startsWith('-') ? '=' : ' '}${shellWord(text)}`;
+  });
+  const subject = order.file?.replace(/^-/, './-') ?? order.game?.id ?? '';
+  return ['kitpress print', shellWord(subject), ...someParts(order), ...flags].join(' ');
+}
+
+/** The print page's query, without its `?`. */
+export function queryOf(order: Order): string {
+  const query = new URLSearchParams(entriesOf(order).map(([name, text]) => [name, text]));
+  if (someParts(order).length > 0) query.set('parts', order.parts.join(','));
+  return query.toString().replaceAll('%2C', ',');
+}
+
+/** Where these settings open on the public site. */
+export function addressOf(order: Order): string | undefined {
+  if (!order.site || !order.game) return undefined;
+  return `${order.site.replace(/\/+$/, '')}/games/${order.game.id}/print/?${queryOf(order)}`;
+}
+
+/** Made of ids alone, so that a user's title never reaches a file name. */
+export function fileNameOf(order: Order, extension: 'pdf' | 'svg'): string {
+  const subject = order.file?.replace(/\.\w+$/, '') ?? order.game?.id;
+  const parts = someParts(order).join('-') || (order.game ? 'kit' : RULES.id);
+  return `${subject}-${parts}${extension === 'pdf' ? `-${order.print.paper}` : ''}.${extension}`;
+}

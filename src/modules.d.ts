@@ -1,0 +1,9 @@
+// @types/pdfkit lacks this entry point.
+declare module 'pdfkit/output' {
+  export function toBytes(document: PDFKit.PDFDocument): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+// The package's main entry does not load in Node, so its ES build is imported by path.
+declare module 'maxrects-packer/dist/maxrects-packer.mjs' {
+  export * from 'maxrects-packer';
+}

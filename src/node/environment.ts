@@ -1,0 +1,22 @@
+import { quoted, Refusal } from '../options/refusal.ts';
+import { paperForLocale } from '../print/paper.ts';
+
+/** The usual paper where the user is. Unix has a setting for it; elsewhere the system's locale decides. */
+export function localPaper(): string {
+  const { LC_ALL, LC_PAPER, LANG } = process.env;
+  const setting = LC_ALL || LC_PAPER || LANG;
+  // With no locale at all, Node on Linux claims American English.
+  if (setting || process.platform === 'linux') return paperForLocale(setting ?? '');
+  return paperForLocale(Intl.DateTimeFormat().resolvedOptions().locale);
+}
+
+/** The site's public address, from SITE_URL, for the link and QR code on the rules. */
+export function publicSite(): string | undefined {
+  const address = process.env.SITE_URL?.trim();
+  if (!address) return undefined;
+  const url = address.length <= 200 && URL.canParse(address) ? new URL(address) : undefined;
+  if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname;
+  throw new Refusal(
+    `SITE_URL must be an address of up to 200 characters, such as https://example.org/kits/, not ${quoted(address)}.`,
+  );
+}

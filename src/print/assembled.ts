@@ -1,0 +1,35 @@
+import { group, placed } from '../drawing/draw.ts';
+import type { Drawing } from '../drawing/shapes.ts';
+import { packed } from './packing.ts';
+import type { Artwork, Pieces } from './part.ts';
+
+const PAGE_GAP = 10;
+const BORDER = 3;
+
+function sideBySide(pages: readonly Drawing[]): Drawing {
+  let x = 0;
+  const shapes = pages.map((page) => {
+    x += page.width + PAGE_GAP;
+    return placed(page.shapes, { x: x - page.width - PAGE_GAP });
+  });
+  const height = Math.max(...pages.map((page) => page.height));
+  return { width: x - PAGE_GAP, height, shapes, alt: pages[0]?.alt ?? '' };
+}
+
+/** All the pieces in one block, a little wider than tall. */
+function together(artwork: Pieces): Drawing {
+  const { pieces } = artwork;
+  const area = pieces.reduce((sum, { width, height }) => sum + width * height, 0);
+  const width = Math.ceil(Math.max(120, 1.4 * Math.sqrt(area), ...pieces.map((piece) => piece.width + 1)));
+  const block = sideBySide(packed(artwork, { width, height: 100_000 }) ?? []);
+  const shapes = [placed(block.shapes, { x: BORDER, y: BORDER })];
+  return { ...block, width: block.width + 2 * BORDER, height: block.height + 2 * BORDER, shapes };
+}
+
+/** A part as one true-size drawing, whatever the paper: a board whole, a score sheet once, pieces side by side. */
+export function assembled(artwork: Artwork): Drawing {
+  if (artwork.kind === 'pieces') return together(artwork);
+  if (artwork.kind === 'pages') return artwork.specimen ?? sideBySide(artwork.pages);
+  const { width, height, shapes } = artwork.drawing;
+  return { ...artwork.drawing, shapes: [group(shapes, { clip: { x: 0, y: 0, width, height } })] };
+}

@@ -1,0 +1,76 @@
+import type { Box, Size } from '../drawing/shapes.ts';
+import { mustBe, type Option } from '../options/declare.ts';
+import { parseLength } from '../options/length.ts';
+import { didYouMean } from '../options/refusal.ts';
+
+const PAPERS = {
+  a4: { label: 'A4', width: 210, height: 297 },
+  letter: { label: 'Letter', width: 215.9, height: 279.4 },
+  a5: { label: 'A5', width: 148, height: 210 },
+  a3: { label: 'A3', width: 297, height: 420 },
+  legal: { label: 'Legal', width: 215.9, height: 355.6 },
+  tabloid: { label: 'Tabloid', width: 279.4, height: 431.8 },
+} as const;
+
+const NAMED = new Map<string, Size & { label: string }>(Object.entries(PAPERS));
+const SIDES = { min: 100, max: 1500 };
+const ALLOWED = `${[...NAMED.keys()].join(', ')}, or a size such as 300x400mm with sides from ${SIDES.min} to ${SIDES.max} mm`;
+
+/** The margins that nearly every home printer can keep to. */
+const MARGIN = 6.35;
+const BOTTOM_MARGIN = 12.7;
+
+/** Where Letter is the usual paper, after the Unicode CLDR. */
+const LETTER_REGIONS = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ');
+
+/** `300x400mm`, `8.5 × 11 in` or `30cm by 40cm`, stood upright. A unit given once serves both sides. */
+function parseSize(text: string): Size | undefined {
+  const sides = text.split(/x|×|\*|by/).map((side) => side.trim());
+  const unit = sides.map((side) => /[a-z"”″']+\.?$/.exec(side)?.[0]).find(Boolean) ?? '';
+  const [first, second] = sides.map((side) => parseLength(/[a-z"”″']\.?$/.test(side) ? side : side + unit));
+  if (sides.length !== 2 || first === undefined || second === undefined) return undefined;
+  const [width, height] = [Math.min(first, second), Math.max(first, second)];
+  return width >= SIDES.min && height <= SIDES.max ? { width, height } : undefined;
+}
+
+/** Its value is a paper's name, or a custom size in mm such as `300x400mm`. */
+export const paperOption: Option<string> = {
+  label: 'Paper',
+  help: 'The paper in your printer.',
+  common: true,
+  default: 'a4',
+  automatic: 'Letter where your locale uses it, else A4',
+  allowed: ALLOWED,
+  control: { kind: 'text', suggestions: [...NAMED].map(([value, { label }]) => ({ value, label })) },
+  format: String,
+  parse(typed) {
+    const text = typed.slice(0, 100).trim().toLowerCase();
+    const name = text.replace(/^(us|din|iso)|[\s_-]/g, '').replace('ledger', 'tabloid');
+    if (NAMED.has(name)) return { value: name };
+    const size = typed.length <= 100 && parseSize(text);
+    if (size) return { value: `${size.width}x${size.height}mm` };
+    return mustBe(ALLOWED, typed, /^a\d$/.test(name) ? '' : didYouMean(name, [...NAMED.keys()]));
+  },
+};
+
+export function paperSize(paper: string): Size {
+  const size = NAMED.get(paper) ?? parseSize(paper);
+  if (!size) throw new RangeError(`${paper} is not a paper.`);
+  return { width: size.width, height: size.height };
+}
+
+export function paperLabel(paper: string): string {
+  return NAMED.get(paper)?.label ?? paper.replace('x', ' × ').replace('mm', ' mm');
+}
+
+/** For a locale such as `en-US`, `es_MX.UTF-8` or `zh-Hans-CN`. With no region, A4. */
+export function paperForLocale(locale: string): string {
+  const region = /[-_]([a-z]{2})(?![a-z])/i.exec(locale)?.[1]?.toUpperCase() ?? '';
+  return LETTER_REGIONS.includes(region) ? 'letter' : 'a4';
+}
+
+/** Where ink may fall on an upright sheet. A margin that the user gives is the same on all four sides. */
+export function printableBox({ width, height }: Size, margin: number | null): Box {
+  const side = margin ?? MARGIN;
+  return { x: side, y: side, width: width - 2 * side, height: height - side - (margin ?? BOTTOM_MARGIN) };
+}

@@ -1,0 +1,96 @@
+/** Shapes as a PDF content stream, in millimetres with y down, storing whatever repeats once. */
+import { boundsOfAll } from '../drawing/bounds.ts';
+import type { Document } from '../drawing/document.ts';
+import { inset } from '../drawing/geometry.ts';
+import type { Group, Image, Shape, Text, Use } from '../drawing/shapes.ts';
+import { childrenOf, holdsTags } from '../drawing/tree.ts';
+import { round } from '../drawing/units.ts';
+import type { Fonts } from './fonts.ts';
+import { boxOutline, colourOperator, matrixOperator, paintedOutline } from './pdf-paths.ts';
+import { embedFont, embedForm, embedImage, type Reference, type Resources } from './pdfkit-private.ts';
+
+/** Gives the operators that draw `shapes`, and adds what they call on to `resources`. */
+export type Painter = (shapes: readonly Shape[], resources: Resources) => string;
+
+/** The lists of shapes that are drawn more than once. */
+function repeatsIn({ sheets }: Document): Set<readonly Shape[]> {
+  const seen = new Set<readonly Shape[]>();
+  const repeats = new Set<readonly Shape[]>();
+  const visit = (shapes: readonly Shape[] | undefined): void => {
+    if (!shapes || repeats.has(shapes)) return;
+    const again = seen.has(shapes);
+    (again ? repeats : seen).add(shapes);
+    // A tagged page is drawn tag by tag the first time, so its tags' contents repeat as well as the whole.
+    if (!again || holdsTags(shapes)) for (const shape of shapes) visit(childrenOf(shape));
+  };
+  for (const sheet of sheets) visit(sheet.shapes);
+  return repeats;
+}
+
+/** Saves the graphics state, and applies a group's transform and clip. A `Q` undoes it. */
+export function enter(shape: Group | Use): string {
+  const transform = shape.transform ? matrixOperator('cm', shape.transform) : '';
+  return `q\n${transform}${shape.kind === 'group' && shape.clip ? `${boxOutline(shape.clip)}W n\n` : ''}`;
+}
+
+export function painterFor(pdf: PDFKit.PDFDocument, document: Document, fonts: Fonts): Painter {
+  const repeats = repeatsIn(document);
+  const stored = new Map<object, [name: string, reference: Reference]>();
+
+  function drawStored(key: object, resources: Resources, store: () => Reference): string {
+    let entry = stored.get(key);
+    if (!entry) {
+      const reference = store();
+      entry = [`X${stored.size}`, reference];
+      stored.set(key, entry);
+    }
+    resources.XObject[entry[0]] = entry[1];
+    return `/${entry[0]} Do\n`;
+  }
+
+  function text({ text: words, face, size, fill, anchor, x, y }: Text, resources: Resources): string {
+    if (!words) return '';
+    const font = embedFont(pdf, fonts(face));
+    resources.Font[font.id] = font.ref();
+    const [glyphs, positions] = font.encode(words);
+    let run = '';
+    let width = 0;
+    positions.forEach(({ xAdvance, advanceWidth }, index) => {
+      const kern = round(advanceWidth - xAdvance);
+      run += kern ? `${glyphs[index]}> ${kern} <` : glyphs[index];
+      width += (xAdvance * size) / 1000;
+    });
+    const left = x - width * { start: 0, middle: 0.5, end: 1 }[anchor];
+    const position = matrixOperator('Tm', [1, 0, 0, -1, left, y]);
+    return `BT\n${colourOperator(fill, 'fill', document.cmyk)}/${font.id} ${round(size, 4)} Tf\n${position}[<${run}>] TJ\nET\n`;
+  }
+
+  function image({ x, y, width, height, bytes }: Image, resources: Resources): string {
+    const picture = drawStored(bytes, resources, () => embedImage(pdf, bytes));
+    return `q\n${matrixOperator('cm', [width, 0, 0, -height, x, y + height])}${picture}Q\n`;
+  }
+
+  function one(shape: Shape, resources: Resources): string {
+    if (shape.kind === 'text') return text(shape, resources);
+    if (shape.kind === 'image') return image(shape, resources);
+    if (shape.kind !== 'group' && shape.kind !== 'use') return paintedOutline(shape, document.cmyk);
+    return `${enter(shape)}${paint(childrenOf(shape) ?? [], resources)}Q\n`;
+  }
+
+  function inline(shapes: readonly Shape[], resources: Resources): string {
+    return shapes.map((shape) => one(shape, resources)).join('');
+  }
+
+  function paint(shapes: readonly Shape[], resources: Resources): string {
+    const bounds = repeats.has(shapes) && boundsOfAll(shapes);
+    if (!bounds) return inline(shapes, resources);
+    return drawStored(shapes, resources, () => {
+      const own: Resources = { Font: {}, XObject: {} };
+      // A form is clipped to its box, so leave room for mitres and the overhang of italics.
+      const { x, y, width, height } = inset(bounds, -0.2 * Math.max(bounds.width, bounds.height));
+      return embedForm(pdf, inline(shapes, own), [x, y, x + width, y + height], own);
+    });
+  }
+
+  return paint;
+}

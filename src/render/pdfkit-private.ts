@@ -1,0 +1,60 @@
+/** All that we need of pdfkit beyond its documented interface. A new pdfkit is checked against this file alone. */
+import type { Font } from 'fontkit';
+
+type Pdf = PDFKit.PDFDocument;
+export type Reference = PDFKit.PDFKitReference;
+
+export interface EmbeddedFont {
+  id: string;
+  ref(): Reference;
+  /** Each glyph's number in hex, and its advance with and without kerning, in thousandths of the em. */
+  encode(text: string): [glyphs: string[], positions: { xAdvance: number; advanceWidth: number }[]];
+}
+
+/** The named objects that a content stream calls on. */
+export interface Resources {
+  Font: Record<string, Reference>;
+  XObject: Record<string, Reference>;
+}
+
+interface Private {
+  _font: EmbeddedFont;
+  _root: { data: { ViewerPreferences: { data: Record<string, unknown> } } };
+  page: { dictionary: { data: Record<string, unknown> }; fonts: Resources['Font']; xobjects: Resources['XObject'] };
+  font(font: Font): unknown;
+  openImage(bytes: Uint8Array): { obj: Reference; orientation?: number; embed(pdf: Pdf): void };
+}
+
+const inside = (pdf: Pdf): Private => pdf as unknown as Private;
+
+export function embedFont(pdf: Pdf, font: Font): EmbeddedFont {
+  inside(pdf).font(font);
+  return inside(pdf)._font;
+}
+
+export function embedImage(pdf: Pdf, bytes: Uint8Array): Reference {
+  const image = inside(pdf).openImage(bytes);
+  image.embed(pdf);
+  return image.obj;
+}
+
+/** Stores content once, as a form XObject, for any page to draw. */
+export function embedForm(pdf: Pdf, content: string, box: number[], resources: Resources): Reference {
+  const form = pdf.ref({ Type: 'XObject', Subtype: 'Form', BBox: box, Resources: resources });
+  form.end(content);
+  return form;
+}
+
+export function pageResources(pdf: Pdf): Resources {
+  const { fonts, xobjects } = inside(pdf).page;
+  return { Font: fonts, XObject: xobjects };
+}
+
+export function setPageBox(pdf: Pdf, name: 'TrimBox' | 'BleedBox', box: number[]): void {
+  inside(pdf).page.dictionary.data[name] = box;
+}
+
+/** Asks viewers to print at actual size and on one side. The document must have `displayTitle`. */
+export function askForTrueSize(pdf: Pdf): void {
+  Object.assign(inside(pdf)._root.data.ViewerPreferences.data, { PrintScaling: 'None', Duplex: 'Simplex' });
+}

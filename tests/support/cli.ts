@@ -1,0 +1,23 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+
+/** Runs the program. `options` are spawnSync's, such as `input`, `cwd` and `env`; `bytes` is the output undecoded. */
+export function kitpress(args, options = {}) {
+  const env = { ...process.env, LC_ALL: 'en_GB.UTF-8', SITE_URL: '', ...options.env };
+  const run = spawnSync(
+    join(import.meta.dirname, '../../node_modules/.bin/tsx'),
+    [join(import.meta.dirname, '../../src/cli/main.ts'), ...args],
+    { maxBuffer: 1e8, ...options, env },
+  );
+  return { status: run.status, stdout: String(run.stdout), stderr: String(run.stderr), bytes: run.stdout };
+}
+
+/** An empty folder, removed when the test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'kitpress-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
