@@ -1,0 +1,63 @@
+/** What closes the rules: the source, the credits for icons and fonts, and the link with its QR code. */
+import { encode } from 'uqr';
+import { path, placed } from '../../drawing/draw.ts';
+import { ICON_CREDIT } from '../../drawing/icons.ts';
+import { BLACK, GREY } from '../../drawing/palette.ts';
+import type { Drawing } from '../../drawing/shapes.ts';
+import type { Front } from '../page.ts';
+import { linesOf } from './lines.ts';
+import { type Frame, heightOf, kept, type Slab, slab, spaced, within } from './slab.ts';
+
+/** A phone reads modules this small from an inkjet's page. */
+const LEAST_MODULE = 0.42;
+const LEAST_SIDE = 19;
+/** The clear margin that a reader needs, in modules. */
+const QUIET_ZONE = 4;
+/** The most that a QR code holds. */
+const QR_BYTES = 2953;
+
+/** One unit to a module, as one path of horizontal bars. Nothing, if the link is too long for any QR code. */
+export function qrCode(link: string): Drawing | undefined {
+  if (new TextEncoder().encode(link).length > QR_BYTES) return undefined;
+  const { size, data } = encode(link, { ecc: 'L', boostEcc: true, border: 0 });
+  const bars = data.flatMap((row, y) =>
+    [...row.map(Number).join('').matchAll(/1+/g)].map(
+      ({ 0: { length }, index }) => `M${index} ${y}h${length}v1h-${length}z`,
+    ),
+  );
+  const shapes = [path(bars.join(''), { fill: BLACK, saver: 'solid' })];
+  return { width: size, height: size, shapes, alt: 'QR code of the link to this kit’s settings' };
+}
+
+export function creditSlabs({ designer, year, source }: Front, frame: Frame): Slab[] {
+  const byline = [designer, year].filter(Boolean).join(', ');
+  const phrases = [
+    { text: byline && `Design: ${byline}. ` },
+    { text: source && 'Source: ' },
+    { text: source, href: /^https?:\/\/\S+$/i.test(source) ? source : undefined },
+    { text: `${!source || /[.!?]$/.test(source) ? '' : '.'} ${ICON_CREDIT}. Fonts: Fira Sans and Alegreya, SIL OFL.` },
+  ];
+  return spaced(linesOf(phrases, within(frame, { role: 'P' }), { fill: GREY }), frame.setting.gap);
+}
+
+/** The code stands beside its link where there is room, and otherwise above it. */
+export function linkSlabs(link: string, code: Drawing | undefined, frame: Frame): Slab[] {
+  const { size, gap, depth } = frame.setting;
+  const phrases = [{ text: 'Print this kit again, or change it:\n', bold: true } as const, { text: link, href: link }];
+  const words = (inner: Frame): Slab[] => linesOf(phrases, within(inner, { role: 'P' }));
+  if (!code) return spaced(words(frame), gap);
+  const side = Math.min(Math.max(LEAST_SIDE, code.width * LEAST_MODULE), frame.width, depth * 0.9);
+  const scale = side / code.width;
+  const quiet = QUIET_ZONE * scale;
+  const { tags } = within(frame, { role: 'Figure', alt: code.alt });
+  const figure = { tags, shapes: [placed(code.shapes, { x: frame.x, scale })] };
+  const space = Math.max(gap * 1.5, quiet);
+  const rest = frame.width - side - quiet - 1;
+  const beside = rest > 8 * size ? words({ ...frame, x: frame.x + frame.width - rest, width: rest }) : [];
+  const height = Math.max(side, heightOf(beside));
+  if (!beside.length || height > Math.min(2 * side, depth * 0.9)) {
+    return spaced([slab(side + quiet, [figure], true), ...words(frame)], space);
+  }
+  const padding = (height - heightOf(beside)) / 2;
+  return spaced([slab(padding, [figure], true), ...kept(beside), slab(padding)], space);
+}

@@ -1,0 +1,117 @@
+/** The printed rules, for a game of ours or a designer's own page. */
+import type { Colour, Drawing, Size } from '../../drawing/shapes.ts';
+import { pt } from '../../drawing/units.ts';
+import type { Values } from '../../options/declare.ts';
+import { Refusal } from '../../options/refusal.ts';
+import type { Pages, Press } from '../../print/part.ts';
+import type { Described } from '../facts.ts';
+import type { Page } from '../page.ts';
+import { tailor } from '../tailor.ts';
+import { qrCode } from './colophon.ts';
+import { compose } from './compose.ts';
+import { type Column, flow } from './flow.ts';
+import { regionsOf } from './regions.ts';
+
+/** As much of a game as its printed rules need. */
+interface Illustrated extends Described {
+  accent: Colour;
+  pictures: { diagrams: Readonly<Record<string, { draw(options: Values): Drawing }>> };
+}
+
+export interface RulesJob {
+  /** As parsed: it is tailored to the options here. */
+  page: Page;
+  /** None for a designer's own page. */
+  game: Illustrated | undefined;
+  options: Values;
+  press: Press;
+  /** The public address of these settings. */
+  link?: string | undefined;
+  /** The bytes of the page's pictures, by their `src`. One that is missing is printed as its description. */
+  images?: ReadonlyMap<string, Uint8Array> | undefined;
+}
+
+/** Type in points, with the height of a line and the room between paragraphs in ems. */
+type Fit = readonly [points: number, leading: number, gap: number];
+
+/** Tightest first. The rules take as few pages as the tightest needs, in the most generous that needs no more. */
+const FITS: readonly [Fit, ...Fit[]] = [
+  [11, 1.25, 0.4],
+  [12, 1.38, 0.62],
+  [11.5, 1.34, 0.56],
+  [11, 1.33, 0.55],
+  [11, 1.28, 0.47],
+];
+const LARGE_FITS: typeof FITS = [
+  [16, 1.27, 0.45],
+  [16, 1.38, 0.6],
+];
+
+const DESIGNER_ACCENT: Colour = '#34506b';
+/** The widest that a diagram is, at its own size, where its lettering is 9 pt. */
+const DIAGRAM_WIDTH = 88;
+const LARGE_ZOOM = 16 / 9;
+const GUTTER = 7;
+/** The least page, in ems. */
+const LEAST_PAGE: Size = { width: 10, height: 9 };
+
+export function typesetRules({ page, game, options, press, link, images = new Map() }: RulesJob): Pages {
+  const [tightest, ...roomier] = press.largePrint ? LARGE_FITS : FITS;
+  const zoom = press.largePrint ? LARGE_ZOOM : 1;
+  const { upright, turned } = press.rooms;
+  const room = upright.width < DIAGRAM_WIDTH * zoom && turned.width > upright.width ? turned : upright;
+  if (room.width < LEAST_PAGE.width * pt(tightest[0]) || room.height < LEAST_PAGE.height * pt(tightest[0])) {
+    throw new Refusal('The rules have no room on this paper. Use a larger --paper or a smaller --margin.', 'paper');
+  }
+  const gutter = GUTTER * zoom;
+  const columns = Math.max(1, Math.floor((room.width + gutter) / (DIAGRAM_WIDTH * zoom + gutter)));
+  const copy = {
+    title: press.title,
+    page: tailor(page, game, options, 'print'),
+    link,
+    code: link ? qrCode(link) : undefined,
+  };
+  const diagrams = new Map<string, Drawing | undefined>();
+  const diagram = (name: string): Drawing | undefined => {
+    const known = game && Object.hasOwn(game.pictures.diagrams, name);
+    if (known && !diagrams.has(name)) diagrams.set(name, game.pictures.diagrams[name]?.draw(options));
+    return diagrams.get(name);
+  };
+  const set = ([points, leading, gap]: Fit): { pages: Column[][]; warnings: Set<string> } => {
+    const size = pt(points);
+    const warnings = new Set<string>();
+    const regions = regionsOf(
+      copy,
+      { width: room.width, columns, gutter },
+      {
+        size,
+        line: size * leading,
+        gap: size * gap,
+        accent: game?.accent ?? DESIGNER_ACCENT,
+        depth: room.height,
+        zoom,
+        diagram,
+        images,
+        warn: (message) => warnings.add(message),
+      },
+    );
+    return { pages: flow(regions, room, gutter), warnings };
+  };
+
+  let best = set(tightest);
+  for (const fit of roomier) {
+    const trial = set(fit);
+    if (trial.pages.length > best.pages.length) continue;
+    best = trial;
+    break;
+  }
+  for (const warning of best.warnings) press.warn(warning);
+  if (link && !copy.code)
+    press.warn('The link to these settings is too long for a QR code, so it is printed as text alone.');
+  const pages = best.pages.map((each, index) => ({
+    ...room,
+    shapes: compose(each),
+    alt: `The rules of ${press.title}, page ${index + 1} of ${best.pages.length}.`,
+  }));
+  return { kind: 'pages', pages };
+}
