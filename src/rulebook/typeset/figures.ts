@@ -85,7 +85,7 @@ const pictures = new WeakMap<Uint8Array, Drawing | undefined>();
 
 export function imageSlabs({ src, alt, at }: Extract<Block, { type: 'image' }>, frame: Frame): Slab[] {
   const { images, depth, warn } = frame.setting;
-  const bytes = images.get(src);
+  const bytes = Object.hasOwn(images, src) ? images[src] : undefined;
   if (bytes && !pictures.has(bytes)) pictures.set(bytes, pictureOf(bytes));
   const picture = bytes && pictures.get(bytes);
   if (picture) {

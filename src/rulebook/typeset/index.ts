@@ -28,7 +28,7 @@ export interface RulesJob {
   /** The public address of these settings. */
   link?: string | undefined;
   /** The bytes of the page's pictures, by their `src`. One that is missing is printed as its description. */
-  images?: ReadonlyMap<string, Uint8Array> | undefined;
+  images?: Readonly<Record<string, Uint8Array>> | undefined;
 }
 
 /** Type in points, with the height of a line and the room between paragraphs in ems. */
@@ -55,7 +55,7 @@ const GUTTER = 7;
 /** The least page, in ems. */
 const LEAST_PAGE: Size = { width: 10, height: 9 };
 
-export function typesetRules({ page, game, options, press, link, images = new Map() }: RulesJob): Pages {
+export function typesetRules({ page, game, options, press, link, images = {} }: RulesJob): Pages {
   const [tightest, ...roomier] = press.largePrint ? LARGE_FITS : FITS;
   const zoom = press.largePrint ? LARGE_ZOOM : 1;
   const { upright, turned } = press.rooms;

@@ -35,7 +35,7 @@ export interface Setting {
   /** How much larger than life a diagram is drawn. */
   zoom: number;
   diagram(name: string): Drawing | undefined;
-  images: ReadonlyMap<string, Uint8Array>;
+  images: Readonly<Record<string, Uint8Array>>;
   warn(message: string): void;
 }
 
