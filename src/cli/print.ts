@@ -1,9 +1,8 @@
-import { games, requireGame } from '../games/index.ts';
-import { requireSettings } from '../games/settings.ts';
+import { games } from '../games/index.ts';
 import { documentOf, drawParts, makeKit, sheetCount, soleDrawing } from '../kit/kit.ts';
-import { fileNameOf, type Order, requireParts } from '../kit/order.ts';
-import { localPaper, publicSite } from '../node/environment.ts';
+import { fileNameOf, type Order } from '../kit/order.ts';
 import { fonts } from '../node/fonts.ts';
+import { requireOrder } from '../node/orders.ts';
 import { writeOutput } from '../node/output.ts';
 import { mustBe, type Option } from '../options/declare.ts';
 import { Refusal } from '../options/refusal.ts';
@@ -64,18 +63,10 @@ export const command: Command = {
     `kitpress print ${games[0]?.id} ${games[0]?.parts[0]?.id} --paper letter --ink saver -o part.pdf`,
     'kitpress print my-game.md --large-print --copies 30',
   ],
-  async run({ words: [subject, ...partNames], entries }) {
-    const game = requireGame(subject);
-    const settings = requireSettings(game, options, entries, { paper: localPaper() });
-    const { output: named, ...print } = settings.own;
-    const order: Order = {
-      game,
-      parts: requireParts(game, partNames),
-      options: settings.options,
-      print,
-      site: publicSite(),
-    };
-    const file = named || fileNameOf(order, 'pdf');
+  async run({ words: [subject, ...parts], entries }) {
+    const { order, own, notes } = await requireOrder(subject, parts, entries, { output });
+    const file = own.output || fileNameOf(order, 'pdf');
+    warn(notes);
     await (/\.svg$/i.test(file) ? printSvg : printPdf)(order, file);
     return 0;
   },

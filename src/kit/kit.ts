@@ -12,7 +12,8 @@ import { paperLabel } from '../print/paper.ts';
 import type { Artwork, Press } from '../print/part.ts';
 import { collated, sheetsOf } from '../print/sheets.ts';
 import { type Stock, stockFor } from '../print/stock.ts';
-import { addressOf, commandOf, type Order, orderedParts, partsOf, RULES } from './order.ts';
+import { typesetRules } from '../rulebook/typeset/index.ts';
+import { addressOf, commandOf, type Order, orderedParts, partsOf } from './order.ts';
 
 /** The parts as drawn, before they meet the paper. */
 export interface Drawn {
@@ -53,11 +54,11 @@ function drawPart(id: string, order: Order, press: Press): Artwork {
   const part = game?.parts.find((each) => each.id === id);
   if (part) return part.draw(options, press);
   if (!page) throw new TypeError('An order for the rules needs their page.');
-  throw new Refusal(`TYPESET ${addressOf(order)} ${RULES.id}`);
+  return typesetRules({ page, game, options, press, link: addressOf(order), images: order.images });
 }
 
 function spareNames({ game, options, print }: Order): string[] {
-  const seats = game?.play.engine?.(options).seats ?? 0;
+  const seats = game?.play.engine(options).seats ?? 0;
   const spare = print.names.slice(seats).filter(Boolean);
   if (spare.length === 0) return [];
   return [`This kit has places for ${counted(seats, 'name')}, so ${listed(spare, 'and')} will not be printed.`];

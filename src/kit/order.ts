@@ -13,6 +13,8 @@ export interface Order {
   game?: Game;
   /** Needed for the rules. */
   page?: Page;
+  /** The bytes of the page's pictures, by their `src`. */
+  images?: ReadonlyMap<string, Uint8Array>;
   /** The name of a designer's file. */
   file?: string;
   /** Part ids. None means the whole kit. */
@@ -79,7 +81,7 @@ export function queryOf(order: Order): string {
 
 /** Where these settings open on the public site. */
 export function addressOf(order: Order): string | undefined {
-  if (!order.site || !order.game) return undefined;
+  if (!order.site || !order.game || order.file) return undefined;
   return `${order.site.replace(/\/+$/, '')}/games/${order.game.id}/print/?${queryOf(order)}`;
 }
 
