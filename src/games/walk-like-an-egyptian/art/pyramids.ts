@@ -1,0 +1,100 @@
+/** Each player's three fold-up pyramids and three flat tokens, arranged for the fewest sheets. */
+import { placed } from '../../../drawing/draw.ts';
+import { boxAround, corners, inset, matrixOf, type Placement, transformPoint } from '../../../drawing/geometry.ts';
+import { seatLook, seatName } from '../../../drawing/seats.ts';
+import type { Drawing, Point, Shape } from '../../../drawing/shapes.ts';
+import { listed } from '../../../options/refusal.ts';
+import { packed } from '../../../print/packing.ts';
+import { CUT_LINE, type Pieces, type Press } from '../../../print/part.ts';
+import type { Rules } from '../options.ts';
+import { SIZES, type Size } from '../rules.ts';
+import { type Face, netOf } from './net.ts';
+import { netArt, tokenArt } from './pyramid-art.ts';
+import { MEASURES } from './sizes.ts';
+
+const NOTE =
+  'Cut on the solid lines and fold back on the dashed ones. Glue the long dotted tab behind the far face, then close ' +
+  'the base with the short one. To play at once, without glue, use the square tokens.';
+
+/** Fans pack badly as boxes, so a player's set is nested by a computer search into 94 by 106 mm: four to a sheet. */
+const NESTED: Record<Size, { hinge: Face; net: Placement; token: Point }> = {
+  large: { hinge: 0, net: { x: 0.7, y: 77.3, rotate: 194.5 }, token: { x: 68.5, y: 0 } },
+  medium: { hinge: 3, net: { x: 85.5, y: 87.6, rotate: 171.7 }, token: { x: 47.7, y: 0.4 } },
+  small: { hinge: 0, net: { x: 37.9, y: 47, rotate: 182.1 }, token: { x: 79, y: 91.7 } },
+};
+
+/** Something to cut out. */
+export interface Cutting {
+  shape: Shape;
+  outline: Point[];
+  name: string;
+}
+
+function cutting(shapes: readonly Shape[], outline: readonly Point[], place: Placement, name: string): Cutting {
+  return {
+    shape: placed(shapes, place),
+    outline: outline.map((point) => transformPoint(matrixOf(place), point)),
+    name,
+  };
+}
+
+function foldUp(seat: number, size: Size, hinge: Face, place: Placement): Cutting {
+  const net = netOf(size, hinge);
+  return cutting(netArt(seat, size, net), net.outline, place, `a ${size} fold-up pyramid`);
+}
+
+function token(seat: number, size: Size, place: Placement): Cutting {
+  const { base } = MEASURES[size];
+  return cutting(
+    tokenArt(seat, size),
+    corners({ x: 0, y: 0, width: base, height: base }),
+    place,
+    `a ${size} flat token`,
+  );
+}
+
+export function nestedSet(seat: number): Cutting[] {
+  return [
+    ...SIZES.map((size) => foldUp(seat, size, NESTED[size].hinge, NESTED[size].net)),
+    ...SIZES.map((size) => token(seat, size, NESTED[size].token)),
+  ];
+}
+
+function looseSet(seat: number): Cutting[] {
+  return SIZES.flatMap((size) => [foldUp(seat, size, 1, {}), token(seat, size, {})]);
+}
+
+function piece(cuttings: readonly Cutting[], owner: string): Drawing {
+  const { x, y, width, height } = inset(
+    boxAround(cuttings.flatMap(({ outline }) => outline)),
+    -CUT_LINE.strokeWidth / 2,
+  );
+  const shapes = [
+    placed(
+      cuttings.map(({ shape }) => shape),
+      { x: -x, y: -y },
+    ),
+  ];
+  return {
+    width,
+    height,
+    shapes,
+    alt: `For ${owner}: ${listed(
+      cuttings.map(({ name }) => name),
+      'and',
+    )}.`,
+  };
+}
+
+export function pyramidPieces({ players }: Rules, { names, rooms }: Press): Pieces {
+  const seats = Array.from({ length: players }, (_, seat) => seat);
+  const owner = (seat: number): string => `${seatName(seat, names)} (${seatLook(seat).name})`;
+  const part = (pieces: Drawing[]): Pieces => ({ kind: 'pieces', pieces, note: NOTE });
+  const sheets = (pieces: Pieces): number =>
+    Math.min(...[rooms.upright, rooms.turned].map((room) => packed(pieces, room)?.length ?? Infinity));
+  const nested = part(seats.map((seat) => piece(nestedSet(seat), owner(seat))));
+  if (sheets(nested) === 1) return nested;
+  // Small paper may hold only one set, and loose pieces can then fill it better.
+  const loose = part(seats.flatMap((seat) => looseSet(seat).map((each) => piece([each], owner(seat)))));
+  return sheets(loose) < sheets(nested) ? loose : nested;
+}

@@ -1,0 +1,94 @@
+/** What is painted on one edge's wall: waiting rooms, the title, the key, and figures in whatever space is left. */
+import { placed } from '../../../drawing/draw.ts';
+import { centreOf } from '../../../drawing/geometry.ts';
+import { textWidth } from '../../../drawing/measure.ts';
+import type { Box, Shape } from '../../../drawing/shapes.ts';
+import { pt } from '../../../drawing/units.ts';
+import type { Press } from '../../../print/part.ts';
+import type { Square } from '../board.ts';
+import type { Options } from '../options.ts';
+import { SIZES, type Size } from '../rules.ts';
+import { LAPIS } from './colours.ts';
+import { CORNERS } from './field.ts';
+import { edgeOf, type Plan, roomsOf } from './frame.ts';
+import { key, keyWidth } from './key.ts';
+import { lettering } from './lettering.ts';
+import { seatAt } from './marks.ts';
+import { carvings, procession, WINGSPAN, wingedSun } from './ornament.ts';
+import { waitingRoom } from './room.ts';
+
+/** Sixty wide letters still go in this at 9 pt. */
+const NARROWEST_TITLE = 30;
+
+/** The title under a winged sun, between figures who walk towards it. */
+function heading(title: string, bay: Box, plain: boolean): Shape[] {
+  const style = { size: pt(30), face: 'display', fill: LAPIS } as const;
+  const { x } = centreOf(bay);
+  const figure = bay.width > 120 && !plain ? 21 : 0;
+  const column = { ...bay, x: bay.x + figure, width: Math.min(bay.width - 2 * figure, 190) };
+  const sun = Math.min(bay.height * 0.42, column.width / WINGSPAN);
+  const below = { ...column, x: x - column.width / 2, y: bay.y + sun + 1.5, height: bay.height - sun - 1.5 };
+  const underSun = lettering(title, below, style);
+  const crowned = !plain && underSun.every(({ size }) => size >= pt(12));
+  const lines = crowned ? underSun : lettering(title, { ...below, y: bay.y, height: bay.height }, style);
+  if (plain) return lines;
+  const taken = 6 + Math.max(crowned ? sun * WINGSPAN : 0, ...lines.map((line) => textWidth(line.text, line)));
+  const flank = { ...bay, width: (bay.width - taken) / 2 };
+  return [
+    ...(crowned ? [wingedSun(x, bay.y + 1.5, sun)] : []),
+    ...lines,
+    ...procession(flank, false),
+    ...procession({ ...flank, x: x + taken / 2 }, true),
+  ];
+}
+
+type Share = { bay: Box; sizes: readonly Size[] };
+
+/** The whole key in the widest bay, or else split in order between the two widest. */
+function keyShares([widest, next]: readonly Box[]): Share[] | undefined {
+  if (widest && widest.width >= keyWidth(SIZES)) return [{ bay: widest, sizes: SIZES }];
+  if (!widest || !next) return undefined;
+  const shares = [widest, next]
+    .sort((a, b) => a.x - b.x)
+    .map((bay, index) => ({ bay, sizes: index ? SIZES.slice(1) : SIZES.slice(0, 1) }));
+  return shares.every(({ bay, sizes }) => bay.width >= keyWidth(sizes)) ? shares : undefined;
+}
+
+function halves(bay: Box): Box[] {
+  const width = bay.width / 2 - 2;
+  return [bay.x, bay.x + bay.width - width].map((x) => ({ ...bay, x, width }));
+}
+
+/** Nothing, if the seams leave no stretch wide enough for the title or the key. */
+export function paintedWall({ frame, bays }: Plan, turn: number, options: Options, press: Press): Shape[] | undefined {
+  const { holds } = edgeOf(frame, turn);
+  if (holds.length === 0) return [];
+  const plain = options.style === 'film';
+  const rooms = roomsOf(frame, turn, options.square).flatMap((box, end) => {
+    const seat = seatAt(options, CORNERS[(turn + 4 - end) % 4] as Square);
+    if (seat !== undefined) return waitingRoom(seat, press.names, box, plain);
+    return plain ? [] : carvings(box, turn);
+  });
+  const own = bays[turn] ?? [];
+  const shared = holds.includes('title') && holds.includes('key');
+  const free = (shared && own.length === 1 ? own.flatMap(halves) : [...own]).sort((a, b) => b.width - a.width);
+  const shapes = [...rooms];
+  if (holds.includes('title')) {
+    const bay = free.shift();
+    if (!bay || bay.width < NARROWEST_TITLE) return undefined;
+    const { x, y } = centreOf(bay);
+    // At the top it is turned to read from the bottom, as the board is pictured.
+    const centred = heading(press.title, { ...bay, x: -bay.width / 2, y: -bay.height / 2 }, plain);
+    shapes.push(placed(centred, { x, y, rotate: turn === 2 ? 180 : 0 }));
+  }
+  if (holds.includes('key')) {
+    const shares = keyShares(free);
+    if (!shares) return undefined;
+    free.splice(0, shares.length);
+    shapes.push(
+      ...shares.flatMap(({ bay, sizes }) => key(sizes, { ...bay, y: bay.y + 0.6, height: bay.height - 1.2 }, plain)),
+    );
+  }
+  if (plain) return shapes;
+  return [...shapes, ...free.flatMap((bay, index) => carvings(bay, turn + 2 + index))];
+}
