@@ -1,3 +1,4 @@
+import type { Option } from '../options/declare.ts';
 import type { Engine, Illegal, Move } from './engine.ts';
 import type { Random } from './random.ts';
 
@@ -74,8 +75,8 @@ export interface Aim {
 export interface Balancing<Options> {
   /** The options that balancing never changes. */
   keeps: readonly string[];
-  /** The whole-number option that sets how long a game lasts, with its range. */
-  size: { key: string; min: number; max: number };
+  /** The whole-number option that sets how long a game lasts. */
+  size: { key: string; option: Option<number> };
   /** Why these options cannot be balanced, and the option to change; or null if they can. */
   obstacle(options: Options): { message: string; key: string } | null;
   aims(options: Options): Aim[];

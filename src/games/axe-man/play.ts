@@ -1,4 +1,5 @@
 import type { Playable } from '../../play/playable.ts';
+import { balancing } from './balancing.ts';
 import { describe } from './describe.ts';
 import { keen } from './keen.ts';
 import { notation } from './notation.ts';
@@ -15,4 +16,5 @@ export const play: Playable<Rules, State> = {
   // Ten times a slow game, in which each player covers one space a turn.
   patience: ({ length, players }) => 10 * players * (length + 20),
   study,
+  balancing,
 };

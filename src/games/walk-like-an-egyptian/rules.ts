@@ -70,6 +70,7 @@ export function strikes(move: Move, square: Square): boolean {
 }
 
 function isBarred({ pyramids }: State, move: Move): boolean {
+  if (lengthOf(fromOf(move), toOf(move)) < 3) return false;
   let jumped = 0;
   for (const { square } of pyramids) if (jumps(move, square)) jumped++;
   return jumped > 1;
@@ -157,7 +158,12 @@ export function engine(rules: Rules, distances: Distances = DISTANCES): Engine<S
       winner: null,
       agreedDraw: false,
     }),
-    copy: (state) => ({ ...state, pyramids: state.pyramids.map(({ size, square }) => ({ size, square })) }),
+    copy: ({ pyramids, turn, winner, agreedDraw }) => ({
+      pyramids: pyramids.map(({ size, square }) => ({ size, square })),
+      turn,
+      winner,
+      agreedDraw,
+    }),
     turn: (state) => state.turn,
     isChance: () => false,
     moves,

@@ -1,0 +1,53 @@
+import { games, requireGame } from '../games/index.ts';
+import { requireSettings } from '../games/settings.ts';
+import { readInput } from '../node/input.ts';
+import { toggle } from '../options/declare.ts';
+import { decodeText } from '../options/decode.ts';
+import { counted, quoted, Refusal } from '../options/refusal.ts';
+import { describeOutcome, namer, RECORD_LIMIT, referee, rulingOf } from '../play/referee.ts';
+import type { Command } from './command.ts';
+
+const options = {
+  steps: toggle({ label: 'Steps', help: 'Say what each line of the record did.' }),
+  json: toggle({ label: 'JSON', help: 'Give the ruling as JSON.' }),
+};
+
+export const command: Command = {
+  usage: 'referee <game> <FILE|-> [game options] [--steps] [--json]',
+  options,
+  gameOptions: 'rules',
+  notes: [
+    'Replays a record, and shows the position and result, or the first illegal move with its line and the rule that it breaks. A record is at most 1 MB of text or CSV; - reads standard input.',
+    ...games.map(({ id, play }) => `On each line for ${id}, write ${play.notation.hint}.`),
+  ],
+  examples: [
+    `kitpress referee ${games[0]?.id} game.txt --steps`,
+    `kitpress referee ${games.at(-1)?.id} - --json < game.csv`,
+  ],
+  async run({ words: [name, file, extra], entries }) {
+    const game = requireGame(name);
+    const { options: rules, own } = requireSettings(game, options, entries);
+    if (file === undefined) throw new Refusal("Name the record's file, or give - to read standard input.");
+    if (extra !== undefined) throw new Refusal(`The referee takes one record at a time; leave out ${quoted(extra)}.`);
+    const verdict = referee(game.play, rules, decodeText(await readInput(file, RECORD_LIMIT)));
+    const { steps, state, outcome, fault, notes } = verdict;
+    if (own.json) {
+      process.stdout.write(`${JSON.stringify(rulingOf(verdict))}\n`);
+      return fault ? 1 : 0;
+    }
+    for (const { line, message } of notes) process.stderr.write(`Line ${line}: ${message}.\n`);
+    const played = counted(steps.length, game.play.notation.unit);
+    const paragraphs = [
+      own.steps ? steps.map(({ line, sentence }) => `Line ${line}: ${sentence}`) : [],
+      [`After ${played}:`, ...game.play.describe(rules).position(state, namer())],
+      [fault ? `Line ${fault.line} is illegal: ${fault.reason}.` : `The record is legal. ${describeOutcome(outcome)}`],
+    ];
+    process.stdout.write(
+      `${paragraphs
+        .map((lines) => lines.join('\n'))
+        .join('\n\n')
+        .trimStart()}\n`,
+    );
+    return fault ? 1 : 0;
+  },
+};
