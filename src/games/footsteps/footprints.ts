@@ -9,7 +9,7 @@ export const GREEN: Colour = '#2b6a5e';
 export const RULING = tint(GREEN, 0.4);
 export const WASH = tint(GREEN, 0.09);
 
-export const SAND: Colour = '#f3ead3';
+export const SAND: Colour = '#f5ebcf';
 
 export const SEATS = [0, 1] as const;
 
@@ -28,7 +28,7 @@ const TOES = [
 ] as const;
 
 function footMotif(seat: number): Motif {
-  const paint = { fill: tint(seatLook(seat).colour, seat ? 0.85 : 0.7) };
+  const paint = { fill: tint(seatLook(seat).colour, seat ? 1 : 0.8) };
   const toes = TOES.map(([x, y, radius]) => circle({ x, y }, radius, paint));
   return { shapes: [placed(seat ? [path(SOLE, paint), ...toes] : [path(SHOE, paint)], { scale: 0.01 })] };
 }

@@ -6,20 +6,20 @@ import type { Motif, Point } from '../../drawing/shapes.ts';
 import { GREEN, RULING } from './footprints.ts';
 
 /** The room beyond each end mark's centre. */
-export const TRACK_PADDING = 3.4;
+const TRACK_PADDING = 3;
 /** Marks closer than this step left and right like footprints, so that each can still be ringed. */
-const STRAIGHT_PITCH = 3.1;
+const STRAIGHT_PITCH = 2.8;
 const STAGGERED_PITCH = 1.7;
 
 export function leastTrackWidth(marks: number): number {
-  return Math.max(20, (marks - 1) * STAGGERED_PITCH + 2 * TRACK_PADDING);
+  return Math.max(23, (marks - 1) * STAGGERED_PITCH + 2 * TRACK_PADDING);
 }
 
 /** A track `width` across, from the origin along the x axis. With `started`, the coin is on the middle mark. */
 export function littleTrack(marks: number, width: number, started = false): Motif {
   const pitch = (width - 2 * TRACK_PADDING) / (marks - 1);
-  const sway = pitch < STRAIGHT_PITCH ? 1.2 : 0;
-  const radius = Math.min(1.6, Math.hypot(pitch, 2 * sway) * 0.36);
+  const sway = pitch < STRAIGHT_PITCH ? 1.15 : 0;
+  const radius = sway ? 1 : Math.min(1.7, pitch * 0.34);
   const centres = Array.from(
     { length: marks },
     (_, mark): Point => ({ x: TRACK_PADDING + mark * pitch, y: mark % 2 ? -sway : sway }),

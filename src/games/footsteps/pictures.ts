@@ -1,5 +1,5 @@
 /** The track and both purses in small, for the rules. */
-import { circle, d, line, path, rect } from '../../drawing/draw.ts';
+import { circle, d, line, path, placed, rect } from '../../drawing/draw.ts';
 import { GREY, tint, WHITE } from '../../drawing/palette.ts';
 import { seatLook, seatName, seatSymbol } from '../../drawing/seats.ts';
 import type { Drawing, Point, Shape } from '../../drawing/shapes.ts';
@@ -26,7 +26,7 @@ interface Row {
 /** A long track steps left and right, which keeps its marks large. */
 function rowOf({ marks }: Rules): Row {
   const pitch = (WIDTH - 11) / (marks - 1);
-  const sway = pitch < 7 ? 2.2 : 0;
+  const sway = pitch < 6 ? 2.2 : 0;
   const centres = Array.from({ length: marks }, (_, mark) => ({
     x: 5.5 + mark * pitch,
     y: TRACK_Y + (mark % 2 ? -sway : sway),
@@ -43,7 +43,7 @@ function track(rules: Rules, { centres, radius }: Row): Shape[] {
       return [ring, seatSymbol(seat, centre, radius)];
     }
     const ring = circle(centre, radius, { fill: WHITE, stroke: GREEN, strokeWidth: 0.35 });
-    if (mark === middleMark(rules)) return [ring, circle(centre, radius * 0.78, { fill: GREEN })];
+    if (mark === middleMark(rules)) return [ring, circle(centre, radius * 0.3, { fill: GREEN })];
     return [ring, ...standing(seat, { ...centre, heading: seat ? 0 : 180 }, radius * 1.05)];
   });
   return [
@@ -58,15 +58,15 @@ function coin(centre: Point, radius: number): Shape[] {
 }
 
 /** An arrow that hops over the track from one mark to the next. */
-function hop(from: Point, to: Point, radius: number): Shape {
-  const way = Math.sign(to.x - from.x);
-  const y = Math.min(from.y, to.y) - radius - 0.8;
-  const [start, end] = [from.x - way * 0.5, to.x + way * 0.5];
-  const slope = Math.atan2(3.6, (end - start) / 4);
-  const barb = (turn: number): string =>
-    d`M${end} ${y}l${-1.9 * Math.cos(slope + turn)} ${-1.9 * Math.sin(slope + turn)}`;
-  const arc = d`M${start} ${y}C${start + (end - start) / 4} ${y - 3.6} ${end - (end - start) / 4} ${y - 3.6} ${end} ${y}`;
-  return path(arc + barb(0.42) + barb(-0.62 * way + 0.1), { stroke: GREEN, strokeWidth: 0.5, saver: 'solid' });
+function hop(from: Point, to: Point, radius: number): Shape[] {
+  const y = Math.min(from.y, to.y) - radius - 0.6;
+  const [rise, lead] = [4, (to.x - from.x) / 4];
+  const arc = d`M${from.x} ${y}C${from.x + lead} ${y - rise} ${to.x - lead} ${y - rise} ${to.x} ${y}`;
+  const head = path('M.6 0L-1.9-1.1V1.1Z', { fill: GREEN, saver: 'solid' });
+  return [
+    path(arc, { stroke: GREEN, strokeWidth: 0.5, saver: 'solid' }),
+    placed([head], { x: to.x, y, rotate: (Math.atan2(rise * 0.8, lead) * 180) / Math.PI }),
+  ];
 }
 
 function purse(seat: 0 | 1, { points }: State): Shape[] {
@@ -118,7 +118,7 @@ function position(rules: Rules, state: State, before?: State): Drawing {
   const shapes = [
     ...track(rules, row),
     ...coin(centre(state.coin), row.radius),
-    ...(before && before.coin !== state.coin ? [hop(centre(before.coin), centre(state.coin), row.radius)] : []),
+    ...(before && before.coin !== state.coin ? hop(centre(before.coin), centre(state.coin), row.radius) : []),
     ...SEATS.flatMap((seat) => purse(seat, state)),
     ...(state.secretBid === null ? cards : bidCard(0, '?', false)),
   ];

@@ -1,5 +1,4 @@
 /** The flap down a score sheet's side, which folds over the bids, and carries the title and the rules in brief. */
-import { GREY } from '../../drawing/palette.ts';
 import type { Shape, Size, TextStyle } from '../../drawing/shapes.ts';
 import { paragraph } from '../../drawing/text.ts';
 import { pt } from '../../drawing/units.ts';
@@ -15,14 +14,14 @@ export interface Note {
   words: string;
 }
 
-export function reminder({ minBid }: Rules): Note[] {
+export function reminder(seat: number, { minBid }: Rules): Note[] {
   return [
     {
       lead: 'Bid',
       words: `${minBid ? 'Write 1 or more, if you can,' : 'Write 0 or more,'} then fold this flap over it.`,
     },
     { lead: 'Show', words: 'Both bids are spent. The higher takes the coin a step their way.' },
-    { lead: 'Win', words: 'Get the coin to your end. No points left on either side is a draw.' },
+    { lead: 'Win', words: `Get the coin to the ${seat ? 'triangle' : 'circle'}. If you both run out first, you draw.` },
   ];
 }
 
@@ -47,7 +46,7 @@ export function flapWords(
   for (const { lead, words } of notes) {
     y += size * 0.7;
     add(lead, { size, face: 'bold', fill: GREEN });
-    add(words, { size, fill: GREY });
+    add(words, { size });
   }
   return { shapes, height: y };
 }

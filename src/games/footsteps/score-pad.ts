@@ -35,13 +35,15 @@ interface PadPlan {
 function planPad(options: Options, press: Press): PadPlan | undefined {
   const awkwardness = ({ sheet }: PadPlan): number => Math.abs(Math.log((sheet.row / sheet.column) * 1.5));
   for (const tables of [1, 2]) {
-    for (const zoom of press.largePrint ? [LARGE_PRINT_ZOOM] : [1.35, 1.12, 1]) {
+    for (const zoom of press.largePrint ? [LARGE_PRINT_ZOOM] : [1.33, 1.11, 1]) {
       const plans = [press.rooms.upright, press.rooms.turned].flatMap((room) =>
         GRIDS[options.perPage].flatMap(([columns, rows]) => {
           const width = (room.width + GUTTER) / columns - GUTTER;
           const height = (room.height + GUTTER) / rows - GUTTER;
           const sheet = planSheet(options, press, { width, height }, zoom, tables);
-          return sheet ? [{ room, columns, rows, sheet }] : [];
+          // Type that is larger than it need be must not cramp the little track.
+          const cramped = sheet && !press.largePrint && zoom > 1 && sheet.track < 4.6 * Math.max(7, options.marks);
+          return sheet && !cramped ? [{ room, columns, rows, sheet }] : [];
         }),
       );
       const [best] = plans.sort((a, b) => awkwardness(a) - awkwardness(b));

@@ -87,15 +87,15 @@ export function planSheet(
   const leastTrack = Math.max(leastTrackWidth(options.marks), 18 * zoom);
   const spare = share - (23 + ROUND_COLUMN + 4 * 10.5) * zoom - leastTrack;
   if (spare < 0) return undefined;
-  const flap = 23 * zoom + Math.min(spare * 0.36, 14 * zoom);
-  const column = 10.5 * zoom + spare * 0.1;
+  const flap = 23 * zoom + Math.min(spare * 0.26, 14 * zoom);
+  const column = 10.5 * zoom + spare * 0.085;
   const track = share - flap - ROUND_COLUMN * zoom - 4 * column;
   const inner = size.width - tables * flap;
   const namesHeight = Math.max(...SEATS.map((seat) => nameRow(seat, press.names, inner, zoom).height));
   const rows = Math.ceil(options.rounds / tables);
   const row = (size.height - namesHeight - (HEADINGS + START_ROW + RESULT_ROW) * zoom) / rows;
   if (row < Math.max(LEAST_ROW, 4.8 * zoom)) return undefined;
-  if (flapWords(press.title, reminder(options), flap - 2 * FLAP_GAP, zoom).height > size.height) return undefined;
+  if (flapWords(press.title, reminder(1, options), flap - 2 * FLAP_GAP, zoom).height > size.height) return undefined;
   return { ...size, zoom, tables, flap, column, track, namesHeight, rows, row: Math.min(row, TALLEST_ROW * zoom) };
 }
 
@@ -113,7 +113,7 @@ export function drawSheet(seat: number, options: Options, { title, names }: Pres
     placed(scoreTable(options, plan, { seat, first, last, mirrored: first > 1 }), { x, y: namesHeight });
   const inner = width - tables * flap;
   const shapes = [
-    ...flapAt(0, flap - FLAP_GAP, title, reminder(options)),
+    ...flapAt(0, flap - FLAP_GAP, title, reminder(seat, options)),
     placed(nameRow(seat, names, inner, zoom).shapes, { x: flap }),
     table(flap, 1, rows),
     ...(tables === 2

@@ -11,7 +11,7 @@ import type { Rules } from './options.ts';
 
 /** At a `zoom` of 1, which sets the type at 9 pt. */
 export const HEADINGS = 9;
-export const START_ROW = 5;
+export const START_ROW = 5.5;
 export const ROUND_COLUMN = 6;
 
 export interface TablePlan {
@@ -34,8 +34,8 @@ interface Stretch {
 const NUMBER_HEADINGS = [
   ['My', 'bid'],
   ['Their', 'bid'],
-  ['I have', 'left'],
-  ['They', 'have'],
+  ['My', 'points'],
+  ['Their', 'points'],
 ] as const;
 
 export function tableWidth({ zoom, column, track }: TablePlan): number {

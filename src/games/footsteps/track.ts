@@ -1,5 +1,5 @@
 /** The track: a trail across a notebook's page, with each player's prints leading from the start to their own end. */
-import { circle, d, group, path, placed, rect } from '../../drawing/draw.ts';
+import { circle, d, path, placed, rect } from '../../drawing/draw.ts';
 import { inset } from '../../drawing/geometry.ts';
 import { textWidth } from '../../drawing/measure.ts';
 import { GREY, tint, WHITE } from '../../drawing/palette.ts';
@@ -12,7 +12,7 @@ import { GREEN, type Pose, RULING, SAND, SEATS, standing, walking } from './foot
 import { shrunk } from './lettering.ts';
 import type { Rules } from './options.ts';
 import { BAND, planTrack, type TrackPlan } from './track-plan.ts';
-import { type Leg, legsOf, poseOn } from './trail.ts';
+import { distance, type Leg, legsOf, poseOn } from './trail.ts';
 
 const GRID = 7;
 
@@ -49,25 +49,35 @@ function band(seat: number, { width, height }: TrackPlan, names: readonly string
   );
 }
 
+function curve(legs: readonly Leg[]): string {
+  return legs.map(([a, b, c, e]) => d`M${a.x} ${a.y}C${b.x} ${b.y} ${c.x} ${c.y} ${e.x} ${e.y}`).join('');
+}
+
 function ground(legs: readonly Leg[], radius: number): Shape[] {
-  const data = legs.map(([a, b, c, e]) => d`M${a.x} ${a.y}C${b.x} ${b.y} ${c.x} ${c.y} ${e.x} ${e.y}`).join('');
-  const breadth = radius * 1.15;
+  const data = curve(legs);
+  const breadth = radius * 1.1;
   // Two strokes make an edged path, which stays a pair of fine lines when ink is saved.
   return [
-    path(data, { stroke: '#85764e', strokeWidth: breadth + 0.5, saver: 'solid' }),
+    path(data, { stroke: '#76683f', strokeWidth: breadth + 0.7, saver: 'solid' }),
     path(data, { stroke: SAND, strokeWidth: breadth, saver: 'solid' }),
   ];
 }
 
-/** As many prints as have room between two marks. */
+/** As many prints as have room between two marks, evenly spaced. */
 function stepsAlong(leg: Leg, radius: number, length: number): Pose[] {
   const [from, , , to] = leg;
-  const span = Math.hypot(to.x - from.x, to.y - from.y);
-  const free = span - 2 * radius - 2 - length;
-  if (free < 0) return [];
-  const count = Math.floor(free / (length * 0.72)) + 1;
-  const stride = free / Math.max(1, count - 0.6);
-  return Array.from({ length: count }, (_, index) => poseOn(leg, 0.5 + ((index - (count - 1) / 2) * stride) / span));
+  const clearance = radius + length / 2 + 1;
+  const samples = Array.from({ length: 200 }, (_, index) => poseOn(leg, index / 200));
+  const free = samples.filter((pose) => distance(pose, from) > clearance && distance(pose, to) > clearance);
+  const [first, last] = [free[0], free.at(-1)];
+  if (!first || !last) return [];
+  const span = distance(first, last);
+  const count = Math.floor(span / (length * 0.7)) + 1;
+  const stride = span / Math.max(1, count - 0.7);
+  return Array.from({ length: count }, (_, index) => {
+    const reach = span / 2 + (index - (count - 1) / 2) * stride;
+    return free.find((pose) => distance(first, pose) >= reach) ?? last;
+  });
 }
 
 function startMark(centre: Point, radius: number): Shape[] {
@@ -92,14 +102,20 @@ function endMark(seat: number, { x, y }: Point, radius: number): Shape[] {
 /** One player's half of the trail, walked from the start. */
 function way(seat: number, { centres, radius }: TrackPlan): Shape[] {
   const legs = legsOf(seat ? centres : centres.toReversed()).slice((centres.length - 1) / 2);
-  const length = radius * 0.56;
-  const steps = legs.flatMap((leg) => stepsAlong(leg, radius, length));
+  const length = radius * 0.54;
+  const steps = legs.map((leg) => stepsAlong(leg, radius, length));
+  // Where marks stand too close for a print between them, a bar shows which comes next.
+  const bars = curve(legs.filter((_, index) => !steps[index]?.length));
   const marks = legs.flatMap((leg, index) => {
     const pose = poseOn(leg, 1);
     if (index === legs.length - 1) return endMark(seat, pose, radius);
     return [circle(pose, radius, { fill: WHITE, stroke: GREEN, strokeWidth: 0.7 }), ...standing(seat, pose, radius)];
   });
-  return [...walking(seat, steps, length), ...marks];
+  return [
+    path(bars, { stroke: GREEN, strokeWidth: 2.4, saver: 'solid' }),
+    ...walking(seat, steps.flat(), length),
+    ...marks,
+  ];
 }
 
 /** Words across the board between the bands, centred on `y`. */
@@ -122,7 +138,7 @@ export function drawTrack({ marks }: Rules, { rooms, title, names }: Press): Boa
       face: 'italic',
       fill: GREY,
     }),
-    group(ground(legsOf(centres), radius)),
+    ...ground(legsOf(centres), radius),
     ...SEATS.flatMap((seat) => way(seat, plan)),
     ...startMark(centres[(marks - 1) / 2] as Point, radius),
   ];

@@ -9,7 +9,7 @@ export interface Trail {
   pitch: number;
 }
 
-function gap(a: Point, b: Point): number {
+export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
@@ -31,7 +31,7 @@ function swinging(steps: number, swing: number, rate: number): Point[] {
 
 /** Whether each mark is plainly nearer to its neighbours than to any other. */
 function isClear(centres: readonly Point[]): boolean {
-  return centres.every((a, index) => centres.every((b, other) => other < index + 2 || gap(a, b) > 1.18));
+  return centres.every((a, index) => centres.every((b, other) => other < index + 2 || distance(a, b) > 1.18));
 }
 
 /** The winding trail that spreads its marks best, with every centre inside `area`. */
@@ -75,7 +75,7 @@ export function legsOf(centres: readonly Point[]): Leg[] {
   const handle = (index: number, way: number): Point => {
     const here = centres[index] as Point;
     const [before, after] = [centres[index - 1] ?? here, centres[index + 1] ?? here];
-    return { x: here.x + way * 0.2 * (after.x - before.x), y: here.y + way * 0.2 * (after.y - before.y) };
+    return { x: here.x + way * 0.21 * (after.x - before.x), y: here.y + way * 0.21 * (after.y - before.y) };
   };
   return centres.slice(1).map((to, index) => [centres[index] as Point, handle(index, 1), handle(index + 1, -1), to]);
 }

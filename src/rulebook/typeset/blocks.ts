@@ -7,7 +7,7 @@ import { text } from '../../drawing/text.ts';
 import { type Block, plainText } from '../page.ts';
 import { diagramSlabs, imageSlabs } from './figures.ts';
 import { baselineOf, linesOf } from './lines.ts';
-import { type Frame, indented, kept, onPanel, type Panel, type Slab, slab, spaced, within } from './slab.ts';
+import { type Frame, heightOf, indented, kept, onPanel, type Panel, type Slab, slab, spaced, within } from './slab.ts';
 import { tableSlabs } from './table.ts';
 import type { Phrase } from './words.ts';
 
@@ -16,6 +16,8 @@ type Of<Type extends Block['type']> = Extract<Block, { type: Type }>;
 /** A change to the original game is amber in every game, and has a double bar for a mono printer. */
 const AMBER: Colour = '#8a4b00';
 const AMBER_WASH: Colour = '#fdf0d5';
+/** An aside of more lines than this may run on into the next column. */
+const WHOLE_ASIDE = 6;
 
 /** The tag of a heading within a section, or before the first one, so that no level is skipped. */
 export type Subheading = 'H2' | 'H3';
@@ -87,7 +89,8 @@ function asideSlabs({ tone, blocks }: Of<'aside'>, frame: Frame, subheading: Sub
     ),
   ];
   const inner = { ...indented(frame, size * 0.75, size * 0.3), strong: wash && colour };
-  return onPanel(blockSlabs(blocks, inner, subheading), panel, size * 0.2);
+  const slabs = blockSlabs(blocks, inner, subheading);
+  return onPanel(heightOf(slabs) < (WHOLE_ASIDE + 0.5) * setting.line ? kept(slabs) : slabs, panel, size * 0.22);
 }
 
 function codeSlabs({ text: code, at }: Of<'code'>, frame: Frame): Slab[] {
@@ -107,11 +110,8 @@ function slabsOf(block: Block, frame: Frame, subheading: Subheading): Slab[] {
       const type = { face: block.depth === 3 ? 'bold' : 'italic', fill: accent } as const;
       return spaced(kept(linesOf(block.runs, within(frame, { role: subheading }), type)), gap * 1.3);
     }
-    case 'paragraph': {
-      const lines = linesOf(block.runs, within(frame, { role: 'P' }));
-      const introduces = plainText(block.runs).endsWith(':');
-      return spaced(introduces ? [...lines.slice(0, -1), ...kept(lines.slice(-1))] : lines, gap);
-    }
+    case 'paragraph':
+      return spaced(linesOf(block.runs, within(frame, { role: 'P' })), gap);
     case 'list':
       return spaced(listSlabs(block, frame, subheading), frame.tags.length ? gap * 0.45 : gap);
     case 'table':
@@ -130,11 +130,20 @@ function slabsOf(block: Block, frame: Frame, subheading: Subheading): Slab[] {
   }
 }
 
+/** Whether a paragraph only leads in to the next block: it ends in a colon, or is a few words under a heading. */
+function leadsIn(blocks: readonly Block[], index: number, lines: number): boolean {
+  const [before, block, next] = [blocks[index - 1], blocks[index], blocks[index + 1]];
+  if (block?.type !== 'paragraph' || !next || next.type === 'heading') return false;
+  const opening = !before || before.type === 'heading';
+  return plainText(block.runs).endsWith(':') || (opening && lines <= 2 && next.type !== 'paragraph');
+}
+
 /** Draws text up under its heading, and leaves as much room below a figure or a table as above it. */
 export function blockSlabs(blocks: readonly Block[], frame: Frame, subheading: Subheading): Slab[] {
   const { gap } = frame.setting;
   return blocks.flatMap((block, index) => {
-    const slabs = slabsOf(block, frame, subheading);
+    const own = slabsOf(block, frame, subheading);
+    const slabs = leadsIn(blocks, index, own.length) ? [...own.slice(0, -1), ...kept(own.slice(-1))] : own;
     const before = blocks[index - 1]?.type;
     if (before === 'heading' && block.type !== 'heading') return spaced(slabs, gap * 0.3);
     return before === 'table' || before === 'image' || before === 'diagram' ? spaced(slabs, gap * 1.4) : slabs;

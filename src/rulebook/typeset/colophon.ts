@@ -29,13 +29,14 @@ export function qrCode(link: string): Drawing | undefined {
   return { width: size, height: size, shapes, alt: 'QR code of the link to this kit’s settings' };
 }
 
-export function creditSlabs({ designer, year, source }: Front, frame: Frame): Slab[] {
+/** Our own pages credit their games in full, so only a designer's repeats its front matter. An address always shows. */
+export function creditSlabs({ designer, year, source }: Front, ours: boolean, frame: Frame): Slab[] {
+  const href = /^https?:\/\/\S+$/i.test(source) ? source : undefined;
   const byline = [designer, year].filter(Boolean).join(', ');
   const phrases = [
-    { text: byline && `Design: ${byline}. ` },
-    { text: source && 'Source: ' },
-    { text: source, href: /^https?:\/\/\S+$/i.test(source) ? source : undefined },
-    { text: `${!source || /[.!?]$/.test(source) ? '' : '.'} ${ICON_CREDIT}. Fonts: Fira Sans and Alegreya, SIL OFL.` },
+    ...(byline && !ours ? [{ text: `Design: ${byline}\n` }] : []),
+    ...(source && (href || !ours) ? [{ text: 'Source: ' }, { text: `${source}\n`, href }] : []),
+    { text: `${ours ? `${ICON_CREDIT}. ` : ''}Fonts: Fira Sans and Alegreya, SIL Open Font License.` },
   ];
   return spaced(linesOf(phrases, within(frame, { role: 'P' }), { fill: GREY }), frame.setting.gap);
 }

@@ -67,6 +67,7 @@ export function typesetRules({ page, game, options, press, link, images = {} }: 
   const columns = Math.max(1, Math.floor((room.width + gutter) / (DIAGRAM_WIDTH * zoom + gutter)));
   const copy = {
     title: press.title,
+    ours: !!game,
     page: tailor(page, game, options, 'print'),
     link,
     code: link ? qrCode(link) : undefined,

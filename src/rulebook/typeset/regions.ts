@@ -12,6 +12,8 @@ import type { Phrase } from './words.ts';
 export interface Copy {
   title: string;
   page: Page;
+  /** Whether it is the page of one of our games. */
+  ours: boolean;
   link: string | undefined;
   code: Drawing | undefined;
 }
@@ -42,7 +44,7 @@ function stretchesOf(blocks: readonly Block[], { width, setting }: Frame): Stret
 }
 
 export function regionsOf(
-  { title, page, link, code }: Copy,
+  { title, page, ours, link, code }: Copy,
   { width, columns, gutter }: Grid,
   setting: Setting,
 ): Region[] {
@@ -70,7 +72,7 @@ export function regionsOf(
   const credited = page.sections.at(-1)?.role === 'credits';
   add(false, [
     ...(credited ? [] : titleSlabs({ text: 'Acknowledgements' }, narrow)),
-    ...creditSlabs(page.front, narrow),
+    ...creditSlabs(page.front, ours, narrow),
   ]);
   if (link) add(false, linkSlabs(link, code, narrow));
   return [

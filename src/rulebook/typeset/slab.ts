@@ -86,3 +86,15 @@ export function onPanel(slabs: readonly Slab[], panel: Panel, padding: number): 
 export function heightOf(slabs: readonly Slab[]): number {
   return slabs.reduce((sum, { height, space }, index) => sum + height + (index ? space : 0), 0);
 }
+
+/** Columns of lines of one height, read across. Up to `whole` lines stay together; more may run on. */
+export function abreast(columns: readonly (readonly Slab[])[], line: number, whole: number): Slab[] {
+  const count = columns.reduce((most, { length }) => Math.max(most, length), 1);
+  return Array.from({ length: count }, (_, at) =>
+    slab(
+      line,
+      columns.flatMap((lines) => lines[at]?.fragments ?? []),
+      count <= whole || at === 0 || at === count - 2,
+    ),
+  );
+}

@@ -3,7 +3,7 @@ import { d, path, rect } from '../../drawing/draw.ts';
 import { tint } from '../../drawing/palette.ts';
 import type { Block, Run } from '../page.ts';
 import { linesOf, widthsOf } from './lines.ts';
-import { type Frame, heightOf, kept, onPanel, type Panel, type Slab, slab, spaced, within } from './slab.ts';
+import { abreast, type Frame, heightOf, kept, onPanel, type Panel, type Slab, slab, spaced, within } from './slab.ts';
 
 type Table = Extract<Block, { type: 'table' }>;
 
@@ -72,15 +72,11 @@ function partOf({ align, head, rows }: Table, columns: readonly Column[], outer:
       const cell = within({ ...row, x: left + PADDING * size, width: share - 2 * PADDING * size }, { role });
       left += share;
       const type = role === 'TH' ? ({ face: 'bold', fill: accent } as const) : {};
-      return { tags: cell.tags, lines: linesOf(cells[index] ?? [], cell, { ...type, align: align[index] }) };
-    });
-    const count = set.reduce((most, { lines }) => Math.max(most, lines.length), 1);
-    const strips = Array.from({ length: count }, (_, at) => {
+      const lines = linesOf(cells[index] ?? [], cell, { ...type, align: align[index] });
       // An empty cell still takes its place among the tags.
-      const fragments = set.flatMap(({ tags, lines }) => [{ tags, shapes: [] }, ...(lines[at]?.fragments ?? [])]);
-      return slab(line, fragments, count <= WHOLE_ROW || at === 0 || at === count - 2);
+      return lines[0]?.fragments.length ? lines : [slab(line, [{ tags: cell.tags, shapes: [] }]), ...lines.slice(1)];
     });
-    return onPanel(strips, panel, size * 0.14);
+    return onPanel(abreast(set, line, WHOLE_ROW), panel, size * 0.14);
   };
   const ruled = (): Panel => (height) => [
     path(d`M${x} ${height - 0.1}h${width}`, { stroke: tint(accent, 0.45), strokeWidth: 0.2, sharp: true }),

@@ -53,9 +53,9 @@ function faceOf({ bold, italic }: Phrase, plain: Face): Face {
   return plain;
 }
 
-// A line may also break after a dash or a slash that has a few letters on each side.
 const TOKEN = /\n| +|[^ \n]+/g;
-const AFTER_DASH = /(?<=\p{L}{3}[-/–—])(?=\p{L}{3})/u;
+/** A line may also break after a dash or a slash with a few letters on each side, and between an address's parts. */
+const WITHIN_WORD = /(?<=\p{L}{3}[-/–—])(?=\p{L}{3})|(?<=\w{3}\/?)(?=[?&][\w-]+=)/u;
 
 function pieceOf(text: string, face: Face, phrase: Phrase): Piece {
   return { text, face, phrase, width: textWidth(text, { size: 1, face }) };
@@ -71,7 +71,7 @@ export function wordsOf(phrases: readonly Phrase[], plain: Face): Word[] {
       if (token === '\n') [spaces, breaks] = [0, breaks + 1];
       else if (token[0] === ' ') spaces += token.length;
       else {
-        token.split(AFTER_DASH).forEach((part, index) => {
+        token.split(WITHIN_WORD).forEach((part, index) => {
           const piece = pieceOf(part, face, phrase);
           const open = spaces + breaks + index === 0 ? words.at(-1) : undefined;
           if (open) {
