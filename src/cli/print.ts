@@ -2,12 +2,12 @@ import { games } from '../games/index.ts';
 import { documentOf, drawParts, makeKit, sheetCount, soleDrawing } from '../kit/kit.ts';
 import { fileNameOf, type Order } from '../kit/order.ts';
 import { fonts } from '../node/fonts.ts';
-import { requireOrder } from '../node/orders.ts';
+import { orderOptions, requireOrder } from '../node/orders.ts';
 import { writeOutput } from '../node/output.ts';
 import { mustBe, type Option } from '../options/declare.ts';
 import { Refusal } from '../options/refusal.ts';
-import { printOptions } from '../print/options.ts';
 import type { Command } from './command.ts';
+import { withProgress } from './progress.ts';
 
 const FILES = 'a file name ending in .pdf or .svg, or - for a PDF on standard output';
 
@@ -22,7 +22,7 @@ const output: Option<string> = {
   parse: (value) => (/^-$|^\/dev\/\w|\.(pdf|svg)$/i.test(value) ? { value } : mustBe(FILES, value)),
 };
 
-const options = { output, ...printOptions };
+const options = { output, ...orderOptions };
 
 function warn(messages: readonly string[]): void {
   for (const message of messages) process.stderr.write(`${message}\n`);
@@ -64,7 +64,9 @@ export const command: Command = {
     'kitpress print my-game.md --large-print --copies 30',
   ],
   async run({ words: [subject, ...parts], entries }) {
-    const { order, own, notes } = await requireOrder(subject, parts, entries, { output });
+    const { order, own, notes } = await requireOrder(subject, parts, entries, { output }, (job) =>
+      withProgress('Searching', job),
+    );
     const file = own.output || fileNameOf(order, 'pdf');
     warn(notes);
     await (/\.svg$/i.test(file) ? printSvg : printPdf)(order, file);

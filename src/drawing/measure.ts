@@ -28,7 +28,13 @@ function tablesOf(face: Face): Tables {
   return tables[face];
 }
 
-function kern(face: Face, first: string, second: string): number {
+/** Whether the tables have the kerning of every character here, as they have for English. */
+export function kerningIsKnown(text: string, face: Face): boolean {
+  return [...text].every((character) => character in FACES[face].kerning);
+}
+
+/** In thousandths of the em. */
+export function kerningOf(face: Face, first: string, second: string): number {
   const { kerning } = tablesOf(face);
   let row = kerning.get(first);
   if (!row) {
@@ -47,7 +53,7 @@ export function textWidth(text: string, { size, face = 'regular' }: TextStyle): 
   let total = 0;
   let previous = '';
   for (const character of text) {
-    total += (widths.get(character) ?? 0) + kern(face, previous, character);
+    total += (widths.get(character) ?? 0) + kerningOf(face, previous, character);
     previous = character;
   }
   return (total * size) / 1000;

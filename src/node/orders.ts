@@ -3,10 +3,12 @@ import { basename } from 'node:path';
 import { findGame, requireGame } from '../games/index.ts';
 import { requireSettings } from '../games/settings.ts';
 import { type Order, orderedParts, RULES, requireParts } from '../kit/order.ts';
-import type { Declared } from '../options/declare.ts';
+import type { Declared, Values, ValuesOf } from '../options/declare.ts';
 import { type Entry, requireOptions } from '../options/read.ts';
 import { Refusal } from '../options/refusal.ts';
-import { type PrintOptions, printOptions } from '../print/options.ts';
+import { complete, type Job } from '../play/job.ts';
+import { type Tuned, tune, tuningOptions } from '../play/tune.ts';
+import { printOptions } from '../print/options.ts';
 import { localPaper, publicSite } from './environment.ts';
 import { shownPath } from './file-faults.ts';
 
@@ -16,10 +18,11 @@ export interface Ordered<Own> {
   order: Order;
   /** The values of the caller's own options. */
   own: Own;
+  /** What balancing chose. */
   notes: string[];
 }
 
-// The Markdown parser is a fifth of a second that a board alone does not need.
+// Loaded on demand, since a board alone does not need the Markdown parser.
 const pages = (): Promise<typeof import('./pages.ts')> => import('./pages.ts');
 
 async function ownPage(file: string, partNames: readonly string[]): Promise<Subject> {
@@ -40,18 +43,28 @@ async function subjectOf(name: string | undefined, partNames: readonly string[])
   return { game, page, parts };
 }
 
-/** `name` is a game's, or the path of a rules page. */
+/** The options that every order takes, on top of its game's. */
+export const orderOptions = { ...printOptions, ...tuningOptions };
+
+type OrderOptions = ValuesOf<typeof orderOptions>;
+
+/** `name` is a game's, or the path of a rules page. `search` runs the search that balancing needs. */
 export async function requireOrder<Own>(
   name: string | undefined,
   partNames: readonly string[],
   entries: readonly Entry[],
   own: Declared<Own>,
+  search: (job: Job<Tuned<Values>>) => Tuned<Values> = complete,
 ): Promise<Ordered<Own>> {
   const subject = await subjectOf(name, partNames);
-  const declared = { ...printOptions, ...own } as Declared<PrintOptions & Own>;
-  const base = { paper: localPaper() } as Partial<PrintOptions & Own>;
-  const { options, own: values } = subject.game
-    ? requireSettings(subject.game, declared, entries, base)
-    : { options: {}, own: requireOptions(declared, entries, base).values };
-  return { order: { ...subject, options, print: values, site: publicSite() }, own: values, notes: [] };
+  const { game } = subject;
+  const site = publicSite();
+  const base = { paper: localPaper() } as Partial<OrderOptions & Own>;
+  if (!game) {
+    const { values } = requireOptions({ ...printOptions, ...own } as Declared<OrderOptions & Own>, entries, base);
+    return { order: { ...subject, options: {}, print: values, site }, own: values, notes: [] };
+  }
+  const settings = requireSettings(game, { ...orderOptions, ...own } as Declared<OrderOptions & Own>, entries, base);
+  const { options, messages } = search(tune(game.play, settings.options, settings.given, settings.own));
+  return { order: { ...subject, options, print: settings.own, site }, own: settings.own, notes: messages };
 }

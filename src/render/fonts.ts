@@ -1,13 +1,32 @@
-import { create, type Font } from 'fontkit';
+import type { Font, GlyphRun } from 'fontkit';
+import { kerningIsKnown, kerningOf } from '../drawing/measure.ts';
 import type { Face } from '../drawing/shapes.ts';
+import { create } from './truetype.ts';
 
 export type Fonts = (face: Face) => Font;
+
+/** The same run as fontkit's, from our table: reading the font's own kerning would double the time that a board takes. */
+function tabulatedRun(font: Font, face: Face, text: string): GlyphRun {
+  const glyphs = font.glyphsForString(text);
+  const positions = glyphs.map(({ advanceWidth }, index) => {
+    const kerning = (kerningOf(face, text.charAt(index), text.charAt(index + 1)) * font.unitsPerEm) / 1000;
+    return { xAdvance: advanceWidth + kerning, yAdvance: 0, xOffset: 0, yOffset: 0 };
+  });
+  return { glyphs, positions, advanceWidth: positions.reduce((sum, { xAdvance }) => sum + xAdvance, 0) } as GlyphRun;
+}
+
+function openFont(face: Face, bytes: Uint8Array): Font {
+  const font = create(bytes) as Font;
+  const shape = font.layout.bind(font);
+  font.layout = (text: string): GlyphRun => (kerningIsKnown(text, face) ? tabulatedRun(font, face, text) : shape(text));
+  return font;
+}
 
 /** Parses each of the TrueType files in src/drawing/fonts/ once, and only when it is first used. */
 export function openFonts(bytesOf: (face: Face) => Uint8Array): Fonts {
   const open: Partial<Record<Face, Font>> = {};
   return (face) => {
-    open[face] ??= create(bytesOf(face)) as Font;
+    open[face] ??= openFont(face, bytesOf(face));
     return open[face];
   };
 }

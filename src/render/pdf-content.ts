@@ -52,7 +52,8 @@ export function painterFor(pdf: PDFKit.PDFDocument, document: Document, fonts: F
     if (!words) return '';
     const font = embedFont(pdf, fonts(face));
     resources.Font[font.id] = font.ref();
-    const [glyphs, positions] = font.encode(words);
+    // With a list of features, even an empty one, pdfkit lays out the whole line and not word by word.
+    const [glyphs, positions] = font.encode(words, []);
     let run = '';
     let width = 0;
     positions.forEach(({ xAdvance, advanceWidth }, index) => {
