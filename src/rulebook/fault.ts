@@ -18,6 +18,7 @@ export const SEVERITIES = {
   'diagram-unknown': 'error',
   'component-unused': 'error',
   'credit-missing': 'error',
+  'credit-unnamed': 'warning',
   'raw-html': 'warning',
   'condition-unknown': 'error',
   'title-mismatch': 'error',

@@ -1,0 +1,81 @@
+import { statSync } from 'node:fs';
+import { relative } from 'node:path';
+import { checkPage, faultLines, type PageReport } from '../node/check-pages.ts';
+import { shownPath } from '../node/file-faults.ts';
+import { loadPage, PAGES_FOLDER, pageFiles } from '../node/pages.ts';
+import { toggle } from '../options/declare.ts';
+import { requireOptions } from '../options/read.ts';
+import { counted, Refusal } from '../options/refusal.ts';
+import type { Command } from './command.ts';
+
+const options = { json: toggle({ label: 'JSON', help: 'Give the faults, and what was checked, as JSON.' }) };
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+function filesNamed(words: string[]): string[] {
+  if (words.length === 0) return isFolder(PAGES_FOLDER) ? filesNamed([PAGES_FOLDER]) : pageFiles();
+  const files = words.flatMap((word) => {
+    const found = isFolder(word) ? pageFiles(word) : [word];
+    if (found.length > 0) return found;
+    throw new Refusal(`${shownPath(word)} holds no .md page; name a page, or a folder of pages.`);
+  });
+  return [...new Map(files.map((file) => [relative('', file), file])).values()];
+}
+
+function describe(report: PageReport): string {
+  const { file, engine, ok, faults, checks, playability } = report;
+  const count = (severity: string): string[] => {
+    const found = faults.filter((fault) => fault.severity === severity).length;
+    return found > 0 ? [counted(found, severity)] : [];
+  };
+  const verdict = [...(ok ? ['passed'] : count('error')), ...count('warning')].join(', ');
+  return [
+    ...faultLines(report),
+    `${shownPath(file)}: ${verdict} (${engine ? `held against the ${engine} engine` : 'no engine has its name or title'})`,
+    ...checks.map(
+      ({ name, status, detail }) =>
+        `  ${name.padEnd(12)} ${status === 'not-applicable' ? 'did not apply' : status}: ${detail}`,
+    ),
+    ...playability.map(({ options: flags, method, count: size }) => {
+      const how =
+        method === 'searched' ? `searched in full, ${counted(size, 'position')}` : `sampled, ${counted(size, 'game')}`;
+      return `    ${flags || 'defaults'}: ${how}`;
+    }),
+  ].join('\n');
+}
+
+export const command: Command = {
+  usage: 'check [FILE...] [--json]',
+  options,
+  notes: [
+    `Checks rules pages: those named (files, folders, or - for standard input), or else all of ${PAGES_FOLDER}/. A page may be up to 1 MB.`,
+    "Every page is checked for form. One with a game's file name or title is also held against that game's engine: its numbers, its worked examples, and whether each variant can be played and won.",
+  ],
+  examples: ['kitpress check', 'kitpress check my-game.md', `kitpress check ${PAGES_FOLDER}/footsteps.md --json`],
+  async run({ words, entries }) {
+    const { json } = requireOptions(options, entries).values;
+    const pages: PageReport[] = [];
+    const refusals: string[] = [];
+    // One unreadable file does not hide the faults of the others.
+    for (const file of filesNamed(words)) {
+      try {
+        pages.push(await checkPage(await loadPage(file)));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        refusals.push(error.message);
+      }
+    }
+    const ok = refusals.length === 0 && pages.every((page) => page.ok);
+    if (pages.length > 0) {
+      process.stdout.write(`${json ? JSON.stringify({ ok, pages }, null, 2) : pages.map(describe).join('\n\n')}\n`);
+    }
+    if (refusals.length > 0) throw new Refusal(refusals.join('\n'));
+    return ok ? 0 : 1;
+  },
+};

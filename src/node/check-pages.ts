@@ -1,0 +1,85 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { games } from '../games/index.ts';
+import { quoted, Refusal } from '../options/refusal.ts';
+import { type Checked, checkParsed } from '../rulebook/check.ts';
+import { anchorOf } from '../rulebook/checks/links.ts';
+import { type Fault, fault, TOP } from '../rulebook/fault.ts';
+import type { Reference } from '../rulebook/source.ts';
+import { shownPath } from './file-faults.ts';
+import { isPageFile, linkedFile, loadPage, type PageFile, pageFiles, pageId, readImage } from './pages.ts';
+
+export interface PageReport extends Checked {
+  file: string;
+}
+
+function siblingsOf(file: string): string[] {
+  try {
+    return pageFiles(dirname(resolve(file)));
+  } catch {
+    return [];
+  }
+}
+
+/** Whether an address is one of the site's own, as seen from this page's place on it. */
+function isOnSite({ id, file }: PageFile, target: string): boolean {
+  const here = `file:///games/${id}/`;
+  const path = URL.canParse(target, here) ? new URL(target, here).pathname : target;
+  const rules = [...games.map((game) => game.id), ...siblingsOf(file).map(pageId)].map((each) => `/games/${each}`);
+  return ['', ...rules, ...games.map((game) => `/games/${game.id}/print`)].includes(path.replace(/\/$/, ''));
+}
+
+async function linkProblem(page: PageFile, target: string, idsIn: Map<string, string[]>): Promise<string | null> {
+  const linked = linkedFile(page.file, target);
+  if (target.startsWith('/') || !existsSync(linked)) {
+    return isOnSite(page, target)
+      ? null
+      : `${quoted(target)} is neither a file beside the page nor a page of the site.`;
+  }
+  if (!isPageFile(linked) || !/#./.test(target)) return null;
+  const ids = idsIn.get(linked) ?? (await loadPage(linked)).ids;
+  idsIn.set(linked, ids);
+  return ids.includes(anchorOf(target))
+    ? null
+    : `${quoted(basename(linked))} has no heading ${quoted(anchorOf(target))}.`;
+}
+
+/** Two files such as "Duck Race.md" and "duck-race.md" would be one page of the site. */
+function twinFaults({ file, id }: PageFile): Fault[] {
+  const siblings = siblingsOf(file);
+  const twin = siblings.find((other) => pageId(other) === id && other !== resolve(file));
+  if (!twin || !siblings.includes(resolve(file))) return [];
+  const message = `${shownPath(basename(twin))} has the same address on the site, /games/${id}/.`;
+  return [fault('id-duplicate', TOP, message, 'Rename one of the two files.')];
+}
+
+/** The one check of a page, for `kitpress check`, the library and the site. */
+export async function checkPage(page: PageFile): Promise<PageReport> {
+  const idsIn = new Map<string, string[]>();
+  const problems = new Map<string, Promise<string | null>>();
+  async function problemWith({ kind, target }: Reference): Promise<string | null> {
+    try {
+      if (kind === 'link') return await linkProblem(page, target, idsIn);
+      await readImage(page.file, target);
+      return null;
+    } catch (error) {
+      if (error instanceof Refusal) return error.message;
+      throw error;
+    }
+  }
+  function locate(reference: Reference): Promise<string | null> {
+    const key = `${reference.kind} ${reference.target}`;
+    const problem = problems.get(key) ?? problemWith(reference);
+    problems.set(key, problem);
+    return problem;
+  }
+  const parsed = { ...page, faults: [...twinFaults(page), ...page.faults] };
+  return { file: page.file, ...(await checkParsed(parsed, page.game, locate)) };
+}
+
+/** A report's faults, each in the form that editors can jump to: `file:line:column: error code: fault. Fix.` */
+export function faultLines({ file, faults }: PageReport): string[] {
+  return faults.map(({ line, column, severity, code, message, fix }) =>
+    `${file}:${line}:${column}: ${severity} ${code}: ${message} ${fix}`.replace(/\p{Cc}/gu, '\uFFFD'),
+  );
+}

@@ -1,0 +1,89 @@
+import { sameName } from '../../options/read.ts';
+import { counted, didYouMean, listed, nearest, quoted } from '../../options/refusal.ts';
+import { MEDIA } from '../conditions.ts';
+import { type Fault, fault, TOP } from '../fault.ts';
+import { flatten, type Page, type Section } from '../page.ts';
+import type { Parsed } from '../parse.ts';
+import { unusedComponents } from './components.ts';
+import { type Locator, linkFaults } from './links.ts';
+import { conditionalsOf, wordsOf } from './passages.ts';
+import type { Finding, Subject } from './subject.ts';
+
+const REQUIRED = ['Goal', 'Components', 'Setup', 'Playing', 'Winning', 'Rulings', 'Credits'];
+
+function isEmpty({ blocks }: Section): boolean {
+  return flatten(blocks).every(({ type }) => type === 'heading' || type === 'list' || type === 'aside');
+}
+
+function missingSection({ sections }: Page, name: string): Fault {
+  const slip = sections.find(({ role, title }) => role === 'other' && nearest(title, [name]));
+  if (slip) {
+    const message = `There is no ${name} section, but there is ${quoted(slip.title)} (did you mean ${name}?).`;
+    return fault('section-missing', slip.at, message, `Rename the heading to "${name}".`);
+  }
+  const later = REQUIRED.slice(REQUIRED.indexOf(name)).map((each) => each.toLowerCase());
+  const next = sections.find(({ role }) => later.includes(role)) ?? sections.at(-1);
+  return fault('section-missing', next?.at ?? TOP, `There is no ${name} section.`, `Add "## ${name}" and its text.`);
+}
+
+function sectionFaults(page: Page): Fault[] {
+  const missing = REQUIRED.filter((name) => !page.sections.some(({ role }) => role === name.toLowerCase()));
+  const empty = page.sections.filter(isEmpty);
+  return [
+    ...missing.map((name) => missingSection(page, name)),
+    ...empty.map(({ title, at }) =>
+      fault('section-empty', at, `The section ${quoted(title)} is empty.`, 'Write something under the heading.'),
+    ),
+  ];
+}
+
+/** A page of one's own game is credited by its front matter, but someone else's game must name them in Credits. */
+function creditFaults({ front, sections }: Page, game: Subject | undefined): Fault[] {
+  const credits = sections.find((section) => section.role === 'credits' && !isEmpty(section));
+  const names = front.designer.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+  const text = wordsOf(credits?.blocks ?? []).toLowerCase();
+  if (!credits || names.length === 0 || names.some((name) => text.includes(name))) return [];
+  const message = `Credits does not name the designer, ${quoted(front.designer)}.`;
+  return [fault(game ? 'credit-missing' : 'credit-unnamed', credits.at, message, 'Say there who made the game.')];
+}
+
+function titleFaults({ page: { front }, frontPassages }: Parsed, game: Subject | undefined): Fault[] {
+  const at = frontPassages.title?.[0]?.[0]?.at;
+  if (!game || !at || sameName(front.title, game.title)) return [];
+  const message = `The title is ${quoted(front.title)}, but the game ${game.id} is called "${game.title}".`;
+  return [fault('title-mismatch', at, message, 'Correct the title or, if this is another game, rename the file.')];
+}
+
+function conditionFaults(page: Page, game: Subject | undefined): Fault[] {
+  const known = [...MEDIA, ...Object.keys(game?.facts.conditions ?? {})];
+  // A heading hands its condition to all that it covers, and one report is enough.
+  const reported = new Set<object>();
+  return conditionalsOf(page).flatMap(({ when = [], at }) =>
+    when.flat().flatMap((term) => {
+      if (known.includes(term.name) || reported.has(term)) return [];
+      reported.add(term);
+      const message = `There is no condition ${quoted(term.name)}${didYouMean(term.name, known)}.`;
+      return fault('condition-unknown', at, message, `Use ${listed(known)}.`);
+    }),
+  );
+}
+
+export async function checkForm(parsed: Parsed, game: Subject | undefined, locate: Locator): Promise<Finding> {
+  const { page } = parsed;
+  const faults = [
+    ...parsed.faults,
+    ...titleFaults(parsed, game),
+    ...sectionFaults(page),
+    ...(await linkFaults(parsed, game, locate)),
+    ...conditionFaults(page, game),
+    ...unusedComponents(parsed),
+    ...creditFaults(page, game),
+  ];
+  const covered = [
+    'front matter',
+    counted(page.sections.length, 'section'),
+    counted(parsed.references.length, 'link or picture', 'links and pictures'),
+    counted(page.front.components.length, 'component'),
+  ];
+  return { faults, detail: covered.join(', ') };
+}

@@ -1,0 +1,95 @@
+import type { Values } from '../../options/declare.ts';
+import { defaultsOf } from '../../options/read.ts';
+import { counted, listed, quoted } from '../../options/refusal.ts';
+import { ends, readAmount, sameAmount, writeAmount } from '../amounts.ts';
+import { spokenOf } from '../conditions.ts';
+import type { Amount, RuleNumber } from '../facts.ts';
+import { type Fault, fault } from '../fault.ts';
+import { mentionsIn } from '../mentions.ts';
+import { type Place, plainText, type Run, statesRules } from '../page.ts';
+import type { Parsed } from '../parse.ts';
+import { proseOf } from './passages.ts';
+import type { Finding, Subject } from './subject.ts';
+import type { Named } from './variants.ts';
+
+/** A number that the page gives for one rule, and the engine does not. */
+export interface Misstatement {
+  rule: RuleNumber<Values>;
+  amount: Amount;
+  at: Place;
+}
+
+/** Prose, and each set of options that it may be speaking of. */
+interface Statement {
+  runs: Run[];
+  settings: Values[];
+}
+
+function placeIn(runs: Run[], offset: number): Place {
+  let left = offset;
+  for (const { text, at } of runs) {
+    if (left < text.length) return { line: at.line, column: at.column + left };
+    left -= text.length;
+  }
+  throw new RangeError('The offset is past the end of the passage.');
+}
+
+function agrees(rule: RuleNumber<Values>, amount: Amount, options: Values): boolean {
+  const [least, most] = ends(rule.value(options));
+  const within = typeof amount === 'number' && Number.isInteger(amount) && amount >= least && amount <= most;
+  return (rule.anyWithin && within) || sameAmount(amount, [least, most]);
+}
+
+function statementsOf({ page, frontPassages }: Parsed, game: Subject, variants: Named[]): Statement[] {
+  const defaults = defaultsOf(game.ruleOptions);
+  const { summary = [], components = [] } = frontPassages;
+  const prose = [
+    ...proseOf(page.intro),
+    ...page.sections.filter(statesRules).flatMap(({ blocks, when }) => proseOf(blocks, when ? [when] : [])),
+  ];
+  const onVariants = proseOf(page.sections.flatMap(({ role, blocks }) => (role === 'variants' ? blocks : [])));
+  return [
+    ...[...summary, ...components].map((runs) => ({ runs, settings: [defaults] })),
+    ...prose.map(({ runs, whens }) => ({
+      runs,
+      settings: [whens.reduce((options, when) => spokenOf(when, game.facts.conditions, options), defaults)],
+    })),
+    ...onVariants.map(({ runs }) => ({ runs, settings: [defaults, ...variants.map(({ options }) => options)] })),
+    ...variants.map(({ name, at, options }) => ({ runs: [{ text: name, at }], settings: [options] })),
+  ];
+}
+
+function playerFaults({ page, frontPassages }: Parsed, { facts }: Subject): Fault[] {
+  const at = frontPassages.players?.[0]?.[0]?.at;
+  const amount = readAmount(page.front.players.replace(/ players?$/i, ''));
+  if (!at || (amount !== undefined && sameAmount(amount, facts.players))) return [];
+  const allowed = writeAmount(facts.players);
+  const message = `The page says ${quoted(page.front.players)}, but the engine's number of players is ${allowed}.`;
+  return [fault('number-mismatch', at, message, `Write "players: ${allowed}".`)];
+}
+
+export function checkNumbers(
+  parsed: Parsed,
+  game: Subject,
+  variants: Named[],
+): Finding & { misstated: Misstatement[] } {
+  const faults = playerFaults(parsed, game);
+  const misstated: Misstatement[] = [];
+  let count = 1;
+  for (const { runs, settings } of statementsOf(parsed, game, variants)) {
+    const text = plainText(runs);
+    for (const { amount, span, noun, rules } of mentionsIn(text, game.facts.numbers)) {
+      count += 1;
+      if (rules.some((rule) => settings.some((options) => agrees(rule, amount, options)))) continue;
+      const at = placeIn(runs, span[0]);
+      const values = rules.map((rule) => writeAmount(rule.value(settings[0] ?? {})));
+      const truths = rules.map(({ name }, index) => `${name} is ${values[index]}`);
+      const said = quoted(text.slice(span[0], Math.max(span[1], noun?.span[1] ?? 0)));
+      const message = `The page says ${said}, but in the engine ${listed(truths, 'and')}.`;
+      const fix = `Write ${listed([...new Set(values)])}; or, if it is not that rule, reword it or move it to Example or Tips.`;
+      faults.push(fault('number-mismatch', at, message, fix));
+      if (rules.length === 1) misstated.push(...rules.map((rule) => ({ rule, amount, at })));
+    }
+  }
+  return { faults, misstated, detail: `${counted(count, 'number')} held against the engine` };
+}

@@ -1,0 +1,35 @@
+import type { Values } from '../../options/declare.ts';
+import { type Entry, readOptions } from '../../options/read.ts';
+import { quoted } from '../../options/refusal.ts';
+import type { Playable } from '../../play/playable.ts';
+import type { Described } from '../facts.ts';
+import { type Fault, fault } from '../fault.ts';
+import type { Place } from '../page.ts';
+
+/** As much of a game as a page is held against. */
+export interface Subject extends Described {
+  id: string;
+  title: string;
+  play: Playable<Values, unknown>;
+  pictures: { diagrams: Readonly<Record<string, unknown>> };
+}
+
+/** What one check found, and a few words on what it covered. */
+export interface Finding {
+  faults: Fault[];
+  detail: string;
+}
+
+/** The rule options that a page names. They are of use only if there are no faults. */
+export function optionsNamed(
+  game: Subject,
+  entries: readonly Entry[],
+  at: Place,
+): { options: Values; faults: Fault[] } {
+  const { values, problems } = readOptions(game.ruleOptions, entries);
+  const fix = `Write it as you would for "kitpress referee ${game.id}".`;
+  const faults = problems.map(({ name, complaint }) =>
+    fault('option-invalid', at, `${quoted(`--${name}`)} ${complaint}.`, fix),
+  );
+  return { options: values, faults };
+}
