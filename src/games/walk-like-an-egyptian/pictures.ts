@@ -1,5 +1,6 @@
 import type { Pictures } from '../game.ts';
-import { capture, legs, moves, setup } from './art/diagrams.ts';
+import { capture } from './art/capture.ts';
+import { legs, moves, setup } from './art/diagrams.ts';
 import { position } from './art/position.ts';
 import type { Options } from './options.ts';
 import type { State } from './rules.ts';

@@ -1,47 +1,72 @@
-/** The small board and the arrows that the rules' pictures are made from. */
+/** The small board, arrows and captions that the rules' pictures are made from. */
 import { circle, d, path, placed, rect } from '../../../drawing/draw.ts';
-import { inset } from '../../../drawing/geometry.ts';
+import { centreOf, inset } from '../../../drawing/geometry.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
 import { seatLook } from '../../../drawing/seats.ts';
 import type { Box, Colour, Point, Shape } from '../../../drawing/shapes.ts';
+import { label } from '../../../drawing/text.ts';
 import { homes, SIDE, type Square } from '../board.ts';
 import type { Rules } from '../options.ts';
 import type { State } from '../rules.ts';
-import { LAPIS, OCHRE } from './colours.ts';
+import { LAPIS } from './colours.ts';
 import { boxOf, chequers } from './field.ts';
+import { SMALLEST } from './lettering.ts';
 import { pyramidMarker } from './marker.ts';
 import { coordinates } from './surround.ts';
 
 /** The band that carries the coordinates. */
 export const RIM = 4.4;
+export const WIDTH = 88;
+export const LINE = 4;
 
-/** A framed board with coordinates and tinted homes, with the field's top left corner on the origin. */
-export function smallBoard(rules: Rules, cell: number): Shape[] {
+/** A bold line, and a plain one under it. */
+export function caption(
+  heading: string,
+  words: string,
+  { x, y }: Point,
+  anchor: 'start' | 'middle' = 'middle',
+): Shape[] {
+  return [
+    label(heading, { x, y }, { size: SMALLEST, face: 'bold', fill: LAPIS, anchor }),
+    label(words, { x, y: y + LINE }, { size: SMALLEST, anchor }),
+  ];
+}
+
+/** A home in its player's colour. The symbol is hollow, so as not to look like a piece, and gives way to one. */
+export function homeSquare(seat: number, box: Box, empty: boolean): Shape[] {
+  const { colour, symbol } = seatLook(seat);
+  const hollow = path(symbol, { fill: WHITE, stroke: colour, strokeWidth: 0.08 });
+  return [
+    rect(inset(box, 0.25), { fill: tint(colour, 0.25), stroke: colour, strokeWidth: 0.5, sharp: true }),
+    ...(empty ? [placed([hollow], { ...centreOf(box), scale: box.width * 0.42 })] : []),
+  ];
+}
+
+/** A framed board with coordinates and homes, with the field's top left corner on the origin. */
+export function smallBoard(rules: Rules, { pyramids }: State, cell: number): Shape[] {
   const field = { x: 0, y: 0, width: SIDE * cell, height: SIDE * cell };
   const frame = { x: -RIM, y: -1, width: field.width + RIM + 1, height: field.height + RIM + 1 };
   const labels = [0, 1].flatMap((turn) => coordinates(cell, RIM / 2, turn, WHITE));
   return [
     rect(inset(frame, 0.15), { fill: LAPIS, radius: 1 }),
     ...chequers(cell),
-    placed(labels, { x: field.width / 2, y: field.height / 2 }),
-    ...homes(rules).map((home, seat) => {
-      const { colour } = seatLook(seat);
-      return rect(inset(boxOf(home, cell), 0.25), {
-        fill: tint(colour, 0.25),
-        stroke: colour,
-        strokeWidth: 0.5,
-        sharp: true,
-      });
-    }),
+    placed(labels, centreOf(field)),
+    ...homes(rules).flatMap((home, seat) =>
+      homeSquare(
+        seat,
+        boxOf(home, cell),
+        pyramids.every(({ square }) => square !== home),
+      ),
+    ),
   ];
 }
 
-/** Places for pyramids that share a square: two side by side on its diagonal, or up to four in its quarters. */
+/** Places for pyramids that share a square: two on its diagonal, three in a heap, or four in its quarters. */
 function places({ x, y, width }: Box, count: number): Box[] {
   const side = width * (count === 1 ? 1 : count === 2 ? 0.7 : 0.58);
   const far = width - side;
   // biome-ignore format: a table
-  const offsets = [[0, 0], [far, far], [far, 0], [0, far]] as const;
+  const offsets = count === 3 ? [[far / 2, 0], [0, far], [far, far]] as const : [[0, 0], [far, far], [far, 0], [0, far]] as const;
   return offsets.map(([across, down]) => ({ x: x + across, y: y + down, width: side, height: side }));
 }
 
@@ -83,11 +108,11 @@ export function arrow(from: Point, to: Point, { colour, width, short, bow = 0, d
 }
 
 /** A cross on a white disc, for a capture. */
-export function cross({ x, y }: Point, radius: number): Shape[] {
+export function cross({ x, y }: Point, radius: number, colour: Colour): Shape[] {
   const arm = radius * 0.48;
   const strokes = d`M${x - arm} ${y - arm}L${x + arm} ${y + arm}M${x + arm} ${y - arm}L${x - arm} ${y + arm}`;
   return [
-    circle({ x, y }, radius, { fill: WHITE, stroke: OCHRE, strokeWidth: radius * 0.14 }),
-    path(strokes, { stroke: OCHRE, strokeWidth: radius * 0.3, saver: 'solid' }),
+    circle({ x, y }, radius, { fill: WHITE, stroke: colour, strokeWidth: radius * 0.14 }),
+    path(strokes, { stroke: colour, strokeWidth: radius * 0.3, saver: 'solid' }),
   ];
 }

@@ -1,36 +1,26 @@
-/** The rules' diagrams. What they show of moves and captures is what the engine does. */
-import { circle, placed, rect } from '../../../drawing/draw.ts';
+/** The rules' diagrams. What they show of moves is what the engine does. */
+import { placed, rect } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
-import { GREY, WHITE } from '../../../drawing/palette.ts';
+
 import { seatName } from '../../../drawing/seats.ts';
-import type { Drawing, Point, Shape } from '../../../drawing/shapes.ts';
+import type { Drawing, Point } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { homes, opposite, SIDE, type Square, squareName } from '../board.ts';
 import type { Rules } from '../options.ts';
-import { engine, legStart, makeMove, reach, SIZES, type Size, type State, target } from '../rules.ts';
-import { LAPIS, OCHRE, UMBER } from './colours.ts';
-import { arrow, cross, RIM, smallBoard, standingPyramids } from './diagram-board.ts';
+import { engine, legStart, reach, SIZES, type Size, target } from '../rules.ts';
+import { LAPIS, UMBER } from './colours.ts';
+import { arrow, caption, LINE, RIM, smallBoard, standingPyramids, WIDTH } from './diagram-board.ts';
 import { boxOf, chequers, middleOf } from './field.ts';
 import { movesPicture, runsHome, sizeName, spanOf } from './key.ts';
 import { SMALLEST } from './lettering.ts';
 import { pyramidMarker } from './marker.ts';
 
-const WIDTH = 88;
-const LINE = 4;
-
-/** A bold line, and a plain one under it. */
-function caption(heading: string, words: string, { x, y }: Point, anchor: 'start' | 'middle' = 'middle'): Shape[] {
-  return [
-    label(heading, { x, y }, { size: SMALLEST, face: 'bold', fill: LAPIS, anchor }),
-    label(words, { x, y: y + LINE }, { size: SMALLEST, anchor }),
-  ];
-}
-
 export function setup(rules: Rules): Drawing {
   const cell = 4.8;
   const side = SIDE * cell + RIM + 1;
   const corners = homes(rules);
-  const board = [...smallBoard(rules, cell), ...standingPyramids(engine(rules).start(), cell)];
+  const start = engine(rules).start();
+  const board = [...smallBoard(rules, start, cell), ...standingPyramids(start, cell)];
   const players = corners.flatMap((home, seat) => {
     const y = side / 2 + (seat - (corners.length - 1) / 2) * (corners.length > 2 ? 11 : 14);
     return [
@@ -103,67 +93,4 @@ export function moves(): Drawing {
     shapes,
     alt: 'Dots mark the squares that each size of pyramid can reach in one move.',
   };
-}
-
-/** Player 1's large pyramid tries b1 to e1, with rivals on these squares. */
-const [FROM, TO] = [1, 4];
-const TRIES = [
-  { heading: 'Land on one', rivals: [4] },
-  { heading: 'Jump one', rivals: [3] },
-  { heading: 'Jump two', rivals: [2, 3] },
-];
-
-export function capture({ players }: Rules): Drawing {
-  const cell = 6.8;
-  const tries = TRIES.filter(({ rivals }) => rivals.length < players);
-  const strip = { ...boxOf(FROM, cell), width: (TO - FROM + 1) * cell };
-  const gap = (WIDTH - 0.4 - tries.length * strip.width) / (tries.length === TRIES.length ? 2 : 3);
-  const outcomes = tries.map(({ heading, rivals }) => {
-    const referee = engine({ players: rivals.length + 1, seating: 'opposite' });
-    const before: State = {
-      ...referee.start(),
-      pyramids: [FROM, ...rivals].map((square) => ({ size: 'large', square })),
-    };
-    const barred = referee.judge(before, makeMove(FROM, TO)) !== null;
-    const after = referee.copy(before);
-    if (!barred) referee.play(after, makeMove(FROM, TO));
-    const taken = rivals.filter((square, index) => after.pyramids[index + 1]?.square !== square);
-    return { heading, before, barred, taken, result: barred ? 'not allowed' : 'it is captured' };
-  });
-  const shapes = outcomes.map(({ heading, before, barred, taken, result }, index) => {
-    const [from, to] = [FROM, TO].map((square) => ({ x: middleOf(square, cell).x, y: strip.y - 0.4 })) as [
-      Point,
-      Point,
-    ];
-    const picture = [
-      ...chequers(cell, [1, 2, 3, 4]),
-      rect(strip, { stroke: UMBER, strokeWidth: 0.2 }),
-      ...standingPyramids(before, cell),
-      arrow(from, to, {
-        colour: barred ? GREY : LAPIS,
-        width: 0.55,
-        short: [0, 0],
-        bow: 3.2,
-        ...(barred && { dash: [0.8, 1.1] }),
-      }),
-      ...(barred ? noEntry({ x: (from.x + to.x) / 2, y: from.y - 3.1 }) : []),
-      ...taken.flatMap((square) => cross({ x: middleOf(square, cell).x + 2.4, y: strip.y + 2.2 }, 1.4)),
-      ...caption(heading, result, { x: strip.x + strip.width / 2, y: strip.y + cell + 3 }),
-    ];
-    const x = 0.2 + (tries.length === TRIES.length ? 0 : gap) + index * (strip.width + gap);
-    return placed(picture, { x: x - strip.x, y: 5.8 - strip.y });
-  });
-  return {
-    width: WIDTH,
-    height: cell + 15,
-    shapes,
-    alt: outcomes.map(({ heading, result }) => `${heading}: ${result}.`).join(' '),
-  };
-}
-
-function noEntry({ x, y }: Point): Shape[] {
-  return [
-    circle({ x, y }, 2, { fill: OCHRE, saver: 'solid' }),
-    rect({ x: x - 1.3, y: y - 0.35, width: 2.6, height: 0.7 }, { fill: WHITE, saver: 'solid' }),
-  ];
 }

@@ -22,7 +22,7 @@ export type Frame = readonly [bottom: Edge, left: Edge, top: Edge, right: Edge];
 export const BAND = 5;
 const CLEAR = 1.3;
 /** The least width that holds two waiting rooms with the key between them. */
-const NARROWEST = 156;
+const NARROWEST = 160;
 
 function turnsOf([a, b, c, d]: Frame): Frame[] {
   return [
@@ -33,24 +33,36 @@ function turnsOf([a, b, c, d]: Frame): Frame[] {
   ];
 }
 
-/** The handsomest first. The later ones crowd towards one end, to use what the squares leave of their sheets. */
+const BARE: Edge = { depth: 2, trim: 0, holds: [] };
+const PANELS = [
+  { depth: 50, trim: 10 },
+  { depth: 46, trim: 8 },
+  { depth: 41, trim: SAFE },
+];
+
+/** A panel at each end, with the waiting rooms in its corners. */
+function twoEnded(sides: Edge): Frame[] {
+  return PANELS.map((panel) => [
+    { ...panel, holds: ['rooms', 'key'] },
+    sides,
+    { ...panel, holds: ['rooms', 'title'] },
+    sides,
+  ]);
+}
+
+/** One panel, at whichever end the squares leave most of their sheets, and the waiting rooms on ledges. */
+function oneEnded(end: Edge): Frame[] {
+  return [30, 22, 20].flatMap((depth) => {
+    const ledge: Edge = { depth, trim: 0, holds: ['rooms'] };
+    return turnsOf([{ depth: 47, trim: 9, holds: ['title', 'key'] }, ledge, end, ledge]);
+  });
+}
+
+/** The handsomest first. A small board has no length for ledges, and no width to spare. */
 function frames(side: number): Frame[] {
   const border: Edge = { depth: Math.max(BAND + SAFE, (NARROWEST - SIDE * side) / 2), trim: SAFE, holds: [] };
-  const bare: Edge = { depth: 2, trim: 0, holds: [] };
-  const ledge: Edge = { depth: 22, trim: 0, holds: ['rooms'] };
-  const panels = [
-    { depth: 49, trim: 10 },
-    { depth: 45, trim: 8 },
-    { depth: 41, trim: SAFE },
-  ];
-  const twoEnded = panels.map(
-    (panel): Frame => [{ ...panel, holds: ['rooms', 'key'] }, border, { ...panel, holds: ['rooms', 'title'] }, border],
-  );
-  const oneEnded = [border, bare].flatMap((end) =>
-    turnsOf([{ depth: 47, trim: 9, holds: ['title', 'key'] }, ledge, end, ledge]),
-  );
-  // Four rooms and their names need long ledges.
-  return side < 28 ? twoEnded : [...twoEnded, ...oneEnded];
+  const leaner = side < 28 ? [] : [...oneEnded(border), ...twoEnded(BARE), ...oneEnded(BARE)];
+  return [...twoEnded(border), ...leaner];
 }
 
 export function edgeOf(frame: Frame, turn: number): Edge {
@@ -79,7 +91,7 @@ export function roomsOf(frame: Frame, turn: number, side: number): Box[] {
   const { holds } = edgeOf(frame, turn);
   if (!holds.includes('rooms')) return [];
   const wall = wallOf(frame, turn, side);
-  const width = holds.length > 1 ? Math.min(50, Math.max(40, 1.8 * side)) : 82;
+  const width = holds.length > 1 ? Math.min(50, Math.max(42, 1.8 * side)) : 88;
   return [wall.x, wall.x + wall.width - width].map((x) => ({ ...wall, x, width }));
 }
 

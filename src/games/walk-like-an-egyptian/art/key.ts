@@ -49,7 +49,7 @@ export function movesPicture(size: Size, cell: number, seeThrough = false): Shap
     rect(inset(own, -far * cell), { stroke: UMBER, strokeWidth: 0.2 }),
     ...stops.map((stop) => line([from, stop], { stroke: LAPIS, strokeWidth: cell * 0.07, saver: 'solid' })),
     ...stops.map((stop) => circle(stop, cell * 0.25, { fill: LAPIS, saver: 'solid' })),
-    plainMarker(size, inset(own, -cell * 0.2)),
+    plainMarker(size, inset(own, -cell * 0.14)),
   ];
   return placed(shapes, { x: -from.x, y: -from.y });
 }

@@ -36,7 +36,8 @@ export function lettering(words: string, box: Box, style: TextStyle): Text[] {
     const whole = words.split(' ').every((word) => textWidth(word, sized) <= box.width);
     if (whole && lines.length <= linesAt(size) && size * LEADING <= box.height) return centred(lines, box, sized);
   }
-  const smallest = { ...style, size: SMALLEST };
+  // The plain face is the narrowest.
+  const smallest: TextStyle = { ...style, size: SMALLEST, face: 'regular' };
   const lines = wrap(words, box.width, smallest);
   return centred(lines.length <= linesAt(SMALLEST) ? lines : chopped(words, linesAt(SMALLEST)), box, smallest);
 }

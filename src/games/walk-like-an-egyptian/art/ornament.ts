@@ -1,6 +1,8 @@
 /** Patterns from tomb walls. Each is one unit high, runs along x from the origin, and is stored once. */
+import anubis from '@iconify-icons/game-icons/anubis';
 import bastet from '@iconify-icons/game-icons/bastet';
 import bird from '@iconify-icons/game-icons/egyptian-bird';
+import sphinx from '@iconify-icons/game-icons/egyptian-sphinx';
 import walker from '@iconify-icons/game-icons/egyptian-walk';
 import eye from '@iconify-icons/game-icons/eye-of-horus';
 import scarab from '@iconify-icons/game-icons/gold-scarab';
@@ -106,12 +108,12 @@ export function wingedSun(x: number, y: number, height: number): Shape {
 }
 
 const WALKER = iconMotif(walker, { fill: UMBER });
-const CARVINGS = [bastet, eye, ibis, scarab, bird].map((icon) => iconMotif(icon, { fill: SANDSTONE }));
+const CARVINGS = [ibis, scarab, bird, anubis, bastet, eye, sphinx].map((icon) => iconMotif(icon, { fill: SANDSTONE }));
 
 /** Figures walking across a box, to the right unless `leftwards`: as many as it holds, up to four. */
 export function procession(box: Box, leftwards: boolean): Shape[] {
   const scale = Math.min(box.height, 24);
-  const pace = scale * 0.72;
+  const pace = scale * 0.8;
   const count = Math.min(4, Math.floor(box.width / pace));
   const { x, y } = centreOf(box);
   return Array.from({ length: count }, (_, index) =>

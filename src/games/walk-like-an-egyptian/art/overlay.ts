@@ -2,6 +2,7 @@
 import { boundsOf } from '../../../drawing/bounds.ts';
 import { line, placed } from '../../../drawing/draw.ts';
 import { matrixOf, transformBox } from '../../../drawing/geometry.ts';
+import { WHITE } from '../../../drawing/palette.ts';
 import type { Shape } from '../../../drawing/shapes.ts';
 import { listed, Refusal } from '../../../options/refusal.ts';
 import type { Board, Press } from '../../../print/part.ts';
@@ -44,8 +45,9 @@ export function overlayBoard(options: Options, press: Press): Board {
   const half = (SIDE * side) / 2;
   const marks = CORNERS.flatMap((corner) => cornerMarks(options, corner, side, film));
   const shapes = [
-    ...(film ? [...registration(side), ...allCoordinates(frame, side, LAPIS)] : stonework(frame, side)),
+    ...(film ? registration(side) : stonework(frame, side)),
     placed(film ? marks : [...chequers(side), ...marks], { x: -half, y: -half }),
+    ...allCoordinates(frame, side, film ? LAPIS : WHITE),
     ...walls.map((wall, turn) => placed(wall, { rotate: 90 * turn })),
   ];
   const whole = walls.flatMap((wall, turn) =>

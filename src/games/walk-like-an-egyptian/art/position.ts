@@ -12,33 +12,28 @@ import { shaded } from './marker.ts';
 const CELL = 7.5;
 
 /** A solid arrow for the mover; for each pyramid that it captured, a cross and a dashed arrow back. */
-function lastMove(before: State, after: State): Shape[] {
-  const moved = before.pyramids.flatMap(({ square }, seat) => {
+function lastMove(before: State, after: State): { under: Shape[]; over: Shape[] } {
+  const marks = before.pyramids.map(({ square }, seat) => {
     const now = pyramidOf(after, seat).square;
     const colour = shaded(seatLook(seat).colour, 0.8);
-    return now === square ? [] : [{ seat, colour, from: middleOf(square, CELL), to: middleOf(now, CELL) }];
+    const [from, to] = [middleOf(square, CELL), middleOf(now, CELL)];
+    if (now === square) return { under: [], over: [] };
+    if (seat === before.turn) {
+      const trail = arrow(from, to, { colour, width: 0.8, short: [0, from.x === to.x || from.y === to.y ? 3.4 : 4.4] });
+      return { under: [circle(from, 1.1, { fill: colour, saver: 'solid' }), trail], over: [] };
+    }
+    // Where the mover now stands, the cross steps aside.
+    const aside = square === pyramidOf(after, before.turn).square ? CELL * 0.32 : 0;
+    const taken = { x: from.x + (to.x < from.x ? -aside : aside), y: from.y - aside };
+    const trail = arrow(taken, to, { colour, width: 0.55, short: [1.5, 4], bow: 2, dash: [1, 1.2] });
+    return { under: [trail], over: cross(taken, 1.7, colour) };
   });
-  const captured = moved.filter(({ seat }) => seat !== before.turn);
-  return [
-    ...captured.map(({ colour, from, to }) =>
-      arrow(from, to, { colour, width: 0.55, short: [2, 3], bow: 3, dash: [1, 1.2] }),
-    ),
-    ...moved
-      .filter(({ seat }) => seat === before.turn)
-      .flatMap(({ colour, from, to }) => [
-        circle(from, 1.2, { fill: colour, saver: 'solid' }),
-        arrow(from, to, { colour, width: 0.8, short: [0, 2.8] }),
-      ]),
-    ...captured.flatMap(({ from }) => cross({ x: from.x + CELL * 0.3, y: from.y - CELL * 0.3 }, 1.6)),
-  ];
+  return { under: marks.flatMap(({ under }) => under), over: marks.flatMap(({ over }) => over) };
 }
 
-export function position(rules: Rules, state: State, before?: State): Drawing {
-  const shapes = [
-    ...smallBoard(rules, CELL),
-    ...(before ? lastMove(before, state) : []),
-    ...standingPyramids(state, CELL),
-  ];
+export function position(rules: Rules, state: State, before = state): Drawing {
+  const { under, over } = lastMove(before, state);
+  const shapes = [...smallBoard(rules, state, CELL), ...under, ...standingPyramids(state, CELL), ...over];
   const side = SIDE * CELL + RIM + 1;
   const places = state.pyramids.map(
     ({ size, square }, seat) => `Player ${seat + 1}'s ${size} pyramid is on ${squareName(square)}.`,

@@ -18,9 +18,9 @@ const NOTE =
 
 /** Fans pack badly as boxes, so a player's set is nested by a computer search into 94 by 106 mm: four to a sheet. */
 const NESTED: Record<Size, { hinge: Face; net: Placement; token: Point }> = {
-  large: { hinge: 0, net: { x: 0.7, y: 77.3, rotate: 194.5 }, token: { x: 68.5, y: 0 } },
-  medium: { hinge: 3, net: { x: 85.5, y: 87.6, rotate: 171.7 }, token: { x: 47.7, y: 0.4 } },
-  small: { hinge: 0, net: { x: 37.9, y: 47, rotate: 182.1 }, token: { x: 79, y: 91.7 } },
+  large: { hinge: 0, net: { x: 93.3, y: 28.7, rotate: 14.5 }, token: { x: 0.1, y: 80.6 } },
+  medium: { hinge: 3, net: { x: 8.5, y: 18.4, rotate: -8.3 }, token: { x: 26.5, y: 85.8 } },
+  small: { hinge: 0, net: { x: 56.1, y: 59, rotate: 2.1 }, token: { x: 0.7, y: 0 } },
 };
 
 /** Something to cut out. */

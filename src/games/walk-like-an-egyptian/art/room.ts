@@ -48,7 +48,12 @@ export function waitingRoom(seat: number, names: readonly string[], box: Box, se
   const low = width > 3 * height;
   const floor = low ? { x, y, width: width * 0.45, height } : { x, y, width, height: height - CARTOUCHE - PAD };
   const plate = low
-    ? { x: x + floor.width, y: y + (height - CARTOUCHE) / 2 - 1, width: width - floor.width, height: CARTOUCHE }
+    ? {
+        x: x + floor.width,
+        y: y + Math.max(-0.4, (height - CARTOUCHE) / 2 - 2),
+        width: width - floor.width,
+        height: CARTOUCHE,
+      }
     : { x, y: y + height - CARTOUCHE, width, height: CARTOUCHE };
   const edge = { stroke: colour, strokeWidth: 0.35, radius: 2.5 };
   return [

@@ -1,7 +1,7 @@
 /** The stonework round the field: its ground, the band of coordinates and the ornament at the outside. */
 import { circle, line, placed, rect } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
-import { WHITE } from '../../../drawing/palette.ts';
+
 import type { Colour, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { BLEED, SAFE } from '../../../print/part.ts';
@@ -18,23 +18,31 @@ function middles(side: number): number[] {
   return Array.from({ length: SIDE }, (_, index) => (index - (SIDE - 1) / 2) * side);
 }
 
-/** Files and ranks beside a field that is centred on the origin: upright at the bottom and left, as on a chessboard. */
+/** The files or ranks along one edge of a field that is centred on the origin. The far two read from the far side. */
 export function coordinates(side: number, offset: number, turn: number, fill: Colour): Shape[] {
   const out = (SIDE * side) / 2 + offset;
   const far = turn >= 2;
-  const labels = middles(side).map((along, index) => {
+  const style = { size: SMALLEST, face: 'bold', fill } as const;
+  return middles(side).map((along, index) => {
     const name = squareName((far ? SIDE - 1 - index : index) * (SIDE + 1));
-    const style = { size: SMALLEST, face: 'bold', fill } as const;
-    // Small letters sit low, so they are raised to look centred.
-    return turn % 2
-      ? label(name.charAt(1), { x: -out, y: -along }, style)
-      : label(name.charAt(0), { x: along, y: out - 0.15 }, style);
+    const words =
+      turn % 2
+        ? label(name.charAt(1), { x: -out, y: -along }, style)
+        : label(name.charAt(0), { x: along, y: out - 0.15 }, style);
+    return far ? placed([words], { rotate: 180 }) : words;
   });
-  return far ? [placed(labels, { rotate: 180 })] : labels;
 }
 
+function hasBand(frame: Frame, turn: number): boolean {
+  return edgeOf(frame, turn).depth >= BAND + SAFE;
+}
+
+/** On the band. With no band on either side, the ranks are numbered on the squares between the corners. */
 export function allCoordinates(frame: Frame, side: number, fill: Colour): Shape[] {
-  return frame.flatMap(({ depth }, turn) => (depth >= BAND + SAFE ? coordinates(side, BAND / 2, turn, fill) : []));
+  return frame.flatMap((_, turn) => {
+    if (hasBand(frame, turn)) return coordinates(side, BAND / 2, turn, fill);
+    return hasBand(frame, turn + 2) ? [] : coordinates(side, -SAFE, turn, LAPIS).slice(1, -1);
+  });
 }
 
 function trimOf(frame: Frame, turn: number, side: number): Shape[] {
@@ -58,14 +66,14 @@ function trimOf(frame: Frame, turn: number, side: number): Shape[] {
 }
 
 /** Gold studs on the band, where the lines between the squares meet it. */
-function studs(side: number): Shape[] {
+function studs(frame: Frame, turn: number, side: number): Shape[] {
+  if (!hasBand(frame, turn)) return [];
   const y = (SIDE * side) / 2 + BAND / 2;
-  return [
-    ...middles(side)
-      .slice(1)
-      .map((x) => x - side / 2),
-    y,
-  ].map((x) => circle({ x, y }, x === y ? 1.3 : 0.6, { fill: GOLD, saver: 'drop' }));
+  const gold = { fill: GOLD, saver: 'drop' } as const;
+  const small = middles(side)
+    .slice(1)
+    .map((x) => circle({ x: x - side / 2, y }, 0.6, gold));
+  return hasBand(frame, turn - 1) ? [...small, circle({ x: y, y }, 1.3, gold)] : small;
 }
 
 /** To go under the field. */
@@ -75,8 +83,7 @@ export function stonework(frame: Frame, side: number): Shape[] {
     rect(inset(outlineOf(frame, side), -BLEED), { fill: LIMESTONE, saver: 'drop' }),
     ...frame.map((_, turn) => placed(trimOf(frame, turn, side), { rotate: 90 * turn })),
     rect(inset(field, -BAND), { fill: LAPIS, stroke: LAPIS, strokeWidth: 0.25, sharp: true }),
-    ...frame.map((_, turn) => placed(studs(side), { rotate: 90 * turn })),
-    rect(field, { stroke: GOLD, strokeWidth: 0.7, sharp: true }),
-    ...allCoordinates(frame, side, WHITE),
+    ...frame.map((_, turn) => placed(studs(frame, turn, side), { rotate: 90 * turn })),
+    rect(inset(field, -0.35), { fill: GOLD, saver: 'drop' }),
   ];
 }

@@ -19,13 +19,14 @@ import { waitingRoom } from './room.ts';
 
 /** Sixty wide letters still go in this at 9 pt. */
 const NARROWEST_TITLE = 30;
+const WIDEST_KEY = 150;
 
 /** The title under a winged sun, between figures who walk towards it. */
 function heading(title: string, bay: Box, plain: boolean): Shape[] {
   const style = { size: pt(30), face: 'display', fill: LAPIS } as const;
   const { x } = centreOf(bay);
   const figure = bay.width > 120 && !plain ? 21 : 0;
-  const column = { ...bay, x: bay.x + figure, width: Math.min(bay.width - 2 * figure, 190) };
+  const column = { ...bay, width: Math.min(bay.width - 2 * figure, 190) };
   const sun = Math.min(bay.height * 0.42, column.width / WINGSPAN);
   const below = { ...column, x: x - column.width / 2, y: bay.y + sun + 1.5, height: bay.height - sun - 1.5 };
   const underSun = lettering(title, below, style);
@@ -64,31 +65,39 @@ export function paintedWall({ frame, bays }: Plan, turn: number, options: Option
   const { holds } = edgeOf(frame, turn);
   if (holds.length === 0) return [];
   const plain = options.style === 'film';
-  const rooms = roomsOf(frame, turn, options.square).flatMap((box, end) => {
+  // All but the rooms is turned at the top to read from the bottom, as the board is pictured.
+  const upright = (bay: Box, draw: (box: Box) => Shape[]): Shape =>
+    placed(draw({ ...bay, x: -bay.width / 2, y: -bay.height / 2 }), { ...centreOf(bay), rotate: turn === 2 ? 180 : 0 });
+  const carved = (bay: Box): Shape[] =>
+    plain ? [] : [upright(bay, (box) => carvings(box, 2 * turn + (bay.x < 0 ? 0 : 4)))];
+  const shapes = roomsOf(frame, turn, options.square).flatMap((box, end) => {
     const seat = seatAt(options, CORNERS[(turn + 4 - end) % 4] as Square);
-    if (seat !== undefined) return waitingRoom(seat, press.names, box, plain);
-    return plain ? [] : carvings(box, turn);
+    return seat === undefined ? carved(box) : waitingRoom(seat, press.names, box, plain);
   });
   const own = bays[turn] ?? [];
   const shared = holds.includes('title') && holds.includes('key');
   const free = (shared && own.length === 1 ? own.flatMap(halves) : [...own]).sort((a, b) => b.width - a.width);
-  const shapes = [...rooms];
+
   if (holds.includes('title')) {
     const bay = free.shift();
     if (!bay || bay.width < NARROWEST_TITLE) return undefined;
-    const { x, y } = centreOf(bay);
-    // At the top it is turned to read from the bottom, as the board is pictured.
-    const centred = heading(press.title, { ...bay, x: -bay.width / 2, y: -bay.height / 2 }, plain);
-    shapes.push(placed(centred, { x, y, rotate: turn === 2 ? 180 : 0 }));
+    shapes.push(upright(bay, (box) => heading(press.title, box, plain)));
   }
   if (holds.includes('key')) {
     const shares = keyShares(free);
     if (!shares) return undefined;
     free.splice(0, shares.length);
-    shapes.push(
-      ...shares.flatMap(({ bay, sizes }) => key(sizes, { ...bay, y: bay.y + 0.6, height: bay.height - 1.2 }, plain)),
-    );
+    for (const { bay, sizes } of shares) {
+      const spare = Math.max(0, bay.width - WIDEST_KEY) / 2;
+      shapes.push(
+        ...key(
+          sizes,
+          { x: bay.x + spare, y: bay.y + 0.6, width: bay.width - 2 * spare, height: bay.height - 1.2 },
+          plain,
+        ),
+      );
+      free.push({ ...bay, width: spare }, { ...bay, x: bay.x + bay.width - spare, width: spare });
+    }
   }
-  if (plain) return shapes;
-  return [...shapes, ...free.flatMap((bay, index) => carvings(bay, turn + 2 + index))];
+  return [...shapes, ...free.flatMap(carved)];
 }
