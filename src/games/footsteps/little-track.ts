@@ -31,9 +31,9 @@ export function littleTrack(marks: number, width: number, started = false): Moti
       const paint = { fill: tint(colour, 0.35), stroke: GREY, strokeWidth: 0.22 / scale };
       return placed([path(symbol, paint)], { ...centre, scale });
     }
-    return circle(centre, radius, { fill: WHITE, stroke: GREY, strokeWidth: 0.22 });
+    return circle(centre, radius, { fill: WHITE, stroke: GREY, strokeWidth: 0.18 });
   });
   const middle = centres[(marks - 1) / 2] as Point;
   const start = circle(middle, started ? radius : radius * 0.3, { fill: GREEN, saver: 'solid' });
-  return { shapes: [line(centres, { stroke: RULING, strokeWidth: 0.22 }), ...dots, start] };
+  return { shapes: [line(centres, { stroke: RULING, strokeWidth: 0.22, saver: 'drop' }), ...dots, start] };
 }

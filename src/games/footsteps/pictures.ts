@@ -1,5 +1,5 @@
 /** The track and both purses in small, for the rules. */
-import { circle, d, line, path, placed, rect } from '../../drawing/draw.ts';
+import { circle, d, group, line, path, placed, rect } from '../../drawing/draw.ts';
 import { GREY, tint, WHITE } from '../../drawing/palette.ts';
 import { seatLook, seatName, seatSymbol } from '../../drawing/seats.ts';
 import type { Drawing, Point, Shape } from '../../drawing/shapes.ts';
@@ -16,7 +16,6 @@ const HEIGHT = 30;
 const TRACK_Y = 10;
 const PURSE_Y = 23.6;
 const SMALL = { size: pt(9.5) } as const;
-const GOLD = { fill: '#f2c94c', stroke: '#6b4e00', strokeWidth: 0.35 } as const;
 
 interface Row {
   centres: Point[];
@@ -44,7 +43,7 @@ function track(rules: Rules, { centres, radius }: Row): Shape[] {
     }
     const ring = circle(centre, radius, { fill: WHITE, stroke: GREEN, strokeWidth: 0.35 });
     if (mark === middleMark(rules)) return [ring, circle(centre, radius * 0.3, { fill: GREEN })];
-    return [ring, ...standing(seat, { ...centre, heading: seat ? 0 : 180 }, radius * 1.05)];
+    return [ring, group(standing(seat, { ...centre, heading: seat ? 0 : 180 }, radius * 1.05), { saver: 'drop' })];
   });
   return [
     line(centres, { stroke: SAND, strokeWidth: radius * 1.1, saver: 'drop' }),
@@ -53,8 +52,20 @@ function track(rules: Rules, { centres, radius }: Row): Shape[] {
   ];
 }
 
+/** A heavy milled edge tells it from a mark without colour. */
 function coin(centre: Point, radius: number): Shape[] {
-  return [circle(centre, radius * 0.86, GOLD), circle(centre, radius * 0.6, { ...GOLD, strokeWidth: 0.2 })];
+  const edge = { stroke: '#4d3800', saver: 'solid' } as const;
+  const tooth = (radius * 0.72 * Math.PI) / 16;
+  return [
+    circle(centre, radius * 0.92, { ...edge, fill: '#f7cf4f', strokeWidth: radius * 0.17 }),
+    circle(centre, radius * 0.72, {
+      ...edge,
+      strokeWidth: radius * 0.24,
+      dash: [tooth * 0.7, tooth * 1.3],
+      sharp: true,
+    }),
+    circle(centre, radius * 0.44, { ...edge, strokeWidth: radius * 0.06 }),
+  ];
 }
 
 /** An arrow that hops over the track from one mark to the next. */

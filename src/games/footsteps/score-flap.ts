@@ -1,4 +1,5 @@
 /** The flap down a score sheet's side, which folds over the bids, and carries the title and the rules in brief. */
+import { group } from '../../drawing/draw.ts';
 import type { Shape, Size, TextStyle } from '../../drawing/shapes.ts';
 import { paragraph } from '../../drawing/text.ts';
 import { pt } from '../../drawing/units.ts';
@@ -61,5 +62,5 @@ export function flapTrail(seat: number, { width, height }: Size, top: number): S
     y: height - length * 0.65 - step * stride,
     heading: -90 + Math.cos(step * 0.7) * 15,
   }));
-  return walking(seat, poses, length);
+  return [group(walking(seat, poses, length), { saver: 'drop' })];
 }

@@ -81,7 +81,7 @@ export function scoreTable(
   return [
     rect({ x: 0, y: head, width, height: top - head }, { fill: WASH, saver: 'drop' }),
     rect(secret, { fill: tint(seatLook(seat).colour, 0.11), saver: 'drop' }),
-    path([...rules, ...dividers].join(''), { stroke: RULING, strokeWidth: 0.2, sharp: true }),
+    path([...rules, ...dividers].join(''), { stroke: RULING, strokeWidth: 0.18, sharp: true }),
     path(d`M0 ${head}h${width}M0 ${bottom}h${width}`, { stroke: GREEN, strokeWidth: 0.45, sharp: true }),
     ...NUMBER_HEADINGS.flatMap((words, index) => heading(words, edge(index + 0.5))),
     ...heading(['Ring the', 'coin’s mark'], edge(4) + track / 2),

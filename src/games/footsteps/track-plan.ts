@@ -3,7 +3,7 @@ import { boxAround } from '../../drawing/geometry.ts';
 import type { Point, Size } from '../../drawing/shapes.ts';
 import type { Rooms, Seams } from '../../print/part.ts';
 import { tilingsOf } from '../../print/tiling.ts';
-import { meander, switchback, type Trail } from './trail.ts';
+import { bendsFor, meander, switchback, type Trail } from './trail.ts';
 
 /** The band down each side that names the owner of that end. */
 export const BAND = 14;
@@ -34,7 +34,7 @@ function lanes(places: readonly number[], radius: number): number[] {
   return [Math.min(...places) - radius - 2, ...between, Math.max(...places) + radius + 2];
 }
 
-function framed({ centres }: Trail, radius: number, frame: Frame): TrackPlan {
+function framed(centres: Trail, radius: number, frame: Frame): TrackPlan {
   const middle = { x: frame.width / 2, y: (frame.head + frame.height - frame.foot) / 2 };
   const moved = centres.map(({ x, y }) => ({ x: middle.x + x, y: middle.y + y }));
   return { ...frame, radius, centres: moved, seams: { x: [], y: [] } };
@@ -45,20 +45,21 @@ function onOneSheet(marks: number, room: Size): TrackPlan | undefined {
   const height = Math.min(room.height, LARGEST.height, width * 0.75);
   if (width < SMALLEST.width || height < SMALLEST.height) return undefined;
   const frame = { width, height, head: Math.max(17, height * 0.135), foot: 13 };
+  const bends = bendsFor(marks);
   for (const radius of [26, 22, 19, 17, 15.5, LEAST_RADIUS]) {
     const air = radius + 2 + (radius - LEAST_RADIUS) * 0.8;
     const area = { width: width - 2 * (BAND + air + 1), height: height - frame.head - frame.foot - 2 * air };
-    const trail = meander(marks, area);
     // Larger marks must leave room for footprints between them.
     const needed = radius === LEAST_RADIUS ? LEAST_PITCH : 2 * radius + (radius - LEAST_RADIUS) * 4 + 7;
-    if (trail && trail.pitch >= needed) return framed(trail, radius, frame);
+    const trail = meander(bends, area, needed);
+    if (trail) return framed(trail, radius, frame);
   }
   return undefined;
 }
 
 function inColumns(marks: number, rows: number, pitch: number): TrackPlan {
   const trail = switchback(marks, rows, pitch);
-  const { width, height } = boxAround(trail.centres);
+  const { width, height } = boxAround(trail);
   const [head, foot] = [17, 13];
   const plan = framed(trail, LEAST_RADIUS, {
     width: Math.max(SMALLEST.width, width + pitch + 2 * BAND + 2),

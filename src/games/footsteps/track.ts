@@ -67,7 +67,7 @@ function ground(legs: readonly Leg[], radius: number): Shape[] {
 function stepsAlong(leg: Leg, radius: number, length: number): Pose[] {
   const [from, , , to] = leg;
   const clearance = radius + length / 2 + 1;
-  const samples = Array.from({ length: 200 }, (_, index) => poseOn(leg, index / 200));
+  const samples = Array.from({ length: 100 }, (_, index) => poseOn(leg, index / 100));
   const free = samples.filter((pose) => distance(pose, from) > clearance && distance(pose, to) > clearance);
   const [first, last] = [free[0], free.at(-1)];
   if (!first || !last) return [];

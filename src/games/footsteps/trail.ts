@@ -2,15 +2,11 @@
 import type { Point, Size } from '../../drawing/shapes.ts';
 import type { Pose } from './footprints.ts';
 
-export interface Trail {
-  /** From player 1's end, on the left. */
-  centres: Point[];
-  /** The least distance between neighbouring marks. */
-  pitch: number;
-}
+/** The marks' centres, from player 1's end on the left. */
+export type Trail = Point[];
 
 export function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 /** The whole trail, from the half that follows the start. */
@@ -34,26 +30,43 @@ function isClear(centres: readonly Point[]): boolean {
   return centres.every((a, index) => centres.every((b, other) => other < index + 2 || distance(a, b) > 1.18));
 }
 
-/** The winding trail that spreads its marks best, with every centre inside `area`. */
-export function meander(marks: number, area: Size): Trail | undefined {
-  let best: Trail | undefined;
-  let bestScore = 0;
+/** Half of a winding trail in unit steps, with how far it reaches along and across. */
+export interface Bend {
+  half: Point[];
+  reach: number;
+  rise: number;
+  /** Of two trails with much the same room between marks, the gentler looks better. */
+  grace: number;
+}
+
+/** The ways that a trail of `marks` may wind, with its ends outermost. */
+export function bendsFor(marks: number): Bend[] {
+  const bends: Bend[] = [];
   for (let swing = 0; swing < 2.1; swing += 0.05) {
     for (let rate = 0.3; rate < 1.5; rate += 0.025) {
       const half = swinging((marks - 1) / 2, swing, rate);
-      const reach = Math.max(...half.map(({ x }) => x));
-      const rise = Math.max(...half.map(({ y }) => Math.abs(y)));
-      const pitch = Math.min(area.width / 2 / reach, area.height / 2 / rise);
-      // Of two trails with much the same room between marks, the gentler looks better.
-      const score = pitch * (1 - 0.08 * swing * rate);
-      const endsOutermost = (half.at(-1)?.x ?? 0) > reach - 0.1;
-      if (score <= bestScore || !endsOutermost || !isClear(bothWays(half))) continue;
-      bestScore = score;
-      const stretch = Math.max(pitch, Math.min(area.width / 2 / reach, pitch * 1.25));
-      best = { pitch, centres: bothWays(half.map(({ x, y }) => ({ x: x * stretch, y: y * pitch }))) };
+      let [reach, rise] = [0, 0];
+      for (const { x, y } of half) {
+        reach = Math.max(reach, x);
+        rise = Math.max(rise, Math.abs(y));
+      }
+      if ((half.at(-1)?.x ?? 0) > reach - 0.1) bends.push({ half, reach, rise, grace: 1 - 0.08 * swing * rate });
     }
   }
-  return best;
+  return bends;
+}
+
+/** The trail that spreads its marks best, at least `leastPitch` apart and with every centre inside `area`. */
+export function meander(bends: readonly Bend[], area: Size, leastPitch: number): Trail | undefined {
+  const pitchOf = ({ reach, rise }: Bend): number => Math.min(area.width / 2 / reach, area.height / 2 / rise);
+  const best = bends
+    .filter((bend) => pitchOf(bend) >= leastPitch)
+    .sort((a, b) => pitchOf(b) * b.grace - pitchOf(a) * a.grace)
+    .find(({ half }) => isClear(bothWays(half)));
+  if (!best) return undefined;
+  const pitch = pitchOf(best);
+  const stretch = Math.min(area.width / 2 / best.reach, pitch * 1.25);
+  return bothWays(best.half.map(({ x, y }) => ({ x: x * stretch, y: y * pitch })));
 }
 
 /** A trail up and down columns of an odd number of `rows`, which leaves straight lanes for seams. */
@@ -64,7 +77,7 @@ export function switchback(marks: number, rows: number, pitch: number): Trail {
     const row = ((middle + index + 1) % rows) - middle;
     return { x: column * pitch, y: (column % 2 ? -row : row) * pitch };
   });
-  return { pitch, centres: bothWays(half) };
+  return bothWays(half);
 }
 
 /** A cubic curve from one mark to the next. */

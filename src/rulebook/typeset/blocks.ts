@@ -74,19 +74,11 @@ function asideSlabs({ tone, blocks }: Of<'aside'>, frame: Frame, subheading: Sub
   const { size, accent } = setting;
   const colour = { ruling: accent, change: AMBER, note: GREY }[tone];
   const wash = { ruling: tint(accent, 0.09), change: AMBER_WASH, note: undefined }[tone];
-  const bars = {
-    ruling: [[0, 1]],
-    change: [
-      [0, 0.45],
-      [0.8, 0.45],
-    ],
-    note: [[0, 0.3]],
-  }[tone];
+  const bars = { ruling: [0.5], change: [0.25, 1.05], note: [0.15] }[tone];
+  const breadth = { ruling: 1, change: 0.5, note: 0.3 }[tone];
   const panel: Panel = (height) => [
     ...(wash ? [rect({ x, y: 0, width, height }, { fill: wash, saver: 'drop' })] : []),
-    ...bars.map(([from = 0, breadth = 0]) =>
-      rect({ x: x + from, y: 0, width: breadth, height }, { fill: colour, saver: 'solid' }),
-    ),
+    path(bars.map((bar) => d`M${x + bar} 0v${height}`).join(''), { stroke: colour, strokeWidth: breadth, sharp: true }),
   ];
   const inner = { ...indented(frame, size * 0.75, size * 0.3), strong: wash && colour };
   const slabs = blockSlabs(blocks, inner, subheading);

@@ -4,7 +4,7 @@ import { path, placed } from '../../drawing/draw.ts';
 import { ICON_CREDIT } from '../../drawing/icons.ts';
 import { BLACK, GREY } from '../../drawing/palette.ts';
 import type { Drawing } from '../../drawing/shapes.ts';
-import type { Front } from '../page.ts';
+import { flatten, type Page, plainText } from '../page.ts';
 import { linesOf } from './lines.ts';
 import { type Frame, heightOf, kept, type Slab, slab, spaced, within } from './slab.ts';
 
@@ -29,13 +29,16 @@ export function qrCode(link: string): Drawing | undefined {
   return { width: size, height: size, shapes, alt: 'QR code of the link to this kit’s settings' };
 }
 
-/** Our own pages credit their games in full, so only a designer's repeats its front matter. An address always shows. */
-export function creditSlabs({ designer, year, source }: Front, ours: boolean, frame: Frame): Slab[] {
+/** Adds what the page's own credits leave unsaid. Those of our games tell of their source in other words. */
+export function creditSlabs({ front, sections }: Page, ours: boolean, frame: Frame): Slab[] {
+  const { designer, year, source } = front;
+  const credits = flatten(sections.flatMap(({ role, blocks }) => (role === 'credits' ? blocks : [])));
+  const said = credits.map((block) => ('runs' in block ? plainText(block.runs) : '')).join(' ');
   const href = /^https?:\/\/\S+$/i.test(source) ? source : undefined;
-  const byline = [designer, year].filter(Boolean).join(', ');
+  const byline = [designer, year].filter(Boolean);
   const phrases = [
-    ...(byline && !ours ? [{ text: `Design: ${byline}\n` }] : []),
-    ...(source && (href || !ours) ? [{ text: 'Source: ' }, { text: `${source}\n`, href }] : []),
+    ...(ours || byline.every((each) => said.includes(each)) ? [] : [{ text: `Design: ${byline.join(', ')}\n` }]),
+    ...((ours && !href) || said.includes(source) ? [] : [{ text: 'Source: ' }, { text: `${source}\n`, href }]),
     { text: `${ours ? `${ICON_CREDIT}. ` : ''}Fonts: Fira Sans and Alegreya, SIL Open Font License.` },
   ];
   return spaced(linesOf(phrases, within(frame, { role: 'P' }), { fill: GREY }), frame.setting.gap);

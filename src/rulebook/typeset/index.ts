@@ -10,6 +10,7 @@ import { tailor } from '../tailor.ts';
 import { qrCode } from './colophon.ts';
 import { compose } from './compose.ts';
 import { type Column, flow } from './flow.ts';
+import { refusalOf, Unprintable } from './glyphs.ts';
 import { regionsOf } from './regions.ts';
 
 /** As much of a game as its printed rules need. */
@@ -55,7 +56,7 @@ const GUTTER = 7;
 /** The least page, in ems. */
 const LEAST_PAGE: Size = { width: 10, height: 9 };
 
-export function typesetRules({ page, game, options, press, link, images = {} }: RulesJob): Pages {
+function typeset({ page, game, options, press, link, images = {} }: RulesJob): Pages {
   const [tightest, ...roomier] = press.largePrint ? LARGE_FITS : FITS;
   const zoom = press.largePrint ? LARGE_ZOOM : 1;
   const { upright, turned } = press.rooms;
@@ -115,4 +116,13 @@ export function typesetRules({ page, game, options, press, link, images = {} }: 
     alt: `The rules of ${press.title}, page ${index + 1} of ${best.pages.length}.`,
   }));
   return { kind: 'pages', pages };
+}
+
+/** Throws a Refusal where the paper is too small, or the page has a character that the fonts lack. */
+export function typesetRules(job: RulesJob): Pages {
+  try {
+    return typeset(job);
+  } catch (error) {
+    throw error instanceof Unprintable ? refusalOf(error, job.page) : error;
+  }
 }

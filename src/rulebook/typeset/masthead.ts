@@ -38,7 +38,7 @@ export function mastheadSlabs(title: string, front: Front, frame: Frame): Slab[]
     (fill: Colour, saver?: 'drop'): Panel =>
     (height) => [rect({ x: 0.15, y: 0.15, width: frame.width - 0.3, height: height - 0.15 }, { fill, saver })];
   const fitting = inner.width / widthsOf([{ text: title }], 'display').most;
-  const scale = Math.max(LEAST_TITLE_SCALE, Math.min(TITLE, fitting) / size);
+  const scale = Math.max(LEAST_TITLE_SCALE, Math.min(Math.max(TITLE, 2.1 * size), fitting) / size);
   const heading = linesOf([{ text: title }], within(inner, { role: 'H1' }), { scale, face: 'display', fill: WHITE });
   const summary = linesOf([{ text: front.summary }], within(inner, { role: 'P' }), { face: 'italic' });
   return [

@@ -72,7 +72,7 @@ export function regionsOf(
   const credited = page.sections.at(-1)?.role === 'credits';
   add(false, [
     ...(credited ? [] : titleSlabs({ text: 'Acknowledgements' }, narrow)),
-    ...creditSlabs(page.front, ours, narrow),
+    ...creditSlabs(page, ours, narrow),
   ]);
   if (link) add(false, linkSlabs(link, code, narrow));
   return [

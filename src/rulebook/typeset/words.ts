@@ -1,8 +1,8 @@
 /** Styled text cut into the words between which a line may break. */
-import { missingGlyph, textWidth } from '../../drawing/measure.ts';
+import { textWidth } from '../../drawing/measure.ts';
 import type { Face } from '../../drawing/shapes.ts';
-import { Refusal } from '../../options/refusal.ts';
 import type { Run } from '../page.ts';
+import { printable } from './glyphs.ts';
 
 /** A run that may come from the front matter, or from us, and so have no place in the file. */
 export type Phrase = Omit<Run, 'at'> & Partial<Pick<Run, 'at'>>;
@@ -24,28 +24,6 @@ export interface Word {
   breaks: number;
 }
 
-/** Spaces of every kind become plain ones, and marks that only hint at breaks go, since the fonts have neither. */
-function tidied(text: string): string {
-  if (/^[ -~]*$/.test(text)) return text;
-  return text
-    .normalize('NFC')
-    .replace(/[\u00ad\u200b\u2060\ufeff]|\ufe0f/g, '')
-    .replace(/[\u2010\u2011]/g, '-')
-    .replace(/[\u2007\u202f]/g, '\u00a0')
-    .replaceAll('\t', '    ')
-    .replace(/[^\S\n\u00a0]/g, ' ');
-}
-
-function requireGlyphs(text: string, face: Face, { at }: Phrase): void {
-  if (/^[ -~]*$/.test(text)) return;
-  text.split('\n').forEach((line, index) => {
-    const missing = missingGlyph(line, face);
-    if (!missing) return;
-    const where = at ? `Line ${at.line + index} of the rules page` : 'The front matter of the rules page';
-    throw new Refusal(`${where} has ${missing}, which the font cannot print. Reword it in Latin, Greek or Cyrillic.`);
-  });
-}
-
 function faceOf({ bold, italic }: Phrase, plain: Face): Face {
   if (plain === 'display') return plain;
   if (bold) return 'bold';
@@ -65,8 +43,8 @@ export function wordsOf(phrases: readonly Phrase[], plain: Face): Word[] {
   const words: Word[] = [];
   let [spaces, breaks] = [0, 0];
   for (const phrase of phrases) {
-    const [text, face] = [tidied(phrase.text), faceOf(phrase, plain)];
-    requireGlyphs(text, face, phrase);
+    const face = faceOf(phrase, plain);
+    const text = printable(phrase.text, face, phrase.at?.line);
     for (const token of text.match(TOKEN) ?? []) {
       if (token === '\n') [spaces, breaks] = [0, breaks + 1];
       else if (token[0] === ' ') spaces += token.length;

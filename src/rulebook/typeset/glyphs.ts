@@ -1,0 +1,51 @@
+/** Text as the fonts can print it, and where to find a character that they cannot. */
+import { missingGlyph } from '../../drawing/measure.ts';
+import type { Face } from '../../drawing/shapes.ts';
+import { Refusal } from '../../options/refusal.ts';
+import { blocksOf, type Page, type Run } from '../page.ts';
+
+/** Thrown from deep in the setting, where a passage's first line is known but not each character's. */
+export class Unprintable extends Error {
+  readonly character: string;
+  readonly face: Face;
+  readonly line: number | undefined;
+
+  constructor(character: string, face: Face, line: number | undefined) {
+    super(`The font lacks ${missingGlyph(character, face)}.`);
+    this.character = character;
+    this.face = face;
+    this.line = line;
+  }
+}
+
+/** Spaces of every kind become plain ones, and marks that only hint at breaks go, since the fonts have neither. */
+function tidied(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/[\u00ad\u200b\u2060\ufeff]|\ufe0f/g, '')
+    .replace(/[\u2010\u2011]/g, '-')
+    .replace(/[\u2007\u202f]/g, '\u00a0')
+    .replaceAll('\t', '    ')
+    .replace(/[^\S\n\u00a0]/g, ' ');
+}
+
+export function printable(text: string, face: Face, line: number | undefined): string {
+  if (/^[ -~]*$/.test(text)) return text;
+  const tidy = tidied(text);
+  tidy.split('\n').forEach((words, index) => {
+    const missing = missingGlyph(words, face) && [...words].find((character) => missingGlyph(character, face));
+    if (missing) throw new Unprintable(missing, face, line && line + index);
+  });
+  return tidy;
+}
+
+/** Tailoring joins a paragraph's lines, so the character is looked for in the page as it was parsed. */
+export function refusalOf({ character, face, line }: Unprintable, page: Page): Refusal {
+  const runs = blocksOf(page).flatMap((block): Run[] => ('runs' in block ? block.runs : []));
+  const from = runs.findLast(({ at }) => at.line === line);
+  const found = from && runs.find(({ at, text }) => at.line >= from.at.line && tidied(text).includes(character));
+  const where = line ? `Line ${found?.at.line ?? line} of the rules page` : 'The front matter of the rules page';
+  return new Refusal(
+    `${where} has ${missingGlyph(character, face)}, which the font cannot print. Replace or remove it.`,
+  );
+}
