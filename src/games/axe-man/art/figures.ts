@@ -1,0 +1,77 @@
+/** The Axe-Man, his axe and his cabin, and the gate. Each is one unit across and centred on the origin. */
+import { circle, path, placed, use } from '../../../drawing/draw.ts';
+import type { Shape } from '../../../drawing/shapes.ts';
+import { BARK, BLOOD, DUSK, GLOW, HAZE, LAMP, NIGHT, PAPER, SKY, STEEL, TIMBER } from './colours.ts';
+import { blot, oval, sketch, stroke } from './sketch.ts';
+
+const EDGED = { stroke: NIGHT, strokeWidth: 2 };
+
+export const AXE = sketch([
+  path('M-11-49h8C-2-10-5 18 0 47L-10 50C-14 20-9-10-11-49Z', { fill: TIMBER, ...EDGED }),
+  path('M-18-42H0C9-42 17-45 23-50C32-37 31-18 21-6C17-17 10-23 0-23H-18Z', { fill: PAPER, ...EDGED }),
+  path('M-18-42H0C6-42 12-43 17-46C23-36 23-24 17-14C13-20 8-23 0-23H-18Z', { fill: BLOOD, ...EDGED, saver: 'solid' }),
+]);
+
+const HOOD: readonly Shape[] = [
+  blot('M-4-35C4-32 8-25 7-19C4-12-11-12-15-19C-16-25-12-32-4-35Z', '#0f0e24', 'solid'),
+  blot('M-12.5-26L-5.5-22.5C-7-19-13-19.5-12.5-26ZM4.5-26L-2.5-22.5C-1-19 5-19.5 4.5-26Z', LAMP, 'solid'),
+];
+
+export const AXE_MAN = sketch([
+  blot('M-20 34h11v16h-17c0-4 3-5 6-6ZM1 34h11v10c3 1 6 2 6 6H1Z', NIGHT, 'solid'),
+  path(
+    'M-9-47C1-47 12-36 12-22L11-15C21-11 25 0 26 14L29 40L21 35L15 42L7 36L-1 43L-8 36L-16 42L-23 35L-35 40L-32 14C-31 0-28-10-19-15C-21-22-20-31-16-37C-15-41-18-44-23-45C-19-48-14-47-9-47Z',
+    { fill: SKY, stroke: NIGHT, strokeWidth: 1.5 },
+  ),
+  blot('M-19-15C-10-8 3-8 11-15L15-12.5C8-4-4-2-11-4L-13 9L-18 5L-23 8L-19-7L-23-12.5Z', BLOOD),
+  stroke('M-25 3C-26 14-20 21-11 21M20 0C22 6 19 10 12 9M-6 27L-7 33M12 20L14 33', DUSK, 1.6),
+  ...HOOD,
+  use(AXE, { x: 17, y: -4, scale: 78, rotate: 32 }),
+  circle({ x: -4, y: 20 }, 4.6, { fill: STEEL, stroke: NIGHT, strokeWidth: 1.5 }),
+  circle({ x: 7, y: 3 }, 4.6, { fill: STEEL, stroke: NIGHT, strokeWidth: 1.5 }),
+]);
+
+/** His head alone, for where he must be known at a few millimetres. */
+export const HOODED_HEAD = sketch([
+  blot(
+    'M-8-50C16-50 40-24 40 10C40 22 37 28 46 42C20 53-20 53-46 42C-37 28-40 22-40 10C-40-8-36-20-26-32C-24-38-28-44-36-46C-28-51-18-50-8-50Z',
+    SKY,
+  ),
+  placed(HOOD, { x: 10, y: 68, scale: 2.5 }),
+]);
+
+const LOGS = [-4, 4, 12, 20, 28];
+
+export const CABIN = sketch([
+  stroke('M23-40C17-46 28-49 23-55C20-59 27-62 33-61', HAZE, 3, 'drop'),
+  path('M17-36h12v22h-12Z', { fill: DUSK, ...EDGED }),
+  path('M-34-8L-1-35L34-8V33H-34Z', { fill: TIMBER, ...EDGED }),
+  stroke('M-14-24H12M-24-16H22M-34-8H34M-34 0H34M-34 8H34M-34 16H34M-34 24H34', BARK, 1, 'drop'),
+  path(LOGS.map((y) => oval(-35, y, 4, 4) + oval(35, y, 4, 4)).join(''), {
+    fill: '#e3c08c',
+    stroke: NIGHT,
+    strokeWidth: 1.3,
+  }),
+  path('M-48-3C-30-14-13-29-2-45C11-29 29-14 47-5L43 2C27-7 11-19-1-32C-13-19-28-6-44 4Z', { fill: SKY, ...EDGED }),
+  path(`M-25 3h17v16h-17Z${oval(-1, -15, 5, 5)}`, { fill: LAMP, ...EDGED }),
+  stroke('M-16.5 3v16M-25 11h17', NIGHT, 1.6),
+  path('M3 33V6C3-2 24-2 24 6V33Z', { fill: NIGHT, ...EDGED, saver: 'solid' }),
+  blot('M7 9l5 2.5c-1 3-5 2.5-5-2.5ZM20 9l-5 2.5c1 3 5 2.5 5-2.5Z', LAMP, 'solid'),
+  path('M0 33h27l2 5h-31Z', { fill: HAZE, stroke: NIGHT, strokeWidth: 1.5 }),
+]);
+
+const GATE_LEAF: readonly Shape[] = [
+  stroke('M-33 29L-20 35M-33 2L-20 0M-28.5-9V31M-24-12V33M-20-15V35', NIGHT, 1.7),
+  path('M-45-14h12v46h-12ZM-47-19h16v5h-16Z', { fill: HAZE, ...EDGED }),
+  stroke('M-45-3h12M-45 8h12M-45 20h12M-39-3v11M-39 20v12', DUSK, 1, 'drop'),
+  circle({ x: -39, y: -27 }, 11, { fill: GLOW, saver: 'drop' }),
+  path('M-42.5-19L-44.5-31H-33.5L-35.5-19Z', { fill: LAMP, ...EDGED }),
+  blot('M-47-31L-39-39L-31-31Z', NIGHT, 'solid'),
+];
+
+export const GATE = sketch([
+  ...GATE_LEAF,
+  placed(GATE_LEAF, { mirror: true }),
+  stroke('M-31-17C-27-47 27-47 31-17M-31-14C-20-36 20-36 31-14', NIGHT, 2),
+  stroke('M0-31V-46M-10-29.5L-12-42M10-29.5L12-42M-19-26L-23-35M19-26L23-35', NIGHT, 1.7),
+]);

@@ -1,0 +1,40 @@
+/** The board: a path through night woods from the Axe-Man's cabin to a lit gate. */
+import { placed, rect } from '../../../drawing/draw.ts';
+import { inset } from '../../../drawing/geometry.ts';
+import { BLEED, type Board, type Press } from '../../../print/part.ts';
+import { GROUND } from '../art/colours.ts';
+import type { Options } from '../options.ts';
+import { axeStartSpace, isAxeSpace } from '../rules.ts';
+import { layOut } from './layout.ts';
+import { gateLight, pathOf } from './path.ts';
+import { reminderOf } from './reminder.ts';
+import { skyOf } from './sky.ts';
+import { woodsOf } from './woods.ts';
+
+function altOf(options: Options): string {
+  const { length, layout, axeEvery } = options;
+  const axeSpaces = isAxeSpace(options, axeEvery) ? ` Each multiple of ${axeEvery} before Escape is an axe space.` : '';
+  return (
+    `A path that ${layout === 'snake' ? 'snakes' : 'spirals'} through night woods, ${length} steps from Start to a lit ` +
+    `gate marked Escape. The Axe-Man begins on space ${axeStartSpace(options)}.${axeSpaces}`
+  );
+}
+
+export function drawBoard(options: Options, press: Press): Board {
+  const route = layOut(options, press);
+  const { width, height, grid, reminder } = route.frame;
+  const shapes = [
+    rect(inset({ x: 0, y: 0, width, height }, -BLEED), { fill: GROUND, saver: 'drop' }),
+    ...gateLight(route),
+    ...skyOf(route.frame, press.title),
+    ...woodsOf(route),
+    ...pathOf(options, route),
+    placed(reminderOf(options, Math.floor(reminder.width), press.largePrint).shapes, reminder),
+  ];
+  return {
+    kind: 'board',
+    drawing: { width, height, shapes, alt: altOf(options) },
+    seams: { x: grid.x.slice(1, -1), y: grid.y.slice(1, -1) },
+    spots: Object.fromEntries(route.spaces.map(({ number, x, y, width, height }) => [number, { x, y, width, height }])),
+  };
+}

@@ -1,0 +1,64 @@
+/** Chooses the sheets and the size of the spaces: the fewest sheets first, then the largest spaces on them. */
+import { Refusal } from '../../../options/refusal.ts';
+import type { Press } from '../../../print/part.ts';
+import type { Options } from '../options.ts';
+import { firstSpace } from '../rules.ts';
+import { type Frame, frameOf, gridsOf } from './frames.ts';
+import { SHAPERS } from './lanes.ts';
+import { measuresOf } from './measures.ts';
+import { reminderOf } from './reminder.ts';
+import { type Route, routeIn } from './route.ts';
+
+const [SMALLEST, LARGEST] = [20, 60];
+/** Spaces or rows further apart than this many spaces look lost, so the board is made smaller instead. */
+const LOOSEST = 1.7;
+
+export function layOut(options: Options, { rooms, largePrint }: Pick<Press, 'rooms' | 'largePrint'>): Route {
+  const track = { behind: Math.abs(firstSpace(options)), length: options.length };
+  const smallest = options.space ?? SMALLEST;
+  const largest = options.space ?? LARGEST;
+
+  const heights = new Map<number, number>();
+  const reminderHeight = (width: number): number => {
+    const whole = Math.floor(width);
+    const height = heights.get(whole) ?? reminderOf(options, whole, largePrint).height;
+    heights.set(whole, height);
+    return height;
+  };
+  const fit = (frame: Frame | undefined, space: number): Route | undefined => {
+    const measures = measuresOf(space, options.players);
+    const area = (track.behind + track.length) * measures.pitch * (space + measures.verge);
+    if (!frame || area > frame.field.width * frame.field.height) return undefined;
+    return routeIn(frame, measures, SHAPERS[options.layout], track);
+  };
+  const tightened = (route: Route): Route => {
+    if (Math.max(route.pitch, route.woods) <= LOOSEST * largest) return route;
+    const { x, y } = route.frame.grid;
+    const shrunk = (edges: readonly number[]): number[] => edges.map((edge) => edge * 0.92);
+    const grid = { x: (x[1] ?? 0) > 150 ? shrunk(x) : x, y: shrunk(y) };
+    const smaller = fit(frameOf(grid, reminderHeight), largest);
+    return smaller ? tightened(smaller) : route;
+  };
+
+  // At a space or two to the sheet, more sheets would not help.
+  const most = Math.ceil((track.behind + track.length) / 2) + 12;
+  const { width, height } = rooms.upright;
+  const fewest = Math.max(1, Math.floor((track.length * smallest ** 2) / (width * height)));
+  for (let sheets = fewest; sheets <= most; sheets++) {
+    const routes = gridsOf(sheets, rooms).flatMap((grid) => fit(frameOf(grid, reminderHeight), smallest) ?? []);
+    const [plainest] = routes;
+    if (!plainest) continue;
+    for (let space = largest; space > smallest; space--) {
+      for (const { frame } of routes) {
+        const route = fit(frame, space);
+        if (route) return space === largest ? tightened(route) : route;
+      }
+    }
+    return smallest === largest ? tightened(plainest) : plainest;
+  }
+  const fix = smallest > SMALLEST ? 'smaller spaces, larger paper' : 'larger paper';
+  throw new Refusal(
+    `This paper has too little room for a board with ${smallest} mm spaces: choose ${fix} or a narrower margin.`,
+    smallest > SMALLEST ? 'space' : 'paper',
+  );
+}

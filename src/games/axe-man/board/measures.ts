@@ -1,0 +1,31 @@
+/** The sizes of all that stands on the path, which follow from the size of one space. */
+
+export interface Measures {
+  /** A space's clear diameter. */
+  space: number;
+  /** The least distance from one space's centre to the next, which leaves room for an arrow. */
+  pitch: number;
+  /** The least woodland between one row of spaces and another. */
+  verge: number;
+  /** The square that each token has on Start. */
+  token: number;
+  start: { along: number; across: number };
+  cabin: number;
+  escape: number;
+}
+
+export function measuresOf(space: number, players: number): Measures {
+  const token = Math.min(Math.max(18, space * 0.6), 24);
+  return {
+    space,
+    pitch: space * 1.1 + 1.2,
+    verge: space * 0.2 + 3,
+    token,
+    start: {
+      along: Math.max(Math.ceil(players / 2) * token, 2 * token, space * 1.2),
+      across: Math.max(2 * token, space),
+    },
+    cabin: space * 0.8 + 16,
+    escape: space * 0.9 + 11,
+  };
+}
