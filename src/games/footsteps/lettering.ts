@@ -1,15 +1,18 @@
-import { textWidth } from '../../drawing/measure.ts';
 import type { Point, TextStyle } from '../../drawing/shapes.ts';
 import { type Paragraph, paragraph } from '../../drawing/text.ts';
 
-/** People's own words: shrunk to fit one line, but no further than `smallest`, and then wrapped. */
+/** People's own words, shrunk until they fit on `lines` with no word split. At the `smallest` size they run on. */
 export function shrunk(
   words: string,
   column: Point & { width: number },
   style: TextStyle,
   smallest: number,
+  lines = 1,
 ): Paragraph {
-  // The hair's breadth keeps rounding from wrapping a line that only just fits.
-  const fitting = (style.size * (column.width - 0.01)) / textWidth(words, style);
-  return paragraph(words, column, { ...style, size: Math.max(smallest, Math.min(style.size, fitting)) });
+  for (let { size } = style; size > smallest; size *= 0.96) {
+    const set = paragraph(words, column, { ...style, size }, 1.15);
+    const whole = set.shapes.every(({ text }) => ` ${words} `.includes(` ${text} `));
+    if (whole && set.shapes.length <= lines) return set;
+  }
+  return paragraph(words, column, { ...style, size: smallest });
 }

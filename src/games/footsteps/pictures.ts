@@ -54,10 +54,10 @@ function track(rules: Rules, { centres, radius }: Row): Shape[] {
 
 /** A heavy milled edge tells it from a mark without colour. */
 function coin(centre: Point, radius: number): Shape[] {
-  const edge = { stroke: '#4d3800', saver: 'solid' } as const;
+  const edge = { stroke: '#8a6200', saver: 'solid' } as const;
   const tooth = (radius * 0.72 * Math.PI) / 16;
   return [
-    circle(centre, radius * 0.92, { ...edge, fill: '#f7cf4f', strokeWidth: radius * 0.17 }),
+    circle(centre, radius * 0.92, { ...edge, fill: '#f7cf4f', strokeWidth: radius * 0.14 }),
     circle(centre, radius * 0.72, {
       ...edge,
       strokeWidth: radius * 0.24,

@@ -15,14 +15,15 @@ export interface Note {
   words: string;
 }
 
-export function reminder(seat: number, { minBid }: Rules): Note[] {
+/** The rules in brief, or `terse` for a flap with little room. */
+export function reminder(seat: number, { minBid }: Rules, terse: boolean): Note[] {
+  const side = seat ? 'right' : 'left';
+  if (terse)
+    return [{ lead: 'Fold over your bid', words: `Both pay. The higher moves the coin. Win at the ${side} end.` }];
   return [
-    {
-      lead: 'Bid',
-      words: `${minBid ? 'Write 1 or more, if you can,' : 'Write 0 or more,'} then fold this flap over it.`,
-    },
+    { lead: 'Bid', words: `Write ${minBid ? '1 or more, if you can,' : '0 or more,'} then fold this flap over it.` },
     { lead: 'Show', words: 'Both bids are spent. The higher takes the coin a step their way.' },
-    { lead: 'Win', words: `Get the coin to the ${seat ? 'triangle' : 'circle'}. If you both run out first, you draw.` },
+    { lead: 'Win', words: `Get the coin to your end, on the ${side}. If you both run out, it’s a draw.` },
   ];
 }
 
@@ -36,7 +37,7 @@ export function flapWords(
   zoom: number,
 ): { shapes: Shape[]; height: number } {
   const size = pt(9) * zoom;
-  const heading = shrunk(title, { x: 0, y: 0, width }, { size: size * 2.4, face: 'display', fill: GREEN }, size * 1.1);
+  const heading = shrunk(title, { x: 0, y: 0, width }, { size: size * 2.4, face: 'display', fill: GREEN }, size, 4);
   const shapes: Shape[] = [...heading.shapes];
   let y = heading.height;
   const add = (words: string, style: TextStyle): void => {

@@ -90,6 +90,12 @@ test.each([{ paper: 'a5' }, { paper: 'a4', largePrint: true }, { paper: 'letter'
   },
 );
 
+test('large print on A5 still prints, with fewer rounds', () => {
+  const press = pressFor({ paper: 'a5', largePrint: true });
+  const rounds = roundsOn(padOf({}, press).specimen).length;
+  expect(press.warnings).toEqual([expect.stringContaining(`have ${rounds} rounds at 1 a page`)]);
+});
+
 test('a pad that was chosen is refused, with both ways out', () => {
   expect(refusalOf(() => padOf({ perPage: '4' }, pressFor({ paper: 'a4' })))).toMatchObject({
     message: '18 rounds at 4 a page are too tight for handwriting on this paper. Use --per-page 2 or --rounds 13.',

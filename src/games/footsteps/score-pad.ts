@@ -31,6 +31,11 @@ interface PadPlan {
   sheet: SheetPlan;
 }
 
+/** Type that is larger than it need be must cost neither the reminder nor room on the little track. */
+function isNeedlesslyCramped({ zoom, terse, track }: SheetPlan, { marks }: Options, { largePrint }: Press): boolean {
+  return !largePrint && zoom > 1 && (terse || track < 4.6 * Math.max(7, marks));
+}
+
 /** One table before two, then the largest type, then the sheet whose rows are nearest to a handy shape. */
 function planPad(options: Options, press: Press): PadPlan | undefined {
   const awkwardness = ({ sheet }: PadPlan): number => Math.abs(Math.log((sheet.row / sheet.column) * 1.5));
@@ -41,9 +46,7 @@ function planPad(options: Options, press: Press): PadPlan | undefined {
           const width = (room.width + GUTTER) / columns - GUTTER;
           const height = (room.height + GUTTER) / rows - GUTTER;
           const sheet = planSheet(options, press, { width, height }, zoom, tables);
-          // Type that is larger than it need be must not cramp the little track.
-          const cramped = sheet && !press.largePrint && zoom > 1 && sheet.track < 4.6 * Math.max(7, options.marks);
-          return sheet && !cramped ? [{ room, columns, rows, sheet }] : [];
+          return sheet && !isNeedlesslyCramped(sheet, options, press) ? [{ room, columns, rows, sheet }] : [];
         }),
       );
       const [best] = plans.sort((a, b) => awkwardness(a) - awkwardness(b));
@@ -104,7 +107,11 @@ function pageOf(sheets: readonly Drawing[], { room, columns, rows, sheet }: PadP
   const down = columns > 1 ? d`M${room.width / 2} 0v${room.height}` : '';
   const across = rows > 1 ? d`M0 ${room.height / 2}h${room.width}` : '';
   const cuts = path(down + across, { ...CUT_LINE, sharp: true });
-  return { ...room, shapes: [...shapes, cuts], alt: `To cut apart: ${sheets.map(({ alt }) => alt).join(' ')}` };
+  return {
+    ...room,
+    shapes: [...shapes, cuts],
+    alt: `${columns * rows} blank score sheets to cut apart, for each player in turn.`,
+  };
 }
 
 export function drawPad(options: Options, press: Press): Pages {

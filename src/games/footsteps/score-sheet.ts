@@ -2,7 +2,7 @@
 import { d, path, placed, rect } from '../../drawing/draw.ts';
 import { textWidth } from '../../drawing/measure.ts';
 import { GREY } from '../../drawing/palette.ts';
-import { seatName, seatSymbol } from '../../drawing/seats.ts';
+import { seatSymbol } from '../../drawing/seats.ts';
 import type { Drawing, Shape, Size } from '../../drawing/shapes.ts';
 import { label } from '../../drawing/text.ts';
 import { pt } from '../../drawing/units.ts';
@@ -25,6 +25,8 @@ export interface SheetPlan extends Size, TablePlan {
   /** Two tables stand side by side, each with its flap, where one would be too long. */
   tables: number;
   flap: number;
+  /** Whether the flap has room only for the shorter reminder. */
+  terse: boolean;
   namesHeight: number;
 }
 
@@ -95,8 +97,24 @@ export function planSheet(
   const rows = Math.ceil(options.rounds / tables);
   const row = (size.height - namesHeight - (HEADINGS + START_ROW + RESULT_ROW) * zoom) / rows;
   if (row < Math.max(LEAST_ROW, 4.8 * zoom)) return undefined;
-  if (flapWords(press.title, reminder(1, options), flap - 2 * FLAP_GAP, zoom).height > size.height) return undefined;
-  return { ...size, zoom, tables, flap, column, track, namesHeight, rows, row: Math.min(row, TALLEST_ROW * zoom) };
+  const holds = (terse: boolean): boolean =>
+    SEATS.every(
+      (seat) => flapWords(press.title, reminder(seat, options, terse), flap - 2 * FLAP_GAP, zoom).height <= size.height,
+    );
+  const terse = !holds(false);
+  if (terse && !holds(true)) return undefined;
+  return {
+    ...size,
+    zoom,
+    tables,
+    flap,
+    terse,
+    column,
+    track,
+    namesHeight,
+    rows,
+    row: Math.min(row, TALLEST_ROW * zoom),
+  };
 }
 
 export function drawSheet(seat: number, options: Options, { title, names }: Press, plan: SheetPlan): Drawing {
@@ -113,7 +131,7 @@ export function drawSheet(seat: number, options: Options, { title, names }: Pres
     placed(scoreTable(options, plan, { seat, first, last, mirrored: first > 1 }), { x, y: namesHeight });
   const inner = width - tables * flap;
   const shapes = [
-    ...flapAt(0, flap - FLAP_GAP, title, reminder(seat, options)),
+    ...flapAt(0, flap - FLAP_GAP, title, reminder(seat, options, plan.terse)),
     placed(nameRow(seat, names, inner, zoom).shapes, { x: flap }),
     table(flap, 1, rows),
     ...(tables === 2
@@ -124,6 +142,6 @@ export function drawSheet(seat: number, options: Options, { title, names }: Pres
       : []),
     placed(resultRow(inner, zoom), { x: flap, y: namesHeight + (HEADINGS + START_ROW) * zoom + rows * row }),
   ];
-  const alt = `${seatName(seat, names)}’s score sheet: ${options.rounds} rounds, each with both bids, both players’ points and the coin’s mark, and a flap to hide a bid.`;
+  const alt = `Player ${seat + 1}’s blank score sheet for ${options.rounds} rounds, with a flap to hide each bid.`;
   return { width, height, shapes, alt };
 }

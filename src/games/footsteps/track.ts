@@ -34,7 +34,7 @@ function squares({ width, height, head, foot }: TrackPlan): Shape {
 function band(seat: number, { width, height }: TrackPlan, names: readonly string[]): Shape {
   const { colour } = seatLook(seat);
   const name = seatName(seat, names);
-  const style = fitted(name, height - 2 * SAFE - 14, { size: pt(17), face: 'display' });
+  const style = fitted(name, height - 2 * SAFE - 14, { size: pt(16), face: 'bold' });
   const reach = textWidth(name, style) / 2 + 5;
   const wash = { x: -height / 2 - BLEED, y: -BAND, width: height + 2 * BLEED, height: BAND + BLEED };
   const y = -BAND / 2 - 1.8;

@@ -48,6 +48,9 @@ const LARGE_FITS: typeof FITS = [
   [16, 1.38, 0.6],
 ];
 
+/** Rules of more pages than this would only grow longer in a more generous setting. */
+const LONG = 12;
+
 const DESIGNER_ACCENT: Colour = '#34506b';
 /** The widest that a diagram is, at its own size, where its lettering is 9 pt. */
 const DIAGRAM_WIDTH = 88;
@@ -101,15 +104,16 @@ function typeset({ page, game, options, press, link, images = {} }: RulesJob): P
   };
 
   let best = set(tightest);
-  for (const fit of roomier) {
+  for (const fit of best.pages.length > LONG ? [] : roomier) {
     const trial = set(fit);
     if (trial.pages.length > best.pages.length) continue;
     best = trial;
     break;
   }
   for (const warning of best.warnings) press.warn(warning);
-  if (link && !copy.code)
+  if (link && !copy.code) {
     press.warn('The link to these settings is too long for a QR code, so it is printed as text alone.');
+  }
   const pages = best.pages.map((each, index) => ({
     ...room,
     shapes: compose(each),
