@@ -4,7 +4,7 @@ import type { Colour } from '../../../drawing/shapes.ts';
 export const LIMESTONE: Colour = '#fdf8ec';
 export const SAND: Colour = '#f7ebcf';
 export const SANDSTONE: Colour = '#e0bf85';
-export const CHISEL: Colour = '#d6b174';
+export const CHISEL: Colour = '#cda462';
 export const UMBER: Colour = '#7a5524';
 export const LAPIS: Colour = '#1f4590';
 export const GOLD: Colour = '#f2c14e';

@@ -1,5 +1,5 @@
 /** The overlay as cut-outs for a real board's corner squares, with a card for the legs and moves. */
-import { placed, polygon, rect } from '../../../drawing/draw.ts';
+import { group, placed, polygon, rect } from '../../../drawing/draw.ts';
 import { boxAround, corners } from '../../../drawing/geometry.ts';
 import { WHITE } from '../../../drawing/palette.ts';
 import { seatName } from '../../../drawing/seats.ts';
@@ -23,15 +23,15 @@ const ROOM = { width: 46, height: 31 };
 const CLEAR = 1.5;
 const GROUND = { fill: LIMESTONE, saver: 'drop' } as const;
 
-/** Shapes inside a cut line, moved so that the line just touches the drawing's edges. */
+/** Shapes inside a cut line, which runs along the drawing's edges. */
 function cutOut(outline: readonly Point[], shapes: readonly Shape[], alt: string): Drawing {
   const { x, y, width, height } = boxAround(outline);
-  const line = CUT_LINE.strokeWidth;
+
   const all = [polygon(outline, GROUND), ...shapes, polygon(outline, CUT_LINE)];
   return {
-    width: width + line,
-    height: height + line,
-    shapes: [placed(all, { x: line / 2 - x, y: line / 2 - y })],
+    width,
+    height,
+    shapes: [placed(all, { x: -x, y: -y })],
     alt,
   };
 }
@@ -75,7 +75,7 @@ function card({ title, rooms }: Press): Drawing {
   const shapes = [
     ...lettering(title, { x: 3, y: 2, width: width - 6, height: 13 }, { size: pt(22), face: 'display', fill: LAPIS }),
     ...key(SIZES, { x: 3, y: 16, width: width - 6, height: 30 }),
-    ...lotusFrieze({ x: 0.3, y: 48.5, width: width - 0.6, height: 8.5 }),
+    group(lotusFrieze({ x: 0.3, y: 48.5, width: width - 0.6, height: 8.5 }), { saver: 'drop' }),
   ];
   return cutOut(corners(box), shapes, 'A card that shows the three legs, and how each size of pyramid moves.');
 }

@@ -18,27 +18,30 @@ export function middleOf(square: Square, side: number): Point {
   return centreOf(boxOf(square, side));
 }
 
-function isDark(square: Square): boolean {
+export function isDark(square: Square): boolean {
   return (fileOf(square) + rankOf(square)) % 2 === 0;
 }
 
-/** Diagonal lines across a square, about `pitch` apart. */
-function hatching(side: number, pitch: number): string {
-  const count = Math.round(side / pitch);
+/** Diagonal lines across a square, `count` to a side, stopping just short of its edges. */
+function hatching(side: number, count: number): string[] {
+  const short = side / 100;
   return Array.from({ length: 2 * count - 1 }, (_, index) => {
     const reach = ((index + 1) * side) / count;
-    const [near, far] = [Math.max(0, reach - side), Math.min(side, reach)];
+    const [near, far] = [Math.max(0, reach - side) + short, Math.min(side, reach) - short];
     return d`M${near} ${far}L${far} ${near}`;
-  }).join('');
+  });
 }
 
-/** The chisel marks are what tells a dark square from a light one once the ink saver has taken the colour away. */
+/** Chisel marks. Every other one stays when the ink saver takes the colour away, so that the square is still dark. */
 function darkSquare(side: number): Motif {
-  const marks = path(hatching(side, Math.min(3.2, side / 4)), {
-    stroke: CHISEL,
-    strokeWidth: Math.min(0.3, side / 50),
-  });
-  return { shapes: [rect({ x: 0, y: 0, width: side, height: side }, { fill: SANDSTONE }), marks] };
+  const lines = hatching(side, 2 * Math.max(3, Math.round(side / 6)));
+  const marks = (kept: boolean): Shape =>
+    path(lines.filter((_, index) => (index % 2 === 1) === kept).join(''), {
+      stroke: CHISEL,
+      strokeWidth: 0.15,
+      saver: kept ? 'outline' : 'drop',
+    });
+  return { shapes: [rect({ x: 0, y: 0, width: side, height: side }, { fill: SANDSTONE }), marks(true), marks(false)] };
 }
 
 /** A block of squares, or all of them. */

@@ -8,7 +8,7 @@ import { type Rooms, SAFE, type Seams } from '../../../print/part.ts';
 import { tilingsOf } from '../../../print/tiling.ts';
 import { SIDE } from '../board.ts';
 
-export interface Edge {
+interface Edge {
   depth: number;
   /** The depth of the ornament along its outside. */
   trim: number;
@@ -77,7 +77,7 @@ export function outlineOf([bottom, left, top, right]: Frame, side: number): Box 
 }
 
 /** The part of an edge that can hold things: between its band and its trim. */
-export function wallOf(frame: Frame, turn: number, side: number): Box {
+function wallOf(frame: Frame, turn: number, side: number): Box {
   const { depth, trim, holds } = edgeOf(frame, turn);
   const half = (SIDE * side) / 2;
   // A ledge stops short of the corners, which belong to the panel.

@@ -8,7 +8,7 @@ import { pt } from '../../../drawing/units.ts';
 import { fileOf, rankOf, SIDE } from '../board.ts';
 import { DISTANCES, reach, SIZES, type Size, target } from '../rules.ts';
 import { LAPIS, SAND, SANDSTONE, UMBER } from './colours.ts';
-import { boxOf, middleOf, SQUARES } from './field.ts';
+import { boxOf, isDark, middleOf, SQUARES } from './field.ts';
 import { SMALLEST } from './lettering.ts';
 import { plainMarker } from './marker.ts';
 
@@ -38,17 +38,16 @@ export function movesPicture(size: Size, cell: number, seeThrough = false): Shap
   const near = SQUARES.filter(
     (square) => Math.abs(fileOf(square) - fileOf(MIDDLE)) <= far && Math.abs(rankOf(square) - rankOf(MIDDLE)) <= far,
   );
-  const squares = near.map((square) => {
-    const fill = (fileOf(square) + rankOf(square)) % 2 ? SAND : SANDSTONE;
-    return rect(boxOf(square, cell), seeThrough ? { stroke: SANDSTONE, strokeWidth: 0.12 } : { fill });
-  });
+  const dark = { stroke: SANDSTONE, strokeWidth: 0.1, ...(!seeThrough && { fill: SANDSTONE }) };
   const stops = reach(size, MIDDLE).map((square) => middleOf(square, cell));
   const own = boxOf(MIDDLE, cell);
+  const all = inset(own, -far * cell);
   const shapes = [
-    ...squares,
-    rect(inset(own, -far * cell), { stroke: UMBER, strokeWidth: 0.2 }),
-    ...stops.map((stop) => line([from, stop], { stroke: LAPIS, strokeWidth: cell * 0.07, saver: 'solid' })),
-    ...stops.map((stop) => circle(stop, cell * 0.25, { fill: LAPIS, saver: 'solid' })),
+    ...(seeThrough ? [] : [rect(all, { fill: SAND, saver: 'drop' })]),
+    ...near.filter(isDark).map((square) => rect(boxOf(square, cell), dark)),
+    rect(all, { stroke: UMBER, strokeWidth: 0.2 }),
+    ...stops.map((stop) => line([from, stop], { stroke: LAPIS, strokeWidth: cell * 0.06, saver: 'solid' })),
+    ...stops.map((stop) => circle(stop, cell * 0.23, { fill: LAPIS, saver: 'solid' })),
     plainMarker(size, inset(own, -cell * 0.14)),
   ];
   return placed(shapes, { x: -from.x, y: -from.y });

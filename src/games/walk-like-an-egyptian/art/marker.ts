@@ -25,6 +25,12 @@ export function pips(size: Size, { x, y }: Point, radius: number, paint: Paint):
   );
 }
 
+/** A seat's symbol that the ink saver leaves hollow, for where solid ones would be too many or too large. */
+export function largeSymbol(seat: number, centre: Point, scale: number): Shape {
+  const { colour, symbol } = seatLook(seat);
+  return placed([path(symbol, { fill: colour, stroke: OUTLINE, strokeWidth: 0.045 })], { ...centre, scale });
+}
+
 function standing(size: Size, box: Box, colour: Colour, details: readonly Shape[]): Shape {
   const body = [
     path(BODY, { fill: colour }),
@@ -58,7 +64,7 @@ export function ghostMarker(seat: number, size: Size, box: Box): Shape {
     { x: -0.42, y: 0.38 },
   ];
   const shapes = [
-    polygon(corners, { fill: tint(colour, 0.25) }),
+    polygon(corners, { fill: tint(colour, 0.25), saver: 'drop' }),
     seatSymbol(seat, { x: 0, y: 0.04 }, 0.27),
     ...pips(size, { x: 0, y: 0.28 }, 0.04, { fill: OUTLINE }),
   ];

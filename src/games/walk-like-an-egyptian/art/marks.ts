@@ -1,13 +1,14 @@
 /** A corner square's marks: the half nearer the table's edge is one player's home, the other half another's target. */
 import { circle, d, path, placed } from '../../../drawing/draw.ts';
 import { BLACK, lightness, WHITE } from '../../../drawing/palette.ts';
-import { seatLook, seatSymbol } from '../../../drawing/seats.ts';
-import type { Point, Shape } from '../../../drawing/shapes.ts';
+import { seatLook } from '../../../drawing/seats.ts';
+import type { Colour, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { homes, opposite, type Square } from '../board.ts';
 import type { Rules } from '../options.ts';
 import { CORNERS, middleOf } from './field.ts';
 import { SMALLEST } from './lettering.ts';
+import { largeSymbol } from './marker.ts';
 
 /** A smaller square has no room for words beside its symbols. */
 const LEAST_FOR_WORDS = 25;
@@ -21,7 +22,7 @@ export function seatAt(rules: Rules, corner: Square): number | undefined {
 /** Half a square as its owner sees it, hanging from the diagonal, with the square's middle on the origin. */
 interface Half {
   outline: string;
-  word(word: string, fill: `#${string}`): Shape[];
+  word(word: string, fill: Colour): Shape[];
   /** The circle that holds the symbol. */
   centre: Point;
   radius: number;
@@ -30,7 +31,7 @@ interface Half {
 function halfOf(side: number): Half {
   const top = side * 0.018;
   const point = side * (Math.SQRT1_2 - 0.07);
-  const size = Math.max(SMALLEST, side * 0.105);
+  const size = Math.max(SMALLEST, side * 0.085);
   const words = side >= LEAST_FOR_WORDS ? size * 1.3 : 0;
   const radius = ((point - top - words) / (1 + Math.SQRT2)) * (words ? 0.94 : 0.86);
   return {
@@ -45,11 +46,11 @@ function home(seat: number, side: number, seeThrough: boolean): Shape[] {
   const { colour } = seatLook(seat);
   const { outline, word, centre, radius } = halfOf(side);
   const edge = { stroke: colour, strokeWidth: side * 0.015 };
-  if (seeThrough) return [path(outline, edge), seatSymbol(seat, centre, radius * 1.6), ...word('HOME', BLACK)];
+  if (seeThrough) return [path(outline, edge), largeSymbol(seat, centre, radius * 1.6), ...word('HOME', BLACK)];
   return [
     path(outline, { ...edge, fill: colour }),
     circle(centre, radius, { fill: WHITE, saver: 'drop' }),
-    seatSymbol(seat, centre, radius * 1.35),
+    largeSymbol(seat, centre, radius * 1.35),
     ...word('HOME', lightness(colour) < 0.5 ? WHITE : BLACK),
   ];
 }
@@ -61,7 +62,7 @@ function target(seat: number, side: number, seeThrough: boolean): Shape[] {
   return [
     path(outline, seeThrough ? edge : { ...edge, fill: WHITE }),
     ...[0.93, 0.7].map((share) => circle(centre, radius * share, { stroke: colour, strokeWidth: radius * 0.1 })),
-    seatSymbol(seat, centre, radius * 0.9),
+    largeSymbol(seat, centre, radius * 0.9),
     ...word('TARGET', BLACK),
   ];
 }

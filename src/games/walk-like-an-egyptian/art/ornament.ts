@@ -7,7 +7,7 @@ import walker from '@iconify-icons/game-icons/egyptian-walk';
 import eye from '@iconify-icons/game-icons/eye-of-horus';
 import scarab from '@iconify-icons/game-icons/gold-scarab';
 import ibis from '@iconify-icons/game-icons/ibis';
-import { circle, d, path, placed, rect, use } from '../../../drawing/draw.ts';
+import { circle, d, group, path, placed, rect, use } from '../../../drawing/draw.ts';
 import { centreOf } from '../../../drawing/geometry.ts';
 import { iconMotif } from '../../../drawing/icons.ts';
 import type { Box, Colour, Motif, Shape } from '../../../drawing/shapes.ts';
@@ -35,7 +35,7 @@ const BLOCKS: Pattern = {
   shapes: [FAIENCE, OCHRE, FAIENCE, GOLD].flatMap((fill, index) => [
     rect({ x: index * 1.5 + 0.25, y: 0, width: 1, height: 2 }, { fill, saver: 'drop' }),
     ...[0, 1.38].map((x) => rect({ x: index * 1.5 + x, y: 0, width: 0.12, height: 2 }, { fill: LAPIS, saver: 'drop' })),
-    path(d`M${index * 1.5 + 0.25} 0v2m1 0v-2`, { stroke: LIMESTONE, strokeWidth: 0.02, sharp: true }),
+    path(d`M${index * 1.5 + 1.5} 0v2`, { stroke: LAPIS, strokeWidth: 0.03, sharp: true }),
   ]),
 };
 
@@ -53,7 +53,7 @@ function petal(angle: number, length: number, fill: Colour, inner = false): Shap
 const LOTUS: Motif = {
   shapes: [
     ...[-39, -13, 13, 39].map((angle) => petal(angle, 0.7, GOLD, true)),
-    ...[-26, 26].map((angle) => petal(angle, 0.74, FAIENCE)),
+    ...[-26, 26].map((angle) => petal(angle, 0.74, FAIENCE, true)),
     ...[-52, 52, 0].map((angle) => petal(angle, 0.76, LAPIS)),
     path('M-.13-.08A.13 .13 0 0 0 .13-.08Q0-.17-.13-.08Z', { fill: OCHRE }),
   ],
@@ -94,7 +94,7 @@ function feathers(count: number, length: number, fill: Colour): Shape[] {
 const WING: Motif = {
   shapes: [
     ...feathers(15, 1, LAPIS),
-    ...feathers(11, 0.64, FAIENCE),
+    group(feathers(11, 0.64, FAIENCE), { saver: 'drop' }),
     path('M.2 .03C.9-.03 1.8 .03 2.7 .1C1.8 .2 1.1 .3 .2 .42Z', { fill: GOLD, stroke: LIMESTONE, strokeWidth: 0.022 }),
   ],
 };
@@ -112,9 +112,9 @@ const CARVINGS = [ibis, scarab, bird, anubis, bastet, eye, sphinx].map((icon) =>
 
 /** Figures walking across a box, to the right unless `leftwards`: as many as it holds, up to four. */
 export function procession(box: Box, leftwards: boolean): Shape[] {
-  const scale = Math.min(box.height, 24);
-  const pace = scale * 0.8;
-  const count = Math.min(4, Math.floor(box.width / pace));
+  const pace = Math.min(box.height * 0.8, box.width, 19);
+  const scale = pace / 0.8;
+  const count = pace < 13 ? 0 : Math.min(4, Math.floor(box.width / pace));
   const { x, y } = centreOf(box);
   return Array.from({ length: count }, (_, index) =>
     use(WALKER, { x: x + (index - (count - 1) / 2) * pace, y, scale, mirror: leftwards }),

@@ -2,7 +2,7 @@
 import { circle, d, line, path, polygon, rect, use } from '../../../drawing/draw.ts';
 import { boxAround, centreOf, inset } from '../../../drawing/geometry.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
-import { seatLook, seatSymbol } from '../../../drawing/seats.ts';
+import { seatLook } from '../../../drawing/seats.ts';
 import type { Motif, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { CUT_LINE, FOLD_LINE } from '../../../print/part.ts';
@@ -10,7 +10,7 @@ import type { Size } from '../rules.ts';
 import { GOLD, OUTLINE, UMBER } from './colours.ts';
 import { sizeName } from './key.ts';
 import { SMALLEST } from './lettering.ts';
-import { pips } from './marker.ts';
+import { largeSymbol, pips } from './marker.ts';
 import type { Net } from './net.ts';
 import { MEASURES } from './sizes.ts';
 
@@ -19,7 +19,7 @@ const RIM = 0.55;
 const PIP = { fill: OUTLINE };
 
 function badge(seat: number, centre: Point, radius: number): Shape[] {
-  return [circle(centre, radius, { fill: WHITE, saver: 'drop' }), seatSymbol(seat, centre, radius * 1.35)];
+  return [circle(centre, radius, { fill: WHITE, saver: 'drop' }), largeSymbol(seat, centre, radius * 1.35)];
 }
 
 /** Courses of stone under a gilded cap, with the tip on the origin. */
@@ -48,7 +48,7 @@ function faceArt(seat: number, size: Size): Motif {
       path(band(top, cap - 0.4), { fill: GOLD, saver: 'drop' }),
       path(band(plinth + 0.4, foot), { fill: tint(colour, 0.25), saver: 'drop' }),
       ...badge(seat, { x: 0, y: plinth - radius - base * 0.045 }, radius),
-      ...pips(size, { x: 0, y: (plinth + 0.4 + foot) / 2 }, base * 0.03 + 0.55, PIP),
+      ...pips(size, { x: 0, y: (plinth + 0.4 + foot) / 2 }, base * 0.025 + 0.5, PIP),
     ],
   };
 }
@@ -89,7 +89,7 @@ export function tokenArt(seat: number, size: Size): Shape[] {
     path(d`M${near} ${near}H${far}L${mid} ${mid}Z`, { fill: colour, saver: 'drop' }),
     path(d`M${near} ${far}H${far}L${mid} ${mid}Z`, { fill: tint(colour, 0.25), saver: 'drop' }),
     ...badge(seat, { x: mid, y: mid - base * 0.03 }, base * 0.27),
-    ...pips(size, { x: mid, y: base * 0.85 }, base * 0.03 + 0.55, PIP),
+    ...pips(size, { x: mid, y: base * 0.85 }, base * 0.025 + 0.5, PIP),
     rect(box, CUT_LINE),
   ];
 }

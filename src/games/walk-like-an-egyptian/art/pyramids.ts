@@ -1,11 +1,11 @@
 /** Each player's three fold-up pyramids and three flat tokens, arranged for the fewest sheets. */
 import { placed } from '../../../drawing/draw.ts';
-import { boxAround, corners, inset, matrixOf, type Placement, transformPoint } from '../../../drawing/geometry.ts';
+import { boxAround, corners, matrixOf, type Placement, transformPoint } from '../../../drawing/geometry.ts';
 import { seatLook, seatName } from '../../../drawing/seats.ts';
 import type { Drawing, Point, Shape } from '../../../drawing/shapes.ts';
 import { listed } from '../../../options/refusal.ts';
 import { packed } from '../../../print/packing.ts';
-import { CUT_LINE, type Pieces, type Press } from '../../../print/part.ts';
+import type { Pieces, Press } from '../../../print/part.ts';
 import type { Rules } from '../options.ts';
 import { SIZES, type Size } from '../rules.ts';
 import { type Face, netOf } from './net.ts';
@@ -13,18 +13,17 @@ import { netArt, tokenArt } from './pyramid-art.ts';
 import { MEASURES } from './sizes.ts';
 
 const NOTE =
-  'Cut on the solid lines and fold back on the dashed ones. Glue the long dotted tab behind the far face, then close ' +
-  'the base with the short one. To play at once, without glue, use the square tokens.';
+  'Cut on solid lines, fold back on dashed ones, and glue the dotted tabs inside, long one first. Flat tokens need no glue.';
 
-/** Fans pack badly as boxes, so a player's set is nested by a computer search into 94 by 106 mm: four to a sheet. */
+/** Fans pack badly as boxes, so these places, found by search, nest a set in 94 by 106 mm: four to A4, two to A5. */
 const NESTED: Record<Size, { hinge: Face; net: Placement; token: Point }> = {
-  large: { hinge: 0, net: { x: 93.3, y: 28.7, rotate: 14.5 }, token: { x: 0.1, y: 80.6 } },
-  medium: { hinge: 3, net: { x: 8.5, y: 18.4, rotate: -8.3 }, token: { x: 26.5, y: 85.8 } },
-  small: { hinge: 0, net: { x: 56.1, y: 59, rotate: 2.1 }, token: { x: 0.7, y: 0 } },
+  large: { hinge: 0, net: { x: 92.74, y: 28.62, rotate: 14.4 }, token: { x: 0, y: 80.55 } },
+  medium: { hinge: 3, net: { x: 8.05, y: 18.56, rotate: -9.29 }, token: { x: 26.44, y: 86.1 } },
+  small: { hinge: 0, net: { x: 54.49, y: 58.88 }, token: { x: 0, y: 0 } },
 };
 
 /** Something to cut out. */
-export interface Cutting {
+interface Cutting {
   shape: Shape;
   outline: Point[];
   name: string;
@@ -65,10 +64,7 @@ function looseSet(seat: number): Cutting[] {
 }
 
 function piece(cuttings: readonly Cutting[], owner: string): Drawing {
-  const { x, y, width, height } = inset(
-    boxAround(cuttings.flatMap(({ outline }) => outline)),
-    -CUT_LINE.strokeWidth / 2,
-  );
+  const { x, y, width, height } = boxAround(cuttings.flatMap(({ outline }) => outline));
   const shapes = [
     placed(
       cuttings.map(({ shape }) => shape),

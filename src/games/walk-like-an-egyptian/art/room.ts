@@ -30,7 +30,7 @@ function footprints(seat: number, box: Box): Shape[] {
 
 /** A name in an oval with a bar at its end, as a pharaoh's was written. */
 function cartouche(seat: number, name: string, box: Box): Shape[] {
-  const edge = { stroke: seatLook(seat).colour, strokeWidth: 0.55 };
+  const edge = { stroke: seatLook(seat).colour, strokeWidth: 0.55, saver: 'drop' } as const;
   const x = box.x + box.width;
   const ends = [box.y + 0.4, box.y + box.height - 0.4].map((y) => ({ x, y }));
   const inside = { ...box, x: box.x + 1.8, width: box.width - 4 };
@@ -55,7 +55,7 @@ export function waitingRoom(seat: number, names: readonly string[], box: Box, se
         height: CARTOUCHE,
       }
     : { x, y: y + height - CARTOUCHE, width, height: CARTOUCHE };
-  const edge = { stroke: colour, strokeWidth: 0.35, radius: 2.5 };
+  const edge = { stroke: colour, strokeWidth: 0.25, radius: 2.5 };
   return [
     rect(box, seeThrough ? edge : { ...edge, fill: tint(colour, 0.08) }),
     ...footprints(seat, floor),

@@ -11,7 +11,7 @@ import { BAND, edgeOf, type Frame, outlineOf } from './frame.ts';
 import { SMALLEST } from './lettering.ts';
 import { blockBorder, lotusFrieze } from './ornament.ts';
 
-const RULE = { stroke: LAPIS, strokeWidth: 0.5, sharp: true };
+const RULE = { stroke: LAPIS, strokeWidth: 0.3, sharp: true };
 
 /** Each square's offset from the field's middle. */
 function middles(side: number): number[] {
@@ -81,8 +81,10 @@ export function stonework(frame: Frame, side: number): Shape[] {
   const field = inset({ x: 0, y: 0, width: 0, height: 0 }, (-SIDE * side) / 2);
   return [
     rect(inset(outlineOf(frame, side), -BLEED), { fill: LIMESTONE, saver: 'drop' }),
+    // The same stone again, for the ink saver to turn into the board's outline.
+    rect(inset(outlineOf(frame, side), 0.15), { fill: LIMESTONE }),
     ...frame.map((_, turn) => placed(trimOf(frame, turn, side), { rotate: 90 * turn })),
-    rect(inset(field, -BAND), { fill: LAPIS, stroke: LAPIS, strokeWidth: 0.25, sharp: true }),
+    rect(inset(field, -BAND), { fill: LAPIS, saver: 'drop' }),
     ...frame.map((_, turn) => placed(studs(frame, turn, side), { rotate: 90 * turn })),
     rect(inset(field, -0.35), { fill: GOLD, saver: 'drop' }),
   ];
