@@ -7,3 +7,8 @@ declare module 'pdfkit/output' {
 declare module 'maxrects-packer/dist/maxrects-packer.mjs' {
   export * from 'maxrects-packer';
 }
+
+// A peer in the benchmark, with no types of its own.
+declare module 'svg-to-pdfkit' {
+  export default function drawSvg(pdf: PDFKit.PDFDocument, svg: string, x: number, y: number, options: object): void;
+}

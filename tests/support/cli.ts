@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
+export const PROGRAM = join(import.meta.dirname, '../../lib/cli.cjs');
+
 /** Runs the program. `options` are spawnSync's, such as `input`, `cwd` and `env`; `bytes` is the output undecoded. */
 export function kitpress(args, options = {}) {
   const env = { ...process.env, LC_ALL: 'en_GB.UTF-8', SITE_URL: '', ...options.env };

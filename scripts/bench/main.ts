@@ -1,0 +1,39 @@
+/** `npm run bench`, or `npm run bench -- boards site` for some sections alone. docs/performance.md has the method. */
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { resolve } from 'node:path';
+import { chromium } from 'playwright-core';
+import { findChrome } from '../../tests/support/chrome.ts';
+import { playing } from './playing.ts';
+import { boards, chessboard, scaling } from './printing.ts';
+import { site } from './site.ts';
+import { heading } from './table.ts';
+
+// Inside the project, where the peer that is written here can find its packages.
+mkdirSync('node_modules/.cache', { recursive: true });
+const folder = mkdtempSync(resolve('node_modules/.cache/bench-'));
+const chrome = findChrome();
+const browser = chrome ? await chromium.launch({ executablePath: chrome }) : undefined;
+const bench = { folder, chrome, browser };
+
+const sections = {
+  boards: () => boards(bench),
+  chessboard: () => chessboard(bench),
+  scaling: () => scaling(bench),
+  playing,
+  site: () => site(browser),
+};
+
+const wanted = process.argv.slice(2);
+console.log(
+  `Node ${process.version}, Chromium ${browser?.version() ?? 'not installed'}, ${cpus().length} × ${cpus()[0]?.model}\n`,
+);
+heading();
+try {
+  for (const [name, section] of Object.entries(sections)) {
+    if (wanted.length === 0 || wanted.includes(name)) await section();
+  }
+} finally {
+  await browser?.close();
+  rmSync(folder, { recursive: true, force: true });
+}

@@ -1,0 +1,24 @@
+import { playtest } from '../../src/library.ts';
+import { alone, ms } from './table.ts';
+import { race, run } from './timing.ts';
+
+const GAMES = 200_000;
+
+export async function playing(): Promise<void> {
+  const { time = Number.NaN } = await race({ time: () => playtest('axe-man', { games: GAMES }) }, 5);
+  const rate = Math.round(GAMES / time) * 1000;
+  alone('Playtest, 30 spaces, 4 keen players', `${rate.toLocaleString('en')} games/s`, '≥ 100,000', rate >= 100_000);
+
+  const balance = (length: number, players: number) => (): string =>
+    run([
+      process.execPath,
+      'lib/cli.cjs',
+      ...`playtest axe-man --balance --games 1 --length ${length} --players ${players}`.split(' '),
+    ]);
+  const boards = [12, 30, 45, 60].flatMap((length) =>
+    [2, 4, 8].map((players) => [`${length} spaces, ${players} players`, balance(length, players)]),
+  );
+  const times = Object.entries(await race(Object.fromEntries(boards), 1)) as [string, number][];
+  const [board, slowest] = times.reduce((a, b) => (b[1] > a[1] ? b : a));
+  alone(`Balance, whole process: slowest of ${times.length} boards (${board})`, ms(slowest), '≤ 2 s', slowest <= 2000);
+}

@@ -1,0 +1,146 @@
+/** From options to PDF, beside the other ways of getting there. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { buildSync } from 'esbuild';
+import type { Browser } from 'playwright-core';
+import { makePdf, makeSvg } from '../../src/library.ts';
+import { svgOf } from '../../src/node/svg.ts';
+import { sampleBoard } from './sample.ts';
+import { alone, beside } from './table.ts';
+import { installed, type Line, race, run } from './timing.ts';
+
+export interface Bench {
+  folder: string;
+  chrome: string | undefined;
+  browser: Browser | undefined;
+}
+
+const ROUNDS = 9;
+const PROGRAM = 'lib/cli.cjs';
+
+const print = (words: string, file: string): Line => [
+  process.execPath,
+  PROGRAM,
+  'print',
+  ...words.split(' '),
+  '--paper',
+  'a4',
+  '-o',
+  file,
+];
+
+/** The peers that start from SVG are given the very sheets, ready made. */
+async function readySheets(length: number, folder: string): Promise<{ files: string[]; page: string }> {
+  const sheets = (await sampleBoard(length)).sheets.map((sheet) => svgOf(sheet));
+  const files = sheets.map((svg, index) => {
+    const file = join(folder, `sheet-${index}.svg`);
+    writeFileSync(file, svg);
+    return file;
+  });
+  const page = join(folder, 'sheets.html');
+  const style = '<style>@page{size:A4;margin:0}body{margin:0}img{display:block;height:296.9mm}</style>';
+  writeFileSync(page, `<!doctype html>${style}${files.map((file) => `<img src="${pathToFileURL(file)}">`).join('')}`);
+  return { files, page };
+}
+
+function chromePrint(chrome: string, folder: string, page: string): Line {
+  const quiet = [
+    '--disable-gpu',
+    '--disable-quic',
+    '--no-first-run',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+  ];
+  // Chromium will not start as root with its sandbox on.
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  const output = [
+    `--user-data-dir=${join(folder, 'profile')}`,
+    '--no-pdf-header-footer',
+    `--print-to-pdf=${join(folder, 'chrome.pdf')}`,
+  ];
+  return [chrome, '--headless', ...quiet, ...asRoot, ...output, pathToFileURL(page).href];
+}
+
+export async function boards({ folder, chrome, browser }: Bench): Promise<void> {
+  const usualRoute = join(folder, 'usual-route.mjs');
+  // Our own code is bundled for the peer too; its libraries load from node_modules, as they usually do.
+  buildSync({
+    entryPoints: ['scripts/bench/usual-route.ts'],
+    outfile: usualRoute,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    external: ['pdfkit', 'svg-to-pdfkit', 'svgdom', '@svgdotjs/svg.js', 'fontkit'],
+  });
+  for (const length of [30, 200]) {
+    const { files, page } = await readySheets(length, folder);
+    const out = join(folder, 'out.pdf');
+    const cold = await race(
+      {
+        ours: () => run(print(`axe-man board --length ${length}`, out)),
+        chrome: chrome ? () => run(chromePrint(chrome, folder, page)) : undefined,
+        usual: () => run([process.execPath, usualRoute, String(length), out]),
+        rsvg: installed('rsvg-convert') ? () => run(['rsvg-convert', '-f', 'pdf', '-o', out, ...files]) : undefined,
+        floor: () => run([process.execPath, '-e', '0']),
+      },
+      ROUNDS,
+    );
+    const work = `${length} spaces, whole process`;
+    beside(work, cold.ours, 'Chromium --print-to-pdf', cold.chrome, 0.25);
+    beside(work, cold.ours, 'svg.js with svg-to-pdfkit', cold.usual, 0.4);
+    beside(work, cold.ours, 'rsvg-convert', cold.rsvg);
+    beside(work, cold.ours, 'node -e 0', cold.floor, 3);
+
+    const tab = await browser?.newPage();
+    await tab?.goto(pathToFileURL(page).href);
+    const ours = (): Promise<unknown> => makePdf('axe-man', { parts: 'board', length, paper: 'a4' });
+    const warm = await race({ ours, chrome: tab && (() => tab.pdf({ preferCSSPageSize: true })) }, 3 * ROUNDS);
+    beside(`${length} spaces, warm`, warm.ours, 'Chromium page.pdf()', warm.chrome, 0.25);
+    await tab?.close();
+  }
+}
+
+export async function chessboard({ folder }: Bench): Promise<void> {
+  const [svg, whole, ours, theirs] = ['board.svg', 'whole.pdf', 'ours.pdf', 'theirs.pdf'].map((name) =>
+    join(folder, name),
+  ) as [string, string, string, string];
+  writeFileSync(svg, (await makeSvg('egyptian', 'overlay', { square: '57.15mm', paper: 'a4' })).text);
+  const poster = (): void => {
+    run(['rsvg-convert', '-f', 'pdf', '-o', whole, svg]);
+    run(['plakativ', '--factor', '1', '--pagesize', 'A4', '--border', '6.35:6.35:12.7', '-o', theirs, whole]);
+  };
+  const peer = installed('rsvg-convert') && installed('plakativ');
+  const times = await race(
+    { ours: () => run(print('egyptian overlay --square 57.15mm', ours)), peer: peer ? poster : undefined },
+    ROUNDS,
+  );
+  beside('Tournament chessboard, tiled', times.ours, 'rsvg-convert then plakativ', times.peer, 1);
+  if (!peer) return;
+  const [mine = 0, other = 0] = [ours, theirs].map(
+    (file) => readFileSync(file, 'latin1').match(/\/Type ?\/Page\b/g)?.length,
+  );
+  alone('The same, sheets', String(mine), `≤ plakativ's ${other}`, mine <= other);
+}
+
+function peakMegabytes([node, , ...words]: Line): number {
+  const report = "process.on('exit', () => console.log(process.resourceUsage().maxRSS))";
+  return (
+    Number(/(\d+)\s*$/.exec(run([node, '-e', `${report}; require('./${PROGRAM}')`, 'kitpress', ...words]))?.[1]) / 1024
+  );
+}
+
+export async function scaling({ folder }: Bench): Promise<void> {
+  const jobs = [
+    ['axe-man board --length', 1000, 'spaces'],
+    ['footsteps score-sheet --pages', 500, 'pad pages'],
+  ] as const;
+  for (const [words, count, noun] of jobs) {
+    const job = (size: number): Line => print(`${words} ${size}`, join(folder, 'out.pdf'));
+    const { large, small } = await race({ large: () => run(job(count)), small: () => run(job(count / 10)) }, ROUNDS);
+    beside(`${count} ${noun}, whole process`, large, `${count / 10} ${noun}`, small, 10);
+    const peak = peakMegabytes(job(count));
+    alone(`${count} ${noun}, peak memory`, `${Math.round(peak)} MB`, '< 300 MB', peak < 300);
+  }
+}

@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# Installs Kitpress into an empty folder, with whichever Node is on the PATH, and uses it from another.
+# Give it a tarball or a git URL; with neither, it packs this checkout.
+set -euo pipefail
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+package=${1:-$work/$(cd "$checkout" && npm pack --silent --pack-destination "$work" | tail -n 1)}
+
+mkdir "$work/app" "$work/elsewhere"
+cd "$work/app"
+echo '{ "private": true, "type": "module" }' >package.json
+npm install --silent "$package"
+test "$(ls node_modules)" = kitpress
+
+cat >use.ts <<'TS'
+import { checkPage, listGames, makePdf, makeSvg, playtest, Refusal, referee } from 'kitpress';
+
+const pdf = await makePdf('axe-man', { length: 40, paper: 'letter' });
+const svg = await makeSvg('footsteps', 'track');
+const page = await checkPage('node_modules/kitpress/content/games/footsteps.md');
+const ruling = referee('footsteps', '3 1\n3 1\n3 1');
+const refusal = await makePdf('axe-man', { length: 5 }).catch((error: unknown) => error);
+const sound = [
+  listGames().length >= 3,
+  pdf.sheets > 1 && pdf.bytes[0] === 0x25,
+  svg.text.includes('</svg>'),
+  page.faults.length === 0,
+  ruling.legal && ruling.winner === 1,
+  playtest('axe-man', { games: 100 }).meanTurns > 10,
+  refusal instanceof Refusal,
+];
+if (sound.includes(false)) throw new Error(`The library failed: ${sound}`);
+TS
+"$checkout/node_modules/.bin/tsc" --strict --module nodenext --target es2023 use.ts
+node use.js
+
+PATH=$work/app/node_modules/.bin:$PATH
+cd "$work/elsewhere"
+for game in axe-man footsteps walk-like-an-egyptian; do
+  kitpress print "$game" -o "$game.pdf"
+  test "$(head -c 5 "$game.pdf")" = %PDF-
+done
+kitpress print footsteps track -o track.svg
+cp "$checkout/content/games/footsteps.md" page.md
+kitpress check page.md
+printf '3 1\n3 1\n3 1\n' | kitpress referee footsteps - --json | grep '"winner":1'
+echo "Kitpress $(kitpress --version) installs and works on Node $(node --version)."

@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { create } from 'fontkit';
+import { expect, test } from 'vitest';
+import { missingGlyph, textWidth } from './measure.ts';
+import { fitted, wrap } from './text.ts';
+
+test.each(['regular', 'bold', 'italic', 'display'])('the table for %s agrees with the font itself', (face) => {
+  const font = create(readFileSync(new URL(`fonts/${face}.ttf`, import.meta.url)));
+  const real = (text) => (font.layout(text).advanceWidth * 10) / font.unitsPerEm;
+  for (const text of ['AVATAR, To the Way’s “End” · 1/2', 'The Axe-Man Cometh: official fjord 117']) {
+    expect(textWidth(text, { size: 10, face })).toBeCloseTo(real(text), 6);
+  }
+  for (const text of ['Γιώργος', 'Наталья', 'Łukasz Nguyễn']) {
+    expect(textWidth(text, { size: 10, face }) / real(text)).toBeCloseTo(1, 1);
+  }
+});
+
+test('a missing character is named', () => {
+  expect(missingGlyph('Zoë Ωμέγα Жанна ß ğ ș')).toBeUndefined();
+  expect(missingGlyph('Ann 雪')).toBe('"雪" (U+96EA)');
+  expect(missingGlyph('🎲')).toBe('"🎲" (U+1F3B2)');
+  expect(missingGlyph('a\u0007')).toBe('U+0007');
+});
+
+test('wrapping keeps every letter and stays in the column', () => {
+  const style = { size: 4 };
+  fc.assert(
+    fc.property(fc.string({ maxLength: 200, size: 'max' }), fc.integer({ min: 5, max: 90 }), (words, width) => {
+      const lines = wrap(words, width, style);
+      expect(lines.join('').replaceAll(' ', '')).toBe(words.replaceAll(' ', ''));
+      for (const line of lines) expect(textWidth(line, style)).toBeLessThanOrEqual(width);
+    }),
+  );
+});
+
+test('fitting shrinks, and never enlarges', () => {
+  expect(textWidth('A long name', fitted('A long name', 12, { size: 9 }))).toBeCloseTo(12);
+  expect(fitted('Al', 100, { size: 9 }).size).toBe(9);
+});

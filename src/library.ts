@@ -1,0 +1,80 @@
+/** The package's exports. All that is here is kept in every later release. */
+import { requireGame } from './games/index.ts';
+import { playtestGame, trialOptions } from './games/playtest.ts';
+import { requireSettings } from './games/settings.ts';
+import { documentOf, drawParts, makeKit, soleDrawing } from './kit/kit.ts';
+import { checkPage as check, type PageReport } from './node/check-pages.ts';
+import { fonts } from './node/fonts.ts';
+import { requireOrder } from './node/orders.ts';
+import { loadPage, pageFrom } from './node/pages.ts';
+import { decodeText } from './options/decode.ts';
+import { type Entry, flagName } from './options/read.ts';
+import type { Figures } from './play/figures.ts';
+import { type Ruling, referee as replay, rulingOf } from './play/referee.ts';
+
+export { type GameListing, listGames } from './kit/catalogue.ts';
+export { Refusal } from './options/refusal.ts';
+export type { Figures, PageReport, Ruling };
+
+/** The command line's flags in camelCase, with the same values: `{ length: 40, paper: 'letter', names: ['Ada'] }`. */
+export type Settings = Readonly<Record<string, string | number | boolean | readonly string[] | null | undefined>>;
+
+export interface Pdf {
+  bytes: Uint8Array;
+  /** Over all copies. */
+  sheets: number;
+  warnings: string[];
+}
+
+export interface Svg {
+  text: string;
+  warnings: string[];
+}
+
+function entriesOf(settings: Settings): Entry[] {
+  return Object.entries(settings).flatMap(([key, value]): Entry[] =>
+    value === undefined || value === null ? [] : [[flagName(key), String(value)]],
+  );
+}
+
+/** A kit, or just the named `parts` of it. `game` is a game's id, or the path of a rules page. */
+export async function makePdf(game: string, { parts, ...settings }: Settings = {}): Promise<Pdf> {
+  const { order, notes } = await requireOrder(game, [String(parts ?? '')].filter(Boolean), entriesOf(settings), {});
+  const kit = makeKit(order);
+  const document = documentOf(kit, order);
+  const { renderPdf } = await import('./render/pdf.ts');
+  return {
+    bytes: await renderPdf(document, fonts),
+    sheets: document.sheets.length,
+    warnings: [...notes, ...kit.warnings],
+  };
+}
+
+/** One part, whole and at true size. */
+export async function makeSvg(game: string, part: string, settings: Settings = {}): Promise<Svg> {
+  const { order, notes } = await requireOrder(game, [part], entriesOf(settings), {});
+  const drawn = drawParts(order);
+  const { svgOf } = await import('./node/svg.ts');
+  return {
+    text: svgOf(soleDrawing(drawn, order), drawn.stock.provenance.credits),
+    warnings: [...notes, ...drawn.warnings],
+  };
+}
+
+/** Replays a record, given as text or as a file's bytes. */
+export function referee(game: string, record: string | Uint8Array, settings: Settings = {}): Ruling {
+  const found = requireGame(game);
+  const { options } = requireSettings(found, {}, entriesOf(settings));
+  return rulingOf(replay(found.play, options, decodeText(record)));
+}
+
+/** Checks the rules page at `file`. Given its `text` too, only its links and pictures are looked for on disk. */
+export async function checkPage(file: string, text?: string | Uint8Array): Promise<PageReport> {
+  return check(text === undefined ? await loadPage(file) : pageFrom(text, file));
+}
+
+/** Simulates games. The settings may include `games`, `seed`, `bots`, `balance` and `minutes`. */
+export function playtest(game: string, settings: Settings = {}): Figures {
+  const found = requireGame(game);
+  return playtestGame(found, requireSettings(found, trialOptions, entriesOf(settings))).figures;
+}

@@ -1,0 +1,74 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { runs } from '../../tests/support/seed.ts';
+import { printOptions } from './options.ts';
+import { paperForLocale, paperSize } from './paper.ts';
+
+const { paper, title, names } = printOptions;
+
+describe('paper', () => {
+  test.each([
+    ['A4', 'a4'],
+    ['DIN A3', 'a3'],
+    ['US Letter', 'letter'],
+    ['ledger', 'tabloid'],
+    ['300x400mm', '300x400mm'],
+    ['400 × 300', '300x400mm'],
+    ['30cm by 40cm', '300x400mm'],
+    ['29,7 X 42 cm', '297x420mm'],
+    ['8 1/2 x 11"', '215.9x279.4mm'],
+    ['12in x 400mm', '304.8x400mm'],
+  ])('%s is %s', (typed, value) => expect(paper.parse(typed)).toEqual({ value }));
+
+  test.each(['', 'a9', '300', '8.5x11', '300x400x500', '200x9000mm', 'toString'])('%j is refused', (typed) =>
+    expect(paper.parse(typed).complaint).toContain('a size such as 300x400mm'),
+  );
+
+  test('any text gives an upright sheet or a complaint', () => {
+    const side = fc.tuple(
+      fc.nat(1600),
+      fc.constantFrom('', ',5', '.25', ' 1/2'),
+      fc.constantFrom('', 'mm', ' cm', '"'),
+    );
+    const sizes = fc.tuple(side, side).map((sides) => sides.map((each) => each.join('')).join('x'));
+    fc.assert(
+      fc.property(fc.oneof(sizes, fc.string({ unit: 'binary' })), (typed) => {
+        const { value, complaint } = paper.parse(typed);
+        if (complaint) return complaint.startsWith('must be');
+        const { width, height } = paperSize(value);
+        return width >= 100 && width <= height && height <= 1500;
+      }),
+      runs(2000),
+    );
+  });
+
+  test.each([
+    ['en-US', 'letter'],
+    ['fr_CA.UTF-8', 'letter'],
+    ['es-Latn-MX', 'letter'],
+    ['en-GB', 'a4'],
+    ['ca', 'a4'],
+    ['C.UTF-8', 'a4'],
+  ])('%s prints on %s', (locale, value) => expect(paperForLocale(locale)).toBe(value));
+});
+
+describe("people's own words", () => {
+  test('are tidied as they are pasted', () => {
+    expect(title.parse(' Zoe\u0308\u00a0&  <Co>\u200b ')).toEqual({ value: 'Zoë & <Co>' });
+    expect(names.parse('Ann, Νίκος;Жанна,')).toEqual({ value: ['Ann', 'Νίκος', 'Жанна'] });
+    expect(names.parse(',Ben')).toEqual({ value: ['', 'Ben'] });
+  });
+
+  test('have limits', () => {
+    expect(title.parse('x'.repeat(60))).toHaveProperty('value');
+    expect(title.parse('x'.repeat(61)).complaint).toContain('at most 60 characters');
+    expect(names.parse('x'.repeat(24))).toHaveProperty('value');
+    expect(names.parse('x'.repeat(25)).complaint).toContain('at most 24 characters');
+    expect(names.parse('a,b,c,d,e,f,g,h,i').complaint).toContain('at most 8 names');
+  });
+
+  test('are refused where the fonts lack a character', () => {
+    expect(title.parse('Snow ☃').complaint).toContain('"☃" (U+2603)');
+    expect(names.parse('Ann,雪').complaint).toContain('"雪" (U+96EA)');
+  });
+});

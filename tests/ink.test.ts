@@ -1,0 +1,25 @@
+import { describe, expect, test } from 'vitest';
+import { orderFor, pdfOf } from './support/kits.ts';
+import { meanDarkness, pagePixels } from './support/pdf.ts';
+
+const isGrey = ({ data }) => data.every((value, at) => at % 4 > 1 || Math.abs(value - data[at + 1]) <= 2);
+
+describe.each([
+  ['axe-man', { preset: 'family' }],
+  ['axe-man', { length: 100, layout: 'spiral', players: 8, 'axe-every': 2, paper: 'letter' }],
+  ['footsteps', { marks: 21 }],
+  ['walk-like-an-egyptian', { players: 4, paper: 'letter' }],
+  ['walk-like-an-egyptian', { players: 4, style: 'corners', square: '57mm' }],
+])('%s %o', (game, settings) => {
+  test.each([
+    ['colour', 0.25],
+    ['grey', 0.25],
+    ['saver', 0.06],
+  ])('in %s is at most %d dark on every sheet', async (ink, limit) => {
+    const pages = await pagePixels(await pdfOf(await orderFor(game, [], { ...settings, ink })), 5);
+    const darkness = pages.map(meanDarkness);
+    expect(Math.max(...darkness)).toBeLessThanOrEqual(limit);
+    expect(Math.min(...darkness)).toBeGreaterThan(0.003);
+    expect(pages.every(isGrey)).toBe(ink !== 'colour');
+  });
+});

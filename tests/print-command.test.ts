@@ -1,0 +1,135 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { version } from '../package.json';
+import { kitpress, PROGRAM, scratchFolder } from './support/cli.ts';
+import { orderFor, pdfOf } from './support/kits.ts';
+import { meanDarkness, openPdf, pagePixels, pageTexts } from './support/pdf.ts';
+
+const words = (line) => line.split(' ');
+
+test('prints a board with every space, on the paper asked for', async () => {
+  const cwd = scratchFolder();
+  const run = kitpress(words('print axe-man board --length 40 --paper letter -o board.pdf'), { cwd });
+  expect(run).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringMatching(/^The Axe-Man Cometh: 1 sheet of Letter/),
+  });
+  const bytes = readFileSync(join(cwd, 'board.pdf'));
+  expect((await (await openPdf(bytes)).getPage(1)).view).toEqual([0, 0, 612, 792]);
+  expect((await pageTexts(bytes))[0]).toEqual(
+    expect.arrayContaining(Array.from({ length: 39 }, (_, index) => String(index + 1))),
+  );
+  expect(meanDarkness((await pagePixels(bytes))[0])).toBeGreaterThan(0.05);
+  expect(
+    Buffer.compare(bytes, await pdfOf(await orderFor('axe-man', ['board'], { length: 40, paper: 'letter' }))),
+  ).toBe(0);
+});
+
+test('writes one true-size SVG, with text as text', () => {
+  const cwd = scratchFolder();
+  expect(kitpress(['print', 'EGYPTIAN', 'Overlay', '--title', '<b>&"x"', '--output=b.SVG'], { cwd }).status).toBe(0);
+  const svg = readFileSync(join(cwd, 'b.SVG'), 'utf8');
+  expect(svg).toMatch(/viewBox="0 0 ([\d.]+) ([\d.]+)".*? width="\1mm" height="\2mm"/);
+  expect(svg).toContain('&lt;b&gt;&amp;');
+  expect(svg).not.toContain('<b>');
+});
+
+test.each([
+  ['en_US.UTF-8', 'footsteps-kit-letter.pdf'],
+  ['de_DE.UTF-8', 'footsteps-kit-a4.pdf'],
+])('in %s the whole kit is %s', (LC_ALL, file) => {
+  const cwd = scratchFolder();
+  expect(kitpress(words('print footsteps --copies 3'), { cwd, env: { LC_ALL } }).stdout).toMatch(
+    /^Footsteps: \d+ sheets .*3 copies of/,
+  );
+  expect(readdirSync(cwd)).toEqual([file]);
+});
+
+test('a balanced board is printed with plain options', async () => {
+  const { bytes, stderr } = kitpress(words('print axe-man board --length 24 --balance -o -'));
+  const foot = (await pageTexts(bytes)).flat().join(' ');
+  expect(stderr).toMatch(/--axe-/);
+  expect(foot).toMatch(/kitpress print axe-man board --length 24 .*--axe-/);
+  expect(foot).not.toContain('--balance');
+});
+
+test("prints a designer's own page", async () => {
+  const cwd = scratchFolder();
+  const front =
+    'title: Puddles\nsummary: Jump.\ndesigner: The Kitpress project\nyear: 2026\nsource: Our own\nplayers: 2\ncomponents: [A coin]';
+  writeFileSync(join(cwd, 'my game.md'), `---\n${front}\n---\n\n## Goal\n\nLand in the last puddle.\n`);
+  expect(kitpress(['print', 'my game.md'], { cwd }).status).toBe(0);
+  const text = (await pageTexts(readFileSync(join(cwd, 'my game-rules-a4.pdf')))).flat().join(' ');
+  expect(text).toContain('Land in the last puddle.');
+  expect(text).toContain('kitpress print "my game.md" --paper a4');
+});
+
+test('warns, and still prints, where a name or a pyramid has no room', () => {
+  const { status, stderr } = kitpress(words('print egyptian overlay --square 20 --names A,B,Cy -o -'));
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/Cy will not be printed/);
+  expect(stderr).toMatch(/large pyramid/);
+});
+
+describe('bad input gets one sentence, exit 2, and leaves the old file alone', () => {
+  test.each([
+    ['print axe-man --length 5', 'from 6 to 1000, not "5"'],
+    ['print axe-man --length 1001', 'from 6 to 1000'],
+    ['print axe-man --length 12.5', 'a whole number'],
+    ['print axe-man --length abc', 'not "abc"'],
+    ['print axe-man --length -7', 'not "-7"'],
+    ['print axe-man --length', 'but is empty'],
+    ['print axe-mann', 'did you mean axe-man?'],
+    ['print', 'Name a game'],
+    ['print axe-man bord', 'did you mean board?'],
+    ['print axe-man --lenght 40', 'did you mean length?'],
+    ['print axe-man --preset famly', 'did you mean family?'],
+    ['print axe-man --paper leter', 'did you mean letter?'],
+    ['print axe-man --paper a5 --margin 60', 'use a smaller --margin'],
+    ['print axe-man board --length 1000 --space 60 --copies 100', 'over the limit of 2,000 sheets; use --copies'],
+    ['print footsteps score-sheet --pages 500 --copies 5', 'use --copies 4 or fewer'],
+    ['print axe-man --title ☃', 'U+2603'],
+    ['print missing.md', 'no such file'],
+    ['prnit axe-man', 'did you mean print?'],
+    ['print axe-man -o old.svg', 'use PDF'],
+    ['print axe-man board -o old.png', 'ending in .pdf or .svg'],
+    ['print axe-man board -o nowhere/new.pdf', 'its folder does not exist'],
+    ['print axe-man board -o folder.pdf', 'it is a folder'],
+  ])('%s', (line, message) => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, 'old.pdf'), 'old');
+    mkdirSync(join(cwd, 'folder.pdf'));
+    const { status, stderr } = kitpress(words(line.includes(' -o ') ? line : `${line} -o old.pdf`), { cwd });
+    expect(stderr).toContain(message);
+    expect(stderr).toMatch(/^[^\n]+\.\n$/);
+    expect(status).toBe(2);
+    expect(readdirSync(cwd).sort()).toEqual(['folder.pdf', 'old.pdf']);
+    expect(readFileSync(join(cwd, 'old.pdf'), 'utf8')).toBe('old');
+  });
+});
+
+test.skipIf(process.platform === 'win32')('a closed pipe is quiet', () => {
+  const line = `"${process.execPath}" "${PROGRAM}" print footsteps score-sheet --pages 500 --paper a4 -o - | head -c 5`;
+  const { stdout, stderr } = spawnSync('sh', ['-c', line], { encoding: 'utf8' });
+  expect({ stdout, stderr }).toEqual({ stdout: '%PDF-', stderr: 'Footsteps: 500 sheets of A4.\n' });
+});
+
+test('lists the games, as text and as JSON', () => {
+  expect(kitpress(['list']).stdout).toContain('board, pieces, rules');
+  const [first, ...rest] = JSON.parse(kitpress(['list', '--json']).stdout);
+  expect(first).toMatchObject({ id: 'axe-man', options: { headStart: { flag: '--head-start', default: 1 } } });
+  expect(rest.map(({ id }) => id)).toEqual(expect.arrayContaining(['footsteps', 'walk-like-an-egyptian']));
+});
+
+test('has help with ranges, defaults and examples, and a version', () => {
+  expect(kitpress(['--version']).stdout).toBe(`${version}\n`);
+  for (const name of ['list', 'print', 'check', 'referee', 'playtest']) {
+    expect(kitpress([name, '--help']).stdout).toMatch(
+      new RegExp(`^Usage: kitpress ${name}.*Examples:\n  kitpress ${name}`, 's'),
+    );
+  }
+  expect(kitpress(words('print axe-man --help')).stdout.replace(/\s+/g, ' ')).toContain('from 6 to 1000. Default: 30.');
+});
