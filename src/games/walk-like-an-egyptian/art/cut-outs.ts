@@ -52,7 +52,7 @@ function corner(square: Square, options: Options, names: readonly string[]): Dra
   const room = { x: left + CLEAR, y: side + BAND + CLEAR, width: width - 2 * CLEAR, height: ROOM.height };
   const shapes = [
     placed([face], { x: side / 2, y: side / 2, rotate: -90 * CORNERS.indexOf(square) }),
-    rect({ x: left, y: side, width, height: BAND }, { fill: LAPIS }),
+    rect({ x: left, y: side, width, height: BAND }, { fill: LAPIS, saver: 'drop' }),
     label(squareName(square), { x: side / 2, y: side + BAND / 2 }, { size: SMALLEST, face: 'bold', fill: WHITE }),
     ...(owner === undefined ? [] : waitingRoom(owner, names, room)),
   ];
@@ -73,7 +73,7 @@ function card({ title, rooms }: Press): Drawing {
   const width = Math.min(131, Math.floor(Math.max(rooms.upright.width, rooms.turned.width)) - 1);
   const box = { x: 0, y: 0, width, height: 58 };
   const shapes = [
-    ...lettering(title, { x: 3, y: 2, width: width - 6, height: 13 }, { size: pt(22), face: 'display', fill: LAPIS }),
+    ...lettering(title, { x: 3, y: 2, width: width - 6, height: 13 }, { size: pt(19), face: 'display', fill: LAPIS }),
     ...key(SIZES, { x: 3, y: 16, width: width - 6, height: 30 }),
     group(lotusFrieze({ x: 0.3, y: 48.5, width: width - 0.6, height: 8.5 }), { saver: 'drop' }),
   ];

@@ -34,11 +34,11 @@ function hatching(side: number, count: number): string[] {
 
 /** Chisel marks. Every other one stays when the ink saver takes the colour away, so that the square is still dark. */
 function darkSquare(side: number): Motif {
-  const lines = hatching(side, 2 * Math.max(3, Math.round(side / 6)));
+  const lines = hatching(side, 2 * Math.max(side < 10 ? 2 : 3, Math.round(side / 6)));
   const marks = (kept: boolean): Shape =>
     path(lines.filter((_, index) => (index % 2 === 1) === kept).join(''), {
       stroke: CHISEL,
-      strokeWidth: 0.15,
+      strokeWidth: Math.min(0.15, side / 60),
       saver: kept ? 'outline' : 'drop',
     });
   return { shapes: [rect({ x: 0, y: 0, width: side, height: side }, { fill: SANDSTONE }), marks(true), marks(false)] };

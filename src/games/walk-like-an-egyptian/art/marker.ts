@@ -33,7 +33,7 @@ export function largeSymbol(seat: number, centre: Point, scale: number): Shape {
 
 function standing(size: Size, box: Box, colour: Colour, details: readonly Shape[]): Shape {
   const body = [
-    path(BODY, { fill: colour }),
+    path(BODY, { fill: colour, saver: 'solid' }),
     path(SHADED_SIDE, { fill: shaded(colour, 0.76), saver: 'drop' }),
     path(BODY, { stroke: OUTLINE, strokeWidth: 0.035, saver: 'solid' }),
   ];

@@ -45,7 +45,7 @@ function halfOf(side: number): Half {
 function home(seat: number, side: number, seeThrough: boolean): Shape[] {
   const { colour } = seatLook(seat);
   const { outline, word, centre, radius } = halfOf(side);
-  const edge = { stroke: colour, strokeWidth: side * 0.015 };
+  const edge = { stroke: colour, strokeWidth: side * 0.01 };
   if (seeThrough) return [path(outline, edge), largeSymbol(seat, centre, radius * 1.6), ...word('HOME', BLACK)];
   return [
     path(outline, { ...edge, fill: colour }),
@@ -58,7 +58,7 @@ function home(seat: number, side: number, seeThrough: boolean): Shape[] {
 function target(seat: number, side: number, seeThrough: boolean): Shape[] {
   const { colour } = seatLook(seat);
   const { outline, word, centre, radius } = halfOf(side);
-  const edge = { stroke: colour, strokeWidth: side * 0.015 };
+  const edge = { stroke: colour, strokeWidth: side * 0.01 };
   return [
     path(outline, seeThrough ? edge : { ...edge, fill: WHITE }),
     ...[0.93, 0.7].map((share) => circle(centre, radius * share, { stroke: colour, strokeWidth: radius * 0.1 })),
