@@ -24,7 +24,7 @@ interface Test {
 }
 
 const SCREENING: Test = { seed: 101, stages: [50, 200, 1000], room: 0 };
-const CONFIRMATION: Test = { seed: 202, stages: [2000, 8000], room: 1.5 };
+const CONFIRMATION: Test = { seed: 202, stages: [2000, 8000], room: 2 };
 const RUN_OFF: Test = { seed: 303, stages: [1500], room: 0 };
 const LAST_LOOK: Test = { seed: 404, stages: [8000], room: 0 };
 const FINALISTS = 8;

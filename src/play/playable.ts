@@ -11,6 +11,8 @@ export interface Notation<State> {
   unit: 'turn' | 'round';
   /** How to write a line, to follow "write": "both bids, such as 20 18". */
   hint: string;
+  /** What a spreadsheet calls the parts of a line, in their order and in lower case: "from", "to". */
+  columns: readonly string[];
   /**
    * A line's moves, from its words: in lower case, one space apart, with no punctuation and no move number. Gives an
    * `Illegal` for a move that no position could allow, and null for words that are not a move at all.

@@ -60,7 +60,7 @@ function playLine<State>(engine: Engine<State>, notation: Notation<State>, state
   return notation.lacking(state);
 }
 
-/** Replays a record up to its first fault. Refuses only a record that is too large. */
+/** Replays a record up to its first fault. Refuses only a record that is too large, or is not text. */
 export function referee<Options, State>(
   playable: Playable<Options, State>,
   options: Options,
@@ -68,6 +68,9 @@ export function referee<Options, State>(
   names: readonly string[] = [],
 ): Verdict<State> {
   if (record.length > RECORD_LIMIT) throw new Refusal('The record is over the limit of 1 MB. Give one game at a time.');
+  if (/^(?:PK\p{Cc}|%PDF-|ÐÏ\p{Cc})|\0\0/u.test(record)) {
+    throw new Refusal('The record is not text. If it is a spreadsheet or a document, save it as CSV or plain text.');
+  }
   const { notation } = playable;
   const engine = playable.engine(options);
   const describe = playable.describe(options);

@@ -35,6 +35,7 @@ function writeMove(move: Move): string {
 export const notation: Notation<State> = {
   unit: 'turn',
   hint: 'a roll or a choice, such as 3, 6 axe or 6 push 2',
+  columns: ['roll', 'choice'],
   read,
   write: (moves) => moves.map(writeMove).join(' '),
   lacking: (state) => (state.choosing && !tokenOf(state, state.turn).caught ? CHOICE_MISSING : null),

@@ -18,12 +18,12 @@ export const presets: readonly Preset<Options>[] = [
     id: 'quick',
     label: 'Quick',
     help: 'A short dash, balanced for 4 players.',
-    options: { length: 18, axeStart: 'middle' },
+    options: { length: 18, axeStart: 'middle', axeEvery: 4 },
   },
   {
     id: 'epic',
     label: 'Epic',
     help: 'A long chase, balanced for 4 players.',
-    options: { length: 60, axeStart: 'middle', axeEvery: 3, leap: 2 },
+    options: { length: 60, axeStart: 'middle', axeEvery: 5, leap: 2 },
   },
 ];

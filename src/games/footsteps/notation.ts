@@ -6,6 +6,7 @@ const BIDS = /^(-?\d*\.?\d+) (?:(?:to|v|vs) )?(-?\d*\.?\d+)$/;
 export const notation: Notation<State> = {
   unit: 'round',
   hint: "both bids, player 1's first, such as 20 18",
+  columns: ['left', 'right'],
   read(words) {
     const bids = BIDS.exec(words)?.slice(1);
     if (!bids) return null;

@@ -12,6 +12,7 @@ export function moveName(move: Move): string {
 export const notation: Notation<State> = {
   unit: 'turn',
   hint: 'one move, such as a1-d4',
+  columns: ['from', 'to'],
   read(words) {
     const names = MOVE.exec(words)?.slice(1);
     if (!names) return null;

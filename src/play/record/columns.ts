@@ -6,7 +6,7 @@ export interface Columns {
   count: number;
   number: number | undefined;
   player: number | undefined;
-  /** The columns that make up the move, player 1's first where they are named by seat. */
+  /** The columns that make up the move, in the order in which they are read. */
   move: number[];
   /** The names of those that hold something else. */
   unread: string[];
@@ -29,15 +29,20 @@ export function cellsOf(text: string, separator: string): string[] {
   return cells;
 }
 
-/** Puts columns named "Player 2" and "Player 1" into seat order. */
-function inSeatOrder(places: number[], names: string[]): number[] {
-  const seatAt = (place: number): number => Number(/\d+/.exec(names[place] ?? '')?.[0]);
-  const sorted = places.toSorted((a, b) => seatAt(a) - seatAt(b));
-  return sorted.every((place, index) => seatAt(place) === index + 1) ? sorted : places;
+/** Puts columns into a move's order, where each is named for one of its `parts` or for a seat: "To", "Player 2". */
+function inOrder(places: number[], names: string[], parts: readonly string[]): number[] {
+  const rank = (place: number): number => {
+    const name = names[place] ?? '';
+    return parts.indexOf(name) + 1 || Number(/\d+/.exec(name)?.[0] ?? 0);
+  };
+  const sorted = places.filter((place) => rank(place) > 0).sort((a, b) => rank(a) - rank(b));
+  if (sorted.length < 2 || sorted.some((place, index) => rank(place) !== index + 1)) return places;
+  // Any other column goes first, where a move number is looked for.
+  return [...places.filter((place) => rank(place) === 0), ...sorted];
 }
 
 /** Reads the last heading as a header, if it has cells as the first move's row does. */
-export function readColumns(header: string, firstRow: string): Columns | undefined {
+export function readColumns(header: string, firstRow: string, parts: readonly string[]): Columns | undefined {
   const separator = ['\t', ';', '|', ','].find((each) => header.includes(each) && firstRow.includes(each));
   if (!separator) return undefined;
   const names = cellsOf(header, separator).map((cell) => wordsOf(cell).join(' '));
@@ -46,6 +51,8 @@ export function readColumns(header: string, firstRow: string): Columns | undefin
   if (names.filter(Boolean).length < 2 || cells.slice(names.length).some((words) => words.length > 0)) return undefined;
   const isAside = (name: string): boolean => ASIDE.test(name) || (name === 'left' && !names.includes('right'));
   const kept = [...names.keys()].filter((place) => !isAside(names[place] ?? ''));
+  // Under "Turn, Result" it is the result that is the move.
+  if (kept.length === 1 && cells.filter(([word]) => isWhole(word)).length > 1) return undefined;
   const only = (pattern: RegExp): number | undefined => {
     const places = kept.filter((place) => pattern.test(names[place] ?? ''));
     return places.length === 1 && kept.length > 1 ? places[0] : undefined;
@@ -55,14 +62,12 @@ export function readColumns(header: string, firstRow: string): Columns | undefin
   const player = only(PLAYER);
   const move = kept.filter((place) => place !== number && place !== player);
   if (move.length === 0) return undefined;
-  const bySeat = move.filter((place) => /\d/.test(names[place] ?? ''));
-  const ordered = inSeatOrder(bySeat, names);
   return {
     separator,
     count: names.length,
     number,
     player,
-    move: move.map((place) => ordered[bySeat.indexOf(place)] ?? place),
+    move: inOrder(move, names, parts),
     unread: names.filter(isAside),
   };
 }

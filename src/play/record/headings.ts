@@ -22,10 +22,15 @@ const NUMBER_LIKE =
  * move is reported with its fix, while a move taken for a heading would change the game.
  */
 export function isHeading(text: string, isMove: (words: string) => boolean): boolean {
+  if (/#\p{L}/u.test(text)) return false; // A spreadsheet's error, since comments are gone.
   const words = wordsOf(LABELLED.reduce((rest, label) => rest.replace(label, ' label '), text.replace(DATE, ' date ')));
   const [figure, ...more] = words.filter((word) => /\d/.test(word));
   if (figure !== undefined) return more.length === 0 && words.length > 3 && !isMove(figure);
   const moveLike = (word: string): boolean =>
-    !/\p{L}/u.test(word) || NUMBER_LIKE.test(word) || isMove(word) || (word.length < 6 && !!nearest(word, ['draw']));
+    !/\p{L}/u.test(word) ||
+    NUMBER_LIKE.test(word) ||
+    isMove(word) ||
+    isMove(`${word} 1`) ||
+    (word.length < 6 && !!nearest(word, ['draw']));
   return !words.every(moveLike);
 }

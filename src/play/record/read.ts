@@ -51,7 +51,7 @@ export function readRecord(
   const { unit, hint } = notation;
   const read: Reader = (words) =>
     /^(?:agreed )?draw(?: agreed)?$/.test(words.join(' ')) ? [DRAW] : notation.read(words.join(' '));
-  const { rows, notes } = readRows(record, (words) => read([words]) !== null);
+  const { rows, notes } = readRows(record, (words) => read([words]) !== null, notation.columns);
   const unreadable = (text: string): Illegal => ({
     code: 'unreadable',
     reason: `${quoted(text.replaceAll('\t', ' '))} is not a ${unit}: write ${hint}, or put # before a remark`,
@@ -62,6 +62,7 @@ export function readRecord(
   });
 
   const [first] = rows;
+  if (!first && notes.length === 0) return { entries: [], notes: [{ line: 1, message: 'the record is empty' }] };
   if (!first) {
     const reason = `the record has headings but no ${unit}: write ${hint}`;
     const moves = { code: 'unreadable', reason };
@@ -70,9 +71,12 @@ export function readRecord(
   const numbering = numberingOf(first, read, unit === 'turn' ? seats : 1);
   const split = rows.map((row, index) => withoutNumber(row, index, numbering, read));
   // A sheet is often numbered further than the game went.
-  const isSpare = (row: Row | undefined): boolean =>
-    numbering.style !== 'none' && row?.words.length === 0 && /[.):,;|]|^\d\d/.test(row.text);
-  const end = split.findLastIndex((row) => !isSpare(row)) + 1;
+  const isSpare = (row: Row | undefined, index: number): boolean =>
+    index > 0 &&
+    row?.words.length === 0 &&
+    (row.number ?? -1) >= Math.min(...numbering.expected(index)) &&
+    !/^\d$/.test(row.text);
+  const end = split.findLastIndex((row, index) => !isSpare(row, index)) + 1;
   const entries: Entry[] = [];
   let highest = 0;
   let inStep = true;

@@ -30,17 +30,28 @@ interface Line {
   plain: string;
 }
 
-/** The lines with something on them, without their comments. */
-function linesOf(record: string): Line[] {
-  return record.split(/\r\n|[\r\n\u2028\u2029]/).flatMap((typed, index): Line[] => {
-    // A header's first cell may be "#", for the move number.
-    const [text = ''] =
-      /^\uFEFF?"?#"?[,;\t]"?\p{L}.*[,;\t]/u.test(typed) && index < MOST_HEADINGS ? [typed] : typed.split('#', 1);
-    // Past the limit, only a spreadsheet's empty cells can be dropped; anything else must spoil the line.
-    const overlong = /[^\s,;]/.test(text.slice(LONGEST_LINE));
-    const plain = overlong ? '?' : tidy(text.slice(0, LONGEST_LINE));
-    return wordsOf(plain).length > 0 ? [{ line: index + 1, text: text.trim(), plain }] : [];
-  });
+/** A # begins a comment, unless it begins a spreadsheet's error such as #REF!, which stands where a move was. */
+const COMMENT = /#(?!N\/A|[A-Z/0]{3,6}[!?]).*/s;
+
+/** A header whose first cell is "#", for the move number. */
+const HASH_HEADER = /^\uFEFF?"?#"?[,;\t]"?\p{L}/u;
+
+function lineOf(text: string, index: number): Line[] {
+  if (text === '') return [];
+  // Past the limit, only a spreadsheet's empty cells can be dropped; anything else must spoil the line.
+  const plain = /[^\s,;]/.test(text.slice(LONGEST_LINE)) ? '?' : tidy(text.slice(0, LONGEST_LINE));
+  return wordsOf(plain).length > 0 ? [{ line: index + 1, text: text.slice(0, LONGEST_LINE).trim(), plain }] : [];
+}
+
+/** The lines with something on them, without their comments: those above the first move, and the rest. */
+function linesOf(record: string, isMove: (words: string) => boolean): { headings: Line[]; body: Line[] } {
+  const typed = record.split(/\r\n|[\r\n\u2028\u2029]/);
+  const lines = typed.flatMap((text, index) => lineOf(text.replace(COMMENT, ''), index));
+  const first = lines.find(({ plain }, index) => index >= MOST_HEADINGS || !isHeading(plain, isMove));
+  if (!first) return { headings: lines, body: [] };
+  const hashed = typed.slice(0, first.line - 1).findLastIndex((text) => HASH_HEADER.test(text));
+  const headings = [...lines.slice(0, lines.indexOf(first)), ...lineOf(typed[hashed] ?? '', hashed)];
+  return { headings: headings.sort((a, b) => a.line - b.line), body: lines.slice(lines.indexOf(first)) };
 }
 
 function seatIn(text: string): number | undefined {
@@ -68,13 +79,14 @@ function sheetRow(line: Line, columns: Columns): Row {
 }
 
 /** Sorts a record's lines into the rows that should be moves, and notes on what it passed over. */
-export function readRows(record: string, isMove: (words: string) => boolean): { rows: Row[]; notes: Note[] } {
-  const lines = linesOf(record);
-  const found = lines.findIndex(({ plain }, index) => index >= MOST_HEADINGS || !isHeading(plain, isMove));
-  const headings = found < 0 ? lines : lines.slice(0, found);
-  const body = lines.slice(headings.length);
+export function readRows(
+  record: string,
+  isMove: (words: string) => boolean,
+  parts: readonly string[],
+): { rows: Row[]; notes: Note[] } {
+  const { headings, body } = linesOf(record, isMove);
   const header = headings.at(-1);
-  const columns = header && body[0] && readColumns(header.plain, body[0].plain);
+  const columns = header && body[0] && readColumns(header.plain, body[0].plain, parts);
   const passOver = ({ line, text }: Line): Note => ({
     line,
     message: `passed over the heading ${quoted(text.replaceAll('\t', ' '))}`,
@@ -86,10 +98,12 @@ export function readRows(record: string, isMove: (words: string) => boolean): { 
       message: `passed over the cells under ${listed(columns.unread.map(quoted), 'and')}`,
     });
   }
-  const rows: Row[] = [];
-  for (const line of body) {
-    if (line.plain === header?.plain) notes.push(passOver(line));
-    else rows.push(columns ? sheetRow(line, columns) : typedRow(line));
-  }
+  // A printed sheet repeats its header on each page.
+  const isRepeat = ({ plain }: Line): boolean => columns !== undefined && plain === header?.plain;
+  const repeat = body.find(isRepeat);
+  if (repeat) notes.push({ line: repeat.line, message: 'passed over the header again, and any later repeat of it' });
+  const rows = body
+    .filter((line) => !isRepeat(line))
+    .map((line) => (columns ? sheetRow(line, columns) : typedRow(line)));
   return { rows, notes };
 }

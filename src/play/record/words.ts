@@ -18,6 +18,7 @@ function dropDecimalCommas(text: string): string {
 /** The words and numbers of a tidy line. A dash parts two words, unless it can only be a minus sign. */
 export function wordsOf(text: string): string[] {
   return dropDecimalCommas(text)
+    .replace(/\b\d(?:\.\d{1,15})?e\+\d\d\b/g, (scientific) => String(Number(scientific)))
     .replace(/(?<=\d)\.0{1,2}(?![\d.])/g, '')
     .replace(/(?<=[\p{L}\d])-|-(?!\d)|\.(?!\d)/gu, ' ')
     .split(/[\s,;:|/"'‘’`=>→()[\]_*•]+/)
@@ -25,11 +26,13 @@ export function wordsOf(text: string): string[] {
 }
 
 export function isWhole(word: string | undefined): word is string {
-  return word !== undefined && /^\d+$/.test(word);
+  return word !== undefined && /^\d{1,9}$/.test(word);
 }
 
 /** Splits off a move number that is marked as one: "3.", "3)", "3...", "Round 3". */
 export function markedNumber(text: string): { number: number; rest: string } | undefined {
-  const match = /^"?(?:(?:round|turn|move) ?(\d+)(?![\p{L}\d])[.):]*|\(?(\d+) ?(?:\)|\.+(?![\d.])))/u.exec(text);
+  const match = /^"?(?:(?:round|turn|move) ?(\d{1,9})(?![\p{L}\d])[.):]*|\(?(\d{1,9}) ?(?:\)|\.+(?![\d.])))/u.exec(
+    text,
+  );
   return match ? { number: Number(match[1] ?? match[2]), rest: text.slice(match[0].length) } : undefined;
 }

@@ -1,0 +1,99 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { anyRules, randomGame, ruled } from '../../tests/support/play.ts';
+import { runs } from '../../tests/support/seed.ts';
+import { games } from '../games/index.ts';
+import { defaultsOf } from '../options/read.ts';
+import { DRAW } from './engine.ts';
+import { namer, RECORD_LIMIT, referee, rulingOf, writeRecord } from './referee.ts';
+
+test('each step has its line, its states and a sentence', () => {
+  const { steps } = ruled('footsteps', '# first\n20-18\n\n3,3', {}, ['Asha']);
+  expect(steps.map(({ line, text, before, after }) => [line, text, before.points, after.points])).toEqual([
+    [2, '20 18', [50, 50], [30, 32]],
+    [4, '3 3', [30, 32], [27, 29]],
+  ]);
+  expect(steps[0].sentence).toBe('Asha bid 20 and Player 2 bid 18, so Asha drew the coin one mark closer.');
+});
+
+test('a fault leaves the position as it was before the line', () => {
+  const verdict = ruled('footsteps', '20 18\n5 40\n1 1');
+  expect(verdict.state).toMatchObject({ points: [30, 32], secretBid: null });
+  expect(rulingOf(verdict)).toMatchObject({ legal: false, line: 2, code: 'bid-too-high', text: '5 40', turns: 1 });
+});
+
+test('a move after the end is illegal, and so is a draw', () => {
+  expect(ruled('footsteps', '1 0\n1 0\n1 0\n1 0').fault).toMatchObject({ line: 4, code: 'game-over' });
+  expect(ruled('footsteps', '1 0\n1 0\n1 0\ndraw').fault).toMatchObject({ line: 4, code: 'game-over' });
+  expect(ruled('egyptian', 'draw\na1-a2').fault).toMatchObject({ line: 2, code: 'game-over' });
+});
+
+test('a row that names the wrong player is out of turn', () => {
+  expect(ruled('axe-man', 'Player,Roll\n1,3\n3,4').fault).toMatchObject({ line: 3, code: 'out-of-turn' });
+});
+
+test('a written record leaves out a line that is not whole', () => {
+  const { play, ruleOptions } = games.find(({ id }) => id === 'footsteps');
+  expect(writeRecord(play, defaultsOf(ruleOptions), [20, 18, 7])).toBe('20 18\n');
+  expect(writeRecord(play, defaultsOf(ruleOptions), [20, 18, 7, DRAW])).toBe('20 18\ndraw\n');
+});
+
+test('a record over 1 MB is refused', () => {
+  expect(() => ruled('footsteps', '#'.repeat(RECORD_LIMIT + 1))).toThrow(/1 MB/);
+});
+
+describe.each(games)('$id', (game) => {
+  const { play } = game;
+
+  test('any legal game, written out, is refereed back to the same position', () => {
+    fc.assert(
+      fc.property(anyRules(game), fc.nat(), (rules, seed) => {
+        const { moves, state } = randomGame(play.engine(rules), seed, 150);
+        const verdict = referee(play, rules, writeRecord(play, rules, moves));
+        expect(verdict.fault).toBeNull();
+        if (!play.notation.lacking(state)) expect(verdict.state).toEqual(state);
+        const { label, position } = play.describe(rules);
+        const words = [
+          ...verdict.steps.map(({ sentence }) => sentence),
+          ...position(state, namer()),
+          ...moves.map((move) => label(move, namer())),
+        ];
+        expect(words.join()).not.toMatch(/undefined|NaN|null/);
+      }),
+      runs(60),
+    );
+  });
+
+  test('any text gives a verdict whose lines are in order', () => {
+    const scraps = [
+      ...'0126 ,;\t"#.-:|()\n\n\r',
+      '20',
+      '18',
+      'a1',
+      'd4',
+      'axe',
+      'push',
+      'pass',
+      'draw',
+      'Round',
+      'Player',
+      'Notes',
+      '9'.repeat(400),
+    ];
+    const text = fc.oneof(
+      fc.string({ unit: 'binary' }).filter((bytes) => !bytes.includes('\0\0')),
+      fc.string({ unit: fc.constantFrom(...scraps), maxLength: 40, size: 'max' }),
+    );
+    fc.assert(
+      fc.property(text, (record) => {
+        const { steps, fault, notes } = referee(play, defaultsOf(game.ruleOptions), record);
+        const lines = [...steps, ...(fault ? [fault] : [])].map(({ line }) => line);
+        expect(lines).toEqual([...new Set(lines)].sort((a, b) => a - b));
+        expect([fault?.reason, ...notes.map(({ message }) => message)].join()).not.toMatch(
+          /\p{Cc}|undefined|Infinity/u,
+        );
+      }),
+      runs(2000),
+    );
+  });
+});

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { kitpress } from './support/cli.ts';
+
+test('--json gives every rule option, the figures and their margins', () => {
+  const { status, stdout, stderr } = kitpress(['playtest', 'axe-man', '--bots', 'random', '--json']);
+  expect([status, stderr]).toEqual([0, '']);
+  const figures = JSON.parse(stdout);
+  expect(figures.options).toEqual({
+    length: 30,
+    players: 4,
+    axeStart: 'behind',
+    headStart: 1,
+    stride: 1,
+    axeEvery: 0,
+    leap: 3,
+  });
+  expect(figures).toMatchObject({
+    games: 20_000,
+    cutOff: 0,
+    meanTurns: expect.closeTo(43.5, 0),
+    anyCaught: expect.closeTo(0.44, 1),
+    firstRoundCatch: expect.closeTo(0.37, 1),
+    allCaught: expect.closeTo(0.24, 1),
+    margins: { anyCaught: expect.closeTo(0.007, 3) },
+  });
+  expect(figures.seatWins.reduce((sum, share) => sum + share) + figures.allCaught).toBeCloseTo(1);
+});
+
+test('--balance writes its board out as options that give the same figures', () => {
+  const common = ['playtest', 'axe-man', '--length', '24', '--games', '3000', '--json'];
+  const run = kitpress([...common, '--balance']);
+  const { balanced, missedAims, ...figures } = JSON.parse(run.stdout);
+  expect([balanced, missedAims]).toEqual([true, []]);
+  const flags = /^Balanced with (.*)\.\n$/.exec(run.stderr)[1].split(' ');
+  expect(JSON.parse(kitpress([...common, ...flags]).stdout)).toEqual(figures);
+});
+
+test('the report for a terminal leads with plain words', () => {
+  const { stdout } = kitpress(['playtest', 'footsteps', '--points', '20', '--games', '2000']);
+  expect(stdout).toMatch(
+    /^Footsteps, with --points 20\n2,000 simulated games, keen players, seed 1\n\nAbout \d minutes?\./,
+  );
+  expect(stdout).toMatch(/A draw +\d+\.\d% ± \d\.\d/);
+});
+
+test.each([
+  [['--games', '10000001'], /--games must be/],
+  [['--players', '1', '--balance'], /one player/],
+])('%j is refused', (flags, message) => {
+  expect(kitpress(['playtest', 'axe-man', ...flags])).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
+});
