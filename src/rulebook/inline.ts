@@ -16,8 +16,9 @@ export function isComment(html: string): boolean {
 
 /** The condition in a comment such as `<!-- if web or not stride -->`. */
 export function conditionIn(html: string): When | undefined {
-  const words = isComment(html) ? html.trim().slice(4, -3).toLowerCase().trim().split(/\s+/).join(' ') : '';
-  if (!/^if (not )?[\w-]+( (and|or) (not )?[\w-]+)*$/.test(words.slice(0, 500))) return undefined;
+  const words =
+    isComment(html) && html.length < 200 ? html.trim().slice(4, -3).toLowerCase().trim().split(/\s+/).join(' ') : '';
+  if (!/^if (not )?[\w-]+( (and|or) (not )?[\w-]+)*$/.test(words)) return undefined;
   return words
     .slice(3)
     .split(' or ')

@@ -46,9 +46,10 @@ function roleOf(heading: Heading): Role {
 function markdownOf(source: Source, start: number): RootContent[] {
   // Blanking the front matter keeps every offset.
   const text = source.text.slice(0, start).replace(/[^\n]/g, ' ') + source.text.slice(start);
-  // The tree transform finds a few more bare addresses, but loses their places.
+  // GitHub's search for bare addresses takes minutes over a long run of dots, so a link needs its brackets.
+  const disable = { null: ['emailAutolink', 'protocolAutolink', 'wwwAutolink'] };
   const mdastExtensions = gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] }));
-  const root = fromMarkdown(text, { extensions: [gfm()], mdastExtensions });
+  const root = fromMarkdown(text, { extensions: [gfm(), { disable }], mdastExtensions });
   visit(root, 'definition', ({ identifier, url }) => {
     if (!source.definitions.has(identifier)) source.definitions.set(identifier, url);
   });

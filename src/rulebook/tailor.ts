@@ -36,6 +36,7 @@ function sameStyle(a: Run, b: Run): boolean {
 
 /** Fits the numbers of one passage. `before` is text that may hold a cue, such as a table row's earlier cells. */
 function fitRuns(runs: Run[], fitting: Fitting, before = ''): Run[] {
+  if (runs.length === 0) return runs;
   const whole = before + plainText(runs);
   const letters = whole.split('');
   for (const [[start, end], text] of editsFor(whole, fitting)) {

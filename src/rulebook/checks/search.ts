@@ -1,8 +1,10 @@
 import type { Engine, Move } from '../../play/engine.ts';
 
-/** Past either, a game is sampled instead. Together they keep one search to a fraction of a second. */
+/** Past any of these, a game is sampled instead. Together they keep one search to a fraction of a second. */
 const MOST_POSITIONS = 60_000;
 const MOST_MOVES = 600_000;
+/** With so many positions still to be opened, the other limits would soon be met. */
+const MOST_WAITING = 8000;
 
 /** Every position that play can reach, in the order of the fewest moves from the start. */
 export interface Tree<State> {
@@ -21,7 +23,7 @@ export function searchInFull<State>(engine: Engine<State>): Tree<State> | null {
   const next: number[][] = [];
   let tried = 0;
   for (const [position, state] of states.entries()) {
-    if (states.length > MOST_POSITIONS || tried > MOST_MOVES) return null;
+    if (states.length > MOST_POSITIONS || tried > MOST_MOVES || states.length - position > MOST_WAITING) return null;
     const moves = engine.moves(state);
     tried += moves.length;
     next[position] = moves.map((move) => {

@@ -28,8 +28,8 @@ export function optionsNamed(
 ): { options: Values; faults: Fault[] } {
   const { values, problems } = readOptions(game.ruleOptions, entries);
   const fix = `Write it as you would for "kitpress referee ${game.id}".`;
-  const faults = problems.map(({ name, complaint }) =>
-    fault('option-invalid', at, `${quoted(`--${name}`)} ${complaint}.`, fix),
-  );
+  const faults = problems
+    .slice(0, 10)
+    .map(({ name, complaint }) => fault('option-invalid', at, `${quoted(`--${name}`)} ${complaint}.`, fix));
   return { options: values, faults };
 }
