@@ -1,18 +1,15 @@
 import { games, requireGame } from '../games/index.ts';
+import { playtestGame, trialOptions } from '../games/playtest.ts';
 import { requireSettings } from '../games/settings.ts';
 import { toggle } from '../options/declare.ts';
 import { writeOptions } from '../options/read.ts';
 import { counted, quoted, Refusal } from '../options/refusal.ts';
-import { figuresOf } from '../play/figures.ts';
-import { playtest, playtestOptions } from '../play/playtest.ts';
-import { tune, tuningOptions } from '../play/tune.ts';
 import type { Command } from './command.ts';
 import { playtestText } from './playtest-text.ts';
 import { withProgress } from './progress.ts';
 
 const options = {
-  ...playtestOptions,
-  ...tuningOptions,
+  ...trialOptions,
   json: toggle({ label: 'JSON', help: 'Give the figures as JSON.' }),
 };
 
@@ -30,21 +27,18 @@ export const command: Command = {
   ),
   async run({ words: [name, extra], entries }) {
     const game = requireGame(name);
-    const { options: asked, given, own } = requireSettings(game, options, entries);
+    const settings = requireSettings(game, options, entries);
     if (extra !== undefined) throw new Refusal(`A playtest takes one game and its flags; leave out ${quoted(extra)}.`);
-    const tuned = withProgress('Searching', tune(game.play, asked, given, own));
-    for (const message of tuned.messages) process.stderr.write(`${message}\n`);
-    const report = withProgress('Playing', playtest(game.play, tuned.options, own));
-    const rules = Object.fromEntries(Object.keys(game.ruleOptions).map((key) => [key, tuned.options[key]]));
-    if (own.json) {
-      const balance = own.balance ? { balanced: tuned.misses.length === 0, missedAims: tuned.misses } : {};
-      process.stdout.write(`${JSON.stringify({ ...figuresOf(rules, own, report), ...balance })}\n`);
+    const { report, figures, messages } = playtestGame(game, settings, withProgress);
+    for (const message of messages) process.stderr.write(`${message}\n`);
+    if (settings.own.json) {
+      process.stdout.write(`${JSON.stringify(figures)}\n`);
       return 0;
     }
-    const flags = writeOptions(game.ruleOptions, rules).map(([flag, value]) => `--${flag} ${value}`);
+    const flags = writeOptions(game.ruleOptions, figures.options).map(([flag, value]) => `--${flag} ${value}`);
     const heading = [
       `${game.title}, with ${flags.join(' ') || 'the default options'}`,
-      `${counted(own.games, 'simulated game')}, ${own.bots} players, seed ${own.seed}`,
+      `${counted(figures.games, 'simulated game')}, ${figures.bots} players, seed ${figures.seed}`,
     ];
     process.stdout.write(playtestText(heading, game.play, report));
     return 0;

@@ -22,6 +22,9 @@ export interface Figures extends Trial, Shares {
   secondsPerTurn: number;
   cutOff: number;
   histogram: Bar[];
+  /** After balancing: whether a board met every aim, and a sentence for each that the nearest missed. */
+  balanced?: boolean;
+  missedAims?: string[];
   margins: Shares & { meanTurns: number; minutes: number };
 }
 

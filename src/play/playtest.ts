@@ -18,7 +18,7 @@ export const playtestOptions = {
 
 export type Trial = ValuesOf<typeof playtestOptions>;
 
-export interface PlaytestProgress {
+interface PlaytestProgress {
   done: number;
   /** The figures from the games so far. */
   report(): Report;

@@ -33,7 +33,7 @@ function plainFindings(seatWins: Estimate[], draws: Estimate): string[] {
   const seats =
     best.share - best.margin > even + NOTABLE
       ? `Player ${seatWins.indexOf(best) + 1} has the best seat, and wins ${howOften(best.share)}.`
-      : 'No seat has a clear advantage.';
+      : 'No seat has a big advantage.';
   return [
     ...(even > 0 ? [seats] : []),
     ...(draws.share >= NOTABLE ? [`It is a draw in ${howOften(draws.share)}.`] : []),

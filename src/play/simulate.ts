@@ -2,7 +2,7 @@ import type { Move } from './engine.ts';
 import type { Bot, Playable } from './playable.ts';
 import { pick, seeded } from './random.ts';
 
-export type Bots = 'keen' | 'random';
+type Bots = 'keen' | 'random';
 
 /** Running counts over simulated games. Their size does not grow with the number of games. */
 export interface Tally {
@@ -19,7 +19,7 @@ export interface Tally {
   struck: number[];
 }
 
-export interface Simulation {
+interface Simulation {
   tally: Tally;
   /** Plays on until the tally has `games` games, resting after every few milliseconds' work. */
   runTo(games: number): Generator<void, void>;

@@ -7,7 +7,7 @@ import type { Rules } from './options.ts';
 export const SIZES = ['large', 'medium', 'small'] as const;
 export type Size = (typeof SIZES)[number];
 
-export interface Pyramid {
+interface Pyramid {
   size: Size;
   square: Square;
 }
@@ -21,7 +21,7 @@ export interface State {
 }
 
 /** How many squares each size may move. */
-export type Distances = Readonly<Record<Size, readonly number[]>>;
+type Distances = Readonly<Record<Size, readonly number[]>>;
 export const DISTANCES: Distances = { large: [1, 2, 3], medium: [1, 2], small: [1] };
 
 type Direction = readonly [files: number, ranks: number];

@@ -57,8 +57,9 @@ export function readColumns(header: string, firstRow: string, parts: readonly st
     const places = kept.filter((place) => pattern.test(names[place] ?? ''));
     return places.length === 1 && kept.length > 1 ? places[0] : undefined;
   };
+  // The number's cell may be blank, but a word there shows that the column holds the move.
   const named = only(NUMBER);
-  const number = named !== undefined && isWhole(cells[named]?.[0]) ? named : undefined;
+  const number = named !== undefined && isWhole(cells[named]?.[0] ?? '0') ? named : undefined;
   const player = only(PLAYER);
   const move = kept.filter((place) => place !== number && place !== player);
   if (move.length === 0) return undefined;

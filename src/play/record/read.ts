@@ -73,6 +73,7 @@ export function readRecord(
   // A sheet is often numbered further than the game went.
   const isSpare = (row: Row | undefined, index: number): boolean =>
     index > 0 &&
+    numbering.style !== 'none' &&
     row?.words.length === 0 &&
     (row.number ?? -1) >= Math.min(...numbering.expected(index)) &&
     !/^\d$/.test(row.text);
