@@ -64,7 +64,7 @@ function bodyOf(source: Source, nodes: RootContent[]): Pick<Page, 'intro' | 'sec
   const before: RootContent[] = [];
   const groups: [Heading, RootContent[]][] = [];
   for (const node of nodes.filter((each) => each !== title)) {
-    if (node.type === 'heading' && (node.depth <= depth || roleOf(node) === 'credits')) groups.push([node, []]);
+    if (node.type === 'heading' && node.depth <= depth) groups.push([node, []]);
     else (groups.at(-1)?.[1] ?? before).push(node);
   }
   const intro = blocksFrom(source, before, depth);

@@ -28,7 +28,8 @@ function missingSection({ sections }: Page, name: string): Fault {
 
 function sectionFaults(page: Page): Fault[] {
   const missing = REQUIRED.filter((name) => !page.sections.some(({ role }) => role === name.toLowerCase()));
-  const empty = page.sections.filter(isEmpty);
+  // A designer's own heading may only group those below it.
+  const empty = page.sections.filter((section) => section.role !== 'other' && isEmpty(section));
   return [
     ...missing.map((name) => missingSection(page, name)),
     ...empty.map(({ title, at }) =>

@@ -64,7 +64,7 @@ function playerFaults({ page, frontPassages }: Parsed, { facts }: Subject): Faul
   const amount = readAmount(page.front.players.replace(/ players?$/i, ''));
   if (!at || (amount !== undefined && sameAmount(amount, facts.players))) return [];
   const allowed = writeAmount(facts.players);
-  const message = `The page says ${quoted(page.front.players)}, but the engine's number of players is ${allowed}.`;
+  const message = `The page says ${quoted(page.front.players)}, but the engine has ${allowed} for the number of players.`;
   return [fault('number-mismatch', at, message, `Write "players: ${allowed}".`)];
 }
 
@@ -83,9 +83,9 @@ export function checkNumbers(
       if (rules.some((rule) => settings.some((options) => agrees(rule, amount, options)))) continue;
       const at = placeIn(runs, span[0]);
       const values = rules.map((rule) => writeAmount(rule.value(settings[0] ?? {})));
-      const truths = rules.map(({ name }, index) => `${name} is ${values[index]}`);
+      const truths = rules.map(({ name }, index) => `${values[index]} for ${name}`);
       const said = quoted(text.slice(span[0], Math.max(span[1], noun?.span[1] ?? 0)));
-      const message = `The page says ${said}, but in the engine ${listed(truths, 'and')}.`;
+      const message = `The page says ${said}, but the engine has ${listed(truths, 'and')}.`;
       const fix = `Write ${listed([...new Set(values)])}; or, if it is not that rule, reword it or move it to Example or Tips.`;
       faults.push(fault('number-mismatch', at, message, fix));
       if (rules.length === 1) misstated.push(...rules.map((rule) => ({ rule, amount, at })));

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { brief, OWN_PAGE, spoil, spoiled } from '../../../tests/support/pages.ts';
+import { parsePage } from '../parse.ts';
+import { checkForm } from './form.ts';
+
+const nowhere = async () => 'There is no such file.';
+const faultsOf = async (text) => (await checkForm(parsePage(text), undefined, nowhere)).faults;
+
+test.each([
+  ['front-missing', /^---.*?---/s, '¦'],
+  ['front-missing', /^---\n(.*?)---/s, '¦---\n'],
+  ['front-syntax', 'title: Duck Race', 'title: ¦Duck: Race'],
+  ['front-syntax', 'year: 2025', 'year: 2025\n¦Year: 2026'],
+  ['front-syntax', 'year: 2025', 'year: &y 2025\ntime: ¦*y'],
+  ['front-key-unknown', 'designer:', '¦desinger:'],
+  ['front-key-unknown', 'year: 2025', 'year: 2025\n¦__proto__: x'],
+  ['front-key-missing', '---\ntitle: Duck Race', '¦---'],
+  ['front-value', 'year: 2025', 'year: ¦soon'],
+  ['front-value', 'players: 2 to 4', 'players: ¦lots'],
+  ['front-value', '  - Two dice', '  - ¦dice: 2'],
+  ['section-missing', '## Goal\n\nReach the far bank.\n\n', '¦'],
+  ['section-missing', '## Rulings', '¦## Rullings'],
+  ['section-empty', '## Goal\n\nReach the far bank.', '¦## Goal\n\n<!-- later -->\n\n### Soon\n\n-'],
+  ['id-duplicate', 'The first across', '¦### goal\n\nThe first across'],
+  ['anchor-broken', '[Winning](#winning)', '¦[Winning](#wining)'],
+  ['link-broken', '[Winning](#winning)', '¦[Winning](gone.md)'],
+  ['link-broken', '[Winning](#winning)', '¦[Winning]()'],
+  ['link-broken', '[Winning](#winning)', '¦[Winning](https://)'],
+  ['link-broken', '[Winning](#winning)', '¦[Winning][end]'],
+  ['link-unsafe', '[Winning](#winning)', '¦[Winning](javascript:alert(1))'],
+  ['image-broken', 'Reach the', '¦![A pond](pond.png) Reach the'],
+  ['image-broken', 'Reach the', '¦![A pond](https://example.com/pond.png) Reach the'],
+  ['diagram-unknown', 'Reach the', '¦![A pond](diagram:setup) Reach the'],
+  ['component-unused', '  - Two dice', '  - Two dice\n  - ¦A sand timer (30 seconds)'],
+  ['component-unused', '\n- Two dice', '\n- Two dice\n- **¦12 lily pads** to rest on'],
+  ['credit-unnamed', '## Credits\n\nMade by the Kitpress project.', '¦## Credits\n\nMine.'],
+  ['raw-html', 'Reach the', 'Reach ¦<img src=x onerror=alert(1)> the'],
+  ['condition-unknown', 'Reach the far bank.', '¦Reach the far bank. <!-- if wbe -->'],
+  ['condition-unknown', 'Reach the far bank.', '¦<!-- if web -->\n\nReach the far bank.'],
+])('%s: %s as %j', async (code, from, to) => {
+  const { text, at } = spoil(OWN_PAGE, from, to);
+  expect(brief(await faultsOf(text))).toEqual([{ code, ...at }]);
+});
+
+test.each([
+  ['title-mismatch', 'title: Footsteps', 'title: ¦Footfalls'],
+  ['diagram-unknown', '![One round', '¦![A round](diagram:rounds)\n\n![One round'],
+  ['image-alt', '![One round', '¦![](diagram:round)\n\n![One round'],
+  ['credit-missing', /## Credits.*/s, '¦## Credits\n\nThanks, all.'],
+  ['condition-unknown', '## Tips', '¦## Tips <!-- if minbid -->'],
+])('%s, on a page with an engine', async (code, from, to) => {
+  const page = spoiled('footsteps', from, to);
+  expect(brief((await checkForm(page, page.game, nowhere)).faults)).toEqual([{ code, ...page.at }]);
+});
+
+test.each([
+  ['as it stands', OWN_PAGE],
+  ['with headings in capitals', OWN_PAGE.replace(/^## .*/gm, (line) => line.toUpperCase())],
+  ['with top-level headings', OWN_PAGE.replaceAll('## ', '# ')],
+  ['with its title repeated', OWN_PAGE.replace('## Goal', '# Duck Race\n\n## Goal')],
+  ['with its sections under another heading', OWN_PAGE.replaceAll('## ', '### ').replace('###', '## Rules\n\n###')],
+  ['with "2. Set-up:"', OWN_PAGE.replace('## Setup', '## 2. Set-up:')],
+  [
+    'with capital keys, tabs and a blank first line',
+    `\n${OWN_PAGE.replace('title', 'Title').replaceAll('  - ', '\t- ')}`,
+  ],
+  ['with its components in a line', OWN_PAGE.replace(/components:.*?dice/s, 'components: [ducks, 2d6]')],
+])('a sound page passes %s', async (_, text) => {
+  expect(await faultsOf(text)).toEqual([]);
+});
+
+test('a misspelt key gets "did you mean"', async () => {
+  const [{ message }] = await faultsOf(OWN_PAGE.replace('summary', 'sumary'));
+  expect(message).toContain('did you mean summary?');
+});
