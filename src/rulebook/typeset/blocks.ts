@@ -127,7 +127,7 @@ function leadsIn(blocks: readonly Block[], index: number, lines: number): boolea
   const [before, block, next] = [blocks[index - 1], blocks[index], blocks[index + 1]];
   if (block?.type !== 'paragraph' || !next || next.type === 'heading') return false;
   const opening = !before || before.type === 'heading';
-  return plainText(block.runs).endsWith(':') || (opening && lines <= 2 && next.type !== 'paragraph');
+  return plainText(block.runs).endsWith(':') || (opening && lines <= (next.type === 'paragraph' ? 1 : 2));
 }
 
 /** Draws text up under its heading, and leaves as much room below a figure or a table as above it. */

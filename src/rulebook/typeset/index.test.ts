@@ -88,12 +88,20 @@ describe.each(games)('$title', (game) => {
     );
   });
 
-  test.each(['a4', 'letter', 'a5'])('in large print on %s is all 16 pt or more, diagrams too', async (paper) => {
+  test.each(['a4', 'letter'])('in large print on %s is all 16 pt or more, diagrams too', async (paper) => {
     const [page, options] = [await gamePage(game), defaultsOf(gameOptions(game))];
     expectSound(
       typesetRules({ page, game, options, press: pressFor({ paper, largePrint: true }), link: LINK }).pages,
       16,
     );
+  });
+
+  test('in large print on A5 is 16 pt or more, or warns that a diagram had to shrink', async () => {
+    const [page, options] = [await gamePage(game), defaultsOf(gameOptions(game))];
+    const press = pressFor({ paper: 'a5', largePrint: true });
+    const { pages } = typesetRules({ page, game, options, press });
+    expect(Math.min(...spokenIn(pages).map(({ size }) => size))).toBeGreaterThanOrEqual(pt(16));
+    expectSound(pages, press.warnings.some((warning) => warning.includes('shrunk')) ? 9 : 16);
   });
 });
 

@@ -38,14 +38,14 @@ type Fit = readonly [points: number, leading: number, gap: number];
 /** Tightest first. The rules take as few pages as the tightest needs, in the most generous that needs no more. */
 const FITS: readonly [Fit, ...Fit[]] = [
   [11, 1.25, 0.4],
-  [12, 1.38, 0.62],
-  [11.5, 1.34, 0.56],
-  [11, 1.33, 0.55],
-  [11, 1.28, 0.47],
+  [11.5, 1.48, 0.72],
+  [11, 1.46, 0.68],
+  [11, 1.38, 0.6],
+  [11, 1.31, 0.5],
 ];
 const LARGE_FITS: typeof FITS = [
-  [16, 1.27, 0.45],
-  [16, 1.38, 0.6],
+  [16, 1.33, 0.5],
+  [16, 1.45, 0.6],
 ];
 
 /** Rules of more pages than this would only grow longer in a more generous setting. */

@@ -32,8 +32,8 @@ function faceOf({ bold, italic }: Phrase, plain: Face): Face {
 }
 
 const TOKEN = /\n| +|[^ \n]+/g;
-/** A line may also break after a dash or a slash with a few letters on each side, and between an address's parts. */
-const WITHIN_WORD = /(?<=\p{L}{3}[-/–—])(?=\p{L}{3})|(?<=\w{3}\/?)(?=[?&][\w-]+=)/u;
+/** A line may also break after a dash or a slash, unless in a name, and between an address's settings. */
+const WITHIN_WORD = /(?<=\p{L}{3}[-/–—])(?=\p{Ll}{3})|(?<=\w{3}\/?)(?=[?&][\w-]+=)/u;
 
 function pieceOf(text: string, face: Face, phrase: Phrase): Piece {
   return { text, face, phrase, width: textWidth(text, { size: 1, face }) };
