@@ -1,7 +1,16 @@
-import { createRequire } from 'node:module';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
-/** A file that travels with Kitpress, found alike from the source, the built program and the site's build. */
+/** The source, the built program and the site's build lie at different depths below the package's folder. */
+function packageAbove(path: string): string {
+  const folder = dirname(path);
+  if (existsSync(join(folder, 'src/drawing/fonts'))) return folder;
+  if (folder === path) throw new Error('The fonts that come with Kitpress are missing; install it again.');
+  return packageAbove(folder);
+}
+
+/** A file that travels with Kitpress. */
 export function packageFile(path: string): string {
-  return join(dirname(createRequire(import.meta.url).resolve('kitpress/package.json')), path);
+  return join(packageAbove(fileURLToPath(import.meta.url)), path);
 }

@@ -16,7 +16,9 @@ import { round } from '../drawing/units.ts';
 const KAPPA = 0.552285;
 
 export function operator(name: string, ...numbers: number[]): string {
-  return `${numbers.map((number) => round(number, 4)).join(' ')} ${name}\n`;
+  let operands = '';
+  for (const number of numbers) operands += `${round(number, 4)} `;
+  return `${operands}${name}\n`;
 }
 
 export function matrixOperator(name: 'cm' | 'Tm', matrix: Matrix): string {
@@ -81,8 +83,15 @@ function pathOutline(data: string): string {
   return outline;
 }
 
+// Icons are long, and the same in every kit.
+const pathOutlines = new WeakMap<Path, string>();
+
 function outlineOf(shape: Rect | Circle | Path): string {
-  if (shape.kind === 'path') return pathOutline(shape.d);
+  if (shape.kind === 'path') {
+    const outline = pathOutlines.get(shape) ?? pathOutline(shape.d);
+    pathOutlines.set(shape, outline);
+    return outline;
+  }
   if (shape.kind === 'rect') return shape.radius ? roundedOutline(shape, shape.radius, 0) : boxOutline(shape);
   const { x, y, radius } = shape;
   return roundedOutline({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius }, radius, 1);
