@@ -53,7 +53,7 @@ function track(rules: Rules, { centres, radius }: Row): Shape[] {
 }
 
 /** A heavy milled edge tells it from a mark without colour. */
-function coin(centre: Point, radius: number): Shape[] {
+export function coin(centre: Point, radius: number): Shape[] {
   const edge = { stroke: '#8a6200', saver: 'solid' } as const;
   const tooth = (radius * 0.72 * Math.PI) / 16;
   return [
