@@ -15,9 +15,9 @@ export interface Size {
 export interface Box extends Point, Size {}
 
 /**
- * What `--ink saver` makes of a shape, or of all that a group holds. Text always turns black.
- * - `outline`, the default: white inside a thin black line.
- * - `solid`: dark colours turn black and pale ones white, and lines keep their width. For arrows, pips and symbols.
+ * What `--ink saver` makes of a shape, or of all that a group holds. It has one dark ink, which all text takes.
+ * - `outline`, the default: white inside a thin line.
+ * - `solid`: dark colours take the ink and pale ones turn white, and lines keep their width. For arrows, pips and symbols.
  * - `drop`: left out. For washes and scenery.
  */
 export type Saver = 'outline' | 'solid' | 'drop';

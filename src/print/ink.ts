@@ -1,6 +1,6 @@
 /** The ink modes, as a change to any drawing. What a drawing shares stays shared, so it is still stored once. */
 import { scaleOf } from '../drawing/geometry.ts';
-import { BLACK, colourOf, lightness, WHITE } from '../drawing/palette.ts';
+import { colourOf, lightness, WHITE } from '../drawing/palette.ts';
 import {
   type Colour,
   type Drawing,
@@ -13,6 +13,8 @@ import {
 import type { PrintOptions } from './options.ts';
 import type { Artwork } from './part.ts';
 
+/** Saver's one ink. A page of black text alone is over 6% dark; this is still 8:1 against white. */
+const CHARCOAL: Colour = '#4d4d4d';
 const OUTLINE = 0.2;
 const THICKEST_LINE = 0.35;
 const PALE = 0.72;
@@ -22,8 +24,8 @@ function grey(colour: Colour): Colour {
   return colourOf([level, level, level]);
 }
 
-function blackOrWhite(colour: Colour): Colour {
-  return lightness(colour) < PALE ? BLACK : WHITE;
+function inkOrPaper(colour: Colour): Colour {
+  return lightness(colour) < PALE ? CHARCOAL : WHITE;
 }
 
 function recoloured({ fill, stroke }: Paint, change: (colour: Colour) => Colour): Paint {
@@ -32,9 +34,9 @@ function recoloured({ fill, stroke }: Paint, change: (colour: Colour) => Colour)
 
 /** `scale` is how much the shape is enlarged on paper, so that lines are equally fine everywhere. */
 function lineArt(paint: Paint, saver: Saver, scale: number): Paint {
-  if (saver === 'solid') return recoloured(paint, blackOrWhite);
+  if (saver === 'solid') return recoloured(paint, inkOrPaper);
   const strokeWidth = paint.stroke ? Math.min(strokeWidthOf(paint), THICKEST_LINE / scale) : OUTLINE / scale;
-  return { fill: paint.fill && WHITE, stroke: BLACK, strokeWidth };
+  return { fill: paint.fill && WHITE, stroke: CHARCOAL, strokeWidth };
 }
 
 function inker(ink: 'grey' | 'saver'): (drawing: Drawing) => Drawing {
@@ -54,7 +56,7 @@ function inker(ink: 'grey' | 'saver'): (drawing: Drawing) => Drawing {
     const saver = shape.saver ?? inherited;
     if (ink === 'saver' && saver === 'drop') return undefined;
     if (shape.kind === 'image') return shape;
-    if (shape.kind === 'text') return { ...shape, fill: ink === 'saver' ? BLACK : grey(shape.fill) };
+    if (shape.kind === 'text') return { ...shape, fill: ink === 'saver' ? CHARCOAL : grey(shape.fill) };
     if (shape.kind !== 'group' && shape.kind !== 'use') {
       return { ...shape, ...(ink === 'saver' ? lineArt(shape, saver, scale) : recoloured(shape, grey)) };
     }
