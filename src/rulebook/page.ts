@@ -59,15 +59,15 @@ export interface Variant {
   /** Rule options, to be read over the game's defaults. */
   options: Entry[];
   at: Place;
-  /** One for each of the block's `figures.labels`. */
+  /** One for each of the block's `labels`. */
   figures?: string[];
 }
 
 export interface Variants extends Passage {
   type: 'variants';
   variants: Variant[];
-  /** Present once the variants have been simulated for the web. */
-  figures?: { labels: string[]; method: string };
+  /** What each variant's figures measure. Present once `withFigures` has simulated them. */
+  labels?: string[];
 }
 
 /** `ruling` fills a gap in the original game, `change` departs from it, and `note` is any other quotation. */

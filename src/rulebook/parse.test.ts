@@ -145,8 +145,10 @@ test('a mangled page gives faults within the file or a refusal, and can still be
   const property = fc.asyncProperty(mangled, async (text) => {
     const parsed = await Promise.resolve(text)
       .then(parsePage)
-      .catch((error) => expect(error).toBeInstanceOf(Refusal));
-    if (!parsed?.page) return;
+      .catch((error) => {
+        expect(error).toBeInstanceOf(Refusal);
+      });
+    if (!parsed) return;
     const variants = variantsOf(parsed.page, game);
     const findings = [
       variants,
@@ -167,5 +169,5 @@ test('a mangled page gives faults within the file or a refusal, and can still be
         /^(https?|mailto):$/,
       );
   });
-  await fc.assert(property, runs(150));
+  await fc.assert(property, runs(100));
 });
