@@ -17,7 +17,8 @@ const drawingsOf = (artwork) => artwork.pieces ?? artwork.pages ?? [artwork.draw
 function hasBadNumber(shapes, seen = new Set()) {
   if (seen.has(shapes)) return false;
   seen.add(shapes);
-  const bad = (value) => (typeof value === 'number' ? !Number.isFinite(value) : /NaN|Infinity|undefined/.test(value));
+  const bad = (value) =>
+    typeof value === 'number' ? !Number.isFinite(value) : /NaN|Infinity|undefined/.test(value ?? '');
   return shapes.some((shape) => {
     const { shapes: _shapes, motif: _motif, clip, ...own } = shape;
     const negative = [own.width, own.height, own.radius, own.size].some((value) => value < 0);

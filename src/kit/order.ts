@@ -14,7 +14,7 @@ export interface Order {
   /** Needed for the rules. */
   page?: Page;
   /** The bytes of the page's pictures, by their `src`. */
-  images?: ReadonlyMap<string, Uint8Array>;
+  images?: Readonly<Record<string, Uint8Array>>;
   /** The name of a designer's file. */
   file?: string;
   /** Part ids. None means the whole kit. */

@@ -32,7 +32,7 @@ async function ownPage(file: string, partNames: readonly string[]): Promise<Subj
   if (fault) throw new Refusal(`${shownPath(file)}, line ${fault.line}: ${fault.message} ${fault.fix}`);
   const { game, page } = loaded;
   const parts = requireParts(game, partNames.length > 0 ? partNames : [RULES.id]);
-  return { game, page, images: new Map(Object.entries(await pageImages(loaded))), file: basename(file), parts };
+  return { game, page, images: await pageImages(loaded), file: basename(file), parts };
 }
 
 async function subjectOf(name: string | undefined, partNames: readonly string[]): Promise<Subject> {
