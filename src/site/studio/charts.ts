@@ -1,0 +1,57 @@
+/** A playtest's figures as small charts, each of which also says in words what it shows. */
+import { seatLook, seatName } from '../../drawing/seats.ts';
+import { counted } from '../../options/refusal.ts';
+import type { Report } from '../../play/report.ts';
+import { aboutMinutes, percent } from '../../play/wording.ts';
+import { find, make, say } from './dom.ts';
+
+function bar(size: 'width' | 'height', fraction: number, colour = ''): HTMLElement {
+  const element = make('span', 'bar');
+  element.style[size] = percent(fraction, 1);
+  element.style.background = colour;
+  return element;
+}
+
+function showLengths({ histogram, turns, secondsPerTurn }: Report, unit: string): void {
+  const tallest = Math.max(...histogram.map(({ share }) => share));
+  const lines = histogram.map(
+    ({ from, to, share }) => `${from === to ? '' : `${from} to `}${counted(to, unit)}: ${percent(share)}`,
+  );
+  const chart = find('#lengths');
+  chart.ariaLabel = `Share of games by length. ${lines.join('; ')}.`;
+  chart.replaceChildren(
+    ...histogram.map(({ share }, index) => Object.assign(bar('height', share / tallest), { title: lines[index] })),
+  );
+  say(find('#shortest'), counted(histogram[0]?.from ?? 0, unit));
+  say(find('#longest'), `${histogram.at(-1)?.from} or more`);
+  const within = (count: number): string => `${counted(count, unit)} (${aboutMinutes((count * secondsPerTurn) / 60)})`;
+  say(find('#spread'), `Half end within ${within(turns.median)}, and 9 in 10 within ${within(turns.p90)}.`);
+}
+
+function showShares(list: Element, rows: { label: string; share: number; colour?: string }[], full: number): void {
+  list.replaceChildren(
+    ...rows.map(({ label, share, colour }) => {
+      const track = make('span', 'track', bar('width', share / full, colour));
+      return make('li', '', make('span', 'name', label), track, make('span', 'share', percent(share)));
+    }),
+  );
+}
+
+export function showCharts(report: Report, unit: string, names: readonly string[]): void {
+  const { games, seatWins, draws, measures, secondsPerTurn } = report;
+  showLengths(report, unit);
+  const seats = seatWins.map(({ share }, seat) => ({
+    label: seatName(seat, names),
+    share,
+    colour: seatLook(seat).colour,
+  }));
+  const results = draws.share > 0 ? [...seats, { label: 'A draw', share: draws.share }] : seats;
+  showShares(find('#seats'), results, Math.max(0.01, ...results.map(({ share }) => share)));
+  showShares(find('#measures'), measures, 1);
+  const margin = Math.max(...[...seatWins, ...measures].map((each) => each.margin));
+  const pace = `${counted(secondsPerTurn, 'second')} a ${unit}`;
+  say(
+    find('#method'),
+    `From ${counted(games, 'simulated game')} between keen players, at ${pace}. Shares are good to ±${percent(margin, 1)}.`,
+  );
+}

@@ -1,0 +1,28 @@
+/** An element that the studio's own markup is sure to hold. */
+export function find<Found extends Element = HTMLElement>(selector: string, within: ParentNode = document): Found {
+  const found = within.querySelector<Found>(selector);
+  if (!found) throw new TypeError(`The studio has no ${selector}.`);
+  return found;
+}
+
+export function make<Name extends keyof HTMLElementTagNameMap>(
+  name: Name,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Name] {
+  const element = document.createElement(name);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/** Leaves the same words alone, so that a screen reader does not say them twice. */
+export function say(element: Element, words: string): void {
+  if (element.textContent !== words) element.textContent = words;
+}
+
+/** As `say`, with a child for each line. */
+export function sayEach(parent: Element, name: 'li' | 'p', lines: readonly string[], className = ''): void {
+  if (parent.textContent === lines.join('')) return;
+  parent.replaceChildren(...lines.map((line) => make(name, className, line)));
+}

@@ -1,0 +1,100 @@
+/** Download PDF, Print and Download SVG. */
+import { fileNameOf } from '../../kit/order.ts';
+import { Refusal } from '../../options/refusal.ts';
+import { find } from './dom.ts';
+import { addressFor, printFrom, save } from './files.ts';
+import type { GameOrder } from './settings.ts';
+import type { Status } from './status.ts';
+import { NOT_LOADED } from './workers/remote.ts';
+import { pdfWorker, studioWorker } from './workers/start.ts';
+import { ticketFor } from './workers/ticket.ts';
+
+const TRUE_SIZE = 'at actual size (100%), on one side';
+
+interface Counter {
+  /** The order in hand, or none while a field needs putting right. */
+  take(): GameOrder | undefined;
+  /** The one part of an order that an SVG file is to hold. */
+  soleOrder(order: GameOrder): GameOrder;
+}
+
+type Job = (order: GameOrder, signal: AbortSignal) => Promise<void>;
+
+export function bindExports({ take, soleOrder }: Counter, status: Status): void {
+  const [pdfs, drawings] = [pdfWorker(), studioWorker()];
+  let running: AbortController | undefined;
+
+  function cancel(): void {
+    running?.abort();
+    running = undefined;
+    pdfs.stop();
+  }
+
+  async function makePdf(order: GameOrder): Promise<string> {
+    const words = 'Making the PDF…';
+    status.working(words, cancel);
+    const onProgress = ({ done, total }: { done: number; total: number }): void =>
+      status.working(words, cancel, done / total);
+    return addressFor(await pdfs.ask('pdf', ticketFor(order), { onProgress }));
+  }
+
+  const downloadPdf: Job = async (order) => {
+    const name = fileNameOf(order, 'pdf');
+    const address = await makePdf(order);
+    save(address, name);
+    status.finished(`Saved ${name}. ${order.print.shop ? 'Ask the shop to print' : 'Print'} it ${TRUE_SIZE}.`, address);
+  };
+
+  const print: Job = async (order) => {
+    const address = await makePdf(order);
+    if (await printFrom(address)) return status.finished(`Print ${TRUE_SIZE}.`, address);
+    const name = fileNameOf(order, 'pdf');
+    save(address, name);
+    status.finished(`This browser cannot print from the page, so ${name} is saved. Print it ${TRUE_SIZE}.`, address);
+  };
+
+  const downloadSvg: Job = async (whole, signal) => {
+    // An SVG file is one drawing, so copies and a shop's marks have no place in it.
+    const order = { ...soleOrder(whole), print: { ...whole.print, copies: 1, shop: false } };
+    status.working('Making the SVG…', cancel);
+    const [{ svgBlob }, { drawing, credits }] = await Promise.all([
+      import('./svg-file.ts').catch((cause) => Promise.reject(new Error(NOT_LOADED, { cause }))),
+      drawings.ask('file', ticketFor(order), { signal }),
+    ]);
+    const file = await svgBlob(drawing, credits);
+    if (signal.aborted) return;
+    const name = fileNameOf(order, 'svg');
+    save(addressFor(file), name);
+    status.finished(`Saved ${name}: ${Math.round(drawing.width)} × ${Math.round(drawing.height)} mm, in one piece.`);
+  };
+
+  async function run(job: Job, format: string): Promise<void> {
+    const order = running ? undefined : take();
+    if (!order) return;
+    const own = new AbortController();
+    running = own;
+    try {
+      await job(order, own.signal);
+    } catch (error) {
+      // A refusal is about to stand beside its field, in the form's own words.
+      const cause = error instanceof Refusal ? 'A setting needs changing first.' : error;
+      status.failed(`The ${format} could not be made.`, cause, () => run(job, format));
+    }
+    if (running === own) running = undefined;
+  }
+
+  find('#download-svg').addEventListener('click', () => run(downloadSvg, 'SVG'));
+  for (const [id, job] of [['#download-pdf', downloadPdf] as const, ['#print', print] as const]) {
+    find(id).addEventListener('click', () => run(job, 'PDF'));
+    // Reaching for the button starts the fetch. If that fails, the press itself tries again and reports it.
+    for (const hint of ['pointerenter', 'focus']) {
+      find(id).addEventListener(hint, () => pdfs.ask('warm', undefined).catch(() => {}), { once: true });
+    }
+  }
+  // The browser's own printing would print this page, and not the kit.
+  addEventListener('keydown', (event) => {
+    if (event.key !== 'p' || !(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey) return;
+    event.preventDefault();
+    run(print, 'PDF');
+  });
+}

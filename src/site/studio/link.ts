@@ -1,0 +1,58 @@
+import type { Game } from '../../games/game.ts';
+import { orderedParts, partsOf } from '../../kit/order.ts';
+import { choice, type Values } from '../../options/declare.ts';
+import { type Entry, readOptions, sameName } from '../../options/read.ts';
+import { counted, didYouMean, listed, quoted } from '../../options/refusal.ts';
+import { declaredFor, type Settings } from './settings.ts';
+
+const LONGEST_QUERY = 8000;
+const MOST_COMPLAINTS = 8;
+
+export interface Opened {
+  settings: Settings;
+  /** A sentence for each thing in the link that could not be used. */
+  ignored: string[];
+}
+
+function readParts(game: Game, entries: readonly Entry[]): { parts: string[]; ignored: string[] } {
+  const ids = partsOf(game).map(({ id }) => id);
+  const names = entries.flatMap(([, text]) => text.split(',')).filter((name) => name.trim());
+  const parts = ids.filter((id) => names.some((name) => sameName(id, name)));
+  const ignored = names
+    .filter((name) => !ids.some((id) => sameName(id, name)))
+    .map((name) => `There is no part ${quoted(name)}${didYouMean(name, ids)}; the parts are ${listed(ids, 'and')}.`);
+  return { parts: orderedParts({ game, parts }), ignored };
+}
+
+/**
+ * Reads all that it can of a print page's query. `usual` is the reader's own paper and ink. Our links always name
+ * their paper, so one that does is taken as complete, and looks the same to everyone.
+ */
+export function openLink(game: Game, query: string, usual: Values): Opened {
+  if (query.length > LONGEST_QUERY) {
+    const ignored = [`All of it, since a link holds at most ${counted(LONGEST_QUERY, 'character')} of settings.`];
+    return { ...openLink(game, '', usual), ignored };
+  }
+  // A link copied out of an email or a page's source may have its ampersands escaped.
+  const entries = [...new URLSearchParams(query.replaceAll('&amp;', '&'))];
+  const partEntries = entries.filter(([name]) => sameName(name, 'parts'));
+  const rest = entries.filter((entry) => !partEntries.includes(entry));
+  const presets = Object.fromEntries(game.presets.map(({ id, label }) => [id, label]));
+  const aliases = Object.fromEntries(game.presets.map(({ id, label }) => [label.toLowerCase(), id]));
+  const preset = choice({ label: 'Preset', help: '', choices: presets, aliases, default: '' });
+  const declared: ReturnType<typeof declaredFor> = { ...declaredFor(game), preset };
+
+  const { values: named, given, problems } = readOptions(declared, rest);
+  const bare = given.length === 0 && partEntries.length === 0 && problems.every(({ key }) => !key || key === 'preset');
+  const beneath = bare ? game.presets[0] : game.presets.find(({ id }) => id === named.preset);
+  const base = { ...(given.includes('paper') ? {} : usual), ...beneath?.options };
+  const { values } = readOptions(declaredFor(game), rest, base);
+  const { parts, ignored: unknownParts } = readParts(game, partEntries);
+
+  const complaints = problems.map(
+    ({ name, key, complaint }) => `${(key && declared[key]?.label) || quoted(name)} ${complaint}.`,
+  );
+  const ignored = [...new Set([...complaints, ...unknownParts])];
+  const more = ignored.splice(MOST_COMPLAINTS).length;
+  return { settings: { values, parts }, ignored: more > 0 ? [...ignored, `And ${more} more.`] : ignored };
+}

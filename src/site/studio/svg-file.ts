@@ -1,0 +1,9 @@
+// Loaded on demand, since outlining text needs a font parser.
+import { SVG } from '@svgdotjs/svg.js';
+import type { Drawing } from '../../drawing/shapes.ts';
+import { svgFile } from '../../render/svg.ts';
+import { loadFonts } from './fonts.ts';
+
+export async function svgBlob(drawing: Drawing, credits: string): Promise<Blob> {
+  return new Blob([svgFile(SVG(), drawing, await loadFonts(), credits)], { type: 'image/svg+xml' });
+}

@@ -1,0 +1,52 @@
+import type { Box, Drawing, Size } from '../../../drawing/shapes.ts';
+import { drawParts, type Kit, makeKit, sheetCount, soleDrawing } from '../../../kit/kit.ts';
+import { queryOf } from '../../../kit/order.ts';
+import { assembled } from '../../../print/assembled.ts';
+import { orderOn, type Ticket } from './ticket.ts';
+
+export interface PartView {
+  drawings: readonly Drawing[];
+  /** A board's places, by name. */
+  spots: Readonly<Record<string, Box>>;
+}
+
+/** All that the page needs of a kit until it shows a sheet. */
+export interface KitSummary {
+  count: string;
+  warnings: string[];
+  sheets: (Size & { alt: string })[];
+}
+
+let last: { query: string; kit: Kit } | undefined;
+
+function kitOn(ticket: Ticket): Kit {
+  const order = orderOn(ticket);
+  const query = queryOf(order);
+  if (last?.query !== query) last = { query, kit: makeKit(order) };
+  return last.kit;
+}
+
+export const layoutTasks = {
+  /** The ticket's one part, as it will lie on the table. */
+  part(ticket: Ticket): PartView {
+    const artwork = drawParts(orderOn(ticket)).parts[0]?.artwork;
+    if (!artwork) throw new TypeError('A preview needs a part.');
+    const drawings = artwork.kind === 'pages' && !artwork.specimen ? artwork.pages : [assembled(artwork)];
+    return { drawings, spots: artwork.kind === 'board' ? artwork.spots : {} };
+  },
+
+  kit(ticket: Ticket): KitSummary {
+    const kit = kitOn(ticket);
+    const sheets = kit.sheets.map(({ width, height, alt }) => ({ width, height, alt }));
+    return { count: sheetCount(kit, orderOn(ticket)), warnings: kit.warnings, sheets };
+  },
+
+  sheet: ({ ticket, index }: { ticket: Ticket; index: number }): Drawing | undefined => kitOn(ticket).sheets[index],
+
+  /** What an SVG file of the ticket's one part holds. */
+  file(ticket: Ticket): { drawing: Drawing; credits: string } {
+    const order = orderOn(ticket);
+    const drawn = drawParts(order);
+    return { drawing: soleDrawing(drawn, order), credits: drawn.stock.provenance.credits };
+  },
+};

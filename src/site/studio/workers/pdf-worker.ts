@@ -1,0 +1,24 @@
+import { documentOf, makeKit } from '../../../kit/kit.ts';
+import { renderPdf } from '../../../render/pdf.ts';
+import { loadFonts } from '../fonts.ts';
+import { type Caller, serve } from './serve.ts';
+import { orderOn, type Ticket } from './ticket.ts';
+
+const tasks = {
+  async warm(): Promise<void> {
+    await loadFonts();
+  },
+
+  async pdf(ticket: Ticket, caller: Caller<{ done: number; total: number }>): Promise<Blob> {
+    const fonts = await loadFonts();
+    const order = orderOn(ticket);
+    const document = documentOf(makeKit(order), order);
+    const total = document.sheets.length;
+    const bytes = await renderPdf(document, fonts, (done) => caller.tell({ done, total }));
+    return new Blob([bytes], { type: 'application/pdf' });
+  },
+};
+
+export type PdfTasks = typeof tasks;
+
+serve(tasks);
