@@ -14,3 +14,4 @@ export const BARK = '#6b4a2f';
 export const BLOOD = '#a82c2c';
 export const BLUSH = '#fbdcd2';
 export const STEEL = '#cfd6e2';
+export const DAWN = '#ffe596';

@@ -1,7 +1,7 @@
 /** What grows and lurks in the woods. Each is one unit high and stands on the origin. */
-import { circle, path, use } from '../../../drawing/draw.ts';
+import { circle, path, rect, use } from '../../../drawing/draw.ts';
 import type { Colour, Motif } from '../../../drawing/shapes.ts';
-import { BARK, DUSK, GLOW, GRAIN, HAZE, LAMP, NIGHT, PAPER, SKY, TIMBER } from './colours.ts';
+import { BARK, DUSK, GLOW, GRAIN, GROUND, HAZE, LAMP, NIGHT, PAPER, SKY, TIMBER } from './colours.ts';
 import { AXE } from './figures.ts';
 import { blot, oval, sketch, stroke } from './sketch.ts';
 
@@ -17,12 +17,18 @@ export const NEAR_PINE = pine('#7a90b8', '#566399');
 export const GREEN_PINE = pine('#a0c4c4', '#78a3ad');
 export const FAR_PINE = sketch([blot(PINE, '#c6cfe8', 'drop')]);
 
-const SKYLINE_PINE = sketch([blot(PINE, HAZE)]);
 /** A row of distant trees, three units wide. */
-export const SKYLINE: Motif = {
-  shapes: [0.8, 1, 0.72, 0.9, 0.66, 0.78, 0.97, 0.84, 0.68].map((scale, index) =>
-    use(SKYLINE_PINE, { x: (index - 4) / 3, scale }),
-  ),
+function row(tree: Motif): Motif {
+  const heights = [0.8, 1, 0.72, 0.9, 0.66, 0.78, 0.97, 0.84, 0.68];
+  return { shapes: heights.map((scale, index) => use(tree, { x: (index - 4) / 3, scale })) };
+}
+
+export const SKYLINE = row(sketch([blot(PINE, HAZE)]));
+export const MIST = {
+  shapes: [
+    rect({ x: -1.52, y: -0.4, width: 3.04, height: 0.4 }, { fill: GROUND, saver: 'drop' }),
+    use(row(sketch([blot(PINE, GROUND, 'drop')]))),
+  ],
 };
 
 const BARE_BRANCHES = blot(

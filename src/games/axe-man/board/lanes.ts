@@ -10,6 +10,8 @@ export interface Course {
   bend: number;
   /** The least woodland between its lanes that run down, in x, and between those that run across, in y. */
   woods: Point;
+  /** How far its legs may stray from straight, in spaces. */
+  winding: number;
 }
 
 export interface Shaper {
@@ -69,7 +71,9 @@ function laneWidth(leg: number, legs: number, startLeg: number, measures: Measur
     measures.space,
     leg === 0 ? measures.cabin : 0,
     leg === startLeg ? measures.start.across : 0,
-    leg >= legs - 1 ? measures.escape : 0,
+    leg === legs - 1 ? measures.escape : 0,
+    // Escape keeps well back from the row that it faces.
+    leg === legs ? measures.escape + measures.verge : 0,
   );
 }
 
@@ -87,7 +91,7 @@ const snake: Shaper = {
       { x: side(row % 2 === 1, row === 0 ? measures.cabin : measures.space), y },
       { x: side(row % 2 === 0, row === lanes - 1 ? measures.escape : measures.space), y },
     ]);
-    return { corners, bend: measures.space * 1.5, woods: { x: 0, y: rows.woods } };
+    return { corners, bend: measures.space * 1.5, woods: { x: 0, y: rows.woods }, winding: 0.24 };
   },
 };
 
@@ -131,7 +135,7 @@ const spiral: Shaper = {
       y: lane(rows, leg - (leg % 2)),
     }));
     const bend = 0.9 * (measures.space + Math.min(rows.woods, columns.woods));
-    return { corners, bend, woods: { x: columns.woods, y: rows.woods } };
+    return { corners, bend, woods: { x: columns.woods, y: rows.woods }, winding: 0.1 };
   },
 };
 

@@ -25,7 +25,7 @@ export function layOut(options: Options, { rooms, largePrint }: Pick<Press, 'roo
     heights.set(whole, height);
     return height;
   };
-  const fit = (frame: Frame | undefined, space: number): Route | undefined => {
+  const routed = (frame: Frame | undefined, space: number): Route | undefined => {
     const measures = measuresOf(space, options.players);
     const area = (track.behind + track.length) * measures.pitch * (space + measures.verge);
     if (!frame || area > frame.field.width * frame.field.height) return undefined;
@@ -36,7 +36,7 @@ export function layOut(options: Options, { rooms, largePrint }: Pick<Press, 'roo
     const { x, y } = route.frame.grid;
     const shrunk = (edges: readonly number[]): number[] => edges.map((edge) => edge * 0.92);
     const grid = { x: (x[1] ?? 0) > 150 ? shrunk(x) : x, y: shrunk(y) };
-    const smaller = fit(frameOf(grid, reminderHeight), largest);
+    const smaller = routed(frameOf(grid, reminderHeight), largest);
     return smaller ? tightened(smaller) : route;
   };
 
@@ -45,12 +45,12 @@ export function layOut(options: Options, { rooms, largePrint }: Pick<Press, 'roo
   const { width, height } = rooms.upright;
   const fewest = Math.max(1, Math.floor((track.length * smallest ** 2) / (width * height)));
   for (let sheets = fewest; sheets <= most; sheets++) {
-    const routes = gridsOf(sheets, rooms).flatMap((grid) => fit(frameOf(grid, reminderHeight), smallest) ?? []);
+    const routes = gridsOf(sheets, rooms).flatMap((grid) => routed(frameOf(grid, reminderHeight), smallest) ?? []);
     const [plainest] = routes;
     if (!plainest) continue;
     for (let space = largest; space > smallest; space--) {
       for (const { frame } of routes) {
-        const route = fit(frame, space);
+        const route = routed(frame, space);
         if (route) return space === largest ? tightened(route) : route;
       }
     }

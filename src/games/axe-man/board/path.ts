@@ -4,7 +4,7 @@ import { centreOf, inset } from '../../../drawing/geometry.ts';
 import { seatSymbol } from '../../../drawing/seats.ts';
 import type { Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
-import { BARK, BLOOD, GLOW, NIGHT, PAPER, SAND } from '../art/colours.ts';
+import { BARK, BLOOD, DAWN, GLOW, NIGHT, PAPER, SAND } from '../art/colours.ts';
 import { AXE, AXE_MAN, CABIN, GATE } from '../art/figures.ts';
 import { blot, sketch } from '../art/sketch.ts';
 import { numeral, stumpOf } from '../art/stumps.ts';
@@ -106,7 +106,7 @@ function gate(plot: Space): Shape[] {
   const { x, y } = centreOf(plot);
   const size = plot.width;
   return [
-    circle({ x, y }, size / 2 + 0.35, { fill: '#ffe596', stroke: BARK, strokeWidth: 0.7 }),
+    circle({ x, y }, size / 2 + 0.35, { fill: DAWN, stroke: BARK, strokeWidth: 0.7 }),
     circle({ x, y: y - size * 0.06 }, size * 0.25, { fill: PAPER, saver: 'drop' }),
     use(GATE, { x, y: y - size * 0.09, scale: size * 0.72 }),
     label(

@@ -3,7 +3,7 @@ import type { Box, Point } from '../../../drawing/shapes.ts';
 import type { Frame } from './frames.ts';
 import type { Course, Shaper } from './lanes.ts';
 import type { Measures } from './measures.ts';
-import { capacityOf, type Plot, type Run, runsOf, shareOut } from './runs.ts';
+import { capacityOf, distanceTo, type Plot, type Run, runsOf, shareOut } from './runs.ts';
 import { distance, legsOf, pointAt, type Trail, trailOf } from './trail.ts';
 
 /** How many spaces lie behind Start, and how many steps lead from Start to Escape. */
@@ -51,21 +51,27 @@ function reachOf(runs: readonly Run[], count: number, pitch: number): number {
   return Infinity;
 }
 
-/** The first place for Start on its leg that is at least `from` along the trail. */
-function startOn(course: Course, trail: Trail, leg: number, from: number, frame: Frame, measures: Measures) {
+/** Every place along a leg where Start may stand, in order. */
+function startsOn(course: Course, trail: Trail, leg: number, frame: Frame, measures: Measures): Space[] {
   const { along, across } = measures.start;
   const [width, height, axis] = leg % 2 ? ([across, along, 'y'] as const) : ([along, across, 'x'] as const);
   const ends = course.corners.slice(leg, leg + 2);
-  for (const step of trail) {
-    if (step.leg !== leg || step.at < from) continue;
-    if (ends.some((end) => Math.abs(end[axis] - step[axis]) < (along - measures.space) / 2)) continue;
-    const plot = plotAt(step, width, height, measures.token / 2);
-    if (onOneSheet(plot, frame)) return { ...plot, number: 0, at: step.at };
-  }
-  return undefined;
+  return trail
+    .filter(
+      (step) =>
+        step.leg === leg && ends.every((end) => Math.abs(end[axis] - step[axis]) >= (along - measures.space) / 2),
+    )
+    .map((step) => ({ ...plotAt(step, width, height, measures.token / 2), number: 0, at: step.at }))
+    .filter((plot) => onOneSheet(plot, frame));
 }
 
-function routeAlong(course: Course, startLeg: number, frame: Frame, measures: Measures, track: Track) {
+function routeAlong(
+  course: Course,
+  startLeg: number,
+  frame: Frame,
+  measures: Measures,
+  track: Track,
+): Route | undefined {
   const { space, pitch, start: size } = measures;
   const trail = trailOf(course, measures);
   const [first, last] = [trail[0], trail.at(-1)];
@@ -80,11 +86,14 @@ function routeAlong(course: Course, startLeg: number, frame: Frame, measures: Me
   const free = open.reduce((sum, { from, to }) => sum + to - from + pitch, space - size.along);
   const even = free / (track.behind + ahead + 1);
 
-  // Start goes where even spacing would put it or, failing that, as early as it can.
-  for (const spacing of even > pitch ? [even, pitch] : [pitch]) {
-    const from = reachOf(open, track.behind + 1, spacing) + (size.along - space + spacing - pitch) / 2;
-    const start = startOn(course, trail, startLeg, from, frame, measures);
-    if (!start || start.at > gate.at) continue;
+  // Start goes as near as it can to where even spacing would put it or, failing that, as early as it can.
+  const placeAt = (spacing: number): number =>
+    reachOf(open, track.behind + 1, spacing) + (size.along - space + spacing - pitch) / 2;
+  const [earliest, evenest] = [placeAt(pitch), placeAt(Math.max(even, pitch))];
+  const starts = startsOn(course, trail, startLeg, frame, measures).filter(({ at }) => at >= earliest);
+  const [nearest] = starts.toSorted((a, b) => Math.abs(a.at - evenest) - Math.abs(b.at - evenest));
+  for (const start of new Set([nearest, starts[0]])) {
+    if (!start || distanceTo(start, last) < gate.radius + pitch - space) continue;
     const runs = runsOf(trail, frame.grid, [cabin, start, gate], measures);
     const [before, after] = [runs.filter(({ to }) => to < start.at), runs.filter(({ to }) => to > start.at)];
     if (capacityOf(before, pitch) < track.behind || capacityOf(after, pitch) < ahead) continue;

@@ -3,13 +3,12 @@ import bat from '@iconify-icons/game-icons/bat';
 import { rect, use } from '../../../drawing/draw.ts';
 import { iconMotif } from '../../../drawing/icons.ts';
 import { textWidth } from '../../../drawing/measure.ts';
-import type { Box, Shape, Text } from '../../../drawing/shapes.ts';
-import { label, wrap } from '../../../drawing/text.ts';
-import { pt } from '../../../drawing/units.ts';
+import type { Shape } from '../../../drawing/shapes.ts';
 import { BLEED, SAFE } from '../../../print/part.ts';
-import { GLOW, GROUND, HAZE, NIGHT, SKY } from '../art/colours.ts';
+import { GLOW, HAZE, NIGHT, SKY } from '../art/colours.ts';
+import { lettering } from '../art/lettering.ts';
 import { blot, oval, sketch } from '../art/sketch.ts';
-import { SKYLINE } from '../art/woodland.ts';
+import { MIST, SKYLINE } from '../art/woodland.ts';
 import { chance } from './chance.ts';
 import type { Frame } from './frames.ts';
 
@@ -20,23 +19,7 @@ const MOON = sketch([
   blot(oval(0, 0, 50, 50), GLOW),
   blot(oval(-20, -18, 11, 10) + oval(20, 22, 13, 11) + oval(-14, 26, 6, 6) + oval(16, -28, 5, 5), '#f3e3ab', 'drop'),
 ]);
-const MIST = sketch([blot('M-152 8V-22C-110-50-70-44-30-26S60-6 90-12S135-12 152-22V8Z', GROUND, 'drop')]);
 const BAT = iconMotif(bat, { fill: NIGHT, saver: 'solid' });
-
-/** The title as large as its box allows, on as many lines as that takes. */
-function titleIn(box: Box, title: string): Text[] {
-  for (let size = box.height * 1.08; ; size *= 0.95) {
-    const style = { size: Math.max(size, pt(9)), face: 'display', fill: GLOW } as const;
-    const lines = wrap(title, box.width, style);
-    const whole = title.split(' ').every((word) => textWidth(word, style) <= box.width);
-    const fits = (lines.length * 1.15 - 0.3) * size <= box.height && (whole || size < pt(14));
-    if (!fits && size > pt(9)) continue;
-    const top = box.y + box.height / 2 - ((lines.length - 1) * style.size * 1.15) / 2;
-    return lines.map((words, row) =>
-      label(words, { x: box.x + box.width / 2, y: top + row * style.size * 1.15 }, style),
-    );
-  }
-}
 
 export function skyOf({ width, horizon, heading }: Frame, title: string): Shape[] {
   const moon = horizon * 0.6;
@@ -51,7 +34,7 @@ export function skyOf({ width, horizon, heading }: Frame, title: string): Shape[
     width: heading.width - left - (ownSheet ? margin : moon * 1.9),
     height: horizon * 0.72 - SAFE,
   };
-  const lines = titleIn(words, title);
+  const lines = lettering(title, words, { size: words.height * 1.08, face: 'display', fill: GLOW });
   const half = Math.max(0, ...lines.map((each) => textWidth(each.text, each))) / 2 + 2;
   const clearOfTitle = (x: number): boolean => Math.abs(x - words.x - words.width / 2) > half;
 
@@ -68,9 +51,9 @@ export function skyOf({ width, horizon, heading }: Frame, title: string): Shape[
     skyline.push(use(SKYLINE, { x: x + scale * 1.5, y: horizon + scale * 0.18, scale, mirror: chance(x, 4) < 0.5 }));
     x += scale * 3;
   }
-  const foothills: Shape[] = [];
-  for (let x = 0, scale = horizon * 0.3; x < width + BLEED + scale * 1.5; x += scale * 3) {
-    foothills.push(use(MIST, { x, y: horizon * 1.14, scale }));
+  const mist: Shape[] = [];
+  for (let x = 0, scale = horizon * 0.36; x < width + BLEED + scale * 1.5; x += scale * 3) {
+    mist.push(use(MIST, { x, y: horizon * 1.3, scale, mirror: chance(x, 5) < 0.5 }));
   }
   const band = { x: -BLEED, width: width + 2 * BLEED };
   return [
@@ -79,8 +62,8 @@ export function skyOf({ width, horizon, heading }: Frame, title: string): Shape[
     use(MOON, { ...centre, scale: moon }),
     use(BAT, { x: centre.x - moon * 0.08, y: centre.y - moon * 0.05, scale: moon * 0.85, rotate: -14 }),
     ...skyline,
-    rect({ ...band, y: horizon * 0.95, height: horizon * 0.17 }, { fill: HAZE, saver: 'drop' }),
-    ...foothills,
+    rect({ ...band, y: horizon * 0.95, height: horizon * 0.22 }, { fill: HAZE, saver: 'drop' }),
+    ...mist,
     ...lines,
   ];
 }

@@ -26,7 +26,8 @@ export function legsOf({ corners }: Course): [from: Point, to: Point][] {
 
 export function trailOf(course: Course, { space, pitch }: Measures): Trail {
   // All lanes wind in step, and by less than would bring a space to a seam.
-  const swayOf = (woods: number): number => Math.max(0, Math.min((woods - pitch + space) / 2 - 0.1, space * 0.24));
+  const swayOf = (woods: number): number =>
+    Math.max(0, Math.min((woods - pitch + space) / 2 - 0.1, space * course.winding));
   const sway = { x: swayOf(course.woods.x), y: swayOf(course.woods.y) };
   const wave = (2 * Math.PI) / (space * 3.4 + 55);
   const steps: Step[] = [];
