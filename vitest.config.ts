@@ -7,9 +7,10 @@ export default defineConfig({
     testTimeout: process.env.FUZZ ? 0 : 180_000,
     hookTimeout: 300_000,
     projects: [
+      { extends: true, test: { name: 'unit', include: ['src/**/*.test.ts'] } },
       {
         extends: true,
-        test: { name: 'unit', include: ['src/**/*.test.ts', 'tests/**/*.test.ts'], exclude: ['tests/browser/**'] },
+        test: { name: 'product', include: ['tests/*.test.ts'], globalSetup: ['tests/support/program-setup.ts'] },
       },
       {
         extends: true,

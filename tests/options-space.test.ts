@@ -1,8 +1,9 @@
 /** Over every game, part, option, paper and margin. */
 import fc from 'fast-check';
+import svgpath from 'svgpath';
 import { expect, test } from 'vitest';
-import { boundsOfAll } from '../src/drawing/bounds.ts';
-import { inset } from '../src/drawing/geometry.ts';
+import { boundsOf } from '../src/drawing/bounds.ts';
+import { inset, matrixOf, multiply, transformBox } from '../src/drawing/geometry.ts';
 import { childrenOf } from '../src/drawing/tree.ts';
 import { documentOf } from '../src/kit/kit.ts';
 import { fonts } from '../src/node/fonts.ts';
@@ -29,6 +30,20 @@ function hasBadNumber(shapes, seen = new Set()) {
 const within = (box, { x, y, width, height }) =>
   box.x >= x && box.y >= y && box.x + box.width <= x + width && box.y + box.height <= y + height;
 
+/** The shapes that reach out of `area`. A slanted shape's box is too large to go by, so those are looked into. */
+function strays(shapes, area, matrix = matrixOf({})) {
+  return shapes.flatMap((shape) => {
+    const bounds = boundsOf(shape);
+    if (!bounds || within(transformBox(matrix, bounds), area)) return [];
+    const children = childrenOf(shape);
+    if (children) return strays(children, area, shape.transform ? multiply(matrix, shape.transform) : matrix);
+    // A line's bounds allow for stacked accents, which may be trimmed.
+    if (shape.kind === 'text' && within(transformBox(matrix, inset(bounds, shape.size * 0.12)), area)) return [];
+    if (shape.kind !== 'path') return [shape];
+    return within(boundsOf({ kind: 'path', d: svgpath(shape.d).matrix(matrix).toString() }), area) ? [] : [shape];
+  });
+}
+
 function tally(texts) {
   const counts = new Map();
   for (const { text } of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
@@ -43,7 +58,7 @@ test('every accepted order is laid out with no bad number and nothing lost', () 
       expect(hasBadNumber(kit.sheets.flatMap(({ shapes }) => shapes))).toBe(false);
       // A sheet is clipped to its margins, so look inside that clip for what it would have cut off.
       for (const sheet of kit.sheets.filter(({ shapes }) => shapes[0].clip)) {
-        expect(within(boundsOfAll(sheet.shapes[0].shapes), inset(kit.stock.printable, -0.6)), sheet.alt).toBe(true);
+        expect(strays(sheet.shapes[0].shapes, inset(kit.stock.printable, -0.6)), sheet.alt).toEqual([]);
       }
       const printed = tally(kit.sheets.flatMap((sheet) => textsOf(sheet)));
       const drawn = tally(

@@ -35,17 +35,15 @@ function printable(words: string): string {
 
 function provenanceOf(order: Order): Provenance {
   const { game, page, print } = order;
-  const allButShortest = partsOf(game)
-    .map(({ id }) => id)
-    .sort((a, b) => b.length - a.length)
-    .slice(0, -1);
+  // A part must come out the same alone or in a kit, in any ink, so that pieces printed later still fit their board.
+  const plain: Order = { ...order, parts: [], print: { ...print, ink: 'colour', shop: false, copies: 1 } };
   return {
     game: game?.title ?? printable(page?.front.title ?? ''),
     credits: game
       ? `${game.credit}. ${ICON_CREDIT}`
       : printable(`Game by ${page?.front.designer}, ${page?.front.year}`),
     command: printable(commandOf(order)),
-    longestCommand: printable(commandOf({ ...order, parts: allButShortest, print: { ...print, copies: 100 } })),
+    sizingCommand: printable(commandOf(plain)),
   };
 }
 

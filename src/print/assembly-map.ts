@@ -1,5 +1,5 @@
 /** Which tile goes where: small in a sheet's foot, or full size with instructions. */
-import { rect } from '../drawing/draw.ts';
+import { placed, rect } from '../drawing/draw.ts';
 import { centreOf } from '../drawing/geometry.ts';
 import { textWidth } from '../drawing/measure.ts';
 import { BLACK, GREY, WHITE } from '../drawing/palette.ts';
@@ -8,7 +8,7 @@ import { fitted, label, paragraph, text } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
 import type { Tile, Tiled } from './tiles.ts';
 
-const SMALLEST_CELL = { width: 4.8, height: 3 };
+const SMALLEST_CELL = { width: 4.5, height: 2.3 };
 const CAPTION = 2.6;
 const STEPS =
   'Cut off each strip that says so. Lay each tile over the glue strips of its neighbours above and to the left, so that the halves of the round marks meet, and glue or tape it down.';
@@ -30,7 +30,7 @@ function grid(board: Tiled, area: Box, size: number, current?: Tile): Shape[] {
 }
 
 export function fitsInFoot(board: Tiled, { width, height }: Size): boolean {
-  return columnsOf(board) * SMALLEST_CELL.width <= width && rowsOf(board) * SMALLEST_CELL.height <= height - CAPTION;
+  return columnsOf(board) * SMALLEST_CELL.width <= width - CAPTION && rowsOf(board) * SMALLEST_CELL.height <= height;
 }
 
 /** The map with this tile picked out or, where the map is too large for the foot, the tile's name alone. */
@@ -38,14 +38,11 @@ export function footMap(board: Tiled, tile: Tile, space: Size): Shape[] {
   if (!fitsInFoot(board, space)) {
     return [label(tile.name, { x: space.width, y: space.height / 2 }, { size: pt(24), face: 'bold', anchor: 'end' })];
   }
-  const width = Math.min(space.width - 0.2, columnsOf(board) * 9);
-  const height = Math.min(space.height - CAPTION - 0.2, rowsOf(board) * 9);
-  const caption = text(
-    'Assembly map',
-    { x: space.width, y: CAPTION - 0.8 },
-    { size: pt(6.5), fill: GREY, anchor: 'end' },
-  );
-  return [caption, ...grid(board, { x: space.width - width - 0.1, y: CAPTION, width, height }, pt(9), tile)];
+  const width = Math.min(space.width - CAPTION - 0.2, columnsOf(board) * 9);
+  const area = { x: space.width - width - 0.1, y: 0.1, width, height: Math.min(space.height - 0.2, rowsOf(board) * 9) };
+  const words = 'Assembly map';
+  const caption = text(words, { x: 0, y: 0 }, fitted(words, space.height, { size: pt(6), fill: GREY, anchor: 'end' }));
+  return [placed([caption], { x: area.x - 1, rotate: -90 }), ...grid(board, area, pt(9), tile)];
 }
 
 /** The full map within `space`. Unless it `must` fit, there is none where its labels would be too small to read. */

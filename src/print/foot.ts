@@ -2,12 +2,12 @@
 import { group, placed, tagged } from '../drawing/draw.ts';
 import { GREY } from '../drawing/palette.ts';
 import type { Shape, Size } from '../drawing/shapes.ts';
-import { fitted, label, paragraph } from '../drawing/text.ts';
+import { fitted, label, type Paragraph, paragraph } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
 import { ruler } from './ruler.ts';
 
 const GAP = 1.6;
-const SMALL = { size: pt(6.5), fill: GREY };
+const SMALL = pt(6.5);
 const LEADING = 1.14;
 const NAME_HEIGHT = 2.9;
 
@@ -16,8 +16,8 @@ export interface Provenance {
   credits: string;
   /** The command that prints this job. */
   command: string;
-  /** The longest that the command could be for these settings, so that each part has the same room alone as in a kit. */
-  longestCommand: string;
+  /** The command that the foot is sized for. It leaves out what must not change the room, such as ink and copies. */
+  sizingCommand: string;
 }
 
 export interface SheetDetails {
@@ -35,16 +35,23 @@ export interface Foot {
   draw(details: SheetDetails): Shape[];
 }
 
-export function footFor(width: number, { game, credits, command, longestCommand }: Provenance): Foot {
+export function footFor(width: number, { game, credits, command, sizingCommand }: Provenance): Foot {
   const cornerWidth = width >= 170 ? 30 : 0;
   const column = width - (cornerWidth && cornerWidth + 2);
   const scale = ruler(column);
   const nameTop = GAP + scale.height + 0.6;
-  const small = (words: string): ReturnType<typeof paragraph> =>
-    paragraph(words, { x: 0, y: nameTop + NAME_HEIGHT, width: column }, SMALL, LEADING);
-  // Made once and shared, so that a long pad stores them once.
-  const smallPrint = small(`${credits} · ${command}`).shapes;
-  const height = nameTop + NAME_HEIGHT + small(`${credits} · ${longestCommand}`).height + 0.4;
+  const small = (words: string, size = SMALL): Paragraph =>
+    paragraph(
+      `${credits} · ${words}`,
+      { x: 0, y: nameTop + NAME_HEIGHT, width: column },
+      { size, fill: GREY },
+      LEADING,
+    );
+  const depth = small(sizingCommand).height;
+  // Made once and shared, so that a long pad stores it once.
+  let smallPrint = small(command);
+  for (let size = SMALL; smallPrint.height > depth; size *= 0.96) smallPrint = small(command, size);
+  const height = nameTop + NAME_HEIGHT + depth + 0.4;
   const cornerSpace = { width: cornerWidth, height: height - GAP };
   return {
     height,
@@ -55,7 +62,7 @@ export function footFor(width: number, { game, credits, command, longestCommand 
       return [
         ...(trueSize ? [placed(scale.shapes, { y: GAP })] : []),
         tagged({ role: 'P' }, [label(words, { x: 0, y: nameTop + NAME_HEIGHT / 2 }, style)]),
-        group(smallPrint),
+        group(smallPrint.shapes),
         ...(corner && cornerWidth ? [placed(corner(cornerSpace), { x: width - cornerWidth, y: GAP })] : []),
       ];
     },

@@ -7,12 +7,20 @@ const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 
 const UNDER_100 = `(?:(?:${TENS.join('|')})(?:[- ](?:${SMALL.slice(1, 10).join('|')}))?|${SMALL.toReversed().join('|')})`;
 const WORDS = `(?:(?:(?:a|${UNDER_100}) )?(?:hundred|thousand|dozen)(?: and ${UNDER_100})?|${UNDER_100})`;
-const NUMBER = `(?:\\d{1,3}(?:,\\d{3}){1,3}|\\d{1,12}(?:[.,]\\d{1,6})?|${WORDS})`;
+const DIGITS = '\\d{1,3}(?:,\\d{3}){1,3}|\\d{1,12}(?:[.,]\\d{1,6})?';
 const JOINER = '(?: to | or | ?[-–—] ?)';
+const NUMBER_WORDS = new RegExp(`\\b${WORDS.replaceAll('[- ]', '(?:-| )').replaceAll(' ', '\\s')}\\b`, 'gi');
 
-/** The source of a pattern for "50", "fifty", "1 or 2" and "2–4". */
+/** The text with each number in words overwritten by `§`, so that patterns need not spell them out and compile fast. */
+export function maskNumberWords(text: string): string {
+  return text.replace(NUMBER_WORDS, (words) => '§'.repeat(words.length));
+}
+
+const NUMBER = `(?:${DIGITS}|§{3,60})`;
+
+/** The source of a pattern for "50", "fifty", "1 or 2" and "2–4", in masked text. */
 export const AMOUNT = `${NUMBER}(?:${JOINER}${NUMBER})?`;
-const ENDS = new RegExp(`^(${NUMBER})(?:(${JOINER})(${NUMBER}))??$`, 'i');
+const ENDS = new RegExp(`^(${NUMBER})(?:${JOINER}(${NUMBER}))?$`, 'di');
 const MULTIPLES: Readonly<Record<string, number>> = { dozen: 12, hundred: 100, thousand: 1000 };
 
 function readNumber(text: string): number {
@@ -27,8 +35,9 @@ function readNumber(text: string): number {
 }
 
 export function readAmount(text: string): Amount | undefined {
-  const [, least, , most] = ENDS.exec(text.trim()) ?? [];
-  if (least === undefined) return undefined;
+  const words = text.trim();
+  const [, least, most] = ENDS.exec(maskNumberWords(words))?.indices?.map((span) => span && words.slice(...span)) ?? [];
+  if (least === undefined || words.includes('§')) return undefined;
   return most === undefined ? readNumber(least) : [readNumber(least), readNumber(most)];
 }
 

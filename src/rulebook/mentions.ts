@@ -1,4 +1,4 @@
-import { AMOUNT, readAmount } from './amounts.ts';
+import { AMOUNT, maskNumberWords, readAmount } from './amounts.ts';
 import type { Amount, RuleNumber } from './facts.ts';
 
 /** Offsets into a passage's text. */
@@ -16,8 +16,10 @@ export interface Mention<Options> {
 
 /** "7 little marks" counts marks, but "one of marks" and "2 or more points" are not read that way. */
 const ADJECTIVE = '(?:(?!(?:of|or|and|the|to|a|in|on|for|is|has|who|more|other|your)\\b)[a-z]{2,20} )??';
+/** Spelt out, since a Unicode class is slow to compile when letter case is ignored. */
+const LETTER = '[a-z§\\u00c0-\\u024f\\d]';
 /** In "player 2 marks the sheet", the 2 is a name. */
-const NOT_A_NAME = '(?<![\\p{L}\\d]|\\d[.,]|\\b(?:player|ruling|no) )';
+const NOT_A_NAME = `(?<!${LETTER}|\\d[.,]|\\b(?:player|ruling|no) )`;
 const patterns = new Map<string, RegExp>();
 
 function patternOf(phrase: string): RegExp {
@@ -28,7 +30,7 @@ function patternOf(phrase: string): RegExp {
     .replace('#', `${NOT_A_NAME}(?<amount>${AMOUNT})`)
     .replaceAll('[- ]', '(?:-| )')
     .replaceAll(' ', '\\s');
-  const pattern = patterns.get(phrase) ?? new RegExp(`(?<![\\p{L}\\d])${source}(?![\\p{L}\\d])`, 'dgiu');
+  const pattern = patterns.get(phrase) ?? new RegExp(`(?<!${LETTER})${source}(?!${LETTER})`, 'dgi');
   patterns.set(phrase, pattern);
   return pattern;
 }
@@ -38,10 +40,10 @@ interface Match<Options> extends Omit<Mention<Options>, 'rules'> {
   phrase: string;
 }
 
-function matchesOf<Options>(text: string, rule: RuleNumber<Options>, phrase: string): Match<Options>[] {
-  return [...text.matchAll(patternOf(phrase))].flatMap(({ groups, indices }) => {
-    const amount = readAmount(groups?.amount?.replace(/\s/g, ' ') ?? '');
+function matchesOf<Options>(text: string, masked: string, rule: RuleNumber<Options>, phrase: string): Match<Options>[] {
+  return [...masked.matchAll(patternOf(phrase))].flatMap(({ indices }) => {
     const { amount: span, noun } = indices?.groups ?? {};
+    const amount = span && readAmount(text.slice(...span).replace(/\s/g, ' '));
     if (amount === undefined || !span) return [];
     const singular = /(\w+)\(s\)/.exec(phrase)?.[1] ?? '';
     return [{ amount, span, rule, phrase, ...(noun && { noun: { span: noun, singular } }) }];
@@ -64,8 +66,11 @@ function likeliest<Options>(text: string, rivals: Match<Options>[]): Match<Optio
 
 /** The numbers in a passage that state a rule, in reading order. */
 export function mentionsIn<Options>(text: string, rules: readonly RuleNumber<Options>[]): Mention<Options>[] {
+  const masked = maskNumberWords(text);
   const byEnd = new Map<number, Match<Options>[]>();
-  for (const match of rules.flatMap((rule) => rule.phrases.flatMap((phrase) => matchesOf(text, rule, phrase)))) {
+  for (const match of rules.flatMap((rule) =>
+    rule.phrases.flatMap((phrase) => matchesOf(text, masked, rule, phrase)),
+  )) {
     byEnd.set(match.span[1], [...(byEnd.get(match.span[1]) ?? []), match]);
   }
   return [...byEnd.values()]

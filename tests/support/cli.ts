@@ -6,14 +6,10 @@ import { onTestFinished } from 'vitest';
 
 export const PROGRAM = join(import.meta.dirname, '../../lib/cli.cjs');
 
-/** Runs the program. `options` are spawnSync's, such as `input`, `cwd` and `env`; `bytes` is the output undecoded. */
+/** Runs the built program. `options` are spawnSync's, such as `input`, `cwd` and `env`; `bytes` is the output undecoded. */
 export function kitpress(args, options = {}) {
   const env = { ...process.env, LC_ALL: 'en_GB.UTF-8', SITE_URL: '', ...options.env };
-  const run = spawnSync(
-    join(import.meta.dirname, '../../node_modules/.bin/tsx'),
-    [join(import.meta.dirname, '../../src/cli/main.ts'), ...args],
-    { maxBuffer: 1e8, ...options, env },
-  );
+  const run = spawnSync(process.execPath, [PROGRAM, ...args], { maxBuffer: 1e8, ...options, env });
   return { status: run.status, stdout: String(run.stdout), stderr: String(run.stderr), bytes: run.stdout };
 }
 

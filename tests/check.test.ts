@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { kitpress, scratchFolder } from '../../tests/support/cli.ts';
-import { OWN_PAGE, pageText, spoil } from '../../tests/support/pages.ts';
-import { SEVERITIES } from '../rulebook/fault.ts';
+import { SEVERITIES } from '../src/rulebook/fault.ts';
+import { kitpress, scratchFolder } from './support/cli.ts';
+import { OWN_PAGE, pageText, spoil } from './support/pages.ts';
 
 function folderOf(files) {
   const cwd = scratchFolder();
