@@ -80,7 +80,7 @@ test('an unreadable page exits 2, and the others are still checked', () => {
 });
 
 test('the manual lists every fault code, and its sample page passes', () => {
-  const manual = readFileSync(new URL('../../docs/rules-pages.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../docs/rules-pages.md', import.meta.url), 'utf8');
   for (const code of Object.keys(SEVERITIES)) expect(manual).toContain(`| \`${code}\``);
   const [, input] = /```markdown\n(---\n.*?)```/s.exec(manual);
   expect(JSON.parse(kitpress(['check', '-', '--json'], { input }).stdout).pages[0].faults).toEqual([]);
