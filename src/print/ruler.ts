@@ -39,7 +39,7 @@ export function ruler(width: number): { shapes: Shape[]; height: number } {
   const column = beside
     ? { x: length + TAIL + 1, y: 0, width: width - length - TAIL - 1 }
     : { x: 0, y: HEIGHT + 1, width };
-  const words = `If this ruler is not ${length} mm long, print again at “Actual size” (100%).`;
+  const words = `If this ruler is not ${length} mm long, print again at 100% (“Actual size”).`;
   const sentence = paragraph(words, column, { size: pt(9) }, 1.16);
   return { shapes: [...scales(length), ...sentence.shapes], height: Math.max(HEIGHT, column.y + sentence.height) };
 }
