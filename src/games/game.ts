@@ -3,6 +3,7 @@ import type { Declared, Values } from '../options/declare.ts';
 import type { Playable } from '../play/playable.ts';
 import type { Part } from '../print/part.ts';
 import type { Facts } from '../rulebook/facts.ts';
+import type { Table } from './table.ts';
 
 /** A named set of options. Links and sheets spell its options out, so retuning it changes neither. */
 export interface Preset<Options> {
@@ -40,6 +41,7 @@ export interface Game<Options = Values, State = unknown> {
   /** The printed parts other than the rules, the main one first. */
   parts: readonly Part<Options>[];
   pictures: Pictures<Options, State>;
+  table?: Table<Options, State>;
 }
 
 export function gameOptions({ ruleOptions, kitOptions }: Game): Declared<Values> {

@@ -1,0 +1,22 @@
+import { counted } from '../../options/refusal.ts';
+import type { Table } from '../table.ts';
+import type { Options } from './options.ts';
+import { coin } from './pictures.ts';
+import { engine, type State } from './rules.ts';
+
+const ORIGIN = { x: 0, y: 0 };
+
+export const table: Table<Options, State> = {
+  room: ({ marks }) => ({ width: 160 + 8 * marks, height: 120 + 6 * marks }),
+  crop: ({ y, height }, { width }) => ({ x: 0, y: y - 3, width, height: height + 6 }),
+  pieces: ({ coin: mark }) => [{ spot: String(mark), art: coin(ORIGIN, 0.44) }],
+  entry: { number: 'Bid' },
+  standing: (_, { points }, seat) => counted(points[seat ? 1 : 0], 'point'),
+  advice(options, state) {
+    const away = [state.coin, options.marks - 1 - state.coin];
+    const [mine = 0, theirs] = engine(options).turn(state) === 0 ? away : away.toReversed();
+    if (mine === 1) return 'Outbid your rival this round, and the game is yours.';
+    if (theirs === 1) return 'Lose this round, and you lose the game. An equal bid holds the coin where it is.';
+    return `The higher bid pulls the coin one mark; your end is ${mine} away. Both bids are spent, so win narrowly.`;
+  },
+};

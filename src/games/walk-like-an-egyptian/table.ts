@@ -1,0 +1,39 @@
+import { inset } from '../../drawing/geometry.ts';
+import { listed } from '../../options/refusal.ts';
+import type { Table } from '../table.ts';
+import { pyramidMarker } from './art/marker.ts';
+import { homes, parseSquare, type Square, squareName } from './board.ts';
+import type { Options } from './options.ts';
+import { DISTANCES, makeMove, pyramidOf, SIZES, type Size, type State, target } from './rules.ts';
+
+const UNIT = { x: -0.5, y: -0.5, width: 1, height: 1 };
+const WAYS: Record<Size, string> = { large: 'straight or diagonally', medium: 'never diagonally', small: 'diagonally' };
+
+function goalOf(options: Options, state: State, seat: number): string {
+  return squareName(target(homes(options)[seat] as Square, pyramidOf(state, seat).size));
+}
+
+export const table: Table<Options, State> = {
+  room: () => ({ width: 300, height: 400 }),
+  // The squares, and the band that carries their coordinates.
+  crop: (squares) => inset(squares, -5),
+  pieces: ({ pyramids }) =>
+    pyramids.map(({ size, square }, seat) => ({
+      seat,
+      spot: squareName(square),
+      art: [pyramidMarker(seat, size, UNIT)],
+    })),
+  entry: 'spots',
+  moveAt(state, spot) {
+    const to = parseSquare(spot);
+    return to === undefined ? undefined : makeMove(pyramidOf(state, state.turn).square, to);
+  },
+  standing: (options, state, seat) =>
+    state.winner === seat ? 'arrived' : `${pyramidOf(state, seat).size} to ${goalOf(options, state, seat)}`,
+  advice(options, state) {
+    const { size, square } = pyramidOf(state, state.turn);
+    const far = `${listed(DISTANCES[size].map(String))} square${DISTANCES[size].length > 1 ? 's' : ''}`;
+    const race = `take your ${size} pyramid from ${squareName(square)} to ${goalOf(options, state, state.turn)}`;
+    return `Leg ${SIZES.indexOf(size) + 1}: ${race}. It moves ${far}, ${WAYS[size]}. Land on a rival, or jump one, to send it back.`;
+  },
+};

@@ -1,0 +1,54 @@
+/** The kit's own board, cropped for a screen, and where things stand on it. */
+import { placed } from '../../drawing/draw.ts';
+import { boxAround, centreOf, corners, inset } from '../../drawing/geometry.ts';
+import type { Box, Drawing } from '../../drawing/shapes.ts';
+import type { Piece, Table } from '../../games/table.ts';
+import type { Values } from '../../options/declare.ts';
+import { type Match, namesOf } from './match.ts';
+
+export interface Layout {
+  drawing: Drawing;
+  /** In the cropped drawing's millimetres. */
+  spots: ReadonlyMap<string, Box>;
+  /** The side of the smallest spot, and so of a piece. */
+  side: number;
+}
+
+export function layOut(match: Match, table: Table<Values, unknown>): Layout {
+  const { game, options } = match;
+  const room = table.room(options);
+  const press = { rooms: { upright: room, turned: room }, largePrint: false, title: game.title, names: namesOf(match) };
+  const board = game.parts[0]?.draw(options, { ...press, warn: () => {} });
+  if (board?.kind !== 'board') throw new TypeError('A game with a table needs a board as its first part.');
+  const boxes = Object.values(board.spots);
+  const { x, y, width, height } = table.crop(boxAround(boxes.flatMap(corners)), board.drawing);
+  return {
+    drawing: { width, height, shapes: [placed(board.drawing.shapes, { x: -x, y: -y })], alt: board.drawing.alt },
+    spots: new Map(Object.entries(board.spots).map(([name, box]) => [name, { ...box, x: box.x - x, y: box.y - y }])),
+    side: Math.min(...boxes.flatMap((box) => [box.width, box.height])),
+  };
+}
+
+/** Where the `index`th of `count` pieces on one spot stands: alone in the middle, or else in a ring. */
+export function placeOn({ spots, side }: Layout, spot: string, index = 0, count = 1): Box {
+  const box = spots.get(spot);
+  if (!box) throw new RangeError(`The board has no spot ${spot}.`);
+  const room = Math.min(box.width, box.height);
+  const size = count === 1 ? side : Math.min(side, room * (count === 2 ? 0.72 : count <= 4 ? 0.58 : 0.42));
+  const reach = count === 1 ? 0 : (room - size) * (count <= 4 ? 0.68 : 0.6);
+  const angle = 2 * Math.PI * (index / count - 3 / 8);
+  const { x, y } = centreOf(box);
+  return inset({ x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle), width: 0, height: 0 }, -size / 2);
+}
+
+export function placeOf(layout: Layout, piece: Piece, all: readonly Piece[]): Box {
+  const sharing = piece.gone ? [piece] : all.filter(({ spot, gone }) => spot === piece.spot && !gone);
+  return placeOn(layout, piece.spot, sharing.indexOf(piece), sharing.length);
+}
+
+/** A box as CSS, in shares of the board, so that it holds at any size. */
+export function styleOf({ drawing }: Layout, { x, y, width, height }: Box): Record<string, string> {
+  const across = (length: number): string => `${(100 * length) / drawing.width}%`;
+  const down = (length: number): string => `${(100 * length) / drawing.height}%`;
+  return { left: across(x), top: down(y), width: across(width), height: down(height) };
+}

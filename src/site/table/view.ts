@@ -1,0 +1,101 @@
+/** Puts a position on the page, and looks after the focus and the announcements while controls come and go. */
+import type { Move } from '../../play/engine.ts';
+import { type BoardView, boardFor } from './board.ts';
+import { element, ornament } from './elements.ts';
+import type { Furniture } from './furniture.ts';
+import { isComputersTurn, type Match, namesOf, type Position } from './match.ts';
+import { animate, pause } from './motion.ts';
+import { adviceFor, headline, seatsOf, storyOf } from './seats.ts';
+
+const TUMBLE = 380;
+const ANNOUNCEMENTS_KEPT = 20;
+
+export interface View {
+  board(): BoardView;
+  /** Clears the table for another match, or another point in this one. */
+  lay(match: Match): void;
+  /** Takes the controls away while something happens. */
+  lock(): void;
+  roll(match: Match, move: Move): Promise<void>;
+  tell(now: Position): void;
+  /** Says whose turn it is, with these controls. */
+  prompt(now: Position, controls: HTMLElement[]): void;
+  announce(words: string): void;
+  notify(words: string, tone: 'good' | 'warn' | 'bad'): void;
+}
+
+export function viewOf(parts: Furniture, first: Match): View {
+  const { seats, stage, turn, die, title, advice, controls, notice, story, announcer } = parts;
+  const keyOf = (match: Match): string => JSON.stringify([match.options, namesOf(match)]);
+  let board = boardFor(first);
+  let boardKey = keyOf(first);
+  stage.append(board.node);
+  /** The name of the control that last had the focus, so that a typist is given the field again and a tapper is not. */
+  let used = '';
+
+  function lock(): void {
+    const focused = document.activeElement;
+    if (controls.contains(focused) || stage.querySelector('.choices')?.contains(focused)) {
+      used = focused?.getAttribute('name') ?? '';
+      turn.focus({ preventScroll: true });
+    }
+    controls.replaceChildren();
+    stage.querySelector('.choices')?.replaceChildren();
+    notice.hidden = true;
+  }
+
+  function announce(words: string): void {
+    announcer.append(element('p', {}, words));
+    if (announcer.childElementCount > ANNOUNCEMENTS_KEPT) announcer.firstElementChild?.remove();
+  }
+
+  return {
+    board: () => board,
+    lock,
+    announce,
+    lay(match) {
+      lock();
+      die.replaceChildren();
+      if (keyOf(match) === boardKey) return;
+      board = boardFor(match);
+      boardKey = keyOf(match);
+      stage.replaceChildren(board.node);
+    },
+    roll({ game }, move) {
+      const face = game.table?.die?.(move);
+      const shown = face ? ornament(face) : element('span', {}, game.play.notation.write([move]));
+      die.replaceChildren(shown);
+      animate(
+        shown,
+        [
+          { rotate: '-300deg', scale: 0.3, easing: 'ease-out' },
+          { scale: 1.15, offset: 0.8 },
+        ],
+        TUMBLE,
+      );
+      return pause(TUMBLE);
+    },
+    tell(now) {
+      seats.replaceChildren(...seatsOf(now));
+      story.replaceChildren(...storyOf(now));
+      story.scrollTop = 0;
+    },
+    prompt(now, offered) {
+      title.textContent = headline(now);
+      advice.textContent = adviceFor(now);
+      turn.classList.toggle('over', now.outcome !== null);
+      turn.classList.toggle('waiting', isComputersTurn(now));
+      controls.replaceChildren(...offered);
+      // The result keeps the focus, so that one press too many cannot sweep it away.
+      if (document.activeElement !== turn || now.outcome) return;
+      const again = controls.querySelector<HTMLElement>(`input[name="${used}"]`);
+      const next = again ?? controls.querySelector('[type="range"]') ?? controls.querySelector('button');
+      (next ?? stage.querySelector<HTMLElement>('button'))?.focus({ preventScroll: true });
+    },
+    notify(words, tone) {
+      Object.assign(notice, { className: `notice ${tone}`, textContent: words, hidden: false });
+      notice.scrollIntoView({ block: 'nearest' });
+      announce(words);
+    },
+  };
+}
