@@ -13,6 +13,9 @@ import { agree, type GameOrder, only } from './settings.ts';
 import { changesIn } from './words.ts';
 import { studioWorker } from './workers/start.ts';
 
+const CHANGED = 'This board has changed since it was balanced.';
+const STILL_BALANCED = 'This board has changed, but still meets every aim.';
+
 export interface Balancer {
   /** Hears of each new order, and how it came about. */
   follow(order: GameOrder, edit: Edit): void;
@@ -121,12 +124,13 @@ export function bindBalance(game: Game, balancing: Balancing<Values>, { take, se
       const obstacle = balancing.obstacle(options);
       button.ariaDisabled = String(obstacle !== null);
       if (obstacle) rest(obstacle.message);
-      else if (balanced) rest('This board has changed since it was balanced.', 'Balance it again');
+      else if (balanced) rest(CHANGED, 'Balance it again');
       else rest('');
     },
     judge(order, report) {
       const possible = canBalance(game.play, order.options);
       const misses = possible ? missedAims(game.play, order.options, report) : [];
+      if (balanced && possible && misses.length === 0 && note.textContent === CHANGED) say(note, STILL_BALANCED);
       balanced ||= possible && misses.length === 0;
       verdict.className = possible ? `notice ${misses.length > 0 ? 'warn' : 'good'}` : '';
       const heading = misses.length > 0 ? 'Not balanced.' : 'Balanced.';

@@ -3,13 +3,13 @@ import { seatLook, seatName } from '../../drawing/seats.ts';
 import { counted } from '../../options/refusal.ts';
 import type { Report } from '../../play/report.ts';
 import { aboutMinutes, percent } from '../../play/wording.ts';
-import { find, make, say } from './dom.ts';
+import { element } from '../table/elements.ts';
+import { find, say } from './dom.ts';
 
 function bar(size: 'width' | 'height', fraction: number, colour = ''): HTMLElement {
-  const element = make('span', 'bar');
-  element.style[size] = percent(fraction, 1);
-  element.style.background = colour;
-  return element;
+  const made = element('span', { className: 'bar' });
+  Object.assign(made.style, { [size]: percent(fraction, 1), background: colour });
+  return made;
 }
 
 function showLengths({ histogram, turns, secondsPerTurn }: Report, unit: string): void {
@@ -23,7 +23,7 @@ function showLengths({ histogram, turns, secondsPerTurn }: Report, unit: string)
     ...histogram.map(({ share }, index) => Object.assign(bar('height', share / tallest), { title: lines[index] })),
   );
   say(find('#shortest'), counted(histogram[0]?.from ?? 0, unit));
-  say(find('#longest'), `${histogram.at(-1)?.from} or more`);
+  say(find('#longest'), `${histogram.at(-1)?.from.toLocaleString('en-GB')} or more`);
   const within = (count: number): string => `${counted(count, unit)} (${aboutMinutes((count * secondsPerTurn) / 60)})`;
   say(find('#spread'), `Half end within ${within(turns.median)}, and 9 in 10 within ${within(turns.p90)}.`);
 }
@@ -31,8 +31,14 @@ function showLengths({ histogram, turns, secondsPerTurn }: Report, unit: string)
 function showShares(list: Element, rows: { label: string; share: number; colour?: string }[], full: number): void {
   list.replaceChildren(
     ...rows.map(({ label, share, colour }) => {
-      const track = make('span', 'track', bar('width', share / full, colour));
-      return make('li', '', make('span', 'name', label), track, make('span', 'share', percent(share)));
+      const track = element('span', { className: 'track' }, bar('width', share / full, colour));
+      return element(
+        'li',
+        {},
+        element('span', { className: 'name' }, label),
+        track,
+        element('span', { className: 'figure' }, percent(share)),
+      );
     }),
   );
 }

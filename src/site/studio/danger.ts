@@ -19,9 +19,10 @@ export function dangerLayer(board: Size, spots: Readonly<Record<string, Box>>, d
   const worst = worstOf(danger).share;
   for (const [spot, { share }] of Object.entries(danger)) {
     const box = spots[spot];
-    if (!box || share < worst / 100 || share === 0) continue;
+    if (!box || share === 0) continue;
+    // The root keeps lesser dangers visible beside one that is far worse than the rest.
     const rx = Math.min(box.width, box.height) / 4;
-    canvas.element('rect').attr({ ...box, rx, 'fill-opacity': (DEEPEST * share) / worst, 'data-spot': spot });
+    canvas.element('rect').attr({ ...box, rx, 'fill-opacity': DEEPEST * Math.sqrt(share / worst), 'data-spot': spot });
   }
   return canvas.node;
 }

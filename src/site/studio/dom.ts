@@ -1,3 +1,5 @@
+import { element } from '../table/elements.ts';
+
 /** An element that the studio's own markup is sure to hold. */
 export function find<Found extends Element = HTMLElement>(selector: string, within: ParentNode = document): Found {
   const found = within.querySelector<Found>(selector);
@@ -5,24 +7,13 @@ export function find<Found extends Element = HTMLElement>(selector: string, with
   return found;
 }
 
-export function make<Name extends keyof HTMLElementTagNameMap>(
-  name: Name,
-  className: string,
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Name] {
-  const element = document.createElement(name);
-  if (className) element.className = className;
-  element.append(...children);
-  return element;
-}
-
 /** Leaves the same words alone, so that a screen reader does not say them twice. */
-export function say(element: Element, words: string): void {
-  if (element.textContent !== words) element.textContent = words;
+export function say(holder: Element, words: string): void {
+  if (holder.textContent !== words) holder.textContent = words;
 }
 
 /** As `say`, with a child for each line. */
 export function sayEach(parent: Element, name: 'li' | 'p', lines: readonly string[], className = ''): void {
   if (parent.textContent === lines.join('')) return;
-  parent.replaceChildren(...lines.map((line) => make(name, className, line)));
+  parent.replaceChildren(...lines.map((line) => element(name, { className }, line)));
 }

@@ -3,6 +3,7 @@ import { fileNameOf } from '../../kit/order.ts';
 import { Refusal } from '../../options/refusal.ts';
 import { find } from './dom.ts';
 import { addressFor, printFrom, save } from './files.ts';
+import { FONT_FILES } from './font-files.ts';
 import type { GameOrder } from './settings.ts';
 import type { Status } from './status.ts';
 import { NOT_LOADED } from './workers/remote.ts';
@@ -35,7 +36,7 @@ export function bindExports({ take, soleOrder }: Counter, status: Status): void 
     status.working(words, cancel);
     const onProgress = ({ done, total }: { done: number; total: number }): void =>
       status.working(words, cancel, done / total);
-    return addressFor(await pdfs.ask('pdf', ticketFor(order), { onProgress }));
+    return addressFor(await pdfs.ask('pdf', { ticket: ticketFor(order), files: FONT_FILES }, { onProgress }));
   }
 
   const downloadPdf: Job = async (order) => {
@@ -88,7 +89,7 @@ export function bindExports({ take, soleOrder }: Counter, status: Status): void 
     find(id).addEventListener('click', () => run(job, 'PDF'));
     // Reaching for the button starts the fetch. If that fails, the press itself tries again and reports it.
     for (const hint of ['pointerenter', 'focus']) {
-      find(id).addEventListener(hint, () => pdfs.ask('warm', undefined).catch(() => {}), { once: true });
+      find(id).addEventListener(hint, () => pdfs.ask('warm', FONT_FILES).catch(() => {}), { once: true });
     }
   }
   // The browser's own printing would print this page, and not the kit.

@@ -1,5 +1,5 @@
 /** Hands a finished file to the browser. */
-import { make } from './dom.ts';
+import { element } from '../table/elements.ts';
 
 /** Long enough for a phone to ask where the file should go. */
 const KEEP_MS = 10 * 60_000;
@@ -14,14 +14,14 @@ export function addressFor(file: Blob): string {
 }
 
 export function save(address: string, name: string): void {
-  Object.assign(make('a', ''), { href: address, download: name }).click();
+  element('a', { href: address, download: name }).click();
 }
 
 /** Opens the print dialogue on a PDF, and says whether it could. Phones cannot print a PDF from a frame. */
 export function printFrom(address: string): Promise<boolean> {
   if (!navigator.pdfViewerEnabled || matchMedia('(pointer: coarse)').matches) return Promise.resolve(false);
   frame?.remove();
-  const own = Object.assign(make('iframe', 'visually-hidden'), { src: address, title: 'The PDF', tabIndex: -1 });
+  const own = element('iframe', { className: 'visually-hidden', src: address, title: 'The PDF', tabIndex: -1 });
   own.ariaHidden = 'true';
   frame = own;
   return new Promise((resolve) => {

@@ -1,12 +1,9 @@
-import bold from '../../drawing/fonts/bold.ttf?url';
-import display from '../../drawing/fonts/display.ttf?url';
-import italic from '../../drawing/fonts/italic.ttf?url';
-import regular from '../../drawing/fonts/regular.ttf?url';
 import type { Face } from '../../drawing/shapes.ts';
 import { type Fonts, openFonts } from '../../render/fonts.ts';
 import { NOT_LOADED } from './workers/remote.ts';
 
-const ADDRESSES: Record<Face, string> = { regular, bold, italic, display };
+/** The address of each face's TrueType file. */
+export type FontFiles = Record<Face, string>;
 
 let loading: Promise<Fonts> | undefined;
 
@@ -17,8 +14,8 @@ async function fetchFace([face, address]: [string, string]): Promise<[string, Ui
 }
 
 /** Fetches the fonts once, or again after a failure. */
-export function loadFonts(): Promise<Fonts> {
-  loading ??= Promise.all(Object.entries(ADDRESSES).map(fetchFace)).then(
+export function loadFonts(files: FontFiles): Promise<Fonts> {
+  loading ??= Promise.all(Object.entries(files).map(fetchFace)).then(
     (faces) => {
       const bytes = Object.fromEntries(faces) as Record<Face, Uint8Array>;
       return openFonts((face) => bytes[face]);

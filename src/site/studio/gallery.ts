@@ -1,6 +1,7 @@
 /** The preview's stage: any number of drawings at one scale, of which only those in view are drawn. */
 import type { Drawing, Size } from '../../drawing/shapes.ts';
-import { find, make, say } from './dom.ts';
+import { element } from '../table/elements.ts';
+import { find, say } from './dom.ts';
 import { paint } from './paint.ts';
 import { bindZoom } from './zoom.ts';
 
@@ -25,6 +26,8 @@ const GAP = 12;
 const CAPTION = 22;
 /** More drawings than this scroll, rather than shrink further. */
 const MOST_IN_VIEW = 6;
+/** So much of the next row shows, to say that there is more. */
+const PEEK = 0.15;
 const NARROWEST = 84;
 
 const outer = ({ width, height, border }: Exhibit): Size => ({
@@ -42,7 +45,7 @@ function fitOf(exhibits: readonly Exhibit[], stage: HTMLElement): number {
   const across = stage.offsetWidth - GAP - (exhibits.length > 1 ? 16 : 1);
   const down = stage.offsetHeight - GAP - 1;
   const scales = Array.from({ length: count }, (_, index) => {
-    const rows = Math.ceil(count / (index + 1));
+    const rows = Math.ceil(count / (index + 1)) + (exhibits.length > count ? PEEK : 0);
     return Math.min((across / (index + 1) - GAP) / width, (down / rows - GAP - caption) / height);
   });
   return Math.max(...scales, count > 1 ? NARROWEST / width : 0.01);
@@ -106,8 +109,13 @@ export function bindGallery(onFailure: (error: unknown) => void): Gallery {
       exhibits = next;
       for (const figure of figures.splice(next.length)) figure.remove();
       while (figures.length < next.length) {
-        const leaf = make('div', 'leaf', make('div', 'art'), make('div', 'layer'));
-        figures.push(table.appendChild(make('figure', '', leaf, make('figcaption', ''))));
+        const leaf = element(
+          'div',
+          { className: 'leaf' },
+          element('div', { className: 'art' }),
+          element('div', { className: 'layer' }),
+        );
+        figures.push(table.appendChild(element('figure', {}, leaf, element('figcaption'))));
       }
       for (const [index, figure] of figures.entries()) say(find('figcaption', figure), next[index]?.caption ?? '');
       arrange();

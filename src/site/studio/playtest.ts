@@ -10,6 +10,9 @@ import { agree, type GameOrder } from './settings.ts';
 import { measurePainted } from './timing.ts';
 import { studioWorker } from './workers/start.ts';
 
+/** On a device with few cores, playing at once would slow the redraw. */
+const AFTER_PICTURE_MS = 50;
+
 interface Listener {
   /** Hears each run's last and best figures. */
   onReport(order: GameOrder, report: Report): void;
@@ -59,15 +62,18 @@ export function bindPlaytest(
     if (sameRules) return latest && show(latest.order, latest.report);
     run?.abort();
     run = new AbortController();
+    const { signal } = run;
     // While it is busy a screen reader holds its tongue, and so says only the last figures.
     findings.ariaBusy = 'true';
     const onProgress = (report: Report): void => {
       if (latest?.order !== order) measurePainted('figures', at);
       show(order, report);
     };
+    if (latest) await new Promise((resolve) => setTimeout(resolve, AFTER_PICTURE_MS));
+    if (signal.aborted) return;
     try {
       const board = { game: game.id, options: order.options };
-      const report = await worker.ask('playtest', board, { signal: run.signal, onProgress });
+      const report = await worker.ask('playtest', board, { signal, onProgress });
       onProgress(report);
       onReport(order, report);
     } catch (error) {

@@ -1,4 +1,5 @@
 import { commandOf, queryOf } from '../../kit/order.ts';
+import { element } from '../table/elements.ts';
 import { find, say } from './dom.ts';
 import type { GameOrder } from './settings.ts';
 
@@ -21,7 +22,8 @@ export function bindShare(): (order: GameOrder) => void {
   find('#copy-command').addEventListener('click', () => copy(command, 'command'));
   return (order) => {
     say(link, new URL(`?${queryOf(order)}`, location.href).href);
-    say(command, commandOf(order));
+    const words = commandOf(order).split(' ');
+    command.replaceChildren(...words.flatMap((word) => [' ', element('span', {}, word)]).slice(1));
     say(find('#copied'), '');
   };
 }

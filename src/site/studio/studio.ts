@@ -29,6 +29,7 @@ export function startStudio(root: HTMLElement): void {
   let order: GameOrder;
   let mistyped: Fault[] = [];
   let refused: Fault[] = [];
+  let atKey: string | undefined;
   let faultTimer: number | undefined;
 
   const form = bindForm(game, edited);
@@ -69,13 +70,14 @@ export function startStudio(root: HTMLElement): void {
   function showFaults(): void {
     const faults = mistyped.length > 0 ? mistyped : refused;
     form.showFaults(faults);
-    if (faults[0]) showHeld(order, faults[0]);
+    if (faults[0]) showHeld(order, faults[0], atKey);
   }
 
   /** Gives the order, or else leads the user to what holds it back. */
   function take(): GameOrder | undefined {
     const [fault] = [...mistyped, ...refused];
     if (!fault) return order;
+    atKey = fault.key;
     showFaults();
     form.focus(fault.key);
     return undefined;
@@ -96,6 +98,7 @@ export function startStudio(root: HTMLElement): void {
   function edited(edit: Edit): void {
     const { settings, faults } = form.read();
     mistyped = faults;
+    atKey = edit.key;
     clearTimeout(faultTimer);
     if (faults.length > 0) {
       faultTimer = window.setTimeout(showFaults, edit.gesture ? TYPING_MS : 0);
@@ -123,5 +126,4 @@ export function startStudio(root: HTMLElement): void {
 
   bindExports({ take, soleOrder: preview.soleOrder }, status);
   open();
-  root.dataset.ready = '';
 }

@@ -27,10 +27,11 @@ export function showKit({ game, parts }: GameOrder, { count, warnings }: KitSumm
   hold(false);
 }
 
-export function showHeld({ game }: GameOrder, { key, message }: Fault): void {
+/** The message is repeated here unless it stands beside the field that the user is at. */
+export function showHeld({ game }: GameOrder, { key, message }: Fault, atKey: string | undefined): void {
   const label = key === 'parts' ? 'Parts' : declaredFor(game)[key]?.label;
   say(find('#count'), 'Not ready to print');
   say(find('#contents'), label ? `Check “${label}”` : '');
-  sayEach(find('#warnings'), 'p', label ? [] : [message], 'notice bad');
+  sayEach(find('#warnings'), 'p', key === atKey ? [] : [message], 'notice bad');
   hold(true);
 }

@@ -1,16 +1,19 @@
 import { documentOf, makeKit } from '../../../kit/kit.ts';
 import { renderPdf } from '../../../render/pdf.ts';
-import { loadFonts } from '../fonts.ts';
+import { type FontFiles, loadFonts } from '../fonts.ts';
 import { type Caller, serve } from './serve.ts';
 import { orderOn, type Ticket } from './ticket.ts';
 
 const tasks = {
-  async warm(): Promise<void> {
-    await loadFonts();
+  async warm(files: FontFiles): Promise<void> {
+    await loadFonts(files);
   },
 
-  async pdf(ticket: Ticket, caller: Caller<{ done: number; total: number }>): Promise<Blob> {
-    const fonts = await loadFonts();
+  async pdf(
+    { ticket, files }: { ticket: Ticket; files: FontFiles },
+    caller: Caller<{ done: number; total: number }>,
+  ): Promise<Blob> {
+    const fonts = await loadFonts(files);
     const order = orderOn(ticket);
     const document = documentOf(makeKit(order), order);
     const total = document.sheets.length;

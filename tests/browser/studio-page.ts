@@ -1,0 +1,23 @@
+/** The print page, as its tests use it. */
+import { visit } from '../support/browser.ts';
+
+/** Waits until the preview, the sheet count and the playtest have all caught up with the controls. */
+export async function settled(page) {
+  await page.waitForFunction(() => !document.querySelector('[aria-busy="true"]') && document.querySelector('.art svg'));
+  return page;
+}
+
+export async function studio(id, query = '', options = {}) {
+  return settled(await visit(`games/${id}/print/${query}`, { locale: 'en-GB', ...options }));
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const box = (page, name) => page.getByRole('textbox', { name, exact: true });
+export const radio = (page, name) => page.getByRole('radio', { name, exact: true });
+export const settingsOf = (page) => page.evaluate(() => Object.fromEntries(new URLSearchParams(location.search)));
+export const drawnTexts = (page) => page.locator('.art text').allTextContents();
+export const problemAt = (page, key) => page.locator(`[data-key="${key}"]`).getByRole('alert').textContent();
+
+export async function unfold(page) {
+  for (const summary of await page.locator('summary').all()) await summary.click();
+}

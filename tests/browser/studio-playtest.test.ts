@@ -1,0 +1,77 @@
+import { expect } from 'vitest';
+import { browserTest } from '../support/browser.ts';
+import { kitpress } from '../support/cli.ts';
+import { box, button, problemAt, radio, settingsOf, settled, studio } from './studio-page.ts';
+
+const figures = (...flags) => JSON.parse(kitpress(['playtest', 'axe-man', '--json', ...flags]).stdout);
+const verdict = async (page) => (await settled(page)).locator('#verdict p').first().textContent();
+
+browserTest("the figures follow the controls and are the command line's, and danger shades the board", async () => {
+  const page = await studio('axe-man');
+  await box(page, 'Length').fill('1000');
+  await radio(page, 'Original rules').check();
+  await settled(page);
+  const { summary, seatWins, danger } = figures('--preset', 'original');
+  expect(await page.locator('#findings').textContent()).toBe(summary);
+  expect(await page.locator('#seats .figure').allTextContents()).toEqual(
+    seatWins.map((share) => `${(100 * share).toFixed(0)}%`),
+  );
+
+  const shaded = () => page.locator('[data-spot]').evaluateAll((all) => all.map(({ dataset }) => dataset.spot).sort());
+  await page.getByRole('checkbox', { name: 'Shade by danger' }).check();
+  await expect.poll(shaded).toEqual(
+    Object.keys(danger)
+      .filter((spot) => danger[spot] > 0)
+      .sort(),
+  );
+  expect(await page.locator('#danger-key').isVisible()).toBe(true);
+  await radio(page, 'Sheets').check();
+  await expect.poll(shaded).toEqual([]);
+});
+
+browserTest('Balance sets the controls as the command line would, can be undone, and is offered again', async () => {
+  const page = await studio('axe-man', '?length=40');
+  expect(await verdict(page)).toBe('Not balanced.');
+  await button(page, 'Balance this board').click();
+  await button(page, 'Undo').waitFor();
+  expect(await verdict(page)).toBe('Balanced.');
+  const { paper, ...balanced } = await settingsOf(page);
+  const flags = Object.entries(balanced).map(([name, value]) => `--${name}=${value}`);
+  expect(figures(...flags, '--games=1').options).toEqual(figures('--length=40', '--balance', '--games=1').options);
+
+  await button(page, 'Undo').click();
+  expect(await settingsOf(page)).toEqual({ length: '40', paper });
+  expect(await verdict(page)).toBe('Not balanced.');
+
+  await radio(page, 'Family').check();
+  await settled(page);
+  await page.getByRole('group', { name: 'Players' }).getByRole('radio', { name: '8' }).check();
+  await button(page, 'Balance it again').click();
+  await button(page, 'Balance this board').waitFor();
+  expect(await verdict(page)).toBe('Balanced.');
+  expect((await settingsOf(page)).players).toBe('8');
+
+  await page.getByRole('group', { name: 'Players' }).getByRole('radio', { name: '1' }).check();
+  expect(await page.locator('#balance-note').textContent()).toContain('cannot be balanced for one player');
+});
+
+browserTest('Balance keeps an option that was set by hand', async () => {
+  const page = await studio('axe-man', '?paper=a4');
+  await page.getByText('More game options').click();
+  await page.getByRole('group', { name: 'Stride' }).getByRole('radio', { name: '2' }).check();
+  await button(page, 'Balance this board').click();
+  await page.getByText('Kept “Stride” as you set it').waitFor();
+  expect((await settingsOf(page)).stride).toBe('2');
+});
+
+browserTest('a board is found for the time available', async () => {
+  const page = await studio('axe-man');
+  await page.getByText('Fit the time you have').click();
+  await box(page, 'Minutes').fill('an hour');
+  await button(page, 'Find a board').click();
+  expect(await problemAt(page, 'minutes')).toContain('from 1 to 240');
+  await box(page, 'Minutes').fill('20');
+  await box(page, 'Minutes').press('Enter');
+  await button(page, 'Undo').waitFor();
+  await expect.poll(() => page.locator('#time').textContent()).toMatch(/About (19|20|21) minutes/);
+});

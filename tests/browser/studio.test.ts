@@ -1,0 +1,176 @@
+import { describe, expect } from 'vitest';
+import { accessibilityFaults, browserTest, download, PHONE, sidewaysScroll } from '../support/browser.ts';
+import { kitpress } from '../support/cli.ts';
+import { meanDarkness, pagePixels, pageTexts } from '../support/pdf.ts';
+import { box, button, drawnTexts, radio, settingsOf, settled, studio, unfold } from './studio-page.ts';
+
+const CASES = [
+  {
+    id: 'axe-man',
+    recommended: 'Family',
+    part: 'board',
+    async customise(page) {
+      await radio(page, 'Original rules').check();
+      await box(page, 'Length').fill('40');
+      await radio(page, 'Spiral').check();
+    },
+    settings: { length: '40', layout: 'spiral' },
+  },
+  {
+    id: 'footsteps',
+    recommended: 'Classic',
+    part: 'track',
+    async customise(page) {
+      await page.getByRole('slider', { name: 'Marks' }).press('ArrowRight');
+      await box(page, 'Pages').fill('3');
+    },
+    settings: { marks: '9', pages: '3' },
+  },
+  {
+    id: 'walk-like-an-egyptian',
+    recommended: 'Duel',
+    part: 'overlay',
+    async customise(page) {
+      await radio(page, '3').check();
+      await page.getByRole('combobox', { name: 'Square size' }).selectOption('Another size…');
+      await box(page, 'Square size, typed').fill('1 1/4"');
+    },
+    settings: { players: '3', square: '31.75mm' },
+  },
+];
+
+describe.each(CASES)('$id', ({ id, recommended, part, customise, settings }) => {
+  browserTest('a customised kit is shared as a link, and downloads as the command line prints it', async () => {
+    const page = await studio(id, '', { permissions: ['clipboard-read', 'clipboard-write'] });
+    expect(await radio(page, recommended).isChecked()).toBe(true);
+    expect(await page.locator('#time').textContent()).toMatch(/^About \d+ minutes?\.$/);
+    await unfold(page);
+    await customise(page);
+    await page.getByRole('combobox', { name: 'Paper' }).selectOption('Letter');
+    await box(page, 'Title').fill('Zoë<&>Ω');
+    const all = { ...settings, paper: 'letter', title: 'Zoë<&>Ω' };
+    await expect.poll(() => settingsOf(page)).toEqual(all);
+    await expect.poll(() => drawnTexts(page)).toContain(all.title);
+
+    await button(page, 'Copy link').click();
+    const shared = await page.context().newPage();
+    await shared.goto(await page.evaluate(() => navigator.clipboard.readText()));
+    await settled(shared);
+    expect(await settingsOf(shared)).toEqual(all);
+    expect(await drawnTexts(shared)).toEqual(await drawnTexts(page));
+
+    const pdf = await download(button(shared, 'Download PDF'));
+    const command = await shared.locator('#command').textContent();
+    const printed = kitpress([...command.replaceAll('"', '').split(' ').slice(1), '-o', '-']);
+    const texts = await pageTexts(pdf.bytes);
+    expect(pdf.name).toBe(`${id}-kit-letter.pdf`);
+    expect(texts).toEqual(await pageTexts(printed.bytes));
+    expect(await shared.locator('#count').textContent()).toBe(`${texts.length} sheets of Letter`);
+    for (const pixels of await pagePixels(pdf.bytes, 1)) expect(meanDarkness(pixels)).toBeGreaterThan(0.005);
+
+    const svg = await download(button(shared, 'Download SVG'));
+    expect(svg.name).toBe(`${id}-${part}.svg`);
+    expect(String(svg.bytes)).toMatch(/^<\?xml.*\n<svg [^>]*width="[\d.]+mm".*>Zoë&lt;&amp;&gt;Ω</s);
+  });
+
+  browserTest('on a phone the preview stays in sight, and axe finds nothing in either theme', async () => {
+    const page = await studio(id, '?copies=30&colour=red&paper=300x400mm', { viewport: PHONE });
+    await unfold(page);
+    await box(page, 'Margin').fill('wide');
+    await page.getByText('Margin must be').first().waitFor();
+    const [stage, field] = [await page.locator('#stage').boundingBox(), await box(page, 'Margin').boundingBox()];
+    expect(stage.y).toBeGreaterThanOrEqual(0);
+    expect(field.y).toBeGreaterThan(stage.y + stage.height);
+    expect(await sidewaysScroll(page)).toBe(0);
+    expect(await accessibilityFaults(page)).toEqual([]);
+
+    await box(page, 'Margin').fill('');
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await radio(page, 'Sheets').check();
+    expect(await accessibilityFaults(await settled(page))).toEqual([]);
+  });
+});
+
+browserTest('the slider sets the length, and the PDF has every space number in visible ink', async () => {
+  const page = await studio('axe-man', '?parts=board');
+  await page.getByRole('slider', { name: 'Length' }).fill('47');
+  expect(await box(page, 'Length').inputValue()).toBe('47');
+  const numbers = Array.from({ length: 46 }, (_, index) => String(index + 1));
+  await expect.poll(() => drawnTexts(page)).toEqual(expect.arrayContaining(numbers));
+  const { name, bytes } = await download(button(page, 'Download PDF'));
+  expect(name).toBe('axe-man-board-a4.pdf');
+  expect((await pageTexts(bytes)).flat().flatMap((text) => text.split(' '))).toEqual(expect.arrayContaining(numbers));
+  expect(meanDarkness((await pagePixels(bytes, 1))[0])).toBeGreaterThan(0.05);
+  const measures = await page.evaluate(() => performance.getEntriesByType('measure').map((entry) => entry.name));
+  expect(new Set(measures)).toEqual(new Set(['redraw', 'figures']));
+});
+
+browserTest('of a long pad, only the sheets in view are drawn, and they zoom', async () => {
+  const page = await studio('footsteps', '?pages=500&parts=score-sheet&copies=2');
+  expect(await page.locator('#count').textContent()).toBe('1,000 sheets of A4 (2 copies of 500)');
+  await radio(page, 'Sheets').check();
+  await page.getByText('500 of 500', { exact: true }).scrollIntoViewIfNeeded();
+  await expect.poll(async () => (await drawnTexts(page)).join()).toContain('sheet 500 of 500');
+  expect(await page.locator('.art svg').count()).toBeLessThan(25);
+  const width = async () => (await page.locator('.leaf').first().boundingBox()).width;
+  const fitted = await width();
+  await button(page, 'Zoom in').click();
+  expect(await width()).toBeGreaterThan(1.5 * fitted);
+  await button(page, 'Fit').click();
+  expect(await width()).toBeCloseTo(fitted);
+});
+
+browserTest('the keyboard alone sets a board and downloads it', async () => {
+  const page = await studio('axe-man', '?paper=a4');
+  const tabTo = async (control) => {
+    for (let presses = 0; presses < 40; presses++) {
+      await page.keyboard.press('Tab');
+      if (await control.evaluate((element) => element === document.activeElement)) return;
+    }
+    throw new Error(`Tab never reaches ${control}.`);
+  };
+  await tabTo(box(page, 'Length'));
+  await page.keyboard.press('ArrowUp');
+  await tabTo(radio(page, '4'));
+  await page.keyboard.press('ArrowLeft');
+  await tabTo(page.getByRole('checkbox', { name: 'Rules' }));
+  await page.keyboard.press('Space');
+  await tabTo(button(page, 'Download PDF'));
+  const [saved] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('Enter')]);
+  expect(saved.suggestedFilename()).toBe('axe-man-board-pieces-a4.pdf');
+  expect(await settingsOf(page)).toEqual({ length: '31', players: '3', paper: 'a4', parts: 'board,pieces' });
+});
+
+browserTest.each([
+  ['the PDF code', /pdf-worker/, 'Download PDF'],
+  ['a font', /\.ttf$/, 'Download PDF'],
+  ['the SVG code', /svg-file/, 'Download SVG'],
+])('%s is fetched only when wanted, and a failed fetch can be tried again', async (_, address, name) => {
+  const page = await studio('footsteps', '?parts=track', { expectedErrors: /ERR_FAILED/ });
+  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map((entry) => entry.name));
+  expect(fetched.filter((each) => address.test(each))).toEqual([]);
+  await page.context().route(address, (route) => route.abort());
+  await button(page, name).click();
+  await page.getByText('could not be made').waitFor();
+  await page.context().unroute(address);
+  expect((await download(button(page, 'Try again'))).bytes.length).toBeGreaterThan(5000);
+});
+
+browserTest('Print prints the PDF from a frame, and saves it on a phone', async () => {
+  const desk = await studio('footsteps', '?parts=track');
+  // A print dialogue cannot be driven, so the frame's window only notes what it was asked to print.
+  await desk.evaluate(() => {
+    Object.defineProperty(HTMLIFrameElement.prototype, 'contentWindow', {
+      get() {
+        return { print: () => Object.assign(window, { printed: this.src }) };
+      },
+    });
+  });
+  await button(desk, 'Print').click();
+  await desk.waitForFunction(() => window.printed);
+  expect(await desk.evaluate(async () => (await (await fetch(window.printed)).text()).slice(0, 5))).toBe('%PDF-');
+
+  const phone = await studio('footsteps', '?parts=track', { viewport: PHONE, hasTouch: true, isMobile: true });
+  expect((await download(button(phone, 'Print'))).name).toBe('footsteps-track-a4.pdf');
+});
