@@ -17,6 +17,8 @@ export interface Piece {
 export interface Table<Options, State> {
   /** The sheet to lay the board out on, in mm: a shape that suits a phone. */
   room(options: Options): Size;
+  /** Kit options that suit a screen better than the recommended ones. */
+  kit?: Partial<Options>;
   /** The part of the board to show, given the box round all its spots. */
   crop(spots: Box, board: Size): Box;
   /** The same pieces in the same order, whatever the state. */

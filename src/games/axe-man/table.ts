@@ -8,9 +8,9 @@ import { BLOOD, LAMP } from './art/colours.ts';
 import { dieFace } from './art/die.ts';
 import { AXE_MAN } from './art/figures.ts';
 import { facts } from './facts.ts';
-import { axeMove, MOST, pushMove, SIX } from './moves.ts';
+import { axeMove, MOST, PASS, pushMove, SIX } from './moves.ts';
 import type { Options } from './options.ts';
-import { isAxeSpace, type State, tokenOf } from './rules.ts';
+import { engine, isAxeSpace, type State, tokenOf } from './rules.ts';
 
 const ORIGIN = { x: 0, y: 0 };
 
@@ -24,6 +24,7 @@ function token(seat: number): Shape[] {
 
 function advice(options: Options, state: State): string {
   const { space, caught } = tokenOf(state, state.turn);
+  if (engine(options).moves(state).includes(PASS)) return 'With no legal choice, you pass.';
   const choice = 'move the Axe-Man, or push a rival who is ahead of him';
   if (caught) return `Caught, but still playing: ${choice}.`;
   if (state.choosing) return `A ${SIX}! You stay put, and must ${choice}.`;
@@ -43,7 +44,7 @@ export const table: Table<Options, State> = {
     ...tokens.map(({ space, caught }, seat) => ({ seat, spot: String(space), art: token(seat), gone: caught })),
     {
       spot: String(axe),
-      art: [circle(ORIGIN, 0.5, { fill: LAMP, stroke: BLOOD, strokeWidth: 0.07 }), use(AXE_MAN, { scale: 1.05 })],
+      art: [circle(ORIGIN, 0.58, { fill: LAMP, stroke: BLOOD, strokeWidth: 0.07 }), use(AXE_MAN, { scale: 0.98 })],
     },
   ],
   between(from, to) {

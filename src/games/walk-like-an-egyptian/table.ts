@@ -15,6 +15,8 @@ function goalOf(options: Options, state: State, seat: number): string {
 
 export const table: Table<Options, State> = {
   room: () => ({ width: 300, height: 400 }),
+  // Lettering keeps its size, so beside small squares it can be read on a phone.
+  kit: { style: 'board', square: 16 },
   // The squares, and the band that carries their coordinates.
   crop: (squares) => inset(squares, -5),
   pieces: ({ pyramids }) =>

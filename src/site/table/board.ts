@@ -70,6 +70,7 @@ function kitBoard(match: Match, table: Table<Values, unknown>): BoardView {
   const sheet = element('div', { className: 'sheet' }, picture(drawing), pieces, choices);
   sheet.style.minWidth = `${(LEAST_SPOT * drawing.width) / side}px`;
   const node = element('div', { className: 'board paper', role: 'group', ariaLabel: 'Board' }, sheet);
+  node.classList.toggle('low', drawing.width > 1.4 * drawing.height);
   new ResizeObserver(() => {
     if (node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1) node.tabIndex = 0;
     else node.removeAttribute('tabindex');
@@ -90,6 +91,7 @@ function kitBoard(match: Match, table: Table<Values, unknown>): BoardView {
       if (engine.isChance(state)) return;
       const { label } = match.game.play.describe(match.options);
       const legal = engine.moves(state);
+      const taken = table.pieces(state).map(({ spot }) => spot);
       const places = [...spots].flatMap(([spot, box]) => {
         const move = table.moveAt?.(state, spot);
         if (move === undefined) return [];
@@ -99,6 +101,7 @@ function kitBoard(match: Match, table: Table<Values, unknown>): BoardView {
             ? element('button', { type: 'button', tabIndex: -1, ariaLabel: label(move, name) })
             : element('div');
         place.className = legal.includes(move) ? 'spot legal' : 'spot';
+        place.classList.toggle('vacant', !taken.includes(spot));
         place.dataset.spot = spot;
         place.onclick = () => attempt(move);
         Object.assign(place.style, styleOf(layout, box));

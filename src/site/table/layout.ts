@@ -18,7 +18,7 @@ export function layOut(match: Match, table: Table<Values, unknown>): Layout {
   const { game, options } = match;
   const room = table.room(options);
   const press = { rooms: { upright: room, turned: room }, largePrint: false, title: game.title, names: namesOf(match) };
-  const board = game.parts[0]?.draw(options, { ...press, warn: () => {} });
+  const board = game.parts[0]?.draw({ ...options, ...table.kit }, { ...press, warn: () => {} });
   if (board?.kind !== 'board') throw new TypeError('A game with a table needs a board as its first part.');
   const boxes = Object.values(board.spots);
   const { x, y, width, height } = table.crop(boxAround(boxes.flatMap(corners)), board.drawing);
@@ -29,16 +29,19 @@ export function layOut(match: Match, table: Table<Values, unknown>): Layout {
   };
 }
 
-/** Where the `index`th of `count` pieces on one spot stands: alone in the middle, or else in a ring. */
+/** Where the `index`th of `count` pieces on one spot stands: alone in the middle, or else in rows. */
 export function placeOn({ spots, side }: Layout, spot: string, index = 0, count = 1): Box {
   const box = spots.get(spot);
   if (!box) throw new RangeError(`The board has no spot ${spot}.`);
-  const room = Math.min(box.width, box.height);
-  const size = count === 1 ? side : Math.min(side, room * (count === 2 ? 0.72 : count <= 4 ? 0.58 : 0.42));
-  const reach = count === 1 ? 0 : (room - size) * (count <= 4 ? 0.68 : 0.6);
-  const angle = 2 * Math.PI * (index / count - 3 / 8);
+  const columns = Math.min(count, Math.ceil(Math.sqrt(count * Math.max(1, box.width / box.height)) - 0.3));
+  const rows = Math.ceil(count / columns);
+  const row = Math.floor(index / columns);
+  const pitch = Math.min(box.width / columns, box.height / rows);
+  const across = (index % columns) - (Math.min(columns, count - row * columns) - 1) / 2;
   const { x, y } = centreOf(box);
-  return inset({ x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle), width: 0, height: 0 }, -size / 2);
+  const centre = { x: x + across * pitch, y: y + (row - (rows - 1) / 2) * pitch, width: 0, height: 0 };
+  // Pieces overlap a little, rather than grow too small to tell apart.
+  return inset(centre, -Math.min(side, pitch * 1.3) / 2);
 }
 
 export function placeOf(layout: Layout, piece: Piece, all: readonly Piece[]): Box {

@@ -44,8 +44,9 @@ export function headline({ seat, outcome, name }: Position): string {
 
 export function adviceFor(now: Position): string {
   const { match, state, steps, pending, seat, outcome, name } = now;
-  if (outcome) return spoken(steps.at(-1)?.sentence ?? '');
-  if (isComputersTurn(now)) return `The ${match.players[seat]} computer player has this seat.`;
+  const news = spoken(steps.at(-1)?.sentence ?? '');
+  if (outcome) return news;
+  if (isComputersTurn(now)) return (pending.length === 0 && news) || 'The computer is choosing.';
   const advice = match.game.table?.advice(match.options, state) ?? 'Choose a move.';
   const handOver = match.game.play.notation.unit === 'round' && pending.length > 0 && name(seat) !== 'You';
   return handOver ? `${name(seat - 1)} has chosen in secret: pass the device. ${advice}` : advice;

@@ -48,7 +48,7 @@ export function openTable(root: HTMLElement, game: Game, opening: string): void 
     now = after;
     view.lock();
     const [move = DRAW] = moves;
-    if (before.engine.isChance(before.state) && move !== DRAW) await view.roll(after.match, move);
+    if (before.engine.isChance(before.state) && move !== DRAW) await view.roll(before, move);
     else if (before.pending.length === 0) parts.die.replaceChildren();
     if (now !== after) return;
     const step = after.steps[before.steps.length];
@@ -161,6 +161,8 @@ export function openTable(root: HTMLElement, game: Game, opening: string): void 
 
   const record = recordPanel(first, (match, verdict, legal) => {
     take(match, true);
+    parts.turn.focus({ preventScroll: true });
+    root.scrollIntoView({ block: 'start' });
     view.notify(verdict, legal ? 'good' : 'bad');
   });
   const records = fold('Record and referee', 'records', ...record.nodes);
@@ -169,7 +171,7 @@ export function openTable(root: HTMLElement, game: Game, opening: string): void 
   draw.hidden = now.engine.judge(now.state, DRAW) !== null;
   parts.tools.append(undo, draw, button('New game', restart));
   const typing = notation.unit === 'turn' ? [fold('Type a move', '', typedEntry(notation.hint, attemptTyped))] : [];
-  parts.folds.append(...typing, setup, records);
+  parts.folds.append(setup, ...typing, records);
 
   root.replaceChildren(parts.node);
   parts.turn.focus({ preventScroll: true });

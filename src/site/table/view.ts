@@ -1,7 +1,7 @@
 /** Puts a position on the page, and looks after the focus and the announcements while controls come and go. */
 import type { Move } from '../../play/engine.ts';
 import { type BoardView, boardFor } from './board.ts';
-import { element, ornament } from './elements.ts';
+import { element, ornament, seatBadge } from './elements.ts';
 import type { Furniture } from './furniture.ts';
 import { isComputersTurn, type Match, namesOf, type Position } from './match.ts';
 import { animate, pause } from './motion.ts';
@@ -16,7 +16,7 @@ export interface View {
   lay(match: Match): void;
   /** Takes the controls away while something happens. */
   lock(): void;
-  roll(match: Match, move: Move): Promise<void>;
+  roll(from: Position, move: Move): Promise<void>;
   tell(now: Position): void;
   /** Says whose turn it is, with these controls. */
   prompt(now: Position, controls: HTMLElement[]): void;
@@ -39,9 +39,11 @@ export function viewOf(parts: Furniture, first: Match): View {
       used = focused?.getAttribute('name') ?? '';
       turn.focus({ preventScroll: true });
     }
+    notice.hidden = true;
+    // What lies below must not jump about while the computer plays.
+    turn.style.minHeight = `${turn.offsetHeight}px`;
     controls.replaceChildren();
     stage.querySelector('.choices')?.replaceChildren();
-    notice.hidden = true;
   }
 
   function announce(words: string): void {
@@ -61,10 +63,10 @@ export function viewOf(parts: Furniture, first: Match): View {
       boardKey = keyOf(match);
       stage.replaceChildren(board.node);
     },
-    roll({ game }, move) {
+    roll({ match: { game }, seat }, move) {
       const face = game.table?.die?.(move);
       const shown = face ? ornament(face) : element('span', {}, game.play.notation.write([move]));
-      die.replaceChildren(shown);
+      die.replaceChildren(shown, seatBadge(seat));
       animate(
         shown,
         [
@@ -86,6 +88,7 @@ export function viewOf(parts: Furniture, first: Match): View {
       turn.classList.toggle('over', now.outcome !== null);
       turn.classList.toggle('waiting', isComputersTurn(now));
       controls.replaceChildren(...offered);
+      if (!isComputersTurn(now)) turn.style.minHeight = '';
       // The result keeps the focus, so that one press too many cannot sweep it away.
       if (document.activeElement !== turn || now.outcome) return;
       const again = controls.querySelector<HTMLElement>(`input[name="${used}"]`);
