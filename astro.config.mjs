@@ -1,5 +1,6 @@
 import { defineConfig } from 'astro/config';
 import { addressOf } from './src/site/build/address.ts';
+import { offline } from './src/site/build/offline.ts';
 
 // Astro has no setting for this, but reads the variable after it has loaded this file.
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
@@ -7,5 +8,6 @@ process.env.ASTRO_TELEMETRY_DISABLED = '1';
 export default defineConfig({
   ...addressOf(process.env),
   devToolbar: { enabled: false },
+  integrations: [offline()],
   vite: { worker: { format: 'es' } },
 });

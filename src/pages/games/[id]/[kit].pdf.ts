@@ -1,0 +1,22 @@
+import type { APIRoute, GetStaticPaths } from 'astro';
+import { documentOf, makeKit } from '../../../kit/kit.ts';
+import type { Order } from '../../../kit/order.ts';
+import { fonts } from '../../../node/fonts.ts';
+import { renderPdf } from '../../../render/pdf.ts';
+import { sitePages } from '../../../site/content/pages.ts';
+import { READY_PAPERS, readyName, readyOrder } from '../../../site/content/ready-made.ts';
+
+export const getStaticPaths: GetStaticPaths = async () => {
+  const paths = (await sitePages()).flatMap((entry) =>
+    READY_PAPERS.map(async (paper) => {
+      const order = await readyOrder(entry, paper);
+      return { params: { id: entry.id, kit: readyName(entry, order).replace(/\.pdf$/, '') }, props: { order } };
+    }),
+  );
+  return Promise.all(paths);
+};
+
+export const GET: APIRoute<{ order: Order }> = async ({ props: { order } }) => {
+  const bytes = await renderPdf(documentOf(makeKit(order), order), fonts);
+  return new Response(bytes, { headers: { 'content-type': 'application/pdf' } });
+};

@@ -1,0 +1,17 @@
+import type { APIRoute, GetStaticPaths } from 'astro';
+import { ICON_CREDIT } from '../../../../drawing/icons.ts';
+import type { Game } from '../../../../games/game.ts';
+import { svgOf } from '../../../../node/svg.ts';
+import { blocksOf, type Example } from '../../../../rulebook/page.ts';
+import { sitePages } from '../../../../site/content/pages.ts';
+import { filmOf, framesOf } from '../../../../site/pictures/example.ts';
+
+export const getStaticPaths: GetStaticPaths = async () =>
+  (await sitePages()).flatMap(({ id, game, web }) =>
+    blocksOf(web)
+      .filter(({ type }) => type === 'example')
+      .map((example) => ({ params: { id, line: String(example.at.line) }, props: { game, example } })),
+  );
+
+export const GET: APIRoute<{ game: Game; example: Example }> = ({ props: { game, example } }) =>
+  new Response(svgOf(filmOf(framesOf(game, example)), ICON_CREDIT), { headers: { 'content-type': 'image/svg+xml' } });

@@ -1,0 +1,72 @@
+/** Feeds Astro's content layer from the rulebook's parser, and runs the validator on the way. */
+import { relative, resolve, sep } from 'node:path';
+import type { Loader, LoaderContext } from 'astro/loaders';
+import { checkPage, faultLines } from '../../node/check-pages.ts';
+import { loadPage, PAGES_FOLDER, pageFiles, pageId } from '../../node/pages.ts';
+import { Refusal } from '../../options/refusal.ts';
+import { withFigures } from '../../rulebook/figures.ts';
+import type { Page } from '../../rulebook/page.ts';
+import { type Attachments, attachmentsOf } from './attachments.ts';
+
+export type Stored = {
+  file: string;
+  /** The validator's errors and warnings, a line each. */
+  faults: string[];
+  /** Missing where the page failed its check. */
+  passed?: Attachments & { page: Page; gameId: string | undefined };
+};
+
+async function checked(path: string): Promise<Stored> {
+  const file = relative('', path);
+  try {
+    const loaded = await loadPage(file);
+    const report = await checkPage(loaded);
+    if (!report.ok) return { file, faults: faultLines(report) };
+    const { warnings, ...attachments } = attachmentsOf(loaded);
+    const passed = { ...attachments, page: withFigures(loaded.page, loaded.game), gameId: loaded.game?.id };
+    return { file, faults: [...faultLines(report), ...warnings], passed };
+  } catch (error) {
+    if (error instanceof Refusal) return { file, faults: [error.message] };
+    throw error;
+  }
+}
+
+/** Stores every page, and tells whether all passed. A later folder's page replaces an earlier one of the same name. */
+async function refresh(folders: string[], { store, logger }: LoaderContext): Promise<boolean> {
+  const files = new Map(folders.flatMap((folder) => pageFiles(folder)).map((file) => [pageId(file), file]));
+  const pages = new Map<string, Stored>();
+  for (const [id, file] of files) pages.set(id, await checked(file));
+  store.clear();
+  for (const [id, data] of pages) {
+    store.set({ id, data });
+    for (const line of data.faults) logger[data.passed ? 'warn' : 'error'](line);
+  }
+  return [...pages.values()].every(({ passed }) => passed);
+}
+
+export function pagesLoader(): Loader {
+  const folders = [PAGES_FOLDER, process.env.CONTENT_DIR].flatMap((folder) => (folder ? resolve(folder) : []));
+  return {
+    name: 'rules-check',
+    async load(context) {
+      const { watcher, logger } = context;
+      const ok = await refresh(folders, context);
+      if (!watcher) {
+        if (ok) return;
+        const refusal = new Refusal(
+          'The site was not built, because a rules page has errors. Mend those listed above.',
+        );
+        throw Object.assign(refusal, { stack: '' });
+      }
+      // One check at a time, so that an older result never replaces a newer.
+      let latest = Promise.resolve();
+      watcher.add(folders).on('all', (_event, path) => {
+        if (!folders.some((folder) => path.startsWith(folder + sep))) return;
+        latest = latest
+          .then(() => refresh(folders, context))
+          .then((passed) => (passed ? logger.info('Every rules page passes.') : undefined))
+          .catch((error: Error) => logger.error(error.message));
+      });
+    },
+  };
+}

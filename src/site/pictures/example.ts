@@ -1,0 +1,51 @@
+/** A worked example as pictures, replayed by the referee and drawn by the game. */
+import { placed } from '../../drawing/draw.ts';
+import type { Drawing, Size } from '../../drawing/shapes.ts';
+import type { Game } from '../../games/game.ts';
+import { gameOptions } from '../../games/game.ts';
+import { requireOptions } from '../../options/read.ts';
+import { describeOutcome, referee } from '../../play/referee.ts';
+import type { Example } from '../../rulebook/page.ts';
+
+export interface Frame {
+  drawing: Drawing;
+  /** The record's line, where the frame shows a move. */
+  move?: string;
+  sentence: string;
+  illegal?: boolean;
+}
+
+export function framesOf(game: Game, example: Example): Frame[] {
+  const options = requireOptions(gameOptions(game), example.options).values;
+  const { steps, state, outcome, fault } = referee(game.play, options, example.record);
+  const draw = (now: unknown, before?: unknown): Drawing => game.pictures.position(options, now, before);
+  const shown = steps.filter(({ line }) => line >= example.showFrom);
+  const opening = shown.length < steps.length ? 'We join the game here.' : 'The game begins.';
+  const frames: Frame[] = [{ drawing: draw(shown[0]?.before ?? state), sentence: opening }];
+  for (const { text, sentence, before, after } of shown) {
+    const ended = outcome && after === state && !/\b(w[io]ns?|draw|everyone)\b/i.test(sentence);
+    frames.push({
+      drawing: draw(after, before),
+      move: text,
+      sentence: ended ? `${sentence} ${describeOutcome(outcome)}` : sentence,
+    });
+  }
+  if (fault) {
+    frames.push({ drawing: draw(state), move: fault.text, sentence: `Not allowed: ${fault.reason}.`, illegal: true });
+  }
+  return frames;
+}
+
+export function frameSize(frames: readonly Frame[]): Size {
+  const most = (side: keyof Size): number => Math.ceil(Math.max(...frames.map(({ drawing }) => drawing[side]))) + 2;
+  return { width: most('width'), height: most('height') };
+}
+
+/** The frames one above another, as on a film: one file for the page to fetch, with shared art stored once. */
+export function filmOf(frames: readonly Frame[]): Drawing {
+  const { width, height } = frameSize(frames);
+  const shapes = frames.map(({ drawing }, index) =>
+    placed(drawing.shapes, { x: (width - drawing.width) / 2, y: index * height + (height - drawing.height) / 2 }),
+  );
+  return { width, height: height * frames.length, shapes, alt: 'The positions of a worked example' };
+}

@@ -1,0 +1,93 @@
+/** A kit's real sheets, laid out on a cloth. */
+import sharp from 'sharp';
+import type { Colour, Drawing } from '../../drawing/shapes.ts';
+import { makeKit } from '../../kit/kit.ts';
+import { fonts } from '../../node/fonts.ts';
+import { svgElementOf } from '../../node/svg.ts';
+import { assembled } from '../../print/assembled.ts';
+import type { SitePage } from '../content/pages.ts';
+import { readyOrder } from '../content/ready-made.ts';
+import { MUG, PENCIL } from './props.ts';
+
+export const PICTURE = { width: 1200, height: 800 };
+const PREVIEW = { width: 1200, height: 630 };
+
+interface Place {
+  x: number;
+  y: number;
+  turn: number;
+  /** The length of the sheet's longer side. */
+  size: number;
+}
+
+interface Scene {
+  cloth: Colour;
+  /** The top one first. */
+  sheets: Drawing[];
+  places: readonly Place[];
+}
+
+const KIT: readonly Place[] = [
+  { x: 600, y: 405, turn: -3, size: 660 },
+  { x: 965, y: 420, turn: 10, size: 520 },
+  { x: 235, y: 365, turn: -11, size: 520 },
+];
+const SPREAD: readonly Place[] = [
+  { x: 390, y: 340, turn: -6, size: 600 },
+  { x: 870, y: 275, turn: 8, size: 470 },
+  { x: 820, y: 620, turn: -5, size: 520 },
+];
+
+function laid(art: string, { x, y, turn }: Omit<Place, 'size'>): string {
+  return `<g transform="translate(${x} ${y}) rotate(${turn})">${art}</g>`;
+}
+
+function sheetAt(drawing: Drawing, place: Place, index: number): string {
+  const scale = place.size / Math.max(drawing.width, drawing.height);
+  const [width, height] = [drawing.width * scale, drawing.height * scale];
+  const box = (by: number): string =>
+    `x="${-width / 2 - by}" y="${-height / 2 - by}" width="${width + 2 * by}" height="${height + 2 * by}"`;
+  const art = svgElementOf(drawing, { fonts, idPrefix: `s${index}-` }).replace('<svg', `<svg ${box(0)}`);
+  return laid(`<rect ${box(12)} fill="#fff" filter="url(#shadow)"/>${art}`, place);
+}
+
+function sceneSvg({ cloth, sheets, places }: Scene): string {
+  const paper = places.flatMap((place, index) => (sheets[index] ? sheetAt(sheets[index], place, index) : []));
+  return `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="1200" height="800">
+    <filter id="shadow" x="-30%" y="-100%" width="160%" height="300%">
+      <feDropShadow dx="3" dy="7" stdDeviation="8" flood-opacity=".45"/>
+    </filter>
+    <radialGradient id="lamp" cx=".4" cy=".3" r=".9">
+      <stop stop-color="#ffe9c4" stop-opacity=".3"/><stop offset="1" stop-color="#ffe9c4" stop-opacity="0"/>
+    </radialGradient>
+    <pattern id="check" width="120" height="120" patternUnits="userSpaceOnUse" patternTransform="rotate(14)">
+      <path d="M0 0h60v120H0z" fill="#fff" opacity=".06"/><path d="M0 0h120v60H0z" fill="#fff" opacity=".06"/>
+    </pattern>
+    ${[cloth, 'url(#check)', 'url(#lamp)'].map((fill) => `<rect width="1200" height="800" fill="${fill}"/>`).join('')}
+    ${paper.reverse().join('')}
+    <g filter="url(#shadow)">${laid(PENCIL, { x: 200, y: 715, turn: 166 })}</g>
+    <g filter="url(#shadow)">${laid(MUG, { x: 1120, y: 75, turn: 150 })}</g>
+  </svg>`;
+}
+
+/** Each part as a player would have it: a board taped together, and otherwise its first sheet. */
+async function sheetsOf(entry: SitePage): Promise<Drawing[]> {
+  const { parts } = makeKit(await readyOrder(entry, 'a4'));
+  if (!entry.game) return parts.flatMap(({ artwork }) => (artwork.kind === 'pages' ? artwork.pages : []));
+  return parts.map(({ artwork }) => (artwork.kind === 'pages' && artwork.pages[0]) || assembled(artwork));
+}
+
+const HOUSE_CLOTH = '#8f3a1e';
+
+/** One page's kit; or, given several pages, the main part of each. */
+export async function tabletop(entries: readonly SitePage[], format: 'picture' | 'preview'): Promise<Response> {
+  const kits = await Promise.all(entries.slice(0, SPREAD.length).map(sheetsOf));
+  const scene: Scene =
+    kits.length === 1
+      ? { cloth: entries[0]?.game?.accent ?? HOUSE_CLOTH, sheets: kits.flat(), places: KIT }
+      : { cloth: HOUSE_CLOTH, sheets: kits.flatMap((sheets) => sheets.slice(0, 1)), places: SPREAD };
+  const image = sharp(Buffer.from(sceneSvg(scene)), { unlimited: true });
+  const encoded = format === 'picture' ? image.webp({ quality: 80 }) : image.resize(PREVIEW).png();
+  const type = format === 'picture' ? 'image/webp' : 'image/png';
+  return new Response(new Uint8Array(await encoded.toBuffer()), { headers: { 'content-type': type } });
+}
