@@ -15,8 +15,8 @@ function drawPieces(options: Options, press: Press): Pieces {
     kind: 'pieces',
     pieces: [axeManStandee(build), ...runners, dieNet()],
     note:
-      'Cut along solid lines and fold back along dashed ones. Fold each standee like a tent, and glue one blank end ' +
-      'over the other to make its base. Fold the die into a cube, with its tabs glued inside.',
+      'Cut along solid lines and fold back along dashed ones. Fold each standee like a tent, and stick its blank end ' +
+      'over the end marked “glue” to make a base. Fold the die into a cube, with its tabs glued inside.',
   };
 }
 

@@ -43,7 +43,7 @@ export const HOODED_HEAD = sketch([
 const LOGS = [-4, 4, 12, 20, 28];
 
 export const CABIN = sketch([
-  stroke('M23-40C17-46 28-49 23-55C20-59 27-62 33-61', HAZE, 3, 'drop'),
+  stroke('M24-40C24-46 32-41 35-45S44-44 48-48', HAZE, 3, 'drop'),
   path('M17-36h12v22h-12Z', { fill: DUSK, ...EDGED }),
   path('M-34-8L-1-35L34-8V33H-34Z', { fill: TIMBER, ...EDGED }),
   stroke('M-14-24H12M-24-16H22M-34-8H34M-34 0H34M-34 8H34M-34 16H34M-34 24H34', BARK, 1, 'drop'),

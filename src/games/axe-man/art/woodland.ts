@@ -13,8 +13,8 @@ function pine(lit: Colour, shade: Colour): Motif {
   return sketch([blot(PINE, lit), blot(PINE_SHADE, shade, 'drop')]);
 }
 
-export const NEAR_PINE = pine('#7a90b8', '#566399');
-export const GREEN_PINE = pine('#a0c4c4', '#78a3ad');
+export const NEAR_PINE = pine('#6f83b0', '#4c558c');
+export const GREEN_PINE = pine('#8db6b8', '#6693a0');
 export const FAR_PINE = sketch([blot(PINE, '#c6cfe8', 'drop')]);
 
 /** A row of distant trees, three units wide. */
@@ -31,11 +31,12 @@ export const MIST = {
   ],
 };
 
-const BARE_BRANCHES = blot(
-  'M-11 0C-4-8-3-22-6-36C-16-42-27-44-31-56L-42-60L-31-59L-33-73L-27-58C-22-50-13-50-6-46C-6-56-9-63-15-70L-25-76L-16-74L-17-90L-12-73L-2-62C1-72 0-86 8-100L5-82L16-88L5-77C4-66 3-56 4-45C12-50 20-52 23-62L20-77L26-66L38-74L27-61C25-48 14-44 5-34C6-20 5-8 13 0Z',
-  DUSK,
-);
-export const BARE_TREE = sketch([BARE_BRANCHES]);
+export const BARE_TREE = sketch([
+  blot(
+    'M-11 0C-4-8-3-22-6-36C-16-42-27-44-31-56L-42-60L-31-59L-33-73L-27-58C-22-50-13-50-6-46C-6-56-9-63-15-70L-25-76L-16-74L-17-90L-12-73L-2-62C1-72 0-86 8-100L5-82L16-88L5-77C4-66 3-56 4-45C12-50 20-52 23-62L20-77L26-66L38-74L27-61C25-48 14-44 5-34C6-20 5-8 13 0Z',
+    SKY,
+  ),
+]);
 
 export const OWL = sketch([
   path('M-24 0C-19-8-19-18-20-30H20C19-18 19-8 25 0Z', { fill: TIMBER }),

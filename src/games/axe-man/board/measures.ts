@@ -1,5 +1,8 @@
 /** The sizes of all that stands on the path, which follow from the size of one space. */
 
+/** The track's width, in spaces. */
+export const TRACK = 0.72;
+
 export interface Measures {
   /** A space's clear diameter. */
   space: number;

@@ -10,12 +10,11 @@ import { blot, sketch } from '../art/sketch.ts';
 import { numeral, stumpOf } from '../art/stumps.ts';
 import type { Rules } from '../options.ts';
 import { axeStartSpace, isAxeSpace } from '../rules.ts';
+import { TRACK } from './measures.ts';
 import type { Route, Space } from './route.ts';
 import { distanceTo } from './runs.ts';
 import { between, pointAt } from './trail.ts';
 
-/** The track's width, in spaces. */
-export const TRACK = 0.74;
 /** The track is drawn in lengths of so many steps, so that each sheet holds only its own. */
 const STEPS = 40;
 
@@ -81,7 +80,8 @@ function stump(rules: Rules, space: Space): Shape[] {
     ? use(AXE_MAN, { x, y: y - size * 0.13, scale: size * 0.62 })
     : use(AXE, { x, y: y - size * 0.15, scale: size * 0.55, rotate: 30 });
   const style = { size: size * (his ? 0.19 : 0.25), face: 'bold', fill: axed ? BLOOD : NIGHT } as const;
-  return [top, picture, label(numeral(number), { x, y: y + size * (his ? 0.32 : 0.28) }, style)];
+  const ring = his ? [circle({ x, y }, size * 0.52, { stroke: NIGHT, strokeWidth: size * 0.04, saver: 'solid' })] : [];
+  return [top, ...ring, picture, label(numeral(number), { x, y: y + size * (his ? 0.32 : 0.28) }, style)];
 }
 
 function start({ players }: Rules, plot: Space): Shape[] {

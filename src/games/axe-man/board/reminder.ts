@@ -1,8 +1,9 @@
 /** The rules in brief, for the foot of the board, worded for the options that it was made with. */
 import { rect, use } from '../../../drawing/draw.ts';
+import { textWidth } from '../../../drawing/measure.ts';
 import { BLACK } from '../../../drawing/palette.ts';
 import type { Point, Shape } from '../../../drawing/shapes.ts';
-import { label, paragraph } from '../../../drawing/text.ts';
+import { label, paragraph, wrap } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { counted } from '../../../options/refusal.ts';
 import { HAZE, PAPER } from '../art/colours.ts';
@@ -18,7 +19,7 @@ interface Entry {
 }
 
 const PADDING = { x: 3, y: 2.6 };
-const GUTTER = 2.6;
+const GUTTER = 3.2;
 
 function entriesOf(rules: Rules): Entry[] {
   const { stride, leap, axeEvery, players } = rules;
@@ -26,6 +27,7 @@ function entriesOf(rules: Rules): Entry[] {
   const canBePassed = axeSpaces || stride > 1 || axeStartSpace(rules) > 0;
   const move = `move the Axe-Man ${stride > 1 ? `1 to ${stride} spaces` : '1 space'}`;
   const push = `push a rival ${canBePassed ? 'who is ahead of him ' : ''}back 1`;
+  const lair = axeStartSpace(rules) > 0 ? `He starts on ${axeStartSpace(rules)}. ` : '';
   const alone = players === 1;
   const leaping: Entry = {
     heading: 'Axe space',
@@ -35,7 +37,7 @@ function entriesOf(rules: Rules): Entry[] {
   return [
     {
       heading: 'Roll 1 to 5',
-      words: alone ? 'Run that far.' : 'Run that far. Anyone you land on goes back 1.',
+      words: alone ? 'Run that far.' : 'Run that far. Anyone you land on goes back 1 space.',
       icon: (centre, size) => dieFace(3, centre, size),
     },
     {
@@ -46,7 +48,7 @@ function entriesOf(rules: Rules): Entry[] {
     ...(axeSpaces ? [leaping] : []),
     {
       heading: 'Caught',
-      words: `Share his space and you ${alone ? 'lose.' : 'leave the board. Play each turn as a 6.'}`,
+      words: `${lair}Share his space and you ${alone ? 'lose.' : 'leave the board. Play each turn as a 6.'}`,
       icon: (centre, size) => [use(HOODED_HEAD, { ...centre, scale: size * 1.1 })],
     },
     {
@@ -55,6 +57,20 @@ function entriesOf(rules: Rules): Entry[] {
       icon: (centre, size) => [use(GATE, { ...centre, scale: size * 1.15 })],
     },
   ];
+}
+
+/** Columns that fill `room` on as few lines as can be: wordier entries take wider ones. */
+function columnsFor(row: readonly Entry[], room: number, size: number): number[] {
+  const narrowest = size * 7.6;
+  for (let lines = 1; ; lines++) {
+    const widths = row.map(({ words }) => {
+      let width = Math.max(narrowest, textWidth(words, { size }) / lines + GUTTER);
+      while (wrap(words, width - GUTTER, { size }).length > lines) width += 1;
+      return width;
+    });
+    const spare = room - widths.reduce((sum, width) => sum + width, 0);
+    if (spare >= 0) return widths.map((width) => width + spare / row.length);
+  }
 }
 
 /** A panel `width` across with its top left corner at the origin, in as few rows as its headings allow. */
@@ -70,13 +86,10 @@ export function reminderOf(rules: Rules, width: number, largePrint: boolean): { 
   let y = PADDING.y;
   for (let first = 0; first < entries.length; first += perRow) {
     const row = entries.slice(first, first + perRow);
-    // Wordier entries take wider columns, so that all come to much the same depth.
-    const least = size * 7.6;
-    const weight = ({ words }: Entry): number => Math.max(1, words.length - 25);
-    const spare = (room - row.length * least) / row.reduce((sum, entry) => sum + weight(entry), 0);
+    const widths = columnsFor(row, room, size);
     let [x, depth] = [PADDING.x, 0];
-    for (const entry of row) {
-      const column = least + spare * weight(entry);
+    for (const [index, entry] of row.entries()) {
+      const column = widths[index] ?? 0;
       const body = paragraph(entry.words, { x, y: y + icon + 0.6, width: column - GUTTER }, { size, fill: BLACK }, 1.2);
       shapes.push(
         ...entry.icon({ x: x + icon / 2, y: y + icon / 2 }, icon),

@@ -26,12 +26,12 @@ export function skyOf({ width, horizon, heading }: Frame, title: string): Shape[
   const right = heading.x + heading.width;
   const ownSheet = width - right > 60;
   const centre = { x: ownSheet ? (right + width) / 2 : right - moon * 1.15, y: horizon * 0.46 };
-  const margin = Math.min(moon * 1.9, heading.width * 0.18);
+  const margin = Math.min(moon * 2, heading.width * 0.18);
   const left = heading.width > 180 || ownSheet ? margin : SAFE + 2;
   const words = {
     x: heading.x + left,
     y: SAFE + 0.5,
-    width: heading.width - left - (ownSheet ? margin : moon * 1.9),
+    width: heading.width - left - (ownSheet ? margin : moon * 2),
     height: horizon * 0.72 - SAFE,
   };
   const lines = lettering(title, words, { size: words.height * 1.08, face: 'display', fill: GLOW });
@@ -39,7 +39,7 @@ export function skyOf({ width, horizon, heading }: Frame, title: string): Shape[
   const clearOfTitle = (x: number): boolean => Math.abs(x - words.x - words.width / 2) > half;
 
   const stars: Shape[] = [];
-  for (let x = 2; x < width; x += 8) {
+  for (let x = 2; x < width; x += 9) {
     const y = 1.5 + chance(x, 1) * horizon * 0.62;
     if (clearOfTitle(x) || y < 3.5) stars.push(use(STAR, { x, y, scale: 1 + chance(x, 2) ** 2 * 2.2 }));
   }

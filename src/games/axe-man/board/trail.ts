@@ -30,6 +30,8 @@ export function trailOf(course: Course, { space, pitch }: Measures): Trail {
     Math.max(0, Math.min((woods - pitch + space) / 2 - 0.1, space * course.winding));
   const sway = { x: swayOf(course.woods.x), y: swayOf(course.woods.y) };
   const wave = (2 * Math.PI) / (space * 3.4 + 55);
+  // Winding skews a bend, which makes one half of it tighter.
+  const skew = 1 - (sway.x + sway.y) * wave * 0.25;
   const steps: Step[] = [];
   const add = (x: number, y: number, weight: number, leg?: number): void => {
     const step = { x: x + sway.x * Math.sin(y * wave), y: y + sway.y * Math.sin(x * wave + 0.6), at: 0, leg };
@@ -62,7 +64,7 @@ export function trailOf(course: Course, { space, pitch }: Measures): Trail {
     for (let index = 1; index <= turns; index++) {
       const angle = ((Math.PI / 2) * index) / turns;
       const [back, on] = [radius * (Math.sin(angle) - 1), radius * (1 - Math.cos(angle))];
-      add(to.x + dx * back + nx * on, to.y + dy * back + ny * on, half / Math.asin(half));
+      add(to.x + dx * back + nx * on, to.y + dy * back + ny * on, (half / Math.asin(half)) * skew);
     }
   });
   return steps;

@@ -12,7 +12,7 @@ import { isAxeSpace, type State } from '../rules.ts';
 import { CELL, type Cell, stretchOf } from './stretch.ts';
 
 export const WIDTH = 88;
-const MARGIN = 1.4;
+const MARGIN = 1.7;
 const TOKEN = 4;
 
 /** A move by a seat or, with none, by the Axe-Man. */
@@ -56,12 +56,15 @@ function cellShapes(rules: Rules, { space, x, width, broken }: Cell, y: number):
 
 function arrow(from: Point, to: Point, drop: number, colour: Colour): Shape[] {
   const line = { stroke: colour, strokeWidth: 0.45, saver: 'solid' } as const;
-  const lean = (to.x - from.x) * 0.12;
+  const lean = Math.sign(to.x - from.x) * 0.8;
   const pull = (drop * 4) / 3;
   const rotate = (Math.atan2(lean, pull) * 180) / Math.PI;
   return [
     path(d`M${from.x} ${from.y}C${from.x + lean} ${from.y + pull} ${to.x - lean} ${to.y + pull} ${to.x} ${to.y}`, line),
-    placed([path('M0-.5L1 1.5H-1Z', { fill: colour, saver: 'solid' })], { ...to, rotate: rotate * 1.4 }),
+    placed([path('M0-.5L1 1.5H-1Z', { fill: colour, saver: 'solid' })], {
+      ...to,
+      rotate: rotate + Math.sign(lean) * 14,
+    }),
   ];
 }
 
@@ -71,14 +74,11 @@ function hopShapes(hops: readonly Hop[], xOf: (space: number) => number, y: numb
   for (const hop of hops) {
     const { seat, from, to } = hop;
     const alike = hops.filter((each) => each.from === from && each.to === to);
-    const way = Math.sign(to - from);
-    // Backward arrows nest inside forward ones, and the Axe-Man's are shallower than a runner's.
-    const [drop, shift] = way < 0 ? [2.6, 0.9] : [seat === undefined && hops.length > 1 ? 4.4 : 6, -0.9];
-    const [start, end] = [
-      { x: xOf(from) + way * shift, y },
-      { x: xOf(to) - way * (way < 0 ? 0.9 : -0.9), y },
-    ];
-    const depth = hops.length > 1 ? drop : 4.4;
+    // A knock back nests inside the run that caused it, and a leap is shallower than the run.
+    const back = to < from;
+    const start = { x: xOf(from) + (back ? -1.4 : 0), y };
+    const end = { x: xOf(to) + (!back && hops.length > 1 ? 1.8 : 0), y };
+    const depth = hops.length === 1 ? 4.2 : back || seat === undefined ? 2.8 : 6.2;
     if (alike[0] === hop) arrows.push(...arrow(start, end, depth, seat === undefined ? BLOOD : NIGHT));
     const spread = (alike.indexOf(hop) - (alike.length - 1) / 2) * Math.min(2.6, 5 / alike.length);
     const centre = { x: (start.x + end.x) / 2 + spread, y: y + depth };

@@ -92,8 +92,8 @@ export function axeManStandee(runners: Build): Drawing {
   const x = width / 2;
   const face = [
     ground(build, HAZE, BLOOD),
-    circle({ x, y: height * 0.27 }, width * 0.36, { fill: GLOW }),
-    use(AXE_MAN, { x: x - width * 0.04, y: height * 0.48, scale: width * 0.92 }),
+    circle({ x, y: height * 0.29 }, width * 0.36, { fill: GLOW }),
+    use(AXE_MAN, { x: x - width * 0.07, y: height * 0.5, scale: width * 0.86 }),
     label('Axe-Man', { x, y: height * 0.86 }, { size: Math.max(pt(9), width * 0.19), face: 'display', fill: NIGHT }),
   ];
   return standee(build, face, face, 'A fold-over standee for the Axe-Man.');
