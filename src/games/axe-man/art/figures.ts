@@ -4,7 +4,7 @@ import type { Shape } from '../../../drawing/shapes.ts';
 import { BARK, BLOOD, DUSK, GLOW, HAZE, LAMP, NIGHT, PAPER, SKY, STEEL, TIMBER } from './colours.ts';
 import { blot, oval, sketch, stroke } from './sketch.ts';
 
-const EDGED = { stroke: NIGHT, strokeWidth: 2 };
+const EDGED = { stroke: NIGHT, strokeWidth: 2 } as const;
 
 export const AXE = sketch([
   path('M-11-49h8C-2-10-5 18 0 47L-10 50C-14 20-9-10-11-49Z', { fill: TIMBER, ...EDGED }),

@@ -3,7 +3,7 @@ import type { Colour, Motif } from '../../../drawing/shapes.ts';
 import { GLOW, LAMP, NIGHT, PAPER } from './colours.ts';
 import { blot, sketch, stroke } from './sketch.ts';
 
-const EDGED = { stroke: NIGHT, strokeWidth: 2.2 };
+const EDGED = { stroke: NIGHT, strokeWidth: 2.2 } as const;
 
 /** A runner with a lantern, in a hooded coat of the given colour: one unit across and centred on the origin. */
 export function runner(coat: Colour): Motif {

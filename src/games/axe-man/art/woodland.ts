@@ -1,6 +1,6 @@
 /** What grows and lurks in the woods. Each is one unit high and stands on the origin. */
 import { circle, path, rect, use } from '../../../drawing/draw.ts';
-import type { Colour, Motif } from '../../../drawing/shapes.ts';
+import type { Colour, Motif, Saver } from '../../../drawing/shapes.ts';
 import { BARK, DUSK, GLOW, GRAIN, GROUND, HAZE, LAMP, NIGHT, PAPER, SKY, TIMBER } from './colours.ts';
 import { AXE } from './figures.ts';
 import { blot, oval, sketch, stroke } from './sketch.ts';
@@ -9,12 +9,12 @@ const LEFT_BOUGHS = 'M0-100Q-5-83-15-70L-8-71Q-13-55-23-44L-13-46Q-19-27-31-14Q-
 const PINE = `${LEFT_BOUGHS}V0H3V-13Q16-10 31-14Q19-27 13-46L23-44Q13-55 8-71L15-70Q5-83 0-100Z`;
 const PINE_SHADE = `${LEFT_BOUGHS}V0H3V-13L-6-19L3-42L-3-48L2-68L-2-73Z`;
 
-function pine(lit: Colour, shade: Colour): Motif {
-  return sketch([blot(PINE, lit), blot(PINE_SHADE, shade, 'drop')]);
+function pine(lit: Colour, shade: Colour, saver: Saver): Motif {
+  return sketch([blot(PINE, lit, saver), blot(PINE_SHADE, shade, 'drop')]);
 }
 
-export const NEAR_PINE = pine('#6f83b0', '#4c558c');
-export const GREEN_PINE = pine('#8db6b8', '#6693a0');
+export const NEAR_PINE = pine('#6f83b0', '#4c558c', 'outline');
+export const GREEN_PINE = pine('#8db6b8', '#6693a0', 'drop');
 export const FAR_PINE = sketch([blot(PINE, '#c6cfe8', 'drop')]);
 
 /** A row of distant trees, three units wide. */
@@ -23,7 +23,7 @@ function row(tree: Motif): Motif {
   return { shapes: heights.map((scale, index) => use(tree, { x: (index - 4) / 3, scale })) };
 }
 
-export const SKYLINE = row(sketch([blot(PINE, HAZE)]));
+export const SKYLINE = row(sketch([blot(PINE, HAZE, 'drop')]));
 export const MIST = {
   shapes: [
     rect({ x: -1.52, y: -0.4, width: 3.04, height: 0.4 }, { fill: GROUND, saver: 'drop' }),
@@ -35,6 +35,7 @@ export const BARE_TREE = sketch([
   blot(
     'M-11 0C-4-8-3-22-6-36C-16-42-27-44-31-56L-42-60L-31-59L-33-73L-27-58C-22-50-13-50-6-46C-6-56-9-63-15-70L-25-76L-16-74L-17-90L-12-73L-2-62C1-72 0-86 8-100L5-82L16-88L5-77C4-66 3-56 4-45C12-50 20-52 23-62L20-77L26-66L38-74L27-61C25-48 14-44 5-34C6-20 5-8 13 0Z',
     SKY,
+    'drop',
   ),
 ]);
 

@@ -41,7 +41,7 @@ function hopsBetween(before: State, state: State): Hop[] {
 
 function cellShapes(rules: Rules, { space, x, width, broken }: Cell, y: number): Shape[] {
   const named = space === 0 ? 'Start' : space === rules.length ? 'Escape' : undefined;
-  const { fill, edge } = named ? { fill: space ? DAWN : PAPER, edge: BARK } : stumpOf(rules, space);
+  const { fill, edge } = named ? ({ fill: space ? DAWN : PAPER, edge: BARK } as const) : stumpOf(rules, space);
   const box = { x: x - width / 2, y: y - CELL / 2, width, height: CELL };
   const axed = isAxeSpace(rules, space);
   return [
