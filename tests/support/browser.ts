@@ -78,3 +78,8 @@ export async function accessibilityFaults(page: Page) {
 export function sidewaysScroll(page: Page) {
   return page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 }
+
+/** Waits until the service worker has stored the whole site and taken charge of the page. */
+export async function storedOffline(page: Page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+}

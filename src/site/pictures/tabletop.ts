@@ -33,9 +33,9 @@ const KIT: readonly Place[] = [
   { x: 235, y: 365, turn: -11, size: 520 },
 ];
 const SPREAD: readonly Place[] = [
-  { x: 390, y: 340, turn: -6, size: 600 },
-  { x: 870, y: 275, turn: 8, size: 470 },
-  { x: 820, y: 620, turn: -5, size: 520 },
+  { x: 330, y: 365, turn: -6, size: 610 },
+  { x: 790, y: 610, turn: -5, size: 450 },
+  { x: 820, y: 310, turn: 7, size: 540 },
 ];
 
 function laid(art: string, { x, y, turn }: Omit<Place, 'size'>): string {
@@ -48,7 +48,11 @@ function sheetAt(drawing: Drawing, place: Place, index: number): string {
   const box = (by: number): string =>
     `x="${-width / 2 - by}" y="${-height / 2 - by}" width="${width + 2 * by}" height="${height + 2 * by}"`;
   const art = svgElementOf(drawing, { fonts, idPrefix: `s${index}-` }).replace('<svg', `<svg ${box(0)}`);
-  return laid(`<rect ${box(12)} fill="#fff" filter="url(#shadow)"/>${art}`, place);
+  // A stack of faint boxes, since blurring so large an area takes a second.
+  const shadow = [0, 2, 4, 6, 8, 10, 13, 16].map(
+    (spread) => `<rect ${box(8 + spread)} rx="${spread}" transform="translate(3 7)" fill-opacity=".055"/>`,
+  );
+  return laid(`${shadow.join('')}<rect ${box(12)} fill="#fff"/>${art}`, place);
 }
 
 function sceneSvg({ cloth, sheets, places }: Scene): string {
@@ -87,7 +91,8 @@ export async function tabletop(entries: readonly SitePage[], format: 'picture' |
       ? { cloth: entries[0]?.game?.accent ?? HOUSE_CLOTH, sheets: kits.flat(), places: KIT }
       : { cloth: HOUSE_CLOTH, sheets: kits.flatMap((sheets) => sheets.slice(0, 1)), places: SPREAD };
   const image = sharp(Buffer.from(sceneSvg(scene)), { unlimited: true });
-  const encoded = format === 'picture' ? image.webp({ quality: 80 }) : image.resize(PREVIEW).png();
+  const encoded =
+    format === 'picture' ? image.webp({ quality: 80 }) : image.resize(PREVIEW).png({ palette: true, effort: 1 });
   const type = format === 'picture' ? 'image/webp' : 'image/png';
   return new Response(new Uint8Array(await encoded.toBuffer()), { headers: { 'content-type': type } });
 }

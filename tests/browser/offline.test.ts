@@ -1,0 +1,64 @@
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, inject, onTestFinished } from 'vitest';
+import { writeWorker } from '../../src/site/build/offline.ts';
+import { browserTest, download, storedOffline, visit } from '../support/browser.ts';
+import { pageTexts } from '../support/pdf.ts';
+import { buildFolder, serve } from '../support/site.ts';
+
+browserTest('after one visit, the rules, the ready-made kits and PDF export work with the server gone', async () => {
+  const host = await serve(inject('site'));
+  const page = await visit('', { site: host.url, serviceWorkers: 'allow' });
+  await storedOffline(page);
+  host.close();
+
+  await page.goto('games/footsteps');
+  expect(page.url()).toBe(`${host.url}games/footsteps/`);
+  const ready = await download(page.getByRole('link', { name: 'A4 kit' }));
+  expect((await pageTexts(ready.bytes)).join(' ')).toContain('Footsteps');
+
+  await page.goto('games/axe-man/print/?length=47&paper=letter');
+  const made = await download(page.getByRole('button', { name: 'Download PDF' }));
+  expect((await pageTexts(made.bytes)).join(' ')).toContain('--length 47');
+
+  await page.goto('no-such-page/');
+  expect(await page.title()).toContain('Page not found');
+});
+
+/** The built site with a headline and a script that no other release has. */
+async function release(name: string) {
+  const folder = buildFolder();
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  cpSync(inject('site'), folder, { recursive: true });
+  const home = join(folder, 'index.html');
+  writeFileSync(home, readFileSync(home, 'utf8').replace('<title>', `<title>${name} `));
+  writeFileSync(join(folder, `_astro/${name}.js`), `export default '${name}';`);
+  await writeWorker(folder, console.warn);
+  return folder;
+}
+
+browserTest('a new release takes over, and the old one is kept for just as long as a tab may need it', async () => {
+  const host = await serve(await release('first'));
+  onTestFinished(host.close);
+  const old = await visit('', { site: host.url, serviceWorkers: 'allow' });
+  await storedOffline(old);
+
+  host.folder = await release('second');
+  await old.evaluate(async () => {
+    const changed = new Promise((done) => navigator.serviceWorker.addEventListener('controllerchange', done));
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+  const fresh = await old.context().newPage();
+  await fresh.goto('');
+  expect(await fresh.title()).toMatch(/^second/);
+  expect(await old.title()).toMatch(/^first/);
+  expect(await old.evaluate("import('/_astro/first.js').then((module) => module.default)")).toBe('first');
+
+  await old.close();
+  const isKept = async () => {
+    await fresh.reload();
+    return fresh.evaluate(async () => !!(await caches.match('/_astro/first.js')));
+  };
+  await expect.poll(isKept, { interval: 500 }).toBe(false);
+});

@@ -1,0 +1,119 @@
+// Every test that starts Astro is in this file, since two at once would share its cache.
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { expect, onTestFinished, test } from 'vitest';
+import { browserTest, download, storedOffline, visit } from '../support/browser.ts';
+import { pageTexts } from '../support/pdf.ts';
+import { astro, buildFolder, buildSite, serve } from '../support/site.ts';
+
+const DUCKS = `---
+title: Duck <b>Race</b>
+summary: Paddle across the pond.
+designer: Traditional
+year: 2020
+source: A family game
+players: 2 to 4
+components:
+  - A die
+---
+
+## Goal
+
+Cross the pond. <script>document.title = 'ran'</script>
+
+## Components
+
+A die. See also [Footsteps](/games/footsteps/).
+
+## Setup
+
+![The pond](<my pond.png>)
+
+## Playing
+
+Roll the **die**, and paddle.
+
+## Winning
+
+The first across wins.
+
+## Rulings
+
+Ducks may share a space.
+
+## Credits
+
+Traditional.
+`;
+
+function temporary(folder: string) {
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+function contentWith(files: Record<string, string | Buffer>) {
+  const folder = temporary(mkdtempSync(join(tmpdir(), 'kitpress-')));
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return folder;
+}
+
+const pond = PNG.sync.write(new PNG({ width: 40, height: 20 }));
+
+test('a page that disagrees with its engine fails the build, at its line', async () => {
+  const lines = readFileSync('content/games/footsteps.md', 'utf8').split('\n');
+  const index = lines.findLastIndex((text, at) => text.includes('50 points') && at < lines.indexOf('## Playing'));
+  lines[index] = `${lines[index]}`.replace('50 points', '60 points');
+  const folder = temporary(buildFolder());
+  const { status, output } = await buildSite(folder, {
+    CONTENT_DIR: contentWith({ 'footsteps.md': lines.join('\n') }),
+  });
+  expect(output).toMatch(new RegExp(`footsteps\\.md:${index + 1}:\\d+: error number-mismatch`));
+  expect(output).not.toMatch(/^\s+at /m);
+  expect(status).toBe(1);
+  expect(existsSync(join(folder, 'index.html'))).toBe(false);
+});
+
+test('while the site is served, a new page is checked on each save', async () => {
+  const content = contentWith({ 'my pond.png': pond });
+  const run = astro(['dev', '--host', '127.0.0.1'], { CONTENT_DIR: content });
+  onTestFinished(() => void run.child.kill());
+  await expect.poll(() => run.output).toContain('watching for file changes');
+  const served = async () => (await fetch(`${/http:\/\/127[\d.:]+/.exec(run.output)}/games/ducks/`)).text();
+
+  writeFileSync(join(content, 'ducks.md'), DUCKS.replace('## Winning', '## Whining'));
+  await expect.poll(() => run.output).toMatch(/ducks\.md:\d+:\d+: error section-missing/);
+  await expect.poll(served, { interval: 500 }).toContain('section-missing');
+
+  writeFileSync(join(content, 'ducks.md'), DUCKS);
+  await expect.poll(served, { interval: 500 }).toContain('The first across wins.');
+});
+
+browserTest('under a sub-path, a designer’s page joins the site, and all of it works offline', async () => {
+  const folder = temporary(buildFolder());
+  const CONTENT_DIR = contentWith({ 'Duck Race.md': DUCKS, 'my pond.png': pond });
+  const { status, output } = await buildSite(folder, { CONTENT_DIR, SITE_URL: 'https://example.org/kits' });
+  expect(status, output).toBe(0);
+  const host = await serve(folder, '/kits/');
+  const page = await visit('', { site: host.url, serviceWorkers: 'allow' });
+  await storedOffline(page);
+  host.close();
+
+  await page.getByRole('link', { name: 'Duck <b>Race</b>', exact: true }).click();
+  await page.waitForURL('**/kits/games/duck-race/');
+  expect(await page.title()).toBe('Duck <b>Race</b> · Kitpress');
+  const text = await page.locator('article').innerText();
+  expect(text).toContain("<script>document.title = 'ran'</script>");
+  expect(text).toContain('Roll the die, and paddle.');
+  expect(await page.getByAltText('The pond').evaluate((image) => image.naturalWidth)).toBe(40);
+  const preview = await page.locator('[property="og:image"]').getAttribute('content');
+  expect(preview).toBe('https://example.org/kits/games/duck-race/preview.png');
+  const rules = await download(page.getByRole('link', { name: 'A4 rules' }));
+  expect((await pageTexts(rules.bytes)).join(' ')).toContain('The first across wins.');
+
+  await page.locator('article').getByRole('link', { name: 'Footsteps' }).click();
+  await page.getByRole('link', { name: 'Customise' }).click();
+  const kit = await download(page.getByRole('button', { name: 'Download PDF' }));
+  expect(kit.bytes.toString('latin1')).toContain('https://example.org/kits/games/footsteps/print/');
+});

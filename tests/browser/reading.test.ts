@@ -1,0 +1,93 @@
+import { gzipSync } from 'node:zlib';
+import { describe, expect } from 'vitest';
+import { games } from '../../src/games/index.ts';
+import { browserTest, download, PHONE, visit } from '../support/browser.ts';
+import { openPdf, pageTexts } from '../support/pdf.ts';
+
+describe.each(games)('the rules of $title', ({ id, title }) => {
+  browserTest('are reached from the home page, with pictures, contents and little script', async () => {
+    const page = await visit('');
+    const scripts: Promise<Buffer>[] = [];
+    page.on('response', (response) => {
+      if (response.request().resourceType() === 'script') scripts.push(response.body());
+    });
+    await page.getByRole('link', { name: `Read the rules of ${title}` }).click();
+    await page.waitForURL(`**/games/${id}/`, { waitUntil: 'networkidle' });
+
+    expect(await page.locator('h1').innerText()).toBe(title);
+    expect(await page.locator('.opening').innerText()).toMatch(/\d players[\s\S]+minutes[\s\S]+You need/);
+    expect(await page.locator('.opening img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+    expect(await page.locator('section:has(#setup) figure svg').count()).toBeGreaterThan(0);
+    const contents = await page.locator('.contents a').allInnerTexts();
+    expect(contents).toEqual(await page.locator('article .heading h2').allInnerTexts());
+    expect(contents).toEqual(expect.arrayContaining(['Goal', 'Winning', 'Try it', 'Rulings', 'Credits']));
+
+    const preview = await page.request.get(`${await page.locator('[property="og:image"]').getAttribute('content')}`);
+    expect((await preview.body()).readUInt32BE(16)).toBe(1200);
+
+    const inline = (await page.locator('script:not([src])').allTextContents()).join('');
+    const sizes = [inline, ...(await Promise.all(scripts))].map((code) => gzipSync(code).length);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(15_000);
+  });
+
+  browserTest('need no script for the ready-made kits, or to show every step of an example', async () => {
+    const page = await visit(`games/${id}/`, { javaScriptEnabled: false });
+    for (const [paper, width] of Object.entries({ A4: 595, Letter: 612 })) {
+      const { name, bytes } = await download(page.getByRole('link', { name: `${paper} kit` }));
+      expect(name).toBe(`${id}-kit-${paper.toLowerCase()}.pdf`);
+      expect((await pageTexts(bytes)).join(' ')).toContain('Winning');
+      const { view } = await (await openPdf(bytes)).getPage(1);
+      expect(Math.round(Math.min(view[2], view[3]))).toBe(width);
+    }
+    expect(await page.locator('.example img:visible').count()).toBe(await page.locator('.example li').count());
+    expect(await page.locator('.example button:visible').count()).toBe(0);
+  });
+
+  browserTest('step through an example by button and by key', async () => {
+    const page = await visit(`games/${id}/`);
+    const example = page.locator('.example').first();
+    const sentences = await example.locator('.sentence').allTextContents();
+    const shown = () => example.locator('.sentence:visible').allTextContents();
+    expect(await shown()).toEqual([sentences[0]]);
+    const start = await example.locator('img:visible').screenshot();
+
+    await example.getByRole('button', { name: 'Next' }).click();
+    expect(await shown()).toEqual([sentences[1]]);
+    expect(await example.locator('[aria-live]').textContent()).toBe(sentences[1]);
+    expect((await example.locator('img:visible').screenshot()).equals(start)).toBe(false);
+
+    await page.keyboard.press('End');
+    await page.keyboard.press('ArrowRight');
+    expect(await shown()).toEqual([sentences.at(-1)]);
+    await example.getByRole('button', { name: 'Back' }).click();
+    expect(await shown()).toEqual([sentences.at(-2)]);
+  });
+});
+
+browserTest('on a phone, the contents fold out, jump to a section and name it', async () => {
+  const page = await visit('games/footsteps/', { viewport: PHONE });
+  await page.locator('.contents summary').click();
+  await page.locator('.contents').getByRole('link', { name: 'Rulings' }).click();
+  await expect.poll(() => page.locator('.contents .here').innerText()).toBe('Rulings');
+  expect(await page.locator('.contents ul').isVisible()).toBe(false);
+});
+
+browserTest('the theme follows the device until it is switched, is remembered, and never prints', async () => {
+  const page = await visit('games/footsteps/', { colorScheme: 'light' });
+  const background = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  expect(await background()).toBe('rgb(250, 245, 234)');
+  await page.getByRole('button', { name: 'Dark theme' }).click();
+  await page.reload();
+  expect(await background()).toBe('rgb(28, 24, 21)');
+
+  await page.emulateMedia({ media: 'print' });
+  expect(await background()).toBe('rgb(255, 255, 255)');
+  expect(await page.locator('button:visible, nav:visible, .example li:not(:visible)').count()).toBe(0);
+});
+
+browserTest('a wrong address gets a page that leads back', async () => {
+  const page = await visit('games/no-such-game/', { expectedErrors: /404.*no-such-game/ });
+  expect(await page.title()).toContain('Page not found');
+  await page.getByRole('link', { name: 'go back to Start' }).click();
+  await expect.poll(() => page.locator('article').count()).toBeGreaterThanOrEqual(games.length);
+});
