@@ -66,7 +66,10 @@ describe.each(games)('$id', ({ id }) => {
     for (const summary of await page.locator('.tabletop summary').all()) await summary.click();
     for (let turn = 0; turn < 200 && !(await page.locator('.turn.over').count()); turn++) {
       await TURNS[id](page, turn, way);
-      if (turn === 2) expect([await accessibilityFaults(page), await sidewaysScroll(page)]).toEqual([[], 0]);
+      if (turn !== 2) continue;
+      // Opening the folds may have scrolled a control under the page's bar of contents.
+      await page.locator('.try-it').evaluate((table) => table.scrollIntoView());
+      expect([await accessibilityFaults(page), await sidewaysScroll(page)]).toEqual([[], 0]);
     }
     const result = await textOf(page, '.turn.over .title');
     expect(await textOf(page, '[role="log"] p:last-child')).toBe(result);
@@ -97,6 +100,7 @@ browserTest('a wrong square and a wrong typed move get the referee’s reason', 
   await page.getByLabel('Write one move').fill('a1-c3');
   await press(page, 'Play it');
   expect(await storyOf(page)).toEqual(['Player 1 moved the large pyramid from a1 to c3.']);
+  expect(await page.getByRole('group', { name: 'Board' }).ariaSnapshot()).toMatch(/pyramid is on c3/);
 });
 
 browserTest('the keyboard makes a move and keeps the focus, and undo takes back the reply too', async () => {

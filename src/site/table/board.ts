@@ -67,7 +67,8 @@ function kitBoard(match: Match, table: Table<Values, unknown>): BoardView {
   const { drawing, spots, side } = layout;
   const pieces = element('div', { className: 'layer' });
   const choices = element('div', { className: 'layer choices' });
-  const sheet = element('div', { className: 'sheet' }, picture(drawing), pieces, choices);
+  const inWords = element('p', { className: 'visually-hidden' });
+  const sheet = element('div', { className: 'sheet' }, inWords, picture(drawing), pieces, choices);
   sheet.style.minWidth = `${(LEAST_SPOT * drawing.width) / side}px`;
   const node = element('div', { className: 'board paper', role: 'group', ariaLabel: 'Board' }, sheet);
   node.classList.toggle('low', drawing.width > 1.4 * drawing.height);
@@ -80,6 +81,7 @@ function kitBoard(match: Match, table: Table<Values, unknown>): BoardView {
     node,
     show(now, before) {
       const { nodes, lead, duration } = sceneOf(layout, table, now, before);
+      inWords.textContent = match.game.pictures.position(match.options, now.shown).alt;
       choices.replaceChildren();
       pieces.replaceChildren(...tracesOf(layout, table, now), ...nodes);
       if (lead) follow(node, lead);
