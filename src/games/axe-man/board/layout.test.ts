@@ -68,6 +68,25 @@ describe('the route', () => {
     );
   });
 
+  test('is as sound in the little room that wide margins leave, or is refused', () => {
+    const side = fc.integer({ min: 60, max: 170 });
+    let laid = 0;
+    fc.assert(
+      fc.property(anyOptions, side, side, (any, width, height) => {
+        const options = { ...any, length: Math.min(any.length, 60) };
+        const press = { rooms: { upright: { width, height }, turned: { width: height + 18, height: width - 18 } } };
+        try {
+          expect(faultsOf(options, press, layOut(options, press))).toEqual([]);
+          laid++;
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+        }
+      }),
+      runs(40),
+    );
+    expect(laid).toBeGreaterThan(10);
+  });
+
   describe.each(['snake', 'spiral'])('as a %s', (layout) => {
     test.each(['a4', 'letter'])('fills its sheets of %s at every length up to 120', (name) => {
       const press = pressFor({ paper: paper(name) });

@@ -62,10 +62,11 @@ function entriesOf(rules: Rules): Entry[] {
 /** Columns that fill `room` on as few lines as can be: wordier entries take wider ones. */
 function columnsFor(row: readonly Entry[], room: number, size: number): number[] {
   const narrowest = size * 7.6;
-  for (let lines = 1; ; lines++) {
+  const length = row.reduce((sum, { words }) => sum + textWidth(words, { size }), 0);
+  for (let lines = Math.ceil(length / room); ; lines++) {
     const widths = row.map(({ words }) => {
       let width = Math.max(narrowest, textWidth(words, { size }) / lines + GUTTER);
-      while (wrap(words, width - GUTTER, { size }).length > lines) width += 1;
+      while (wrap(words, width - GUTTER, { size }).length > lines) width += 1.5;
       return width;
     });
     const spare = room - widths.reduce((sum, width) => sum + width, 0);

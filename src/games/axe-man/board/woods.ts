@@ -15,12 +15,13 @@ import {
   TOADSTOOLS,
 } from '../art/woodland.ts';
 import { chance } from './chance.ts';
-import { type Clearance, clearanceOn } from './clearance.ts';
+import { clearanceOn, type IsClear } from './clearance.ts';
 import type { Frame } from './frames.ts';
 import type { Route } from './route.ts';
-import { distance } from './trail.ts';
 
 const SIGHTS = [OWL, LANTERN, LURKER, TOADSTOOLS, CHOPPING_BLOCK, LANTERN, LURKER];
+/** How far up or down a tree may move to find room, in rows. */
+const SHIFTS = [0, 0.25, -0.25, 0.5, -0.5];
 
 /** Points in loose rows, `gap` apart, over all the ground. */
 function scatter({ width, height, horizon }: Frame, gap: Point): Point[] {
@@ -33,17 +34,20 @@ function scatter({ width, height, horizon }: Frame, gap: Point): Point[] {
   return points;
 }
 
+function anyWithin(points: readonly Point[], { x, y }: Point, across: number, down: number): boolean {
+  for (const other of points) if (Math.abs(other.y - y) < down && Math.abs(other.x - x) < across) return true;
+  return false;
+}
+
 /** Places for sights `size` high: in the open, well apart, and cut by no seam. */
-function glades(frame: Frame, clearance: Clearance, size: number): Point[] {
+function glades(frame: Frame, isClear: IsClear, size: number): Point[] {
   const onSheet = (edges: readonly number[], at: number): boolean =>
     edges.every((edge) => Math.abs(edge - at) > size * 0.7);
   const found: Point[] = [];
-  let firstNear = 0;
-  for (const point of scatter(frame, { x: size * 0.8, y: size * 0.45 })) {
+  for (const point of scatter(frame, { x: size, y: size * 0.5 })) {
     const { x, y } = point;
-    if (y < frame.horizon + size || x < 0 || x > frame.width || clearance(x, y) < size * 0.56) continue;
-    while ((found[firstNear]?.y ?? y) < y - size * 4) firstNear++;
-    const crowded = found.slice(firstNear).some((other) => Math.hypot((other.x - x) / 2, other.y - y) < size * 3);
+    if (y < frame.horizon + size || x < 0 || x > frame.width || !isClear(x, y, size * 0.56)) continue;
+    const crowded = anyWithin(found, point, size * 5, size * 2.6);
     if (!crowded && onSheet(frame.grid.x, x) && onSheet(frame.grid.y, y)) found.push(point);
   }
   return found;
@@ -57,32 +61,31 @@ function treeFor(luck: number, inTheOpen: boolean): Motif {
 
 export function woodsOf(route: Route): Shape[] {
   const { frame, measures, spaces } = route;
+  const { reminder } = frame;
   const tall = Math.min(measures.space * 0.35 + 8 + route.woods * 0.12, 32);
   const small = Math.min(tall * 0.7, route.woods + measures.space * 0.08);
-  const clearance = clearanceOn(route, tall * 0.45);
-  const sights = glades(frame, clearance, small);
-  const gate = spaces.slice(-1).map((plot) => ({ centre: centreOf(plot), lit: plot.radius * 1.3 }));
+  const isClear = clearanceOn(route, tall * 0.4);
+  const sights = glades(frame, isClear, small);
+  const gate = spaces.slice(-1).map(centreOf);
 
   const gap = { x: tall * 0.55, y: tall * 0.54 };
-  const trees = scatter(frame, gap).flatMap(({ x, y }) => {
+  const trees: { depth: number; shape: Shape }[] = [];
+  for (const { x, y } of scatter(frame, gap)) {
     const height = tall * (0.74 + chance(x, y, 4) * 0.4);
     // A tree may stand behind the path, so long as its crown shows and its tip keeps off the row above.
-    const tip = [0, 0.25, -0.25, 0.5, -0.5]
-      .map((shift) => y + shift * gap.y)
-      .find((top) => clearance(x, top) > 0.6 && clearance(x, top + height * 0.36) > 0);
-    if (tip === undefined || tip < frame.horizon * 0.9) return [];
-    const [middle, foot] = [{ x, y: tip + height / 2 }, tip + height];
-    const hidesSight = sights.some(
-      (sight) =>
-        Math.abs(sight.x - x) < small * 0.45 + height * 0.2 && Math.abs(sight.y - middle.y) < (small + height) * 0.42,
-    );
-    const { reminder } = frame;
+    const shift = SHIFTS.find((by) => isClear(x, y + by * gap.y, 0.5) && isClear(x, y + by * gap.y + height * 0.34, 0));
+    if (shift === undefined) continue;
+    const tip = y + shift * gap.y;
+    const middle = { x, y: tip + height / 2 };
+    const foot = tip + height;
     const underPanel =
       foot > reminder.y + reminder.height - 1 && x > reminder.x - 2 && x < reminder.x + reminder.width + 2;
-    if (hidesSight || underPanel || gate.some(({ centre, lit }) => distance(centre, middle) < lit)) return [];
-    const motif = treeFor(chance(x, y, 3), clearance(x, middle.y) > height * 0.3);
-    return { depth: motif === FAR_PINE ? foot - tall : foot, shape: use(motif, { x, y: foot, scale: height }) };
-  });
+    if (tip < frame.horizon * 0.9 || underPanel) continue;
+    if (anyWithin(sights, middle, small * 0.45 + height * 0.2, (small + height) * 0.42)) continue;
+    if (anyWithin(gate, middle, measures.escape * 0.55, measures.escape * 0.65)) continue;
+    const motif = treeFor(chance(x, y, 3), isClear(x, middle.y, height * 0.3));
+    trees.push({ depth: motif === FAR_PINE ? foot - tall : foot, shape: use(motif, { x, y: foot, scale: height }) });
+  }
   return [
     ...trees.sort((a, b) => a.depth - b.depth).map(({ shape }) => shape),
     ...sights.map(({ x, y }, index) =>
