@@ -1,9 +1,11 @@
 import { expect } from 'vitest';
+import { requireOrder } from '../../src/node/orders.ts';
+import { complete } from '../../src/play/job.ts';
+import { playtest } from '../../src/play/playtest.ts';
 import { browserTest } from '../support/browser.ts';
-import { kitpress } from '../support/cli.ts';
 import { box, button, problemAt, radio, settingsOf, settled, studio } from './studio-page.ts';
 
-const figures = (...flags) => JSON.parse(kitpress(['playtest', 'axe-man', '--json', ...flags]).stdout);
+const ordered = async (flags) => (await requireOrder('axe-man', ['board'], Object.entries(flags), {})).order;
 const verdict = async (page) => (await settled(page)).locator('#verdict p').first().textContent();
 
 browserTest("the figures follow the controls and are the command line's, and danger shades the board", async () => {
@@ -11,17 +13,18 @@ browserTest("the figures follow the controls and are the command line's, and dan
   await box(page, 'Length').fill('1000');
   await radio(page, 'Original rules').check();
   await settled(page);
-  const { summary, seatWins, danger } = figures('--preset', 'original');
-  expect(await page.locator('#findings').textContent()).toBe(summary);
+  const { game, options } = await ordered({ preset: 'original' });
+  const { lead, seatWins, danger } = complete(playtest(game.play, options));
+  expect(await page.locator('#findings').textContent()).toBe(lead.join(' '));
   expect(await page.locator('#seats .figure').allTextContents()).toEqual(
-    seatWins.map((share) => `${(100 * share).toFixed(0)}%`),
+    seatWins.map(({ share }) => `${(100 * share).toFixed(0)}%`),
   );
 
   const shaded = () => page.locator('[data-spot]').evaluateAll((all) => all.map(({ dataset }) => dataset.spot).sort());
   await page.getByRole('checkbox', { name: 'Shade by danger' }).check();
   await expect.poll(shaded).toEqual(
     Object.keys(danger)
-      .filter((spot) => danger[spot] > 0)
+      .filter((spot) => danger[spot].share > 0)
       .sort(),
   );
   expect(await page.locator('#danger-key').isVisible()).toBe(true);
@@ -35,12 +38,11 @@ browserTest('Balance sets the controls as the command line would, can be undone,
   await button(page, 'Balance this board').click();
   await button(page, 'Undo').waitFor();
   expect(await verdict(page)).toBe('Balanced.');
-  const { paper, ...balanced } = await settingsOf(page);
-  const flags = Object.entries(balanced).map(([name, value]) => `--${name}=${value}`);
-  expect(figures(...flags, '--games=1').options).toEqual(figures('--length=40', '--balance', '--games=1').options);
+  const balanced = await ordered({ length: '40', balance: 'yes' });
+  expect((await ordered(await settingsOf(page))).options).toEqual(balanced.options);
 
   await button(page, 'Undo').click();
-  expect(await settingsOf(page)).toEqual({ length: '40', paper });
+  expect(await settingsOf(page)).toEqual({ length: '40', paper: 'a4' });
   expect(await verdict(page)).toBe('Not balanced.');
 
   await radio(page, 'Family').check();

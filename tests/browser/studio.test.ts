@@ -1,6 +1,8 @@
 import { describe, expect } from 'vitest';
+import { splitArguments } from '../../src/cli/arguments.ts';
+import { requireOrder } from '../../src/node/orders.ts';
 import { accessibilityFaults, browserTest, download, PHONE, sidewaysScroll } from '../support/browser.ts';
-import { kitpress } from '../support/cli.ts';
+import { pdfOf } from '../support/kits.ts';
 import { meanDarkness, pagePixels, pageTexts } from '../support/pdf.ts';
 import { box, button, drawnTexts, radio, settingsOf, settled, studio, unfold } from './studio-page.ts';
 
@@ -61,10 +63,11 @@ describe.each(CASES)('$id', ({ id, recommended, part, customise, settings }) => 
 
     const pdf = await download(button(shared, 'Download PDF'));
     const command = await shared.locator('#command').textContent();
-    const printed = kitpress([...command.replaceAll('"', '').split(' ').slice(1), '-o', '-']);
+    const { words, entries } = splitArguments(command.replaceAll('"', '').split(' ').slice(2), []);
+    const { order } = await requireOrder(words[0], words.slice(1), entries, {});
     const texts = await pageTexts(pdf.bytes);
     expect(pdf.name).toBe(`${id}-kit-letter.pdf`);
-    expect(texts).toEqual(await pageTexts(printed.bytes));
+    expect(texts).toEqual(await pageTexts(await pdfOf({ ...order, site: undefined })));
     expect(await shared.locator('#count').textContent()).toBe(`${texts.length} sheets of Letter`);
     for (const pixels of await pagePixels(pdf.bytes, 1)) expect(meanDarkness(pixels)).toBeGreaterThan(0.005);
 

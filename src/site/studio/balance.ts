@@ -77,7 +77,7 @@ export function bindBalance(game: Game, balancing: Balancing<Values>, { take, se
       const kept = fixed.length > 0 ? `Kept ${labels(fixed)} as you set ${fixed.length > 1 ? 'them' : 'it'}` : '';
       const words = [
         !passed && 'No board that was tried meets every aim, so this is the nearest.',
-        changes.length > 0 ? `Now set: ${changes.join(' · ')}.` : passed && 'Nothing needed changing.',
+        changes.length > 0 ? `The board has changed. ${changes.join(' · ')}.` : passed && 'Nothing needed changing.',
         kept && `${kept}${passed ? '' : '; balance once more to let everything change'}.`,
       ];
       rest(words.filter(Boolean).join(' '));

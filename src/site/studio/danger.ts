@@ -21,7 +21,7 @@ export function dangerLayer(board: Size, spots: Readonly<Record<string, Box>>, d
     const box = spots[spot];
     if (!box || share === 0) continue;
     // The root keeps lesser dangers visible beside one that is far worse than the rest.
-    const rx = Math.min(box.width, box.height) / 4;
+    const rx = Math.min(box.width, box.height) / 2;
     canvas.element('rect').attr({ ...box, rx, 'fill-opacity': DEEPEST * Math.sqrt(share / worst), 'data-spot': spot });
   }
   return canvas.node;

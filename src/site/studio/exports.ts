@@ -51,7 +51,7 @@ export function bindExports({ take, soleOrder }: Counter, status: Status): void 
     if (await printFrom(address)) return status.finished(`Print ${TRUE_SIZE}.`, address);
     const name = fileNameOf(order, 'pdf');
     save(address, name);
-    status.finished(`This browser cannot print from the page, so ${name} is saved. Print it ${TRUE_SIZE}.`, address);
+    status.finished(`Saved ${name} to print from your PDF viewer, ${TRUE_SIZE}.`, address);
   };
 
   const downloadSvg: Job = async (whole, signal) => {

@@ -122,8 +122,10 @@ export function bindField(root: HTMLElement, option: Option<unknown>, changed: C
 /** Stands a message beside a field, unfolding the field if need be. An empty one clears it. */
 export function showProblem(root: Element, message: string): void {
   const problem = find('.problem', root);
-  if (message && message !== problem.textContent) root.closest('details')?.setAttribute('open', '');
+  const isNew = message !== '' && message !== problem.textContent;
   say(problem, message);
+  if (isNew) root.closest('details')?.setAttribute('open', '');
+  if (isNew && root.contains(document.activeElement)) problem.scrollIntoView({ block: 'nearest' });
   for (const control of root.querySelectorAll('[type="text"], select')) {
     control.setAttribute('aria-invalid', String(message !== ''));
   }

@@ -28,7 +28,7 @@ const CAPTION = 22;
 const MOST_IN_VIEW = 6;
 /** So much of the next row shows, to say that there is more. */
 const PEEK = 0.15;
-const NARROWEST = 84;
+const NARROWEST = 56;
 
 const outer = ({ width, height, border }: Exhibit): Size => ({
   width: width + 2 * border,
@@ -75,14 +75,18 @@ export function bindGallery(onFailure: (error: unknown) => void): Gallery {
     refresh().catch(onFailure);
   }
 
-  async function drawInView(): Promise<void> {
+  function nearView(): HTMLElement[] {
+    // Measuring would lay out the old drawing at its new size, only for it to be thrown away.
+    if (figures.length === 1) return figures;
     const { top, bottom, height } = stage.getBoundingClientRect();
-    const near = new Set(
-      figures.filter((figure) => {
-        const box = figure.getBoundingClientRect();
-        return box.bottom > top - height / 4 && box.top < bottom + height / 4;
-      }),
-    );
+    return figures.filter((figure) => {
+      const box = figure.getBoundingClientRect();
+      return box.bottom > top - height / 4 && box.top < bottom + height / 4;
+    });
+  }
+
+  async function drawInView(): Promise<void> {
+    const near = new Set(nearView());
     for (const figure of drawn.keys()) {
       if (!near.has(figure) && drawn.delete(figure)) find('.art', figure).replaceChildren();
     }

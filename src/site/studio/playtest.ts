@@ -37,7 +37,7 @@ export function bindPlaytest(
     if (!study || !latest) return;
     const { danger } = latest.report;
     const { spot, share } = worstOf(danger);
-    const worst = `The worst is ${study.spot} ${spot}, with ${study.mishap} in ${percent(share, 1)} of games.`;
+    const worst = `The worst is ${study.spot} ${spot.replace(/^-/, '−')}, with ${study.mishap} in ${percent(share, 1)} of games.`;
     say(find('#danger-help'), `${share > 0 ? worst : `No ${study.spot} saw ${study.mishap}.`} Shading is not printed.`);
     preview.shade(dangerSwitch?.checked ? { options: latest.order.options, danger } : undefined);
   }
