@@ -41,7 +41,7 @@ export function layOut(options: Options, { rooms, largePrint }: Pick<Press, 'roo
   };
 
   // At a space or two to the sheet, more sheets would not help.
-  const most = Math.ceil((track.behind + track.length) / 2) + 12;
+  const most = Math.ceil((track.behind + track.length) * 0.6) + 12;
   const { width, height } = rooms.upright;
   const fewest = Math.max(1, Math.floor((track.length * smallest ** 2) / (width * height)));
   for (let sheets = fewest; sheets <= most; sheets++) {

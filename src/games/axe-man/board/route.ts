@@ -108,6 +108,21 @@ function routeAlong(
   return undefined;
 }
 
+/** A quick and generous count of the spaces that a course holds between its seams. */
+function mostOn(course: Course, { grid }: Frame, pitch: number): number {
+  let most = 0;
+  for (const [from, to] of legsOf(course)) {
+    const axis = from.y === to.y ? 'x' : 'y';
+    const [low, high] = [Math.min(from[axis], to[axis]) - pitch, Math.max(from[axis], to[axis]) + pitch];
+    grid[axis].reduce((last, edge) => {
+      // Winding adds a little to a leg's length.
+      most += Math.max(0, Math.floor(((Math.min(high, edge) - Math.max(low, last)) * 1.02) / pitch));
+      return edge;
+    });
+  }
+  return most;
+}
+
 /** The route with the fewest lanes, and so the most woodland. Nothing, if the track does not fit. */
 export function routeIn(frame: Frame, measures: Measures, shaper: Shaper, track: Track): Route | undefined {
   const { pitch, start, cabin, escape: gate, space } = measures;
@@ -122,7 +137,7 @@ export function routeIn(frame: Frame, measures: Measures, shaper: Shaper, track:
       length += distance(from, to);
       return length;
     });
-    if (length < needed) continue;
+    if (length < needed || mostOn(plain, frame, pitch) < track.behind + track.length) continue;
 
     // Only the lane that holds Start is widened for it, so try the few legs that it may fall on.
     const earliest = ends.findIndex((end) => end >= toStart);
