@@ -16,8 +16,15 @@ declare const self: {
 /** Every file of the site, filled in by the build. */
 declare const FILES: PrecacheEntry[];
 
+/** Has a PDF saved, not shown, when a link leads to it. */
+async function asDownload({ request, response }: { request: Request; response: Response }): Promise<Response> {
+  if (request.mode !== 'navigate' || !request.url.endsWith('.pdf') || !response.ok) return response;
+  const headers = { 'content-type': 'application/pdf', 'content-disposition': 'attachment' };
+  return new Response(await response.blob(), { headers });
+}
+
 const cacheName = `kitpress ${self.registration.scope}`;
-const store = new PrecacheController({ cacheName });
+const store = new PrecacheController({ cacheName, plugins: [{ handlerWillRespond: asDownload }] });
 store.addToCacheList(FILES);
 
 self.addEventListener('install', (event) => event.waitUntil(store.install(event).then(() => self.skipWaiting())));

@@ -1,6 +1,6 @@
 /** A kit's real sheets, laid out on a cloth. */
 import sharp from 'sharp';
-import type { Colour, Drawing } from '../../drawing/shapes.ts';
+import type { Colour, Drawing, Size } from '../../drawing/shapes.ts';
 import { makeKit } from '../../kit/kit.ts';
 import { fonts } from '../../node/fonts.ts';
 import { svgElementOf } from '../../node/svg.ts';
@@ -33,8 +33,8 @@ const KIT: readonly Place[] = [
   { x: 235, y: 365, turn: -11, size: 520 },
 ];
 const SPREAD: readonly Place[] = [
-  { x: 330, y: 365, turn: -6, size: 610 },
-  { x: 790, y: 610, turn: -5, size: 450 },
+  { x: 325, y: 355, turn: -6, size: 590 },
+  { x: 850, y: 605, turn: -5, size: 420 },
   { x: 820, y: 310, turn: 7, size: 540 },
 ];
 
@@ -55,9 +55,13 @@ function sheetAt(drawing: Drawing, place: Place, index: number): string {
   return laid(`${shadow.join('')}<rect ${box(12)} fill="#fff"/>${art}`, place);
 }
 
-function sceneSvg({ cloth, sheets, places }: Scene): string {
+function sceneSvg({ cloth, sheets, places }: Scene, { width, height }: Size): string {
+  // A wider picture shows more cloth at each side.
+  const across = (PICTURE.height * width) / height;
+  const left = (PICTURE.width - across) / 2;
   const paper = places.flatMap((place, index) => (sheets[index] ? sheetAt(sheets[index], place, index) : []));
-  return `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="1200" height="800">
+  return `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"
+    width="${width}" height="${height}" viewBox="${left} 0 ${across} ${PICTURE.height}">
     <filter id="shadow" x="-30%" y="-100%" width="160%" height="300%">
       <feDropShadow dx="3" dy="7" stdDeviation="8" flood-opacity=".45"/>
     </filter>
@@ -67,7 +71,7 @@ function sceneSvg({ cloth, sheets, places }: Scene): string {
     <pattern id="check" width="120" height="120" patternUnits="userSpaceOnUse" patternTransform="rotate(14)">
       <path d="M0 0h60v120H0z" fill="#fff" opacity=".06"/><path d="M0 0h120v60H0z" fill="#fff" opacity=".06"/>
     </pattern>
-    ${[cloth, 'url(#check)', 'url(#lamp)'].map((fill) => `<rect width="1200" height="800" fill="${fill}"/>`).join('')}
+    ${[cloth, 'url(#check)', 'url(#lamp)'].map((fill) => `<rect x="${left}" width="100%" height="100%" fill="${fill}"/>`).join('')}
     ${paper.reverse().join('')}
     <g filter="url(#shadow)">${laid(PENCIL, { x: 200, y: 715, turn: 166 })}</g>
     <g filter="url(#shadow)">${laid(MUG, { x: 1120, y: 75, turn: 150 })}</g>
@@ -90,9 +94,8 @@ export async function tabletop(entries: readonly SitePage[], format: 'picture' |
     kits.length === 1
       ? { cloth: entries[0]?.game?.accent ?? HOUSE_CLOTH, sheets: kits.flat(), places: KIT }
       : { cloth: HOUSE_CLOTH, sheets: kits.flatMap((sheets) => sheets.slice(0, 1)), places: SPREAD };
-  const image = sharp(Buffer.from(sceneSvg(scene)), { unlimited: true });
-  const encoded =
-    format === 'picture' ? image.webp({ quality: 80 }) : image.resize(PREVIEW).png({ palette: true, effort: 1 });
+  const image = sharp(Buffer.from(sceneSvg(scene, format === 'picture' ? PICTURE : PREVIEW)), { unlimited: true });
+  const encoded = format === 'picture' ? image.webp({ quality: 80 }) : image.png({ palette: true, effort: 1 });
   const type = format === 'picture' ? 'image/webp' : 'image/png';
   return new Response(new Uint8Array(await encoded.toBuffer()), { headers: { 'content-type': type } });
 }
