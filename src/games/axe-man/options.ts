@@ -49,7 +49,7 @@ export const kitOptions = {
     default: 'snake',
   }),
   space: automatic(
-    'the largest that fits one sheet, and at least 20 mm',
+    'the largest that fits the fewest sheets, and at least 20 mm',
     length({ label: 'Space size', help: 'The width of one space.', min: 20, max: 60, default: 20 }),
   ),
 };
