@@ -6,6 +6,7 @@ import { pictures } from './pictures.ts';
 import { play } from './play.ts';
 import { presets } from './presets.ts';
 import type { State } from './rules.ts';
+import { table } from './table.ts';
 
 export const walkLikeAnEgyptian: Game<Options, State> = {
   id: 'walk-like-an-egyptian',
@@ -20,4 +21,5 @@ export const walkLikeAnEgyptian: Game<Options, State> = {
   facts,
   parts,
   pictures,
+  table,
 };
