@@ -9,5 +9,9 @@ export default defineConfig({
   ...addressOf(process.env),
   devToolbar: { enabled: false },
   integrations: [offline()],
-  vite: { worker: { format: 'es' } },
+  vite: {
+    worker: { format: 'es' },
+    // Vite's scan misses workers, and on finding their packages later it would reload the page in mid-download.
+    optimizeDeps: { entries: ['src/site/**/*-worker.ts'] },
+  },
 });
