@@ -16,12 +16,14 @@ function sideBySide(pages: readonly Drawing[]): Drawing {
   return { width: x - PAGE_GAP, height, shapes, alt: pages[0]?.alt ?? '' };
 }
 
-/** All the pieces in one block, a little wider than tall. */
+/** All the pieces in one block: of a few widths, the one that leaves least of it blank. */
 function together(artwork: Pieces): Drawing {
   const { pieces } = artwork;
-  const area = pieces.reduce((sum, { width, height }) => sum + width * height, 0);
-  const width = Math.ceil(Math.max(120, 1.4 * Math.sqrt(area), ...pieces.map((piece) => piece.width + 1)));
-  const block = sideBySide(packed(artwork, { width, height: 100_000 }) ?? []);
+  const side = Math.sqrt(pieces.reduce((sum, { width, height }) => sum + width * height, 0));
+  const least = Math.max(120, ...pieces.map(({ width }) => width + 1));
+  const block = [1.1, 1.3, 1.5, 1.7, 2]
+    .map((stretch) => sideBySide(packed(artwork, { width: Math.max(least, side * stretch), height: 100_000 }) ?? []))
+    .reduce((best, next) => (next.width * next.height < best.width * best.height ? next : best));
   const shapes = [placed(block.shapes, { x: BORDER, y: BORDER })];
   return { ...block, width: block.width + 2 * BORDER, height: block.height + 2 * BORDER, shapes };
 }

@@ -1,6 +1,7 @@
 /** Pieces packed into as few blocks of one size as will hold them. */
 import { MaxRectsPacker, PACKING_LOGIC } from 'maxrects-packer/dist/maxrects-packer.mjs';
 import { placed, tagged } from '../drawing/draw.ts';
+import { textWidth } from '../drawing/measure.ts';
 import type { Drawing, Shape, Size } from '../drawing/shapes.ts';
 import { paragraph } from '../drawing/text.ts';
 import { holdsTags } from '../drawing/tree.ts';
@@ -35,6 +36,7 @@ interface Slot {
 }
 
 const sizeOf = ({ piece, turned }: Slot): Size => (turned ? { width: piece.height, height: piece.width } : piece);
+const breadthOf = (slots: readonly Slot[]): number => Math.max(...slots.map((slot) => slot.x + sizeOf(slot).width));
 const depthOf = (slots: readonly Slot[]): number => Math.max(...slots.map((slot) => slot.y + sizeOf(slot).height));
 
 function pack(pieces: readonly Drawing[], space: Size, allowRotation: boolean, logic: PACKING_LOGIC): Slot[][] {
@@ -69,7 +71,7 @@ export function packed({ pieces, note }: Pieces, space: Size): Drawing[] | undef
   if (!pieces.every((piece) => fits(piece, below) || fits({ width: piece.height, height: piece.width }, below)))
     return undefined;
   return tightest(pieces, below).map((slots) => ({
-    width: space.width,
+    width: Math.max(breadthOf(slots) + 2 * RIM, ...heading.shapes.map((line) => textWidth(line.text, line))),
     height: top + depthOf(slots) + RIM,
     shapes: [
       ...(note ? [tagged({ role: 'P' }, heading.shapes)] : []),

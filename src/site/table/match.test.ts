@@ -73,8 +73,8 @@ describe('a pasted record', () => {
   });
 });
 
-describe.each(games)('$id', async (game) => {
-  const { table } = await import(`../../games/${game.id}/table.ts`);
+describe.each(games.filter(({ table }) => table))('$id', (game) => {
+  const { table } = game;
   const rules = fc.record(
     Object.fromEntries(
       optionsOf(game.ruleOptions).map(([key, option]) => {
