@@ -11,6 +11,8 @@ export default defineConfig({
   integrations: [offline()],
   vite: {
     worker: { format: 'es' },
+    // pdfkit would bring in every font format and script; src/render/truetype.ts registers the one that we use.
+    resolve: { alias: [{ find: /^fontkit$/, replacement: 'fontkit/core' }] },
     // Vite's scan misses workers, and on finding their packages later it would reload the page in mid-download.
     optimizeDeps: { entries: ['src/site/**/*-worker.ts'] },
   },

@@ -11,12 +11,11 @@ export function localPaper(): string {
 }
 
 /** The site's public address, from SITE_URL, for the link and QR code on the rules. */
-export function publicSite(): string | undefined {
-  const address = process.env.SITE_URL?.trim();
-  if (!address) return undefined;
-  const url = address.length <= 200 && URL.canParse(address) ? new URL(address) : undefined;
-  if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname;
-  throw new Refusal(
-    `SITE_URL must be an address of up to 200 characters, such as https://example.org/kits/, not ${quoted(address)}.`,
-  );
+export function publicSite(settings: Readonly<Record<string, string | undefined>> = process.env): URL | undefined {
+  const typed = settings.SITE_URL?.trim();
+  if (!typed) return undefined;
+  const url = typed.length <= 200 && URL.canParse(typed) ? new URL(typed) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && !url.search && !url.hash) return url;
+  const allowed = 'a whole address of up to 200 characters, such as https://example.org/kits/';
+  throw new Refusal(`SITE_URL must be ${allowed}, not ${quoted(typed)}.`);
 }

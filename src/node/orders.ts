@@ -58,7 +58,8 @@ export async function requireOrder<Own>(
 ): Promise<Ordered<Own>> {
   const subject = await subjectOf(name, partNames);
   const { game } = subject;
-  const site = publicSite();
+  const url = publicSite();
+  const site = url && url.origin + url.pathname;
   const base = { paper: localPaper() } as Partial<OrderOptions & Own>;
   if (!game) {
     const { values } = requireOptions({ ...printOptions, ...own } as Declared<OrderOptions & Own>, entries, base);

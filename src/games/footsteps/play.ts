@@ -10,7 +10,7 @@ export const play: Playable<Rules, State> = {
   notation,
   describe,
   keen,
-  pace: 20,
+  pace: 30,
   // Every round but 0-0 spends a point.
   patience: ({ points }) => 100 + 4 * points,
 };

@@ -1,3 +1,4 @@
+import { publicSite } from '../../node/environment.ts';
 import { quoted, Refusal } from '../../options/refusal.ts';
 
 interface Address {
@@ -13,19 +14,14 @@ function folderOf(path: string): string {
 
 /** Where the site will be served: SITE_URL gives a public address, and BASE_PATH a sub-path alone. */
 export function addressOf(settings: Readonly<Record<string, string | undefined>>): Address {
-  const typed = settings.SITE_URL?.trim();
   const path = settings.BASE_PATH?.trim() ?? '';
   if (!/^[\w./~-]*$/.test(path) || /(^|\/)\.+(\/|$)/.test(path)) {
     throw new Refusal(
       `BASE_PATH must be a path such as /kits/, not ${quoted(path)}; a whole address goes in SITE_URL.`,
     );
   }
-  if (!typed) return { base: folderOf(path) };
-
-  const url = URL.canParse(typed) ? new URL(typed) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash) {
-    throw new Refusal(`SITE_URL must be a whole address such as https://example.org/kits/, not ${quoted(typed)}.`);
-  }
+  const url = publicSite(settings);
+  if (!url) return { base: folderOf(path) };
   const base = folderOf(url.pathname);
   if (path && folderOf(path) !== base) {
     throw new Refusal(`SITE_URL puts the site at ${base} but BASE_PATH at ${folderOf(path)}; set SITE_URL alone.`);

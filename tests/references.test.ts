@@ -1,0 +1,21 @@
+/** After a change that is meant, run `npx vitest run tests/references -u`, and look at what changed. */
+import { expect, test } from 'vitest';
+import { games } from '../src/games/index.ts';
+import { drawParts, soleDrawing } from '../src/kit/kit.ts';
+import { partsOf } from '../src/kit/order.ts';
+import { svgElementOf } from '../src/node/svg.ts';
+import { orderFor } from './support/kits.ts';
+
+const CASES = [
+  ...games.flatMap((game) => partsOf(game).map(({ id }) => [game.id, id, { preset: game.presets[0].id }, ''])),
+  ['axe-man', 'board', { layout: 'spiral', 'head-start': 6 }, '-spiral'],
+  ['walk-like-an-egyptian', 'overlay', { style: 'film', players: 3 }, '-film'],
+  ['walk-like-an-egyptian', 'overlay', { style: 'corners', players: 4, square: '57.15mm' }, '-corners'],
+];
+
+test.each(CASES)('%s %s %o matches its reference', async (game, part, settings, suffix) => {
+  const order = await orderFor(game, [part], settings);
+  const svg = svgElementOf(soleDrawing(drawParts(order), order));
+  // An element a line, so that a change reads as a diff.
+  await expect(`${svg.replaceAll('><', '>\n<')}\n`).toMatchFileSnapshot(`references/${game}-${part}${suffix}.svg`);
+});
