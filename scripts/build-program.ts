@@ -36,10 +36,10 @@ const common = {
   logOverride: { 'import-is-undefined': 'silent' },
 } satisfies BuildOptions;
 
-/** Prints a board with the new program, and keeps the bytecode of all that ran. */
+/** Prints a tiled board with the new program, and keeps the bytecode of all that ran. */
 function saveBytecode(): void {
   const [game] = games;
-  const sample = ['print', game?.id, game?.parts[0]?.id, '-o', '-'];
+  const sample = ['print', game?.id, game?.parts[0]?.id, '--paper', 'a5', '-o', '-'];
   const run = `process.argv = ${JSON.stringify(['node', 'kitpress', ...sample])};
     const { script } = require('./lib/cli.cjs');
     process.on('exit', () => require('node:fs').writeFileSync('lib/program.bytecode', script.createCachedData()));`;

@@ -1,21 +1,26 @@
-import { svgPathBbox } from 'svg-path-bbox';
 import { boxAround, corners, inset, overlap, transformBox } from './geometry.ts';
 import { textWidth } from './measure.ts';
-import { type Box, type Circle, type Path, type Rect, type Shape, strokeWidthOf } from './shapes.ts';
+import { type Box, type Circle, type Path, type Point, type Rect, type Shape, strokeWidthOf } from './shapes.ts';
+import { stepsOf } from './steps.ts';
 import { startOf } from './text.ts';
 
 const known = new WeakMap<Shape | readonly Shape[], Box | undefined>();
 
 function remembered(key: Shape | readonly Shape[], work: () => Box | undefined): Box | undefined {
-  if (!known.has(key)) known.set(key, work());
-  return known.get(key);
+  const box = known.get(key) ?? work();
+  known.set(key, box);
+  return box;
 }
 
 function outlineBox(shape: Rect | Circle | Path): Box {
   if (shape.kind === 'rect') return shape;
   if (shape.kind === 'circle') return inset({ x: shape.x, y: shape.y, width: 0, height: 0 }, -shape.radius);
-  const [left, top, right, bottom] = svgPathBbox(shape.d);
-  return { x: left, y: top, width: right - left, height: bottom - top };
+  // A curve stays within its control points.
+  const points: Point[] = [];
+  for (const { numbers } of stepsOf(shape)) {
+    for (let at = 0; at < numbers.length; at += 2) points.push({ x: numbers[at] ?? 0, y: numbers[at + 1] ?? 0 });
+  }
+  return boxAround(points);
 }
 
 /** A box that holds all of a shape's ink, or nothing if it has none. */

@@ -51,8 +51,15 @@ export function boxAround(points: readonly Point[]): Box {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
-export function transformBox(matrix: Matrix, box: Box): Box {
-  return boxAround(corners(box).map((corner) => transformPoint(matrix, corner)));
+/** The smallest upright box that holds a box once it is transformed. */
+export function transformBox(matrix: Matrix, { x, y, width, height }: Box): Box {
+  const { 0: a, 1: b, 2: c, 3: d } = matrix;
+  return {
+    x: a * x + c * y + matrix[4] + Math.min(0, a * width) + Math.min(0, c * height),
+    y: b * x + d * y + matrix[5] + Math.min(0, b * width) + Math.min(0, d * height),
+    width: Math.abs(a * width) + Math.abs(c * height),
+    height: Math.abs(b * width) + Math.abs(d * height),
+  };
 }
 
 export function centreOf({ x, y, width, height }: Box): Point {

@@ -12,20 +12,35 @@ interface FaceMetrics {
 
 const FACES: Record<Face, FaceMetrics> = metrics;
 
+/** A face's metrics by character code. Rows of kerning are filled in as they are needed. */
 interface Tables {
-  widths: Map<string, number>;
-  kerning: Map<string, Map<string, number>>;
+  widths: Int16Array;
+  kerning: (Int16Array | undefined)[];
 }
 
+/** Past the last character that the fonts have. */
+const CODES = 0x2300;
+const NO_KERNING = new Int16Array(0);
 const tables: Partial<Record<Face, Tables>> = {};
 
 function tablesOf(face: Face): Tables {
+  const known = tables[face];
+  if (known) return known;
   const { characters, widths } = FACES[face];
-  tables[face] ??= {
-    widths: new Map(widths.map((width, index) => [characters.charAt(index), width])),
-    kerning: new Map(),
-  };
-  return tables[face];
+  const made: Tables = { widths: new Int16Array(CODES), kerning: new Array(CODES) };
+  for (let index = 0; index < widths.length; index++) made.widths[characters.charCodeAt(index)] = widths[index] ?? 0;
+  tables[face] = made;
+  return made;
+}
+
+function kerningAfter(face: Face, first: number): Int16Array {
+  const amounts = FACES[face].kerning[String.fromCharCode(first)];
+  if (!amounts) return NO_KERNING;
+  const row = new Int16Array(CODES);
+  for (const [amount, seconds = ''] of Object.entries(amounts)) {
+    for (const second of seconds) row[second.charCodeAt(0)] = Number(amount);
+  }
+  return row;
 }
 
 /** Whether the tables have the kerning of every character here, as they have for English. */
@@ -33,29 +48,20 @@ export function kerningIsKnown(text: string, face: Face): boolean {
   return [...text].every((character) => character in FACES[face].kerning);
 }
 
-/** In thousandths of the em. */
-export function kerningOf(face: Face, first: string, second: string): number {
-  const { kerning } = tablesOf(face);
-  let row = kerning.get(first);
-  if (!row) {
-    row = new Map();
-    for (const [amount, seconds = ''] of Object.entries(FACES[face].kerning[first] ?? {})) {
-      for (const character of seconds) row.set(character, Number(amount));
-    }
-    kerning.set(first, row);
-  }
-  return row.get(second) ?? 0;
+/** How far the pen moves on from the character at `index`, kerning included, in thousandths of the em. */
+export function advanceAt(text: string, index: number, face: Face): number {
+  const { widths, kerning } = tablesOf(face);
+  const code = text.charCodeAt(index);
+  if (code >= CODES) return 0;
+  kerning[code] ??= kerningAfter(face, code);
+  const next = index + 1 < text.length ? text.charCodeAt(index + 1) : 0;
+  return (widths[code] ?? 0) + (kerning[code][next] ?? 0);
 }
 
 /** Exact for English; other letters are measured without their kerning, so a hair too wide. */
 export function textWidth(text: string, { size, face = 'regular' }: TextStyle): number {
-  const { widths } = tablesOf(face);
   let total = 0;
-  let previous = '';
-  for (const character of text) {
-    total += (widths.get(character) ?? 0) + kerningOf(face, previous, character);
-    previous = character;
-  }
+  for (let index = 0; index < text.length; index++) total += advanceAt(text, index, face);
   return (total * size) / 1000;
 }
 

@@ -15,13 +15,17 @@ function framesOnly(shape: Shape, window: Box, matrix: Matrix | undefined): bool
 
 /** The shapes that may show in `window`, so that a tile carries its own part of a board and not the whole. */
 export function shapesIn(shapes: readonly Shape[], window: Box, matrix?: Matrix): Shape[] {
-  return shapes.flatMap((shape): Shape | Shape[] => {
+  const shown: Shape[] = [];
+  for (const shape of shapes) {
     const own = boundsOf(shape);
     const bounds = own && matrix ? transformBox(matrix, own) : own;
-    if (!bounds || !overlap(bounds, window) || framesOnly(shape, window, matrix)) return [];
-    if (shape.kind !== 'group' || holds(window, bounds)) return shape;
-    const within = matrix && shape.transform ? multiply(matrix, shape.transform) : (shape.transform ?? matrix);
-    const kept = shapesIn(shape.shapes, window, within);
-    return kept.length > 0 ? { ...shape, shapes: kept } : [];
-  });
+    if (!bounds || !overlap(bounds, window) || framesOnly(shape, window, matrix)) continue;
+    if (shape.kind !== 'group' || holds(window, bounds)) shown.push(shape);
+    else {
+      const within = matrix && shape.transform ? multiply(matrix, shape.transform) : (shape.transform ?? matrix);
+      const kept = shapesIn(shape.shapes, window, within);
+      if (kept.length > 0) shown.push({ ...shape, shapes: kept });
+    }
+  }
+  return shown;
 }

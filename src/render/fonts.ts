@@ -1,5 +1,5 @@
 import type { Font, GlyphRun } from 'fontkit';
-import { kerningIsKnown, kerningOf } from '../drawing/measure.ts';
+import { advanceAt, kerningIsKnown } from '../drawing/measure.ts';
 import type { Face } from '../drawing/shapes.ts';
 import { create } from './truetype.ts';
 
@@ -8,9 +8,8 @@ export type Fonts = (face: Face) => Font;
 /** The same run as fontkit's, from our table: reading the font's own kerning would double the time that a board takes. */
 function tabulatedRun(font: Font, face: Face, text: string): GlyphRun {
   const glyphs = font.glyphsForString(text);
-  const positions = glyphs.map(({ advanceWidth }, index) => {
-    const kerning = (kerningOf(face, text.charAt(index), text.charAt(index + 1)) * font.unitsPerEm) / 1000;
-    return { xAdvance: advanceWidth + kerning, yAdvance: 0, xOffset: 0, yOffset: 0 };
+  const positions = glyphs.map((_, index) => {
+    return { xAdvance: (advanceAt(text, index, face) * font.unitsPerEm) / 1000, yAdvance: 0, xOffset: 0, yOffset: 0 };
   });
   return { glyphs, positions, advanceWidth: positions.reduce((sum, { xAdvance }) => sum + xAdvance, 0) } as GlyphRun;
 }

@@ -1,5 +1,4 @@
 /** Outlines and paint as PDF operators. */
-import svgpath from 'svgpath';
 import { channelsOf } from '../drawing/palette.ts';
 import {
   type Box,
@@ -10,19 +9,26 @@ import {
   type Rect,
   strokeWidthOf,
 } from '../drawing/shapes.ts';
+import { stepsOf } from '../drawing/steps.ts';
 import { round } from '../drawing/units.ts';
 
 /** How far along its tangents a quarter circle's Bézier handles lie. */
 const KAPPA = 0.552285;
 
+/** To a hundredth of a millimetre. Small numbers keep more places, since motifs are drawn one unit across. */
+function decimal(number: number): number {
+  return round(number, Math.abs(number) >= 4 ? 2 : 4);
+}
+
 export function operator(name: string, ...numbers: number[]): string {
   let operands = '';
-  for (const number of numbers) operands += `${round(number, 4)} `;
+  for (const number of numbers) operands += `${decimal(number)} `;
   return `${operands}${name}\n`;
 }
 
-export function matrixOperator(name: 'cm' | 'Tm', matrix: Matrix): string {
-  return `${matrix.map((number, index) => round(number, index < 4 ? 6 : 4)).join(' ')} ${name}\n`;
+/** A scale multiplies every length within it, so it is kept exact. */
+export function matrixOperator(name: 'cm' | 'Tm', [a, b, c, d, x, y]: Matrix): string {
+  return `${round(a, 6)} ${round(b, 6)} ${round(c, 6)} ${round(d, 6)} ${decimal(x)} ${decimal(y)} ${name}\n`;
 }
 
 /** In CMYK all that can be black ink is, so greys and black text print in K alone. */
@@ -55,43 +61,9 @@ function roundedOutline({ x, y, width, height }: Box, radius: number, firstCorne
   return `${start}${sides.join('')}h\n`;
 }
 
-function pathOutline(data: string): string {
-  let outline = '';
-  svgpath(data)
-    .abs()
-    .unshort()
-    .unarc()
-    .iterate((segment, _index, x, y) => {
-      if (segment[0] === 'M') outline += operator('m', segment[1], segment[2]);
-      else if (segment[0] === 'L') outline += operator('l', segment[1], segment[2]);
-      else if (segment[0] === 'H') outline += operator('l', segment[1], y);
-      else if (segment[0] === 'V') outline += operator('l', x, segment[1]);
-      else if (segment[0] === 'C') outline += operator('c', ...(segment.slice(1) as number[]));
-      else if (segment[0] === 'Q') {
-        const [, qx, qy, endX, endY] = segment;
-        outline += operator(
-          'c',
-          (x + 2 * qx) / 3,
-          (y + 2 * qy) / 3,
-          (endX + 2 * qx) / 3,
-          (endY + 2 * qy) / 3,
-          endX,
-          endY,
-        );
-      } else outline += 'h\n';
-    });
-  return outline;
-}
-
-// Icons are long, and the same in every kit.
-const pathOutlines = new WeakMap<Path, string>();
-
 function outlineOf(shape: Rect | Circle | Path): string {
-  if (shape.kind === 'path') {
-    const outline = pathOutlines.get(shape) ?? pathOutline(shape.d);
-    pathOutlines.set(shape, outline);
-    return outline;
-  }
+  if (shape.kind === 'path')
+    return stepsOf(shape).reduce((outline, { verb, numbers }) => outline + operator(verb, ...numbers), '');
   if (shape.kind === 'rect') return shape.radius ? roundedOutline(shape, shape.radius, 0) : boxOutline(shape);
   const { x, y, radius } = shape;
   return roundedOutline({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius }, radius, 1);

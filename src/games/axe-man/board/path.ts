@@ -16,7 +16,7 @@ import { distanceTo } from './runs.ts';
 import { between, pointAt } from './trail.ts';
 
 /** The track is drawn in lengths of so many steps, so that each sheet holds only its own. */
-const STEPS = 40;
+const STEPS = 30;
 
 const ARROW = sketch([blot('M-50-68L50 0L-50 68L-34 0Z', BARK, 'solid')]);
 
@@ -33,7 +33,11 @@ function curveBy(points: readonly Point[]): string {
 
 function track({ trail, measures: { space } }: Route): Shape[] {
   const lengths: string[] = [];
-  for (let from = 0; from < trail.length - 2; from += STEPS) lengths.push(curveBy(trail.slice(from, from + STEPS + 2)));
+  // Away from the bends, every other step is enough for a smooth curve.
+  const steps = trail.filter(
+    ({ leg }, at) => at % 2 === 0 || leg === undefined || leg !== trail[at - 2]?.leg || leg !== trail[at + 2]?.leg,
+  );
+  for (let from = 0; from < steps.length - 2; from += STEPS) lengths.push(curveBy(steps.slice(from, from + STEPS + 2)));
   const width = space * TRACK;
   return [
     ...lengths.map((curve) => path(curve, { stroke: '#8f6f45', strokeWidth: width + 0.5, saver: 'solid' })),

@@ -35,7 +35,9 @@ export function runsOf(trail: Trail, grid: Grid, plots: readonly Plot[], { space
   // A trail begins in the cabin and ends in Escape, so every run has both its ends.
   const runs: Run[] = [];
   let [from, lastAt, lastClear] = [0, 0, -1];
-  for (const step of trail) {
+  for (let index = 0, step = trail[0]; step; step = trail[++index]) {
+    // Clearance changes no faster than the trail advances, so most steps cannot be the last before an end.
+    if (index > 0 && (trail[index + 1]?.at ?? Infinity) - lastAt < Math.abs(lastClear)) continue;
     const clear = clearance(step);
     if (clear >= 0 !== lastClear >= 0) {
       const at = lastAt + ((step.at - lastAt) * lastClear) / (lastClear - clear);

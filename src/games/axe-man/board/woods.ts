@@ -2,6 +2,7 @@
 import { use } from '../../../drawing/draw.ts';
 import { centreOf } from '../../../drawing/geometry.ts';
 import type { Motif, Point, Shape } from '../../../drawing/shapes.ts';
+import { round } from '../../../drawing/units.ts';
 import { BLEED } from '../../../print/part.ts';
 import {
   BARE_TREE,
@@ -68,10 +69,11 @@ export function woodsOf(route: Route): Shape[] {
   const sights = glades(frame, isClear, small);
   const gate = spaces.slice(-1).map(centreOf);
 
-  const gap = { x: tall * 0.55, y: tall * 0.54 };
+  const gap = { x: tall * 0.63, y: tall * 0.56 };
   const trees: { depth: number; shape: Shape }[] = [];
   for (const { x, y } of scatter(frame, gap)) {
-    const height = tall * (0.74 + chance(x, y, 4) * 0.4);
+    // To a tenth of a millimetre, which keeps a file of thousands of trees short.
+    const height = round(tall * (0.76 + chance(x, y, 4) * 0.4), 1);
     // A tree may stand behind the path, so long as its crown shows and its tip keeps off the row above.
     const shift = SHIFTS.find((by) => isClear(x, y + by * gap.y, 0.5) && isClear(x, y + by * gap.y + height * 0.34, 0));
     if (shift === undefined) continue;
