@@ -31,6 +31,8 @@ export function layOut(options: Options, { rooms, largePrint }: Pick<Press, 'roo
     if (!frame || area > frame.field.width * frame.field.height) return undefined;
     return routeIn(frame, measures, SHAPERS[options.layout], track);
   };
+  const firstRouted = (frames: readonly (Frame | undefined)[], space: number): Route | undefined =>
+    frames.reduce<Route | undefined>((found, frame) => found ?? routed(frame, space), undefined);
   const tightened = (route: Route): Route => {
     if (Math.max(route.pitch, route.woods) <= LOOSEST * largest) return route;
     const { x, y } = route.frame.grid;
@@ -45,14 +47,12 @@ export function layOut(options: Options, { rooms, largePrint }: Pick<Press, 'roo
   const { width, height } = rooms.upright;
   const fewest = Math.max(1, Math.floor((track.length * smallest ** 2) / (width * height)));
   for (let sheets = fewest; sheets <= most; sheets++) {
-    const routes = gridsOf(sheets, rooms).flatMap((grid) => routed(frameOf(grid, reminderHeight), smallest) ?? []);
-    const [plainest] = routes;
+    const frames = gridsOf(sheets, rooms).map((grid) => frameOf(grid, reminderHeight));
+    const plainest = firstRouted(frames, smallest);
     if (!plainest) continue;
     for (let space = largest; space > smallest; space--) {
-      for (const { frame } of routes) {
-        const route = routed(frame, space);
-        if (route) return space === largest ? tightened(route) : route;
-      }
+      const route = firstRouted(frames.slice(frames.indexOf(plainest.frame)), space);
+      if (route) return space === largest ? tightened(route) : route;
     }
     return smallest === largest ? tightened(plainest) : plainest;
   }

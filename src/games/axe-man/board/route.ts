@@ -71,7 +71,7 @@ function routeAlong(
   frame: Frame,
   measures: Measures,
   track: Track,
-): Route | undefined {
+): Route | 'too short' | undefined {
   const { space, pitch, start: size } = measures;
   const trail = trailOf(course, measures);
   const [first, last] = [trail[0], trail.at(-1)];
@@ -82,7 +82,7 @@ function routeAlong(
 
   const ahead = track.length - 1;
   const open = runsOf(trail, frame.grid, [cabin, gate], measures);
-  if (capacityOf(open, pitch) <= track.behind + ahead) return undefined;
+  if (capacityOf(open, pitch) <= track.behind + ahead) return 'too short';
   const free = open.reduce((sum, { from, to }) => sum + to - from + pitch, space - size.along);
   const even = free / (track.behind + ahead + 1);
 
@@ -146,6 +146,8 @@ export function routeIn(frame: Frame, measures: Measures, shaper: Shaper, track:
     for (const leg of legs) {
       const course = leg < ends.length && shaper.holdsStart(leg) && shaper.course(frame, measures, lanes, leg);
       const route = course && routeAlong(course, leg, frame, measures, track);
+      // Moving Start to another leg would not make the course any longer.
+      if (route === 'too short') break;
       if (route) return route;
     }
   }
