@@ -17,7 +17,7 @@ export function row(name: string, text: string): string {
   return `${`  ${name} `.padEnd(INDENT)}${folded(text, INDENT)}`;
 }
 
-export function defaultInWords(option: Option<unknown>): string {
+function defaultInWords(option: Option<unknown>): string {
   return option.automatic ?? option.format(option.default);
 }
 

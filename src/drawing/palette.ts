@@ -5,7 +5,6 @@ export const BLACK: Colour = '#000000';
 export const WHITE: Colour = '#ffffff';
 /** For lesser text and rules. */
 export const GREY: Colour = '#555555';
-export const PALE_GREY: Colour = '#bbbbbb';
 
 export type Channels = [red: number, green: number, blue: number];
 

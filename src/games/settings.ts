@@ -3,7 +3,7 @@ import { type Entry, type Reading, requireOptions, sameName } from '../options/r
 import { didYouMean, listed, quoted, Refusal } from '../options/refusal.ts';
 import { type Game, gameOptions, type Preset } from './game.ts';
 
-export function requirePreset(game: Game, name: string): Preset<Values> {
+function requirePreset(game: Game, name: string): Preset<Values> {
   const preset = game.presets.find(({ id, label }) => sameName(id, name) || sameName(label, name));
   if (preset) return preset;
   const ids = game.presets.map(({ id }) => id);

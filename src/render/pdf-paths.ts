@@ -20,7 +20,7 @@ function decimal(number: number): number {
   return round(number, Math.abs(number) >= 4 ? 2 : 4);
 }
 
-export function operator(name: string, ...numbers: number[]): string {
+function operator(name: string, ...numbers: number[]): string {
   let operands = '';
   for (const number of numbers) operands += `${decimal(number)} `;
   return `${operands}${name}\n`;

@@ -41,7 +41,7 @@ export interface Pose extends Point {
 }
 
 /** One print, `length` long, beside the line of the trail and a little turned out. */
-export function footprint(seat: number, { x, y, heading }: Pose, length: number, foot: 'left' | 'right'): Shape {
+function footprint(seat: number, { x, y, heading }: Pose, length: number, foot: 'left' | 'right'): Shape {
   const side = foot === 'left' ? -1 : 1;
   const across = ((heading + 90) * Math.PI) / 180;
   const reach = side * length * 0.27;
