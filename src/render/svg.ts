@@ -10,7 +10,9 @@ import {
   type Shape,
   strokeWidthOf,
   type Text,
+  type Use,
 } from '../drawing/shapes.ts';
+import { childrenOf } from '../drawing/tree.ts';
 import { round } from '../drawing/units.ts';
 import type { Fonts } from './fonts.ts';
 
@@ -19,6 +21,11 @@ export interface SvgOptions {
   idPrefix?: string;
   /** Given these, letters are drawn as outlines, and look right where the fonts are not installed. */
   fonts?: Fonts;
+  /**
+   * Draws motifs as markers. A browser copies and styles a motif afresh for each `<use>`, which is most of the cost of
+   * redrawing hundreds of trees; a marker is styled once. Drawing programs prefer `<use>`.
+   */
+  stamps?: boolean;
 }
 
 type Attributes = Record<string, string | number | undefined>;
@@ -32,10 +39,24 @@ const FACES: Record<Face, Attributes> = {
   display: { 'font-family': "'Alegreya', serif", 'font-weight': 800 },
 };
 
+const INHERITED = {
+  fill: 'none',
+  'stroke-linecap': 'round',
+  'stroke-linejoin': 'round',
+  'font-family': SANS,
+  // Without this, browsers round each letter's width at the drawing's tiny font sizes.
+  'text-rendering': 'geometricPrecision',
+};
+
+function holdsText(shapes: readonly Shape[] = []): boolean {
+  return shapes.some((shape) => shape.kind === 'text' || holdsText(childrenOf(shape)));
+}
+
 function add(parent: Parent, name: string, attributes: Attributes = {}, words?: string): Element {
   const node = create(name) as SVGElement;
   // Straight onto the node: svg.js's attr() would try each value as a colour, a number and an image first.
-  for (const [key, value] of Object.entries(attributes)) {
+  for (const key in attributes) {
+    const value = attributes[key];
     if (value === undefined) continue;
     if (key === 'xlink:href') node.setAttributeNS(namespaces.xlink, key, String(value));
     else node.setAttribute(key, String(typeof value === 'number' ? round(value) : value));
@@ -69,10 +90,15 @@ function dataUrl({ format, bytes }: Image): string {
  * Draws into an empty canvas, one millimetre to the unit. It pauses after each shape, so that a page can spread a long
  * board over several frames; `paintSvg` does it all at once.
  */
-export function* svgSteps(canvas: Svg, drawing: Drawing, { idPrefix = 'k', fonts }: SvgOptions = {}): Generator<void> {
+export function* svgSteps(
+  canvas: Svg,
+  drawing: Drawing,
+  { idPrefix = 'k', fonts, stamps }: SvgOptions = {},
+): Generator<void> {
   canvas.viewbox(0, 0, round(drawing.width), round(drawing.height)).attr('role', 'img');
   add(canvas, 'title', {}, drawing.alt);
-  const defs = add(canvas, 'defs');
+  // A marker inherits from where it is defined, and not from where it is used.
+  const defs = add(canvas, 'defs', stamps ? INHERITED : {});
   const ids = new Map<Motif | string, string>();
 
   function defined(key: Motif | string, define: (id: string) => void): string {
@@ -111,15 +137,26 @@ export function* svgSteps(canvas: Svg, drawing: Drawing, { idPrefix = 'k', fonts
     add(parent, 'text', { ...place, ...look, style: spacing }, line.text);
   }
 
+  function motif(parent: Parent, { motif: art, transform: matrix }: Use): void {
+    // Browsers size text badly in a marker.
+    const stamped = stamps && !holdsText(art.shapes);
+    const holder = (id: string): Element =>
+      stamped
+        ? add(defs, 'marker', { id, markerUnits: 'userSpaceOnUse', overflow: 'visible' })
+        : add(defs, 'g', { id });
+    const name = defined(art, (id) => [...all(holder(id), art.shapes)]);
+    const transform = transformOf(matrix);
+    if (stamped) add(parent, 'path', { d: 'M0 0h1', transform, 'marker-start': `url(${name})` });
+    else add(parent, 'use', { 'xlink:href': name, transform });
+  }
+
   function leaf(parent: Parent, shape: Exclude<Shape, { kind: 'group' }>): void {
     if (shape.kind === 'text') text(parent, shape);
     else if (shape.kind === 'path') add(parent, 'path', { d: shape.d, ...paintOf(shape) });
     else if (shape.kind === 'circle')
       add(parent, 'circle', { cx: shape.x, cy: shape.y, r: shape.radius, ...paintOf(shape) });
-    else if (shape.kind === 'use') {
-      const motif = defined(shape.motif, (id) => [...all(add(defs, 'g', { id }), shape.motif.shapes)]);
-      add(parent, 'use', { 'xlink:href': motif, transform: transformOf(shape.transform) });
-    } else {
+    else if (shape.kind === 'use') motif(parent, shape);
+    else {
       const box = { x: shape.x, y: shape.y, width: shape.width, height: shape.height };
       if (shape.kind === 'rect') add(parent, 'rect', { ...box, rx: shape.radius, ...paintOf(shape) });
       else add(parent, 'image', { ...box, preserveAspectRatio: 'none', 'xlink:href': dataUrl(shape) });
@@ -144,15 +181,7 @@ export function* svgSteps(canvas: Svg, drawing: Drawing, { idPrefix = 'k', fonts
     }
   }
 
-  const inherited = {
-    fill: 'none',
-    'stroke-linecap': 'round',
-    'stroke-linejoin': 'round',
-    'font-family': SANS,
-    // Without this, browsers round each letter's width at the drawing's tiny font sizes.
-    'text-rendering': 'geometricPrecision',
-  };
-  yield* all(add(canvas, 'g', inherited), drawing.shapes);
+  yield* all(add(canvas, 'g', INHERITED), drawing.shapes);
 }
 
 export function paintSvg(canvas: Svg, drawing: Drawing, options?: SvgOptions): Svg {

@@ -1,7 +1,6 @@
 import { SVG } from '@svgdotjs/svg.js';
 import type { Drawing } from '../../drawing/shapes.ts';
 import { svgSteps } from '../../render/svg.ts';
-import { stampMotifs } from './stamps.ts';
 import { rest } from './timing.ts';
 
 /** More shapes than this are put in over several frames, since laying them all out would hold up the controls. */
@@ -14,11 +13,10 @@ let painted = 0;
 export async function paint(holder: Element, drawing: Drawing): Promise<void> {
   const canvas = SVG();
   const reveal = (): void => {
-    stampMotifs(canvas.node);
     if (!canvas.node.parentNode) holder.replaceChildren(canvas.node);
   };
   let allowance = SHAPES_AT_ONCE;
-  for (const _ of svgSteps(canvas, drawing, { idPrefix: `p${painted++}-` })) {
+  for (const _ of svgSteps(canvas, drawing, { idPrefix: `p${painted++}-`, stamps: true })) {
     if (--allowance > 0) continue;
     reveal();
     await new Promise(requestAnimationFrame);
