@@ -13,7 +13,7 @@ const SOURCES: Record<Face, string> = {
 };
 
 // Latin with its extensions, Greek, Cyrillic, punctuation, currency, fractions, arrows and a little arithmetic.
-const WANTED = /[ -~\u00a0-\u00ac\u00ae-\u02bc\u0370-\u052f\u1e00-\u1eff\u2010-\u2027\u2030-\u2265]/;
+const WANTED = /[ -~\u00a0-\u00ac\u00ae-\u02bc\u0370-\u052f\u1e00-\u1fff\u2010-\u2027\u2030-\u2265]/;
 const KERNED = [...Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index)), ...'‘’“”–—−·•©×…\u00a0'];
 
 const folder = new URL('../src/drawing/fonts/', import.meta.url);

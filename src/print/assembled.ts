@@ -16,22 +16,29 @@ function sideBySide(pages: readonly Drawing[]): Drawing {
   return { width: x - PAGE_GAP, height, shapes, alt: pages[0]?.alt ?? '' };
 }
 
+function bordered({ width, height, shapes, alt }: Drawing): Drawing {
+  return {
+    width: width + 2 * BORDER,
+    height: height + 2 * BORDER,
+    shapes: [placed(shapes, { x: BORDER, y: BORDER })],
+    alt,
+  };
+}
+
 /** All the pieces in one block: of a few widths, the one that leaves least of it blank. */
 function together(artwork: Pieces): Drawing {
   const { pieces } = artwork;
   const side = Math.sqrt(pieces.reduce((sum, { width, height }) => sum + width * height, 0));
   const least = Math.max(120, ...pieces.map(({ width }) => width + 1));
-  const block = [1.1, 1.3, 1.5, 1.7, 2]
+  return [1.1, 1.3, 1.5, 1.7, 2]
     .map((stretch) => sideBySide(packed(artwork, { width: Math.max(least, side * stretch), height: 100_000 }) ?? []))
     .reduce((best, next) => (next.width * next.height < best.width * best.height ? next : best));
-  const shapes = [placed(block.shapes, { x: BORDER, y: BORDER })];
-  return { ...block, width: block.width + 2 * BORDER, height: block.height + 2 * BORDER, shapes };
 }
 
 /** A part as one true-size drawing, whatever the paper: a board whole, a score sheet once, pieces side by side. */
 export function assembled(artwork: Artwork): Drawing {
-  if (artwork.kind === 'pieces') return together(artwork);
-  if (artwork.kind === 'pages') return artwork.specimen ?? sideBySide(artwork.pages);
+  if (artwork.kind === 'pieces') return bordered(together(artwork));
+  if (artwork.kind === 'pages') return bordered(artwork.specimen ?? sideBySide(artwork.pages));
   const { width, height, shapes } = artwork.drawing;
   return { ...artwork.drawing, shapes: [group(shapes, { clip: { x: 0, y: 0, width, height } })] };
 }

@@ -24,6 +24,9 @@ describe('paper', () => {
     expect(paper.parse(typed).complaint).toContain('a size such as 300x400mm'),
   );
 
+  test('a size in bare inches is told to add its unit', () =>
+    expect(paper.parse('8.5x11').complaint).toContain('add in or cm'));
+
   test('any text gives an upright sheet or a complaint', () => {
     const side = fc.tuple(
       fc.nat(1600),
@@ -56,6 +59,7 @@ describe("people's own words", () => {
   test('are tidied as they are pasted', () => {
     expect(title.parse(' Zoe\u0308\u00a0&  <Co>\u200b ')).toEqual({ value: 'Zoë & <Co>' });
     expect(names.parse('Ann, Νίκος;Жанна,')).toEqual({ value: ['Ann', 'Νίκος', 'Жанна'] });
+    expect(names.parse('Ἀθηνᾶ')).toEqual({ value: ['Ἀθηνᾶ'] });
     expect(names.parse(',Ben')).toEqual({ value: ['', 'Ben'] });
   });
 

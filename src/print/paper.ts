@@ -49,6 +49,8 @@ export const paperOption: Option<string> = {
     if (NAMED.has(name)) return { value: name };
     const size = typed.length <= 100 && parseSize(text);
     if (size) return { value: `${size.width}x${size.height}mm` };
+    if (/^[\d\s.,/]+[x×*][\d\s.,/]+$/.test(text))
+      return mustBe(ALLOWED, typed, ' (with no unit that is mm; add in or cm)');
     return mustBe(ALLOWED, typed, /^a\d$/.test(name) ? '' : didYouMean(name, [...NAMED.keys()]));
   },
 };

@@ -5,6 +5,7 @@ import { pressFor, textFaults, textsOf } from '../../../tests/support/drawings.t
 import { runs } from '../../../tests/support/seed.ts';
 import { centreOf, inset, overlap } from '../../drawing/geometry.ts';
 import { SAFE } from '../../print/part.ts';
+import { AXE } from './art/figures.ts';
 import { numeral } from './art/stumps.ts';
 import { measuresOf } from './board/measures.ts';
 import { parts } from './parts.ts';
@@ -20,6 +21,15 @@ const within = (outer, { x, y, width, height }) =>
   x >= outer.x && y >= outer.y && x + width <= outer.x + outer.width && y + height <= outer.y + outer.height;
 
 describe('the board', () => {
+  test('marks every axe space with an axe, the one that he starts on too', () => {
+    const { drawing, spots } = board.draw(optionsWith({ axeStart: 'middle', axeEvery: 5 }), pressFor());
+    const axes = drawing.shapes.filter(({ motif }) => motif === AXE).map(({ transform: [, , , , x, y] }) => ({ x, y }));
+    const marked = Object.keys(spots).filter((name) =>
+      axes.some((axe) => within(spots[name], { ...axe, width: 0, height: 0 })),
+    );
+    expect(marked).toEqual(['5', '10', '15', '20', '25']);
+  });
+
   test('numbers every spot, and keeps its text apart, inside the safe edge and off the seams', () => {
     fc.assert(
       fc.property(anyOptions, anyPress, (any, press) => {

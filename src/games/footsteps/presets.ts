@@ -7,7 +7,7 @@ export const presets: readonly Preset<Options>[] = [
     id: 'quick',
     label: 'Quick',
     help: 'A short track and small sums, for young players.',
-    options: { marks: 5, points: 20, minBid: 1, rounds: 12 },
+    options: { marks: 5, points: 20, minBid: 1 },
   },
   {
     id: 'long',

@@ -3,7 +3,7 @@ import { placed, rect } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
 import { BLEED, type Board, type Press } from '../../../print/part.ts';
 import { GROUND } from '../art/colours.ts';
-import type { Options } from '../options.ts';
+import { type Options, ruleOptions } from '../options.ts';
 import { axeStartSpace, isAxeSpace } from '../rules.ts';
 import { layOut } from './layout.ts';
 import { gateLight, pathOf } from './path.ts';
@@ -20,7 +20,22 @@ function altOf(options: Options): string {
   );
 }
 
+/** A sentence for each option that was changed to no purpose. */
+function idleOptions(options: Options): string[] {
+  const { axeStart, headStart, axeEvery, leap, length } = options;
+  const idle: [holds: boolean, message: string][] = [
+    [
+      axeStart === 'middle' && headStart !== ruleOptions.headStart.default,
+      '--head-start has no effect when he starts in the middle.',
+    ],
+    [axeEvery >= length, `--axe-every ${axeEvery} puts no axe space on a path of ${length} spaces.`],
+    [axeEvery === 0 && leap !== ruleOptions.leap.default, '--leap has no effect without axe spaces.'],
+  ];
+  return idle.flatMap(([holds, message]) => (holds ? message : []));
+}
+
 export function drawBoard(options: Options, press: Press): Board {
+  for (const message of idleOptions(options)) press.warn(message);
   const route = layOut(options, press);
   const { width, height, grid, reminder } = route.frame;
   const shapes = [

@@ -80,12 +80,24 @@ function stump(rules: Rules, space: Space): Shape[] {
   if (!axed && !his) {
     return [top, label(numeral(number), { x, y }, { size: size * 0.32 + 1, face: 'bold', fill: NIGHT })];
   }
-  const picture = his
-    ? use(AXE_MAN, { x, y: y - size * 0.13, scale: size * 0.62 })
-    : use(AXE, { x, y: y - size * 0.15, scale: size * 0.55, rotate: 30 });
+  // Where he starts on an axe space, he stands aside for its mark.
+  const aside = axed && his ? size * 0.17 : 0;
+  const pictures = [
+    ...(his ? [use(AXE_MAN, { x: x - aside, y: y - size * 0.13 + aside / 4, scale: size * 0.62 - aside * 0.7 })] : []),
+    ...(axed
+      ? [
+          use(AXE, {
+            x: x + aside * 1.35,
+            y: y - size * 0.15 + aside / 2,
+            scale: size * 0.55 - aside * 0.8,
+            rotate: his ? 12 : 30,
+          }),
+        ]
+      : []),
+  ];
   const style = { size: size * (his ? 0.19 : 0.25), face: 'bold', fill: axed ? BLOOD : NIGHT } as const;
   const ring = his ? [circle({ x, y }, size * 0.52, { stroke: NIGHT, strokeWidth: size * 0.04, saver: 'solid' })] : [];
-  return [top, ...ring, picture, label(numeral(number), { x, y: y + size * (his ? 0.32 : 0.28) }, style)];
+  return [top, ...ring, ...pictures, label(numeral(number), { x, y: y + size * (his ? 0.32 : 0.28) }, style)];
 }
 
 function start({ players }: Rules, plot: Space): Shape[] {
