@@ -43,7 +43,7 @@ test.each([
 ])('in %s the whole kit is %s', (LC_ALL, file) => {
   const cwd = scratchFolder();
   expect(kitpress(words('print footsteps --copies 3'), { cwd, env: { LC_ALL } }).stdout).toMatch(
-    /^Footsteps: \d+ sheets .*3 copies of/,
+    /^Footsteps: \d+ sheets .*3 copies, \d+ each/,
   );
   expect(readdirSync(cwd)).toEqual([file]);
 });

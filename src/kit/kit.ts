@@ -100,9 +100,9 @@ export function soleDrawing({ parts }: Drawn, { print }: Order): Drawing {
   return assembled(part.artwork);
 }
 
-/** "4 sheets of A4", or "120 sheets of A4 (30 copies of 4)". */
+/** "4 sheets of A4", or "120 sheets of A4 (30 copies, 4 each)". */
 export function sheetCount({ sheets }: Kit, { print }: Order): string {
   const total = counted(sheets.length * print.copies, 'sheet');
   const paper = print.shop ? 'for a print shop' : `of ${paperLabel(print.paper)}`;
-  return `${total} ${paper}${print.copies > 1 ? ` (${print.copies} copies of ${sheets.length})` : ''}`;
+  return `${total} ${paper}${print.copies > 1 ? ` (${print.copies} copies, ${sheets.length} each)` : ''}`;
 }

@@ -64,7 +64,7 @@ browserTest("a refusal unfolds its field and speaks in the form's words", async 
   expect(await problemAt(page, 'copies')).toMatch(/2,500 sheets.*use “Copies” set to 4 or fewer/);
   expect(await isHeld(page)).toBe(true);
   await button(page, 'Copies down').click();
-  await expect.poll(() => page.locator('#count').textContent()).toBe('2,000 sheets of A4 (4 copies of 500)');
+  await expect.poll(() => page.locator('#count').textContent()).toBe('2,000 sheets of A4 (4 copies, 500 each)');
   expect(await isHeld(page)).toBe(false);
 });
 

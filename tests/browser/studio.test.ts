@@ -111,7 +111,7 @@ browserTest('the slider sets the length, and the PDF has every space number in v
 
 browserTest('of a long pad, only the sheets in view are drawn, and they zoom', async () => {
   const page = await studio('footsteps', '?pages=500&parts=score-sheet&copies=2');
-  expect(await page.locator('#count').textContent()).toBe('1,000 sheets of A4 (2 copies of 500)');
+  expect(await page.locator('#count').textContent()).toBe('1,000 sheets of A4 (2 copies, 500 each)');
   await radio(page, 'Sheets').check();
   await page.getByText('500 of 500', { exact: true }).scrollIntoViewIfNeeded();
   await expect.poll(async () => (await drawnTexts(page)).join()).toContain('sheet 500 of 500');

@@ -32,7 +32,7 @@ export const ruleOptions = {
   }),
   axeEvery: integer({
     label: 'Axe space every',
-    help: 'Each multiple of this is an axe space: landing there makes the Axe-Man leap.',
+    help: '3 puts an axe on spaces 3, 6, 9 and so on. Landing on one makes the Axe-Man leap.',
     min: 2,
     max: 50,
     zero: 'none',

@@ -6,13 +6,13 @@ export const presets: readonly Preset<Options>[] = [
   {
     id: 'quick',
     label: 'Quick',
-    help: 'A short track and small sums, for young players.',
+    help: 'A short track and small sums, for young players. No bidding 0 while you have points.',
     options: { marks: 5, points: 20, minBid: 1 },
   },
   {
     id: 'long',
     label: 'Long',
-    help: 'A longer track and a deeper purse, with room for a comeback.',
+    help: 'A longer track and a deeper purse, with room for a comeback. No bidding 0 while you have points.',
     options: { marks: 11, points: 100, minBid: 1, rounds: 30 },
   },
 ];

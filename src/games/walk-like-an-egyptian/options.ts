@@ -5,7 +5,7 @@ export const ruleOptions = {
   seating: choice({
     label: 'Seating',
     help: 'Where two players sit. No effect with more.',
-    choices: { opposite: 'Opposite corners', adjacent: 'Neighbouring corners' },
+    choices: { opposite: 'Opposite corners', adjacent: 'Side by side' },
     default: 'opposite',
   }),
 };

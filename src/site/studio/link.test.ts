@@ -38,6 +38,10 @@ test('a link with escaped ampersands reads as a clean one', () => {
   expect(opened('?length=40&amp;paper=letter')).toEqual(opened('?length=40&paper=letter'));
 });
 
+test('what a social site adds to a link is passed over quietly', () => {
+  expect(opened('?length=40&fbclid=x&utm_source=mail')).toEqual(opened('?length=40'));
+});
+
 test('a flood of nonsense gets a short answer', () => {
   const keys = Array.from({ length: 30 }, (_, index) => `key${index}=1`);
   expect(opened(keys.join('&')).ignored.slice(8)).toEqual(['And 22 more.']);

@@ -7,6 +7,8 @@ import { declaredFor, type Settings } from './settings.ts';
 
 const LONGEST_QUERY = 8000;
 const MOST_COMPLAINTS = 8;
+/** What mail and social sites add to a link, which is no mistake of the sender's. */
+const TRACKING = /^(utm_\w+|\w*clid|igshid|mc_[ce]id)$/i;
 
 export interface Opened {
   settings: Settings;
@@ -34,7 +36,7 @@ export function openLink(game: Game, query: string, usual: Values): Opened {
     return { ...openLink(game, '', usual), ignored };
   }
   // A link copied out of an email or a page's source may have its ampersands escaped.
-  const entries = [...new URLSearchParams(query.replaceAll('&amp;', '&'))];
+  const entries = [...new URLSearchParams(query.replaceAll('&amp;', '&'))].filter(([name]) => !TRACKING.test(name));
   const partEntries = entries.filter(([name]) => sameName(name, 'parts'));
   const rest = entries.filter((entry) => !partEntries.includes(entry));
   const presets = Object.fromEntries(game.presets.map(({ id, label }) => [id, label]));
@@ -50,7 +52,8 @@ export function openLink(game: Game, query: string, usual: Values): Opened {
   const { parts, ignored: unknownParts } = readParts(game, partEntries);
 
   const complaints = problems.map(
-    ({ name, key, complaint }) => `${(key && declared[key]?.label) || quoted(name)} ${complaint}.`,
+    ({ name, key, complaint }) =>
+      `${(key && declared[key]?.label) || quoted(name)} ${complaint.replace(/; the options are .*/, '')}.`,
   );
   const ignored = [...new Set([...complaints, ...unknownParts])];
   const more = ignored.splice(MOST_COMPLAINTS).length;

@@ -104,6 +104,7 @@ export function startStudio(root: HTMLElement): void {
       faultTimer = window.setTimeout(showFaults, edit.gesture ? TYPING_MS : 0);
       return;
     }
+    find('#ignored').hidden = true;
     apply(settings, edit);
     if (edit.key) remember(edit.key, settings.values);
     trail.record(queryOf(order), edit.gesture ? edit.key : undefined);
