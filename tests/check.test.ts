@@ -66,6 +66,56 @@ test('files that are missing, not pictures, or twins of the page are faults', ()
   ]);
 });
 
+const PICTURE = PNG.sync.write(new PNG({ width: 40, height: 40 }));
+const withPicture = (src) => OWN_PAGE.replace('Reach', `![A pond](${src}) Reach`);
+
+test.each([
+  ['cut.png', 'is damaged or cut short'],
+  ['img\\pond.png', 'write / between folders'],
+])('the picture %s is a fault to check, and one sentence from print', (src, words) => {
+  const folder = folderOf({ 'ducks.md': withPicture(src), 'cut.png': PICTURE.subarray(0, 60) });
+  expect(kitpress(['check', 'ducks.md'], folder).stdout).toMatch(new RegExp(`error image-broken: .*${words}`));
+  const { status, stderr } = kitpress(['print', 'ducks.md'], folder);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(new RegExp(`^.*${words}.*\n$`))]);
+});
+
+test('print tells of faults, and of pictures that keep their colours, and still prints', () => {
+  const faulty = withPicture('pond.png').replace('Roll', '![A map](diagram:map) | <b> Roll');
+  const folder = folderOf({ 'ducks.md': faulty, 'sound.md': withPicture('pond.png'), 'pond.png': PICTURE });
+  const { status, stderr } = kitpress(['print', 'ducks.md', '--ink', 'grey'], folder);
+  expect(status).toBe(0);
+  expect(stderr).toMatch(
+    /^"ducks.md" has 1 error and 1 warning; run kitpress check.*\n.*colours under --ink grey.*\n$/,
+  );
+  expect(kitpress(['print', 'sound.md'], folder).stderr).toBe('');
+});
+
+test('a picture with no room to be drawn is a warning', () => {
+  const page = OWN_PAGE.replace('Reach', '| ![A pond](pond.png) |\n|-|\n\nReach');
+  const { stdout } = kitpress(['check', 'ducks.md'], folderOf({ 'ducks.md': page, 'pond.png': PICTURE }));
+  expect(stdout).toMatch(/warning content-lost: A picture in a table.*\n.*passed, 1 warning/);
+});
+
+test("another designer's game of the same title has no engine, and the report says how to choose", () => {
+  const own = OWN_PAGE.replace('Duck Race', 'Footsteps');
+  const folder = folderOf({ 'own.md': own, 'footsteps.md': own, 'copy.md': pageText('footsteps') });
+  const report = (file) => kitpress(['check', file], folder).stdout;
+  expect(report('own.md')).toMatch(/passed \(a game with no engine\)\n.*footsteps.md or write "designer: Traditional"/);
+  expect(report('footsteps.md')).toContain('If it is another game, rename the file.');
+  expect(report('copy.md')).toContain('by its title and designer');
+});
+
+test('a misspelt or unnamed fence does not escape the check', () => {
+  const input = pageText('footsteps')
+    .replace('```example', '```exmaple')
+    .replace(/```example.*/, '```')
+    .replace('```variants', '```varients');
+  const [{ faults }] = JSON.parse(kitpress(['check', '-', '--json'], { input }).stdout).pages;
+  expect(faults.map(({ code, fix }) => `${code} ${fix}`)).toEqual(
+    ['example', 'example', 'variants'].map((name) => `fence-unknown Begin it with \`\`\`${name}.`),
+  );
+});
+
 test('an unreadable page exits 2, and the others are still checked', () => {
   const folder = folderOf({ 'big.md': 'a'.repeat(2 ** 20 + 1), 'deep.md': '>'.repeat(999) });
   const { status, stdout, stderr } = kitpress(['check', 'gone.md', 'big.md', 'deep.md', '-'], {

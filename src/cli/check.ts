@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { relative } from 'node:path';
-import { checkPage, faultLines, type PageReport } from '../node/check-pages.ts';
+import { checkPage, faultCounts, faultLines, type PageReport } from '../node/check-pages.ts';
 import { shownPath } from '../node/file-faults.ts';
-import { loadPage, PAGES_FOLDER, pageFiles } from '../node/pages.ts';
+import { engineAdvice, loadPage, PAGES_FOLDER, pageFiles } from '../node/pages.ts';
 import { toggle } from '../options/declare.ts';
 import { requireOptions } from '../options/read.ts';
 import { counted, Refusal } from '../options/refusal.ts';
@@ -28,16 +28,13 @@ function filesNamed(words: string[]): string[] {
   return [...new Map(files.map((file) => [relative('', file), file])).values()];
 }
 
-function describe(report: PageReport): string {
-  const { file, engine, ok, faults, checks, playability } = report;
-  const count = (severity: string): string[] => {
-    const found = faults.filter((fault) => fault.severity === severity).length;
-    return found > 0 ? [counted(found, severity)] : [];
-  };
-  const verdict = [...(ok ? ['passed'] : count('error')), ...count('warning')].join(', ');
+function describe(report: PageReport, advice: string | undefined): string {
+  const { file, engine, ok, checks, playability } = report;
+  const verdict = [...(ok ? ['passed'] : []), ...faultCounts(report)].join(', ');
   return [
     ...faultLines(report),
-    `${shownPath(file)}: ${verdict} (${engine ? `held against the ${engine} engine` : 'no engine has its name or title'})`,
+    `${shownPath(file)}: ${verdict} (${engine ? `held against the ${engine} engine` : 'a game with no engine'})`,
+    ...(advice ? [`  ${advice}`] : []),
     ...checks.map(
       ({ name, status, detail }) =>
         `  ${name.padEnd(12)} ${status === 'not-applicable' ? 'did not apply' : status}: ${detail}`,
@@ -55,17 +52,21 @@ export const command: Command = {
   options,
   notes: [
     `Checks rules pages: those named (files, folders, or - for standard input), or else all of ${PAGES_FOLDER}/. A page may be up to 1 MB.`,
-    "Every page is checked for form. One with a game's file name or title is also held against that game's engine: its numbers, its worked examples, and whether each variant can be played and won.",
+    "Every page is checked for form. One with a game's file name, or its title and designer, is also held against that game's engine: its numbers, its worked examples, and whether each variant can be played and won.",
   ],
   examples: ['kitpress check', 'kitpress check my-game.md', `kitpress check ${PAGES_FOLDER}/footsteps.md --json`],
   async run({ words, entries }) {
     const { json } = requireOptions(options, entries).values;
     const pages: PageReport[] = [];
+    const texts: string[] = [];
     const refusals: string[] = [];
     // One unreadable file does not hide the faults of the others.
     for (const file of filesNamed(words)) {
       try {
-        pages.push(await checkPage(await loadPage(file)));
+        const page = await loadPage(file);
+        const report = await checkPage(page);
+        pages.push(report);
+        texts.push(describe(report, engineAdvice(page)));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         refusals.push(error.message);
@@ -73,7 +74,7 @@ export const command: Command = {
     }
     const ok = refusals.length === 0 && pages.every((page) => page.ok);
     if (pages.length > 0) {
-      process.stdout.write(`${json ? JSON.stringify({ ok, pages }, null, 2) : pages.map(describe).join('\n\n')}\n`);
+      process.stdout.write(`${json ? JSON.stringify({ ok, pages }, null, 2) : texts.join('\n\n')}\n`);
     }
     if (refusals.length > 0) throw new Refusal(refusals.join('\n'));
     return ok ? 0 : 1;

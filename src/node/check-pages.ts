@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { games } from '../games/index.ts';
-import { quoted, Refusal } from '../options/refusal.ts';
+import { counted, quoted, Refusal } from '../options/refusal.ts';
 import { type Checked, checkParsed } from '../rulebook/check.ts';
 import { anchorOf } from '../rulebook/checks/links.ts';
 import { type Fault, fault, TOP } from '../rulebook/fault.ts';
@@ -75,6 +75,14 @@ export async function checkPage(page: PageFile): Promise<PageReport> {
   }
   const parsed = { ...page, faults: [...twinFaults(page), ...page.faults] };
   return { file: page.file, ...(await checkParsed(parsed, page.game, locate)) };
+}
+
+/** "2 errors" and "1 warning", leaving out a kind that the report has none of. */
+export function faultCounts({ faults }: PageReport): string[] {
+  return ['error', 'warning'].flatMap((severity) => {
+    const found = faults.filter((each) => each.severity === severity).length;
+    return found > 0 ? counted(found, severity) : [];
+  });
 }
 
 /** A report's faults, each in the form that editors can jump to: `file:line:column: error code: fault. Fix.` */

@@ -5,20 +5,20 @@ import { requireSettings } from '../games/settings.ts';
 import { type Order, orderedParts, RULES, requireParts } from '../kit/order.ts';
 import type { Declared, Values, ValuesOf } from '../options/declare.ts';
 import { type Entry, requireOptions } from '../options/read.ts';
-import { Refusal } from '../options/refusal.ts';
+import { listed, Refusal } from '../options/refusal.ts';
 import { complete, type Job } from '../play/job.ts';
 import { type Tuned, tune, tuningOptions } from '../play/tune.ts';
 import { printOptions } from '../print/options.ts';
 import { localPaper, publicSite } from './environment.ts';
 import { shownPath } from './file-faults.ts';
 
-type Subject = Pick<Order, 'game' | 'page' | 'images' | 'file' | 'parts'>;
+type Subject = Pick<Order, 'game' | 'page' | 'images' | 'file' | 'parts'> & { notes: string[] };
 
 export interface Ordered<Own> {
   order: Order;
   /** The values of the caller's own options. */
   own: Own;
-  /** What balancing chose. */
+  /** What is amiss with a page that was named, and what balancing chose. */
   notes: string[];
 }
 
@@ -26,13 +26,22 @@ export interface Ordered<Own> {
 const pages = (): Promise<typeof import('./pages.ts')> => import('./pages.ts');
 
 async function ownPage(file: string, partNames: readonly string[]): Promise<Subject> {
-  const { loadPage, pageImages } = await pages();
+  const { engineAdvice, loadPage, pageImages } = await pages();
   const loaded = await loadPage(file);
-  const fault = loaded.faults.find(({ severity }) => severity === 'error');
+  // The title block and the foot of each sheet are made from the front matter. Other faults leave a page printable.
+  const fault = loaded.faults.find(({ code }) => code.startsWith('front-'));
   if (fault) throw new Refusal(`${shownPath(file)}, line ${fault.line}: ${fault.message} ${fault.fix}`);
   const { game, page } = loaded;
   const parts = requireParts(game, partNames.length > 0 ? partNames : [RULES.id]);
-  return { game, page, images: await pageImages(loaded), file: basename(file), parts };
+  const images = await pageImages(loaded);
+  const { checkPage, faultCounts } = await import('./check-pages.ts');
+  const counts = listed(faultCounts(await checkPage(loaded)), 'and');
+  const notes = [
+    counts && `${shownPath(file)} has ${counts}; run kitpress check on it to see where, and what to change.`,
+    // A page that is taken for one of our games is printed with that game's credit.
+    game && engineAdvice(loaded),
+  ].flatMap((note) => note || []);
+  return { game, page, images, file: basename(file), parts, notes };
 }
 
 async function subjectOf(name: string | undefined, partNames: readonly string[]): Promise<Subject> {
@@ -40,13 +49,23 @@ async function subjectOf(name: string | undefined, partNames: readonly string[])
   const game = requireGame(name);
   const parts = requireParts(game, partNames);
   const page = orderedParts({ game, parts }).includes(RULES.id) ? await (await pages()).gamePage(game) : undefined;
-  return { game, page, parts };
+  return { game, page, parts, notes: [] };
 }
 
 /** The options that every order takes, on top of its game's. */
 export const orderOptions = { ...printOptions, ...tuningOptions };
 
 type OrderOptions = ValuesOf<typeof orderOptions>;
+
+function pictureNotes({ game, parts, images = {}, print }: Order): string[] {
+  const flags = [...(print.shop ? ['--shop'] : []), ...(print.ink === 'colour' ? [] : [`--ink ${print.ink}`])];
+  const printed = Object.keys(images).length > 0 && orderedParts({ game, parts }).includes(RULES.id);
+  if (!printed || flags.length === 0) return [];
+  const wanted = print.ink === 'colour' ? 'CMYK JPEG' : 'grey';
+  return [
+    `The page's pictures keep their own colours under ${listed(flags, 'and')}; if that matters, save them as ${wanted} first.`,
+  ];
+}
 
 /** `name` is a game's, or the path of a rules page. `search` runs the search that balancing needs. */
 export async function requireOrder<Own>(
@@ -56,16 +75,18 @@ export async function requireOrder<Own>(
   own: Declared<Own>,
   search: (job: Job<Tuned<Values>>) => Tuned<Values> = complete,
 ): Promise<Ordered<Own>> {
-  const subject = await subjectOf(name, partNames);
+  const { notes, ...subject } = await subjectOf(name, partNames);
   const { game } = subject;
   const url = publicSite();
   const site = url && url.origin + url.pathname;
   const base = { paper: localPaper() } as Partial<OrderOptions & Own>;
   if (!game) {
     const { values } = requireOptions({ ...printOptions, ...own } as Declared<OrderOptions & Own>, entries, base);
-    return { order: { ...subject, options: {}, print: values, site }, own: values, notes: [] };
+    const order = { ...subject, options: {}, print: values, site };
+    return { order, own: values, notes: [...notes, ...pictureNotes(order)] };
   }
   const settings = requireSettings(game, { ...orderOptions, ...own } as Declared<OrderOptions & Own>, entries, base);
   const { options, messages } = search(tune(game.play, settings.options, settings.given, settings.own));
-  return { order: { ...subject, options, print: settings.own, site }, own: settings.own, notes: messages };
+  const order = { ...subject, options, print: settings.own, site };
+  return { order, own: settings.own, notes: [...notes, ...pictureNotes(order), ...messages] };
 }

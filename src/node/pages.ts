@@ -1,16 +1,17 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { slug } from 'github-slugger';
 import type { Game } from '../games/game.ts';
 import { games } from '../games/index.ts';
 import { sameName } from '../options/read.ts';
-import { Refusal } from '../options/refusal.ts';
+import { quoted, Refusal } from '../options/refusal.ts';
 import { PAGE_BYTES } from '../rulebook/limits.ts';
 import { blocksOf, type Page } from '../rulebook/page.ts';
 import { type Parsed, parsePage } from '../rulebook/parse.ts';
 import { causeOf, shownPath } from './file-faults.ts';
 import { readInput } from './input.ts';
 import { packageFile } from './package.ts';
+import { pictureProblem } from './pictures.ts';
 
 export const PAGES_FOLDER = 'content/games';
 const IMAGE_BYTES = 10 * 1024 * 1024;
@@ -41,14 +42,40 @@ export function pageId(file: string): string {
   return slug(basename(file, extname(file))) || 'game';
 }
 
-/** A page from its text or bytes. Its game is the one that the file is named for, or else the one with its title. */
+function gameFile({ id }: Game): string {
+  return packageFile(`${PAGES_FOLDER}/${id}.md`);
+}
+
+function designerOf(game: Game): string {
+  return parsePage(readFileSync(gameFile(game))).page.front.designer;
+}
+
+function credits({ front }: Page, game: Game): boolean {
+  return front.designer.toLowerCase().includes(designerOf(game).toLowerCase());
+}
+
+/** How to part a page from a game that it shares a name or title with, or to join the two, where that is in doubt. */
+export function engineAdvice({ id, page, game }: PageFile): string | undefined {
+  const namesake = game ?? games.find(({ title }) => sameName(title, page.front.title));
+  if (!namesake) return undefined;
+  if (!game) {
+    return `The page has the title of ${namesake.id} but another designer, so it is taken for another game. To hold it against that engine, name the file ${namesake.id}.md or write ${quoted(`designer: ${designerOf(namesake)}`)}.`;
+  }
+  if (!sameName(game.id, id)) {
+    return `The page is taken for ${game.id} by its title and designer. If it is another game, change either.`;
+  }
+  if (credits(page, game)) return undefined;
+  return `The page is taken for ${game.id} by its file name. If it is another game, rename the file.`;
+}
+
+/** A page from its text or bytes. Its game is the one that the file is named for, or has its title and designer. */
 export function pageFrom(saved: Uint8Array | string, file: string): PageFile {
   try {
     const parsed = parsePage(saved);
     const id = pageId(file);
     const game =
       games.find((each) => sameName(each.id, id)) ??
-      games.find(({ title }) => sameName(title, parsed.page.front.title));
+      games.find((each) => sameName(each.title, parsed.page.front.title) && credits(parsed.page, each));
     return { ...parsed, file, id, game };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -61,8 +88,8 @@ export async function loadPage(file: string): Promise<PageFile> {
 }
 
 /** The page that travels with Kitpress for one of its games. */
-export async function gamePage({ id }: Game): Promise<Page> {
-  return (await loadPage(packageFile(`${PAGES_FOLDER}/${id}.md`))).page;
+export async function gamePage(game: Game): Promise<Page> {
+  return (await loadPage(gameFile(game))).page;
 }
 
 /** The file that a page's relative address points to. */
@@ -77,10 +104,12 @@ export function linkedFile(file: string, address: string): string {
 
 /** A picture beside a page. It must be one that both a browser and a PDF can show. */
 export async function readImage(file: string, src: string): Promise<Uint8Array> {
+  // Even where Windows would find the file, a browser or another computer would not.
+  if (src.includes('\\')) throw new Refusal(`${shownPath(src)} has a \\ in its path; write / between folders.`);
   const bytes = await readInput(linkedFile(file, src), IMAGE_BYTES);
-  const begins = (...magic: number[]): boolean => magic.every((byte, index) => bytes[index] === byte);
-  if (begins(0x89, 0x50, 0x4e, 0x47) || begins(0xff, 0xd8, 0xff)) return bytes;
-  throw new Refusal(`${shownPath(src)} is not a PNG or JPEG picture; save it as one.`);
+  const problem = await pictureProblem(bytes);
+  if (problem) throw new Refusal(`${shownPath(src)} ${problem}.`);
+  return bytes;
 }
 
 /** The bytes of a page's pictures, by their `src`. */

@@ -1,6 +1,6 @@
 import { slug } from 'github-slugger';
 import type { Heading, Image, ImageReference, ListItem, Paragraph, PhrasingContent, RootContent, Table } from 'mdast';
-import { quoted } from '../options/refusal.ts';
+import { counted, quoted } from '../options/refusal.ts';
 import { fault } from './fault.ts';
 import { fenceBlock } from './fences.ts';
 import { conditionIn, conditionOf, imageTarget, isComment, reportHtml, runsOf, startOf } from './inline.ts';
@@ -63,6 +63,16 @@ function container(source: Source, node: Pick<ListItem, 'children'>): Omit<Item,
   return { blocks: [block, ...rest], when };
 }
 
+/** A task's box is kept as it was typed. */
+function itemOf(source: Source, node: ListItem): Item {
+  const item = { ...container(source, node), at: startOf(source, node) };
+  const [first] = item.blocks;
+  if (typeof node.checked === 'boolean' && first?.type === 'paragraph') {
+    first.runs.unshift({ text: node.checked ? '[x] ' : '[\u00a0\u00a0] ', at: item.at });
+  }
+  return item;
+}
+
 function toneOf([first]: Block[]): Tone {
   const lead = first?.type === 'paragraph' ? plainText(first.runs) : '';
   return /^our ruling\b/i.test(lead) ? 'ruling' : /^our change\b/i.test(lead) ? 'change' : 'note';
@@ -70,6 +80,13 @@ function toneOf([first]: Block[]): Tone {
 
 function tableBlock(source: Source, node: Table): Block {
   const align = (node.align ?? []).map((side) => side ?? 'left');
+  for (const { children } of node.children) {
+    const surplus = children.slice(align.length).find((cell) => runsOf(source, cell.children).length > 0);
+    if (!surplus) continue;
+    const message = `The row has more cells than the table's ${counted(align.length, 'heading')}, and the rest are left out.`;
+    const fix = 'Add a heading for each, or write a | within a cell as \\|.';
+    source.faults.push(fault('content-lost', startOf(source, surplus), message, fix));
+  }
   const [head, ...rows] = node.children.map((row) => ({
     cells: align.map((_, column) => runsOf(source, row.children[column]?.children ?? [])),
     at: startOf(source, row),
@@ -86,7 +103,7 @@ function nodeBlocks(source: Source, node: RootContent, sectionDepth: number): Bl
     case 'paragraph':
       return paragraphBlocks(source, node);
     case 'list': {
-      const items = node.children.map((item) => ({ ...container(source, item), at: startOf(source, item) }));
+      const items = node.children.map((item) => itemOf(source, item));
       return [{ type: 'list', start: node.ordered ? (node.start ?? 1) : null, items, at }];
     }
     case 'blockquote': {
@@ -109,7 +126,7 @@ function nodeBlocks(source: Source, node: RootContent, sectionDepth: number): Bl
         return [];
       }
       reportHtml(source, node.value, at);
-      return [{ type: 'code', text: node.value, at }];
+      return [{ type: 'code', text: node.value, line: at.line, at }];
     default:
       return [];
   }

@@ -19,6 +19,14 @@ export interface RuleNumber<Options> {
   engineWith?(options: Options, amount: Amount): Engine<unknown>;
 }
 
+/** A rule that is stated in names, such as those of squares. It is checked, but never rewritten for a kit. */
+export interface RuleNames<Options> {
+  name: string;
+  /** Global. Its one group is the list of names, and it ends where they do. */
+  pattern: RegExp;
+  value(options: Options): string[];
+}
+
 /** What `<!-- if name -->` asks about a kit. */
 export interface Condition<Options> {
   holds(options: Options): boolean;
@@ -30,6 +38,7 @@ export interface Condition<Options> {
 export interface Facts<Options, State = unknown> {
   players: Amount;
   numbers: readonly RuleNumber<Options>[];
+  names?: readonly RuleNames<Options>[];
   conditions: Readonly<Record<string, Condition<Options>>>;
   /** What an example may claim about its last position, by name: `=> Coin: mark 3`. */
   observe(options: Options, state: State): Record<string, string>;

@@ -41,7 +41,11 @@ function variant(text: string, at: Place): Variant {
 export function fenceBlock(node: Code, at: Place): Block {
   const kind = node.lang?.toLowerCase();
   if (kind === 'example') return example(node, at);
-  if (kind !== 'variants') return { type: 'code', text: node.value, at };
+  if (kind !== 'variants') {
+    // Indented code has no fence above its first line.
+    const fenced = (node.position?.end.line ?? 0) - at.line >= node.value.split('\n').length;
+    return { type: 'code', text: node.value, line: at.line + Number(fenced), fence: kind ?? '', at };
+  }
   const variants = node.value
     .split('\n')
     .flatMap((text, index) => (text.trim() ? variant(text, { ...at, line: at.line + 1 + index }) : []));

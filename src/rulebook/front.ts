@@ -65,6 +65,17 @@ function textOf(node: unknown): string | null {
   return isScalar(node) ? String(node.value).replace(/\s+/g, ' ').trim() : null;
 }
 
+/** YAML reads "Be #1 on the pond" as "Be" and a comment. */
+function reportComment(source: Source, yaml: Yaml, node: unknown): void {
+  if (!isScalar(node) || node.type !== 'PLAIN' || !node.range) return;
+  const end = yaml.start + node.range[1];
+  const [, gap = '', comment] = /^([ \t]+)(#.*)/.exec(source.text.slice(end)) ?? [];
+  if (!comment) return;
+  const message = `${quoted(comment)} is left out, since a # begins a comment in front matter.`;
+  const fix = 'Put quotes round the whole value to keep it, or give a comment a line of its own.';
+  source.faults.push(fault('content-lost', source.place(end + gap.length), message, fix));
+}
+
 function readValue(source: Source, yaml: Yaml, key: keyof Front, pair: Pair, matter: FrontMatter): void {
   const [schema, takes, sample] = FIELDS[key];
   const nodes = isSeq(pair.value) ? pair.value.items : [pair.value];
@@ -72,10 +83,11 @@ function readValue(source: Source, yaml: Yaml, key: keyof Front, pair: Pair, mat
   const [issue] = schema.safeParse(value).error?.issues ?? [];
   if (issue) {
     const at = placeOf(source, yaml, nodes[Number(issue.path[0] ?? 0)] ?? pair.key);
-    const fix = `Write it like "${key}: ${sample}", with quotes round any text that holds a colon.`;
+    const fix = `Write it like "${key}: ${sample}", with quotes round any text that holds a colon or a #.`;
     source.faults.push(fault('front-value', at, `"${key}" must be ${takes}.`, fix));
     return;
   }
+  for (const node of nodes) reportComment(source, yaml, node);
   Object.assign(matter.front, { [key]: value });
   matter.passages[key] = nodes.filter(isScalar).map(({ value, range }) => {
     const [from = 0, to = 0] = range ?? [];

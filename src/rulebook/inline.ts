@@ -73,6 +73,20 @@ function reportLostLinks(source: Source, runs: Run[]): void {
   }
 }
 
+const SPACED_LINK =
+  /(?<!\\)(!?)\[[^[\]\\]*\]\(([^\n[\]]{1,300}?\.[a-z]\w{1,7}(?:[/#?][^\n()]{0,300}?)?)(?: "[^"\n]*")? *\)/gi;
+
+/** It does the same with `[text](my file.md)`, for the space in its address. */
+function reportSpacedLinks(source: Source, { position }: PhrasingContent): void {
+  const start = position?.start.offset ?? 0;
+  const raw = source.text.slice(start, position?.end.offset ?? 0);
+  for (const { index, 1: picture, 2: address = '' } of raw.matchAll(SPACED_LINK)) {
+    const message = `The address ${quoted(address)} has a space or a bracket in it, so the Markdown is shown as typed.`;
+    const fix = 'Put the address between < and >, as in (<my pond.png>).';
+    source.faults.push(fault(picture ? 'image-broken' : 'link-broken', source.place(start + index), message, fix));
+  }
+}
+
 function nodeRuns(source: Source, node: PhrasingContent, style: Style): Run[] {
   const at = startOf(source, node);
   const inner = (children: PhrasingContent[], more: Style): Run[] =>
@@ -81,6 +95,7 @@ function nodeRuns(source: Source, node: PhrasingContent, style: Style): Run[] {
     case 'text': {
       const runs = textRuns(source, node, node.value, style);
       reportLostLinks(source, runs);
+      reportSpacedLinks(source, node);
       return runs;
     }
     case 'inlineCode':
@@ -104,10 +119,12 @@ function nodeRuns(source: Source, node: PhrasingContent, style: Style): Run[] {
       if (/^<br ?\/?>$/i.test(node.value)) return [{ text: '\n', at, ...style }];
       reportHtml(source, node.value, at);
       return textRuns(source, node, node.value, style);
-    default:
-      // An image inside a link, a heading or a table has no room to be drawn.
+    default: {
+      const message = 'A picture in a table, a heading, a link or emphasis is shown as its description alone.';
+      source.faults.push(fault('content-lost', at, message, 'Give it a paragraph of its own.'));
       source.references.push({ kind: 'image', target: imageTarget(source, node), at });
       return [{ text: node.alt ?? '', at, ...style }];
+    }
   }
 }
 

@@ -76,9 +76,14 @@ export function mentionsIn<Options>(text: string, rules: readonly RuleNumber<Opt
   return [...byEnd.values()]
     .flatMap((rivals) => {
       const chosen = likeliest(text, rivals);
-      return chosen
-        .slice(0, 1)
-        .map(({ amount, span, noun }) => ({ amount, span, noun, rules: chosen.map(({ rule }) => rule) }));
+      const meant = [...new Set(chosen.map(({ rule }) => rule))];
+      return chosen.slice(0, 1).map(({ amount, span, noun, rule }) => ({
+        amount,
+        span,
+        // "Start with #" outranks "# point(s)", whose noun must still agree.
+        noun: noun ?? rivals.find((rival) => rival.rule === rule && rival.noun)?.noun,
+        rules: meant,
+      }));
     })
     .sort((a, b) => a.span[0] - b.span[0]);
 }

@@ -80,7 +80,8 @@ export type Block =
   | (Passage & { type: 'list'; start: number | null; items: Item[] })
   | (Passage & { type: 'table'; align: ('left' | 'center' | 'right')[]; head: Run[][]; rows: Row[] })
   | (Passage & { type: 'aside'; tone: Tone; blocks: Block[] })
-  | (Passage & { type: 'code'; text: string })
+  /** Its text begins on `line`. `fence` is the word after the backticks, or ''. Text that was not written as code has none. */
+  | (Passage & { type: 'code'; text: string; line: number; fence?: string })
   | (Passage & { type: 'image'; src: string; alt: string })
   | (Passage & { type: 'diagram'; name: string; alt: string })
   | Example

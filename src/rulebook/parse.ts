@@ -76,10 +76,10 @@ function bodyOf(source: Source, nodes: RootContent[]): Pick<Page, 'intro' | 'sec
   return { intro, sections };
 }
 
-/** Reads a rules page, however faulty. Throws a Refusal only for a text past the limits. */
+/** Reads a rules page, however faulty. Throws a Refusal only for a text past the limits, or in an unknown encoding. */
 export function parsePage(saved: Uint8Array | string): Parsed {
   if (saved.length > PAGE_BYTES) throw new Refusal('it is over the limit of 1 MB.');
-  const text = decodeText(saved);
+  const text = decodeText(saved, { prose: true });
   if (text.includes('\0')) throw new Refusal('it is not a text file; save the page as plain text.');
   checkLimits(text.split('\n'));
   const source = sourceOf(text);

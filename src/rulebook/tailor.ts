@@ -79,7 +79,7 @@ function chosen<P extends Passage>(passages: P[], fitting: Fitting, adapt: (pass
 
 function writtenOut({ record, claims, at }: Example): Block {
   const lines = [record.trimEnd(), ...claims.map(({ name, value }) => `${name}: ${value}`)];
-  return { type: 'code', text: lines.join('\n'), at };
+  return { type: 'code', text: lines.join('\n'), line: at.line + 1, at };
 }
 
 function fitBlock(block: Block, fitting: Fitting): Block[] {
@@ -105,10 +105,10 @@ function fitBlock(block: Block, fitting: Fitting): Block[] {
       return fitting.live ? [{ ...block, alt: fitText(block.alt, fitting) }] : [];
     case 'example':
       return [interactive ? block : writtenOut(block)];
-    case 'variants':
-      return [
-        interactive ? block : { type: 'code', text: block.variants.map(({ name }) => name).join('\n'), at: block.at },
-      ];
+    case 'variants': {
+      const text = block.variants.map(({ name }) => name).join('\n');
+      return [interactive ? block : { type: 'code', text, line: block.at.line + 1, at: block.at }];
+    }
     default:
       return [block];
   }

@@ -15,7 +15,11 @@ export const facts: Facts<Options, State> = {
   players,
   numbers: [
     { name: 'the number of players', phrases: ['# player(s)'], anyWithin: true, value: () => players },
-    { name: 'the length of the path', phrases: ['# space(s)', 'Escape is space #'], value: ({ length }) => length },
+    {
+      name: 'the length of the path',
+      phrases: ['# space(s)', 'path of #', 'Escape is space #'],
+      value: ({ length }) => length,
+    },
     { name: 'the number of Start', phrases: ['Start is space #'], value: () => 0 },
     { name: 'a roll that runs', phrases: ['roll #'], value: () => [1, SIX - 1] },
     { name: 'the roll that gives a choice', phrases: ['roll a #', 'rolled a #', 'on a #'], value: () => SIX },

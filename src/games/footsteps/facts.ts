@@ -6,9 +6,21 @@ export const facts: Facts<Options, State> = {
   players: 2,
   numbers: [
     { name: 'the number of players', phrases: ['# player(s)'], value: () => 2 },
-    { name: 'the length of the track', phrases: ['# mark(s)'], value: ({ marks }) => marks },
-    { name: 'the starting points', phrases: ['# point(s)'], value: ({ points }) => points },
-    { name: "the coin's step", phrases: ['coin # mark(s)', '# mark(s) towards'], value: () => 1 },
+    {
+      name: 'the length of the track',
+      phrases: ['# mark(s)', '# space(s)', 'line of #', 'track of #', 'start with # mark(s)'],
+      value: ({ marks }) => marks,
+    },
+    {
+      name: 'the starting points',
+      phrases: ['# point(s)', '# pt(s)', 'starts with #', 'start with #'],
+      value: ({ points }) => points,
+    },
+    {
+      name: "the coin's step",
+      phrases: ['coin # mark(s)', '# mark(s) towards', 'coin # space(s)', '# space(s) towards'],
+      value: () => 1,
+    },
     { name: 'the lowest bid', phrases: ['number from #', 'bid at least #'], value: ({ minBid }) => minBid },
     { name: 'a bid with no points', phrases: ['no points bids #'], value: (options) => lowestBid(options, 0) },
   ],

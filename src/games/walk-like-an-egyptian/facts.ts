@@ -1,6 +1,6 @@
 import { ends, rangeOf } from '../../rulebook/amounts.ts';
 import type { Facts, RuleNumber } from '../../rulebook/facts.ts';
-import { SIDE, squareName } from './board.ts';
+import { homes, SIDE, squareName } from './board.ts';
 import { type Options, ruleOptions } from './options.ts';
 import { DISTANCES, engine, SIZES, type Size, type State } from './rules.ts';
 
@@ -36,6 +36,13 @@ export const facts: Facts<Options, State> = {
     { name: "a player's set", phrases: ['# pyramid(s)'], value: () => SIZES.length },
     { name: 'the most that a move jumps', phrases: ['more than # pyramid(s)', 'jump # pyramid(s)'], value: () => 1 },
     { name: 'the row that bars a jump', phrases: ['# pyramid(s) in a row'], value: () => 2 },
+  ],
+  names: [
+    {
+      name: 'the homes',
+      pattern: /\btake\s([a-h]\d(?:(?:,\s|,?\sand\s)[a-h]\d){1,9})/gi,
+      value: (options) => homes(options).map(squareName),
+    },
   ],
   conditions: {
     opposite: { holds: ({ players, seating }) => players === 2 && seating === 'opposite', sample: {} },

@@ -1,8 +1,8 @@
 import { sameName } from '../../options/read.ts';
-import { counted, didYouMean, listed, quoted } from '../../options/refusal.ts';
+import { counted, didYouMean, listed, nearest, quoted } from '../../options/refusal.ts';
 import { referee, type Verdict } from '../../play/referee.ts';
 import { type Fault, fault, TOP } from '../fault.ts';
-import { blocksOf, type Claim, type Example, type Page } from '../page.ts';
+import { type Block, blocksOf, type Claim, type Example, type Page } from '../page.ts';
 import { type Finding, optionsNamed, type Subject } from './subject.ts';
 
 const RESULTS =
@@ -96,9 +96,24 @@ function exampleFaults(example: Example, game: Subject): Fault[] {
   );
 }
 
+/** A fence with a slip in its name is plain code, and would escape every check. */
+function fenceFaults(block: Block): Fault[] {
+  if (block.type !== 'code' || block.fence === undefined) return [];
+  const { fence, text, at } = block;
+  const near = nearest(fence, ['example', 'variants']);
+  const claims = near === 'example' ? /^[ \t]*=>/m : /^[ \t]*=> *(play goes on|player \d+ wins|draw$|illegal:)/im;
+  const meant = claims.test(text) ? 'example' : near === 'variants' && /: *--\w/.test(text) && near;
+  if (!meant) return [];
+  const message = `A block marked ${quoted(`\`\`\`${fence}`)} is plain code, and is not checked (did you mean ${meant}?).`;
+  return [fault('fence-unknown', at, message, `Begin it with \`\`\`${meant}.`)];
+}
+
 export function checkExamples(page: Page, game: Subject): Finding {
   const examples = blocksOf(page).filter((block) => block.type === 'example');
-  const faults = examples.flatMap((example) => exampleFaults(example, game));
+  const faults = [
+    ...blocksOf(page).flatMap(fenceFaults),
+    ...examples.flatMap((example) => exampleFaults(example, game)),
+  ];
   const results = examples.flatMap(({ claims }) => claims.flatMap((claim) => resultIn(claim) ?? []));
   const at = page.sections.find(({ role }) => role === 'example')?.at ?? TOP;
   // An example with a wrong claim may be the very one that seems to be missing.

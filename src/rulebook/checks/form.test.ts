@@ -35,6 +35,16 @@ test.each([
   ['component-unused', '\n- Two dice', '\n- Two dice\n- **¦12 lily pads** to rest on'],
   ['credit-unnamed', '## Credits\n\nMade by the Kitpress project.', '¦## Credits\n\nMine.'],
   ['raw-html', 'Reach the', 'Reach ¦<img src=x onerror=alert(1)> the'],
+  ['content-lost', 'Paddle to the', 'Be ¦#1 at the'],
+  ['content-lost', '  - Two dice', '  - Two dice ¦# red'],
+  ['content-lost', 'Reach the far bank.', '| a |\n|-|\n| b ¦| c |'],
+  ['image-broken', 'Reach the', 'Reach ¦![A pond](my pond (1).png) the'],
+  ['link-broken', 'Reach the', 'Reach ¦[a pond](my pond.md#goal) the'],
+  ['character-missing', 'Reach the', 'Reach ¦♠ and ♠ the'],
+  ['character-missing', 'Reach the far bank.', '¦    ─'],
+  ['character-missing', 'Duck Race', 'Duck ¦🦆'],
+  ['character-missing', 'Reach the far bank.', '```\nok\n+¦─+\n```'],
+  ['character-missing', 'The first across', 'So.\n\n## Go ¦★\n\nIt'],
   ['condition-unknown', 'Reach the far bank.', '¦Reach the far bank. <!-- if wbe -->'],
   ['condition-unknown', 'Reach the far bank.', '¦<!-- if web -->\n\nReach the far bank.'],
 ])('%s: %s as %j', async (code, from, to) => {
@@ -55,6 +65,10 @@ test.each([
 
 test.each([
   ['as it stands', OWN_PAGE],
+  ['with a # in quotes', OWN_PAGE.replace(/summary: .*/, 'summary: "Be #1" # a comment')],
+  ['with a sign that is never printed', OWN_PAGE.replace('Reach', 'Go ♠. <!-- if web -->\n\n<!-- ♥ --> \n\nReach')],
+  ['with brackets that are no link', OWN_PAGE.replace('Reach', '[1](see below) \\[a](b c.png) Zoe\u0308. Reach')],
+  ['with a condition after a row', OWN_PAGE.replace('Reach', '| a |\n|-|\n| b | <!-- if web -->\n\nReach')],
   ['with headings in capitals', OWN_PAGE.replace(/^## .*/gm, (line) => line.toUpperCase())],
   ['with top-level headings', OWN_PAGE.replaceAll('## ', '# ')],
   ['with its title repeated', OWN_PAGE.replace('## Goal', '# Duck Race\n\n## Goal')],

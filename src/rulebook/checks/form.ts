@@ -4,6 +4,7 @@ import { MEDIA } from '../conditions.ts';
 import { type Fault, fault, TOP } from '../fault.ts';
 import { flatten, type Page, type Section } from '../page.ts';
 import type { Parsed } from '../parse.ts';
+import { characterFaults } from './characters.ts';
 import { unusedComponents } from './components.ts';
 import { type Locator, linkFaults } from './links.ts';
 import { conditionalsOf, wordsOf } from './passages.ts';
@@ -79,6 +80,7 @@ export async function checkForm(parsed: Parsed, game: Subject | undefined, locat
     ...conditionFaults(page, game),
     ...unusedComponents(parsed),
     ...creditFaults(page, game),
+    ...characterFaults(parsed),
   ];
   const covered = [
     'front matter',

@@ -22,6 +22,12 @@ test.each([
   ['footsteps', 'Then play', 'Take ¦1,050 points. Then play'],
   ['footsteps', 'with 5 marks and', 'with ¦7 marks and'],
   ['footsteps', '- **A sprint.**', '- **A sprint** has ¦13 marks.'],
+  ['footsteps', '   50 points', '   ¦40 pts'],
+  ['footsteps', '   50 points', '   ¦40 coins'],
+  ['footsteps', 'a line of 7 marks', 'a line of ¦9 spaces'],
+  ['footsteps', 'a line of 7 marks', 'a line of ¦9 dots'],
+  [EGYPTIAN, 'take a1 and h8', 'take ¦a1 and h1'],
+  [EGYPTIAN, 'take a1, a8, h8 and h1', 'take ¦a1, h8, a8 and h1'],
   [EGYPTIAN, 'players: 2 to 4', 'players: ¦2 to 5'],
   [EGYPTIAN, 'Up to 3 squares', 'Up to ¦2 squares'],
   [EGYPTIAN, '| 1 square,', '| ¦1 or 2 squares,'],
@@ -57,6 +63,11 @@ test.each(['footsteps', EGYPTIAN, 'axe-man'])('every figure in the rules of %s i
   });
   expect(figures.length).toBeGreaterThan(10);
   expect(missed.map(({ index }) => rules.slice(index - 20, index + 20))).toEqual([]);
+});
+
+test('a rule that two phrases find is named once', () => {
+  const [{ message }] = faultsOf(spoiled('footsteps', 'coin 1 mark', 'coin 2 marks'));
+  expect(message).toBe(`The page says "2 marks", but the engine has 1 for the coin's step.`);
 });
 
 test('the message gives both numbers and the fix', () => {

@@ -68,6 +68,19 @@ function playerFaults({ page, frontPassages }: Parsed, { facts }: Subject): Faul
   return [fault('number-mismatch', at, message, `Write "players: ${allowed}".`)];
 }
 
+function nameFaults({ runs, settings }: Statement, { facts }: Subject): Fault[] {
+  return (facts.names ?? []).flatMap(({ name, pattern, value }) =>
+    [...plainText(runs).matchAll(pattern)].flatMap(({ index, 0: whole, 1: said = '' }) => {
+      const names = said.toLowerCase().split(/,?\s+and\s+|,\s*/);
+      if (settings.some((options) => value(options).join() === names.join())) return [];
+      const truth = listed(value(settings[0] ?? {}), 'and');
+      const message = `The page says ${quoted(said)}, but the engine has ${truth} for ${name}.`;
+      const fix = `Write ${truth}; or end the passage with the condition that it is about.`;
+      return fault('number-mismatch', placeIn(runs, index + whole.length - said.length), message, fix);
+    }),
+  );
+}
+
 export function checkNumbers(
   parsed: Parsed,
   game: Subject,
@@ -78,6 +91,7 @@ export function checkNumbers(
   let count = 1;
   for (const { runs, settings } of statementsOf(parsed, game, variants)) {
     const text = plainText(runs);
+    faults.push(...nameFaults({ runs, settings }, game));
     for (const { amount, span, noun, rules } of mentionsIn(text, game.facts.numbers)) {
       count += 1;
       if (rules.some((rule) => settings.some((options) => agrees(rule, amount, options)))) continue;

@@ -5,6 +5,7 @@ import { BLACK, GREY, tint, WHITE } from '../../drawing/palette.ts';
 import type { Colour, Shape } from '../../drawing/shapes.ts';
 import { text } from '../../drawing/text.ts';
 import { type Block, plainText } from '../page.ts';
+import { CODE_PADDING, pitchedLines } from './code.ts';
 import { diagramSlabs, imageSlabs } from './figures.ts';
 import { baselineOf, linesOf } from './lines.ts';
 import { type Frame, heightOf, indented, kept, onPanel, type Panel, type Slab, slab, spaced, within } from './slab.ts';
@@ -85,14 +86,15 @@ function asideSlabs({ tone, blocks }: Of<'aside'>, frame: Frame, subheading: Sub
   return onPanel(heightOf(slabs) < (WHOLE_ASIDE + 0.5) * setting.line ? kept(slabs) : slabs, panel, size * 0.22);
 }
 
-function codeSlabs({ text: code, at }: Of<'code'>, frame: Frame): Slab[] {
+function codeSlabs(code: Of<'code'>, frame: Frame): Slab[] {
   const { x, width, setting } = frame;
   const panel: Panel = (height) => [
     rect({ x, y: 0, width, height }, { fill: tint(BLACK, 0.06), radius: 1, saver: 'drop' }),
   ];
-  const inner = within(indented(frame, setting.size * 0.6, setting.size * 0.6), { role: 'P' });
-  const phrase = { text: code, at: { ...at, line: at.line + 1 } };
-  return onPanel(linesOf([phrase], inner, { verbatim: true }), panel, setting.size * 0.35);
+  const inner = within(indented(frame, setting.size * CODE_PADDING, setting.size * CODE_PADDING), { role: 'P' });
+  const phrase = { text: code.text, at: { ...code.at, line: code.line } };
+  const lines = code.fence === undefined ? linesOf([phrase], inner, { verbatim: true }) : pitchedLines(code, inner);
+  return onPanel(lines, panel, setting.size * 0.35);
 }
 
 function slabsOf(block: Block, frame: Frame, subheading: Subheading): Slab[] {

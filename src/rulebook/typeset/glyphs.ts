@@ -19,7 +19,7 @@ export class Unprintable extends Error {
 }
 
 /** Spaces of every kind become plain ones, and marks that only hint at breaks go, since the fonts have neither. */
-function tidied(text: string): string {
+export function tidied(text: string): string {
   return text
     .normalize('NFC')
     .replace(/[\u00ad\u200b\u2060\ufeff]|\ufe0f/g, '')
@@ -37,6 +37,17 @@ export function printable(text: string, face: Face, line: number | undefined): s
     if (missing) throw new Unprintable(missing, face, line && line + index);
   });
   return tidy;
+}
+
+/** The page with a "?" for each character that a font lacks, for a caller that must print whatever it is given. */
+export function withStandIns(page: Page): Page {
+  const replaced = (text: string, face: Face): string =>
+    tidied(text).replace(/[^ -~\n]/gu, (character) => (missingGlyph(character, face) ? '?' : character));
+  return JSON.parse(JSON.stringify(page), (key, value) =>
+    typeof value === 'string' && !['src', 'href', 'alt'].includes(key) && /[^ -~\n\t]/.test(value)
+      ? replaced(value, key === 'title' ? 'display' : 'regular')
+      : value,
+  );
 }
 
 /** Tailoring joins a paragraph's lines, so the character is looked for in the page as it was parsed. */

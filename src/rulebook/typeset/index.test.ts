@@ -8,12 +8,13 @@ import { boundsOfAll } from '../../drawing/bounds.ts';
 import { childrenOf } from '../../drawing/tree.ts';
 import { pt } from '../../drawing/units.ts';
 import { gameOptions } from '../../games/game.ts';
-import { games } from '../../games/index.ts';
+import { findGame, games } from '../../games/index.ts';
 import { gamePage } from '../../node/pages.ts';
 import { defaultsOf, optionsOf } from '../../options/read.ts';
 import { blocksOf, plainText } from '../page.ts';
 import { parsePage } from '../parse.ts';
 import { tailor } from '../tailor.ts';
+import { withStandIns } from './glyphs.ts';
 import { typesetRules } from './index.ts';
 
 const FRONT = `---
@@ -130,7 +131,10 @@ test('any page flows on whole, on any paper', () => {
     fc.property(page, job, (blocks, settings) => {
       const markdown = blocks.join('\n\n');
       const pages = set(markdown, { press: pressFor(settings) });
-      expectSound(pages, settings.largePrint ? 16 : 11);
+      const least = settings.largePrint ? 16 : markdown.includes('~~~') ? 9 : 11;
+      // A wide letter of code is narrowed to its cell, which `textFaults` takes for smaller type.
+      expectSound(pages, markdown.includes('~~~') ? least / 2 : least);
+      expect(spokenIn(pages).filter(({ size }) => size < pt(least) - 1e-6)).toEqual([]);
       expect(count(letters(spokenIn(pages).map(({ text }) => text)))).toBe(count(markdown));
     }),
     runs(40),
@@ -184,6 +188,40 @@ test('rulings, changes and notes each look different', () => {
 test('a character that the font lacks is refused by name and line', () => {
   expect(() => set('Fine.\n\nStill fine,\nbut ☃ is not.')).toThrow(/^Line 13 .* "☃" \(U\+2603\)/);
   expect(() => set('~~~\nfine\n─\n~~~')).toThrow(/^Line 12 .* \(U\+2500\)/);
+});
+
+test('with stand-ins, such a page prints, and keeps what the fonts have', () => {
+  const page = withStandIns(parsePage(`${FRONT.replace('Ducks', 'Ducks 🦆')}Play ♠ → Zoe\u0308`).page);
+  expect(page.front.title).toBe('Ducks ?');
+  expect(lines(set('', { page })[0])).toContain('Play ? → Zoë');
+});
+
+test.each([
+  [20, 11, 0],
+  [44, 9, 0],
+  [70, 11, 0],
+  [130, 9, 1],
+])('code %i characters wide keeps its columns at %i pt or more, with %i warnings', (width, points, warnings) => {
+  const press = pressFor({ paper: 'a4' });
+  const [page] = set(`~~~\n${['i', 'W', '.'].map((fill) => `${fill.repeat(width - 1)}|`).join('\n')}\n~~~`, { press });
+  const bars = textsOf(page).filter(({ text }) => text === '|');
+  expect(bars.map(({ box }) => box.x)).toEqual(Array(3).fill(bars[0].box.x));
+  expect(bars[0].size).toBeGreaterThanOrEqual(pt(points));
+  expect(press.warnings).toHaveLength(warnings);
+});
+
+test('a task keeps its box', () => {
+  expect(letters(lines(set('- [ ] one\n- [x] two')[0]))).toContain('[]one[x]two');
+});
+
+test('the playing time is printed only for the rules that it is true of', async () => {
+  const game = findGame('axe-man');
+  const page = await gamePage(game);
+  const timed = (chosen) => {
+    const options = { ...defaultsOf(gameOptions(game)), ...chosen };
+    return lines(typesetRules({ page, game, options, press: pressFor() }).pages[0]).includes(page.front.time);
+  };
+  expect([{}, game.presets[0].options, { length: 100, players: 8 }].map(timed)).toEqual([true, true, false]);
 });
 
 test('decomposed accents, soft hyphens and thin spaces print as their plain forms', () => {

@@ -2,6 +2,7 @@
 import type { Colour, Drawing, Size } from '../../drawing/shapes.ts';
 import { pt } from '../../drawing/units.ts';
 import type { Values } from '../../options/declare.ts';
+import { defaultsOf, writeOptions } from '../../options/read.ts';
 import { Refusal } from '../../options/refusal.ts';
 import type { Pages, Press } from '../../print/part.ts';
 import type { Described } from '../facts.ts';
@@ -16,6 +17,7 @@ import { regionsOf } from './regions.ts';
 /** As much of a game as its printed rules need. */
 interface Illustrated extends Described {
   accent: Colour;
+  presets: readonly { options: Values }[];
   pictures: { diagrams: Readonly<Record<string, { draw(options: Values): Drawing }>> };
 }
 
@@ -59,6 +61,13 @@ const GUTTER = 7;
 /** The least page, in ems. */
 const LEAST_PAGE: Size = { width: 10, height: 9 };
 
+/** A page's playing time is known to hold only for the default rules and the recommended ones. */
+function isTimed({ ruleOptions, presets }: Illustrated, options: Values): boolean {
+  const rules = (values: Values = {}): string =>
+    writeOptions(ruleOptions, { ...defaultsOf(ruleOptions), ...values }).join();
+  return [rules(), rules(presets[0]?.options)].includes(rules(options));
+}
+
 function typeset({ page, game, options, press, link, images = {} }: RulesJob): Pages {
   const [tightest, ...roomier] = press.largePrint ? LARGE_FITS : FITS;
   const zoom = press.largePrint ? LARGE_ZOOM : 1;
@@ -69,10 +78,11 @@ function typeset({ page, game, options, press, link, images = {} }: RulesJob): P
   }
   const gutter = GUTTER * zoom;
   const columns = Math.max(1, Math.floor((room.width + gutter) / (DIAGRAM_WIDTH * zoom + gutter)));
+  const fitted = tailor(page, game, options, 'print');
   const copy = {
     title: press.title,
     ours: !!game,
-    page: tailor(page, game, options, 'print'),
+    page: !game || isTimed(game, options) ? fitted : { ...fitted, front: { ...fitted.front, time: undefined } },
     link,
     code: link ? qrCode(link) : undefined,
   };

@@ -1,7 +1,8 @@
-/** A whole page as regions: the title block and wide tables run across the paper, and the rest in columns. */
+/** A whole page as regions: the title block, wide tables and wide code run across the paper, and the rest in columns. */
 import type { Drawing } from '../../drawing/shapes.ts';
 import type { Block, Page } from '../page.ts';
 import { blockSlabs, type Subheading, titleSlabs } from './blocks.ts';
+import { leastCodeWidth } from './code.ts';
 import { creditSlabs, linkSlabs } from './colophon.ts';
 import { columnWidth, type Region } from './flow.ts';
 import { mastheadSlabs } from './masthead.ts';
@@ -30,13 +31,17 @@ interface Stretch {
   blocks: Block[];
 }
 
-/** A wide table takes the headings above it across the paper too. */
-function stretchesOf(blocks: readonly Block[], { width, setting }: Frame): Stretch[] {
+function isWide(block: Block, { width, setting }: Frame): boolean {
+  if (block.type === 'table') return leastWidth(block, setting.size) > width;
+  return block.type === 'code' && block.fence !== undefined && leastCodeWidth(block, setting) > width;
+}
+
+/** A wide block takes the headings above it across the paper too. */
+function stretchesOf(blocks: readonly Block[], column: Frame): Stretch[] {
   const stretches: Stretch[] = [];
   for (const block of blocks.toReversed()) {
     const next = stretches.at(-1);
-    const across =
-      block.type === 'heading' ? !!next?.across : block.type === 'table' && leastWidth(block, setting.size) > width;
+    const across = block.type === 'heading' ? !!next?.across : isWide(block, column);
     if (next?.across === across) next.blocks.push(block);
     else stretches.push({ across, blocks: [block] });
   }
