@@ -105,7 +105,7 @@ browserTest('under a sub-path, a designer’s page joins the site, and all of it
   expect(await page.title()).toBe('Duck <b>Race</b> · Kitpress');
   const text = await page.locator('article').innerText();
   expect(text).toContain("<script>document.title = 'ran'</script>");
-  expect(text).toContain('Roll the die, and paddle.');
+  expect(text).toContain('Roll the die, and paddle. 🦆');
   expect(await page.getByAltText('The pond').evaluate((image) => image.naturalWidth)).toBe(40);
   const preview = await page.locator('[property="og:image"]').getAttribute('content');
   expect(preview).toBe('https://example.org/kits/games/duck-race/preview.png');

@@ -4,6 +4,7 @@ import { fileNameOf, type Order } from '../../kit/order.ts';
 import { pageImages } from '../../node/pages.ts';
 import { defaultsOf } from '../../options/read.ts';
 import { printOptions } from '../../print/options.ts';
+import { withStandIns } from '../../rulebook/typeset/glyphs.ts';
 import { publicAddress } from '../links.ts';
 import type { SitePage } from './pages.ts';
 
@@ -14,7 +15,8 @@ export async function readyOrder(entry: SitePage, paper: string): Promise<Order>
   const { game, page, file, id } = entry;
   return {
     game,
-    page,
+    // A character that the fonts lack is the validator's warning, and must not stop the build.
+    page: withStandIns(page),
     images: await pageImages(entry),
     file: id === game?.id ? undefined : basename(file),
     parts: [],
