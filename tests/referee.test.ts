@@ -24,7 +24,7 @@ test('--json gives the result, with players counted from 1', () => {
 
 test('an illegal move exits with 1, and gives its line and rule', () => {
   const input = 'a1-d4\nh8-h5\n\nd4-g7\nh5-h4\ng7-h8\nh4-h3\nh8-g7\n';
-  const reason = 'the medium pyramid moves only along ranks and files';
+  const reason = 'the medium pyramid moves only along ranks and files (rows and columns)';
   const json = kitpress(['referee', 'egyptian', '-', '--json'], { input });
   expect({ status: json.status, ...JSON.parse(json.stdout) }).toMatchObject({
     status: 1,

@@ -21,6 +21,8 @@ export interface Table<Options, State> {
   kit?: Partial<Options>;
   /** The part of the board to show, given the box round all its spots. */
   crop(spots: Box, board: Size): Box;
+  /** Drawn over the board, to hide anything printed there that would pass for a piece. */
+  veil?(options: Options, spots: Readonly<Record<string, Box>>): Shape[];
   /** The same pieces in the same order, whatever the state. */
   pieces(state: State): Piece[];
   /** The spots that a piece steps on between two others. Without this, it goes straight. */

@@ -64,6 +64,14 @@ describe.each(games)('the rules of $title', ({ id, title }) => {
   });
 });
 
+browserTest('an example names its settings and tells a draw once, and a traditional game is not dated', async () => {
+  const page = await visit('games/footsteps/');
+  expect(await page.locator('.example .settings').allTextContents()).toContain('Marks: 5 · Points: 10');
+  const sentences = await page.locator('.example .sentence').allTextContents();
+  expect(sentences.filter((sentence) => sentence.includes('drawn'))).toEqual([expect.stringMatching(/drawn\.$/)]);
+  expect(await page.locator('.opening .eyebrow').textContent()).toBe('Traditional, described in 2000');
+});
+
 browserTest('on a phone, the contents fold out, jump to a section and name it', async () => {
   const page = await visit('games/footsteps/', { viewport: PHONE });
   await page.locator('.contents summary').click();

@@ -6,7 +6,7 @@ import { runs } from '../../../tests/support/seed.ts';
 import { boundsOfAll } from '../../drawing/bounds.ts';
 import { numeral } from './art/stumps.ts';
 import { pictures } from './pictures.ts';
-import { engine } from './rules.ts';
+import { axeStartSpace, engine } from './rules.ts';
 
 function expectTidy(drawing) {
   const { x, y, width, height } = boundsOfAll(drawing.shapes);
@@ -47,6 +47,24 @@ test('a position shows where the Axe-Man is and where each move began and ended'
     }),
     runs(100),
   );
+});
+
+test.each([6, 7, 8, 9, 30])('the lessons show him where he starts, in the middle of %i spaces', (length) => {
+  const options = optionsWith({ length, axeStart: 'middle' });
+  for (const name of ['knock-back', 'six']) {
+    const words = textsOf(pictures.diagrams[name].draw(options)).map(({ text }) => text);
+    expect(words).toContain(numeral(axeStartSpace(options)));
+  }
+});
+
+test('a position shows Escape once a runner is within a roll of it', () => {
+  const options = optionsWith({ length: 30, players: 1 });
+  const wordsAt = (space) =>
+    textsOf(pictures.position(options, { ...engine(options).start(), tokens: [{ space, caught: false }] })).map(
+      ({ text }) => text,
+    );
+  expect(wordsAt(25)).toContain('Escape');
+  expect(wordsAt(15)).not.toContain('Escape');
 });
 
 test('a position names the caught, and those too far off to show', () => {

@@ -13,7 +13,7 @@ import { numeral } from './art/stumps.ts';
 import { axeMove, pushMove, SIX } from './moves.ts';
 import type { Options, Rules } from './options.ts';
 import { type Strip, stripOf, WIDTH } from './pictures/strip.ts';
-import { engine, type State } from './rules.ts';
+import { axeStartSpace, engine, type State } from './rules.ts';
 
 const WORDS = { size: pt(9), fill: NIGHT, anchor: 'start' } as const;
 /** The depth that arrows take beneath a strip. */
@@ -59,11 +59,11 @@ interface Lesson {
   caption: string;
 }
 
-/** Turns by player 1, each from the same place, with player 2 on space `rival` and the Axe-Man on space 1. */
+/** Turns by player 1, each from the same place, with player 2 on space `rival` and the Axe-Man where he starts. */
 function lessons(options: Rules, [runner, rival]: [number, number], turns: readonly Lesson[]): Drawing {
   const rules = { ...options, players: 2, axeEvery: 0 };
   const game = engine(rules);
-  const before = { ...game.start(), axe: 1, tokens: [runner, rival].map((space) => ({ space, caught: false })) };
+  const before = { ...game.start(), tokens: [runner, rival].map((space) => ({ space, caught: false })) };
   let y = 0;
   const shapes = turns.map(({ roll, choice, caption }) => {
     const state = game.copy(before);
@@ -78,6 +78,30 @@ function lessons(options: Rules, [runner, rival]: [number, number], turns: reado
   return picture(shapes, y + 1, turns.map(({ caption }) => caption).join(' '));
 }
 
+/** A space so far ahead of both Start and the Axe-Man, or as near to that as a short path allows. */
+function ahead(rules: Rules, spaces: number): number {
+  return Math.min(Math.max(0, axeStartSpace(rules)) + spaces, rules.length - 1);
+}
+
+function knockBack(options: Rules): Drawing {
+  const rival = ahead(options, 4);
+  const roll = rival - 3 === axeStartSpace(options) ? 2 : 3;
+  return lessons(options, [rival - roll, rival], [{ roll, caption: 'Land on a rival, and they go back 1.' }]);
+}
+
+function six(options: Rules): Drawing {
+  const rival = ahead(options, 3);
+  const runner = rival + 1 < options.length ? rival + 1 : axeStartSpace(options) - 1;
+  return lessons(
+    options,
+    [runner, rival],
+    [
+      { roll: SIX, choice: axeMove(1), caption: 'Either move the Axe-Man forward…' },
+      { roll: SIX, choice: pushMove(1), caption: '…or push a rival back 1.' },
+    ],
+  );
+}
+
 export const pictures: Pictures<Options, State> = {
   diagrams: {
     setup: {
@@ -86,20 +110,11 @@ export const pictures: Pictures<Options, State> = {
         return keyed(options, state, stripOf(options, state, state, [1, options.length]), 2);
       },
     },
-    'knock-back': {
-      draw: (options) => lessons(options, [2, 5], [{ roll: 3, caption: 'Land on a rival, and they go back 1.' }]),
-    },
-    six: {
-      draw: (options) =>
-        lessons(
-          options,
-          [5, 4],
-          [
-            { roll: SIX, choice: axeMove(1), caption: 'Either move the Axe-Man forward…' },
-            { roll: SIX, choice: pushMove(1), caption: '…or push a rival back 1.' },
-          ],
-        ),
-    },
+    'knock-back': { draw: knockBack },
+    six: { draw: six },
   },
-  position: (options, state, before) => keyed(options, state, stripOf(options, state, before), ARROWS),
+  position(options, state, before) {
+    const near = state.tokens.some(({ space, caught }) => !caught && options.length - space < SIX);
+    return keyed(options, state, stripOf(options, state, before, near ? [options.length] : []), ARROWS);
+  },
 };

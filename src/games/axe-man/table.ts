@@ -1,16 +1,19 @@
 import { circle, use } from '../../drawing/draw.ts';
+import { centreOf } from '../../drawing/geometry.ts';
 import { WHITE } from '../../drawing/palette.ts';
 import { seatLook, seatName, seatSymbol } from '../../drawing/seats.ts';
-import type { Shape } from '../../drawing/shapes.ts';
+import type { Box, Shape } from '../../drawing/shapes.ts';
+import { label } from '../../drawing/text.ts';
 import { counted } from '../../options/refusal.ts';
 import type { Table } from '../table.ts';
-import { BLOOD, LAMP } from './art/colours.ts';
+import { BLOOD, LAMP, NIGHT } from './art/colours.ts';
 import { dieFace } from './art/die.ts';
-import { AXE_MAN } from './art/figures.ts';
+import { AXE, AXE_MAN } from './art/figures.ts';
+import { numeral, stumpOf } from './art/stumps.ts';
 import { facts } from './facts.ts';
-import { axeMove, MOST, PASS, pushMove, SIX } from './moves.ts';
+import { axeMove, isPush, MOST, PASS, pushMove, SIX } from './moves.ts';
 import type { Options } from './options.ts';
-import { engine, isAxeSpace, type State, tokenOf } from './rules.ts';
+import { axeStartSpace, engine, isAxeSpace, type State, tokenOf } from './rules.ts';
 
 const ORIGIN = { x: 0, y: 0 };
 
@@ -22,10 +25,26 @@ function token(seat: number): Shape[] {
   ];
 }
 
+/** His starting space without his portrait, which would pass for a second Axe-Man once he has moved. */
+function veil(options: Options, spots: Readonly<Record<string, Box>>): Shape[] {
+  const space = axeStartSpace(options);
+  const box = spots[space] as Box;
+  const [{ x, y }, size] = [centreOf(box), box.width];
+  const axed = isAxeSpace(options, space);
+  const style = { size: size * (axed ? 0.25 : 0.35), face: 'bold', fill: axed ? BLOOD : NIGHT } as const;
+  return [
+    use(stumpOf(options, space).motif, { x, y, scale: size }),
+    ...(axed ? [use(AXE, { x, y: y - size * 0.15, scale: size * 0.55, rotate: 30 })] : []),
+    label(numeral(space), { x, y: axed ? y + size * 0.28 : y }, style),
+  ];
+}
+
 function advice(options: Options, state: State): string {
   const { space, caught } = tokenOf(state, state.turn);
-  if (engine(options).moves(state).includes(PASS)) return 'With no legal choice, you pass.';
-  const choice = 'move the Axe-Man, or push a rival who is ahead of him';
+  const moves = engine(options).moves(state);
+  if (moves.includes(PASS)) return 'With no legal choice, you pass.';
+  // Whenever a rival is ahead of him, he has room to move.
+  const choice = `move the Axe-Man${moves.some(isPush) ? ', or push a rival who is ahead of him' : ''}`;
   if (caught) return `Caught, but still playing: ${choice}.`;
   if (state.choosing) return `A ${SIX}! You stay put, and must ${choice}.`;
   const toGo = options.length - space;
@@ -40,6 +59,7 @@ export const table: Table<Options, State> = {
   // As wide as one sheet, and as long as the path needs.
   room: ({ length }) => ({ width: 197, height: Math.max(200, 65 + 6.5 * length) }),
   crop: ({ y, height }, { width }) => ({ x: 0, y: y - 6, width, height: height + 8 }),
+  veil,
   pieces: ({ tokens, axe }) => [
     ...tokens.map(({ space, caught }, seat) => ({ seat, spot: String(space), art: token(seat), gone: caught })),
     {

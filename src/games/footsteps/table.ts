@@ -14,7 +14,11 @@ export const table: Table<Options, State> = {
   standing: (_, { points }, seat) => counted(points[seat ? 1 : 0], 'point'),
   advice(options, state) {
     const away = [state.coin, options.marks - 1 - state.coin];
-    const [mine = 0, theirs] = engine(options).turn(state) === 0 ? away : away.toReversed();
+    const first = engine(options).turn(state) === 0;
+    const [mine = 0, theirs] = first ? away : away.toReversed();
+    const [purse, rivals] = first ? state.points : state.points.toReversed();
+    if (purse === 0) return 'You have no points left, so you can only bid 0.';
+    if (rivals === 0) return `Your rival has no points left, so a bid of 1 wins the round. Your end is ${mine} away.`;
     if (mine === 1) return 'Outbid your rival this round, and the game is yours.';
     if (theirs === 1) return 'Lose this round, and you lose the game. An equal bid holds the coin where it is.';
     return `The higher bid pulls the coin one mark; your end is ${mine} away. Both bids are spent, so win narrowly.`;

@@ -143,7 +143,7 @@ export function drawTrack({ marks }: Rules, { rooms, title, names }: Press): Boa
     ...startMark(centres[(marks - 1) / 2] as Point, radius),
   ];
   const [left, right] = SEATS.map((seat) => seatName(seat, names));
-  const alt = `A trail of ${marks} marks with the start in the middle, ${left}’s end on the left and ${right}’s on the right.`;
+  const alt = `A trail of ${marks} marks with the start in the middle. The left end is for ${left}, and the right end for ${right}.`;
   const spots = centres.map((centre, mark) => [mark, inset({ ...centre, width: 0, height: 0 }, -radius)]);
   return {
     kind: 'board',

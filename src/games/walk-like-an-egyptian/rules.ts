@@ -85,13 +85,16 @@ function judgeShape(size: Size, from: Square, to: Square, allowed: readonly numb
   const ranks = Math.abs(rankOf(to) - rankOf(from));
   if (from === to) return { code: 'no-passing', reason: 'there is no passing: the pyramid must move' };
   if (size === 'medium' && files > 0 && ranks > 0) {
-    return { code: 'wrong-direction', reason: 'the medium pyramid moves only along ranks and files' };
+    return {
+      code: 'wrong-direction',
+      reason: 'the medium pyramid moves only along ranks and files (rows and columns)',
+    };
   }
   if (size === 'small' && files !== ranks) {
     return { code: 'wrong-direction', reason: 'the small pyramid moves only along diagonals' };
   }
   if (files > 0 && ranks > 0 && files !== ranks) {
-    return { code: 'not-straight', reason: 'a move is one straight line, along a rank, a file or a diagonal' };
+    return { code: 'not-straight', reason: 'a move is one straight line, along a row, a column or a diagonal' };
   }
   const far = lengthOf(from, to);
   if (allowed.includes(far)) return null;

@@ -4,14 +4,20 @@ import type { Loader, LoaderContext } from 'astro/loaders';
 import { checkPage, faultLines } from '../../node/check-pages.ts';
 import { loadPage, PAGES_FOLDER, pageFiles, pageId } from '../../node/pages.ts';
 import { Refusal } from '../../options/refusal.ts';
+import type { Fault } from '../../rulebook/fault.ts';
 import { withFigures } from '../../rulebook/figures.ts';
 import type { Page } from '../../rulebook/page.ts';
 import { type Attachments, attachmentsOf } from './attachments.ts';
 
+export interface FaultLine {
+  severity: Fault['severity'];
+  text: string;
+}
+
 export type Stored = {
   file: string;
   /** The validator's errors and warnings, a line each. */
-  faults: string[];
+  faults: FaultLine[];
   /** Missing where the page failed its check. */
   passed?: Attachments & { page: Page; gameId: string | undefined };
 };
@@ -21,12 +27,13 @@ async function checked(path: string): Promise<Stored> {
   try {
     const loaded = await loadPage(file);
     const report = await checkPage(loaded);
-    if (!report.ok) return { file, faults: faultLines(report) };
+    const faults = faultLines(report).map((text, at) => ({ text, severity: report.faults[at]?.severity ?? 'error' }));
+    if (!report.ok) return { file, faults };
     const { warnings, ...attachments } = attachmentsOf(loaded);
     const passed = { ...attachments, page: withFigures(loaded.page, loaded.game), gameId: loaded.game?.id };
-    return { file, faults: [...faultLines(report), ...warnings], passed };
+    return { file, faults: [...faults, ...warnings.map((text): FaultLine => ({ text, severity: 'warning' }))], passed };
   } catch (error) {
-    if (error instanceof Refusal) return { file, faults: [error.message] };
+    if (error instanceof Refusal) return { file, faults: [{ text: error.message, severity: 'error' }] };
     throw error;
   }
 }
@@ -39,7 +46,7 @@ async function refresh(folders: string[], { store, logger }: LoaderContext): Pro
   store.clear();
   for (const [id, data] of pages) {
     store.set({ id, data });
-    for (const line of data.faults) logger[data.passed ? 'warn' : 'error'](line);
+    for (const { text, severity } of data.faults) logger[severity === 'error' ? 'error' : 'warn'](text);
   }
   return [...pages.values()].every(({ passed }) => passed);
 }

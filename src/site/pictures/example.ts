@@ -3,6 +3,7 @@ import { placed } from '../../drawing/draw.ts';
 import type { Drawing, Size } from '../../drawing/shapes.ts';
 import type { Game } from '../../games/game.ts';
 import { gameOptions } from '../../games/game.ts';
+import type { Values } from '../../options/declare.ts';
 import { requireOptions } from '../../options/read.ts';
 import { describeOutcome, referee } from '../../play/referee.ts';
 import type { Example } from '../../rulebook/page.ts';
@@ -15,15 +16,19 @@ export interface Frame {
   illegal?: boolean;
 }
 
+export function exampleOptions(game: Game, example: Example): Values {
+  return requireOptions(gameOptions(game), example.options).values;
+}
+
 export function framesOf(game: Game, example: Example): Frame[] {
-  const options = requireOptions(gameOptions(game), example.options).values;
+  const options = exampleOptions(game, example);
   const { steps, state, outcome, fault } = referee(game.play, options, example.record);
   const draw = (now: unknown, before?: unknown): Drawing => game.pictures.position(options, now, before);
   const shown = steps.filter(({ line }) => line >= example.showFrom);
   const opening = shown.length < steps.length ? 'We join the game here.' : 'The game begins.';
   const frames: Frame[] = [{ drawing: draw(shown[0]?.before ?? state), sentence: opening }];
   for (const { text, sentence, before, after } of shown) {
-    const ended = outcome && after === state && !/\b(w[io]ns?|draw|everyone)\b/i.test(sentence);
+    const ended = outcome && after === state && !/\b(w[io]ns?|drawn?|everyone)\b/i.test(sentence);
     frames.push({
       drawing: draw(after, before),
       move: text,

@@ -25,15 +25,19 @@ export interface BoardView {
   /** Shows a position, with no move on offer, and settles when the pieces have arrived from `before`. */
   show(now: Position, before?: Position): Promise<void>;
   /** Marks the legal moves, and hands `attempt` whichever move is touched, legal or not. */
-  offer(now: Position, attempt: (move: Move) => void): void;
+  offer(now: Position, attempt: (move: Move) => void, coach: (words: string) => void): void;
 }
 
 /** Arrow keys go to the nearest target that way, and the targets share one tab stop. */
 function steer(event: KeyboardEvent, targets: readonly HTMLElement[]): void {
   const [across, down] = ARROWS[event.key] ?? [];
   const from = targets.find((target) => target === event.target);
-  if (across === undefined || down === undefined || !from || event.altKey) return;
+  if (across === undefined || down === undefined || event.altKey) return;
   event.preventDefault();
+  if (!from) {
+    targets.find(({ tabIndex }) => tabIndex === 0)?.focus();
+    return;
+  }
   const origin = centreOf(from.getBoundingClientRect());
   const costs = targets.map((target) => {
     const { x, y } = centreOf(target.getBoundingClientRect());
@@ -66,11 +70,12 @@ function kitBoard(match: Match, table: Table<Values, unknown>): BoardView {
   const layout = layOut(match, table);
   const { drawing, spots, side } = layout;
   const pieces = element('div', { className: 'layer' });
-  const choices = element('div', { className: 'layer choices' });
+  const choices = element('div', { className: 'layer choices', tabIndex: -1 });
   const inWords = element('p', { className: 'visually-hidden' });
   const sheet = element('div', { className: 'sheet' }, inWords, picture(drawing), pieces, choices);
-  sheet.style.minWidth = `${(LEAST_SPOT * drawing.width) / side}px`;
   const node = element('div', { className: 'board paper', role: 'group', ariaLabel: 'Board' }, sheet);
+  node.style.setProperty('--least', `${(LEAST_SPOT * drawing.width) / side}px`);
+  node.style.setProperty('--shape', String(drawing.width / drawing.height));
   node.classList.toggle('low', drawing.width > 1.4 * drawing.height);
   new ResizeObserver(() => {
     if (node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1) node.tabIndex = 0;
@@ -87,13 +92,14 @@ function kitBoard(match: Match, table: Table<Values, unknown>): BoardView {
       if (lead) follow(node, lead);
       return pause(duration);
     },
-    offer({ engine, state, seat, name }, attempt) {
+    offer({ engine, state, seat, name }, attempt, coach) {
       const mine = pieces.querySelector<HTMLElement>('.to-move:not(.gone)');
       if (mine) follow(node, mine);
       if (engine.isChance(state)) return;
       const { label } = match.game.play.describe(match.options);
       const legal = engine.moves(state);
       const taken = table.pieces(state).map(({ spot }) => spot);
+      const own = table.entry === 'spots' && table.pieces(state).find((piece) => piece.seat === seat)?.spot;
       const places = [...spots].flatMap(([spot, box]) => {
         const move = table.moveAt?.(state, spot);
         if (move === undefined) return [];
@@ -105,7 +111,9 @@ function kitBoard(match: Match, table: Table<Values, unknown>): BoardView {
         place.className = legal.includes(move) ? 'spot legal' : 'spot';
         place.classList.toggle('vacant', !taken.includes(spot));
         place.dataset.spot = spot;
-        place.onclick = () => attempt(move);
+        // People expect to pick a piece up before they move it.
+        const pickingUp = spot === own && !legal.includes(move);
+        place.onclick = () => (pickingUp ? coach('That is your piece. Now tap a ringed square.') : attempt(move));
         Object.assign(place.style, styleOf(layout, box));
         return place;
       });

@@ -4,6 +4,8 @@ import type { Move } from '../../play/engine.ts';
 import { button, element, field, form, submitButton } from './elements.ts';
 import { type Position, spoken } from './match.ts';
 
+const HOW_TO_MOVE = 'Tap a ringed square, or choose one with the arrow keys and press Enter.';
+
 export interface Actions {
   roll(): void;
   /** Makes a move if it is legal, and otherwise gives the referee's reason. */
@@ -20,7 +22,6 @@ function numberEntry(verb: string, moves: readonly Move[], { attempt, complain }
     autocomplete: 'off',
     ariaLabel: `${verb}, from ${least} to ${most}`,
     placeholder: `${least}–${most}`,
-    value: least === most ? String(least) : '',
   });
   const [min, max] = [String(least), String(most)];
   const slider = element('input', { name: 'slider', type: 'range', min, max, value: min, ariaLabel: `${verb} slider` });
@@ -51,10 +52,11 @@ function numberEntry(verb: string, moves: readonly Move[], { attempt, complain }
 export function controlsFor({ match, engine, state, name }: Position, actions: Actions): HTMLElement[] {
   if (engine.isChance(state)) return [button('Roll the die', actions.roll, 'primary')];
   const entry = match.game.table?.entry ?? 'buttons';
-  if (entry === 'spots') return [];
-  if (entry !== 'buttons') return [numberEntry(entry.number, engine.moves(state), actions)];
+  if (entry === 'spots') return [element('p', { className: 'hint' }, HOW_TO_MOVE)];
+  const moves = engine.moves(state);
+  if (entry !== 'buttons' && moves.length > 1) return [numberEntry(entry.number, moves, actions)];
   const { label } = match.game.play.describe(match.options);
-  return engine.moves(state).map((move) => button(spoken(label(move, name)), () => actions.attempt(move)));
+  return moves.map((move) => button(spoken(label(move, name)), () => actions.attempt(move)));
 }
 
 /** For a move in the record's own notation, or a roll of a real die. `play` says whether it was made. */

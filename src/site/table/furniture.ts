@@ -7,6 +7,7 @@ export interface Furniture {
   stage: HTMLElement;
   turn: HTMLElement;
   die: HTMLElement;
+  news: HTMLElement;
   title: HTMLElement;
   advice: HTMLElement;
   controls: HTMLElement;
@@ -29,11 +30,13 @@ export function furniture(): Furniture {
   const title = element('p', { className: 'title' });
   const advice = element('p', { className: 'advice' });
   const notice = element('p', { hidden: true });
-  const words = box('words', box('', title, advice), die);
+  const news = element('p', { className: 'news' });
   const turn = element(
     'div',
     { className: 'turn', role: 'group', ariaLabel: 'This turn', tabIndex: -1 },
-    words,
+    // The die stands beside the sentence that says whose roll it was.
+    box('latest', die, news),
+    box('', title, advice),
     controls,
     notice,
   );
@@ -45,5 +48,5 @@ export function furniture(): Furniture {
   });
   const announcer = element('div', { className: 'visually-hidden', role: 'log' });
   const node = box('tabletop', box('play', seats, stage, turn, story, tools), folds, announcer);
-  return { node, seats, stage, turn, die, title, advice, controls, notice, story, tools, folds, announcer };
+  return { node, seats, stage, turn, die, news, title, advice, controls, notice, story, tools, folds, announcer };
 }

@@ -22,8 +22,9 @@ export function layOut(match: Match, table: Table<Values, unknown>): Layout {
   if (board?.kind !== 'board') throw new TypeError('A game with a table needs a board as its first part.');
   const boxes = Object.values(board.spots);
   const { x, y, width, height } = table.crop(boxAround(boxes.flatMap(corners)), board.drawing);
+  const shapes = [...board.drawing.shapes, ...(table.veil?.(options, board.spots) ?? [])];
   return {
-    drawing: { width, height, shapes: [placed(board.drawing.shapes, { x: -x, y: -y })], alt: board.drawing.alt },
+    drawing: { width, height, shapes: [placed(shapes, { x: -x, y: -y })], alt: board.drawing.alt },
     spots: new Map(Object.entries(board.spots).map(([name, box]) => [name, { ...box, x: box.x - x, y: box.y - y }])),
     side: Math.min(...boxes.flatMap((box) => [box.width, box.height])),
   };

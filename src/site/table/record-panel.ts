@@ -9,7 +9,7 @@ export interface RecordPanel {
   show(match: Match): void;
 }
 
-/** `adopt` is given the game that a pasted record holds, as far as it is legal, and the referee's verdict. */
+/** `adopt` is given the game that a pasted record holds, if it has a legal move, and the referee's verdict. */
 export function recordPanel(first: Match, adopt: (match: Match, verdict: string, legal: boolean) => void): RecordPanel {
   let match = first;
   const record = element('textarea', { readOnly: true, rows: 6 });
@@ -33,8 +33,9 @@ export function recordPanel(first: Match, adopt: (match: Match, verdict: string,
       const ruling = refereed(match, pasted.value);
       const { fault } = ruling;
       pasted.ariaInvalid = String(fault !== null);
-      refusal.textContent = '';
-      adopt(ruling.match, ruling.verdict, !fault);
+      const played = ruling.match.moves.length > 0;
+      refusal.textContent = played ? '' : ruling.verdict;
+      if (played) adopt(ruling.match, ruling.verdict, !fault);
       if (!fault) return;
       // The line at fault is left selected, ready to be mended.
       const lines = pasted.value.split('\n').slice(0, fault.line);

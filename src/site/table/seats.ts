@@ -42,11 +42,14 @@ export function headline({ seat, outcome, name }: Position): string {
   return name(seat) === 'You' ? 'Your turn' : `${name(seat)}’s turn`;
 }
 
+export function newsOf({ steps }: Position): string {
+  return spoken(steps.at(-1)?.sentence ?? 'The game begins.');
+}
+
 export function adviceFor(now: Position): string {
-  const { match, state, steps, pending, seat, outcome, name } = now;
-  const news = spoken(steps.at(-1)?.sentence ?? '');
-  if (outcome) return news;
-  if (isComputersTurn(now)) return (pending.length === 0 && news) || 'The computer is choosing.';
+  const { match, state, pending, seat, outcome, name } = now;
+  if (outcome) return '';
+  if (isComputersTurn(now)) return 'The computer is playing.';
   const advice = match.game.table?.advice(match.options, state) ?? 'Choose a move.';
   const handOver = match.game.play.notation.unit === 'round' && pending.length > 0 && name(seat) !== 'You';
   return handOver ? `${name(seat - 1)} has chosen in secret: pass the device. ${advice}` : advice;

@@ -1,19 +1,11 @@
-/** The choice of rules and of players, built from the game's declared options and presets. */
-import type { Game, Preset } from '../../games/game.ts';
+/** The choice of rules and of players, built from the game's declared options. */
 import type { Choice, Option, Values } from '../../options/declare.ts';
-import { defaultsOf, optionsOf } from '../../options/read.ts';
+import { optionsOf } from '../../options/read.ts';
 import { element, field } from './elements.ts';
 import { type Match, newMatch, PLAYERS, type Player, peopleIn } from './match.ts';
 
 /** A range with more values than this is typed, not picked. */
 const LONGEST_LIST = 12;
-
-/** A preset's rules, but for the number of players, who stay at the table when the board changes. */
-function rulesOf(game: Game, preset: Preset<Values>): Values {
-  const keys = Object.keys(game.ruleOptions).filter((key) => key !== 'players');
-  const values = { ...defaultsOf(game.ruleOptions), ...preset.options };
-  return Object.fromEntries(keys.map((key) => [key, values[key]]));
-}
 
 function menu(
   name: string,
@@ -51,21 +43,6 @@ function optionField(key: string, option: Option<unknown>, value: unknown, set: 
   return element('div', {}, field(option.label, control), complaint);
 }
 
-function presetFields({ game, options }: Match, set: (rules: Values) => void): HTMLElement[] {
-  const boards = game.presets.map((preset) => ({ ...preset, rules: rulesOf(game, preset) }));
-  if (new Set(boards.map(({ rules }) => JSON.stringify(rules))).size < 2) return [];
-  const current = boards.find(({ rules }) => Object.keys(rules).every((key) => rules[key] === options[key]));
-  const choices = [...boards, ...(current ? [] : [{ id: '', label: 'Your own' }])];
-  const select = menu(
-    'preset',
-    choices.map(({ id, label }) => ({ value: id, label })),
-    current?.id ?? '',
-    (chosen) => set(boards.find(({ id }) => id === chosen)?.rules ?? {}),
-  );
-  const help = element('p', { className: 'hint' }, current?.help ?? '');
-  return [element('div', { className: 'wide' }, field('Preset', select), help)];
-}
-
 function seatFields(match: Match, change: (match: Match) => void): HTMLElement[] {
   const choices = Object.entries(PLAYERS).map(([value, label]) => ({ value, label }));
   return match.players.map((player, seat) => {
@@ -88,7 +65,7 @@ export function setupFor(current: () => Match, change: (match: Match) => void): 
     element('fieldset', {}, element('legend', { className: 'eyebrow' }, legend), ...fields);
   const rules = optionsOf(game.ruleOptions).map(([key, option]) => optionField(key, option, options[key], set));
   return [
-    group('Rules: a change starts a new game', [...presetFields(match, set), ...rules]),
+    group('Rules: a change starts a new game', rules),
     group(
       'Who plays',
       seatFields(match, (chosen) => change({ ...chosen, moves: current().moves })),

@@ -19,6 +19,7 @@ import {
   undone,
 } from './match.ts';
 import { pause } from './motion.ts';
+import { presetBar } from './presets.ts';
 import { recordPanel } from './record-panel.ts';
 import { adviceFor, headline } from './seats.ts';
 import { setupFor } from './setup.ts';
@@ -84,6 +85,7 @@ export function openTable(root: HTMLElement, game: Game, opening: string): void 
 
   function tell(position: Position): void {
     view.tell(position);
+    presets.show(position.match);
     record.show(position.match);
     undo.ariaDisabled = String(!undone(position.match));
     draw.ariaDisabled = String(position.engine.judge(position.state, DRAW) !== null);
@@ -102,7 +104,7 @@ export function openTable(root: HTMLElement, game: Game, opening: string): void 
         attempt: (move: Move) => attempt([move]),
         complain,
       };
-      view.board().offer(position, actions.attempt);
+      view.board().offer(position, actions.attempt, (words) => view.notify(words, 'warn'));
       view.prompt(position, controlsFor(position, actions));
       view.announce(`${headline(position)}. ${adviceFor(position)}`);
     } else if (held) {
@@ -165,6 +167,10 @@ export function openTable(root: HTMLElement, game: Game, opening: string): void 
     root.scrollIntoView({ block: 'start' });
     view.notify(verdict, legal ? 'good' : 'bad');
   });
+  const presets = presetBar(game, (rules) => {
+    take(newMatch(game, { ...now.match.options, ...rules }, now.match.players));
+  });
+  parts.node.prepend(...presets.nodes);
   const records = fold('Record and referee', 'records', ...record.nodes);
   const undo = button('Undo', takeBack);
   const draw = button('Offer a draw', offerDraw);

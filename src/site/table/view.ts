@@ -5,7 +5,7 @@ import { element, ornament, seatBadge } from './elements.ts';
 import type { Furniture } from './furniture.ts';
 import { isComputersTurn, type Match, namesOf, type Position } from './match.ts';
 import { animate, pause } from './motion.ts';
-import { adviceFor, headline, seatsOf, storyOf } from './seats.ts';
+import { adviceFor, headline, newsOf, seatsOf, storyOf } from './seats.ts';
 
 const TUMBLE = 380;
 const ANNOUNCEMENTS_KEPT = 20;
@@ -25,7 +25,7 @@ export interface View {
 }
 
 export function viewOf(parts: Furniture, first: Match): View {
-  const { seats, stage, turn, die, title, advice, controls, notice, story, announcer } = parts;
+  const { seats, stage, turn, die, news, title, advice, controls, notice, story, announcer } = parts;
   const keyOf = (match: Match): string => JSON.stringify([match.options, namesOf(match)]);
   let board = boardFor(first);
   let boardKey = keyOf(first);
@@ -58,15 +58,17 @@ export function viewOf(parts: Furniture, first: Match): View {
     lay(match) {
       lock();
       die.replaceChildren();
+      news.textContent = '';
       if (keyOf(match) === boardKey) return;
       board = boardFor(match);
       boardKey = keyOf(match);
       stage.replaceChildren(board.node);
     },
-    roll({ match: { game }, seat }, move) {
+    roll({ match: { game }, seat, name }, move) {
       const face = game.table?.die?.(move);
       const shown = face ? ornament(face) : element('span', {}, game.play.notation.write([move]));
       die.replaceChildren(shown, seatBadge(seat));
+      news.textContent = `${name(seat)} rolled ${game.play.notation.write([move])}.`;
       animate(
         shown,
         [
@@ -78,6 +80,8 @@ export function viewOf(parts: Furniture, first: Match): View {
       return pause(TUMBLE);
     },
     tell(now) {
+      // While a turn is under way, its own roll is the latest news.
+      if (now.pending.length === 0 || !die.hasChildNodes()) news.textContent = newsOf(now);
       seats.replaceChildren(...seatsOf(now));
       story.replaceChildren(...storyOf(now));
       story.scrollTop = 0;
@@ -93,7 +97,13 @@ export function viewOf(parts: Furniture, first: Match): View {
       if (document.activeElement !== turn || now.outcome) return;
       const again = controls.querySelector<HTMLElement>(`input[name="${used}"]`);
       const next = again ?? controls.querySelector('[type="range"]') ?? controls.querySelector('button');
-      (next ?? stage.querySelector<HTMLElement>('button'))?.focus({ preventScroll: true });
+      const target = next ?? stage.querySelector<HTMLElement>('button');
+      target?.focus({ preventScroll: true });
+      // After a click the focus is not drawn, so it waits just before the board's targets, where Tab will find them.
+      if (!next && !target?.matches(':focus-visible')) target?.parentElement?.focus({ preventScroll: true });
+      // A turn with many choices makes the card taller. A reader who has scrolled away is left in peace.
+      const { top, bottom } = turn.getBoundingClientRect();
+      if (next && top < innerHeight && bottom > innerHeight) turn.scrollIntoView({ block: 'nearest' });
     },
     notify(words, tone) {
       Object.assign(notice, { className: `notice ${tone}`, textContent: words, hidden: false });

@@ -91,7 +91,7 @@ function hopShapes(hops: readonly Hop[], xOf: (space: number) => number, y: numb
 export function stripOf(rules: Rules, state: State, before: State = state, also: readonly number[] = []): Strip {
   const hops = hopsBetween(before, state);
   const free = state.tokens.flatMap(({ space, caught }, seat) => (caught ? [] : [{ space, seat }]));
-  const wanted = [...hops.flatMap(({ from, to }) => [from, to]), state.axe, ...free.map(({ space }) => space), ...also];
+  const wanted = [...hops.flatMap(({ from, to }) => [from, to]), state.axe, ...also, ...free.map(({ space }) => space)];
   const cells = stretchOf(rules, wanted, WIDTH - 2 * MARGIN).map((cell) => ({ ...cell, x: cell.x + MARGIN }));
   const xOf = (space: number): number => cells.find((cell) => cell.space === space)?.x ?? 0;
 

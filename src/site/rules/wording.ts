@@ -1,0 +1,23 @@
+/** A game's particulars, as a reader would say them. */
+import type { Game } from '../../games/game.ts';
+import type { Values } from '../../options/declare.ts';
+import { optionsOf } from '../../options/read.ts';
+import type { Front } from '../../rulebook/page.ts';
+
+/** The main rule options, and any other that is not at its default: "Length: 12 · Players: 3". */
+export function rulesInWords({ ruleOptions }: Game, options: Values): string {
+  return optionsOf(ruleOptions)
+    .filter(([key, option]) => option.common || options[key] !== option.default)
+    .map(([key, { label, control, format }]) => {
+      const text = format(options[key]);
+      const chosen = control.kind === 'choice' ? control.choices.find(({ value }) => value === text) : undefined;
+      return `${label}: ${chosen?.label ?? text}`;
+    })
+    .join(' · ');
+}
+
+/** A traditional game's year is when it was written down, not when it was made. */
+export function byline({ designer, year }: Front): string {
+  const described = /^traditional$/i.test(designer) && /^\d{4}$/.test(year);
+  return `${designer}, ${described ? 'described in ' : ''}${year}`;
+}
