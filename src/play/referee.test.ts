@@ -32,6 +32,31 @@ test('a row that names the wrong player is out of turn', () => {
   expect(ruled('axe-man', 'Player,Roll\n1,3\n3,4').fault).toMatchObject({ line: 3, code: 'out-of-turn' });
 });
 
+test.each([
+  ['1,Asha,3\n2,Asha,4', `it is player 2's turn, and "asha" is player 1`],
+  ['1,Asha,3\n2,Tom,4\n3,Ben,1', `it is player 1's turn, and that is "asha", not "ben"`],
+  ['1,Asha,3\n2,Tom,4\n3, ASHA ,1\n4,,2', undefined],
+])('a name keeps to one seat: %j', (rows, reason) => {
+  expect(ruled('axe-man', `Turn,Player,Roll\n${rows}`, { players: 2 }).fault?.reason).toBe(reason);
+});
+
+test.each([
+  ['Player 1,Player 2\n1,\n2,4', 2, /player 2's turn, not player 1's/],
+  ['Player 1,Player 2\n1,3\n2,4', 4, /columns for 2 players, but the game has 4/],
+  ['Asha,Tom,Ben\n1,3,2', 2, /columns for 3 players, but the game has 2/],
+  ['Asha,Tom\n1,3\n2,4\n3,1', 2, /move numbers or moves/],
+  ['Player 1 Player 2\n1 3\n2 4', 2, /put commas between/],
+  ['P1,P2\n1,3\n2,4,5', 2, /"5" is in no player's column/],
+  ['Round,P1,P2\n1,1,3\nTotal,1,3', 2, /"total" is in no player's column/],
+  ['P1,P2\n1,3x', 2, /^"3x" is not a turn/],
+])('a doubtful table of players is a fault that names its cause: %j', (record, players, reason) => {
+  expect(ruled('axe-man', record, { players }).fault?.reason).toMatch(reason);
+});
+
+test.each(['pass', 'Player 1: PASS', '1. pass'])('%j is a move, even on line 1', (record) => {
+  expect(ruled('egyptian', `${record}\na1-d4`).fault).toMatchObject({ line: 1, code: 'no-passing' });
+});
+
 test('a written record leaves out a line that is not whole', () => {
   const { play, ruleOptions } = games.find(({ id }) => id === 'footsteps');
   expect(writeRecord(play, defaultsOf(ruleOptions), [20, 18, 7])).toBe('20 18\n');
@@ -88,7 +113,7 @@ describe.each(games)('$id', (game) => {
       fc.property(text, (record) => {
         const { steps, fault, notes } = referee(play, defaultsOf(game.ruleOptions), record);
         const lines = [...steps, ...(fault ? [fault] : [])].map(({ line }) => line);
-        expect(lines).toEqual([...new Set(lines)].sort((a, b) => a - b));
+        expect(lines).toEqual(lines.toSorted((a, b) => a - b));
         expect([fault?.reason, ...notes.map(({ message }) => message)].join()).not.toMatch(
           /\p{Cc}|undefined|Infinity/u,
         );

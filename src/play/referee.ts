@@ -1,13 +1,13 @@
-import { Refusal } from '../options/refusal.ts';
+import { quoted, Refusal } from '../options/refusal.ts';
 import { DRAW, type Engine, GAME_OVER, type Illegal, type Move, type Outcome } from './engine.ts';
 import type { Namer, Notation, Playable } from './playable.ts';
+import type { Note } from './record/lines.ts';
 import { type Entry, readRecord } from './record/read.ts';
-import type { Note } from './record/rows.ts';
 
 /** The largest record, in bytes. */
 export const RECORD_LIMIT = 1024 * 1024;
 
-/** One legal line of a record. */
+/** One legal turn or round of a record. A row of a table may hold several. */
 export interface Step<State> {
   /** Its line in the record, from 1. */
   line: number;
@@ -44,14 +44,35 @@ function writeLine(notation: Notation<unknown>, moves: readonly Move[]): string 
   return moves.includes(DRAW) ? 'draw' : notation.write(moves);
 }
 
+/** Holds each person to the seat in which they first moved. `sitters` has the name in each seat so far. */
+function judgeMover({ seat, name }: Entry, turn: number, sitters: string[]): Illegal | null {
+  const outOfTurn = (rest: string): Illegal => ({
+    code: 'out-of-turn',
+    reason: `it is player ${turn + 1}'s turn, ${rest}`,
+  });
+  if (seat !== undefined && seat !== turn) return outOfTurn(`not player ${seat + 1}'s`);
+  if (name === undefined) return null;
+  const own = sitters.indexOf(name);
+  if (own >= 0 && own !== turn) return outOfTurn(`and ${quoted(name)} is player ${own + 1}`);
+  const sitter = sitters[turn] ?? name;
+  sitters[turn] = sitter;
+  return sitter === name ? null : outOfTurn(`and that is ${quoted(sitter)}, not ${quoted(name)}`);
+}
+
 /** Plays a line's moves on `state`, as far as they are legal. */
-function playLine<State>(engine: Engine<State>, notation: Notation<State>, state: State, entry: Entry): Illegal | null {
-  const { moves, seat } = entry;
+function playLine<State>(
+  engine: Engine<State>,
+  notation: Notation<State>,
+  state: State,
+  entry: Entry,
+  sitters: string[],
+): Illegal | null {
+  const { moves } = entry;
   if ('code' in moves) return moves;
   if (engine.outcome(state)) return GAME_OVER;
-  if (seat !== undefined && seat !== engine.turn(state) && notation.unit === 'turn' && !moves.includes(DRAW)) {
-    return { code: 'out-of-turn', reason: `it is player ${engine.turn(state) + 1}'s turn, not player ${seat + 1}'s` };
-  }
+  const wrongMover =
+    notation.unit === 'turn' && !moves.includes(DRAW) && judgeMover(entry, engine.turn(state), sitters);
+  if (wrongMover) return wrongMover;
   for (const move of moves) {
     const illegal = engine.judge(state, move);
     if (illegal) return illegal;
@@ -77,19 +98,20 @@ export function referee<Options, State>(
   const name = namer(names);
   const { entries, notes } = readRecord(notation, engine.seats, record);
   const steps: Step<State>[] = [];
+  const sitters: string[] = [];
   let state = engine.start();
   let fault: Fault | null = null;
   for (const entry of entries) {
     const { line, text, moves } = entry;
     const after = engine.copy(state);
-    const illegal = playLine(engine, notation, after, entry);
+    const illegal = playLine(engine, notation, after, entry, sitters);
     if (illegal) fault = { line, text, ...illegal };
     if (illegal || 'code' in moves) break;
     const sentence = moves.includes(DRAW) ? 'The players agreed a draw.' : describe.step(state, moves, after, name);
     steps.push({ line, text: writeLine(notation, moves), moves, before: state, after, sentence });
     state = after;
   }
-  return { steps, state, outcome: engine.outcome(state), fault, notes };
+  return { steps, state, outcome: engine.outcome(state), fault, notes: notes.toSorted((a, b) => a.line - b.line) };
 }
 
 /** Legal moves from the start, as a record. A line not yet whole is left out, which keeps a secret move secret. */

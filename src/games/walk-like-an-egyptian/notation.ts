@@ -1,9 +1,11 @@
-import type { Move } from '../../play/engine.ts';
+import type { Illegal, Move } from '../../play/engine.ts';
 import type { Notation } from '../../play/playable.ts';
 import { parseSquare, squareName } from './board.ts';
 import { fromOf, makeMove, type State, toOf } from './rules.ts';
 
 const MOVE = /^([a-z]\d{1,2}) ?(?:x|to)? ?([a-z]\d{1,2}) ?[!?+]{0,2}$/;
+const PASS = /^(?:pass(?:es|ed)?|skips?)$/;
+const NO_PASSING: Illegal = { code: 'no-passing', reason: 'there is no passing: a pyramid must move' };
 
 export function moveName(move: Move): string {
   return `${squareName(fromOf(move))}-${squareName(toOf(move))}`;
@@ -14,6 +16,7 @@ export const notation: Notation<State> = {
   hint: 'one move, such as a1-d4',
   columns: ['from', 'to'],
   read(words) {
+    if (PASS.test(words)) return NO_PASSING;
     const names = MOVE.exec(words)?.slice(1);
     if (!names) return null;
     const [from, to] = names.map(parseSquare);

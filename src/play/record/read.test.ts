@@ -55,6 +55,17 @@ describe('the same two rounds of Footsteps', () => {
     'Round,A,B\n1,20,18\n2,5,0\n3,,\n4,,',
     'Round,A,B\n1,20,18\nRound,A,B\n2,5,0',
     '| Round | A | B |\n|---|---|---|\n| 1 | 20 | 18 |\n| 2 | 5 | 0 |',
+    'Round,My bid,Their bid,My points,Their points\n1,20,18,30,32\n2,5,0,25,32',
+    'Round,My bid,Their bid,My points,Their points\nStart with,,,50,50\n1,20,18,30,32\n2,5,0,25,32\n3,,,,',
+    ',My bid,Their bid,My points,Their points,Ring the coin’s mark\n,,Start with,50,50,\n1,20,18,30,32,\n2,5,0,,,',
+    'Their points,My points,Their bid,My bid\n32,30,18,20\nCarry on here\n32,25,0,5',
+    'Round,P1 points,P2 points\n1,20,18\n2,5,0',
+    '#1 20 18\n#2 5 0 # cheap',
+    'Club night\nRound #1: 20-18\nRound #2: 5-0',
+    'Round,A,B\n#1,20,18\n#2,5,0',
+    '1. 20 18\n#2. 9 9\n2. 5 0',
+    '1: 20,18\n2: 5,0',
+    'Round,Bids\n1,20 18\n2,5 0',
     'Раунд;Анна;Иван\n1;20;18\n2;5;0',
     `20,18${','.repeat(1100)}\n5,0`,
   ])('%j', (record) => expect(read(footsteps, record)).toBe('20 18 | 5 0'));
@@ -69,6 +80,11 @@ describe('the same two moves of Walk Like an Egyptian', () => {
     '1.a1-d4\n1... h8×e5',
     '1 a1-d4\n1 h8-e5',
     'a1-d4\n2 h8-e5',
+    '1. a1-d4 h8-e5',
+    '#1 a1-d4 h8-e5',
+    'Move,White,Black\n1,a1-d4,h8-e5',
+    'P2 to,P2 from,P1 from,P1 to\ne5,h8,a1,d4',
+    'Start,End\na1,d4\nh8,e5',
     'Player 1: a1-d4\nP2: h8-e5',
     'Move,From,To\n1,a1,d4\n2,h8,e5',
     'To,From,Move\nd4,a1,1\ne5,h8,2',
@@ -88,8 +104,16 @@ describe('the same four turns of The Axe-Man Cometh', () => {
     'Choice,Roll\n,1\naxe,6\naxe 2,\npush 1,6',
     'Turn,Move\n1,1\n2,6 axe\n3,axe 2\n4,6 push 1',
     'Turn,Result\n1,1\n2,6 axe\n3,axe 2\n4,6 push 1',
+    'Player 1,Player 2\n1,6 axe\naxe 2,6 push 1',
+    'Round;P2;P1;Notes\n1;6 axe;1;ouch\n2;6 push 1;axe 2\n3;;',
+    ',Asha,Tom\n1,1,6 axe\n2,axe 2,6 push 1',
+    "Asha's roll,Asha's choice,Tom's roll,Tom's choice\n1,,6,axe\n,axe 2,6,push 1",
     'Turn\n1\n6 axe\naxe 2\n6 push 1',
   ])('%j', (record) => expect(read(axeMan, record)).toBe('1 | 6 axe | axe 2 | 6 push 1'));
+
+  test.each(['Player 1,Player 2', 'Asha,Tom', 'Asha,Tom,,'])('rolls under %j are not move numbers', (header) => {
+    expect(read(axeMan, `${header}\n1,3\n2,4`)).toBe('1 | 3 | 2 | 4');
+  });
 
   test('a sixth turn numbered 6 is not a roll of 6', () => {
     expect(read(axeMan, '1 1\n2 2\n3 3\n4 4\n5 5\n6 axe')).toBe('1 | 2 | 3 | 4 | 5 | axe');
@@ -129,6 +153,13 @@ test.each([
   ['20 -5', 'bid-not-whole@1'],
   ['-5,20', 'bid-not-whole@1'],
   ['2.5 3', 'bid-not-whole@1'],
+  ['1,5 2', 'unreadable@1'],
+  ['1 2,5', 'unreadable@1'],
+  ['"1,5",2', 'unreadable@1'],
+  ['A;B\n1,5;2', 'unreadable@2'],
+  ['1,20,18\n2,5\t3', '20 18 | unreadable@2'],
+  ['#1 20 18\n#2 5', '20 18 | unreadable@2'],
+  ['Round,A,B\nStart,50,50\n1,20,18', 'unreadable@2'],
   ['20,5;18', 'unreadable@1'],
   [`20 18${' '.repeat(2000)}3`, 'unreadable@1'],
 ])('a doubtful row is named, not guessed at: %j', (record, expected) => {
@@ -140,11 +171,20 @@ test('says what it passed over', () => {
     '1: passed over the heading "Club night"',
     '3: passed over the heading "Round,A,B,Notes"',
     '3: passed over the cells under "notes"',
-    '5: round 2 is numbered 3; is a line missing or repeated?',
+    '5: round 2 is numbered 3, so a line may be missing or repeated',
     '6: passed over numbered rows with no round, from here to the end',
   ]);
   expect(notesOn(footsteps, '# comments need no mention\n20 18')).toEqual([]);
   expect(notesOn(footsteps, '\n')).toEqual(['1: the record is empty']);
+});
+
+test('says what it assumed', () => {
+  expect(notesOn(footsteps, 'Their bid,My bid\n18,20')).toContain(`1: took the column "my bid" to be player 1's`);
+  expect(notesOn(axeMan, 'Asha,Tom\n1,3')).toContain(`1: took the column "asha" to be player 1's`);
+  expect(notesOn(axeMan, '1,3\n2,4')).toEqual(["1: took the first number on each line to be the turn's number"]);
+  expect(notesOn(footsteps, '20 18\n#2 5 9\n#3 1 1')).toEqual([
+    '2: passed over the remark "#2 5 9" and 1 other like it; to play a move, take away its #',
+  ]);
 });
 
 test('one slip in a move never makes its line vanish', () => {

@@ -1,14 +1,16 @@
-import { quoted } from '../../options/refusal.ts';
 import { DRAW, type Illegal, type Move } from '../engine.ts';
 import type { Notation } from '../playable.ts';
-import { type Note, type Row, readRows } from './rows.ts';
+import { type Note, quotedLine } from './lines.ts';
+import { type Row, readRows } from './rows.ts';
 import { isWhole } from './words.ts';
 
-/** A line of a record: its moves, or why it has none. */
+/** A turn or round of a record: its moves, or why it has none. */
 export interface Entry {
   line: number;
   text: string;
-  seat: number | undefined;
+  /** The seat, or the person, that the record says is moving. */
+  seat?: number | undefined;
+  name?: string | undefined;
   moves: readonly Move[] | Illegal;
 }
 
@@ -23,7 +25,7 @@ interface Numbering {
 
 function numberingOf(first: Row, read: Reader, linesPerRound: number): Numbering {
   const [word = '', ...rest] = first.words;
-  const bare = /^0*[01]$/.test(word) && read(first.words) === null;
+  const bare = /^0*[01]$/.test(word) && first.cell === undefined && read(first.words) === null;
   const style = first.number !== undefined ? 'marked' : bare && rest.length > 0 ? 'bare' : 'none';
   const origin = style !== 'none' && (first.number ?? Number(word)) === 0 ? 0 : 1;
   return { style, expected: (index) => [origin + index, origin + Math.floor(index / linesPerRound)] };
@@ -32,7 +34,7 @@ function numberingOf(first: Row, read: Reader, linesPerRound: number): Numbering
 /** Takes a bare move number off a row's words. Gives nothing where its first number could be either that or the move. */
 function withoutNumber(row: Row, index: number, { style, expected }: Numbering, read: Reader): Row | undefined {
   const [first, ...rest] = row.words;
-  if (row.number !== undefined || !isWhole(first)) return row;
+  if (row.number !== undefined || row.cell !== undefined || !isWhole(first)) return row;
   const numbered = { ...row, number: Number(first), words: rest };
   const inPlace = expected(index).includes(numbered.number);
   if (style === 'bare' && inPlace) return numbered;
@@ -51,10 +53,12 @@ export function readRecord(
   const { unit, hint } = notation;
   const read: Reader = (words) =>
     /^(?:agreed )?draw(?: agreed)?$/.test(words.join(' ')) ? [DRAW] : notation.read(words.join(' '));
-  const { rows, notes } = readRows(record, (words) => read([words]) !== null, notation.columns);
+  const players = unit === 'turn' ? seats : 1;
+  const isMove = (words: string): boolean => read([words]) !== null;
+  const { rows, notes } = readRows(record, { isMove, parts: notation.columns, players });
   const unreadable = (text: string): Illegal => ({
     code: 'unreadable',
-    reason: `${quoted(text.replaceAll('\t', ' '))} is not a ${unit}: write ${hint}, or put # before a remark`,
+    reason: `${quotedLine({ text })} is not a ${unit}: write ${hint}, or put # before a remark`,
   });
   const misnumbered = (index: number): Illegal => ({
     code: 'misnumbered',
@@ -66,29 +70,34 @@ export function readRecord(
   if (!first) {
     const reason = `the record has headings but no ${unit}: write ${hint}`;
     const moves = { code: 'unreadable', reason };
-    return { entries: notes.slice(-1).map(({ line }) => ({ line, text: '', seat: undefined, moves })), notes };
+    return { entries: notes.slice(-1).map(({ line }) => ({ line, text: '', moves })), notes };
   }
-  const numbering = numberingOf(first, read, unit === 'turn' ? seats : 1);
+  const numbering = numberingOf(first, read, players);
+  if (numbering.style === 'bare' && !first.doubt && isMove('1')) {
+    notes.push({ line: first.line, message: `took the first number on each line to be the ${unit}'s number` });
+  }
   const split = rows.map((row, index) => withoutNumber(row, index, numbering, read));
   // A sheet is often numbered further than the game went.
   const isSpare = (row: Row | undefined, index: number): boolean =>
     index > 0 &&
     numbering.style !== 'none' &&
     row?.words.length === 0 &&
+    !row.doubt &&
     (row.number ?? -1) >= Math.min(...numbering.expected(index)) &&
     !/^\d$/.test(row.text);
   const end = split.findLastIndex((row, index) => !isSpare(row, index)) + 1;
   const entries: Entry[] = [];
   let highest = 0;
   let inStep = true;
-  for (const [index, { line, text, seat }] of rows.slice(0, end).entries()) {
+  for (const [index, { line, text, seat, name, cell, doubt }] of rows.slice(0, end).entries()) {
     const row = split[index];
     const number = row?.number ?? highest;
-    const moves = !row || number < highest ? misnumbered(index) : (read(row.words) ?? unreadable(text));
-    entries.push({ line, text, seat, moves });
+    const found = !row || number < highest ? misnumbered(index) : (read(row.words) ?? unreadable(cell ?? text));
+    const moves = doubt ? { code: 'unreadable', reason: doubt } : found;
+    entries.push({ line, text, seat, name, moves });
     if ('code' in moves) return { entries, notes };
     if (inStep && row?.number !== undefined && !numbering.expected(index).includes(number)) {
-      notes.push({ line, message: `${unit} ${index + 1} is numbered ${number}; is a line missing or repeated?` });
+      notes.push({ line, message: `${unit} ${index + 1} is numbered ${number}, so a line may be missing or repeated` });
       inStep = false;
     }
     highest = number;

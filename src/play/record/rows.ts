@@ -1,109 +1,136 @@
 import { listed, quoted } from '../../options/refusal.ts';
 import { type Columns, cellsOf, readColumns } from './columns.ts';
-import { isHeading } from './headings.ts';
-import { isWhole, markedNumber, tidy, wordsOf } from './words.ts';
+import { type IsMove, type Line, linesOf, type Note, quotedLine } from './lines.ts';
+import { type SeatColumns, seatColumns } from './seat-columns.ts';
+import { decimalComma, isWhole, partsOf, seatIn, wordsOf } from './words.ts';
 
-/** Something that the referee passed over or doubted, without calling it a fault. */
-export interface Note {
-  line: number;
-  message: string;
-}
-
-/** A line that should hold a move. */
+/** A line, or one player's share of a line, that should hold a move. */
 export interface Row {
   line: number;
-  /** As typed, without its comment. */
+  /** The whole line as typed, without its comment. */
   text: string;
   words: string[];
   /** Its move number, where a mark or a header shows it to be one. Otherwise the first word still may be. */
   number?: number | undefined;
-  /** The seat that the row says is moving. */
+  /** The seat, or the person, that the row says is moving. */
   seat?: number | undefined;
+  name?: string | undefined;
+  /** What stands in a player's own column, which is never a move number. */
+  cell?: string;
+  /** Why the row could be read in more than one way. */
+  doubt?: string | undefined;
 }
 
-const MOST_HEADINGS = 20;
-const LONGEST_LINE = 1000;
-
-interface Line {
-  line: number;
-  text: string;
-  plain: string;
+/** What sorting the lines needs to know of the game. */
+interface Game {
+  isMove: IsMove;
+  /** The names of a move's parts. */
+  parts: readonly string[];
+  /** How many lines make a round: 1 where all act at once. */
+  players: number;
 }
 
-/** A # begins a comment, unless it begins a spreadsheet's error such as #REF!, which stands where a move was. */
-const COMMENT = /#(?!N\/A|[A-Z/0]{3,6}[!?]).*/s;
-
-/** A header whose first cell is "#", for the move number. */
-const HASH_HEADER = /^\uFEFF?"?#"?[,;\t]"?\p{L}/u;
-
-function lineOf(text: string, index: number): Line[] {
-  if (text === '') return [];
-  // Past the limit, only a spreadsheet's empty cells can be dropped; anything else must spoil the line.
-  const plain = /[^\s,;]/.test(text.slice(LONGEST_LINE)) ? '?' : tidy(text.slice(0, LONGEST_LINE));
-  return wordsOf(plain).length > 0 ? [{ line: index + 1, text: text.slice(0, LONGEST_LINE).trim(), plain }] : [];
-}
-
-/** The lines with something on them, without their comments: those above the first move, and the rest. */
-function linesOf(record: string, isMove: (words: string) => boolean): { headings: Line[]; body: Line[] } {
-  const typed = record.split(/\r\n|[\r\n\u2028\u2029]/);
-  const lines = typed.flatMap((text, index) => lineOf(text.replace(COMMENT, ''), index));
-  const first = lines.find(({ plain }, index) => index >= MOST_HEADINGS || !isHeading(plain, isMove));
-  if (!first) return { headings: lines, body: [] };
-  const hashed = typed.slice(0, first.line - 1).findLastIndex((text) => HASH_HEADER.test(text));
-  const headings = [...lines.slice(0, lines.indexOf(first)), ...lineOf(typed[hashed] ?? '', hashed)];
-  return { headings: headings.sort((a, b) => a.line - b.line), body: lines.slice(lines.indexOf(first)) };
-}
-
-function seatIn(text: string): number | undefined {
-  const digit = /^(?:player|p)? ?(\d)$/.exec(wordsOf(text).join(' '))?.[1];
-  return digit === undefined ? undefined : Number(digit) - 1;
-}
+/** The rows of a score sheet that hold no round. */
+const OPENING = /^\W*(?:start(?:ing)?|carry on here)\b/;
+const SEAT_NAMES = /^\W*(?:player|p) ?\d\W+(?:player|p) ?\d\b/;
 
 function typedRow({ line, text, plain }: Line): Row {
-  const marked = markedNumber(plain.trim());
-  const [, player = '', move = ''] = /^\s*(?:((?:player|p) ?\d) ?:)?(.*)$/s.exec(marked?.rest ?? plain) ?? [];
-  return { line, text, words: wordsOf(move), number: marked?.number, seat: seatIn(player) };
+  const { number, seat, move } = partsOf(plain);
+  const decimal = decimalComma(move);
+  const doubt =
+    decimal && `${quoted(decimal)} could be one number or two: write whole numbers, with the same separator throughout`;
+  return { line, text, words: wordsOf(move), number, seat, doubt };
 }
+
+const isLoose = ({ plain }: Line, cells: string[]): boolean => cells.length === 1 || /^\W*draw\W*$/.test(plain);
 
 function sheetRow(line: Line, columns: Columns): Row {
   const cells = cellsOf(line.plain, columns.separator);
-  if (cells.length === 1 || /^\W*draw\W*$/.test(line.plain)) return typedRow(line);
+  if (isLoose(line, cells)) return typedRow(line);
   const cell = (place: number | undefined): string => cells[place ?? -1] ?? '';
-  const move = [...columns.move.map(cell), ...cells.slice(columns.count)].join('\t');
-  const row = typedRow({ ...line, plain: move });
+  const move = [...columns.move.map(cell), ...cells.slice(columns.names.length)].join('\t');
+  const typed = typedRow({ ...line, plain: move });
+  const seat = seatIn(cell(columns.player)) ?? typed.seat;
+  const row = { ...typed, seat, name: (seat === undefined && wordsOf(cell(columns.player)).join(' ')) || undefined };
   const [number, ...strays] = wordsOf(cell(columns.number));
-  const seat = seatIn(cell(columns.player)) ?? row.seat;
-  if (isWhole(number) && strays.length === 0) return { ...row, number: Number(number), seat };
+  if (isWhole(number) && strays.length === 0) return { ...row, number: Number(number) };
   // A word in the number's column, such as "Total", must not vanish and leave a move behind.
-  return { ...row, words: [...wordsOf(cell(columns.number)), ...row.words], seat };
+  return { ...row, words: [...wordsOf(cell(columns.number)), ...row.words] };
+}
+
+/** A turn for each player's cell that is filled in. The turn order shows up one that should have been. */
+function roundRows(line: Line, { separator, names, move }: Columns, table: SeatColumns): Row[] {
+  const cells = cellsOf(line.plain, separator);
+  const row = { line: line.line, text: line.text, words: [] };
+  if (table.doubt) return [{ ...row, doubt: table.doubt }];
+  if (isLoose(line, cells)) return [typedRow(line)];
+  const label = wordsOf(cells[table.number ?? -1] ?? '').join(' ');
+  const number = isWhole(label) ? Number(label) : partsOf(label).number;
+  const used = [table.number, ...table.seats.flat()];
+  const strays = cells.filter((_, place) => place >= names.length || (move.includes(place) && !used.includes(place)));
+  const [stray] = wordsOf([number === undefined ? label : '', ...strays].join(' '));
+  if (stray) return [{ ...row, doubt: `${quoted(stray)} is in no player's column: move it, or put # before a remark` }];
+  const turns = table.seats.flatMap((places, seat) => {
+    const cell = places.map((place) => cells[place] ?? '').join(' ');
+    const words = wordsOf(cell);
+    return words.length > 0 ? { ...row, words, number, seat, cell: cell.trim() } : [];
+  });
+  return turns.length > 0 ? turns : [{ ...row, number }];
+}
+
+/** Parts "1. a1-d4 h8-e5" into its turns. With a lone number in it, a line could be parted in more than one way. */
+function turnsOf(row: Row, { isMove, players }: Game): Row[] {
+  if (row.number === undefined || row.seat !== undefined || row.words.some(isWhole)) return [row];
+  const turns: Row[] = [];
+  let words: string[] = [];
+  for (const word of row.words) {
+    words.push(word);
+    if (!isMove(words.join(' '))) continue;
+    turns.push({ ...row, words });
+    words = [];
+  }
+  return words.length === 0 && turns.length > 1 && turns.length <= players ? turns : [row];
+}
+
+function headerNotes({ names, move, unread }: Columns, table: SeatColumns | undefined): string[] {
+  const mine = table
+    ? undefined
+    : move.map((place) => names[place] ?? '').find((name) => /^(?:my|me|mine)\b/.test(name));
+  const first = table?.named ? names[table.seats[0]?.[0] ?? 0] : mine;
+  return [
+    ...(unread.length > 0 ? [`passed over the cells under ${listed(unread.map(quoted), 'and')}`] : []),
+    ...(first ? [`took the column ${quoted(first)} to be player 1's`] : []),
+  ];
 }
 
 /** Sorts a record's lines into the rows that should be moves, and notes on what it passed over. */
-export function readRows(
-  record: string,
-  isMove: (words: string) => boolean,
-  parts: readonly string[],
-): { rows: Row[]; notes: Note[] } {
-  const { headings, body } = linesOf(record, isMove);
-  const header = headings.at(-1);
-  const columns = header && body[0] && readColumns(header.plain, body[0].plain, parts);
-  const passOver = ({ line, text }: Line): Note => ({
-    line,
-    message: `passed over the heading ${quoted(text.replaceAll('\t', ' '))}`,
-  });
-  const notes = headings.map(passOver);
-  if (header && columns?.unread.length) {
-    notes.push({
-      line: header.line,
-      message: `passed over the cells under ${listed(columns.unread.map(quoted), 'and')}`,
-    });
+export function readRows(record: string, game: Game): { rows: Row[]; notes: Note[] } {
+  const { headings, body, notes } = linesOf(record, game.isMove);
+  for (const heading of headings) {
+    notes.push({ line: heading.line, message: `passed over the heading ${quotedLine(heading)}` });
   }
+  const header = headings.findLast(({ plain }) => !OPENING.test(plain));
+  const sample = body.find(({ plain }) => !OPENING.test(plain));
+  const columns = header && sample && readColumns(header.plain, sample.plain, game.parts);
+  if (!columns) {
+    const rows = body.flatMap((line) => turnsOf(typedRow(line), game));
+    const [first] = rows;
+    if (first && game.players > 1 && SEAT_NAMES.test(header?.plain ?? '') && !game.isMove(first.words.join(' '))) {
+      first.doubt = "the players' columns cannot be told apart: put commas between them, in the header and each row";
+    }
+    return { rows, notes };
+  }
+
   // A printed sheet repeats its header on each page.
-  const isRepeat = ({ plain }: Line): boolean => columns !== undefined && plain === header?.plain;
-  const repeat = body.find(isRepeat);
+  const repeat = body.find(({ plain }) => plain === header.plain);
   if (repeat) notes.push({ line: repeat.line, message: 'passed over the header again, and any later repeat of it' });
-  const rows = body
-    .filter((line) => !isRepeat(line))
-    .map((line) => (columns ? sheetRow(line, columns) : typedRow(line)));
+  const lines = body.filter((line) => {
+    const isOpening = OPENING.test(line.plain) && !/\d/.test(sheetRow(line, columns).words.join());
+    if (isOpening) notes.push({ line: line.line, message: `passed over the row ${quotedLine(line)}` });
+    return !isOpening && line.plain !== header.plain;
+  });
+  const table = game.players > 1 ? seatColumns(columns, lines, game) : undefined;
+  for (const message of headerNotes(columns, table)) notes.push({ line: header.line, message });
+  const rows = lines.flatMap((line) => (table ? roundRows(line, columns, table) : sheetRow(line, columns)));
   return { rows, notes };
 }

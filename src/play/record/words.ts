@@ -30,9 +30,34 @@ export function isWhole(word: string | undefined): word is string {
 }
 
 /** Splits off a move number that is marked as one: "3.", "3)", "3...", "Round 3". */
-export function markedNumber(text: string): { number: number; rest: string } | undefined {
+function markedNumber(text: string): { number: number; rest: string } | undefined {
   const match = /^"?(?:(?:round|turn|move) ?(\d{1,9})(?![\p{L}\d])[.):]*|\(?(\d{1,9}) ?(?:\)|\.+(?![\d.])))/u.exec(
     text,
   );
   return match ? { number: Number(match[1] ?? match[2]), rest: text.slice(match[0].length) } : undefined;
+}
+
+/** The seat that "2", "P2" or "Player 2" names. */
+export function seatIn(text: string): number | undefined {
+  const digit = /^(?:player|p)? ?(\d)$/.exec(wordsOf(text).join(' '))?.[1];
+  return digit === undefined ? undefined : Number(digit) - 1;
+}
+
+/** Parts a tidy line such as "3. player 2: h8-e5". */
+export function partsOf(text: string): { number: number | undefined; seat: number | undefined; move: string } {
+  const marked = markedNumber(text.trim());
+  const [, player = '', move = ''] = /^\s*(?:((?:player|p) ?\d) ?:)?(.*)$/s.exec(marked?.rest ?? text) ?? [];
+  return { number: marked?.number, seat: seatIn(player), move };
+}
+
+/** Finds the "1,5" of "1,5 2": a comma may be a decimal one where the next number is set off in another way. */
+export function decimalComma(text: string): string | undefined {
+  const pieces = dropDecimalCommas(text).split(/(\d+)/);
+  // A colon marks a move number, as in "1: 20,18", and a point or a plus sign is within one number.
+  const isOther = (at: number): boolean =>
+    at > 0 && at < pieces.length - 1 && !/^[ ,]*,[ ,]*$|\p{L}|^: |^[.+]$/u.test(pieces[at] ?? '');
+  const at = pieces.findIndex(
+    (piece, at) => piece === ',' && at > 0 && at < pieces.length - 1 && (isOther(at - 2) || isOther(at + 2)),
+  );
+  return at < 0 ? undefined : pieces.slice(at - 1, at + 2).join('');
 }

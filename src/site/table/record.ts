@@ -46,8 +46,6 @@ export function refereed(current: Match, record: string): Refereed {
   return {
     match: { ...newMatch(game, options, players), moves: steps.flatMap(({ moves }) => moves) },
     fault,
-    verdict: [ruling, ...notes.map(({ line, message }) => `Line ${line}: ${message.replace(/(?<!\?)$/, '.')}`)].join(
-      ' ',
-    ),
+    verdict: [ruling, ...notes.map(({ line, message }) => `Line ${line}: ${message}.`)].join(' '),
   };
 }
