@@ -25,6 +25,21 @@ test.each(['quick', 'family', 'epic'])('the %s preset meets the three aims, so b
   expect(tuned({}, {}, options)).toMatchObject({ options, messages: ['The board is balanced as it stands.'] });
 });
 
+test.each(['quick', 'family', 'epic'])('on the %s preset, catches fall all along the path', (id) => {
+  const rules = rulesFor('axe-man', presets.find((preset) => preset.id === id).options);
+  const { danger } = retest(rules);
+  const between = (from, to) =>
+    Object.entries(danger).reduce(
+      (sum, [spot, { share }]) => sum + (Number(spot) >= from && Number(spot) < to ? share : 0),
+      0,
+    );
+  const [half, last] = [rules.length / 2, rules.length - 1];
+  const all = between(-rules.headStart, rules.length);
+  expect(between(last, rules.length) / all).toBeLessThan(0.3);
+  expect(between(0, half) / all).toBeGreaterThan(0.25);
+  expect(between(half, last) / all).toBeGreaterThan(0.25);
+});
+
 test('the original rules miss the aim for the first round', () => {
   const rules = rulesFor('axe-man');
   expect(missedAims(play, rules, retest(rules))).toContainEqual(

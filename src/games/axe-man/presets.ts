@@ -5,8 +5,8 @@ export const presets: readonly Preset<Options>[] = [
   {
     id: 'family',
     label: 'Family',
-    help: 'Balanced for 4 players: he waits in the middle of the path, and most games see a catch.',
-    options: { length: 30, axeStart: 'middle', axeEvery: 3, leap: 2 },
+    help: 'Balanced for 4 players: he starts far behind, but leaps after you, and can strike anywhere.',
+    options: { length: 30, headStart: 11, axeEvery: 9, leap: 8 },
   },
   {
     id: 'original',
@@ -18,12 +18,12 @@ export const presets: readonly Preset<Options>[] = [
     id: 'quick',
     label: 'Quick',
     help: 'A short dash, balanced for 4 players.',
-    options: { length: 18, axeStart: 'middle', axeEvery: 4 },
+    options: { length: 20, headStart: 10, axeEvery: 6, leap: 6 },
   },
   {
     id: 'epic',
     label: 'Epic',
     help: 'A long chase, balanced for 4 players.',
-    options: { length: 60, axeStart: 'middle', axeEvery: 5, leap: 2 },
+    options: { length: 60, headStart: 12, axeEvery: 16, leap: 12 },
   },
 ];
