@@ -36,6 +36,11 @@ test('the longest, fullest board plays to its end', () => {
   expect(complete(start('axe-man', { length: 1000, players: 8, axeStart: 'middle' }, { games: 50 })).cutOff).toBe(0);
 });
 
+test('a long board whose games end early or late gives the median too', () => {
+  const { lead } = complete(start('axe-man', { length: 300 }, { games: 2000 }));
+  expect(lead.slice(0, 2)).toEqual(['About 65 minutes.', 'But half of all games last 100 minutes or more.']);
+});
+
 test('the original rules lead with the first round, and their danger is at Start', () => {
   const { lead, danger } = complete(start('axe-man', {}, { games: 5000 }));
   expect(lead.slice(0, 2)).toEqual(['About 8 minutes.', 'In 4 games out of 10 someone is caught in the first round.']);

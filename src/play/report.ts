@@ -26,6 +26,8 @@ export interface Report {
 
 /** A seat this far ahead of an even share, beyond the margin, is worth a sentence. */
 const NOTABLE = 0.05;
+/** Where some games end at once, the mean is too short to plan an afternoon by. */
+const LOPSIDED = 1.3;
 
 function plainFindings(seatWins: Estimate[], draws: Estimate): string[] {
   const even = seatWins.reduce((sum, { share }) => sum + share, 0) / seatWins.length;
@@ -44,6 +46,7 @@ export function reportOf({ pace, study, notation }: Playable<unknown, unknown>, 
   const { games, lengths, cutOff } = tally;
   const ofGames = (count = 0): Estimate => estimate(count, games);
   const { mean, margin } = meanOf(lengths, games);
+  const median = quantileOf(lengths, games, 0.5);
   const minutes = (mean * pace) / 60;
   const seatWins = tally.wins.map(ofGames);
   const draws = ofGames(tally.draws);
@@ -54,10 +57,13 @@ export function reportOf({ pace, study, notation }: Playable<unknown, unknown>, 
     games,
     lead: [
       `${cutOff > games * NOTABLE ? 'At least' : 'About'} ${aboutMinutes(minutes)}.`,
+      ...(median > mean * LOPSIDED
+        ? [`But half of all games last ${aboutMinutes((median * pace) / 60)} or more.`]
+        : []),
       ...(findings ?? plainFindings(seatWins, draws)),
       ...(cutOff > 0 ? [stopped] : []),
     ],
-    turns: { mean, margin, median: quantileOf(lengths, games, 0.5), p90: quantileOf(lengths, games, 0.9) },
+    turns: { mean, margin, median, p90: quantileOf(lengths, games, 0.9) },
     minutes,
     secondsPerTurn: pace,
     histogram: histogramOf(lengths, games),
