@@ -1,6 +1,6 @@
 import { build } from 'esbuild';
 import { describe, expect } from 'vitest';
-import { games } from '../../src/games/index.ts';
+import { games, requireGame } from '../../src/games/index.ts';
 import { accessibilityFaults, browserTest, PHONE, sidewaysScroll, visit } from '../support/browser.ts';
 import { kitpress } from '../support/cli.ts';
 
@@ -47,6 +47,7 @@ const DAWDLE = ['e5', ...RACE.map((_, turn) => (turn % 2 ? 'c4' : 'c5'))];
 const TURNS = {
   'axe-man': (page) => page.locator('.tabletop .controls button').first().click(),
   async footsteps(page, turn) {
+    if ((await page.locator('.tabletop .dial').count()) === 0) return TURNS['axe-man'](page);
     const most = Number(await page.getByRole('slider', { name: 'Bid slider' }).getAttribute('max'));
     await bid(page, Math.min(most, turn % 2 ? 4 : 9));
   },
@@ -91,6 +92,9 @@ browserTest('a wrong square and a wrong typed move get the referee’s reason', 
   const targets = await page.locator('.tabletop button.legal').all();
   expect(targets).toHaveLength(9);
   expect((await targets[0].boundingBox())?.width).toBeGreaterThanOrEqual(24);
+  expect(await textOf(page, '.controls')).toMatch(/Tap a ringed square.*arrow keys/);
+  await touch(page, 'a1');
+  expect(await textOf(page, '.notice')).toMatch(/^That is your piece/);
   await touch(page, 'e5');
   expect(await textOf(page, '.notice')).toBe('Not allowed: the large pyramid moves 1, 2 or 3 squares, not 4.');
   await unfold(page, 'Type a move');
@@ -105,7 +109,7 @@ browserTest('a wrong square and a wrong typed move get the referee’s reason', 
 
 browserTest('the keyboard makes a move and keeps the focus, and undo takes back the reply too', async () => {
   const page = await sitDown(EGYPTIAN, COMPUTER);
-  for (const key of ['ArrowRight', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['Tab', 'ArrowRight', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
   await expect.poll(() => storyOf(page)).toHaveLength(2);
   expect((await storyOf(page))[1]).toBe('You moved the large pyramid from a1 to c3.');
   expect(await page.locator(':focus').getAttribute('aria-label')).toMatch(/^c3-/);
@@ -147,11 +151,42 @@ browserTest('a pasted record sets its own rules, stops at its faulty line, and c
   expect(await recordOf(page)).toMatch(/--length 12 --players 2\n3\n4\n2\n6 push 1\n$/);
 });
 
+browserTest('a record with no legal move leaves the game alone, and no points leave one bid', async () => {
+  const page = await sitDown('footsteps', REFEREE);
+  await paste(page, '50 1');
+  await paste(page, 'hello');
+  expect(await textOf(page, '.records .complaint')).toMatch(/^Line 1 is illegal.*Marks: 7 · Points: 50/);
+  expect(await storyOf(page)).toHaveLength(1);
+  expect([await textOf(page, '.controls'), await textOf(page, '.advice')]).toEqual([
+    'Bid 0',
+    'You have no points left, so you can only bid 0.',
+  ]);
+});
+
+browserTest('on a small phone, the board, the latest sentence and the buttons are in sight together', async () => {
+  const page = await sitDown('axe-man', COMPUTER, { viewport: { width: 360, height: 660 } });
+  for (let turn = 0; turn < 8 && !(await page.locator('.turn.over').count()); turn++) {
+    const [bar, board, controls] = await Promise.all(
+      ['.contents', '.tabletop .board', '.tabletop .controls'].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(board.y).toBeGreaterThanOrEqual(bar.y + bar.height);
+    expect(controls.y + controls.height).toBeLessThanOrEqual(660);
+    await TURNS['axe-man'](page);
+    expect([(await storyOf(page))[0], 'You rolled 6.']).toContain(await textOf(page, '.news'));
+  }
+});
+
 browserTest('a preset, the number of players and each seat can be chosen', async () => {
   const page = await sitDown('axe-man', COMPUTER);
+  const [first, other] = requireGame('axe-man').presets;
+  expect(await textOf(page, '.presets .hint')).toBe(`Playing ${first.label}. ${first.help}`);
+  await press(page, other.label);
+  expect(await textOf(page, '.presets [aria-pressed="true"]')).toBe(other.label);
   await unfold(page, 'Players and rules');
-  await page.selectOption('.tabletop [name="preset"]', 'epic');
-  await expect.poll(() => page.inputValue('.tabletop [name="length"]')).toBe('60');
+  await expect.poll(() => page.inputValue('.tabletop [name="length"]')).toBe(String(other.options.length));
+  await page.fill('.tabletop [name="length"]', '61');
+  await page.keyboard.press('Tab');
+  expect(await textOf(page, '.presets .hint')).toMatch(/^Playing your own rules/);
   await page.selectOption('.tabletop [name="players"]', '8');
   await page.selectOption('.tabletop [name="seat-7"]', 'person');
   await page.fill('.tabletop [name="length"]', '5');

@@ -3,7 +3,9 @@ import { requireSettings } from '../../games/settings.ts';
 import { sameName, writeOptions } from '../../options/read.ts';
 import { counted, quoted, Refusal } from '../../options/refusal.ts';
 import { describeOutcome, type Fault, referee, writeRecord } from '../../play/referee.ts';
+import { rulesInWords } from '../rules/wording.ts';
 import { type Match, newMatch } from './match.ts';
+import { presetInPlay } from './presets.ts';
 
 const COMMAND = /^\s*# *kitpress referee +(\S+)(.*)/i;
 
@@ -40,12 +42,14 @@ export function refereed(current: Match, record: string): Refereed {
   const options = optionsFor(current, record);
   const { steps, outcome, fault, notes } = referee(game.play, options, record);
   const played = counted(steps.length, game.play.notation.unit);
+  const board = steps.length > 0 ? `The board shows the game after ${played}.` : 'The board is left as it was.';
+  const rules = `Judged by ${presetInPlay(game, options)?.label ?? 'these rules'} (${rulesInWords(game, options)}).`;
   const ruling = fault
-    ? `Line ${fault.line} is illegal: ${fault.reason}. The board shows the game after ${played}.`
+    ? `Line ${fault.line} is illegal: ${fault.reason}. ${board}`
     : `The record of ${played} is legal. ${describeOutcome(outcome)}`;
   return {
     match: { ...newMatch(game, options, players), moves: steps.flatMap(({ moves }) => moves) },
     fault,
-    verdict: [ruling, ...notes.map(({ line, message }) => `Line ${line}: ${message}.`)].join(' '),
+    verdict: [ruling, ...notes.map(({ line, message }) => `Line ${line}: ${message}.`), rules].join(' '),
   };
 }
