@@ -1,11 +1,11 @@
-import { playtest } from '../../src/library.ts';
+import { library } from './library.ts';
 import { alone, ms } from './table.ts';
 import { race, run } from './timing.ts';
 
 const GAMES = 200_000;
 
 export async function playing(): Promise<void> {
-  const { time = Number.NaN } = await race({ time: () => playtest('axe-man', { games: GAMES }) }, 5);
+  const { time = Number.NaN } = await race({ time: () => library.playtest('axe-man', { games: GAMES }) }, 5);
   const rate = Math.round(GAMES / time) * 1000;
   alone('Playtest, 30 spaces, 4 keen players', `${rate.toLocaleString('en')} games/s`, '≥ 100,000', rate >= 100_000);
 

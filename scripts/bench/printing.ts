@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import type { Browser } from 'playwright-core';
-import { makePdf, makeSvg } from '../../src/library.ts';
 import { svgOf } from '../../src/node/svg.ts';
+import { library } from './library.ts';
 import { sampleBoard } from './sample.ts';
 import { alone, beside } from './table.ts';
 import { installed, type Line, race, run } from './timing.ts';
@@ -16,7 +16,7 @@ export interface Bench {
   browser: Browser | undefined;
 }
 
-const ROUNDS = 9;
+const ROUNDS = 7;
 const PROGRAM = 'lib/cli.cjs';
 
 const print = (words: string, file: string): Line => [
@@ -95,8 +95,8 @@ export async function boards({ folder, chrome, browser }: Bench): Promise<void> 
 
     const tab = await browser?.newPage();
     await tab?.goto(pathToFileURL(page).href);
-    const ours = (): Promise<unknown> => makePdf('axe-man', { parts: 'board', length, paper: 'a4' });
-    const warm = await race({ ours, chrome: tab && (() => tab.pdf({ preferCSSPageSize: true })) }, 3 * ROUNDS);
+    const ours = (): Promise<unknown> => library.makePdf('axe-man', { parts: 'board', length, paper: 'a4' });
+    const warm = await race({ ours, chrome: tab && (() => tab.pdf({ preferCSSPageSize: true })) }, 5 * ROUNDS);
     beside(`${length} spaces, warm`, warm.ours, 'Chromium page.pdf()', warm.chrome, 0.25);
     await tab?.close();
   }
@@ -106,7 +106,7 @@ export async function chessboard({ folder }: Bench): Promise<void> {
   const [svg, whole, ours, theirs] = ['board.svg', 'whole.pdf', 'ours.pdf', 'theirs.pdf'].map((name) =>
     join(folder, name),
   ) as [string, string, string, string];
-  writeFileSync(svg, (await makeSvg('egyptian', 'overlay', { square: '57.15mm', paper: 'a4' })).text);
+  writeFileSync(svg, (await library.makeSvg('egyptian', 'overlay', { square: '57.15mm', paper: 'a4' })).text);
   const poster = (): void => {
     run(['rsvg-convert', '-f', 'pdf', '-o', whole, svg]);
     run(['plakativ', '--factor', '1', '--pagesize', 'A4', '--border', '6.35:6.35:12.7', '-o', theirs, whole]);

@@ -29,7 +29,7 @@ test('wrapping keeps every letter and stays in the column', () => {
     fc.property(fc.string({ maxLength: 200, size: 'max' }), fc.integer({ min: 5, max: 90 }), (words, width) => {
       const lines = wrap(words, width, style);
       expect(lines.join('').replaceAll(' ', '')).toBe(words.replaceAll(' ', ''));
-      for (const line of lines) expect(textWidth(line, style)).toBeLessThanOrEqual(width);
+      for (const line of lines) expect(textWidth(line, style)).toBeLessThanOrEqual(width + 1e-6);
     }),
   );
 });

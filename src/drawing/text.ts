@@ -44,12 +44,19 @@ function splitWord(word: string, width: number, style: TextStyle): string[] {
 export function wrap(words: string, width: number, style: TextStyle): string[] {
   const lines: string[] = [];
   let current = '';
+  let used = 0;
   for (const word of words.split(' ').flatMap((each) => splitWord(each, width, style))) {
-    const longer = current ? `${current} ${word}` : word;
-    if (current && textWidth(longer, style) > width) {
-      lines.push(current);
-      current = word;
-    } else current = longer;
+    // Measured from the line's last letter, which may kern with the space.
+    const last = current.slice(-1);
+    const longer = current && used + textWidth(`${last} ${word}`, style) - textWidth(last, style);
+    if (longer && longer <= width + 1e-9) {
+      current += ` ${word}`;
+      used = longer;
+      continue;
+    }
+    if (current) lines.push(current);
+    current = word;
+    used = textWidth(word, style);
   }
   return current ? [...lines, current] : lines;
 }

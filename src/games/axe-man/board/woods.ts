@@ -63,13 +63,13 @@ function treeFor(luck: number, inTheOpen: boolean): Motif {
 export function woodsOf(route: Route): Shape[] {
   const { frame, measures, spaces } = route;
   const { reminder } = frame;
-  const tall = Math.min(measures.space * 0.35 + 8 + route.woods * 0.12, 32);
+  const tall = Math.min(measures.space * 0.42 + 7.5 + route.woods * 0.12, 32);
   const small = Math.min(tall * 0.7, route.woods + measures.space * 0.08);
   const isClear = clearanceOn(route, tall * 0.4);
   const sights = glades(frame, isClear, small);
   const gate = spaces.slice(-1).map(centreOf);
 
-  const gap = { x: tall * 0.63, y: tall * 0.56 };
+  const gap = { x: tall * 0.68, y: tall * 0.58 };
   const trees: { depth: number; shape: Shape }[] = [];
   for (const { x, y } of scatter(frame, gap)) {
     // To a tenth of a millimetre, which keeps a file of thousands of trees short.
