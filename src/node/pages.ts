@@ -107,7 +107,7 @@ export async function readImage(file: string, src: string): Promise<Uint8Array> 
   // Even where Windows would find the file, a browser or another computer would not.
   if (src.includes('\\')) throw new Refusal(`${shownPath(src)} has a \\ in its path; write / between folders.`);
   const bytes = await readInput(linkedFile(file, src), IMAGE_BYTES);
-  const problem = await pictureProblem(bytes);
+  const problem = pictureProblem(bytes);
   if (problem) throw new Refusal(`${shownPath(src)} ${problem}.`);
   return bytes;
 }

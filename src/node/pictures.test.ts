@@ -36,23 +36,23 @@ describe.each([
 ])('%s', (_name, make) => {
   test('is sound, even with bytes after its end', async () => {
     const bytes = await make().toBuffer();
-    expect(await pictureProblem(bytes)).toBeUndefined();
-    expect(await pictureProblem(Buffer.concat([bytes, Buffer.from('more')]))).toBeUndefined();
+    expect(pictureProblem(bytes)).toBeUndefined();
+    expect(pictureProblem(Buffer.concat([bytes, Buffer.from('more')]))).toBeUndefined();
   });
 
   test('is damaged wherever it is cut short', async () => {
     const bytes = await make().toBuffer();
     for (let length = bytes.length - 1; length > 3; length -= 7) {
-      expect(await pictureProblem(bytes.subarray(0, length))).toMatch(/^is damaged/);
+      expect(pictureProblem(bytes.subarray(0, length))).toMatch(/^is damaged/);
     }
   });
 });
 
 test('a PNG with any byte changed is damaged', async () => {
   const bytes = pngOf(3, 3, Buffer.alloc(12));
-  expect(await pictureProblem(bytes)).toBeUndefined();
+  expect(pictureProblem(bytes)).toBeUndefined();
   for (let at = 4; at < bytes.length; at++) {
-    expect(await pictureProblem(bytes.map((byte, index) => (index === at ? byte ^ 1 : byte)))).toBeDefined();
+    expect(pictureProblem(bytes.map((byte, index) => (index === at ? byte ^ 1 : byte)))).toBeDefined();
   }
 });
 
@@ -62,5 +62,5 @@ test.each([
   ['an unknown filter', pngOf(3, 3, Buffer.alloc(12, 9)), 'is damaged'],
   ['too many pixels', pngOf(5001, 5000, Buffer.alloc(1)), 'over the limit of 25,000,000 pixels'],
 ])('a PNG with %s is refused', async (_name, bytes, words) => {
-  expect(await pictureProblem(bytes)).toContain(words);
+  expect(pictureProblem(bytes)).toContain(words);
 });

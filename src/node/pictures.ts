@@ -1,5 +1,6 @@
 /** Whether a picture is whole. The PDF writer trusts its bytes, so it would crash on a damaged one or print half. */
 import { inflateSync } from 'node:zlib';
+import { PNG } from 'pngjs';
 import { counted } from '../options/refusal.ts';
 
 /** A PNG may have to be unpacked to be printed, which a JPEG never is. A4 at 300 dpi has under 9 million. */
@@ -20,7 +21,7 @@ function pngChunks(file: Buffer): { type: string; data: Buffer; end: number }[] 
 /** Samples to a pixel, by a PNG's colour type. */
 const SAMPLES = [1, 0, 3, 1, 2, 0, 4];
 
-async function pngProblem(file: Buffer): Promise<string | undefined> {
+function pngProblem(file: Buffer): string | undefined {
   const [header, ...chunks] = pngChunks(file);
   if (header?.type !== 'IHDR' || chunks.some(({ type }) => type === 'IHDR')) return DAMAGED;
   const [width, height] = [header.data.readUInt32BE(0), header.data.readUInt32BE(4)];
@@ -33,7 +34,6 @@ async function pngProblem(file: Buffer): Promise<string | undefined> {
   // Interlacing adds a few bytes to each row.
   const { length } = inflateSync(packed, { maxOutputLength: (row + 4) * (height + 4) });
   if (width * height === 0 || length < row * height) return DAMAGED;
-  const { PNG } = await import('pngjs');
   // Some programs leave bytes of their own after the last chunk.
   PNG.sync.read(file.subarray(0, chunks.at(-1)?.end), { skipRescale: true });
   return undefined;
@@ -60,11 +60,11 @@ function jpegProblem(file: Buffer): string | undefined {
 }
 
 /** Why a file cannot be shown by both a browser and a PDF, and the fix, as words to follow its name. */
-export async function pictureProblem(bytes: Uint8Array): Promise<string | undefined> {
+export function pictureProblem(bytes: Uint8Array): string | undefined {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const magic = file.toString('hex', 0, 4);
   try {
-    if (magic === '89504e47') return await pngProblem(file);
+    if (magic === '89504e47') return pngProblem(file);
     return magic.startsWith('ffd8ff') ? jpegProblem(file) : 'is not a PNG or JPEG picture; save it as one';
   } catch {
     // A read ran off the end of the file, or its data would not unpack.
