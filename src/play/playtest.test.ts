@@ -12,7 +12,9 @@ const total = (shares) => shares.reduce((sum, { share }) => sum + share, 0);
 test.each(games)('$id: the same seed gives the same answer, and every game is accounted for', ({ id }) => {
   const report = complete(start(id, {}, { games: 300, seed: 7 }));
   expect(complete(start(id, {}, { games: 300, seed: 7 }))).toEqual(report);
-  expect(complete(start(id, {}, { games: 300, seed: 8 }))).not.toEqual(report);
+  // Keen players of a game with no luck may leave nothing to the seed.
+  const byLot = (seed) => complete(start(id, {}, { games: 30, seed, bots: 'random' }));
+  expect(byLot(8)).not.toEqual(byLot(7));
   const allCaught = report.measures.filter(({ key }) => key === 'allCaught');
   expect(total([...report.seatWins, report.draws, ...allCaught]) + report.cutOff / 300).toBeCloseTo(1);
   expect(total(report.histogram)).toBeCloseTo(1);

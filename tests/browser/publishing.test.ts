@@ -33,7 +33,7 @@ A die. See also [Footsteps](/games/footsteps/).
 
 ## Playing
 
-Roll the **die**, and paddle.
+Roll the **die**, and paddle. 🦆
 
 ## Winning
 
