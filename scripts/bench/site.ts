@@ -14,7 +14,7 @@ async function measured(page: Page, name: string): Promise<number> {
 }
 
 async function studio(page: Page): Promise<void> {
-  await page.goto('games/axe-man/print/?length=59&paper=a4', { waitUntil: 'networkidle' });
+  await page.goto('games/axe-man/print/?length=50&paper=a4', { waitUntil: 'networkidle' });
   const setLength = async (length: number): Promise<[redraw: number, figures: number]> => {
     await page.evaluate(() => performance.clearMeasures());
     await page.locator('input[name="length"]').fill(String(length));
@@ -23,9 +23,10 @@ async function studio(page: Page): Promise<void> {
     return times;
   };
   const times: [number, number][] = [];
-  for (let round = 0; round < 15; round++) times.push(await setLength(60 - (round % 2)));
+  // Like a slider going up and down. Some steps move a few spaces, and others change the sheets and so everything.
+  for (let step = 1; step <= 40; step++) times.push(await setLength(70 - Math.abs(20 - step)));
   const [redraw, figures] = [median(times.map(([time]) => time)), median(times.map(([, time]) => time))];
-  alone('Preview redraw, 60 spaces', ms(redraw), '≤ 2 frames (33 ms)', redraw <= 2 * FRAME);
+  alone('Preview redraw, 50 to 70 spaces', ms(redraw), '≤ 2 frames (33 ms)', redraw <= 2 * FRAME);
   alone('First playtest figures', ms(figures), '≤ 250 ms', figures <= 250);
 
   const longest = await page.evaluateHandle(() => {

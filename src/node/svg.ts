@@ -1,7 +1,8 @@
 import { registerWindow, SVG, type Svg } from '@svgdotjs/svg.js';
 import { createSVGWindow } from 'svgdom';
 import type { Drawing } from '../drawing/shapes.ts';
-import { paintSvg, type SvgOptions, svgFile } from '../render/svg.ts';
+import type { SvgOptions } from '../render/markup.ts';
+import { paintSvg, svgFile } from '../render/svg.ts';
 import { fonts } from './fonts.ts';
 
 function blankCanvas(): Svg {

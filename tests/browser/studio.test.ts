@@ -109,6 +109,26 @@ browserTest('the slider sets the length, and the PDF has every space number in v
   expect(new Set(measures)).toEqual(new Set(['redraw', 'figures']));
 });
 
+browserTest('a redraw keeps what has not moved, and ends as a fresh drawing would', async () => {
+  const markup = (page) => page.locator('.art').first().innerHTML();
+  const picture = (page) => page.locator('.leaf').first().screenshot();
+  const page = await studio('axe-man', '?length=60&paper=a4');
+  const before = await page.locator('.art svg').evaluateHandle((svg) => [...svg.querySelectorAll('*')]);
+  const keptShare = () => before.evaluate((all) => all.filter((node) => node.isConnected).length / all.length);
+
+  for (const [length, kept] of [
+    ['59', true],
+    ['65', true],
+    ['30', false],
+  ]) {
+    await box(page, 'Length').fill(length);
+    const fresh = await studio('axe-man', `?length=${length}&paper=a4`);
+    await expect.poll(() => markup(page)).toBe(await markup(fresh));
+    expect((await picture(page)).equals(await picture(fresh))).toBe(true);
+    expect((await keptShare()) > 0.1).toBe(kept);
+  }
+});
+
 browserTest('of a long pad, only the sheets in view are drawn, and they zoom', async () => {
   const page = await studio('footsteps', '?pages=500&parts=score-sheet&copies=2');
   expect(await page.locator('#count').textContent()).toBe('1,000 sheets of A4 (2 copies, 500 each)');

@@ -1,5 +1,6 @@
 /** The preview's stage: any number of drawings at one scale, of which only those in view are drawn. */
-import type { Drawing, Size } from '../../drawing/shapes.ts';
+import type { Size } from '../../drawing/shapes.ts';
+import type { Markup } from '../../render/markup.ts';
 import { element } from '../table/elements.ts';
 import { find, say } from './dom.ts';
 import { paint } from './paint.ts';
@@ -9,7 +10,7 @@ export interface Exhibit extends Size {
   /** White paper round the drawing, in mm. */
   border: number;
   caption: string;
-  load(): Drawing | Promise<Drawing | undefined>;
+  load(): Markup | Promise<Markup | undefined>;
 }
 
 export interface Gallery {

@@ -74,7 +74,9 @@ export function bindPreview({ onKit, onFailure }: Listener): Preview {
     try {
       const view = await partWorker.ask('part', ticketFor(order));
       if (showsSheets()) return;
-      await gallery.show(view.drawings.map((each) => ({ ...each, border: BORDER, caption: '', load: () => each })));
+      await gallery.show(
+        view.drawings.map(({ markup, ...size }) => ({ ...size, border: BORDER, caption: '', load: () => markup })),
+      );
       inView = showsSheets() ? undefined : { ...view, order };
       shade();
       measurePainted('redraw', at);

@@ -2,10 +2,11 @@ import type { Box, Drawing, Size } from '../../../drawing/shapes.ts';
 import { drawParts, type Kit, makeKit, sheetCount, soleDrawing } from '../../../kit/kit.ts';
 import { queryOf } from '../../../kit/order.ts';
 import { assembled } from '../../../print/assembled.ts';
+import { type Markup, markupOf } from '../../../render/markup.ts';
 import { orderOn, type Ticket } from './ticket.ts';
 
 export interface PartView {
-  drawings: readonly Drawing[];
+  drawings: (Size & { markup: Markup })[];
   /** A board's places, by name. */
   spots: Readonly<Record<string, Box>>;
 }
@@ -26,12 +27,20 @@ function kitOn(ticket: Ticket): Kit {
   return last.kit;
 }
 
+/** `index` is the drawing's place on the stage, which keeps its ids from its neighbours'. */
+const staged = (drawing: Drawing, index: number): Markup => markupOf(drawing, { idPrefix: `p${index}-`, stamps: true });
+
 export const layoutTasks = {
   /** The ticket's one part, as it will lie on the table. */
   part(ticket: Ticket): PartView {
     const artwork = drawParts(orderOn(ticket)).parts[0]?.artwork;
     if (!artwork) throw new TypeError('A preview needs a part.');
-    const drawings = artwork.kind === 'pages' && !artwork.specimen ? artwork.pages : [assembled(artwork)];
+    const shown = artwork.kind === 'pages' && !artwork.specimen ? artwork.pages : [assembled(artwork)];
+    const drawings = shown.map((each, index) => ({
+      width: each.width,
+      height: each.height,
+      markup: staged(each, index),
+    }));
     return { drawings, spots: artwork.kind === 'board' ? artwork.spots : {} };
   },
 
@@ -41,7 +50,10 @@ export const layoutTasks = {
     return { count: sheetCount(kit, orderOn(ticket)), warnings: kit.warnings, sheets };
   },
 
-  sheet: ({ ticket, index }: { ticket: Ticket; index: number }): Drawing | undefined => kitOn(ticket).sheets[index],
+  sheet({ ticket, index }: { ticket: Ticket; index: number }): Markup | undefined {
+    const sheet = kitOn(ticket).sheets[index];
+    return sheet && staged(sheet, index);
+  },
 
   /** What an SVG file of the ticket's one part holds. */
   file(ticket: Ticket): { drawing: Drawing; credits: string } {

@@ -1,0 +1,186 @@
+/** A drawing as SVG elements, in plain data: a worker can make them, and a page can compare them with the last. */
+import { textWidth } from '../drawing/measure.ts';
+import {
+  type Drawing,
+  type Face,
+  type Image,
+  type Matrix,
+  type Motif,
+  type Paint,
+  type Shape,
+  strokeWidthOf,
+  type Text,
+  type Use,
+} from '../drawing/shapes.ts';
+import { childrenOf } from '../drawing/tree.ts';
+import { round } from '../drawing/units.ts';
+import type { Fonts } from './fonts.ts';
+
+export interface Markup {
+  name: string;
+  attributes: Record<string, string>;
+  words?: string;
+  children: Markup[];
+}
+
+export interface SvgOptions {
+  /** Begins every id, since drawings that are inline in one page must not share any. */
+  idPrefix?: string;
+  /** Given these, letters are drawn as outlines, and look right where the fonts are not installed. */
+  fonts?: Fonts;
+  /**
+   * Draws motifs as markers. A browser copies and styles a motif afresh for each `<use>`, which is most of the cost of
+   * redrawing hundreds of trees; a marker is styled once. Drawing programs prefer `<use>`.
+   */
+  stamps?: boolean;
+}
+
+type Attributes = Record<string, string | number | undefined>;
+
+const SANS = "'Fira Sans', sans-serif";
+const FACES: Record<Face, Attributes> = {
+  regular: {},
+  bold: { 'font-weight': 600 },
+  italic: { 'font-style': 'italic' },
+  display: { 'font-family': "'Alegreya', serif", 'font-weight': 800 },
+};
+
+const INHERITED = {
+  fill: 'none',
+  'stroke-linecap': 'round',
+  'stroke-linejoin': 'round',
+  'font-family': SANS,
+  // Without this, browsers round each letter's width at the drawing's tiny font sizes.
+  'text-rendering': 'geometricPrecision',
+};
+
+function holdsText(shapes: readonly Shape[] = []): boolean {
+  return shapes.some((shape) => shape.kind === 'text' || holdsText(childrenOf(shape)));
+}
+
+function element(name: string, given: Attributes = {}, words?: string): Markup {
+  const attributes: Markup['attributes'] = {};
+  for (const key in given) {
+    const value = given[key];
+    if (value !== undefined) attributes[key] = String(typeof value === 'number' ? round(value) : value);
+  }
+  return { name, attributes, words, children: [] };
+}
+
+function add(parent: Markup, name: string, attributes?: Attributes, words?: string): Markup {
+  const child = element(name, attributes, words);
+  parent.children.push(child);
+  return child;
+}
+
+function transformOf(matrix: Matrix | undefined): string | undefined {
+  return matrix && `matrix(${matrix.map((number, index) => round(number, index < 4 ? 6 : 3)).join(' ')})`;
+}
+
+function paintOf(paint: Paint): Attributes {
+  const { fill, stroke, dash, sharp } = paint;
+  if (!stroke) return { fill };
+  return {
+    fill,
+    stroke,
+    'stroke-width': String(round(strokeWidthOf(paint), 4)),
+    'stroke-dasharray': dash?.map((length) => round(length)).join(' '),
+    ...(sharp && { 'stroke-linecap': 'butt', 'stroke-linejoin': 'miter' }),
+  };
+}
+
+function dataUrl({ format, bytes }: Image): string {
+  return `data:image/${format};base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
+}
+
+/** The `<svg>` element, one millimetre to the unit. */
+export function markupOf(drawing: Drawing, { idPrefix = 'k', fonts, stamps }: SvgOptions = {}): Markup {
+  const canvas = element('svg', { viewBox: `0 0 ${round(drawing.width)} ${round(drawing.height)}`, role: 'img' });
+  add(canvas, 'title', {}, drawing.alt);
+  // A marker inherits from where it is defined, and not from where it is used.
+  const defs = add(canvas, 'defs', stamps ? INHERITED : {});
+  const ids = new Map<Motif | string, string>();
+
+  function defined(key: Motif | string, define: (id: string) => void): string {
+    let id = ids.get(key);
+    if (!id) {
+      id = `${idPrefix}${ids.size}`;
+      ids.set(key, id);
+      define(id);
+    }
+    return `#${id}`;
+  }
+
+  function outlines(parent: Markup, line: Text, open: Fonts): void {
+    const font = open(line.face);
+    const { glyphs, positions, advanceWidth } = font.layout(line.text);
+    const scale = line.size / font.unitsPerEm;
+    const left = line.x - advanceWidth * scale * { start: 0, middle: 0.5, end: 1 }[line.anchor];
+    const letters = add(parent, 'g', { fill: line.fill, transform: transformOf([scale, 0, 0, -scale, left, line.y]) });
+    let x = 0;
+    glyphs.forEach(({ id, path }, index) => {
+      if (path.commands.length > 0) {
+        const glyph = defined(`${line.face} ${id}`, (name) => add(defs, 'path', { id: name, d: path.toSVG() }));
+        add(letters, 'use', { 'xlink:href': glyph, x });
+      }
+      x += positions[index]?.xAdvance ?? 0;
+    });
+  }
+
+  function text(parent: Markup, line: Text): void {
+    const { x, y, size, face, anchor } = line;
+    if (fonts) outlines(parent, line, fonts);
+    // Over outlines the words stay, unpainted, to be searched and copied.
+    const look = fonts ? { textLength: textWidth(line.text, line) } : { fill: line.fill, ...FACES[face] };
+    const spacing = /^ | $| {2}/.test(line.text) ? 'white-space:pre' : undefined;
+    const place = { x, y, 'font-size': size, 'text-anchor': anchor === 'start' ? undefined : anchor };
+    add(parent, 'text', { ...place, ...look, style: spacing }, line.text);
+  }
+
+  function motif(parent: Markup, { motif: art, transform: matrix }: Use): void {
+    // Browsers size text badly in a marker.
+    const stamped = stamps && !holdsText(art.shapes);
+    const holder = (id: string): Markup =>
+      stamped
+        ? add(defs, 'marker', { id, markerUnits: 'userSpaceOnUse', overflow: 'visible' })
+        : add(defs, 'g', { id });
+    const name = defined(art, (id) => all(holder(id), art.shapes));
+    const transform = transformOf(matrix);
+    if (stamped) add(parent, 'path', { d: 'M0 0h1', transform, 'marker-start': `url(${name})` });
+    else add(parent, 'use', { 'xlink:href': name, transform });
+  }
+
+  function leaf(parent: Markup, shape: Exclude<Shape, { kind: 'group' }>): void {
+    if (shape.kind === 'text') text(parent, shape);
+    else if (shape.kind === 'path') add(parent, 'path', { d: shape.d, ...paintOf(shape) });
+    else if (shape.kind === 'circle')
+      add(parent, 'circle', { cx: shape.x, cy: shape.y, r: shape.radius, ...paintOf(shape) });
+    else if (shape.kind === 'use') motif(parent, shape);
+    else {
+      const box = { x: shape.x, y: shape.y, width: shape.width, height: shape.height };
+      if (shape.kind === 'rect') add(parent, 'rect', { ...box, rx: shape.radius, ...paintOf(shape) });
+      else add(parent, 'image', { ...box, preserveAspectRatio: 'none', 'xlink:href': dataUrl(shape) });
+    }
+  }
+
+  function all(parent: Markup, shapes: readonly Shape[]): void {
+    for (const shape of shapes) {
+      if (shape.kind !== 'group') leaf(parent, shape);
+      else if (!shape.transform && !shape.clip) all(parent, shape.shapes);
+      else {
+        const box = shape.clip && {
+          x: shape.clip.x,
+          y: shape.clip.y,
+          width: shape.clip.width,
+          height: shape.clip.height,
+        };
+        const clip = box && defined(JSON.stringify(box), (id) => add(add(defs, 'clipPath', { id }), 'rect', box));
+        const attributes = { transform: transformOf(shape.transform), 'clip-path': clip && `url(${clip})` };
+        all(add(parent, 'g', attributes), shape.shapes);
+      }
+    }
+  }
+
+  all(add(canvas, 'g', INHERITED), drawing.shapes);
+  return canvas;
+}
