@@ -1,53 +1,67 @@
-import { boxAround, corners, inset, overlap, transformBox } from './geometry.ts';
+import { boxAround, inset, overlap, transformBox } from './geometry.ts';
 import { textWidth } from './measure.ts';
-import { type Box, type Circle, type Path, type Point, type Rect, type Shape, strokeWidthOf } from './shapes.ts';
-import { stepsOf } from './steps.ts';
+import {
+  type Box,
+  type Circle,
+  type Path,
+  type Point,
+  type Rect,
+  type Shape,
+  strokeWidthOf,
+  type Text,
+} from './shapes.ts';
+import { type Step, stepsOf } from './steps.ts';
 import { startOf } from './text.ts';
 
-const known = new WeakMap<Shape | readonly Shape[], Box | undefined>();
+const known = new WeakMap<object, Box | undefined>();
 
-function remembered(key: Shape | readonly Shape[], work: () => Box | undefined): Box | undefined {
-  const box = known.get(key) ?? work();
-  known.set(key, box);
-  return box;
+function remembered<Key extends object>(key: Key, work: (key: Key) => Box | undefined): Box | undefined {
+  if (!known.has(key)) known.set(key, work(key));
+  return known.get(key);
 }
 
-function outlineBox(shape: Rect | Circle | Path): Box {
-  if (shape.kind === 'rect') return shape;
-  if (shape.kind === 'circle') return inset({ x: shape.x, y: shape.y, width: 0, height: 0 }, -shape.radius);
-  // A curve stays within its control points.
+/** A curve stays within its control points. */
+function controlBox(steps: readonly Step[]): Box | undefined {
   const points: Point[] = [];
-  for (const { numbers } of stepsOf(shape)) {
+  for (const { numbers } of steps) {
     for (let at = 0; at < numbers.length; at += 2) points.push({ x: numbers[at] ?? 0, y: numbers[at + 1] ?? 0 });
   }
-  return boxAround(points);
+  return points.length ? boxAround(points) : undefined;
+}
+
+function outlineBox(shape: Rect | Circle | Path): Box | undefined {
+  if (shape.kind === 'rect') return shape;
+  if (shape.kind === 'circle') return inset({ x: shape.x, y: shape.y, width: 0, height: 0 }, -shape.radius);
+  return remembered(stepsOf(shape), controlBox);
+}
+
+/** From an accented capital down to a descender. */
+function lineBox(line: Text): Box {
+  return { x: startOf(line), y: line.y - line.size, width: textWidth(line.text, line), height: line.size * 1.25 };
 }
 
 /** A box that holds all of a shape's ink, or nothing if it has none. */
 export function boundsOf(shape: Shape): Box | undefined {
-  return remembered(shape, () => {
-    if (shape.kind === 'text') {
-      // From an accented capital down to a descender.
-      const { size, y } = shape;
-      return { x: startOf(shape), y: y - size, width: textWidth(shape.text, shape), height: size * 1.25 };
-    }
-    if (shape.kind === 'use' || shape.kind === 'group') {
-      const whole = boundsOfAll(shape.kind === 'use' ? shape.motif.shapes : shape.shapes);
-      const shown = whole && shape.kind === 'group' && shape.clip ? overlap(whole, shape.clip) : whole;
-      return shown && shape.transform ? transformBox(shape.transform, shown) : shown;
-    }
-    if (shape.kind === 'image') return shape;
-    if (shape.kind === 'path' && shape.d === '') return undefined;
-    return inset(outlineBox(shape), shape.stroke ? -strokeWidthOf(shape) / 2 : 0);
-  });
+  if (shape.kind === 'use' || shape.kind === 'group') {
+    const whole = boundsOfAll(shape.kind === 'use' ? shape.motif.shapes : shape.shapes);
+    const shown = whole && shape.kind === 'group' && shape.clip ? overlap(whole, shape.clip) : whole;
+    return shown && shape.transform ? transformBox(shape.transform, shown) : shown;
+  }
+  if (shape.kind === 'text') return remembered(shape, lineBox);
+  if (shape.kind === 'image') return shape;
+  const outline = outlineBox(shape);
+  return outline && inset(outline, shape.stroke ? -strokeWidthOf(shape) / 2 : 0);
+}
+
+function boxRound(shapes: readonly Shape[]): Box | undefined {
+  const points: Point[] = [];
+  for (const shape of shapes) {
+    const box = boundsOf(shape);
+    if (box) points.push(box, { x: box.x + box.width, y: box.y + box.height });
+  }
+  return points.length ? boxAround(points) : undefined;
 }
 
 export function boundsOfAll(shapes: readonly Shape[]): Box | undefined {
-  return remembered(shapes, () => {
-    const points = shapes.flatMap((shape) => {
-      const box = boundsOf(shape);
-      return box ? corners(box) : [];
-    });
-    return points.length ? boxAround(points) : undefined;
-  });
+  return remembered(shapes, boxRound);
 }

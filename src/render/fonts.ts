@@ -1,4 +1,4 @@
-import type { Font, GlyphRun } from 'fontkit';
+import type { Font, Glyph, GlyphRun } from 'fontkit';
 import { advanceAt, kerningIsKnown } from '../drawing/measure.ts';
 import type { Face } from '../drawing/shapes.ts';
 import { create } from './truetype.ts';
@@ -6,8 +6,11 @@ import { create } from './truetype.ts';
 export type Fonts = (face: Face) => Font;
 
 /** The same run as fontkit's, from our table: reading the font's own kerning would double the time that a board takes. */
-function tabulatedRun(font: Font, face: Face, text: string): GlyphRun {
-  const glyphs = font.glyphsForString(text);
+function tabulatedRun(font: Font, face: Face, text: string, known: Record<string, Glyph>): GlyphRun {
+  const glyphs = text.split('').map((letter) => {
+    known[letter] ??= font.glyphForCodePoint(letter.charCodeAt(0));
+    return known[letter];
+  });
   const positions = glyphs.map((_, index) => {
     return { xAdvance: (advanceAt(text, index, face) * font.unitsPerEm) / 1000, yAdvance: 0, xOffset: 0, yOffset: 0 };
   });
@@ -17,7 +20,9 @@ function tabulatedRun(font: Font, face: Face, text: string): GlyphRun {
 function openFont(face: Face, bytes: Uint8Array): Font {
   const font = create(bytes) as Font;
   const shape = font.layout.bind(font);
-  font.layout = (text: string): GlyphRun => (kerningIsKnown(text, face) ? tabulatedRun(font, face, text) : shape(text));
+  const known: Record<string, Glyph> = {};
+  font.layout = (text: string): GlyphRun =>
+    kerningIsKnown(text, face) ? tabulatedRun(font, face, text, known) : shape(text);
   return font;
 }
 

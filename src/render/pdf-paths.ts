@@ -9,7 +9,7 @@ import {
   type Rect,
   strokeWidthOf,
 } from '../drawing/shapes.ts';
-import { stepsOf } from '../drawing/steps.ts';
+import { type Step, stepsOf } from '../drawing/steps.ts';
 import { round } from '../drawing/units.ts';
 
 /** How far along its tangents a quarter circle's Bézier handles lie. */
@@ -32,12 +32,21 @@ export function matrixOperator(name: 'cm' | 'Tm', [a, b, c, d, x, y]: Matrix): s
 }
 
 /** In CMYK all that can be black ink is, so greys and black text print in K alone. */
-export function colourOperator(colour: Colour, role: 'fill' | 'stroke', cmyk: boolean): string {
+function inkOperator(colour: Colour, role: 'fill' | 'stroke', cmyk: boolean): string {
   const channels = channelsOf(colour).map((channel) => channel / 255);
   const lightest = Math.max(...channels);
   const named = (name: string): string => (role === 'fill' ? name : name.toUpperCase());
   if (cmyk) return operator(named('k'), ...channels.map((each) => (lightest ? 1 - each / lightest : 0)), 1 - lightest);
   return Math.min(...channels) === lightest ? operator(named('g'), lightest) : operator(named('rg'), ...channels);
+}
+
+const inks = new Map<string, string>();
+
+export function colourOperator(colour: Colour, role: 'fill' | 'stroke', cmyk: boolean): string {
+  const key = `${colour}${role}${cmyk}`;
+  const ink = inks.get(key) ?? inkOperator(colour, role, cmyk);
+  inks.set(key, ink);
+  return ink;
 }
 
 export function boxOutline({ x, y, width, height }: Box): string {
@@ -61,9 +70,17 @@ function roundedOutline({ x, y, width, height }: Box, radius: number, firstCorne
   return `${start}${sides.join('')}h\n`;
 }
 
+const outlines = new WeakMap<Step[], string>();
+
+/** Written once, though a track is drawn twice over and on every sheet that it crosses. */
+function pathOutline(steps: Step[]): string {
+  const outline = outlines.get(steps) ?? steps.map(({ verb, numbers }) => operator(verb, ...numbers)).join('');
+  outlines.set(steps, outline);
+  return outline;
+}
+
 function outlineOf(shape: Rect | Circle | Path): string {
-  if (shape.kind === 'path')
-    return stepsOf(shape).reduce((outline, { verb, numbers }) => outline + operator(verb, ...numbers), '');
+  if (shape.kind === 'path') return pathOutline(stepsOf(shape));
   if (shape.kind === 'rect') return shape.radius ? roundedOutline(shape, shape.radius, 0) : boxOutline(shape);
   const { x, y, radius } = shape;
   return roundedOutline({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius }, radius, 1);

@@ -41,6 +41,8 @@ export function embedImage(pdf: Pdf, bytes: Uint8Array): Reference {
 /** Stores content once, as a form XObject, for any page to draw. */
 export function embedForm(pdf: Pdf, content: string, box: number[], resources: Resources): Reference {
   const form = pdf.ref({ Type: 'XObject', Subtype: 'Form', BBox: box, Resources: resources });
+  // Starting a compressor for each of many small motifs would cost more than their few bytes are worth.
+  form.compress = content.length > 1000;
   form.end(content);
   return form;
 }

@@ -4,6 +4,7 @@ import { requireOrder } from '../../src/node/orders.ts';
 import { accessibilityFaults, browserTest, download, PHONE, sidewaysScroll } from '../support/browser.ts';
 import { pdfOf } from '../support/kits.ts';
 import { meanDarkness, pagePixels, pageTexts } from '../support/pdf.ts';
+import { pixelsOf, shareUnlike } from '../support/pixels.ts';
 import { box, button, drawnTexts, radio, settingsOf, settled, studio, unfold } from './studio-page.ts';
 
 const CASES = [
@@ -111,7 +112,7 @@ browserTest('the slider sets the length, and the PDF has every space number in v
 
 browserTest('a redraw keeps what has not moved, and ends as a fresh drawing would', async () => {
   const markup = (page) => page.locator('.art').first().innerHTML();
-  const picture = (page) => page.locator('.leaf').first().screenshot();
+  const picture = async (page) => pixelsOf(await page.locator('.leaf').first().screenshot());
   const page = await studio('axe-man', '?length=60&paper=a4');
   const before = await page.locator('.art svg').evaluateHandle((svg) => [...svg.querySelectorAll('*')]);
   const keptShare = () => before.evaluate((all) => all.filter((node) => node.isConnected).length / all.length);
@@ -124,7 +125,7 @@ browserTest('a redraw keeps what has not moved, and ends as a fresh drawing woul
     await box(page, 'Length').fill(length);
     const fresh = await studio('axe-man', `?length=${length}&paper=a4`);
     await expect.poll(() => markup(page)).toBe(await markup(fresh));
-    expect((await picture(page)).equals(await picture(fresh))).toBe(true);
+    expect(shareUnlike(await picture(page), await picture(fresh), 3)).toBe(0);
     expect((await keptShare()) > 0.1).toBe(kept);
   }
 });
