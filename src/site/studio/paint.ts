@@ -4,8 +4,7 @@ import { nodeOf } from '../../render/svg.ts';
 import { rest } from './timing.ts';
 
 /** More elements than this are put in over several frames, since laying them all out would hold up the controls. */
-const ELEMENTS_AT_ONCE = 1200;
-const ELEMENTS_A_FRAME = 700;
+const ELEMENTS_A_FRAME = 850;
 
 /** All that tells an element from another, but for its children. */
 const keys = new WeakMap<Element, string>();
@@ -42,11 +41,10 @@ function* patch(parent: Element, children: readonly Markup[]): Generator<void> {
 
 /** Draws in place of the holder's last drawing. */
 export async function paint(holder: Element, markup: Markup): Promise<void> {
-  let allowance = ELEMENTS_AT_ONCE;
+  let count = 0;
   for (const _ of patch(holder, [markup])) {
-    if (--allowance > 0) continue;
+    if (++count % ELEMENTS_A_FRAME > 0) continue;
     await new Promise(requestAnimationFrame);
     await rest();
-    allowance = ELEMENTS_A_FRAME;
   }
 }
