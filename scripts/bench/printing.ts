@@ -96,7 +96,10 @@ export async function boards({ folder, chrome, browser }: Bench): Promise<void> 
     const tab = await browser?.newPage();
     await tab?.goto(pathToFileURL(page).href);
     const ours = (): Promise<unknown> => library.makePdf('axe-man', { parts: 'board', length, paper: 'a4' });
-    const warm = await race({ ours, chrome: tab && (() => tab.pdf({ preferCSSPageSize: true })) }, 5 * ROUNDS);
+    const contestants = { ours, chrome: tab && (() => tab.pdf({ preferCSSPageSize: true })) };
+    // V8 is still compiling through the first few dozen boards.
+    await race(contestants, 5 * ROUNDS);
+    const warm = await race(contestants, 5 * ROUNDS);
     beside(`${length} spaces, warm`, warm.ours, 'Chromium page.pdf()', warm.chrome, 0.25);
     await tab?.close();
   }
