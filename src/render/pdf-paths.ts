@@ -32,21 +32,12 @@ export function matrixOperator(name: 'cm' | 'Tm', [a, b, c, d, x, y]: Matrix): s
 }
 
 /** In CMYK all that can be black ink is, so greys and black text print in K alone. */
-function inkOperator(colour: Colour, role: 'fill' | 'stroke', cmyk: boolean): string {
+export function colourOperator(colour: Colour, role: 'fill' | 'stroke', cmyk: boolean): string {
   const channels = channelsOf(colour).map((channel) => channel / 255);
   const lightest = Math.max(...channels);
   const named = (name: string): string => (role === 'fill' ? name : name.toUpperCase());
   if (cmyk) return operator(named('k'), ...channels.map((each) => (lightest ? 1 - each / lightest : 0)), 1 - lightest);
   return Math.min(...channels) === lightest ? operator(named('g'), lightest) : operator(named('rg'), ...channels);
-}
-
-const inks = new Map<string, string>();
-
-export function colourOperator(colour: Colour, role: 'fill' | 'stroke', cmyk: boolean): string {
-  const key = `${colour}${role}${cmyk}`;
-  const ink = inks.get(key) ?? inkOperator(colour, role, cmyk);
-  inks.set(key, ink);
-  return ink;
 }
 
 export function boxOutline({ x, y, width, height }: Box): string {

@@ -13,9 +13,7 @@ export function measurePainted(name: 'redraw' | 'figures', start: number): void 
 }
 
 /** Does one piece of work at a time. Of the requests that come meanwhile, only the last is kept. */
-export function latestOnly<Request>(
-  work: (request: Request, isStale: () => boolean) => Promise<void>,
-): (request: Request) => void {
+export function latestOnly<Request>(work: (request: Request) => Promise<void>): (request: Request) => void {
   const waiting: Request[] = [];
   let busy = false;
   return async (request) => {
@@ -23,7 +21,7 @@ export function latestOnly<Request>(
     if (busy) return;
     busy = true;
     try {
-      while (waiting.length > 0) await work(waiting.pop() as Request, () => waiting.length > 0);
+      while (waiting.length > 0) await work(waiting.pop() as Request);
     } finally {
       busy = false;
     }
