@@ -1,5 +1,6 @@
 import type { Colour, Drawing } from '../drawing/shapes.ts';
 import type { Declared, Values } from '../options/declare.ts';
+import { defaultsOf } from '../options/read.ts';
 import type { Playable } from '../play/playable.ts';
 import type { Part } from '../print/part.ts';
 import type { Facts } from '../rulebook/facts.ts';
@@ -46,4 +47,9 @@ export interface Game<Options = Values, State = unknown> {
 
 export function gameOptions({ ruleOptions, kitOptions }: Game): Declared<Values> {
   return { ...ruleOptions, ...kitOptions };
+}
+
+/** Every option under a preset, or under the recommended one. */
+export function presetOptions(game: Game, preset = game.presets[0]): Values {
+  return { ...defaultsOf(gameOptions(game)), ...preset?.options };
 }

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { gameOptions } from '../../games/game.ts';
+import { presetOptions } from '../../games/game.ts';
 import { fileNameOf, type Order } from '../../kit/order.ts';
 import { pageImages } from '../../node/pages.ts';
 import { defaultsOf } from '../../options/read.ts';
@@ -20,7 +20,7 @@ export async function readyOrder(entry: SitePage, paper: string): Promise<Order>
     images: await pageImages(entry),
     file: id === game?.id ? undefined : basename(file),
     parts: [],
-    options: game ? { ...defaultsOf(gameOptions(game)), ...game.presets[0]?.options } : {},
+    options: game ? presetOptions(game) : {},
     print: { ...defaultsOf(printOptions), paper },
     site: publicAddress(),
   };

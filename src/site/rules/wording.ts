@@ -3,16 +3,13 @@ import type { Game } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { optionsOf } from '../../options/read.ts';
 import type { Front } from '../../rulebook/page.ts';
+import { valueWords } from '../studio/words.ts';
 
 /** The main rule options, and any other that is not at its default: "Length: 12 · Players: 3". */
 export function rulesInWords({ ruleOptions }: Game, options: Values): string {
   return optionsOf(ruleOptions)
     .filter(([key, option]) => option.common || options[key] !== option.default)
-    .map(([key, { label, control, format }]) => {
-      const text = format(options[key]);
-      const chosen = control.kind === 'choice' ? control.choices.find(({ value }) => value === text) : undefined;
-      return `${label}: ${chosen?.label ?? text}`;
-    })
+    .map(([key, option]) => `${option.label}: ${valueWords(option, options[key])}`)
     .join(' · ');
 }
 

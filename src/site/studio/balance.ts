@@ -2,6 +2,7 @@
 import type { Game } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { listed } from '../../options/refusal.ts';
+import { agree, only } from '../../options/values.ts';
 import { canBalance, missedAims } from '../../play/aims.ts';
 import type { Balancing } from '../../play/playable.ts';
 import type { Report } from '../../play/report.ts';
@@ -9,7 +10,7 @@ import { type Tuning, tuningOptions } from '../../play/tune.ts';
 import { find, say, sayEach } from './dom.ts';
 import { bindField, focusField, showProblem } from './field.ts';
 import type { Edit } from './form.ts';
-import { agree, type GameOrder, only } from './settings.ts';
+import type { GameOrder } from './settings.ts';
 import { changesIn } from './words.ts';
 import { studioWorker } from './workers/start.ts';
 

@@ -2,9 +2,10 @@
 import type { Game } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf, type Entry, optionsOf, readOptions } from '../../options/read.ts';
+import { only } from '../../options/values.ts';
 import { find, say } from './dom.ts';
 import { bindField, focusField, showProblem } from './field.ts';
-import { declaredFor, only, presetOf, presetValues, type Settings } from './settings.ts';
+import { declaredFor, presetOf, presetValues, type Settings } from './settings.ts';
 import { changesIn } from './words.ts';
 
 /** Something to put right. `key` is an option's, or `parts`. */

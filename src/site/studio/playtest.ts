@@ -1,12 +1,13 @@
 /** The playtest's figures, which follow the controls. */
 import type { Game } from '../../games/game.ts';
+import { agree } from '../../options/values.ts';
 import type { Report } from '../../play/report.ts';
 import { percent } from '../../play/wording.ts';
 import { showCharts } from './charts.ts';
 import { worstOf } from './danger.ts';
 import { find, say } from './dom.ts';
 import type { Preview } from './preview.ts';
-import { agree, type GameOrder } from './settings.ts';
+import type { GameOrder } from './settings.ts';
 import { measurePainted } from './timing.ts';
 import { studioWorker } from './workers/start.ts';
 

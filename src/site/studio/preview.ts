@@ -2,12 +2,13 @@
 import { partsOf } from '../../kit/order.ts';
 import type { Values } from '../../options/declare.ts';
 import { Refusal } from '../../options/refusal.ts';
+import { agree } from '../../options/values.ts';
 import type { Report } from '../../play/report.ts';
 import { percent } from '../../play/wording.ts';
 import { dangerLayer, worstOf } from './danger.ts';
 import { find, say } from './dom.ts';
 import { bindGallery } from './gallery.ts';
-import { agree, type GameOrder } from './settings.ts';
+import type { GameOrder } from './settings.ts';
 import { latestOnly, measurePainted } from './timing.ts';
 import type { KitSummary, PartView } from './workers/layout-tasks.ts';
 import { studioWorker } from './workers/start.ts';

@@ -1,8 +1,8 @@
 /** What the studio's form and its address both hold. */
-import { type Game, gameOptions, type Preset } from '../../games/game.ts';
+import { type Game, gameOptions, type Preset, presetOptions } from '../../games/game.ts';
 import type { Order } from '../../kit/order.ts';
 import type { Declared, Values } from '../../options/declare.ts';
-import { defaultsOf } from '../../options/read.ts';
+import { agree, only } from '../../options/values.ts';
 import { type PrintOptions, printOptions } from '../../print/options.ts';
 
 export interface Settings {
@@ -20,14 +20,6 @@ export function declaredFor(game: Game): Declared<Values> {
   return { ...gameOptions(game), ...printOptions };
 }
 
-export function only(values: Values, keys: readonly string[]): Values {
-  return Object.fromEntries(keys.map((key) => [key, values[key]]));
-}
-
-export function agree(a: Values, b: Values, keys: readonly string[]): boolean {
-  return keys.every((key) => a[key] === b[key]);
-}
-
 export function orderOf(game: Game, { values, parts }: Settings): GameOrder {
   const options = only(values, Object.keys(gameOptions(game)));
   return { game, parts, options, print: only(values, Object.keys(printOptions)) as PrintOptions };
@@ -36,7 +28,7 @@ export function orderOf(game: Game, { values, parts }: Settings): GameOrder {
 /** What choosing a preset sets: all the rules, but of the kit's options only those that some preset cares about. */
 export function presetValues(game: Game, preset: Preset<Values>): Values {
   const keys = [game.ruleOptions, ...game.presets.map(({ options }) => options)].flatMap(Object.keys);
-  return only({ ...defaultsOf(gameOptions(game)), ...preset.options }, keys);
+  return only(presetOptions(game, preset), keys);
 }
 
 export function presetOf(game: Game, values: Values): Preset<Values> | undefined {

@@ -2,7 +2,7 @@
 import type { Declared, Option, Values } from '../../options/declare.ts';
 import { flagName, optionsOf } from '../../options/read.ts';
 
-function valueWords({ control, format }: Option<unknown>, value: unknown): string {
+export function valueWords({ control, format }: Option<unknown>, value: unknown): string {
   const text = format(value);
   const named = control.kind === 'choice' ? control.choices : control.kind === 'text' ? control.suggestions : [];
   return named.find((each) => each.value === text)?.label ?? text;

@@ -1,15 +1,14 @@
 /** The presets as sets of rules to play by. */
-import type { Game, Preset } from '../../games/game.ts';
+import { type Game, type Preset, presetOptions } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
-import { defaultsOf } from '../../options/read.ts';
+import { agree, only } from '../../options/values.ts';
 import { button, element } from './elements.ts';
 import type { Match } from './match.ts';
 
 /** A preset's rules, but for the number of players, who stay at the table when the board changes. */
 function rulesOf(game: Game, preset: Preset<Values>): Values {
   const keys = Object.keys(game.ruleOptions).filter((key) => key !== 'players');
-  const values = { ...defaultsOf(game.ruleOptions), ...preset.options };
-  return Object.fromEntries(keys.map((key) => [key, values[key]]));
+  return only(presetOptions(game, preset), keys);
 }
 
 /** None, where the presets differ only in what is printed. */
@@ -18,9 +17,10 @@ function presetsOf(game: Game): readonly Preset<Values>[] {
 }
 
 export function presetInPlay(game: Game, options: Values): Preset<Values> | undefined {
-  return presetsOf(game).find((preset) =>
-    Object.entries(rulesOf(game, preset)).every(([key, value]) => value === options[key]),
-  );
+  return presetsOf(game).find((preset) => {
+    const rules = rulesOf(game, preset);
+    return agree(rules, options, Object.keys(rules));
+  });
 }
 
 export interface PresetBar {

@@ -2,6 +2,7 @@
 import { requireSettings } from '../../games/settings.ts';
 import { sameName, writeOptions } from '../../options/read.ts';
 import { counted, quoted, Refusal } from '../../options/refusal.ts';
+import { only } from '../../options/values.ts';
 import { describeOutcome, type Fault, referee, writeRecord } from '../../play/referee.ts';
 import { rulesInWords } from '../rules/wording.ts';
 import { type Match, newMatch } from './match.ts';
@@ -25,7 +26,7 @@ function optionsFor({ game, options }: Match, record: string): Match['options'] 
     ([, key = '', text = '']) => [key, text] as const,
   );
   const named = requireSettings(game, {}, entries).options;
-  return { ...options, ...Object.fromEntries(Object.keys(game.ruleOptions).map((key) => [key, named[key]])) };
+  return { ...options, ...only(named, Object.keys(game.ruleOptions)) };
 }
 
 export interface Refereed {

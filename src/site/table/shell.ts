@@ -1,6 +1,5 @@
 /** Runs a game on the page: people's moves, the computer's, undo, draws and pasted records. It names no game. */
-import { type Game, gameOptions } from '../../games/game.ts';
-import { defaultsOf } from '../../options/read.ts';
+import { type Game, presetOptions } from '../../games/game.ts';
 import { DRAW, GAME_OVER, type Illegal, type Move } from '../../play/engine.ts';
 import type { Random } from '../../play/random.ts';
 import { readRecord } from '../../play/record/read.ts';
@@ -32,8 +31,7 @@ const random: Random = (count) => Math.floor(Math.random() * count);
 
 /** `opening` is what the reader asked for: `computer`, `people` or `referee`. */
 export function openTable(root: HTMLElement, game: Game, opening: string): void {
-  const options = { ...defaultsOf(gameOptions(game)), ...game.presets[0]?.options };
-  const first = newMatch(game, options, opening === 'computer' ? ['person', 'keen'] : ['person']);
+  const first = newMatch(game, presetOptions(game), opening === 'computer' ? ['person', 'keen'] : ['person']);
   const { notation } = game.play;
   const parts = furniture();
   const view = viewOf(parts, first);

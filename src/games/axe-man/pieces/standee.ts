@@ -1,11 +1,10 @@
 /** Fold-over standees: two faces that meet at the top like a tent, on two feet that are glued one over the other. */
 import { circle, line, placed, rect, use } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
-import { textWidth } from '../../../drawing/measure.ts';
 import { GREY, tint } from '../../../drawing/palette.ts';
 import { seatLook, seatSymbol } from '../../../drawing/seats.ts';
 import type { Colour, Drawing, Shape, TextStyle } from '../../../drawing/shapes.ts';
-import { label } from '../../../drawing/text.ts';
+import { fitted, label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { CUT_LINE, FOLD_LINE } from '../../../print/part.ts';
 import { BLOOD, GLOW, HAZE, NIGHT } from '../art/colours.ts';
@@ -57,9 +56,8 @@ function ground({ width, height }: Build, fill: Colour, stroke: Colour): Shape {
 }
 
 function nameStyle(name: string, { width }: Build): TextStyle | undefined {
-  const style = { size: width * 0.2, face: 'bold', fill: NIGHT } as const;
-  const size = style.size * Math.min(1, (width - 3) / textWidth(name, style));
-  return size >= pt(9) ? { ...style, size } : undefined;
+  const style = fitted(name, width - 3, { size: width * 0.2, face: 'bold', fill: NIGHT });
+  return style.size >= pt(9) ? style : undefined;
 }
 
 export function runnerStandee(seat: number, name: string, build: Build): Drawing {
