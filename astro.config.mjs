@@ -1,6 +1,6 @@
 import { defineConfig } from 'astro/config';
-import { addressOf } from './src/site/build/address.ts';
-import { offline } from './src/site/build/offline.ts';
+import { addressOf } from './src/site/address.ts';
+import { offline } from './src/site/offline/integration.ts';
 
 // Astro has no setting for this, but reads the variable after it has loaded this file.
 process.env.ASTRO_TELEMETRY_DISABLED = '1';

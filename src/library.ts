@@ -1,20 +1,23 @@
 /** The package's exports. All that is here is kept in every later release. */
+
 import { requireGame } from './games/index.ts';
 import { playtestGame, trialOptions } from './games/playtest.ts';
 import { requireSettings } from './games/settings.ts';
 import { documentOf, drawParts, makeKit, soleDrawing } from './kit/kit.ts';
 import { checkPage as check, type PageReport } from './node/check-pages.ts';
-import { fonts } from './node/fonts.ts';
 import { requireOrder } from './node/orders.ts';
+import { fonts } from './node/package.ts';
 import { loadPage, pageFrom } from './node/pages.ts';
-import { decodeText } from './options/decode.ts';
-import { type Entry, flagName } from './options/read.ts';
-import type { Figures } from './play/figures.ts';
-import { type Ruling, referee as replay, rulingOf } from './play/referee.ts';
+import type { Entry } from './options/read.ts';
+import type { PlaytestJson } from './playtest/playtest.ts';
+import { referee as replay, type VerdictJson, verdictJson } from './records/referee.ts';
+import { decodeText } from './text/decode.ts';
+import { worded } from './text/message.ts';
+import { flagName } from './text/wording.ts';
 
 export { type GameListing, listGames } from './kit/catalogue.ts';
-export { Refusal } from './options/refusal.ts';
-export type { Figures, PageReport, Ruling };
+export { Refusal } from './text/message.ts';
+export type { PageReport, PlaytestJson as Figures, VerdictJson as Ruling };
 
 /** The command line's flags in camelCase, with the same values: `{ length: 40, paper: 'letter', names: ['Ada'] }`. */
 export type Settings = Readonly<Record<string, string | number | boolean | readonly string[] | null | undefined>>;
@@ -46,7 +49,7 @@ export async function makePdf(game: string, { parts, ...settings }: Settings = {
   return {
     bytes: await renderPdf(document, fonts),
     sheets: document.sheets.length,
-    warnings: [...notes, ...kit.warnings],
+    warnings: [...notes, ...kit.warnings.map((each) => worded(each))],
   };
 }
 
@@ -56,16 +59,16 @@ export async function makeSvg(game: string, part: string, settings: Settings = {
   const drawn = drawParts(order);
   const { svgOf } = await import('./node/svg.ts');
   return {
-    text: svgOf(soleDrawing(drawn, order), drawn.stock.provenance.credits),
-    warnings: [...notes, ...drawn.warnings],
+    text: svgOf(soleDrawing(drawn, order), drawn.format.provenance.credits),
+    warnings: [...notes, ...drawn.warnings.map((each) => worded(each))],
   };
 }
 
 /** Replays a record, given as text or as a file's bytes. */
-export function referee(game: string, record: string | Uint8Array, settings: Settings = {}): Ruling {
+export function referee(game: string, record: string | Uint8Array, settings: Settings = {}): VerdictJson {
   const found = requireGame(game);
   const { options } = requireSettings(found, {}, entriesOf(settings));
-  return rulingOf(replay(found.play, options, decodeText(record)));
+  return verdictJson(found, replay(found, options, decodeText(record)));
 }
 
 /** Checks the rules page at `file`. Given its `text` too, only its links and pictures are looked for on disk. */
@@ -74,7 +77,7 @@ export async function checkPage(file: string, text?: string | Uint8Array): Promi
 }
 
 /** Simulates games. The settings may include `games`, `seed`, `bots`, `balance` and `minutes`. */
-export function playtest(game: string, settings: Settings = {}): Figures {
+export function playtest(game: string, settings: Settings = {}): PlaytestJson {
   const found = requireGame(game);
-  return playtestGame(found, requireSettings(found, trialOptions, entriesOf(settings))).figures;
+  return playtestGame(found, requireSettings(found, trialOptions, entriesOf(settings))).json;
 }

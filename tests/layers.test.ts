@@ -5,16 +5,19 @@ import { games } from '../src/games/index.ts';
 
 /** From the bottom up. A folder may import from its own and from lower rows, not from those beside it. */
 const LAYERS = [
+  ['text'],
   ['options'],
   ['drawing'],
-  ['print', 'render', 'play'],
+  ['render', 'print', 'engine'],
+  ['track', 'records'],
+  ['playtest'],
   ['rulebook'],
   ['games'],
   ['kit'],
   ['node'],
   ['cli', 'library.ts', 'site'],
 ];
-const SITE = ['pages', 'components', 'layouts', 'styles', 'content.config.ts'];
+const SITE = ['pages', 'content.config.ts'];
 
 const layerOf = (path) => (SITE.includes(path.split('/')[0]) ? 'site' : path.split('/')[0]);
 const heightOf = (layer) => LAYERS.findIndex((row) => row.includes(layer));
@@ -44,7 +47,7 @@ function faultsIn(path, source) {
 test('each layer imports only from below, and only src/games/ knows a single game', () => {
   const root = new URL('../src/', import.meta.url);
   const paths = readdirSync(root, { recursive: true }).map((path) => path.replaceAll('\\', '/'));
-  const sources = paths.filter((path) => /(?<!\.test|\.d)\.(ts|astro)$/.test(path));
+  const sources = paths.filter((path) => /(?<!\.test|\.d)\.(tsx?|astro)$/.test(path));
   expect(sources.length).toBeGreaterThan(100);
   expect(sources.flatMap((path) => faultsIn(path, readFileSync(new URL(encodeURI(path), root), 'utf8')))).toEqual([]);
 });
@@ -56,5 +59,5 @@ test.each([
   ['games/axe-man/a.ts', "import { x } from '../footsteps/rules.ts';", 'reaches into'],
   ['pages/a.astro', "if (game.id === 'axe-man') {}", 'names axe-man'],
   ['kit/a.ts', "import { readFileSync } from 'node:fs';", 'imports node:fs'],
-  ['play/a.ts', 'process.exit(1);', 'touches the process'],
+  ['engine/a.ts', 'process.exit(1);', 'touches the process'],
 ])('%s with %s is caught', (path, source, fault) => expect(faultsIn(path, source).join()).toContain(fault));

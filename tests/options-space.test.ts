@@ -4,16 +4,16 @@ import svgpath from 'svgpath';
 import { expect, test } from 'vitest';
 import { boundsOf } from '../src/drawing/bounds.ts';
 import { inset, matrixOf, multiply, transformBox } from '../src/drawing/geometry.ts';
-import { childrenOf } from '../src/drawing/tree.ts';
+import { childrenOf } from '../src/drawing/shapes.ts';
 import { documentOf } from '../src/kit/kit.ts';
-import { fonts } from '../src/node/fonts.ts';
+import { fonts } from '../src/node/package.ts';
 import { renderPdf } from '../src/render/pdf.ts';
 import { textsOf } from './support/drawings.ts';
 import { anyOrder, kitUnlessRefused } from './support/kits.ts';
 import { darknessAt, pagePixels } from './support/pdf.ts';
 import { runs } from './support/seed.ts';
 
-const drawingsOf = (artwork) => artwork.pieces ?? artwork.pages ?? [artwork.drawing];
+const drawingsOf = (artwork) => artwork.pieces ?? artwork.sheets ?? [artwork.drawing];
 
 function hasBadNumber(shapes, seen = new Set()) {
   if (seen.has(shapes)) return false;
@@ -58,7 +58,7 @@ test('every accepted order is laid out with no bad number and nothing lost', () 
       expect(hasBadNumber(kit.sheets.flatMap(({ shapes }) => shapes))).toBe(false);
       // A sheet is clipped to its margins, so look inside that clip for what it would have cut off.
       for (const sheet of kit.sheets.filter(({ shapes }) => shapes[0].clip)) {
-        expect(strays(sheet.shapes[0].shapes, inset(kit.stock.printable, -0.6)), sheet.alt).toEqual([]);
+        expect(strays(sheet.shapes[0].shapes, inset(kit.format.printable, -0.6)), sheet.alt).toEqual([]);
       }
       const printed = tally(kit.sheets.flatMap((sheet) => textsOf(sheet)));
       const drawn = tally(
@@ -79,8 +79,8 @@ test('a printed sheet has ink in its room and none in its margins', async () => 
       const document = documentOf(kit, order);
       const { length } = document.sheets;
       const sheets = document.sheets.filter((_, index) => [0, length >> 1, length - 1].includes(index));
-      const { x: left, y: top, width, height } = kit.stock.printable;
-      const { upright, turned } = kit.stock.rooms;
+      const { x: left, y: top, width, height } = kit.format.printable;
+      const { upright, turned } = kit.format.areas;
       for (const pixels of await pagePixels(await renderPdf({ ...document, sheets }, fonts), PER_MM)) {
         expect(pixels.height).toBeGreaterThanOrEqual(pixels.width);
         const ink = { margin: 0, room: 0 };

@@ -77,7 +77,7 @@ test('warns, and still prints, where a name or a pyramid has no room', () => {
 test.each([
   ['footsteps track --marks 9 --points 3', 'Nobody can win with 3 points when each end is 4 marks away'],
   ['axe-man board --axe-start middle --head-start 6', '--head-start has no effect'],
-  ['axe-man board --axe-every 50 --length 20', 'no axe space on a path of 20'],
+  ['axe-man board --axe-every 50 --length 20', 'marks no space on a path of 20'],
   ['axe-man board --leap 5', '--leap has no effect'],
 ])('warns of %s', (line, warning) => {
   expect(kitpress(words(`print ${line} -o -`))).toMatchObject({ status: 0, stderr: expect.stringContaining(warning) });

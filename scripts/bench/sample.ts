@@ -1,5 +1,4 @@
-import type { Kit } from '../../src/kit/kit.ts';
-import { makeKit } from '../../src/kit/kit.ts';
+import { type Kit, makeKit } from '../../src/kit/kit.ts';
 import { requireOrder } from '../../src/node/orders.ts';
 
 /** The board that every contestant prints. */

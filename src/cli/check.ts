@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
 import { relative } from 'node:path';
 import { checkPage, faultCounts, faultLines, type PageReport } from '../node/check-pages.ts';
-import { shownPath } from '../node/file-faults.ts';
 import { engineAdvice, loadPage, PAGES_FOLDER, pageFiles } from '../node/pages.ts';
 import { toggle } from '../options/declare.ts';
 import { requireOptions } from '../options/read.ts';
-import { counted, Refusal } from '../options/refusal.ts';
+import { Refusal } from '../text/message.ts';
+import { counted, shownPath } from '../text/wording.ts';
 import type { Command } from './command.ts';
 
 const options = { json: toggle({ label: 'JSON', help: 'Give the faults, and what was checked, as JSON.' }) };
@@ -54,7 +54,7 @@ export const command: Command = {
     `Checks rules pages: those named (files, folders, or - for standard input), or else all of ${PAGES_FOLDER}/. A page may be up to 1 MB.`,
     "Every page is checked for form. One with a game's file name, or its title and designer, is also held against that game's engine: its numbers, its worked examples, and whether each variant can be played and won.",
   ],
-  examples: ['kitpress check', 'kitpress check my-game.md', `kitpress check ${PAGES_FOLDER}/footsteps.md --json`],
+  examples: ['kitpress check', 'kitpress check my-game.md', `kitpress check ${PAGES_FOLDER} --json`],
   async run({ words, entries }) {
     const { json } = requireOptions(options, entries).values;
     const pages: PageReport[] = [];

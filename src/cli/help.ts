@@ -2,7 +2,8 @@ import { type Game, gameOptions } from '../games/game.ts';
 import { findGame, games } from '../games/index.ts';
 import { partsOf } from '../kit/order.ts';
 import type { Declared, Option, Values } from '../options/declare.ts';
-import { flagName, optionsOf } from '../options/read.ts';
+import { optionsOf } from '../options/read.ts';
+import { flagName } from '../text/wording.ts';
 import type { Command } from './command.ts';
 
 const WIDTH = 100;

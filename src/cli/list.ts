@@ -1,7 +1,8 @@
 import { listGames } from '../kit/catalogue.ts';
 import { toggle } from '../options/declare.ts';
 import { requireOptions } from '../options/read.ts';
-import { quoted, Refusal } from '../options/refusal.ts';
+import { Refusal } from '../text/message.ts';
+import { quoted } from '../text/wording.ts';
 import type { Command } from './command.ts';
 import { row } from './help.ts';
 

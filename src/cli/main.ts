@@ -2,9 +2,9 @@ import { version } from '../../package.json';
 import { gameOptions } from '../games/game.ts';
 import { games } from '../games/index.ts';
 import { optionsOf, sameName } from '../options/read.ts';
-import { didYouMean, listed, quoted, Refusal } from '../options/refusal.ts';
-import { splitArguments } from './arguments.ts';
-import type { Command } from './command.ts';
+import { Refusal } from '../text/message.ts';
+import { didYouMean, listed, quoted } from '../text/wording.ts';
+import { type Command, splitArguments } from './command.ts';
 import { helpFor, row } from './help.ts';
 
 const COMMANDS = new Map<string, { summary: string; load(): Promise<{ command: Command }> }>([

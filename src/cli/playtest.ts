@@ -3,10 +3,74 @@ import { playtestGame, trialOptions } from '../games/playtest.ts';
 import { requireSettings } from '../games/settings.ts';
 import { toggle } from '../options/declare.ts';
 import { writeOptions } from '../options/read.ts';
-import { counted, quoted, Refusal } from '../options/refusal.ts';
+import type { Report } from '../playtest/report.ts';
+import type { Estimate } from '../playtest/statistics.ts';
+import type { Testable } from '../playtest/study.ts';
+import { Refusal, worded } from '../text/message.ts';
+import { counted, percent, quoted } from '../text/wording.ts';
 import type { Command } from './command.ts';
-import { playtestText } from './playtest-text.ts';
 import { withProgress } from './progress.ts';
+
+const LABEL_WIDTH = 32;
+const BAR_WIDTH = 30;
+const WORST_SPOTS = 8;
+
+function row(label: string, value: string): string {
+  return `  ${label.padEnd(LABEL_WIDTH)}${value}`;
+}
+
+function shareRow(label: string, { share, margin }: Estimate): string {
+  return row(label, `${percent(share, 1).padStart(6)} ± ${Math.max(0.1, margin * 100).toFixed(1)}`);
+}
+
+function lengthLines({ turns, minutes, secondsPerTurn, histogram }: Report, unit: string): string[] {
+  const tallest = Math.max(...histogram.map(({ share }) => share));
+  return [
+    `Length in ${unit}s`,
+    row('Mean', `${turns.mean.toFixed(1).padStart(6)} ± ${Math.max(0.1, turns.margin).toFixed(1)}`),
+    row('Median', String(turns.median).padStart(6)),
+    row('90th percentile', String(turns.p90).padStart(6)),
+    row(`Minutes, at ${secondsPerTurn} s a ${unit}`, minutes.toFixed(1).padStart(6)),
+    ...histogram.map(({ from, to, share }) =>
+      row(
+        from === to ? `  ${from}` : `  ${from} to ${to}`,
+        `${percent(share, 1).padStart(6)} ${'#'.repeat(Math.round((share / tallest) * BAR_WIDTH))}`.trimEnd(),
+      ),
+    ),
+  ];
+}
+
+function dangerLines({ danger }: Report, { study }: Testable<unknown, unknown>): string[] {
+  const spots = Object.entries(danger).filter(([, { share }]) => share > 0);
+  if (!study || spots.length === 0) return [];
+  const worst = spots.sort(([, a], [, b]) => b.share - a.share).slice(0, WORST_SPOTS);
+  return [
+    `Games with ${study.mishap}, on the most dangerous ${study.spot}s`,
+    ...worst.map(([spot, mishaps]) => shareRow(`On ${study.spot} ${spot}`, mishaps)),
+  ];
+}
+
+/** A report for a terminal: plain words first, then the figures. */
+export function playtestText(heading: string[], game: Testable<unknown, unknown>, report: Report): string {
+  const { lead, measures, seatWins, draws, cutOff } = report;
+  const sections = [
+    heading,
+    lead,
+    [
+      'Share of games, with 95% margins of error',
+      ...measures.map((measure) => shareRow(measure.label, measure)),
+      ...seatWins.map((wins, seat) => shareRow(`Player ${seat + 1} wins`, wins)),
+      ...(draws.share > 0 || measures.length === 0 ? [shareRow('A draw', draws)] : []),
+      ...(cutOff > 0 ? [row('Cut off unfinished', counted(cutOff, 'game'))] : []),
+    ],
+    lengthLines(report, game.notation.unit),
+    dangerLines(report, game),
+  ];
+  return `${sections
+    .map((lines) => lines.join('\n'))
+    .join('\n\n')
+    .trimEnd()}\n`;
+}
 
 const options = {
   ...trialOptions,
@@ -23,24 +87,24 @@ export const command: Command = {
     'Balancing always uses keen players and seeds of its own, so it picks the same board here as it does for print.',
   ],
   examples: games.map(
-    ({ id, play }) => `kitpress playtest ${id} ${play.balancing ? '--minutes 15 --balance' : '--games 5000 --json'}`,
+    ({ id, balancing }) => `kitpress playtest ${id} ${balancing ? '--minutes 15 --balance' : '--games 5000 --json'}`,
   ),
   async run({ words: [name, extra], entries }) {
     const game = requireGame(name);
     const settings = requireSettings(game, options, entries);
     if (extra !== undefined) throw new Refusal(`A playtest takes one game and its flags; leave out ${quoted(extra)}.`);
-    const { report, figures, messages } = playtestGame(game, settings, withProgress);
-    for (const message of messages) process.stderr.write(`${message}\n`);
+    const { report, json, messages } = playtestGame(game, settings, withProgress);
+    for (const message of messages) process.stderr.write(`${worded(message)}\n`);
     if (settings.own.json) {
-      process.stdout.write(`${JSON.stringify(figures)}\n`);
+      process.stdout.write(`${JSON.stringify(json)}\n`);
       return 0;
     }
-    const flags = writeOptions(game.ruleOptions, figures.options).map(([flag, value]) => `--${flag} ${value}`);
+    const flags = writeOptions(game.ruleOptions, json.options).map(([flag, value]) => `--${flag} ${value}`);
     const heading = [
       `${game.title}, with ${flags.join(' ') || 'the default options'}`,
-      `${counted(figures.games, 'simulated game')}, ${figures.bots} players, seed ${figures.seed}`,
+      `${counted(json.games, 'simulated game')}, ${json.bots} players, seed ${json.seed}`,
     ];
-    process.stdout.write(playtestText(heading, game.play, report));
+    process.stdout.write(playtestText(heading, game, report));
     return 0;
   },
 };

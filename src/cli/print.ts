@@ -1,11 +1,11 @@
 import { games } from '../games/index.ts';
 import { documentOf, drawParts, makeKit, sheetCount, soleDrawing } from '../kit/kit.ts';
 import { fileNameOf, type Order } from '../kit/order.ts';
-import { fonts } from '../node/fonts.ts';
+import { writeOutput } from '../node/files.ts';
 import { orderOptions, requireOrder } from '../node/orders.ts';
-import { writeOutput } from '../node/output.ts';
+import { fonts } from '../node/package.ts';
 import { mustBe, type Option } from '../options/declare.ts';
-import { Refusal } from '../options/refusal.ts';
+import { Refusal, worded } from '../text/message.ts';
 import type { Command } from './command.ts';
 import { withProgress } from './progress.ts';
 
@@ -32,8 +32,8 @@ async function printSvg(order: Order, file: string): Promise<void> {
   const drawn = drawParts(order);
   const drawing = soleDrawing(drawn, order);
   const { svgOf } = await import('../node/svg.ts');
-  writeOutput(file, svgOf(drawing, drawn.stock.provenance.credits));
-  warn(drawn.warnings);
+  writeOutput(file, svgOf(drawing, drawn.format.provenance.credits));
+  warn(drawn.warnings.map((each) => worded(each)));
   process.stdout.write(`Wrote ${file}: ${Math.round(drawing.width)} × ${Math.round(drawing.height)} mm.\n`);
 }
 
@@ -46,7 +46,7 @@ async function printPdf(order: Order, file: string): Promise<void> {
   const { renderPdf } = await import('../render/pdf.ts');
   const bytes = await renderPdf(documentOf(kit, order), fonts);
   if (!piped) writeOutput(file, bytes);
-  warn(kit.warnings);
+  warn(kit.warnings.map((each) => worded(each)));
   process.stdout.write(piped ? bytes : `Wrote ${file}. Print it at actual size (100%), on one side.\n`);
 }
 

@@ -1,4 +1,4 @@
-import { complete, type Job } from '../play/job.ts';
+import { complete, type Job } from '../playtest/job.ts';
 
 const WIDTH = 30;
 

@@ -1,10 +1,12 @@
+import { describeOutcome, namer } from '../engine/replay.ts';
 import { games, requireGame } from '../games/index.ts';
 import { requireSettings } from '../games/settings.ts';
-import { readInput } from '../node/input.ts';
+import { readInput } from '../node/files.ts';
 import { toggle } from '../options/declare.ts';
-import { decodeText } from '../options/decode.ts';
-import { counted, quoted, Refusal } from '../options/refusal.ts';
-import { describeOutcome, namer, RECORD_LIMIT, referee, rulingOf } from '../play/referee.ts';
+import { RECORD_LIMIT, referee, verdictJson } from '../records/referee.ts';
+import { decodeText } from '../text/decode.ts';
+import { Refusal } from '../text/message.ts';
+import { counted, quoted } from '../text/wording.ts';
 import type { Command } from './command.ts';
 
 const options = {
@@ -18,7 +20,7 @@ export const command: Command = {
   gameOptions: 'rules',
   notes: [
     'Replays a record, and shows the position and result, or the first illegal move with its line and the rule that it breaks. A record is at most 1 MB of text or CSV; - reads standard input.',
-    ...games.map(({ id, play }) => `On each line for ${id}, write ${play.notation.hint}.`),
+    ...games.map(({ id, notation }) => `On each line for ${id}, write ${notation.hint}.`),
   ],
   examples: [
     `kitpress referee ${games[0]?.id} game.txt --steps`,
@@ -29,18 +31,22 @@ export const command: Command = {
     const { options: rules, own } = requireSettings(game, options, entries);
     if (file === undefined) throw new Refusal("Name the record's file, or give - to read standard input.");
     if (extra !== undefined) throw new Refusal(`The referee takes one record at a time; leave out ${quoted(extra)}.`);
-    const verdict = referee(game.play, rules, decodeText(await readInput(file, RECORD_LIMIT)));
+    const verdict = referee(game, rules, decodeText(await readInput(file, RECORD_LIMIT)));
     const { steps, state, outcome, fault, notes } = verdict;
     if (own.json) {
-      process.stdout.write(`${JSON.stringify(rulingOf(verdict))}\n`);
+      process.stdout.write(`${JSON.stringify(verdictJson(game, verdict))}\n`);
       return fault ? 1 : 0;
     }
     for (const { line, message } of notes) process.stderr.write(`Line ${line}: ${message}.\n`);
-    const played = counted(steps.length, game.play.notation.unit);
+    const played = counted(steps.length, game.notation.unit);
     const paragraphs = [
       own.steps ? steps.map(({ line, sentence }) => `Line ${line}: ${sentence}`) : [],
-      [`After ${played}:`, ...game.play.describe(rules).position(state, namer())],
-      [fault ? `Line ${fault.line} is illegal: ${fault.reason}.` : `The record is legal. ${describeOutcome(outcome)}`],
+      [`After ${played}:`, ...game.describe(rules).position(state, namer())],
+      [
+        fault
+          ? `Line ${fault.line} is illegal: ${fault.reason}.`
+          : `The record is legal. ${describeOutcome(game, outcome)}`,
+      ],
     ];
     process.stdout.write(
       `${paragraphs

@@ -1,5 +1,6 @@
 import { boxAround, inset, overlap, transformBox } from './geometry.ts';
 import { textWidth } from './measure.ts';
+import { type Segment, segmentsOf } from './segments.ts';
 import {
   type Box,
   type Circle,
@@ -10,7 +11,6 @@ import {
   strokeWidthOf,
   type Text,
 } from './shapes.ts';
-import { type Step, stepsOf } from './steps.ts';
 import { startOf } from './text.ts';
 
 const known = new WeakMap<object, Box | undefined>();
@@ -21,9 +21,9 @@ function remembered<Key extends object>(key: Key, work: (key: Key) => Box | unde
 }
 
 /** A curve stays within its control points. */
-function controlBox(steps: readonly Step[]): Box | undefined {
+function controlBox(segments: readonly Segment[]): Box | undefined {
   const points: Point[] = [];
-  for (const { numbers } of steps) {
+  for (const { numbers } of segments) {
     for (let at = 0; at < numbers.length; at += 2) points.push({ x: numbers[at] ?? 0, y: numbers[at + 1] ?? 0 });
   }
   return points.length ? boxAround(points) : undefined;
@@ -32,7 +32,7 @@ function controlBox(steps: readonly Step[]): Box | undefined {
 function outlineBox(shape: Rect | Circle | Path): Box | undefined {
   if (shape.kind === 'rect') return shape;
   if (shape.kind === 'circle') return inset({ x: shape.x, y: shape.y, width: 0, height: 0 }, -shape.radius);
-  return remembered(stepsOf(shape), controlBox);
+  return remembered(segmentsOf(shape), controlBox);
 }
 
 /** From an accented capital down to a descender. */

@@ -110,3 +110,39 @@ export interface Drawing extends Size {
 export function strokeWidthOf({ strokeWidth = 0.25 }: Paint): number {
   return strokeWidth;
 }
+
+/** What a group or a used motif holds. Other shapes hold nothing. */
+export function childrenOf(shape: Shape): readonly Shape[] | undefined {
+  if (shape.kind === 'group') return shape.shapes;
+  return shape.kind === 'use' ? shape.motif.shapes : undefined;
+}
+
+const tagsWithin = new WeakMap<readonly Shape[], boolean>();
+
+export function isOrHoldsTag(shape: Shape): boolean {
+  return shape.kind === 'group' && (shape.tag !== undefined || holdsTags(shape.shapes));
+}
+
+export function holdsTags(shapes: readonly Shape[]): boolean {
+  const found = tagsWithin.get(shapes) ?? shapes.some(isOrHoldsTag);
+  tagsWithin.set(shapes, found);
+  return found;
+}
+
+/** One side of paper, margins included. */
+export interface Sheet extends Drawing {
+  /** The parts that begin on it. */
+  bookmarks: readonly string[];
+  /** For a print shop: where it is cut, and how far the art runs on. */
+  trim?: Box;
+  bleed?: Box;
+}
+
+export interface Document {
+  title: string;
+  /** The settings that reproduce it. */
+  subject: string;
+  language: string;
+  cmyk: boolean;
+  sheets: readonly Sheet[];
+}

@@ -1,10 +1,10 @@
 import type { Colour, Drawing } from '../drawing/shapes.ts';
 import type { Declared, Values } from '../options/declare.ts';
 import { defaultsOf } from '../options/read.ts';
-import type { Playable } from '../play/playable.ts';
+import type { Testable } from '../playtest/study.ts';
 import type { Part } from '../print/part.ts';
 import type { Facts } from '../rulebook/facts.ts';
-import type { Table } from './table.ts';
+import type { PlayView } from './view.ts';
 
 /** A named set of options. Links and sheets spell its options out, so retuning it changes neither. */
 export interface Preset<Options> {
@@ -15,15 +15,15 @@ export interface Preset<Options> {
 }
 
 /** Small drawings for the rules, on the web and in print: at most 88 mm wide, with text of 9 pt or more. */
-export interface Pictures<Options, State> {
+export interface Diagrams<Options, State> {
   /** By the name that a page uses: `![alt](diagram:setup)`. */
-  diagrams: Readonly<Record<string, { draw(options: Options): Drawing }>>;
+  named: Readonly<Record<string, { draw(options: Options): Drawing }>>;
   /** A position in a worked example. `before` is the position one step earlier, so that the move can be shown. */
   position(options: Options, state: State, before?: State): Drawing;
 }
 
 /** All that the rest of Kitpress knows of a game. */
-export interface Game<Options = Values, State = unknown> {
+export interface Game<Options = Values, State = unknown> extends Testable<Options, State> {
   /** The name of its folder and of its page in content/games/. */
   id: string;
   aliases: readonly string[];
@@ -37,12 +37,11 @@ export interface Game<Options = Values, State = unknown> {
   kitOptions: Declared<Values>;
   /** The first is the recommended one. */
   presets: readonly Preset<Options>[];
-  play: Playable<Options, State>;
   facts: Facts<Options>;
   /** The printed parts other than the rules, the main one first. */
   parts: readonly Part<Options>[];
-  pictures: Pictures<Options, State>;
-  table?: Table<Options, State>;
+  diagrams: Diagrams<Options, State>;
+  view?: PlayView<Options, State>;
 }
 
 export function gameOptions({ ruleOptions, kitOptions }: Game): Declared<Values> {

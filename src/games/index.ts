@@ -1,5 +1,5 @@
 import { sameName } from '../options/read.ts';
-import { didYouMean, listed, quoted, Refusal } from '../options/refusal.ts';
+import { refusal } from '../text/message.ts';
 import type { Game } from './game.ts';
 import * as registry from './registry.ts';
 
@@ -14,7 +14,6 @@ export function requireGame(name: string | undefined): Game {
   const game = findGame(name ?? '');
   if (game) return game;
   const ids = games.map(({ id }) => id);
-  if (!name) throw new Refusal(`Name a game: ${listed(ids)}.`);
-  const hint = didYouMean(name, [...ids, ...games.flatMap(({ aliases }) => aliases)]);
-  throw new Refusal(`There is no game ${quoted(name)}${hint}; the games are ${listed(ids, 'and')}.`);
+  if (!name) throw refusal('game-missing', { known: ids });
+  throw refusal('game-unknown', { typed: name, known: ids, aliases: games.flatMap(({ aliases }) => aliases) });
 }

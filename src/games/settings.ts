@@ -1,16 +1,16 @@
 import type { Declared, Values } from '../options/declare.ts';
 import { type Entry, type Reading, requireOptions, sameName } from '../options/read.ts';
-import { didYouMean, listed, quoted, Refusal } from '../options/refusal.ts';
+import { refusal } from '../text/message.ts';
 import { type Game, gameOptions, type Preset } from './game.ts';
 
 function requirePreset(game: Game, name: string): Preset<Values> {
   const preset = game.presets.find(({ id, label }) => sameName(id, name) || sameName(label, name));
   if (preset) return preset;
   const ids = game.presets.map(({ id }) => id);
-  throw new Refusal(`--preset must be ${listed(ids)}, not ${quoted(name)}${didYouMean(name, ids)}.`, 'preset');
+  throw refusal('preset-unknown', { typed: name, known: ids }, 'preset');
 }
 
-export interface Settings<Own> {
+export interface GameSettings<Own> {
   /** The game's options, whole. */
   options: Values;
   /** The keys that the user set by name, and not through a preset. */
@@ -24,7 +24,7 @@ export function requireSettings<Own>(
   own: Declared<Own>,
   entries: readonly Entry[],
   base: NoInfer<Partial<Own>> = {},
-): Settings<Own> {
+): GameSettings<Own> {
   const presetName = entries.findLast(([name]) => sameName(name, 'preset'))?.[1];
   const preset = presetName === undefined ? {} : requirePreset(game, presetName).options;
   const rest = entries.filter(([name]) => !sameName(name, 'preset'));

@@ -1,6 +1,7 @@
 import { gameOptions } from '../games/game.ts';
 import { games } from '../games/index.ts';
-import { flagName, optionsOf } from '../options/read.ts';
+import { optionsOf } from '../options/read.ts';
+import { flagName } from '../text/wording.ts';
 import { partsOf } from './order.ts';
 
 export interface GameListing {

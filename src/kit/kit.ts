@@ -1,26 +1,27 @@
 /** The one path from an order to its sheets, for the command line, the library and the site. */
-import type { Document, Sheet } from '../drawing/document.ts';
+
 import { ICON_CREDIT } from '../drawing/icons.ts';
 import { missingGlyph } from '../drawing/measure.ts';
-import type { Drawing } from '../drawing/shapes.ts';
-import { counted, listed, Refusal } from '../options/refusal.ts';
+import type { Document, Drawing, Sheet } from '../drawing/shapes.ts';
 import { assembled } from '../print/assembled.ts';
 import type { Provenance } from '../print/foot.ts';
+import { formatFor, type SheetFormat } from '../print/format.ts';
 import { inked } from '../print/ink.ts';
 import type { DrawnPart } from '../print/layout.ts';
 import { paperLabel } from '../print/paper.ts';
-import type { Artwork, Press } from '../print/part.ts';
+import type { Artwork, PrintContext } from '../print/part.ts';
 import { collated, sheetsOf } from '../print/sheets.ts';
-import { type Stock, stockFor } from '../print/stock.ts';
 import { typesetRules } from '../rulebook/typeset/index.ts';
+import { type Message, message, refusal } from '../text/message.ts';
+import { counted } from '../text/wording.ts';
 import { addressOf, commandOf, type Order, orderedParts, partsOf } from './order.ts';
 
 /** The parts as drawn, before they meet the paper. */
 export interface Drawn {
   title: string;
-  stock: Stock;
+  format: SheetFormat;
   parts: DrawnPart[];
-  warnings: string[];
+  warnings: Message[];
 }
 
 export interface Kit extends Drawn {
@@ -47,56 +48,56 @@ function provenanceOf(order: Order): Provenance {
   };
 }
 
-function drawPart(id: string, order: Order, press: Press): Artwork {
+function drawPart(id: string, order: Order, context: PrintContext): Artwork {
   const { game, page, options } = order;
   const part = game?.parts.find((each) => each.id === id);
-  if (part) return part.draw(options, press);
+  if (part) return part.draw(options, context);
   if (!page) throw new TypeError('An order for the rules needs their page.');
-  return typesetRules({ page, game, options, press, link: addressOf(order), images: order.images });
+  return typesetRules({ page, game, options, context, link: addressOf(order), images: order.images });
 }
 
-function spareNames({ game, options, print }: Order): string[] {
-  const seats = game?.play.engine(options).seats ?? 0;
+function spareNames({ game, options, print }: Order): Message[] {
+  const seats = game?.engine(options).seats ?? 0;
   const spare = print.names.slice(seats).filter(Boolean);
   if (spare.length === 0) return [];
-  return [`This kit has places for ${counted(seats, 'name')}, so ${listed(spare, 'and')} will not be printed.`];
+  return [message('spare-names', { seats, names: spare })];
 }
 
 export function drawParts(order: Order): Drawn {
   const { game, page, print } = order;
-  const stock = stockFor(print, provenanceOf(order));
+  const format = formatFor(print, provenanceOf(order));
   const title = print.title || (game?.title ?? page?.front.title ?? '');
-  const warnings = new Set(spareNames(order));
-  const warn = (message: string): void => void warnings.add(message);
-  const press = { rooms: stock.rooms, largePrint: print.largePrint, title, names: print.names, warn };
+  const warnings = spareNames(order);
+  // Parts that share a layout would each give its warning.
+  const warn = (warning: Message): void => {
+    if (!warnings.some((each) => JSON.stringify(each) === JSON.stringify(warning))) warnings.push(warning);
+  };
+  const context = { areas: format.areas, largePrint: print.largePrint, title, names: print.names, warn };
   const wanted = orderedParts(order);
   const parts = partsOf(game)
     .filter(({ id }) => wanted.includes(id))
-    .map(({ id, label }) => ({ id, label, artwork: inked(drawPart(id, order, press), print.ink) }));
-  return { title, stock, parts, warnings: [...warnings] };
+    .map(({ id, label }) => ({ id, label, artwork: inked(drawPart(id, order, context), print.ink) }));
+  return { title, format, parts, warnings };
 }
 
 /** Throws a Refusal where the order cannot be printed. */
 export function makeKit(order: Order): Kit {
   const drawn = drawParts(order);
-  return { ...drawn, sheets: sheetsOf(drawn.parts, drawn.stock, order.print) };
+  return { ...drawn, sheets: sheetsOf(drawn.parts, drawn.format, order.print) };
 }
 
 /** Every copy's sheets, ready for the PDF renderer. */
-export function documentOf({ title, stock, sheets }: Kit, { print }: Order): Document {
-  const subject = stock.provenance.command;
+export function documentOf({ title, format, sheets }: Kit, { print }: Order): Document {
+  const subject = format.provenance.command;
   return { title, subject, language: 'en-GB', cmyk: print.shop, sheets: collated(sheets, print.copies) };
 }
 
 /** The one part that an SVG file holds. */
 export function soleDrawing({ parts }: Drawn, { print }: Order): Drawing {
   const [part, second] = parts;
-  if (!part || second) {
-    const ids = listed(parts.map(({ id }) => id));
-    throw new Refusal(`An SVG file holds one part, so name just one (${ids}), or use PDF for more.`, 'parts');
-  }
-  if (print.copies > 1) throw new Refusal('An SVG file holds one copy; leave out --copies, or use PDF.', 'copies');
-  if (print.shop) throw new Refusal('An SVG file has no bleed or CMYK; leave out --shop, or use PDF.', 'shop');
+  if (!part || second) throw refusal('svg-one-part', { parts: parts.map(({ id }) => id) }, 'parts');
+  if (print.copies > 1) throw refusal('svg-one-copy', {}, 'copies');
+  if (print.shop) throw refusal('svg-no-shop', {}, 'shop');
   return assembled(part.artwork);
 }
 

@@ -3,11 +3,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyOrder, orderFor } from '../../tests/support/kits.ts';
 import { runs } from '../../tests/support/seed.ts';
-import { splitArguments } from '../cli/arguments.ts';
+import { splitArguments } from '../cli/command.ts';
 import { gameOptions } from '../games/game.ts';
 import { games } from '../games/index.ts';
-import { flagName, readOptions } from '../options/read.ts';
+import { readOptions } from '../options/read.ts';
 import { printOptions } from '../print/options.ts';
+import { flagName } from '../text/wording.ts';
 import { addressOf, commandOf, fileNameOf, queryOf } from './order.ts';
 
 const declaredFor = (game) => ({ ...gameOptions(game), ...printOptions });

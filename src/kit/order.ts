@@ -1,10 +1,12 @@
 /** What to print, and the ways of writing that down: as a command, an address and a file name. */
+
 import { type Game, gameOptions } from '../games/game.ts';
 import type { Values } from '../options/declare.ts';
-import { type Entry, flagName, optionsOf, sameName, writeOptions } from '../options/read.ts';
-import { didYouMean, listed, quoted, Refusal } from '../options/refusal.ts';
+import { type Entry, optionsOf, sameName, writeOptions } from '../options/read.ts';
 import { type PrintOptions, printOptions } from '../print/options.ts';
-import type { Page } from '../rulebook/page.ts';
+import type { RulesPage } from '../rulebook/page.ts';
+import { refusal } from '../text/message.ts';
+import { flagName } from '../text/wording.ts';
 
 export const RULES = { id: 'rules', label: 'Rules' };
 
@@ -12,7 +14,7 @@ export interface Order {
   /** Missing for a designer's own page, whose only part is its rules. */
   game?: Game;
   /** Needed for the rules. */
-  page?: Page;
+  page?: RulesPage;
   /** The bytes of the page's pictures, by their `src`. */
   images?: Readonly<Record<string, Uint8Array>>;
   /** The name of a designer's file. */
@@ -36,8 +38,7 @@ export function requireParts(game: Game | undefined, names: readonly string[]): 
   const wanted = names.flatMap((name) => name.split(',')).filter((name) => name.trim());
   const unknown = wanted.find((name) => !ids.some((id) => sameName(id, name)));
   if (unknown === undefined) return ids.filter((id) => wanted.some((name) => sameName(id, name)));
-  const cause = `${game?.title ?? 'A rules page'} has no part ${quoted(unknown)}${didYouMean(unknown, ids)}`;
-  throw new Refusal(`${cause}; ask for ${listed(ids)}, or name none for the whole kit.`, 'parts');
+  throw refusal('part-unknown', { title: game?.title, typed: unknown, known: ids }, 'parts');
 }
 
 /** The ids that the order asks for, with "none" spelt out as all. */

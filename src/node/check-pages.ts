@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { games } from '../games/index.ts';
-import { counted, quoted, Refusal } from '../options/refusal.ts';
 import { type Checked, checkParsed } from '../rulebook/check.ts';
 import { anchorOf } from '../rulebook/checks/links.ts';
 import { type Fault, fault, TOP } from '../rulebook/fault.ts';
 import type { Reference } from '../rulebook/source.ts';
-import { shownPath } from './file-faults.ts';
+import { Refusal } from '../text/message.ts';
+import { counted, quoted, shownPath } from '../text/wording.ts';
 import { isPageFile, linkedFile, loadPage, type PageFile, pageFiles, pageId, readImage } from './pages.ts';
 
 export interface PageReport extends Checked {

@@ -1,5 +1,7 @@
-import { quoted, Refusal } from '../options/refusal.ts';
 import { paperForLocale } from '../print/paper.ts';
+import { refusal } from '../text/message.ts';
+
+const LONGEST_ADDRESS = 200;
 
 /** The usual paper where the user is. Unix has a setting for it; elsewhere the system's locale decides. */
 export function localPaper(): string {
@@ -14,8 +16,7 @@ export function localPaper(): string {
 export function publicSite(settings: Readonly<Record<string, string | undefined>> = process.env): URL | undefined {
   const typed = settings.SITE_URL?.trim();
   if (!typed) return undefined;
-  const url = typed.length <= 200 && URL.canParse(typed) ? new URL(typed) : undefined;
+  const url = typed.length <= LONGEST_ADDRESS && URL.canParse(typed) ? new URL(typed) : undefined;
   if (url && /^https?:$/.test(url.protocol) && !url.search && !url.hash) return url;
-  const allowed = 'a whole address of up to 200 characters, such as https://example.org/kits/';
-  throw new Refusal(`SITE_URL must be ${allowed}, not ${quoted(typed)}.`);
+  throw refusal('site-url-invalid', { typed, most: LONGEST_ADDRESS });
 }

@@ -1,16 +1,17 @@
 /** From what a user names and types to an order, with the rules page loaded. */
+
 import { basename } from 'node:path';
 import { findGame, requireGame } from '../games/index.ts';
 import { requireSettings } from '../games/settings.ts';
 import { type Order, orderedParts, RULES, requireParts } from '../kit/order.ts';
 import type { Declared, Values, ValuesOf } from '../options/declare.ts';
 import { type Entry, requireOptions } from '../options/read.ts';
-import { listed, Refusal } from '../options/refusal.ts';
-import { complete, type Job } from '../play/job.ts';
-import { type Tuned, tune, tuningOptions } from '../play/tune.ts';
+import { complete, type Job } from '../playtest/job.ts';
+import { type Tuned, tune, tuningOptions } from '../playtest/tune.ts';
 import { printOptions } from '../print/options.ts';
+import { Refusal, worded } from '../text/message.ts';
+import { listed, shownPath } from '../text/wording.ts';
 import { localPaper, publicSite } from './environment.ts';
-import { shownPath } from './file-faults.ts';
 
 type Subject = Pick<Order, 'game' | 'page' | 'images' | 'file' | 'parts'> & { notes: string[] };
 
@@ -86,7 +87,11 @@ export async function requireOrder<Own>(
     return { order, own: values, notes: [...notes, ...pictureNotes(order)] };
   }
   const settings = requireSettings(game, { ...orderOptions, ...own } as Declared<OrderOptions & Own>, entries, base);
-  const { options, messages } = search(tune(game.play, settings.options, settings.given, settings.own));
+  const { options, messages } = search(tune(game, settings.options, settings.given, settings.own));
   const order = { ...subject, options, print: settings.own, site };
-  return { order, own: settings.own, notes: [...notes, ...pictureNotes(order), ...messages] };
+  return {
+    order,
+    own: settings.own,
+    notes: [...notes, ...pictureNotes(order), ...messages.map((each) => worded(each))],
+  };
 }

@@ -1,6 +1,7 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { type Fonts, openFonts } from '../render/fonts.ts';
 
 /** The source, the built program and the site's build lie at different depths below the package's folder. */
 function packageAbove(path: string): string {
@@ -14,3 +15,5 @@ function packageAbove(path: string): string {
 export function packageFile(path: string): string {
   return join(packageAbove(fileURLToPath(import.meta.url)), path);
 }
+
+export const fonts: Fonts = openFonts((face) => readFileSync(packageFile(`src/drawing/fonts/${face}.ttf`)));

@@ -4,19 +4,19 @@ import { slug } from 'github-slugger';
 import type { Game } from '../games/game.ts';
 import { games } from '../games/index.ts';
 import { sameName } from '../options/read.ts';
-import { quoted, Refusal } from '../options/refusal.ts';
 import { PAGE_BYTES } from '../rulebook/limits.ts';
-import { blocksOf, type Page } from '../rulebook/page.ts';
-import { type Parsed, parsePage } from '../rulebook/parse.ts';
-import { causeOf, shownPath } from './file-faults.ts';
-import { readInput } from './input.ts';
+import { blocksOf, type RulesPage } from '../rulebook/page.ts';
+import { type ParsedPage, parsePage } from '../rulebook/parse.ts';
+import { Refusal, refusal } from '../text/message.ts';
+import { quoted, shownPath } from '../text/wording.ts';
+import { causeOf, readInput } from './files.ts';
 import { packageFile } from './package.ts';
 import { pictureProblem } from './pictures.ts';
 
 export const PAGES_FOLDER = 'content/games';
 const IMAGE_BYTES = 10 * 1024 * 1024;
 
-export interface PageFile extends Parsed {
+export interface PageFile extends ParsedPage {
   file: string;
   /** Its address on the site: /games/<id>/. */
   id: string;
@@ -34,7 +34,7 @@ export function pageFiles(folder = packageFile(PAGES_FOLDER)): string[] {
     const names = readdirSync(folder).filter((name) => isPageFile(name) && !/^[.~#]/.test(name));
     return names.sort().map((name) => join(folder, name));
   } catch (error) {
-    throw new Refusal(`${shownPath(folder)} cannot be read, because ${causeOf(error, 'there is no such folder')}.`);
+    throw refusal('folder-unreadable', { file: folder, cause: causeOf(error) });
   }
 }
 
@@ -50,7 +50,7 @@ function designerOf(game: Game): string {
   return parsePage(readFileSync(gameFile(game))).page.front.designer;
 }
 
-function credits({ front }: Page, game: Game): boolean {
+function credits({ front }: RulesPage, game: Game): boolean {
   return front.designer.toLowerCase().includes(designerOf(game).toLowerCase());
 }
 
@@ -88,7 +88,7 @@ export async function loadPage(file: string): Promise<PageFile> {
 }
 
 /** The page that travels with Kitpress for one of its games. */
-export async function gamePage(game: Game): Promise<Page> {
+export async function gamePage(game: Game): Promise<RulesPage> {
   return (await loadPage(gameFile(game))).page;
 }
 

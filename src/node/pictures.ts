@@ -1,7 +1,7 @@
 /** Whether a picture is whole. The PDF writer trusts its bytes, so it would crash on a damaged one or print half. */
 import { inflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
-import { counted } from '../options/refusal.ts';
+import { counted } from '../text/wording.ts';
 
 /** A PNG may have to be unpacked to be printed, which a JPEG never is. A4 at 300 dpi has under 9 million. */
 const PNG_PIXELS = 25_000_000;

@@ -3,7 +3,7 @@ import { createSVGWindow } from 'svgdom';
 import type { Drawing } from '../drawing/shapes.ts';
 import type { SvgOptions } from '../render/markup.ts';
 import { paintSvg, svgFile } from '../render/svg.ts';
-import { fonts } from './fonts.ts';
+import { fonts } from './package.ts';
 
 function blankCanvas(): Svg {
   const window = createSVGWindow();

@@ -1,5 +1,6 @@
+import { type Message, message } from '../text/message.ts';
+import { listed, nearest } from '../text/wording.ts';
 import { parseLength } from './length.ts';
-import { didYouMean, listed, quoted } from './refusal.ts';
 
 /** A value and the name that a form shows for it. */
 export interface Choice {
@@ -22,7 +23,7 @@ export interface About {
 }
 
 /** A complaint finishes a sentence that begins with the option's flag or label. */
-export type Parsed<T> = { value: T } | { complaint: string };
+export type Parsed<T> = { value: T } | { complaint: Message };
 
 /** One option, declared once. The form, the URL, the flag, `--help` and the errors all come from here. */
 export interface Option<T> extends About {
@@ -41,9 +42,8 @@ export type Declared<Values> = { readonly [Key in keyof Values]: Option<Values[K
 export type ValuesOf<D> = { [Key in keyof D]: D[Key] extends Option<infer T> ? T : never };
 export type Values = Readonly<Record<string, unknown>>;
 
-export function mustBe(allowed: string, typed: string, hint = ''): { complaint: string } {
-  const given = typed.trim() === '' ? 'but is empty' : `not ${quoted(typed)}`;
-  return { complaint: `must be ${allowed}, ${given}${hint}` };
+export function mustBe(allowed: string, typed: string): { complaint: Message } {
+  return { complaint: message('not-allowed', { allowed, typed }) };
 }
 
 interface IntegerRange extends About {
@@ -66,7 +66,7 @@ export function integer({ min, max, odd, zero, ...about }: IntegerRange): Option
     parse(text) {
       const digits = text.normalize('NFKC').trim();
       if (/^[1-9]\d{0,2}\.000$/.test(digits)) {
-        return mustBe(allowed, text, ' (its point could mark decimals or thousands, so leave it out)');
+        return { complaint: message('point-ambiguous', { allowed, typed: text }) };
       }
       const grouped = /^[1-9]\d{0,2}([, _]\d{3})+$/.test(digits);
       const plain = grouped ? digits.replace(/\D/g, '') : digits.replace(/[.,]0{1,2}$/, '');
@@ -96,7 +96,7 @@ export function length({ min, max, suggestions = [], ...about }: LengthRange): O
       const value = parseLength(text);
       if (value !== undefined && value >= min && value <= max) return { value };
       const bare = value !== undefined && value < min && /\d\s*$/.test(text);
-      return mustBe(allowed, text, bare ? ' (a number with no unit means mm)' : '');
+      return { complaint: message(bare ? 'length-has-no-unit' : 'not-allowed', { allowed, typed: text }) };
     },
   };
 }
@@ -120,7 +120,8 @@ export function choice<T extends string>({ choices, aliases = {}, ...about }: Ch
     format: String,
     parse(text) {
       const value = spellings.get(text.trim().toLowerCase());
-      return value === undefined ? mustBe(allowed, text, didYouMean(text.trim(), values)) : { value };
+      if (value !== undefined) return { value };
+      return { complaint: message('not-a-choice', { allowed, typed: text, near: nearest(text.trim(), values) }) };
     },
   };
 }

@@ -1,5 +1,6 @@
+import { type Message, message, refusal } from '../text/message.ts';
+import { flagName, nearest } from '../text/wording.ts';
 import type { Declared, Option, Values } from './declare.ts';
-import { listed, nearest, quoted, Refusal } from './refusal.ts';
 
 /** An option's name and its value as typed: a flag, a URL pair or a form field. */
 export type Entry = readonly [name: string, text: string];
@@ -8,7 +9,7 @@ export type Entry = readonly [name: string, text: string];
 export interface Problem {
   name: string;
   key?: string;
-  complaint: string;
+  complaint: Message;
 }
 
 export interface Reading<V> {
@@ -16,11 +17,6 @@ export interface Reading<V> {
   /** The keys that the entries set. */
   given: string[];
   problems: Problem[];
-}
-
-/** `headStart` is `head-start` as a flag and in a URL. */
-export function flagName(key: string): string {
-  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
 export function optionsOf<V>(declared: Declared<V>): [key: string, option: Option<unknown>][] {
@@ -37,12 +33,6 @@ export function sameName(a: string, b: string): boolean {
   return bare(a) === bare(b);
 }
 
-function unknown(name: string, flags: string[]): Problem {
-  const guess = nearest(name, flags);
-  const hint = guess ? ` (did you mean ${guess}?)` : `; the options are ${listed(flags, 'and')}`;
-  return { name, complaint: `is not an option here${hint}` };
-}
-
 /** Reads every entry that it can over `base`, and lists the rest. */
 export function readOptions<V>(
   declared: Declared<V>,
@@ -56,7 +46,7 @@ export function readOptions<V>(
   for (const [name, text] of entries) {
     const found = options.find(([key]) => sameName(key, name));
     if (!found) {
-      problems.push(unknown(name, flags));
+      problems.push({ name, complaint: message('not-an-option', { near: nearest(name, flags) }) });
       continue;
     }
     const [key, option] = found;
@@ -67,7 +57,7 @@ export function readOptions<V>(
   return { values: { ...defaultsOf(declared), ...base, ...set }, given: Object.keys(set), problems };
 }
 
-/** As `readOptions`, but refuses the first problem, in the command line's words. */
+/** As `readOptions`, but refuses the first problem. */
 export function requireOptions<V>(
   declared: Declared<V>,
   entries: Iterable<Entry>,
@@ -76,8 +66,10 @@ export function requireOptions<V>(
   const reading = readOptions(declared, entries, base);
   const [problem] = reading.problems;
   if (!problem) return reading;
-  const flag = `--${problem.name}`;
-  throw new Refusal(`${problem.key ? flag : quoted(flag)} ${problem.complaint}.`, problem.key);
+  const { name, key, complaint } = problem;
+  if (key) throw refusal('option-invalid', { key, complaint }, key);
+  const known = optionsOf(declared).map(([each]) => flagName(each));
+  throw refusal('option-unknown', { typed: name, known, complaint });
 }
 
 /** The entries that read back as `values`: those that differ from their defaults. */
@@ -86,4 +78,12 @@ export function writeOptions<V>(declared: Declared<V>, values: V): Entry[] {
     const text = option.format((values as Values)[key]);
     return text === option.format(option.default) ? [] : [[flagName(key), text]];
   });
+}
+
+export function only(values: Values, keys: readonly string[]): Values {
+  return Object.fromEntries(keys.map((key) => [key, values[key]]));
+}
+
+export function agree(a: Values, b: Values, keys: readonly string[]): boolean {
+  return keys.every((key) => a[key] === b[key]);
 }

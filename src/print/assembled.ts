@@ -38,7 +38,7 @@ function together(artwork: Pieces): Drawing {
 /** A part as one true-size drawing, whatever the paper: a board whole, a score sheet once, pieces side by side. */
 export function assembled(artwork: Artwork): Drawing {
   if (artwork.kind === 'pieces') return bordered(together(artwork));
-  if (artwork.kind === 'pages') return bordered(artwork.specimen ?? sideBySide(artwork.pages));
+  if (artwork.kind === 'handout') return bordered(artwork.specimen ?? sideBySide(artwork.sheets));
   const { width, height, shapes } = artwork.drawing;
   return { ...artwork.drawing, shapes: [group(shapes, { clip: { x: 0, y: 0, width, height } })] };
 }

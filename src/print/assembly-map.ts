@@ -6,7 +6,7 @@ import { BLACK, GREY, WHITE } from '../drawing/palette.ts';
 import type { Box, Drawing, Shape, Size } from '../drawing/shapes.ts';
 import { fitted, label, paragraph, text } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
-import type { Tile, Tiled } from './tiles.ts';
+import type { Tile, Tiled } from './tiling.ts';
 
 const SMALLEST_CELL = { width: 4.5, height: 2.3 };
 const CAPTION = 2.6;

@@ -73,5 +73,5 @@ export function inked(artwork: Artwork, ink: PrintOptions['ink']): Artwork {
   const change = inker(ink);
   if (artwork.kind === 'board') return { ...artwork, drawing: change(artwork.drawing) };
   if (artwork.kind === 'pieces') return { ...artwork, pieces: artwork.pieces.map(change) };
-  return { ...artwork, pages: artwork.pages.map(change), specimen: artwork.specimen && change(artwork.specimen) };
+  return { ...artwork, sheets: artwork.sheets.map(change), specimen: artwork.specimen && change(artwork.specimen) };
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { runs } from '../../tests/support/seed.ts';
+import { worded } from '../text/message.ts';
 import { printOptions } from './options.ts';
 import { paperForLocale, paperSize } from './paper.ts';
 
@@ -21,11 +22,11 @@ describe('paper', () => {
   ])('%s is %s', (typed, value) => expect(paper.parse(typed)).toEqual({ value }));
 
   test.each(['', 'a9', '300', '8.5x11', '300x400x500', '200x9000mm', 'toString'])('%j is refused', (typed) =>
-    expect(paper.parse(typed).complaint).toContain('a size such as 300x400mm'),
+    expect(worded(paper.parse(typed).complaint)).toContain('a size such as 300x400mm'),
   );
 
   test('a size in bare inches is told to add its unit', () =>
-    expect(paper.parse('8.5x11').complaint).toContain('add in or cm'));
+    expect(worded(paper.parse('8.5x11').complaint)).toContain('add in or cm'));
 
   test('any text gives an upright sheet or a complaint', () => {
     const side = fc.tuple(
@@ -37,7 +38,7 @@ describe('paper', () => {
     fc.assert(
       fc.property(fc.oneof(sizes, fc.string({ unit: 'binary' })), (typed) => {
         const { value, complaint } = paper.parse(typed);
-        if (complaint) return complaint.startsWith('must be');
+        if (complaint) return worded(complaint).startsWith('must be');
         const { width, height } = paperSize(value);
         return width >= 100 && width <= height && height <= 1500;
       }),
@@ -65,14 +66,14 @@ describe("people's own words", () => {
 
   test('have limits', () => {
     expect(title.parse('x'.repeat(60))).toHaveProperty('value');
-    expect(title.parse('x'.repeat(61)).complaint).toContain('at most 60 characters');
+    expect(worded(title.parse('x'.repeat(61)).complaint)).toContain('at most 60 characters');
     expect(names.parse('x'.repeat(24))).toHaveProperty('value');
-    expect(names.parse('x'.repeat(25)).complaint).toContain('at most 24 characters');
-    expect(names.parse('a,b,c,d,e,f,g,h,i').complaint).toContain('at most 8 names');
+    expect(worded(names.parse('x'.repeat(25)).complaint)).toContain('at most 24 characters');
+    expect(worded(names.parse('a,b,c,d,e,f,g,h,i').complaint)).toContain('at most 8 names');
   });
 
   test('are refused where the fonts lack a character', () => {
-    expect(title.parse('Snow ☃').complaint).toContain('"☃" (U+2603)');
-    expect(names.parse('Ann,雪').complaint).toContain('"雪" (U+96EA)');
+    expect(worded(title.parse('Snow ☃').complaint)).toContain('"☃" (U+2603)');
+    expect(worded(names.parse('Ann,雪').complaint)).toContain('"雪" (U+96EA)');
   });
 });

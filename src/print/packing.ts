@@ -2,9 +2,8 @@
 import { MaxRectsPacker, PACKING_LOGIC } from 'maxrects-packer/dist/maxrects-packer.mjs';
 import { placed, tagged } from '../drawing/draw.ts';
 import { textWidth } from '../drawing/measure.ts';
-import type { Drawing, Shape, Size } from '../drawing/shapes.ts';
+import { type Drawing, holdsTags, type Shape, type Size } from '../drawing/shapes.ts';
 import { paragraph } from '../drawing/text.ts';
-import { holdsTags } from '../drawing/tree.ts';
 import { pt } from '../drawing/units.ts';
 import type { Pieces } from './part.ts';
 

@@ -1,7 +1,8 @@
 import type { Box, Size } from '../drawing/shapes.ts';
-import { mustBe, type Option } from '../options/declare.ts';
+import type { Option } from '../options/declare.ts';
 import { parseLength } from '../options/length.ts';
-import { didYouMean } from '../options/refusal.ts';
+import { message } from '../text/message.ts';
+import { nearest } from '../text/wording.ts';
 
 const PAPERS = {
   a4: { label: 'A4', width: 210, height: 297 },
@@ -50,8 +51,9 @@ export const paperOption: Option<string> = {
     const size = typed.length <= 100 && parseSize(text);
     if (size) return { value: `${size.width}x${size.height}mm` };
     if (/^[\d\s.,/]+[x×*][\d\s.,/]+$/.test(text))
-      return mustBe(ALLOWED, typed, ' (with no unit that is mm; add in or cm)');
-    return mustBe(ALLOWED, typed, /^a\d$/.test(name) ? '' : didYouMean(name, [...NAMED.keys()]));
+      return { complaint: message('size-has-no-unit', { allowed: ALLOWED, typed }) };
+    const near = /^a\d$/.test(name) ? undefined : nearest(name, [...NAMED.keys()]);
+    return { complaint: message('not-a-choice', { allowed: ALLOWED, typed, near }) };
   },
 };
 

@@ -1,27 +1,29 @@
 /** What a game hands to the print layer, and what it is told in return. */
+
 import type { Box, Drawing, Size } from '../drawing/shapes.ts';
+import type { Message } from '../text/message.ts';
 
 /** How far a board's edge art runs on past its edge, for a print shop to trim. */
 export const BLEED = 3.175;
 /** How far inside a board's edge its text stays, clear of a shop's blade. */
 export const SAFE = 5;
 
-/** The room for artwork on one sheet, less margins and foot, as read upright and as read turned on its side. */
-export interface Rooms {
+/** The area for artwork on one sheet, less margins and foot, as read upright and as read turned on its side. */
+export interface Areas {
   upright: Size;
   turned: Size;
 }
 
 /** The job, as far as a part may know it. Ink, marks, tiling and packing are the print layer's work. */
-export interface Press {
-  rooms: Rooms;
+export interface PrintContext {
+  areas: Areas;
   largePrint: boolean;
   /** The user's title, or else the game's. */
   title: string;
   /** The players' names in seat order, as far as the user gave any. */
   names: readonly string[];
   /** Tells the user something that does not stop the job. */
-  warn(message: string): void;
+  warn(message: Message): void;
 }
 
 /** Where a board may be split between sheets, in mm from its left and top edges. */
@@ -48,22 +50,22 @@ export interface Pieces {
   note: string;
 }
 
-/** Drawings made to fit one of the rooms, a sheet each. A drawing that is listed many times is stored once. */
-export interface Pages {
-  kind: 'pages';
-  pages: readonly Drawing[];
-  /** What stands for the part as one picture, where that is not all its pages side by side. */
+/** Drawings made to fit one of the areas, a sheet each. A drawing that is listed many times is stored once. */
+export interface Handout {
+  kind: 'handout';
+  sheets: readonly Drawing[];
+  /** What stands for the part as one picture, where that is not all its sheets side by side. */
   specimen?: Drawing;
 }
 
-export type Artwork = Board | Pieces | Pages;
+export type Artwork = Board | Pieces | Handout;
 
 export interface Part<Options> {
   /** As typed on the command line. */
   id: string;
   label: string;
   /** Throws a Refusal where the options cannot be printed on this paper. */
-  draw(options: Options, press: Press): Artwork;
+  draw(options: Options, context: PrintContext): Artwork;
 }
 
 /** The line to cut along and the line to fold along, the same on every sheet. */

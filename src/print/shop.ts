@@ -1,9 +1,8 @@
-import type { Sheet } from '../drawing/document.ts';
 import { d, group, path, placed, tagged } from '../drawing/draw.ts';
 import { corners, inset } from '../drawing/geometry.ts';
 import { BLACK } from '../drawing/palette.ts';
-import type { Box, Drawing, Shape } from '../drawing/shapes.ts';
-import { Refusal } from '../options/refusal.ts';
+import type { Box, Drawing, Shape, Sheet } from '../drawing/shapes.ts';
+import { refusal } from '../text/message.ts';
 import { footFor, type Provenance, type SheetDetails } from './foot.ts';
 import { BLEED } from './part.ts';
 
@@ -28,12 +27,7 @@ export function shopSheet(board: Drawing, provenance: Provenance, details: Sheet
   const width = Math.max(board.width + 2 * surround, NARROWEST_FOOT + 2 * EDGE);
   const foot = footFor(width - 2 * EDGE, provenance);
   const height = board.height + 2 * surround + foot.height;
-  if (Math.max(width, height) > LARGEST_PAGE) {
-    throw new Refusal(
-      'In one piece this board is over 5 m, the largest PDF page; make it smaller or leave out --shop.',
-      'shop',
-    );
-  }
+  if (Math.max(width, height) > LARGEST_PAGE) throw refusal('shop-page-too-large', {}, 'shop');
   const trim = { x: (width - board.width) / 2, y: surround, width: board.width, height: board.height };
   const art = group(board.shapes, { clip: inset({ ...trim, x: 0, y: 0 }, -BLEED) });
   const shapes = [

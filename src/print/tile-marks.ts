@@ -5,8 +5,7 @@ import type { Drawing, Point, Shape } from '../drawing/shapes.ts';
 import { fitted, label } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
 import { CUT_LINE } from './part.ts';
-import { type Tile, UNDERLAP } from './tiles.ts';
-import { FLAP, OFFCUT } from './tiling.ts';
+import { FLAP, OFFCUT, type Tile, UNDERLAP } from './tiling.ts';
 
 const MARK_RADIUS = 1.3;
 /** How far each alignment mark is from the end of its seam. */

@@ -2,10 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runs } from '../../tests/support/seed.ts';
 import { circle, rect } from '../drawing/draw.ts';
-import { tiled } from './tiles.ts';
-import { FLAP, OFFCUT, tilingsOf } from './tiling.ts';
+import { FLAP, OFFCUT, tiled, tilingsOf } from './tiling.ts';
 
-const rooms = { upright: { width: 200, height: 260 }, turned: { width: 278, height: 182 } };
+const areas = { upright: { width: 200, height: 260 }, turned: { width: 278, height: 182 } };
 const paperFor = (from, to, extent) => to - from + (from > 0 ? OFFCUT : 0) + (to < extent ? FLAP : 0);
 
 /** By trying every set of seams. */
@@ -24,9 +23,9 @@ test('seams fall only where allowed, on the fewest sheets either way round', () 
       const [best] = tilingsOf(
         { width: across.extent, height: down.extent },
         { x: across.seams, y: down.seams },
-        rooms,
+        areas,
       );
-      const counts = Object.values(rooms).map(
+      const counts = Object.values(areas).map(
         ({ width, height }) =>
           fewest(0, across.seams, across.extent, width) * fewest(0, down.seams, down.extent, height),
       );
@@ -45,11 +44,11 @@ test('blank tiles are dropped, even inside a frame', () => {
     circle({ x: 80, y: 80 }, 9, { fill: '#000000' }),
   ];
   const board = { kind: 'board', drawing: { width: 480, height: 480, shapes, alt: '' }, seams: { x: seams, y: seams } };
-  const { tiles } = tiled(board, 'Board', rooms, () => {});
+  const { tiles } = tiled(board, 'Board', areas, () => {});
   expect(tiles.map(({ name }) => name)).toEqual(['A1', 'B1', 'C1', 'A2', 'C2', 'A3', 'B3', 'C3']);
 });
 
 test('a board with no seam near enough is refused', () => {
   const board = { kind: 'board', drawing: { width: 400, height: 400, shapes: [], alt: '' }, seams: { x: [], y: [] } };
-  expect(() => tiled(board, 'Board', rooms, () => {})).toThrow('use larger paper');
+  expect(() => tiled(board, 'Board', areas, () => {})).toThrow('use larger paper');
 });

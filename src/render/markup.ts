@@ -1,6 +1,7 @@
 /** A drawing as SVG elements, in plain data: a worker can make them, and a page can compare them with the last. */
 import { textWidth } from '../drawing/measure.ts';
 import {
+  childrenOf,
   type Drawing,
   type Face,
   type Image,
@@ -12,7 +13,6 @@ import {
   type Text,
   type Use,
 } from '../drawing/shapes.ts';
-import { childrenOf } from '../drawing/tree.ts';
 import { round } from '../drawing/units.ts';
 import type { Fonts } from './fonts.ts';
 

@@ -1,13 +1,20 @@
 /** Shapes as a PDF content stream, in millimetres with y down, storing whatever repeats once. */
 import { boundsOfAll } from '../drawing/bounds.ts';
-import type { Document } from '../drawing/document.ts';
 import { inset } from '../drawing/geometry.ts';
-import type { Group, Image, Shape, Text, Use } from '../drawing/shapes.ts';
-import { childrenOf, holdsTags } from '../drawing/tree.ts';
+import {
+  childrenOf,
+  type Document,
+  type Group,
+  holdsTags,
+  type Image,
+  type Shape,
+  type Text,
+  type Use,
+} from '../drawing/shapes.ts';
 import { round } from '../drawing/units.ts';
 import type { Fonts } from './fonts.ts';
 import { boxOutline, colourOperator, matrixOperator, paintedOutline } from './pdf-paths.ts';
-import { embedFont, embedForm, embedImage, type Reference, type Resources } from './pdfkit-private.ts';
+import { embedFont, embedForm, embedImage, type PdfReference, type Resources } from './pdfkit-private.ts';
 
 /** Gives the operators that draw `shapes`, and adds what they call on to `resources`. */
 export type Painter = (shapes: readonly Shape[], resources: Resources) => string;
@@ -35,9 +42,9 @@ export function enter(shape: Group | Use): string {
 
 export function painterFor(pdf: PDFKit.PDFDocument, document: Document, fonts: Fonts): Painter {
   const repeats = repeatsIn(document);
-  const stored = new Map<object, [name: string, reference: Reference]>();
+  const stored = new Map<object, [name: string, reference: PdfReference]>();
 
-  function drawStored(key: object, resources: Resources, store: () => Reference): string {
+  function drawStored(key: object, resources: Resources, store: () => PdfReference): string {
     let entry = stored.get(key);
     if (!entry) {
       const reference = store();

@@ -1,5 +1,6 @@
 /** Outlines and paint as PDF operators. */
 import { channelsOf } from '../drawing/palette.ts';
+import { type Segment, segmentsOf } from '../drawing/segments.ts';
 import {
   type Box,
   type Circle,
@@ -9,7 +10,6 @@ import {
   type Rect,
   strokeWidthOf,
 } from '../drawing/shapes.ts';
-import { type Step, stepsOf } from '../drawing/steps.ts';
 import { round } from '../drawing/units.ts';
 
 /** How far along its tangents a quarter circle's Bézier handles lie. */
@@ -61,17 +61,17 @@ function roundedOutline({ x, y, width, height }: Box, radius: number, firstCorne
   return `${start}${sides.join('')}h\n`;
 }
 
-const outlines = new WeakMap<Step[], string>();
+const outlines = new WeakMap<Segment[], string>();
 
 /** Written once, though a track is drawn twice over and on every sheet that it crosses. */
-function pathOutline(steps: Step[]): string {
-  const outline = outlines.get(steps) ?? steps.map(({ verb, numbers }) => operator(verb, ...numbers)).join('');
-  outlines.set(steps, outline);
+function pathOutline(segments: Segment[]): string {
+  const outline = outlines.get(segments) ?? segments.map(({ verb, numbers }) => operator(verb, ...numbers)).join('');
+  outlines.set(segments, outline);
   return outline;
 }
 
 function outlineOf(shape: Rect | Circle | Path): string {
-  if (shape.kind === 'path') return pathOutline(stepsOf(shape));
+  if (shape.kind === 'path') return pathOutline(segmentsOf(shape));
   if (shape.kind === 'rect') return shape.radius ? roundedOutline(shape, shape.radius, 0) : boxOutline(shape);
   const { x, y, radius } = shape;
   return roundedOutline({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius }, radius, 1);

@@ -1,8 +1,7 @@
 /** Draws a sheet so that all its content is either tagged, in reading order, or marked as decoration. */
 import { boundsOfAll } from '../drawing/bounds.ts';
 import { matrixOf, multiply, transformBox } from '../drawing/geometry.ts';
-import type { Group, Matrix, Shape, Tag } from '../drawing/shapes.ts';
-import { holdsTags, isOrHoldsTag } from '../drawing/tree.ts';
+import { type Group, holdsTags, isOrHoldsTag, type Matrix, type Shape, type Tag } from '../drawing/shapes.ts';
 import { MM_PER_POINT } from '../drawing/units.ts';
 import { enter, type Painter } from './pdf-content.ts';
 import { pageResources } from './pdfkit-private.ts';

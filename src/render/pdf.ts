@@ -1,7 +1,6 @@
 import PDFDocument from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
-import type { Document, Sheet } from '../drawing/document.ts';
-import type { Box } from '../drawing/shapes.ts';
+import type { Box, Document, Sheet } from '../drawing/shapes.ts';
 import { MM_PER_POINT, round } from '../drawing/units.ts';
 import type { Fonts } from './fonts.ts';
 import { painterFor } from './pdf-content.ts';

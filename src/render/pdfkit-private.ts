@@ -2,19 +2,19 @@
 import type { Font } from 'fontkit';
 
 type Pdf = PDFKit.PDFDocument;
-export type Reference = PDFKit.PDFKitReference;
+export type PdfReference = PDFKit.PDFKitReference;
 
 export interface EmbeddedFont {
   id: string;
-  ref(): Reference;
+  ref(): PdfReference;
   /** Each glyph's number in hex, and its advance with and without kerning, in thousandths of the em. */
   encode(text: string, features: string[]): [glyphs: string[], positions: { xAdvance: number; advanceWidth: number }[]];
 }
 
 /** The named objects that a content stream calls on. */
 export interface Resources {
-  Font: Record<string, Reference>;
-  XObject: Record<string, Reference>;
+  Font: Record<string, PdfReference>;
+  XObject: Record<string, PdfReference>;
 }
 
 interface Private {
@@ -22,7 +22,7 @@ interface Private {
   _root: { data: { ViewerPreferences: { data: Record<string, unknown> } } };
   page: { dictionary: { data: Record<string, unknown> }; fonts: Resources['Font']; xobjects: Resources['XObject'] };
   font(font: Font): unknown;
-  openImage(bytes: Uint8Array): { obj: Reference; orientation?: number; embed(pdf: Pdf): void };
+  openImage(bytes: Uint8Array): { obj: PdfReference; orientation?: number; embed(pdf: Pdf): void };
 }
 
 const inside = (pdf: Pdf): Private => pdf as unknown as Private;
@@ -32,14 +32,14 @@ export function embedFont(pdf: Pdf, font: Font): EmbeddedFont {
   return inside(pdf)._font;
 }
 
-export function embedImage(pdf: Pdf, bytes: Uint8Array): Reference {
+export function embedImage(pdf: Pdf, bytes: Uint8Array): PdfReference {
   const image = inside(pdf).openImage(bytes);
   image.embed(pdf);
   return image.obj;
 }
 
 /** Stores content once, as a form XObject, for any page to draw. */
-export function embedForm(pdf: Pdf, content: string, box: number[], resources: Resources): Reference {
+export function embedForm(pdf: Pdf, content: string, box: number[], resources: Resources): PdfReference {
   const form = pdf.ref({ Type: 'XObject', Subtype: 'Form', BBox: box, Resources: resources });
   // Starting a compressor for each of many small motifs would cost more than their few bytes are worth.
   form.compress = content.length > 1000;

@@ -1,6 +1,6 @@
 import { slug } from 'github-slugger';
 import type { Heading, Image, ImageReference, ListItem, Paragraph, PhrasingContent, RootContent, Table } from 'mdast';
-import { counted, quoted } from '../options/refusal.ts';
+import { counted, quoted } from '../text/wording.ts';
 import { fault } from './fault.ts';
 import { fenceBlock } from './fences.ts';
 import { conditionIn, conditionOf, imageTarget, isComment, reportHtml, runsOf, startOf } from './inline.ts';

@@ -6,7 +6,7 @@ import { checkPlayability, type Trial } from './checks/playability.ts';
 import type { Finding, Subject } from './checks/subject.ts';
 import { variantsOf } from './checks/variants.ts';
 import type { Fault } from './fault.ts';
-import type { Parsed } from './parse.ts';
+import type { ParsedPage } from './parse.ts';
 
 const CHECKS = ['form', 'numbers', 'examples', 'playability'] as const;
 
@@ -33,7 +33,7 @@ function hasError(faults: Fault[]): boolean {
 }
 
 function againstEngine(
-  parsed: Parsed,
+  parsed: ParsedPage,
   game: Subject,
 ): Record<'numbers' | 'examples', Finding> & { playability: Finding & { trials: Trial[] } } {
   const variants = variantsOf(parsed.page, game);
@@ -47,7 +47,7 @@ function againstEngine(
 }
 
 /** Runs every check that applies, and gathers all their faults. */
-export async function checkParsed(parsed: Parsed, game: Subject | undefined, locate: Locator): Promise<Checked> {
+export async function checkParsed(parsed: ParsedPage, game: Subject | undefined, locate: Locator): Promise<Checked> {
   const findings = { form: await checkForm(parsed, game, locate), ...(game && againstEngine(parsed, game)) };
   const faults = CHECKS.flatMap((name) => findings[name]?.faults ?? []);
   const checks = CHECKS.map((name): CheckResult => {

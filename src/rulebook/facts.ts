@@ -1,5 +1,5 @@
+import type { Engine } from '../engine/engine.ts';
 import type { Declared, Values } from '../options/declare.ts';
-import type { Engine } from '../play/engine.ts';
 
 /** One number, or a range such as "1 or 2" and "2 to 4". */
 export type Amount = number | readonly [least: number, most: number];

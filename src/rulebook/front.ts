@@ -1,6 +1,6 @@
 import { type Document, isMap, isNode, isScalar, isSeq, type Pair, parseDocument, visit } from 'yaml';
 import * as z from 'zod/mini';
-import { didYouMean, listed, nearest, quoted } from '../options/refusal.ts';
+import { didYouMean, listed, nearest, quoted } from '../text/wording.ts';
 import { fault, TOP } from './fault.ts';
 import { checkFrontLimits } from './limits.ts';
 import type { Front, Place } from './page.ts';

@@ -1,5 +1,5 @@
 import type { Image, ImageReference, Nodes, PhrasingContent } from 'mdast';
-import { quoted } from '../options/refusal.ts';
+import { quoted } from '../text/wording.ts';
 import { fault } from './fault.ts';
 import type { Place, Run, When } from './page.ts';
 import { piecesOf, type Source } from './source.ts';

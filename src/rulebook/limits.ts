@@ -1,4 +1,5 @@
-import { counted, Refusal } from '../options/refusal.ts';
+import { Refusal } from '../text/message.ts';
+import { counted } from '../text/wording.ts';
 
 export const PAGE_BYTES = 1024 * 1024;
 

@@ -121,7 +121,7 @@ export interface Front {
   components: string[];
 }
 
-export interface Page {
+export interface RulesPage {
   front: Front;
   /** What stands before the first section. */
   intro: Block[];
@@ -142,7 +142,7 @@ export function flatten(blocks: readonly Block[]): Block[] {
   return blocks.flatMap((block) => [block, ...flatten(within(block))]);
 }
 
-export function blocksOf({ intro, sections }: Page): Block[] {
+export function blocksOf({ intro, sections }: RulesPage): Block[] {
   return flatten([...intro, ...sections.flatMap(({ blocks }) => blocks)]);
 }
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { OWN_PAGE, pageText } from '../../tests/support/pages.ts';
 import { runs } from '../../tests/support/seed.ts';
 import { findGame } from '../games/index.ts';
-import { Refusal } from '../options/refusal.ts';
+import { Refusal } from '../text/message.ts';
 import { checkExamples } from './checks/examples.ts';
 import { checkForm } from './checks/form.ts';
 import { checkNumbers } from './checks/numbers.ts';

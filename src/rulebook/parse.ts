@@ -4,18 +4,18 @@ import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { toString as textOf } from 'mdast-util-to-string';
 import { gfm } from 'micromark-extension-gfm';
 import { visit } from 'unist-util-visit';
-import { decodeText } from '../options/decode.ts';
-import { Refusal } from '../options/refusal.ts';
+import { decodeText } from '../text/decode.ts';
+import { Refusal } from '../text/message.ts';
 import { blocksFrom, headingBlock } from './blocks.ts';
 import type { Fault } from './fault.ts';
 import { type FrontMatter, readFront } from './front.ts';
 import { checkLimits, PAGE_BYTES } from './limits.ts';
-import { type Page, plainText, type Role, type Section } from './page.ts';
+import { plainText, type Role, type RulesPage, type Section } from './page.ts';
 import { type Reference, type Source, sourceOf } from './source.ts';
 
 /** A page, and what its checks need to know of the file that it came from. */
-export interface Parsed {
-  page: Page;
+export interface ParsedPage {
+  page: RulesPage;
   frontPassages: FrontMatter['passages'];
   references: Reference[];
   /** The ids that a link may point to. */
@@ -57,7 +57,7 @@ function markdownOf(source: Source, start: number): RootContent[] {
 }
 
 /** Sections may be headed with #, ## or ###. A top heading that is none of them only repeats the title. */
-function bodyOf(source: Source, nodes: RootContent[]): Pick<Page, 'intro' | 'sections'> {
+function bodyOf(source: Source, nodes: RootContent[]): Pick<RulesPage, 'intro' | 'sections'> {
   const headings = nodes.filter((node) => node.type === 'heading');
   const depth = headings.find((heading) => roleOf(heading) !== 'other')?.depth ?? 2;
   const title = headings[0]?.depth === 1 && roleOf(headings[0]) === 'other' && depth > 1 ? headings[0] : undefined;
@@ -77,7 +77,7 @@ function bodyOf(source: Source, nodes: RootContent[]): Pick<Page, 'intro' | 'sec
 }
 
 /** Reads a rules page, however faulty. Throws a Refusal only for a text past the limits, or in an unknown encoding. */
-export function parsePage(saved: Uint8Array | string): Parsed {
+export function parsePage(saved: Uint8Array | string): ParsedPage {
   if (saved.length > PAGE_BYTES) throw new Refusal('it is over the limit of 1 MB.');
   const text = decodeText(saved, { prose: true });
   if (text.includes('\0')) throw new Refusal('it is not a text file; save the page as plain text.');

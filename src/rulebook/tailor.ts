@@ -4,7 +4,7 @@ import { ends, sameAmount, writeAmount } from './amounts.ts';
 import { applies, type Medium, spokenOf } from './conditions.ts';
 import type { Described, Facts } from './facts.ts';
 import { mentionsIn, type Span } from './mentions.ts';
-import { type Block, type Example, type Page, type Passage, plainText, type Run, statesRules } from './page.ts';
+import { type Block, type Example, type Passage, plainText, type RulesPage, type Run, statesRules } from './page.ts';
 
 interface Fitting {
   facts: Pick<Facts<Values>, 'numbers' | 'conditions'>;
@@ -122,7 +122,7 @@ function fitBlocks(blocks: Block[], fitting: Fitting): Block[] {
  * The page as it describes one kit: its numbers follow the options, and only the passages that apply are left. For
  * print, or with no game, no `example` or `variants` block remains; with no game, no `diagram` does either.
  */
-export function tailor(page: Page, game: Described | undefined, options: Values, medium: Medium): Page {
+export function tailor(page: RulesPage, game: Described | undefined, options: Values, medium: Medium): RulesPage {
   const written = game ? defaultsOf(game.ruleOptions) : {};
   const kit = { ...written, ...options };
   const facts = game?.facts ?? { numbers: [], conditions: {} };

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, onTestFinished } from 'vitest';
-import { writeWorker } from '../../src/site/build/offline.ts';
+import { writeWorker } from '../../src/site/offline/integration.ts';
 import { browserTest, download, storedOffline, visit } from '../support/browser.ts';
 import { pageTexts } from '../support/pdf.ts';
 import { buildFolder, serve } from '../support/site.ts';

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { requireOrder } from '../../src/node/orders.ts';
-import { complete } from '../../src/play/job.ts';
-import { playtest } from '../../src/play/playtest.ts';
+import { complete } from '../../src/playtest/job.ts';
+import { playtest } from '../../src/playtest/playtest.ts';
 import { browserTest } from '../support/browser.ts';
 import { box, button, problemAt, radio, settingsOf, settled, studio } from './studio-page.ts';
 
@@ -14,7 +14,7 @@ browserTest("the figures follow the controls and are the command line's, and dan
   await radio(page, 'Original rules').check();
   await settled(page);
   const { game, options } = await ordered({ preset: 'original' });
-  const { lead, seatWins, danger } = complete(playtest(game.play, options));
+  const { lead, seatWins, danger } = complete(playtest(game, options));
   expect(await page.locator('#findings').textContent()).toBe(lead.join(' '));
   expect(await page.locator('#seats .figure').allTextContents()).toEqual(
     seatWins.map(({ share }) => `${(100 * share).toFixed(0)}%`),

@@ -1,5 +1,5 @@
 import { describe, expect } from 'vitest';
-import { splitArguments } from '../../src/cli/arguments.ts';
+import { splitArguments } from '../../src/cli/command.ts';
 import { requireOrder } from '../../src/node/orders.ts';
 import { accessibilityFaults, browserTest, download, PHONE, sidewaysScroll } from '../support/browser.ts';
 import { pdfOf } from '../support/kits.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { kitOptions, ruleOptions } from '../../src/games/axe-man/options.ts';
 import { defaultsOf } from '../../src/options/read.ts';
 import { printOptions } from '../../src/print/options.ts';
-import { pressFor } from './drawings.ts';
+import { contextFor } from './drawings.ts';
 
 export const optionsWith = (changes = {}) => ({ ...defaultsOf({ ...ruleOptions, ...kitOptions }), ...changes });
 
@@ -27,10 +27,10 @@ export const anyOptions = fc
   })
   .map(optionsWith);
 
-export const anyPress = fc
+export const anyContext = fc
   .record({
     paper: fc.constantFrom('a5', 'a4', 'a3', 'letter', 'legal', 'tabloid', '300x400mm', '200x900mm').map(paper),
     title: fc.constantFrom('The Axe-Man Cometh', 'Run!', 'W'.repeat(60), 'Ψυχή и Ёжик '.repeat(5).trim()),
     largePrint: fc.boolean(),
   })
-  .map(pressFor);
+  .map(contextFor);

@@ -1,21 +1,29 @@
 import { boxAround, matrixOf, multiply, overlap, scaleOf, transformBox } from '../../src/drawing/geometry.ts';
 import { capHeight, missingGlyph, textWidth } from '../../src/drawing/measure.ts';
+import { childrenOf } from '../../src/drawing/shapes.ts';
 import { startOf } from '../../src/drawing/text.ts';
-import { childrenOf } from '../../src/drawing/tree.ts';
 import { pt } from '../../src/drawing/units.ts';
 import { defaultsOf } from '../../src/options/read.ts';
+import { formatFor } from '../../src/print/format.ts';
 import { printOptions } from '../../src/print/options.ts';
-import { stockFor } from '../../src/print/stock.ts';
+import { worded } from '../../src/text/message.ts';
 
 /** What a part is told of a job with these print options, under a foot as long as real kits have. */
-export function pressFor(settings = {}) {
+export function contextFor(settings = {}) {
   const print = { ...defaultsOf(printOptions), ...settings };
   const command = `kitpress print a-game-with-a-long-name one two --some-option 12 --paper ${print.paper} --copies 100 ${print.title} ${print.names}`;
   const credits = 'Game by its designer, in its year, and a little more. Icons: game-icons.net, CC BY 3.0';
-  const { rooms } = stockFor(print, { game: 'A game', credits, command, sizingCommand: command });
+  const { areas } = formatFor(print, { game: 'A game', credits, command, sizingCommand: command });
   const warnings = [];
   const { largePrint, title, names } = print;
-  return { rooms, largePrint, title: title || 'A Game', names, warnings, warn: (message) => warnings.push(message) };
+  return {
+    areas,
+    largePrint,
+    title: title || 'A Game',
+    names,
+    warnings,
+    warn: (message) => warnings.push(worded(message)),
+  };
 }
 
 /** Every line of text, with its size on paper and the box round its letters (accents and descenders aside). */

@@ -4,11 +4,11 @@ import { games, requireGame } from '../../src/games/index.ts';
 import { requireSettings } from '../../src/games/settings.ts';
 import { documentOf, makeKit } from '../../src/kit/kit.ts';
 import { commandOf, partsOf } from '../../src/kit/order.ts';
-import { fonts } from '../../src/node/fonts.ts';
+import { fonts } from '../../src/node/package.ts';
 import { gamePage } from '../../src/node/pages.ts';
-import { Refusal } from '../../src/options/refusal.ts';
 import { printOptions } from '../../src/print/options.ts';
 import { renderPdf } from '../../src/render/pdf.ts';
+import { Refusal } from '../../src/text/message.ts';
 
 /** An order from settings as they are typed: `await orderFor('axe-man', ['board'], { length: 40, paper: 'letter' })`. */
 export async function orderFor(id, parts = [], settings = {}) {

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
+import { pick, seeded } from '../../src/engine/random.ts';
 import { requireGame } from '../../src/games/index.ts';
 import { defaultsOf, optionsOf } from '../../src/options/read.ts';
-import { pick, seeded } from '../../src/play/random.ts';
-import { referee } from '../../src/play/referee.ts';
+import { referee } from '../../src/records/referee.ts';
 
 /** A game's default rules with some changed. */
 export const rulesFor = (id, changes = {}) => ({ ...defaultsOf(requireGame(id).ruleOptions), ...changes });
 
 /** The referee's verdict on a record. */
 export const ruled = (id, record, changes = {}, names = []) =>
-  referee(requireGame(id).play, rulesFor(id, changes), record, names);
+  referee(requireGame(id), rulesFor(id, changes), record, names);
 
 /** Any rules that a game accepts, with numbers kept small enough for games to end. */
 export function anyRules(game) {

@@ -1,8 +1,7 @@
 import { rangeOf } from '../../rulebook/amounts.ts';
 import type { Facts } from '../../rulebook/facts.ts';
-import { SIX } from './moves.ts';
+import { axeStartSpace, SIX, type State } from './engine/rules.ts';
 import { type Options, ruleOptions } from './options.ts';
-import { axeStartSpace, type State } from './rules.ts';
 
 const players = rangeOf(ruleOptions.players);
 

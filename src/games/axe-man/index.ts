@@ -1,12 +1,13 @@
 import type { Game } from '../game.ts';
+import { diagrams } from './diagrams/index.ts';
+import { keen } from './engine/bots.ts';
+import { describe, notation } from './engine/notation.ts';
+import { engine, type State } from './engine/rules.ts';
+import { balancing, study } from './engine/study.ts';
 import { facts } from './facts.ts';
-import { kitOptions, type Options, ruleOptions } from './options.ts';
-import { parts } from './parts.ts';
-import { pictures } from './pictures.ts';
-import { play } from './play.ts';
-import { presets } from './presets.ts';
-import type { State } from './rules.ts';
-import { table } from './table.ts';
+import { kitOptions, type Options, presets, ruleOptions } from './options.ts';
+import { parts } from './parts/index.ts';
+import { view } from './view.ts';
 
 export const axeMan: Game<Options, State> = {
   id: 'axe-man',
@@ -17,9 +18,18 @@ export const axeMan: Game<Options, State> = {
   ruleOptions,
   kitOptions,
   presets,
-  play,
+  engine,
+  notation,
+  describe,
+  bots: [{ name: 'keen', create: keen }],
+  secondsPerTurn: 12,
+  // Ten times a slow game, in which each player covers one space a turn.
+  turnLimit: ({ length, players }) => 10 * players * (length + 20),
+  study,
+  balancing,
+  loss: { code: 'all-caught', claim: 'Everyone is caught', sentence: 'Everyone was caught.' },
   facts,
   parts,
-  pictures,
-  table,
+  diagrams,
+  view,
 };

@@ -1,4 +1,5 @@
 import { automatic, choice, integer, length, type ValuesOf } from '../../options/declare.ts';
+import type { Preset } from '../game.ts';
 
 export const ruleOptions = {
   length: integer({
@@ -54,5 +55,32 @@ export const kitOptions = {
   ),
 };
 
-export type Rules = ValuesOf<typeof ruleOptions>;
-export type Options = Rules & ValuesOf<typeof kitOptions>;
+export type RuleOptions = ValuesOf<typeof ruleOptions>;
+export type Options = RuleOptions & ValuesOf<typeof kitOptions>;
+
+export const presets: readonly Preset<Options>[] = [
+  {
+    id: 'family',
+    label: 'Family',
+    help: 'Balanced for 4 players: he starts far behind, but leaps after you, and can strike anywhere.',
+    options: { length: 30, headStart: 11, axeEvery: 9, leap: 8 },
+  },
+  {
+    id: 'original',
+    label: 'Original rules',
+    help: "The game as published, on 12 spaces: our estimate of the designer's board.",
+    options: { length: 12 },
+  },
+  {
+    id: 'quick',
+    label: 'Quick',
+    help: 'A short dash, balanced for 4 players.',
+    options: { length: 20, headStart: 10, axeEvery: 6, leap: 6 },
+  },
+  {
+    id: 'epic',
+    label: 'Epic',
+    help: 'A long chase, balanced for 4 players.',
+    options: { length: 60, headStart: 12, axeEvery: 16, leap: 12 },
+  },
+];

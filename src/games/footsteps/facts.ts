@@ -1,6 +1,6 @@
 import type { Facts } from '../../rulebook/facts.ts';
+import { lowestBid, type State } from './engine/rules.ts';
 import type { Options } from './options.ts';
-import { lowestBid, type State } from './rules.ts';
 
 export const facts: Facts<Options, State> = {
   players: 2,

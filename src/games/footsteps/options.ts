@@ -1,4 +1,5 @@
 import { automatic, choice, integer, type ValuesOf } from '../../options/declare.ts';
+import type { Preset } from '../game.ts';
 
 export const ruleOptions = {
   marks: integer({ label: 'Marks', help: 'Marks on the track.', min: 3, max: 21, odd: true, default: 7, common: true }),
@@ -33,5 +34,21 @@ export const kitOptions = {
   ),
 };
 
-export type Rules = ValuesOf<typeof ruleOptions>;
-export type Options = Rules & ValuesOf<typeof kitOptions>;
+export type RuleOptions = ValuesOf<typeof ruleOptions>;
+export type Options = RuleOptions & ValuesOf<typeof kitOptions>;
+
+export const presets: readonly Preset<Options>[] = [
+  { id: 'classic', label: 'Classic', help: 'The traditional game: 7 marks and 50 points each.', options: {} },
+  {
+    id: 'quick',
+    label: 'Quick',
+    help: 'A short track and small sums, for young players. No bidding 0 while you have points.',
+    options: { marks: 5, points: 20, minBid: 1 },
+  },
+  {
+    id: 'long',
+    label: 'Long',
+    help: 'A longer track and a deeper purse, with room for a comeback. No bidding 0 while you have points.',
+    options: { marks: 11, points: 100, minBid: 1, rounds: 30 },
+  },
+];

@@ -1,8 +1,8 @@
 import { ends, rangeOf } from '../../rulebook/amounts.ts';
 import type { Facts, RuleNumber } from '../../rulebook/facts.ts';
-import { homes, SIDE, squareName } from './board.ts';
+import { homes, SIDE, squareName } from './engine/board.ts';
+import { DISTANCES, engine, SIZES, type Size, type State } from './engine/rules.ts';
 import { type Options, ruleOptions } from './options.ts';
-import { DISTANCES, engine, SIZES, type Size, type State } from './rules.ts';
 
 const players = rangeOf(ruleOptions.players);
 

@@ -1,12 +1,12 @@
 import type { Game } from '../game.ts';
+import { diagrams } from './diagrams/index.ts';
+import { keen } from './engine/bots.ts';
+import { describe, notation } from './engine/notation.ts';
+import { engine, type State } from './engine/rules.ts';
 import { facts } from './facts.ts';
-import { kitOptions, type Options, ruleOptions } from './options.ts';
-import { parts } from './parts.ts';
-import { pictures } from './pictures.ts';
-import { play } from './play.ts';
-import { presets } from './presets.ts';
-import type { State } from './rules.ts';
-import { table } from './table.ts';
+import { kitOptions, type Options, presets, ruleOptions } from './options.ts';
+import { parts } from './parts/index.ts';
+import { view } from './view.ts';
 
 export const walkLikeAnEgyptian: Game<Options, State> = {
   id: 'walk-like-an-egyptian',
@@ -17,9 +17,14 @@ export const walkLikeAnEgyptian: Game<Options, State> = {
   ruleOptions,
   kitOptions,
   presets,
-  play,
+  engine: (rules) => engine(rules),
+  notation,
+  describe,
+  bots: [{ name: 'keen', create: keen }],
+  secondsPerTurn: 10,
+  turnLimit: ({ players }) => 250 * players,
   facts,
   parts,
-  pictures,
-  table,
+  diagrams,
+  view,
 };

@@ -1,4 +1,5 @@
 import { choice, integer, length, type ValuesOf } from '../../options/declare.ts';
+import type { Preset } from '../game.ts';
 
 export const ruleOptions = {
   players: integer({ label: 'Players', help: 'Each has a corner.', min: 2, max: 4, default: 2, common: true }),
@@ -34,5 +35,16 @@ export const kitOptions = {
   }),
 };
 
-export type Rules = ValuesOf<typeof ruleOptions>;
-export type Options = Rules & ValuesOf<typeof kitOptions>;
+export type RuleOptions = ValuesOf<typeof ruleOptions>;
+export type Options = RuleOptions & ValuesOf<typeof kitOptions>;
+
+export const presets: readonly Preset<Options>[] = [
+  { id: 'duel', label: 'Duel', help: 'Two players on opposite corners, with a whole board to print.', options: {} },
+  { id: 'four', label: 'Four players', help: 'A player on every corner of a printed board.', options: { players: 4 } },
+  {
+    id: 'own-board',
+    label: 'Your own chessboard',
+    help: 'Corner cut-outs for four players, sized for a tournament board.',
+    options: { players: 4, style: 'corners', square: 57.15 },
+  },
+];

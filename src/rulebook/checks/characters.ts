@@ -2,7 +2,7 @@ import { missingGlyph } from '../../drawing/measure.ts';
 import type { Face } from '../../drawing/shapes.ts';
 import { type Fault, fault } from '../fault.ts';
 import { type Block, flatten, type Run, type When } from '../page.ts';
-import type { Parsed } from '../parse.ts';
+import type { ParsedPage } from '../parse.ts';
 import { tidied } from '../typeset/glyphs.ts';
 import { proseOf } from './passages.ts';
 
@@ -48,7 +48,7 @@ function missingIn(run: Run, face: Face): Fault[] {
 }
 
 /** A browser shows these characters, but `print` refuses them. Each is reported once a line. */
-export function characterFaults({ page, frontPassages }: Parsed): Fault[] {
+export function characterFaults({ page, frontPassages }: ParsedPage): Fault[] {
   const { title = [], ...others } = frontPassages;
   const sections = page.sections.filter(({ when }) => mayPrint(when));
   const headings = sections.map(({ title: text, at }) => ({ text, at: { ...at, column: at.column + '## '.length } }));

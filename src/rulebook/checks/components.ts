@@ -1,7 +1,7 @@
-import { quoted } from '../../options/refusal.ts';
+import { quoted } from '../../text/wording.ts';
 import { type Fault, fault } from '../fault.ts';
 import { type Place, plainText, statesRules } from '../page.ts';
-import type { Parsed } from '../parse.ts';
+import type { ParsedPage } from '../parse.ts';
 import { proseOf, wordsOf } from './passages.ts';
 
 /** Where a component's name ends and its description begins. */
@@ -35,7 +35,7 @@ function nounsOf(component: string): string[] {
 }
 
 /** Each component, in the front matter or the Components list, must be named by the rules that use it. */
-export function unusedComponents({ page, frontPassages }: Parsed): Fault[] {
+export function unusedComponents({ page, frontPassages }: ParsedPage): Fault[] {
   const rules = page.sections.filter(({ role }) => !['components', 'credits', 'tips'].includes(role));
   if (!rules.some(statesRules)) return [];
   const used = new Set(words(wordsOf([...page.intro, ...rules.flatMap(({ blocks }) => blocks)])).map(stem));

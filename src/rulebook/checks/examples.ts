@@ -1,12 +1,10 @@
+import { lossOf } from '../../engine/replay.ts';
 import { sameName } from '../../options/read.ts';
-import { counted, didYouMean, listed, nearest, quoted } from '../../options/refusal.ts';
-import { referee, type Verdict } from '../../play/referee.ts';
+import { referee, type Verdict } from '../../records/referee.ts';
+import { counted, didYouMean, listed, nearest, quoted } from '../../text/wording.ts';
 import { type Fault, fault, TOP } from '../fault.ts';
-import { type Block, blocksOf, type Claim, type Example, type Page } from '../page.ts';
+import { type Block, blocksOf, type Claim, type Example, type RulesPage } from '../page.ts';
 import { type Finding, optionsNamed, type Subject } from './subject.ts';
-
-const RESULTS =
-  '"Play goes on", "Player 1 wins", "Draw", "Everyone is caught" or "Illegal: " and the reason or its code';
 
 /** The kinds of example that every page has, by the result that they claim. */
 const KINDS: readonly [what: string, result: RegExp][] = [
@@ -25,10 +23,15 @@ function resultIn({ name, value }: Claim): string | undefined {
   return sameName(name, 'result') ? tidy(value) : undefined;
 }
 
-function resultOf({ outcome }: Verdict<unknown>): string {
+function resultOf(game: Subject, { outcome }: Verdict<unknown>): string {
   if (!outcome) return 'Play goes on';
   if (outcome.result === 'win') return `Player ${outcome.winner + 1} wins`;
-  return outcome.result === 'draw' ? 'Draw' : 'Everyone is caught';
+  return outcome.result === 'draw' ? 'Draw' : lossOf(game).claim;
+}
+
+function resultsOf({ loss }: Subject): string {
+  const results = ['Play goes on', 'Player 1 wins', 'Draw', ...(loss ? [loss.claim] : [])].map(quoted);
+  return listed([...results, '"Illegal: " and the reason or its code']);
 }
 
 function wrong(claim: Claim, found: string, instead: string): Fault {
@@ -37,13 +40,14 @@ function wrong(claim: Claim, found: string, instead: string): Fault {
   return fault('example-outcome', claim.at, message, `Correct the record, or write "=> ${instead}".`);
 }
 
-function resultFaults(claim: Claim, claimed: string, verdict: Verdict<unknown>): Fault[] {
+function resultFaults(game: Subject, claim: Claim, claimed: string, verdict: Verdict<unknown>): Fault[] {
   const { fault: broken } = verdict;
-  if (!/^(play goes on|player \d+ wins|draw|everyone is caught|illegal: .{3,})$/.test(claimed)) {
-    return [fault('example-claim', claim.at, `${quoted(claimed)} is not a result.`, `Write ${RESULTS}.`)];
+  const losses = game.loss ? [game.loss.claim] : [];
+  if (!/^(play goes on|player \d+ wins|draw|illegal: .{3,})$/.test(claimed) && !losses.map(tidy).includes(claimed)) {
+    return [fault('example-claim', claim.at, `${quoted(claimed)} is not a result.`, `Write ${resultsOf(game)}.`)];
   }
   if (!broken) {
-    const result = resultOf(verdict);
+    const result = resultOf(game, verdict);
     return tidy(result) === claimed ? [] : [wrong(claim, `every move legal, and "${result}"`, result)];
   }
   const reason = claimed.replace('illegal: ', '');
@@ -76,14 +80,14 @@ function brokenLine({ at, record, claims }: Example, { fault: broken }: Verdict<
 function exampleFaults(example: Example, game: Subject): Fault[] {
   const { options, faults } = optionsNamed(game, example.options, example.at);
   if (faults.length > 0) return faults;
-  const verdict = referee(game.play, options, example.record);
+  const verdict = referee(game, options, example.record);
   const broken = brokenLine(example, verdict);
   if (verdict.steps.length === 0 && !verdict.fault) {
-    faults.push(fault('example-claim', example.at, 'The example has no moves.', `Write ${game.play.notation.hint}.`));
+    faults.push(fault('example-claim', example.at, 'The example has no moves.', `Write ${game.notation.hint}.`));
   }
   if (!example.claims.some(resultIn)) {
     faults.push(
-      fault('example-claim', example.at, 'The example claims no result.', `End it with "=> " and ${RESULTS}.`),
+      fault('example-claim', example.at, 'The example claims no result.', `End it with "=> " and ${resultsOf(game)}.`),
     );
   }
   if (broken) return [...faults, broken];
@@ -91,7 +95,7 @@ function exampleFaults(example: Example, game: Subject): Fault[] {
   return faults.concat(
     example.claims.flatMap((claim) => {
       const claimed = resultIn(claim);
-      return claimed === undefined ? positionFaults(claim, observed) : resultFaults(claim, claimed, verdict);
+      return claimed === undefined ? positionFaults(claim, observed) : resultFaults(game, claim, claimed, verdict);
     }),
   );
 }
@@ -108,7 +112,7 @@ function fenceFaults(block: Block): Fault[] {
   return [fault('fence-unknown', at, message, `Begin it with \`\`\`${meant}.`)];
 }
 
-export function checkExamples(page: Page, game: Subject): Finding {
+export function checkExamples(page: RulesPage, game: Subject): Finding {
   const examples = blocksOf(page).filter((block) => block.type === 'example');
   const faults = [
     ...blocksOf(page).flatMap(fenceFaults),

@@ -1,9 +1,9 @@
 import { sameName } from '../../options/read.ts';
-import { counted, didYouMean, listed, nearest, quoted } from '../../options/refusal.ts';
+import { counted, didYouMean, listed, nearest, quoted } from '../../text/wording.ts';
 import { MEDIA } from '../conditions.ts';
 import { type Fault, fault, TOP } from '../fault.ts';
-import { flatten, type Page, type Section } from '../page.ts';
-import type { Parsed } from '../parse.ts';
+import { flatten, type RulesPage, type Section } from '../page.ts';
+import type { ParsedPage } from '../parse.ts';
 import { characterFaults } from './characters.ts';
 import { unusedComponents } from './components.ts';
 import { type Locator, linkFaults } from './links.ts';
@@ -16,7 +16,7 @@ function isEmpty({ blocks }: Section): boolean {
   return flatten(blocks).every(({ type }) => type === 'heading' || type === 'list' || type === 'aside');
 }
 
-function missingSection({ sections }: Page, name: string): Fault {
+function missingSection({ sections }: RulesPage, name: string): Fault {
   const slip = sections.find(({ role, title }) => role === 'other' && nearest(title, [name]));
   if (slip) {
     const message = `There is no ${name} section, but there is ${quoted(slip.title)} (did you mean ${name}?).`;
@@ -27,7 +27,7 @@ function missingSection({ sections }: Page, name: string): Fault {
   return fault('section-missing', next?.at ?? TOP, `There is no ${name} section.`, `Add "## ${name}" and its text.`);
 }
 
-function sectionFaults(page: Page): Fault[] {
+function sectionFaults(page: RulesPage): Fault[] {
   const missing = REQUIRED.filter((name) => !page.sections.some(({ role }) => role === name.toLowerCase()));
   // A designer's own heading may only group those below it.
   const empty = page.sections.filter((section) => section.role !== 'other' && isEmpty(section));
@@ -40,7 +40,7 @@ function sectionFaults(page: Page): Fault[] {
 }
 
 /** A page of one's own game is credited by its front matter, but someone else's game must name them in Credits. */
-function creditFaults({ front, sections }: Page, game: Subject | undefined): Fault[] {
+function creditFaults({ front, sections }: RulesPage, game: Subject | undefined): Fault[] {
   const credits = sections.find((section) => section.role === 'credits' && !isEmpty(section));
   const names = front.designer.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
   const text = wordsOf(credits?.blocks ?? []).toLowerCase();
@@ -49,14 +49,14 @@ function creditFaults({ front, sections }: Page, game: Subject | undefined): Fau
   return [fault(game ? 'credit-missing' : 'credit-unnamed', credits.at, message, 'Say there who made the game.')];
 }
 
-function titleFaults({ page: { front }, frontPassages }: Parsed, game: Subject | undefined): Fault[] {
+function titleFaults({ page: { front }, frontPassages }: ParsedPage, game: Subject | undefined): Fault[] {
   const at = frontPassages.title?.[0]?.[0]?.at;
   if (!game || !at || sameName(front.title, game.title)) return [];
   const message = `The title is ${quoted(front.title)}, but the game ${game.id} is called "${game.title}".`;
   return [fault('title-mismatch', at, message, 'Correct the title or, if this is another game, rename the file.')];
 }
 
-function conditionFaults(page: Page, game: Subject | undefined): Fault[] {
+function conditionFaults(page: RulesPage, game: Subject | undefined): Fault[] {
   const known = [...MEDIA, ...Object.keys(game?.facts.conditions ?? {})];
   // A heading hands its condition to all that it covers, and one report is enough.
   const reported = new Set<object>();
@@ -70,7 +70,7 @@ function conditionFaults(page: Page, game: Subject | undefined): Fault[] {
   );
 }
 
-export async function checkForm(parsed: Parsed, game: Subject | undefined, locate: Locator): Promise<Finding> {
+export async function checkForm(parsed: ParsedPage, game: Subject | undefined, locate: Locator): Promise<Finding> {
   const { page } = parsed;
   const faults = [
     ...parsed.faults,

@@ -1,7 +1,7 @@
-import { didYouMean, listed, quoted } from '../../options/refusal.ts';
+import { didYouMean, listed, quoted } from '../../text/wording.ts';
 import { type Fault, fault } from '../fault.ts';
 import { blocksOf } from '../page.ts';
-import type { Parsed } from '../parse.ts';
+import type { ParsedPage } from '../parse.ts';
 import type { Reference } from '../source.ts';
 import type { Subject } from './subject.ts';
 
@@ -38,8 +38,8 @@ async function referenceFaults(reference: Reference, ids: string[], locate: Loca
   return problem ? [fault('link-broken', at, problem, 'Correct the address, or remove the link.')] : [];
 }
 
-function diagramFaults({ page }: Parsed, game: Subject | undefined): Fault[] {
-  const names = Object.keys(game?.pictures.diagrams ?? {});
+function diagramFaults({ page }: ParsedPage, game: Subject | undefined): Fault[] {
+  const names = Object.keys(game?.diagrams.named ?? {});
   const fix = game
     ? `Use ${listed(names)}.`
     : 'Only a game with an engine has diagrams; use a PNG or JPEG file instead.';
@@ -51,7 +51,7 @@ function diagramFaults({ page }: Parsed, game: Subject | undefined): Fault[] {
 }
 
 /** Web addresses are checked for their form alone: nothing is fetched. */
-export async function linkFaults(parsed: Parsed, game: Subject | undefined, locate: Locator): Promise<Fault[]> {
+export async function linkFaults(parsed: ParsedPage, game: Subject | undefined, locate: Locator): Promise<Fault[]> {
   const faults = diagramFaults(parsed, game);
   for (const reference of parsed.references) faults.push(...(await referenceFaults(reference, parsed.ids, locate)));
   return faults;

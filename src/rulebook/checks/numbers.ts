@@ -1,13 +1,13 @@
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf } from '../../options/read.ts';
-import { counted, listed, quoted } from '../../options/refusal.ts';
+import { counted, listed, quoted } from '../../text/wording.ts';
 import { ends, readAmount, sameAmount, writeAmount } from '../amounts.ts';
 import { spokenOf } from '../conditions.ts';
 import type { Amount, RuleNumber } from '../facts.ts';
 import { type Fault, fault } from '../fault.ts';
 import { mentionsIn } from '../mentions.ts';
 import { type Place, plainText, type Run, statesRules } from '../page.ts';
-import type { Parsed } from '../parse.ts';
+import type { ParsedPage } from '../parse.ts';
 import { proseOf } from './passages.ts';
 import type { Finding, Subject } from './subject.ts';
 import type { Named } from './variants.ts';
@@ -40,7 +40,7 @@ function agrees(rule: RuleNumber<Values>, amount: Amount, options: Values): bool
   return (rule.anyWithin && within) || sameAmount(amount, [least, most]);
 }
 
-function statementsOf({ page, frontPassages }: Parsed, game: Subject, variants: Named[]): Statement[] {
+function statementsOf({ page, frontPassages }: ParsedPage, game: Subject, variants: Named[]): Statement[] {
   const defaults = defaultsOf(game.ruleOptions);
   const { summary = [], components = [] } = frontPassages;
   const prose = [
@@ -59,7 +59,7 @@ function statementsOf({ page, frontPassages }: Parsed, game: Subject, variants: 
   ];
 }
 
-function playerFaults({ page, frontPassages }: Parsed, { facts }: Subject): Fault[] {
+function playerFaults({ page, frontPassages }: ParsedPage, { facts }: Subject): Fault[] {
   const at = frontPassages.players?.[0]?.[0]?.at;
   const amount = readAmount(page.front.players.replace(/ players?$/i, ''));
   if (!at || (amount !== undefined && sameAmount(amount, facts.players))) return [];
@@ -82,7 +82,7 @@ function nameFaults({ runs, settings }: Statement, { facts }: Subject): Fault[] 
 }
 
 export function checkNumbers(
-  parsed: Parsed,
+  parsed: ParsedPage,
   game: Subject,
   variants: Named[],
 ): Finding & { misstated: Misstatement[] } {

@@ -1,4 +1,4 @@
-import { type Block, flatten, type Page, plainText, type Run, type When } from '../page.ts';
+import { type Block, flatten, plainText, type RulesPage, type Run, type When } from '../page.ts';
 
 /** A stretch of prose that is read as one, with the conditions that it stands under, outermost first. */
 export interface Prose {
@@ -47,7 +47,7 @@ export function wordsOf(blocks: readonly Block[]): string {
 }
 
 /** Everything on a page that may carry a condition. */
-export function conditionalsOf({ intro, sections }: Page): Pick<Block, 'at' | 'when'>[] {
+export function conditionalsOf({ intro, sections }: RulesPage): Pick<Block, 'at' | 'when'>[] {
   const blocks = flatten([...intro, ...sections.flatMap((section) => section.blocks)]);
   const parts = blocks.flatMap((block): Pick<Block, 'at' | 'when'>[] =>
     block.type === 'list' ? block.items : block.type === 'table' ? block.rows : [],

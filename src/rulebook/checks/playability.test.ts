@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { brief, pageText, spoiled } from '../../../tests/support/pages.ts';
-import { DISTANCES, engine } from '../../games/walk-like-an-egyptian/rules.ts';
+import { DISTANCES, engine } from '../../games/walk-like-an-egyptian/engine/rules.ts';
 import { pageFrom } from '../../node/pages.ts';
 import { checkParsed } from '../check.ts';
 import { checkPlayability } from './playability.ts';
@@ -11,8 +11,7 @@ const check = (page) => checkParsed(page, page.game, async () => null);
 /** A real page's defaults, played on an altered engine. */
 function playedOn(id, alter) {
   const { page, game } = pageFrom(pageText(id), `${id}.md`);
-  const play = { ...game.play, engine: (options) => alter(game.play.engine(options), options) };
-  return checkPlayability(page, { ...game, play }, [], []);
+  return checkPlayability(page, { ...game, engine: (options) => alter(game.engine(options), options) }, [], []);
 }
 
 test('a medium pyramid that moves exactly 2 squares is found, by search, to spoil the game', () => {

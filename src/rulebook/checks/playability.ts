@@ -1,11 +1,11 @@
+import type { Move } from '../../engine/engine.ts';
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf } from '../../options/read.ts';
-import { counted, listed } from '../../options/refusal.ts';
-import type { Move } from '../../play/engine.ts';
-import { writeRecord } from '../../play/referee.ts';
+import { writeRecord } from '../../records/notation.ts';
+import { counted, listed } from '../../text/wording.ts';
 import { writeAmount } from '../amounts.ts';
 import { type Fault, fault, TOP } from '../fault.ts';
-import type { Page, Place } from '../page.ts';
+import type { Place, RulesPage } from '../page.ts';
 import type { Misstatement } from './numbers.ts';
 import { sampleGames } from './sample.ts';
 import { endlessCircuit, searchInFull, type Tree } from './search.ts';
@@ -32,7 +32,7 @@ interface Case {
 const MOST_LINES_SHOWN = 24;
 
 function after({ game, options }: Case, moves: Move[]): string {
-  const lines = writeRecord(game.play, options, moves).split('\n').filter(Boolean);
+  const lines = writeRecord(game, options, moves).split('\n').filter(Boolean);
   if (lines.length === 0) return 'at the start';
   return `after ${lines.slice(0, MOST_LINES_SHOWN).join(', ')}${lines.length > MOST_LINES_SHOWN ? ' and more' : ''}`;
 }
@@ -78,7 +78,7 @@ function losersOf(seats: number, winners: Set<number>): string[] {
 }
 
 function treeFaults(trial: Case, tree: Tree<unknown>): Fault[] {
-  const engine = trial.game.play.engine(trial.options);
+  const engine = trial.game.engine(trial.options);
   const outcomes = tree.states.map((state) => engine.outcome(state));
   const stranded = outcomes.findIndex((outcome, position) => !outcome && tree.next[position]?.length === 0);
   const faults = stranded < 0 ? [] : [noMove(trial, tree.movesTo(stranded))];
@@ -92,10 +92,10 @@ function treeFaults(trial: Case, tree: Tree<unknown>): Fault[] {
 }
 
 function tryCase(trial: Case): Omit<Trial, 'options'> & { faults: Fault[] } {
-  const engine = trial.game.play.engine(trial.options);
+  const engine = trial.game.engine(trial.options);
   const tree = searchInFull(engine);
   if (tree) return { method: 'searched', count: tree.states.length, faults: treeFaults(trial, tree) };
-  const { games, winners, stranded } = sampleGames(trial.game.play, trial.options);
+  const { games, winners, stranded } = sampleGames(trial.game, trial.options);
   const losers = losersOf(engine.seats, winners);
   const unproven = `${trial.label}, ${listed(losers, 'and')} won none of ${counted(games, 'sampled game')}.`;
   const fix = 'The game is too large to search, so play it to be sure, or change the rule or the options.';
@@ -110,11 +110,11 @@ function asWritten(game: Subject, { rule, amount, at }: Misstatement): Fault[] {
   const tree = engine && searchInFull(engine);
   if (!tree) return [];
   const label = `As written, with ${rule.name} at ${writeAmount(amount)}`;
-  return treeFaults({ game: { ...game, play: { ...game.play, engine: () => engine } }, options, label, at }, tree);
+  return treeFaults({ game: { ...game, engine: () => engine }, options, label, at }, tree);
 }
 
 export function checkPlayability(
-  page: Page,
+  page: RulesPage,
   game: Subject,
   variants: Named[],
   misstated: Misstatement[],

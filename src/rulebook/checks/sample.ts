@@ -1,7 +1,8 @@
+import { botNamed, nextMove } from '../../engine/bots.ts';
+import type { Move } from '../../engine/engine.ts';
+import { pick, seeded } from '../../engine/random.ts';
 import type { Values } from '../../options/declare.ts';
-import type { Move } from '../../play/engine.ts';
-import type { Playable } from '../../play/playable.ts';
-import { pick, seeded } from '../../play/random.ts';
+import type { Testable } from '../../playtest/study.ts';
 
 /** Sampling goes on for the first number of moves, and up to the second while some seat has yet to win. */
 const ENOUGH_MOVES = 50_000;
@@ -15,11 +16,11 @@ export interface Sample {
 }
 
 /** Seeded games in which each seat in turn plays keenly against random rivals, and then all play at random. */
-export function sampleGames(playable: Playable<Values, unknown>, options: Values): Sample {
-  const engine = playable.engine(options);
-  const keen = playable.keen(options);
+export function sampleGames(game: Testable<Values, unknown>, options: Values): Sample {
+  const engine = game.engine(options);
+  const keen = botNamed(game, options, 'keen');
   const random = seeded(1);
-  const longest = playable.patience(options) * engine.seats;
+  const longest = game.turnLimit(options) * engine.seats;
   const winners = new Set<number>();
   let games = 0;
   for (let made = 0; made < (winners.size < engine.seats ? MOST_MOVES : ENOUGH_MOVES); made += 1) {
@@ -29,8 +30,8 @@ export function sampleGames(playable: Playable<Values, unknown>, options: Values
     while (!engine.outcome(state) && moves.length < longest) {
       const legal = engine.moves(state);
       if (legal.length === 0) return { games, winners, stranded: moves };
-      const tries = engine.turn(state) === favourite && !engine.isChance(state);
-      const move = tries ? keen.choose(state, random) : pick(legal, random);
+      const tries = engine.turn(state) === favourite;
+      const move = tries ? nextMove(engine, keen, state, random) : pick(legal, random);
       engine.play(state, move);
       moves.push(move);
     }

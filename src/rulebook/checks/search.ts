@@ -1,4 +1,4 @@
-import type { Engine, Move } from '../../play/engine.ts';
+import type { Engine, Move } from '../../engine/engine.ts';
 
 /** Past any of these, a game is sampled instead. Together they keep one search to a fraction of a second. */
 const MOST_POSITIONS = 60_000;

@@ -1,17 +1,17 @@
 import type { Values } from '../../options/declare.ts';
 import { type Entry, readOptions } from '../../options/read.ts';
-import { quoted } from '../../options/refusal.ts';
-import type { Playable } from '../../play/playable.ts';
+import type { Testable } from '../../playtest/study.ts';
+import { worded } from '../../text/message.ts';
+import { quoted } from '../../text/wording.ts';
 import type { Described } from '../facts.ts';
 import { type Fault, fault } from '../fault.ts';
 import type { Place } from '../page.ts';
 
 /** As much of a game as a page is held against. */
-export interface Subject extends Described {
+export interface Subject extends Described, Testable<Values, unknown> {
   id: string;
   title: string;
-  play: Playable<Values, unknown>;
-  pictures: { diagrams: Readonly<Record<string, unknown>> };
+  diagrams: { named: Readonly<Record<string, unknown>> };
 }
 
 /** What one check found, and a few words on what it covered. */
@@ -30,6 +30,6 @@ export function optionsNamed(
   const fix = `Write it as you would for "kitpress referee ${game.id}".`;
   const faults = problems
     .slice(0, 10)
-    .map(({ name, complaint }) => fault('option-invalid', at, `${quoted(`--${name}`)} ${complaint}.`, fix));
+    .map(({ name, complaint }) => fault('option-invalid', at, `${quoted(`--${name}`)} ${worded(complaint)}.`, fix));
   return { options: values, faults };
 }

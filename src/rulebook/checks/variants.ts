@@ -2,7 +2,7 @@ import type { Values } from '../../options/declare.ts';
 import { writeOptions } from '../../options/read.ts';
 import { type Fault, fault } from '../fault.ts';
 import { flagEntries } from '../fences.ts';
-import { blocksOf, type Page, type Variant } from '../page.ts';
+import { blocksOf, type RulesPage, type Variant } from '../page.ts';
 import { proseOf } from './passages.ts';
 import { optionsNamed, type Subject } from './subject.ts';
 
@@ -21,7 +21,7 @@ export function flagsOf({ ruleOptions }: Subject, options: Values): string {
 }
 
 /** Flags between backticks in the Variants section name a variant too. */
-function inProse({ sections }: Page): Variant[] {
+function inProse({ sections }: RulesPage): Variant[] {
   return proseOf(sections.flatMap(({ role, blocks }) => (role === 'variants' ? blocks : [])))
     .flatMap(({ runs }) => runs)
     .filter(({ code, text }) => code && /^--[\w-]+[ =]\S/.test(text))
@@ -29,7 +29,7 @@ function inProse({ sections }: Page): Variant[] {
 }
 
 /** The variants that a page names, with faults for those that the game does not have. */
-export function variantsOf(page: Page, game: Subject): { named: Named[]; faults: Fault[] } {
+export function variantsOf(page: RulesPage, game: Subject): { named: Named[]; faults: Fault[] } {
   const all = [
     ...blocksOf(page).flatMap((block) => (block.type === 'variants' ? block.variants : [])),
     ...inProse(page),

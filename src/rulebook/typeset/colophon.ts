@@ -4,7 +4,7 @@ import { path, placed } from '../../drawing/draw.ts';
 import { ICON_CREDIT } from '../../drawing/icons.ts';
 import { BLACK, GREY } from '../../drawing/palette.ts';
 import type { Drawing } from '../../drawing/shapes.ts';
-import { flatten, type Page, plainText } from '../page.ts';
+import { flatten, plainText, type RulesPage } from '../page.ts';
 import { linesOf } from './lines.ts';
 import { type Frame, heightOf, kept, type Slab, slab, spaced, within } from './slab.ts';
 
@@ -30,7 +30,7 @@ export function qrCode(link: string): Drawing | undefined {
 }
 
 /** Adds what the page's own credits leave unsaid. Those of our games tell of their source in other words. */
-export function creditSlabs({ front, sections }: Page, ours: boolean, frame: Frame): Slab[] {
+export function creditSlabs({ front, sections }: RulesPage, ours: boolean, frame: Frame): Slab[] {
   const { designer, year, source } = front;
   const credits = flatten(sections.flatMap(({ role, blocks }) => (role === 'credits' ? blocks : [])));
   const said = credits.map((block) => ('runs' in block ? plainText(block.runs) : '')).join(' ');

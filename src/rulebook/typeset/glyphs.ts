@@ -1,8 +1,8 @@
 /** Text as the fonts can print it, and where to find a character that they cannot. */
 import { missingGlyph } from '../../drawing/measure.ts';
 import type { Face } from '../../drawing/shapes.ts';
-import { Refusal } from '../../options/refusal.ts';
-import { blocksOf, type Page, type Run } from '../page.ts';
+import { Refusal } from '../../text/message.ts';
+import { blocksOf, type RulesPage, type Run } from '../page.ts';
 
 /** Thrown from deep in the setting, where a passage's first line is known but not each character's. */
 export class Unprintable extends Error {
@@ -40,7 +40,7 @@ export function printable(text: string, face: Face, line: number | undefined): s
 }
 
 /** The page with a "?" for each character that a font lacks, for a caller that must print whatever it is given. */
-export function withStandIns(page: Page): Page {
+export function withStandIns(page: RulesPage): RulesPage {
   const replaced = (text: string, face: Face): string =>
     tidied(text).replace(/[^ -~\n]/gu, (character) => (missingGlyph(character, face) ? '?' : character));
   return JSON.parse(JSON.stringify(page), (key, value) =>
@@ -51,7 +51,7 @@ export function withStandIns(page: Page): Page {
 }
 
 /** Tailoring joins a paragraph's lines, so the character is looked for in the page as it was parsed. */
-export function refusalOf({ character, face, line }: Unprintable, page: Page): Refusal {
+export function refusalOf({ character, face, line }: Unprintable, page: RulesPage): Refusal {
   const runs = blocksOf(page).flatMap((block): Run[] => ('runs' in block ? block.runs : []));
   const from = runs.findLast(({ at }) => at.line === line);
   const found = from && runs.find(({ at, text }) => at.line >= from.at.line && tidied(text).includes(character));

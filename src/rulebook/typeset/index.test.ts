@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { PNG } from 'pngjs';
 import { encode } from 'uqr';
 import { describe, expect, test } from 'vitest';
-import { pressFor, textFaults, textsOf } from '../../../tests/support/drawings.ts';
+import { contextFor, textFaults, textsOf } from '../../../tests/support/drawings.ts';
 import { runs } from '../../../tests/support/seed.ts';
 import { boundsOfAll } from '../../drawing/bounds.ts';
-import { childrenOf } from '../../drawing/tree.ts';
+import { childrenOf } from '../../drawing/shapes.ts';
 import { pt } from '../../drawing/units.ts';
 import { gameOptions } from '../../games/game.ts';
 import { findGame, games } from '../../games/index.ts';
@@ -30,8 +30,8 @@ components: [a die]
 const LINK =
   'https://example.org/kitpress/games/axe-man/print/?length=1000&players=8&head-start=12&stride=6&axe-every=50&leap=12&paper=letter';
 
-function set(markdown, { press = pressFor({ paper: 'a4' }), ...job } = {}) {
-  return typesetRules({ page: parsePage(FRONT + markdown).page, game: undefined, options: {}, press, ...job }).pages;
+function set(markdown, { context = contextFor({ paper: 'a4' }), ...job } = {}) {
+  return typesetRules({ page: parsePage(FRONT + markdown).page, game: undefined, options: {}, context, ...job }).sheets;
 }
 
 const all = (shapes) => shapes.flatMap((shape) => [shape, ...all(childrenOf(shape) ?? [])]);
@@ -71,10 +71,10 @@ describe.each(games)('$title', (game) => {
     const page = await gamePage(game);
     fc.assert(
       fc.property(anyOptions(game), fc.constantFrom('a4', 'letter'), (options, paper) => {
-        const press = pressFor({ paper });
-        const { pages } = typesetRules({ page, game, options, press, link: LINK });
+        const context = contextFor({ paper });
+        const { sheets: pages } = typesetRules({ page, game, options, context, link: LINK });
         expect(pages.length).toBeLessThanOrEqual(2);
-        expect(press.warnings).toEqual([]);
+        expect(context.warnings).toEqual([]);
         expectSound(pages, 9);
         const texts = spokenIn(pages);
         expect(Math.min(...texts.map(({ size }) => size))).toBeGreaterThanOrEqual(pt(11));
@@ -92,17 +92,17 @@ describe.each(games)('$title', (game) => {
   test.each(['a4', 'letter'])('in large print on %s is all 16 pt or more, diagrams too', async (paper) => {
     const [page, options] = [await gamePage(game), defaultsOf(gameOptions(game))];
     expectSound(
-      typesetRules({ page, game, options, press: pressFor({ paper, largePrint: true }), link: LINK }).pages,
+      typesetRules({ page, game, options, context: contextFor({ paper, largePrint: true }), link: LINK }).sheets,
       16,
     );
   });
 
   test('in large print on A5 is 16 pt or more, or warns that a diagram had to shrink', async () => {
     const [page, options] = [await gamePage(game), defaultsOf(gameOptions(game))];
-    const press = pressFor({ paper: 'a5', largePrint: true });
-    const { pages } = typesetRules({ page, game, options, press });
+    const context = contextFor({ paper: 'a5', largePrint: true });
+    const { sheets: pages } = typesetRules({ page, game, options, context });
     expect(Math.min(...spokenIn(pages).map(({ size }) => size))).toBeGreaterThanOrEqual(pt(16));
-    expectSound(pages, press.warnings.some((warning) => warning.includes('shrunk')) ? 9 : 16);
+    expectSound(pages, context.warnings.some((warning) => warning.includes('shrunk')) ? 9 : 16);
   });
 });
 
@@ -130,7 +130,7 @@ test('any page flows on whole, on any paper', () => {
   fc.assert(
     fc.property(page, job, (blocks, settings) => {
       const markdown = blocks.join('\n\n');
-      const pages = set(markdown, { press: pressFor(settings) });
+      const pages = set(markdown, { context: contextFor(settings) });
       const least = settings.largePrint ? 16 : markdown.includes('~~~') ? 9 : 11;
       // A wide letter of code is narrowed to its cell, which `textFaults` takes for smaller type.
       expectSound(pages, markdown.includes('~~~') ? least / 2 : least);
@@ -202,12 +202,14 @@ test.each([
   [70, 11, 0],
   [130, 9, 1],
 ])('code %i characters wide keeps its columns at %i pt or more, with %i warnings', (width, points, warnings) => {
-  const press = pressFor({ paper: 'a4' });
-  const [page] = set(`~~~\n${['i', 'W', '.'].map((fill) => `${fill.repeat(width - 1)}|`).join('\n')}\n~~~`, { press });
+  const context = contextFor({ paper: 'a4' });
+  const [page] = set(`~~~\n${['i', 'W', '.'].map((fill) => `${fill.repeat(width - 1)}|`).join('\n')}\n~~~`, {
+    context,
+  });
   const bars = textsOf(page).filter(({ text }) => text === '|');
   expect(bars.map(({ box }) => box.x)).toEqual(Array(3).fill(bars[0].box.x));
   expect(bars[0].size).toBeGreaterThanOrEqual(pt(points));
-  expect(press.warnings).toHaveLength(warnings);
+  expect(context.warnings).toHaveLength(warnings);
 });
 
 test('a task keeps its box', () => {
@@ -219,7 +221,7 @@ test('the playing time is printed only for the rules that it is true of', async 
   const page = await gamePage(game);
   const timed = (chosen) => {
     const options = { ...defaultsOf(gameOptions(game)), ...chosen };
-    return lines(typesetRules({ page, game, options, press: pressFor() }).pages[0]).includes(page.front.time);
+    return lines(typesetRules({ page, game, options, context: contextFor() }).sheets[0]).includes(page.front.time);
   };
   expect([{}, game.presets[0].options, { length: 100, players: 8 }].map(timed)).toEqual([true, true, false]);
 });
@@ -260,19 +262,19 @@ describe('a designer’s pictures', () => {
   test.each([{}, { 'pond.png': Uint8Array.from([0x89, 0x50, 0x4e]) }])(
     'give way to their description if unreadable',
     (images) => {
-      const press = pressFor();
-      expect(lines(set('![A pond](pond.png)', { press, images })[0])).toContain('[Picture: A pond]');
-      expect(press.warnings).toEqual([expect.stringContaining('"pond.png" on line 10')]);
+      const context = contextFor();
+      expect(lines(set('![A pond](pond.png)', { context, images })[0])).toContain('[Picture: A pond]');
+      expect(context.warnings).toEqual([expect.stringContaining('"pond.png" on line 10')]);
     },
   );
 });
 
 test('a link too long for a QR code is still printed', () => {
-  const [press, link] = [pressFor(), `https://example.org/?title=${'%D0%96'.repeat(500)}`];
-  const pages = set('Swim.', { press, link });
+  const [context, link] = [contextFor(), `https://example.org/?title=${'%D0%96'.repeat(500)}`];
+  const pages = set('Swim.', { context, link });
   expect(letters(pages.flatMap(lines))).toContain(link);
   expect(taggedIn(pages, /Figure/)).toEqual([]);
-  expect(press.warnings).toEqual([expect.stringContaining('too long for a QR code')]);
+  expect(context.warnings).toEqual([expect.stringContaining('too long for a QR code')]);
 });
 
 test('the QR code is one path that covers exactly the dark modules of its link', () => {

@@ -1,12 +1,13 @@
 /** The printed rules, for a game of ours or a designer's own page. */
+
 import type { Colour, Drawing, Size } from '../../drawing/shapes.ts';
 import { pt } from '../../drawing/units.ts';
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf, writeOptions } from '../../options/read.ts';
-import { Refusal } from '../../options/refusal.ts';
-import type { Pages, Press } from '../../print/part.ts';
+import type { Handout, PrintContext } from '../../print/part.ts';
+import { message, Refusal } from '../../text/message.ts';
 import type { Described } from '../facts.ts';
-import type { Page } from '../page.ts';
+import type { RulesPage } from '../page.ts';
 import { tailor } from '../tailor.ts';
 import { qrCode } from './colophon.ts';
 import { compose } from './compose.ts';
@@ -18,16 +19,16 @@ import { regionsOf } from './regions.ts';
 interface Illustrated extends Described {
   accent: Colour;
   presets: readonly { options: Values }[];
-  pictures: { diagrams: Readonly<Record<string, { draw(options: Values): Drawing }>> };
+  diagrams: { named: Readonly<Record<string, { draw(options: Values): Drawing }>> };
 }
 
 export interface RulesJob {
   /** As parsed: it is tailored to the options here. */
-  page: Page;
+  page: RulesPage;
   /** None for a designer's own page. */
   game: Illustrated | undefined;
   options: Values;
-  press: Press;
+  context: PrintContext;
   /** The public address of these settings. */
   link?: string | undefined;
   /** The bytes of the page's pictures, by their `src`. One that is missing is printed as its description. */
@@ -68,10 +69,10 @@ function isTimed({ ruleOptions, presets }: Illustrated, options: Values): boolea
   return [rules(), rules(presets[0]?.options)].includes(rules(options));
 }
 
-function typeset({ page, game, options, press, link, images = {} }: RulesJob): Pages {
-  const [tightest, ...roomier] = press.largePrint ? LARGE_FITS : FITS;
-  const zoom = press.largePrint ? LARGE_ZOOM : 1;
-  const { upright, turned } = press.rooms;
+function typeset({ page, game, options, context, link, images = {} }: RulesJob): Handout {
+  const [tightest, ...roomier] = context.largePrint ? LARGE_FITS : FITS;
+  const zoom = context.largePrint ? LARGE_ZOOM : 1;
+  const { upright, turned } = context.areas;
   const room = upright.width < DIAGRAM_WIDTH * zoom && turned.width > upright.width ? turned : upright;
   if (room.width < LEAST_PAGE.width * pt(tightest[0]) || room.height < LEAST_PAGE.height * pt(tightest[0])) {
     throw new Refusal('The rules have no room on this paper. Use a larger --paper or a smaller --margin.', 'paper');
@@ -80,7 +81,7 @@ function typeset({ page, game, options, press, link, images = {} }: RulesJob): P
   const columns = Math.max(1, Math.floor((room.width + gutter) / (DIAGRAM_WIDTH * zoom + gutter)));
   const fitted = tailor(page, game, options, 'print');
   const copy = {
-    title: press.title,
+    title: context.title,
     ours: !!game,
     page: !game || isTimed(game, options) ? fitted : { ...fitted, front: { ...fitted.front, time: undefined } },
     link,
@@ -88,8 +89,8 @@ function typeset({ page, game, options, press, link, images = {} }: RulesJob): P
   };
   const diagrams = new Map<string, Drawing | undefined>();
   const diagram = (name: string): Drawing | undefined => {
-    const known = game && Object.hasOwn(game.pictures.diagrams, name);
-    if (known && !diagrams.has(name)) diagrams.set(name, game.pictures.diagrams[name]?.draw(options));
+    const known = game && Object.hasOwn(game.diagrams.named, name);
+    if (known && !diagrams.has(name)) diagrams.set(name, game.diagrams.named[name]?.draw(options));
     return diagrams.get(name);
   };
   const set = ([points, leading, gap]: Fit): { pages: Column[][]; warnings: Set<string> } => {
@@ -120,20 +121,24 @@ function typeset({ page, game, options, press, link, images = {} }: RulesJob): P
     best = trial;
     break;
   }
-  for (const warning of best.warnings) press.warn(warning);
+  for (const warning of best.warnings) context.warn(message('verbatim', { text: warning }));
   if (link && !copy.code) {
-    press.warn('The link to these settings is too long for a QR code, so it is printed as text alone.');
+    context.warn(
+      message('verbatim', {
+        text: 'The link to these settings is too long for a QR code, so it is printed as text alone.',
+      }),
+    );
   }
   const pages = best.pages.map((each, index) => ({
     ...room,
     shapes: compose(each),
-    alt: `The rules of ${press.title}, page ${index + 1} of ${best.pages.length}.`,
+    alt: `The rules of ${context.title}, page ${index + 1} of ${best.pages.length}.`,
   }));
-  return { kind: 'pages', pages };
+  return { kind: 'handout', sheets: pages };
 }
 
 /** Throws a Refusal where the paper is too small, or the page has a character that the fonts lack. */
-export function typesetRules(job: RulesJob): Pages {
+export function typesetRules(job: RulesJob): Handout {
   try {
     return typeset(job);
   } catch (error) {

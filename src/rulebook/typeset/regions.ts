@@ -1,6 +1,6 @@
 /** A whole page as regions: the title block, wide tables and wide code run across the paper, and the rest in columns. */
 import type { Drawing } from '../../drawing/shapes.ts';
-import type { Block, Page } from '../page.ts';
+import type { Block, RulesPage } from '../page.ts';
 import { blockSlabs, type Subheading, titleSlabs } from './blocks.ts';
 import { leastCodeWidth } from './code.ts';
 import { creditSlabs, linkSlabs } from './colophon.ts';
@@ -12,7 +12,7 @@ import type { Phrase } from './words.ts';
 
 export interface Copy {
   title: string;
-  page: Page;
+  page: RulesPage;
   /** Whether it is the page of one of our games. */
   ours: boolean;
   link: string | undefined;

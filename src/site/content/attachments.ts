@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, resolve, sep } from 'node:path';
 import { isPageFile, linkedFile, type PageFile, pageId } from '../../node/pages.ts';
-import { quoted } from '../../options/refusal.ts';
+import { quoted } from '../../text/wording.ts';
 
 /** What a page points to beside itself. */
 export interface Attachments {

@@ -3,10 +3,10 @@ import { relative, resolve, sep } from 'node:path';
 import type { Loader, LoaderContext } from 'astro/loaders';
 import { checkPage, faultLines } from '../../node/check-pages.ts';
 import { loadPage, PAGES_FOLDER, pageFiles, pageId } from '../../node/pages.ts';
-import { Refusal } from '../../options/refusal.ts';
 import type { Fault } from '../../rulebook/fault.ts';
 import { withFigures } from '../../rulebook/figures.ts';
-import type { Page } from '../../rulebook/page.ts';
+import type { RulesPage } from '../../rulebook/page.ts';
+import { Refusal } from '../../text/message.ts';
 import { type Attachments, attachmentsOf } from './attachments.ts';
 
 export interface FaultLine {
@@ -19,7 +19,7 @@ export type Stored = {
   /** The validator's errors and warnings, a line each. */
   faults: FaultLine[];
   /** Missing where the page failed its check. */
-  passed?: Attachments & { page: Page; gameId: string | undefined };
+  passed?: Attachments & { page: RulesPage; gameId: string | undefined };
 };
 
 async function checked(path: string): Promise<Stored> {

@@ -1,7 +1,7 @@
 import { getCollection } from 'astro:content';
 import type { Game } from '../../games/game.ts';
 import { findGame } from '../../games/index.ts';
-import type { Page } from '../../rulebook/page.ts';
+import type { RulesPage } from '../../rulebook/page.ts';
 import { tailor } from '../../rulebook/tailor.ts';
 import { link } from '../links.ts';
 import type { Attachments } from './attachments.ts';
@@ -13,9 +13,9 @@ export interface SitePage extends Attachments {
   file: string;
   game: Game | undefined;
   /** As written, for a kit to tailor. */
-  page: Page;
+  page: RulesPage;
   /** As the site shows it. */
-  web: Page;
+  web: RulesPage;
 }
 
 /** Every page, with its faults. Only while the site is served for editing can one have failed. */

@@ -1,11 +1,11 @@
 /** A worked example as pictures, replayed by the referee and drawn by the game. */
 import { placed } from '../../drawing/draw.ts';
 import type { Drawing, Size } from '../../drawing/shapes.ts';
-import type { Game } from '../../games/game.ts';
-import { gameOptions } from '../../games/game.ts';
+import { describeOutcome } from '../../engine/replay.ts';
+import { type Game, gameOptions } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { requireOptions } from '../../options/read.ts';
-import { describeOutcome, referee } from '../../play/referee.ts';
+import { referee } from '../../records/referee.ts';
 import type { Example } from '../../rulebook/page.ts';
 
 export interface Frame {
@@ -22,8 +22,8 @@ export function exampleOptions(game: Game, example: Example): Values {
 
 export function framesOf(game: Game, example: Example): Frame[] {
   const options = exampleOptions(game, example);
-  const { steps, state, outcome, fault } = referee(game.play, options, example.record);
-  const draw = (now: unknown, before?: unknown): Drawing => game.pictures.position(options, now, before);
+  const { steps, state, outcome, fault } = referee(game, options, example.record);
+  const draw = (now: unknown, before?: unknown): Drawing => game.diagrams.position(options, now, before);
   const shown = steps.filter(({ line }) => line >= example.showFrom);
   const opening = shown.length < steps.length ? 'We join the game here.' : 'The game begins.';
   const frames: Frame[] = [{ drawing: draw(shown[0]?.before ?? state), sentence: opening }];
@@ -32,7 +32,7 @@ export function framesOf(game: Game, example: Example): Frame[] {
     frames.push({
       drawing: draw(after, before),
       move: text,
-      sentence: ended ? `${sentence} ${describeOutcome(outcome)}` : sentence,
+      sentence: ended ? `${sentence} ${describeOutcome(game, outcome)}` : sentence,
     });
   }
   if (fault) {

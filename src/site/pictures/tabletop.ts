@@ -2,7 +2,7 @@
 import sharp from 'sharp';
 import type { Colour, Drawing, Size } from '../../drawing/shapes.ts';
 import { makeKit } from '../../kit/kit.ts';
-import { fonts } from '../../node/fonts.ts';
+import { fonts } from '../../node/package.ts';
 import { svgElementOf } from '../../node/svg.ts';
 import { assembled } from '../../print/assembled.ts';
 import type { SitePage } from '../content/pages.ts';
@@ -81,8 +81,8 @@ function sceneSvg({ cloth, sheets, places }: Scene, { width, height }: Size): st
 /** Each part as a player would have it: a board taped together, and otherwise its first sheet. */
 async function sheetsOf(entry: SitePage): Promise<Drawing[]> {
   const { parts } = makeKit(await readyOrder(entry, 'a4'));
-  if (!entry.game) return parts.flatMap(({ artwork }) => (artwork.kind === 'pages' ? artwork.pages : []));
-  return parts.map(({ artwork }) => (artwork.kind === 'pages' && artwork.pages[0]) || assembled(artwork));
+  if (!entry.game) return parts.flatMap(({ artwork }) => (artwork.kind === 'handout' ? artwork.sheets : []));
+  return parts.map(({ artwork }) => (artwork.kind === 'handout' && artwork.sheets[0]) || assembled(artwork));
 }
 
 const HOUSE_CLOTH = '#8f3a1e';

@@ -1,18 +1,20 @@
 /** "Balance this board" and fitting it to a time, with undo, and the offer to balance again. */
+
 import type { Game } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
-import { listed } from '../../options/refusal.ts';
-import { agree, only } from '../../options/values.ts';
-import { canBalance, missedAims } from '../../play/aims.ts';
-import type { Balancing } from '../../play/playable.ts';
-import type { Report } from '../../play/report.ts';
-import { type Tuning, tuningOptions } from '../../play/tune.ts';
+import { agree, only } from '../../options/read.ts';
+import { canBalance, missedAims } from '../../playtest/balance.ts';
+import type { Report } from '../../playtest/report.ts';
+import type { Balancing } from '../../playtest/study.ts';
+import { type Tuning, tuningOptions } from '../../playtest/tune.ts';
+import { worded } from '../../text/message.ts';
+import { listed } from '../../text/wording.ts';
+import { studioWorker } from '../workers/start.ts';
 import { find, say, sayEach } from './dom.ts';
 import { bindField, focusField, showProblem } from './field.ts';
 import type { Edit } from './form.ts';
 import type { GameOrder } from './settings.ts';
 import { changesIn } from './words.ts';
-import { studioWorker } from './workers/start.ts';
 
 const CHANGED = 'This board has changed since it was balanced.';
 const STILL_BALANCED = 'This board has changed, but still meets every aim.';
@@ -60,7 +62,7 @@ export function bindBalance(game: Game, balancing: Balancing<Values>, { take, se
   async function tune(tuning: Tuning): Promise<void> {
     if (!take()) return;
     const obstacle = tuning.balance ? balancing.obstacle(options) : null;
-    if (obstacle) return rest(obstacle.message);
+    if (obstacle) return rest(worded(obstacle.reason));
     const start = options;
     const fixed = [...byHand];
     rest('Trying boards…', 'Stop');
@@ -90,10 +92,10 @@ export function bindBalance(game: Game, balancing: Balancing<Values>, { take, se
   function fitTime(): void {
     const parsed = tuningOptions.minutes.parse(minutes.read());
     if ('value' in parsed && parsed.value !== null) {
-      tune({ minutes: parsed.value, balance: canBalance(game.play, options) });
+      tune({ minutes: parsed.value, balance: canBalance(game, options) });
       return;
     }
-    const complaint = 'complaint' in parsed ? parsed.complaint : `must be ${tuningOptions.minutes.allowed}`;
+    const complaint = 'complaint' in parsed ? worded(parsed.complaint) : `must be ${tuningOptions.minutes.allowed}`;
     showProblem(minutesRoot, `${tuningOptions.minutes.label} ${complaint}.`);
     focusField(minutesRoot);
   }
@@ -124,18 +126,18 @@ export function bindBalance(game: Game, balancing: Balancing<Values>, { take, se
       verdict.ariaBusy = 'true';
       const obstacle = balancing.obstacle(options);
       button.ariaDisabled = String(obstacle !== null);
-      if (obstacle) rest(obstacle.message);
+      if (obstacle) rest(worded(obstacle.reason));
       else if (balanced) rest(CHANGED, 'Balance it again');
       else rest('');
     },
     judge(order, report) {
-      const possible = canBalance(game.play, order.options);
-      const misses = possible ? missedAims(game.play, order.options, report) : [];
+      const possible = canBalance(game, order.options);
+      const misses = possible ? missedAims(game, order.options, report) : [];
       if (balanced && possible && misses.length === 0 && note.textContent === CHANGED) say(note, STILL_BALANCED);
       balanced ||= possible && misses.length === 0;
       verdict.className = possible ? `notice ${misses.length > 0 ? 'warn' : 'good'}` : '';
       const heading = misses.length > 0 ? 'Not balanced.' : 'Balanced.';
-      sayEach(verdict, 'p', possible ? [heading, ...misses] : []);
+      sayEach(verdict, 'p', possible ? [heading, ...misses.map((each) => worded(each))] : []);
       verdict.ariaBusy = 'false';
     },
   };

@@ -1,9 +1,8 @@
 /** A playtest's figures as small charts, each of which also says in words what it shows. */
 import { seatLook, seatName } from '../../drawing/seats.ts';
-import { counted } from '../../options/refusal.ts';
-import type { Report } from '../../play/report.ts';
-import { aboutMinutes, percent } from '../../play/wording.ts';
-import { element } from '../table/elements.ts';
+import type { Report } from '../../playtest/report.ts';
+import { aboutMinutes, counted, percent } from '../../text/wording.ts';
+import { element } from '../play/elements.ts';
 import { find, say } from './dom.ts';
 
 function bar(size: 'width' | 'height', fraction: number, colour = ''): HTMLElement {

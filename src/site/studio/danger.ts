@@ -1,7 +1,7 @@
 /** Shades a board by how often a mishap falls on each spot. It lies over the preview, and is never printed. */
 import { SVG } from '@svgdotjs/svg.js';
 import type { Box, Size } from '../../drawing/shapes.ts';
-import type { Report } from '../../play/report.ts';
+import type { Report } from '../../playtest/report.ts';
 
 /** As the key shows it, in Preview.astro. */
 const SHADE = '#d81e05';

@@ -1,4 +1,4 @@
-import { element } from '../table/elements.ts';
+import { element } from '../play/elements.ts';
 
 /** An element that the studio's own markup is sure to hold. */
 export function find<Found extends Element = HTMLElement>(selector: string, within: ParentNode = document): Found {

@@ -1,14 +1,14 @@
 /** Download PDF, Print and Download SVG. */
 import { fileNameOf } from '../../kit/order.ts';
-import { Refusal } from '../../options/refusal.ts';
+import { Refusal } from '../../text/message.ts';
+import { NOT_LOADED } from '../workers/remote.ts';
+import { pdfWorker, studioWorker } from '../workers/start.ts';
+import { ticketFor } from '../workers/ticket.ts';
 import { find } from './dom.ts';
 import { addressFor, printFrom, save } from './files.ts';
 import { FONT_FILES } from './font-files.ts';
 import type { GameOrder } from './settings.ts';
 import type { Status } from './status.ts';
-import { NOT_LOADED } from './workers/remote.ts';
-import { pdfWorker, studioWorker } from './workers/start.ts';
-import { ticketFor } from './workers/ticket.ts';
 
 const TRUE_SIZE = 'at actual size (100%), on one side';
 

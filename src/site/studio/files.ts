@@ -1,5 +1,5 @@
 /** Hands a finished file to the browser. */
-import { element } from '../table/elements.ts';
+import { element } from '../play/elements.ts';
 
 /** Long enough for a phone to ask where the file should go. */
 const KEEP_MS = 10 * 60_000;

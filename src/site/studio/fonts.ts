@@ -1,6 +1,6 @@
 import type { Face } from '../../drawing/shapes.ts';
 import { type Fonts, openFonts } from '../../render/fonts.ts';
-import { NOT_LOADED } from './workers/remote.ts';
+import { NOT_LOADED } from '../workers/remote.ts';
 
 /** The address of each face's TrueType file. */
 export type FontFiles = Record<Face, string>;

@@ -1,8 +1,9 @@
 /** The presets, fields and tick boxes, read and written as one. */
+
 import type { Game } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
-import { defaultsOf, type Entry, optionsOf, readOptions } from '../../options/read.ts';
-import { only } from '../../options/values.ts';
+import { defaultsOf, type Entry, only, optionsOf, readOptions } from '../../options/read.ts';
+import { worded } from '../../text/message.ts';
 import { find, say } from './dom.ts';
 import { bindField, focusField, showProblem } from './field.ts';
 import { declaredFor, presetOf, presetValues, type Settings } from './settings.ts';
@@ -69,7 +70,7 @@ export function bindForm(game: Game, edited: (edit: Edit) => void): Form {
       const { values, problems } = readOptions(declared, entries);
       const faults = problems.map(({ key = '', complaint }) => ({
         key,
-        message: `${declared[key]?.label} ${complaint}.`,
+        message: `${declared[key]?.label} ${worded(complaint)}.`,
       }));
       const parts = partBoxes.filter(({ checked }) => checked).map(({ value }) => value);
       if (parts.length === 0) faults.push({ key: 'parts', message: 'Tick at least one part to print.' });

@@ -1,7 +1,7 @@
 /** The preview's stage: any number of drawings at one scale, of which only those in view are drawn. */
 import type { Size } from '../../drawing/shapes.ts';
 import type { Markup } from '../../render/markup.ts';
-import { element } from '../table/elements.ts';
+import { element } from '../play/elements.ts';
 import { find, say } from './dom.ts';
 import { paint } from './paint.ts';
 import { bindZoom } from './zoom.ts';

@@ -2,7 +2,8 @@ import type { Game } from '../../games/game.ts';
 import { orderedParts, partsOf } from '../../kit/order.ts';
 import { choice, type Values } from '../../options/declare.ts';
 import { type Entry, readOptions, sameName } from '../../options/read.ts';
-import { counted, didYouMean, listed, quoted } from '../../options/refusal.ts';
+import { worded } from '../../text/message.ts';
+import { counted, didYouMean, listed, quoted } from '../../text/wording.ts';
 import { declaredFor, type Settings } from './settings.ts';
 
 const LONGEST_QUERY = 8000;
@@ -52,8 +53,7 @@ export function openLink(game: Game, query: string, usual: Values): Opened {
   const { parts, ignored: unknownParts } = readParts(game, partEntries);
 
   const complaints = problems.map(
-    ({ name, key, complaint }) =>
-      `${(key && declared[key]?.label) || quoted(name)} ${complaint.replace(/; the options are .*/, '')}.`,
+    ({ name, key, complaint }) => `${(key && declared[key]?.label) || quoted(name)} ${worded(complaint)}.`,
   );
   const ignored = [...new Set([...complaints, ...unknownParts])];
   const more = ignored.splice(MOST_COMPLAINTS).length;

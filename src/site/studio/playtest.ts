@@ -1,15 +1,15 @@
 /** The playtest's figures, which follow the controls. */
 import type { Game } from '../../games/game.ts';
-import { agree } from '../../options/values.ts';
-import type { Report } from '../../play/report.ts';
-import { percent } from '../../play/wording.ts';
+import { agree } from '../../options/read.ts';
+import type { Report } from '../../playtest/report.ts';
+import { percent } from '../../text/wording.ts';
+import { studioWorker } from '../workers/start.ts';
 import { showCharts } from './charts.ts';
 import { worstOf } from './danger.ts';
 import { find, say } from './dom.ts';
 import type { Preview } from './preview.ts';
 import type { GameOrder } from './settings.ts';
 import { measurePainted } from './timing.ts';
-import { studioWorker } from './workers/start.ts';
 
 /** On a device with few cores, playing at once would slow the redraw. */
 const AFTER_PICTURE_MS = 50;
@@ -34,7 +34,7 @@ export function bindPlaytest(
   let run: AbortController | undefined;
 
   function showDanger(): void {
-    const { study } = game.play;
+    const { study } = game;
     if (!study || !latest) return;
     const { danger } = latest.report;
     const { spot, share } = worstOf(danger);
@@ -48,7 +48,7 @@ export function bindPlaytest(
     const [time = '', ...rest] = report.lead;
     say(find('#time'), time);
     say(find('#lead'), rest.join(' '));
-    showCharts(report, game.play.notation.unit, current?.print.names ?? []);
+    showCharts(report, game.notation.unit, current?.print.names ?? []);
     showDanger();
   }
 

@@ -1,18 +1,18 @@
 /** Shows one part as it will lie on the table, or the very sheets that will print. */
 import { partsOf } from '../../kit/order.ts';
 import type { Values } from '../../options/declare.ts';
-import { Refusal } from '../../options/refusal.ts';
-import { agree } from '../../options/values.ts';
-import type { Report } from '../../play/report.ts';
-import { percent } from '../../play/wording.ts';
+import { agree } from '../../options/read.ts';
+import type { Report } from '../../playtest/report.ts';
+import { Refusal } from '../../text/message.ts';
+import { percent } from '../../text/wording.ts';
+import type { KitSummary, PartView } from '../workers/layout-tasks.ts';
+import { studioWorker } from '../workers/start.ts';
+import { type SerialOrder, ticketFor } from '../workers/ticket.ts';
 import { dangerLayer, worstOf } from './danger.ts';
 import { find, say } from './dom.ts';
 import { bindGallery } from './gallery.ts';
 import type { GameOrder } from './settings.ts';
 import { latestOnly, measurePainted } from './timing.ts';
-import type { KitSummary, PartView } from './workers/layout-tasks.ts';
-import { studioWorker } from './workers/start.ts';
-import { type Ticket, ticketFor } from './workers/ticket.ts';
 
 const SHEETS = '';
 const BORDER = 5;
@@ -87,7 +87,7 @@ export function bindPreview({ onKit, onFailure }: Listener): Preview {
     }
   });
 
-  async function drawSheets(ticket: Ticket, { sheets }: KitSummary, at: number): Promise<void> {
+  async function drawSheets(ticket: SerialOrder, { sheets }: KitSummary, at: number): Promise<void> {
     inView = undefined;
     shade();
     const exhibits = sheets.map((sheet, index) => ({

@@ -2,7 +2,7 @@
 import { type Game, gameOptions, type Preset, presetOptions } from '../../games/game.ts';
 import type { Order } from '../../kit/order.ts';
 import type { Declared, Values } from '../../options/declare.ts';
-import { agree, only } from '../../options/values.ts';
+import { agree, only } from '../../options/read.ts';
 import { type PrintOptions, printOptions } from '../../print/options.ts';
 
 export interface Settings {

@@ -1,5 +1,5 @@
 import { commandOf, queryOf } from '../../kit/order.ts';
-import { element } from '../table/elements.ts';
+import { element } from '../play/elements.ts';
 import { find, say } from './dom.ts';
 import type { GameOrder } from './settings.ts';
 

@@ -1,8 +1,8 @@
 /** The print studio: joins the form, the address, the preview, the playtest and the downloads. */
 import { requireGame } from '../../games/index.ts';
 import { queryOf } from '../../kit/order.ts';
-import { Refusal } from '../../options/refusal.ts';
-import type { Page } from '../../rulebook/page.ts';
+import type { RulesPage } from '../../rulebook/page.ts';
+import { Refusal } from '../../text/message.ts';
 import { publicAddress } from '../links.ts';
 import { bindBalance } from './balance.ts';
 import { find, sayEach } from './dom.ts';
@@ -24,7 +24,7 @@ const TYPING_MS = 500;
 
 export function startStudio(root: HTMLElement): void {
   const game = requireGame(root.dataset.game);
-  const page: Page = JSON.parse(find('#rules-page').textContent ?? '');
+  const page: RulesPage = JSON.parse(find('#rules-page').textContent ?? '');
   /** The last order that the form could be read as. */
   let order: GameOrder;
   let mistyped: Fault[] = [];
@@ -48,7 +48,7 @@ export function startStudio(root: HTMLElement): void {
     },
     onFailure: failed('The preview could not be drawn.'),
   });
-  const { balancing } = game.play;
+  const { balancing } = game;
   const balancer =
     balancing &&
     bindBalance(game, balancing, {

@@ -1,11 +1,11 @@
 /** What stands before the download buttons: the sheet count and any warnings, or what holds the downloads back. */
 import { partsOf } from '../../kit/order.ts';
-import { listed } from '../../options/refusal.ts';
+import { listed } from '../../text/wording.ts';
+import type { KitSummary } from '../workers/layout-tasks.ts';
 import { find, say, sayEach } from './dom.ts';
 import type { Fault } from './form.ts';
 import { declaredFor, type GameOrder } from './settings.ts';
 import { inFormWords } from './words.ts';
-import type { KitSummary } from './workers/layout-tasks.ts';
 
 function hold(held: boolean): void {
   for (const button of document.querySelectorAll('[data-needs-kit]')) button.ariaDisabled = String(held);

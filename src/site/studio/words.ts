@@ -1,6 +1,7 @@
 /** Options as the form names them. */
 import type { Declared, Option, Values } from '../../options/declare.ts';
-import { flagName, optionsOf } from '../../options/read.ts';
+import { optionsOf } from '../../options/read.ts';
+import { flagName } from '../../text/wording.ts';
 
 export function valueWords({ control, format }: Option<unknown>, value: unknown): string {
   const text = format(value);

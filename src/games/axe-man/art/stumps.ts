@@ -1,8 +1,8 @@
 /** The spaces, which are the tops of trees that the Axe-Man has felled. */
 import { circle } from '../../../drawing/draw.ts';
 import type { Colour, Motif } from '../../../drawing/shapes.ts';
-import type { Rules } from '../options.ts';
-import { axeStartSpace, isAxeSpace } from '../rules.ts';
+import { axeStartSpace, isAxeSpace } from '../engine/rules.ts';
+import type { RuleOptions } from '../options.ts';
 import { BARK, BLOOD, BLUSH, GRAIN, NIGHT, PAPER } from './colours.ts';
 import { sketch, stroke } from './sketch.ts';
 
@@ -29,7 +29,7 @@ const AXED = stump(BLUSH, '#f5c6b8', BLOOD, 3.4);
 const BEHIND = stump('#efedf9', '#dedbf0', NIGHT, 2.6);
 const HIS_OWN = stump('#d9d6ee', '#c8c4e4', NIGHT, 3.4);
 
-export function stumpOf(rules: Rules, space: number): Stump {
+export function stumpOf(rules: RuleOptions, space: number): Stump {
   if (isAxeSpace(rules, space)) return AXED;
   if (space === axeStartSpace(rules)) return HIS_OWN;
   return space < 0 ? BEHIND : PLAIN;

@@ -2,7 +2,7 @@
 import { d, path, rect, use } from '../../../drawing/draw.ts';
 import { boxAround, centreOf, corners } from '../../../drawing/geometry.ts';
 import type { Box, Motif, Point, Shape } from '../../../drawing/shapes.ts';
-import { fileOf, rankOf, SIDE, type Square } from '../board.ts';
+import { fileOf, rankOf, SIDE, type Square } from '../engine/board.ts';
 import { CHISEL, SAND, SANDSTONE } from './colours.ts';
 
 export const SQUARES: readonly Square[] = Array.from({ length: SIDE * SIDE }, (_, square) => square);

@@ -4,7 +4,7 @@ import { centreOf } from '../../../drawing/geometry.ts';
 import { channelsOf, colourOf, tint, WHITE } from '../../../drawing/palette.ts';
 import { seatLook, seatSymbol } from '../../../drawing/seats.ts';
 import type { Box, Colour, Paint, Point, Shape } from '../../../drawing/shapes.ts';
-import { SIZES, type Size } from '../rules.ts';
+import { SIZES, type Size } from '../engine/rules.ts';
 import { OUTLINE } from './colours.ts';
 
 /** How much of its box each size fills. */

@@ -112,12 +112,12 @@ const CARVINGS = [ibis, scarab, bird, anubis, bastet, eye, sphinx].map((icon) =>
 
 /** Figures walking across a box, to the right unless `leftwards`: as many as it holds, up to four. */
 export function procession(box: Box, leftwards: boolean): Shape[] {
-  const pace = Math.min(box.height * 0.8, box.width, 19);
-  const scale = pace / 0.8;
-  const count = pace < 13 ? 0 : Math.min(4, Math.floor(box.width / pace));
+  const secondsPerTurn = Math.min(box.height * 0.8, box.width, 19);
+  const scale = secondsPerTurn / 0.8;
+  const count = secondsPerTurn < 13 ? 0 : Math.min(4, Math.floor(box.width / secondsPerTurn));
   const { x, y } = centreOf(box);
   return Array.from({ length: count }, (_, index) =>
-    use(WALKER, { x: x + (index - (count - 1) / 2) * pace, y, scale, mirror: leftwards }),
+    use(WALKER, { x: x + (index - (count - 1) / 2) * secondsPerTurn, y, scale, mirror: leftwards }),
   );
 }
 

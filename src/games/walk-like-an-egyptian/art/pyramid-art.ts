@@ -6,12 +6,12 @@ import { seatLook } from '../../../drawing/seats.ts';
 import type { Motif, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { CUT_LINE, FOLD_LINE } from '../../../print/part.ts';
-import type { Size } from '../rules.ts';
+import type { Size } from '../engine/rules.ts';
+import { sizeName } from '../parts/key.ts';
+import type { Net } from '../parts/net.ts';
 import { GOLD, OUTLINE, UMBER } from './colours.ts';
-import { sizeName } from './key.ts';
 import { SMALLEST } from './lettering.ts';
 import { largeSymbol, pips } from './marker.ts';
-import type { Net } from './net.ts';
 import { MEASURES } from './sizes.ts';
 
 /** Bare paper along each fold, so that the fold line shows. */

@@ -1,4 +1,4 @@
-import type { Size } from '../rules.ts';
+import type { Size } from '../engine/rules.ts';
 
 /** Looney Labs' pyramids, in mm. `face` is a side's height up its slope, which is more than the pyramid's own. */
 export const MEASURES: Record<Size, { base: number; face: number }> = {

@@ -1,7 +1,7 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
 import { documentOf, makeKit } from '../../../kit/kit.ts';
 import type { Order } from '../../../kit/order.ts';
-import { fonts } from '../../../node/fonts.ts';
+import { fonts } from '../../../node/package.ts';
 import { renderPdf } from '../../../render/pdf.ts';
 import { sitePages } from '../../../site/content/pages.ts';
 import { READY_PAPERS, readyName, readyOrder } from '../../../site/content/ready-made.ts';

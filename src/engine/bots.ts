@@ -1,0 +1,24 @@
+/** A game's computer players, by name. */
+import type { Bot, Engine, Move, Playable } from './engine.ts';
+import { pick, type Random } from './random.ts';
+
+/** Weakest first. */
+export function botNames({ bots }: Playable<unknown, unknown>): string[] {
+  return ['random', ...bots.map(({ name }) => name)];
+}
+
+export function botNamed<Options, State>(game: Playable<Options, State>, options: Options, name: string): Bot<State> {
+  if (name === 'random') {
+    const engine = game.engine(options);
+    return { choose: (state, random) => pick(engine.moves(state), random) };
+  }
+  const offered = game.bots.find((bot) => bot.name === name);
+  if (!offered) throw new RangeError(`The game has no computer player called ${name}.`);
+  return offered.create(options);
+}
+
+/** A roll of the die, or else the bot's choice from what the seat to move may see. */
+export function nextMove<State>(engine: Engine<State>, bot: Bot<State>, state: State, random: Random): Move {
+  if (engine.isChance(state)) return pick(engine.moves(state), random);
+  return bot.choose(engine.seenBy(state, engine.turn(state)), random);
+}

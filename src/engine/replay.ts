@@ -1,0 +1,58 @@
+/** A list of moves as the turns that they make, and those turns and their outcome in words. */
+import { type Descriptions, DRAW, type Engine, type Loss, type Move, type Namer, type Outcome } from './engine.ts';
+
+/** One seat's turn, or a round in which every seat acts: one line of a record. */
+export interface Turn<State> {
+  moves: readonly Move[];
+  before: State;
+  after: State;
+}
+
+export interface Replay<State> {
+  turns: Turn<State>[];
+  /** The moves of a turn that is under way, which `state` includes. */
+  pending: Move[];
+  state: State;
+}
+
+/** Plays moves that are known to be legal, from the start. */
+export function replay<State>(engine: Engine<State>, moves: readonly Move[]): Replay<State> {
+  const turns: Turn<State>[] = [];
+  let before = engine.start();
+  let state = engine.copy(before);
+  let pending: Move[] = [];
+  for (const move of moves) {
+    engine.play(state, move);
+    pending.push(move);
+    if (engine.midTurn(state)) continue;
+    // A draw that is agreed in mid-turn leaves that turn's secret moves unseen.
+    turns.push({ moves: move === DRAW ? [DRAW] : pending, before, after: state });
+    [before, state, pending] = [state, engine.copy(state), []];
+  }
+  return { turns, pending, state };
+}
+
+/** Calls each seat by its name, or "Player 2" where it has none. */
+export function namer(names: readonly string[] = []): Namer {
+  return (seat) => names[seat] || `Player ${seat + 1}`;
+}
+
+export function describeTurn<State>(
+  describe: Descriptions<State>,
+  { before, moves, after }: Turn<State>,
+  name: Namer = namer(),
+): string {
+  return moves.includes(DRAW) ? 'The players agreed a draw.' : describe.turn(before, moves, after, name);
+}
+
+/** A game that can be lost by everyone says what it calls that. */
+export function lossOf({ loss }: { loss?: Loss }): Loss {
+  if (!loss) throw new TypeError('A game that everyone can lose must declare its loss.');
+  return loss;
+}
+
+export function describeOutcome(game: { loss?: Loss }, outcome: Outcome | null, name: Namer = namer()): string {
+  if (!outcome) return 'The game is unfinished.';
+  if (outcome.result === 'win') return `${name(outcome.winner)} won.`;
+  return outcome.result === 'draw' ? 'The game is a draw.' : lossOf(game).sentence;
+}

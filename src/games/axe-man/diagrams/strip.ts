@@ -1,0 +1,180 @@
+/** Which spaces a small picture shows, and where: those that matter first, then as many neighbours as fit. */
+
+import { circle, d, path, placed, rect, use } from '../../../drawing/draw.ts';
+import { seatSymbol } from '../../../drawing/seats.ts';
+import type { Colour, Point, Shape } from '../../../drawing/shapes.ts';
+import { label } from '../../../drawing/text.ts';
+import { pt } from '../../../drawing/units.ts';
+import { BARK, BLOOD, DAWN, NIGHT, PAPER, SAND } from '../art/colours.ts';
+import { AXE, AXE_MAN, HOODED_HEAD } from '../art/figures.ts';
+import { numeral, stumpOf } from '../art/stumps.ts';
+import { firstSpace, isAxeSpace, type State } from '../engine/rules.ts';
+import type { RuleOptions } from '../options.ts';
+
+export interface Cell {
+  space: number;
+  /** Its centre. */
+  x: number;
+  width: number;
+  /** Whether spaces are left out between the cell before and this one. */
+  broken: boolean;
+}
+
+export const CELL = 8.4;
+const GAP = 1.2;
+const BREAK = 4.4;
+
+function cellsOf(rules: RuleOptions, spaces: readonly number[]): Cell[] {
+  let edge = -GAP;
+  return spaces
+    .toSorted((a, b) => a - b)
+    .map((space, index, all) => {
+      const broken = index > 0 && all[index - 1] !== space - 1;
+      const width = space === rules.length ? 13 : space === 0 ? 11 : CELL;
+      edge += GAP + (broken ? BREAK : 0) + width;
+      return { space, x: edge - width / 2, width, broken };
+    });
+}
+
+function widthOf(cells: readonly Cell[]): number {
+  return Math.max(...cells.map(({ x, width }) => x + width / 2));
+}
+
+/** Cells centred in `room`. `wanted` is in order of importance, and what does not fit is left out. */
+export function stretchOf(rules: RuleOptions, wanted: readonly number[], room: number): Cell[] {
+  const shown: number[] = [];
+  const offer = (...spaces: number[]): void => {
+    const fresh = spaces.filter(
+      (space) => space >= firstSpace(rules) && space <= rules.length && !shown.includes(space),
+    );
+    if (widthOf(cellsOf(rules, [...shown, ...fresh])) <= room) shown.push(...fresh);
+  };
+  // Where the whole run of spaces fits, it is shown unbroken.
+  const [low, high] = [Math.min(...wanted), Math.max(...wanted)];
+  if ((high - low) * CELL < room) offer(...Array.from({ length: high - low + 1 }, (_, index) => low + index));
+  for (const space of wanted) offer(space);
+  for (let away = 1; away * CELL < room; away++) {
+    for (const space of wanted) if (space + away < high && shown.includes(space + away - 1)) offer(space + away);
+  }
+  for (let away = 1; away * CELL < room; away++) {
+    if (shown.includes(high + away - 1)) offer(high + away);
+    if (shown.includes(low - away + 1)) offer(low - away);
+  }
+  const cells = cellsOf(rules, shown);
+  const margin = (room - widthOf(cells)) / 2;
+  return cells.map((cell) => ({ ...cell, x: cell.x + margin }));
+}
+
+/** A stretch of the path in small: who stands where above it, and the moves just made as arrows beneath. */
+
+export const WIDTH = 88;
+const MARGIN = 1.7;
+const TOKEN = 4;
+
+/** A move by a seat or, with none, by the Axe-Man. */
+interface Hop {
+  seat?: number;
+  from: number;
+  to: number;
+}
+
+export interface Strip {
+  shapes: Shape[];
+  height: number;
+  /** The spaces that it has room for. */
+  spaces: number[];
+}
+
+/** One for each move, though a roll may knock back several tokens at once. */
+function hopsBetween(before: State, state: State): Hop[] {
+  const hops: Hop[] = state.tokens.map(({ space }, seat) => ({
+    seat,
+    from: before.tokens[seat]?.space ?? space,
+    to: space,
+  }));
+  return [...hops, { from: before.axe, to: state.axe }].filter(({ from, to }) => from !== to);
+}
+
+function cellShapes(rules: RuleOptions, { space, x, width, broken }: Cell, y: number): Shape[] {
+  const named = space === 0 ? 'Start' : space === rules.length ? 'Escape' : undefined;
+  const { fill, edge } = named ? ({ fill: space ? DAWN : PAPER, edge: BARK } as const) : stumpOf(rules, space);
+  const box = { x: x - width / 2, y: y - CELL / 2, width, height: CELL };
+  const axed = isAxeSpace(rules, space);
+  return [
+    ...(broken
+      ? [-3.9, -2.8, -1.7].map((dx) => circle({ x: box.x + dx, y }, 0.35, { fill: BARK, saver: 'solid' }))
+      : []),
+    rect(box, { fill, stroke: edge, strokeWidth: 0.35, radius: space === 0 ? 2.2 : CELL / 2 }),
+    label(named ?? numeral(space), { x, y }, { size: pt(9.5), face: 'bold', fill: axed ? BLOOD : NIGHT }),
+    ...(axed ? [use(AXE, { x: x + 3.3, y: y - 2.6, scale: 4.6, rotate: 20 })] : []),
+  ];
+}
+
+function arrow(from: Point, to: Point, drop: number, colour: Colour): Shape[] {
+  const line = { stroke: colour, strokeWidth: 0.45, saver: 'solid' } as const;
+  const lean = Math.sign(to.x - from.x) * 0.8;
+  const pull = (drop * 4) / 3;
+  const rotate = (Math.atan2(lean, pull) * 180) / Math.PI;
+  return [
+    path(d`M${from.x} ${from.y}C${from.x + lean} ${from.y + pull} ${to.x - lean} ${to.y + pull} ${to.x} ${to.y}`, line),
+    placed([path('M0-.5L1 1.5H-1Z', { fill: colour, saver: 'solid' })], {
+      ...to,
+      rotate: rotate + Math.sign(lean) * 14,
+    }),
+  ];
+}
+
+function hopShapes(hops: readonly Hop[], xOf: (space: number) => number, y: number): Shape[] {
+  const arrows: Shape[] = [];
+  const marks: Shape[] = [];
+  for (const hop of hops) {
+    const { seat, from, to } = hop;
+    const alike = hops.filter((each) => each.from === from && each.to === to);
+    // A knock back nests inside the run that caused it, and a leap is shallower than the run.
+    const back = to < from;
+    const start = { x: xOf(from) + (back ? -1.4 : 0), y };
+    const end = { x: xOf(to) + (!back && hops.length > 1 ? 1.8 : 0), y };
+    const depth = hops.length === 1 ? 4.2 : back || seat === undefined ? 2.8 : 6.2;
+    if (alike[0] === hop) arrows.push(...arrow(start, end, depth, seat === undefined ? BLOOD : NIGHT));
+    const spread = (alike.indexOf(hop) - (alike.length - 1) / 2) * Math.min(2.6, 5 / alike.length);
+    const centre = { x: (start.x + end.x) / 2 + spread, y: y + depth };
+    marks.push(seat === undefined ? use(HOODED_HEAD, { ...centre, scale: 3.6 }) : seatSymbol(seat, centre, 2.8));
+  }
+  return [...arrows, ...marks];
+}
+
+/** `also` are spaces to show, if there is room, though nobody is on them. */
+export function stripOf(rules: RuleOptions, state: State, before: State = state, also: readonly number[] = []): Strip {
+  const hops = hopsBetween(before, state);
+  const free = state.tokens.flatMap(({ space, caught }, seat) => (caught ? [] : [{ space, seat }]));
+  const wanted = [...hops.flatMap(({ from, to }) => [from, to]), state.axe, ...also, ...free.map(({ space }) => space)];
+  const cells = stretchOf(rules, wanted, WIDTH - 2 * MARGIN).map((cell) => ({ ...cell, x: cell.x + MARGIN }));
+  const xOf = (space: number): number => cells.find((cell) => cell.space === space)?.x ?? 0;
+
+  const floor = Math.max(11, Math.ceil(rules.players / 2) * (TOKEN + 0.3) + 1.6);
+  const y = floor + CELL / 2 + 0.3;
+  const track = cells.slice(1).flatMap(({ x, broken }, index) => {
+    const from = cells[index]?.x ?? x;
+    return broken ? [] : [rect({ x: from, y: y - 2.6, width: x - from, height: 5.2 }, { fill: SAND })];
+  });
+  const standing = cells.flatMap(({ space, x }) =>
+    free
+      .filter((token) => token.space === space)
+      .map(({ seat }, index, here) => {
+        const alone = index === here.length - 1 && index % 2 === 0;
+        const across = alone ? 0 : ((index % 2) - 0.5) * (TOKEN + 0.3);
+        return seatSymbol(seat, { x: x + across, y: floor - (Math.floor(index / 2) + 0.5) * (TOKEN + 0.3) }, TOKEN);
+      }),
+  );
+  return {
+    shapes: [
+      ...track,
+      ...cells.flatMap((cell) => cellShapes(rules, cell, y)),
+      ...standing,
+      use(AXE_MAN, { x: xOf(state.axe), y: floor - 4.7, scale: 9.8 }),
+      ...hopShapes(hops, xOf, y + CELL / 2 + 0.9),
+    ],
+    height: y + CELL / 2,
+    spaces: cells.map(({ space }) => space),
+  };
+}

@@ -1,0 +1,199 @@
+import { DRAW, type Engine, GAME_OVER, type Illegal, type Move, type Outcome } from '../../../engine/engine.ts';
+import { counted } from '../../../text/wording.ts';
+import type { RuleOptions } from '../options.ts';
+
+/** The die's highest face, which gives a choice in place of a run. */
+export const SIX = 6;
+
+// A roll is its own number. The choices lie in bands above.
+export const PASS: Move = 10;
+const AXE = 100;
+const PUSH = 200;
+
+/** The largest number that fits in a band. No option comes near it. */
+export const MOST = 99;
+
+export const axeMove = (spaces: number): Move => AXE + spaces;
+export const pushMove = (seat: number): Move => PUSH + seat;
+
+export const isRoll = (move: Move): boolean => move >= 1 && move <= SIX;
+export const isAxeMove = (move: Move): boolean => move >= AXE && move < PUSH;
+export const isPush = (move: Move): boolean => move >= PUSH;
+
+export const spacesOf = (move: Move): number => move - AXE;
+export const pushedSeat = (move: Move): number => move - PUSH;
+
+export interface Token {
+  /** Start is 0 and Escape is `length`. A caught token has left the board, and this is where it was caught. */
+  space: number;
+  caught: boolean;
+}
+
+/** A six is two moves: the roll, then the choice. */
+export interface State {
+  /** One for each seat. */
+  tokens: Token[];
+  /** The Axe-Man's space. */
+  axe: number;
+  /** How many tokens are not caught. */
+  free: number;
+  turn: number;
+  /** Whether the seat to move has a choice to make, after a six or because it is caught. */
+  choosing: boolean;
+  winner: number | null;
+}
+
+/** The space where the Axe-Man begins. */
+export function axeStartSpace({ axeStart, length, headStart }: RuleOptions): number {
+  return axeStart === 'middle' ? Math.floor(length / 2) : -headStart;
+}
+
+/** The track's lowest space: the Axe-Man's own when he starts behind, and otherwise Start. */
+export function firstSpace(rules: RuleOptions): number {
+  return Math.min(0, axeStartSpace(rules));
+}
+
+export function isAxeSpace({ axeEvery, length }: RuleOptions, space: number): boolean {
+  return axeEvery > 0 && space > 0 && space < length && space % axeEvery === 0;
+}
+
+/** The most spaces that a choice can move the Axe-Man now: he never enters Escape. */
+export function longestStride({ stride, length }: Pick<RuleOptions, 'stride' | 'length'>, { axe }: State): number {
+  return Math.min(stride, length - 1 - axe);
+}
+
+export function tokenOf({ tokens }: State, seat: number): Token {
+  return tokens[seat] as Token;
+}
+
+export function canPush(state: State, seat: number): boolean {
+  const { space, caught } = tokenOf(state, seat);
+  return seat !== state.turn && !caught && space > state.axe;
+}
+
+const ROLLS: readonly Move[] = Array.from({ length: SIX }, (_, index) => index + 1);
+
+export const NO_SUCH_ROLL: Illegal = { code: 'no-such-roll', reason: `a roll is a number from 1 to ${SIX}` };
+export const NO_CHOICE: Illegal = {
+  code: 'must-roll',
+  reason: `a runner rolls the die, and has a choice only after a ${SIX}`,
+};
+
+function catchTokens(state: State): void {
+  for (const token of state.tokens) {
+    if (token.space === state.axe && !token.caught) {
+      token.caught = true;
+      state.free--;
+    }
+  }
+}
+
+function run(rules: RuleOptions, state: State, roll: number): void {
+  const runner = tokenOf(state, state.turn);
+  const space = runner.space + roll;
+  if (space > rules.length) return;
+  for (const token of state.tokens) if (token.space === space && !token.caught) token.space--;
+  runner.space = space;
+  if (space === rules.length) state.winner = state.turn;
+  catchTokens(state);
+  if (!runner.caught && isAxeSpace(rules, space)) {
+    state.axe = Math.min(state.axe + rules.leap, rules.length - 1);
+    catchTokens(state);
+  }
+}
+
+function choices(rules: RuleOptions, state: State): Move[] {
+  const moves: Move[] = [];
+  for (let spaces = 1; spaces <= longestStride(rules, state); spaces++) moves.push(axeMove(spaces));
+  for (let seat = 0; seat < rules.players; seat++) if (canPush(state, seat)) moves.push(pushMove(seat));
+  return moves.length > 0 ? moves : [PASS];
+}
+
+function judgePush(rules: RuleOptions, state: State, seat: number): Illegal | null {
+  const player = `player ${seat + 1}`;
+  if (seat >= rules.players) {
+    return { code: 'no-such-player', reason: `there is no ${player} in a game of ${counted(rules.players, 'player')}` };
+  }
+  if (canPush(state, seat)) return null;
+  if (seat === state.turn)
+    return { code: 'push-self', reason: `it is ${player}'s turn, and nobody pushes their own token` };
+  if (tokenOf(state, seat).caught)
+    return { code: 'push-caught', reason: `${player} is caught, and has left the board` };
+  return {
+    code: 'push-behind',
+    reason: `only a token ahead of the Axe-Man can be pushed, and ${player} is behind him`,
+  };
+}
+
+function judgeChoice(rules: RuleOptions, state: State, move: Move): Illegal | null {
+  if (isPush(move)) return judgePush(rules, state, pushedSeat(move));
+  if (choices(rules, state).includes(move)) return null;
+  if (!isAxeMove(move)) {
+    return { code: 'must-choose', reason: 'the choice is compulsory: a player passes only when no choice is legal' };
+  }
+  if (spacesOf(move) < 1 || spacesOf(move) > rules.stride) {
+    const range = rules.stride === 1 ? 'exactly 1 space' : `from 1 to ${rules.stride} spaces`;
+    return { code: 'wrong-stride', reason: `a choice moves the Axe-Man ${range}` };
+  }
+  return { code: 'axe-enters-escape', reason: 'the Axe-Man never enters Escape' };
+}
+
+function outcome({ winner, free }: State): Outcome | null {
+  if (winner !== null) return { result: 'win', winner };
+  return free === 0 ? { result: 'loss' } : null;
+}
+
+function judge(rules: RuleOptions, state: State, move: Move): Illegal | null {
+  if (outcome(state)) return GAME_OVER;
+  if (move === DRAW) return { code: 'no-draw', reason: 'this game has no draws' };
+  if (!isRoll(move) && move < PASS) return NO_SUCH_ROLL;
+  if (!state.choosing) return isRoll(move) ? null : NO_CHOICE;
+  if (!isRoll(move)) return judgeChoice(rules, state, move);
+  const player = `player ${state.turn + 1}`;
+  return tokenOf(state, state.turn).caught
+    ? { code: 'caught-cannot-roll', reason: `${player} is caught, so makes the choice without rolling` }
+    : { code: 'must-choose', reason: `${player} has rolled a ${SIX}, and must now choose` };
+}
+
+function play(rules: RuleOptions, state: State, move: Move): void {
+  if (move === SIX) {
+    state.choosing = true;
+    return;
+  }
+  if (isRoll(move)) {
+    run(rules, state, move);
+  } else {
+    if (isAxeMove(move)) state.axe += spacesOf(move);
+    if (isPush(move)) tokenOf(state, pushedSeat(move)).space--;
+    catchTokens(state);
+  }
+  state.turn = state.turn + 1 === rules.players ? 0 : state.turn + 1;
+  state.choosing = tokenOf(state, state.turn).caught;
+}
+
+function start(rules: RuleOptions): State {
+  const tokens: Token[] = [];
+  while (tokens.length < rules.players) tokens.push({ space: 0, caught: false });
+  return { tokens, axe: axeStartSpace(rules), free: rules.players, turn: 0, choosing: false, winner: null };
+}
+
+export function engine(options: RuleOptions): Engine<State> {
+  // Every engine reads its rules from an object of one shape, which keeps a search over many settings fast.
+  const { length, players, axeStart, headStart, stride, axeEvery, leap } = options;
+  const rules: RuleOptions = { length, players, axeStart, headStart, stride, axeEvery, leap };
+  return {
+    seats: players,
+    start: () => start(rules),
+    copy: (state) => ({ ...state, tokens: state.tokens.map(({ space, caught }) => ({ space, caught })) }),
+    turn: (state) => state.turn,
+    midTurn: (state) => state.choosing && !tokenOf(state, state.turn).caught,
+    seenBy: (state) => state,
+    isChance: (state) => !state.choosing,
+    moves: (state) => (outcome(state) ? [] : state.choosing ? choices(rules, state) : ROLLS),
+    judge: (state, move) => judge(rules, state, move),
+    play: (state, move) => play(rules, state, move),
+    outcome,
+    key: ({ tokens, axe, turn, choosing }) =>
+      `${tokens.map(({ space, caught }) => (caught ? 'x' : space)).join()} ${axe} ${turn}${choosing ? '?' : ''}`,
+  };
+}

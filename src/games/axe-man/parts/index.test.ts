@@ -1,0 +1,107 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { anyContext, anyOptions, optionsWith } from '../../../../tests/support/axe-man.ts';
+import { contextFor, textFaults, textsOf } from '../../../../tests/support/drawings.ts';
+import { runs } from '../../../../tests/support/seed.ts';
+import { centreOf, inset, overlap } from '../../../drawing/geometry.ts';
+import { SAFE } from '../../../print/part.ts';
+import { AXE } from '../art/figures.ts';
+import { numeral } from '../art/stumps.ts';
+import { firstSpace } from '../engine/rules.ts';
+import { parts } from './index.ts';
+import { measuresOf } from './measures.ts';
+import { buildFor } from './standee.ts';
+
+const [board, pieces] = parts;
+const wordsOf = (drawing) =>
+  textsOf(drawing)
+    .map(({ text }) => text)
+    .join(' ');
+const within = (outer, { x, y, width, height }) =>
+  x >= outer.x && y >= outer.y && x + width <= outer.x + outer.width && y + height <= outer.y + outer.height;
+
+describe('the board', () => {
+  test('marks every axe space with an axe, the one that he starts on too', () => {
+    const { drawing, spots } = board.draw(optionsWith({ axeStart: 'middle', axeEvery: 5 }), contextFor());
+    const axes = drawing.shapes.filter(({ motif }) => motif === AXE).map(({ transform: [, , , , x, y] }) => ({ x, y }));
+    const marked = Object.keys(spots).filter((name) =>
+      axes.some((axe) => within(spots[name], { ...axe, width: 0, height: 0 })),
+    );
+    expect(marked).toEqual(['5', '10', '15', '20', '25']);
+  });
+
+  test('numbers every spot, and keeps its text apart, inside the safe edge and off the seams', () => {
+    fc.assert(
+      fc.property(anyOptions, anyContext, (any, context) => {
+        const options = { ...any, length: Math.min(any.length, 150) };
+        const { drawing, seams, spots } = board.draw(options, context);
+        const texts = textsOf(drawing);
+        const safe = inset({ x: 0, y: 0, width: drawing.width, height: drawing.height }, SAFE);
+        const cut = ({ x, y, width, height }) =>
+          seams.x.some((at) => at > x && at < x + width) || seams.y.some((at) => at > y && at < y + height);
+        expect(textFaults(drawing)).toEqual([]);
+        expect(texts.filter(({ box }) => cut(box) || !within(safe, box)).map(({ text }) => text)).toEqual([]);
+        expect(Object.keys(spots)).toHaveLength(options.length - firstSpace(options) + 1);
+        for (const [name, spot] of Object.entries(spots)) {
+          const shown = texts.filter(({ box }) => overlap(spot, box) && within(spot, box)).map(({ text }) => text);
+          expect(shown).toContain(name === '0' ? 'START' : numeral(Number(name)));
+        }
+      }),
+      runs(30),
+    );
+  });
+
+  test.each([
+    [{}, /Axe-Man 1 space or push a rival back 1\./, /leaps|starts on/],
+    [{ stride: 3 }, /1 to 3 spaces or push a rival who is ahead of him/, /leaps/],
+    [{ axeEvery: 4, leap: 2 }, /he leaps 2 spaces/, /starts on/],
+    [{ axeEvery: 30 }, /exact roll/, /leaps/],
+    [{ axeStart: 'middle', length: 31 }, /He starts on 15\./, /−1/],
+    [{ players: 1 }, /you lose/, /rival|Anyone/],
+  ])('words its reminder for %o', (changes, said, unsaid) => {
+    const words = wordsOf(board.draw(optionsWith(changes), contextFor()).drawing);
+    expect(words).toMatch(said);
+    expect(words).not.toMatch(unsaid);
+  });
+
+  test('is the same each time', () => {
+    expect(board.draw(optionsWith(), contextFor())).toEqual(board.draw(optionsWith(), contextFor()));
+  });
+});
+
+describe('the pieces', () => {
+  const names = ['W'.repeat(24), 'Щ'.repeat(24), 'Wm Wwwwwww Wwwwwww Wwwww', 'Jo', 'Maximilian', '<b>&"'];
+
+  test.each([20, 33, 60])('hold every name whole at 9 pt or more, for %i mm spaces', (space) => {
+    const all = pieces.draw(optionsWith({ players: 8, space }), contextFor({ names })).pieces;
+    expect(all).toHaveLength(10);
+    expect(all.flatMap((piece) => textFaults(piece))).toEqual([]);
+    [...names, 'Player 7'].forEach((name, seat) => {
+      expect(wordsOf(all[seat + 1]).replaceAll(' ', '')).toContain(name.replaceAll(' ', ''));
+    });
+  });
+
+  test('stand within a round space, and side by side on Start', () => {
+    for (let space = 20; space <= 60; space++) {
+      const measures = measuresOf(space, 8);
+      const { width, depth } = buildFor(measures);
+      expect(Math.hypot(width, depth)).toBeLessThanOrEqual(space);
+      expect(4 * width).toBeLessThan(measures.start.along);
+    }
+  });
+
+  test('include a die whose opposite faces add up to 7', () => {
+    const [{ shapes }] = pieces.draw(optionsWith(), contextFor()).pieces.at(-1).shapes;
+    const pips = shapes.filter(({ kind }) => kind === 'circle');
+    const faces = shapes
+      .filter(({ kind }) => kind === 'rect')
+      .map((face) => ({
+        ...centreOf(face),
+        roll: pips.filter((pip) => within(face, { ...pip, width: 0, height: 0 })).length,
+      }));
+    // In a cross, faces two apart in a straight line fold to opposite sides.
+    const opposite = (a, b) => (a.y === b.y && b.x - a.x === 40) || (a.x === b.x && b.y - a.y === 40);
+    expect(faces.map(({ roll }) => roll).sort()).toEqual([1, 2, 3, 4, 5, 6]);
+    expect(faces.flatMap((a) => faces.filter((b) => opposite(a, b)).map((b) => a.roll + b.roll))).toEqual([7, 7, 7]);
+  });
+});

@@ -1,0 +1,26 @@
+import { seatName } from '../../../drawing/seats.ts';
+import type { Part, Pieces, PrintContext } from '../../../print/part.ts';
+import type { Options } from '../options.ts';
+import { drawBoard } from './board.ts';
+import { dieNet } from './die-net.ts';
+import { layOut } from './layout.ts';
+import { axeManStandee, buildFor, runnerStandee } from './standee.ts';
+
+function drawPieces(options: Options, context: PrintContext): Pieces {
+  const build = buildFor(layOut(options, context).measures);
+  const runners = Array.from({ length: options.players }, (_, seat) =>
+    runnerStandee(seat, seatName(seat, context.names), build),
+  );
+  return {
+    kind: 'pieces',
+    pieces: [axeManStandee(build), ...runners, dieNet()],
+    note:
+      'Cut along solid lines and fold back along dashed ones. Fold each standee like a tent, and stick its blank end ' +
+      'over the end marked “glue” to make a base. Fold the die into a cube, with its tabs glued inside.',
+  };
+}
+
+export const parts: Part<Options>[] = [
+  { id: 'board', label: 'Board', draw: drawBoard },
+  { id: 'pieces', label: 'Pieces', draw: drawPieces },
+];

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { textFaults, textsOf } from '../../../../tests/support/drawings.ts';
+import { boundsOfAll } from '../../../drawing/bounds.ts';
+import { engine } from '../engine/rules.ts';
+import { diagrams } from './index.ts';
+
+const rules = { marks: 7, points: 50, minBid: 0 };
+const wordsOn = (drawing) => textsOf(drawing).map(({ text }) => text);
+
+function after(...bids) {
+  const game = engine(rules);
+  const state = game.start();
+  for (const bid of bids) game.play(state, bid);
+  return state;
+}
+
+test('a settled round shows both bids and both purses, from before either bid or between them', () => {
+  for (const before of [after(), after(20)]) {
+    const drawing = diagrams.position(rules, after(20, 18), before);
+    expect(wordsOn(drawing)).toEqual(['Player 1', '30 points', 'Player 2', '32 points', 'bid', '20', 'bid', '18']);
+    expect(drawing.alt).toContain('1 mark towards player 1’s end');
+  }
+});
+
+test('a secret bid leaves no trace in the drawing', () => {
+  expect(diagrams.position(rules, after(37), after())).toEqual(diagrams.position(rules, after(0), after()));
+  expect(wordsOn(diagrams.position(rules, after(37), after()))).toContain('?');
+});
+
+test('an agreed draw is not shown as a round of two zeros', () => {
+  expect(wordsOn(diagrams.position(rules, { ...after(), agreedDraw: true }, after()))).not.toContain('bid');
+});
+
+test('the diagrams are legible and whole under any rules', () => {
+  for (let marks = 3; marks <= 21; marks += 2) {
+    for (const points of [1, 2, 999]) {
+      for (const { draw } of Object.values(diagrams.named)) {
+        const drawing = draw({ marks, points, minBid: 0 });
+        const { x, y, width, height } = boundsOfAll(drawing.shapes);
+        expect(textFaults(drawing)).toEqual([]);
+        expect(Math.min(x, drawing.width - x - width, drawing.height - y - height)).toBeGreaterThanOrEqual(0);
+        expect(drawing.width).toBeLessThanOrEqual(88);
+      }
+    }
+  }
+});
+
+test('the sample round moves the coin wherever a legal round can', () => {
+  for (const points of [2, 3, 50]) {
+    expect(diagrams.named.round.draw({ marks: 7, points, minBid: 1 }).alt).toContain('towards player 1’s end');
+  }
+});

@@ -1,0 +1,150 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { contextFor, textFaults, textsOf } from '../../../../tests/support/drawings.ts';
+import { runs } from '../../../../tests/support/seed.ts';
+import { seatLook } from '../../../drawing/seats.ts';
+import { defaultsOf, requireOptions } from '../../../options/read.ts';
+import { FOLD_LINE } from '../../../print/part.ts';
+import { Refusal } from '../../../text/message.ts';
+import { littleTrack } from '../art/little-track.ts';
+import { kitOptions, ruleOptions } from '../options.ts';
+import { drawPad } from './score-pad.ts';
+
+const declared = { ...ruleOptions, ...kitOptions };
+const padOf = (options = {}, context = contextFor()) => drawPad({ ...defaultsOf(declared), ...options }, context);
+const wordsOn = (drawing) => textsOf(drawing).map(({ text }) => text);
+const roundsOn = (sheet) => textsOf(sheet).filter(({ text, face }) => /^\d+$/.test(text) && face === 'regular');
+
+function refusalOf(work) {
+  try {
+    work();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+test.each(['a4', 'letter'])('the default pad works on %s with any marks, in rows of 7 mm or more', (paper) => {
+  for (let marks = 3; marks <= 21; marks += 2) {
+    const context = contextFor({ paper });
+    const { sheets: pages, specimen } = padOf({ marks }, context);
+    expect(context.warnings).toEqual([]);
+    expect(pages).toHaveLength(1);
+    expect(wordsOn(pages[0]).filter((word) => word === '18')).toHaveLength(2);
+    const [first, second] = roundsOn(specimen);
+    expect(second.box.y - first.box.y).toBeGreaterThanOrEqual(7);
+  }
+});
+
+test('a sheet has the starting points, names, date, result and the reminder for its lowest bid', () => {
+  const words = wordsOn(padOf({ points: 123, minBid: 1 }, contextFor({ names: ['Ann', 'Ben'] })).specimen).join(' ');
+  for (const wanted of ['123 123', 'Ann', 'against Ben', 'Date', 'Won Lost Drew', 'Write 1 or more']) {
+    expect(words).toContain(wanted);
+  }
+});
+
+test('a little track has player 1’s symbol on the left and player 2’s on the right', () => {
+  const ends = littleTrack(9, 40).shapes.filter(({ kind }) => kind === 'group');
+  expect(ends.map(({ shapes }) => shapes[0].d)).toEqual([seatLook(0).symbol, seatLook(1).symbol]);
+  expect(ends.map(({ transform }) => transform[4])).toEqual([3, 37]);
+});
+
+test.each([
+  [{}, 1],
+  [{ perPage: '4', rounds: 12 }, 1],
+  [{ perPage: '1', rounds: 60 }, 2],
+])('with %o each flap reaches past the bids that it hides', (options, flaps) => {
+  const sheet = padOf(options).specimen;
+  const folds = sheet.shapes
+    .filter(({ dash }) => dash === FOLD_LINE.dash)
+    .map(({ d }) => Number.parseFloat(d.slice(1)));
+  expect(folds).toHaveLength(flaps);
+  const middles = textsOf(sheet).flatMap(({ text, box }) => (text === 'bid' ? box.x + box.width / 2 : []));
+  for (const [index, fold] of folds.entries()) {
+    const flap = index ? sheet.width - fold : fold;
+    const [mine, theirs] = middles.slice(2 * index);
+    expect(flap).toBeGreaterThan(Math.abs((mine + theirs) / 2 - fold));
+  }
+});
+
+test('a pad repeats the same drawings, and single sheets alternate between the players', () => {
+  expect(new Set(padOf({ pages: 100 }).sheets).size).toBe(1);
+  expect(padOf({ pages: 100 }).sheets).toHaveLength(100);
+  expect(padOf({ perPage: '1' }).sheets).toHaveLength(2);
+  const singles = padOf({ perPage: '1', pages: 3 }).sheets;
+  expect(singles.map(({ alt }) => alt.slice(0, 8))).toEqual(['Player 1', 'Player 2', 'Player 1']);
+  expect(singles[2]).toBe(singles[0]);
+});
+
+test.each(['a4', 'letter'])('%s holds 60 rounds at 1 a page, and 12 at 4 a page', (paper) => {
+  expect(roundsOn(padOf({ rounds: 60, perPage: '1' }, contextFor({ paper })).specimen)).toHaveLength(60);
+  expect(roundsOn(padOf({ rounds: 12, perPage: '4' }, contextFor({ paper })).sheets[0])).toHaveLength(48);
+});
+
+test.each([{ paper: 'a5' }, { paper: 'a4', largePrint: true }, { paper: 'letter', largePrint: true }])(
+  'with only %o the default pad keeps its rounds at 1 a page, and says so',
+  (settings) => {
+    const context = contextFor(settings);
+    expect(padOf({}, context).sheets).toHaveLength(2);
+    expect(context.warnings).toEqual([expect.stringContaining('have 18 rounds at 1 a page')]);
+  },
+);
+
+test('large print on A5 still prints, with fewer rounds', () => {
+  const context = contextFor({ paper: 'a5', largePrint: true });
+  const rounds = roundsOn(padOf({}, context).specimen).length;
+  expect(context.warnings).toEqual([expect.stringContaining(`have ${rounds} rounds at 1 a page`)]);
+});
+
+test('a pad that was chosen is refused, with both ways out', () => {
+  expect(refusalOf(() => padOf({ perPage: '4' }, contextFor({ paper: 'a4' })))).toMatchObject({
+    message: '18 rounds at 4 a page are too tight for handwriting on this paper. Use --per-page 2 or --rounds 13.',
+    option: 'perPage',
+  });
+});
+
+test('any pad is legible and has room to write in, or is refused with the nearest that is', () => {
+  const words = (most) => fc.string({ unit: fc.constantFrom(...'WЖi '), maxLength: most, size: 'max' });
+  const pads = fc.record({
+    marks: fc.integer({ min: 1, max: 10 }).map((half) => 2 * half + 1),
+    points: fc.constantFrom(1, 999),
+    minBid: fc.constantFrom(0, 1),
+    rounds: fc.integer({ min: 5, max: 60 }),
+    perPage: fc.constantFrom('1', '2', '4'),
+  });
+  const jobs = fc.record({
+    paper: fc.constantFrom('a5', 'a4', 'a3', 'letter', 'legal', '120x150mm'),
+    largePrint: fc.boolean(),
+    title: words(60),
+    names: fc.array(words(24), { maxLength: 2 }),
+  });
+  fc.assert(
+    fc.property(pads, jobs, (asked, settings) => {
+      const context = contextFor(settings);
+      const refusal = refusalOf(() => padOf(asked, context));
+      if (refusal?.option === 'paper') {
+        expect(refusalOf(() => padOf({ ...asked, rounds: 5, perPage: '1' }, context))).toBeDefined();
+        return;
+      }
+      const fixes = refusal ? refusal.message.split(/Use | or /).slice(1) : [''];
+      expect(fixes).not.toEqual([]);
+      for (const fix of fixes) {
+        const entries = [...fix.matchAll(/--([\w-]+) (\d+)/g)].map(([, name, value]) => [name, value]);
+        const options = requireOptions(declared, entries, asked).values;
+        const { sheets: pages, specimen } = padOf(options, context);
+        expect(Object.values(context.areas)).toContainEqual({ width: pages[0].width, height: pages[0].height });
+        for (const drawing of [specimen, ...pages]) {
+          expect(textFaults(drawing, { smallest: settings.largePrint ? 16 : 9 })).toEqual([]);
+        }
+        const [first, second] = roundsOn(specimen);
+        expect(second.box.y - first.box.y).toBeGreaterThanOrEqual(6.9);
+        const oneMore = { ...options, rounds: options.rounds + 1 };
+        // The default pad would give way rather than be refused.
+        if (options.rounds < asked.rounds && (oneMore.rounds !== 18 || oneMore.perPage !== '2')) {
+          expect(refusalOf(() => padOf(oneMore, context))).toBeDefined();
+        }
+      }
+    }),
+    runs(150),
+  );
+});

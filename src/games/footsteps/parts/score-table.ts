@@ -1,0 +1,91 @@
+/** The table on a score sheet: a row a round. */
+import { d, path, rect, use } from '../../../drawing/draw.ts';
+import { GREY, tint } from '../../../drawing/palette.ts';
+import { seatLook } from '../../../drawing/seats.ts';
+import type { Shape } from '../../../drawing/shapes.ts';
+import { label } from '../../../drawing/text.ts';
+import { pt } from '../../../drawing/units.ts';
+import { GREEN, RULING, WASH } from '../art/footprints.ts';
+import { littleTrack } from '../art/little-track.ts';
+import type { RuleOptions } from '../options.ts';
+
+/** At a `zoom` of 1, which sets the type at 9 pt. */
+export const HEADINGS = 9;
+export const START_ROW = 5.5;
+export const ROUND_COLUMN = 6;
+
+export interface TablePlan {
+  zoom: number;
+  /** The width of each of the four columns for numbers, and of the little track. */
+  column: number;
+  track: number;
+  row: number;
+  rows: number;
+}
+
+interface Stretch {
+  seat: number;
+  first: number;
+  last: number;
+  /** A second table runs from right to left, so that its bids too lie beside a flap. */
+  mirrored: boolean;
+}
+
+const NUMBER_HEADINGS = [
+  ['My', 'bid'],
+  ['Their', 'bid'],
+  ['My', 'points'],
+  ['Their', 'points'],
+] as const;
+
+export function tableWidth({ zoom, column, track }: TablePlan): number {
+  return ROUND_COLUMN * zoom + 4 * column + track;
+}
+
+/** With its top left corner at the origin. */
+export function scoreTable(
+  { marks, points }: RuleOptions,
+  plan: TablePlan,
+  { seat, first, last, mirrored }: Stretch,
+): Shape[] {
+  const { zoom, column, track, row } = plan;
+  const width = tableWidth(plan);
+  const at = (x: number): number => (mirrored ? width - x : x);
+  const edge = (index: number): number => ROUND_COLUMN * zoom + index * column;
+  const [head, top] = [HEADINGS * zoom, (HEADINGS + START_ROW) * zoom];
+  const bottom = top + (last - first + 1) * row;
+  const size = pt(9) * zoom;
+  const trackLeft = mirrored ? 0 : edge(4);
+  const heading = (words: readonly string[], x: number): Shape[] =>
+    words.map((word, index) =>
+      label(word, { x: at(x), y: head / 2 + (index - 0.5) * size * 1.25 }, { size, face: 'bold', fill: GREEN }),
+    );
+  const blank = littleTrack(marks, track);
+  const rounds = Array.from({ length: last - first + 1 }, (_, index) => {
+    const y = top + (index + 0.5) * row;
+    return [
+      label(String(first + index), { x: at(edge(0) / 2), y }, { size, fill: GREY }),
+      use(blank, { x: trackLeft, y }),
+    ];
+  });
+  const y = (head + top) / 2;
+  const opening = [
+    label('Start with', { x: at(edge(2) - 1.5), y }, { size, face: 'italic', anchor: mirrored ? 'start' : 'end' }),
+    ...[2.5, 3.5].map((index) => label(String(points), { x: at(edge(index)), y }, { size, face: 'bold' })),
+    use(littleTrack(marks, track, true), { x: trackLeft, y }),
+  ];
+  const carried = label('Carry on here', { x: width / 2, y }, { size, face: 'italic' });
+  const secret = { x: Math.min(at(edge(0)), at(edge(1))), y: top, width: column, height: bottom - top };
+  const rules = rounds.map((_, index) => d`M0 ${top + index * row}h${width}`);
+  const dividers = [0, 1, 2, 3, 4].map((index) => d`M${at(edge(index))} ${top}V${bottom}`);
+  return [
+    rect({ x: 0, y: head, width, height: top - head }, { fill: WASH, saver: 'drop' }),
+    rect(secret, { fill: tint(seatLook(seat).colour, 0.11), saver: 'drop' }),
+    path([...rules, ...dividers].join(''), { stroke: RULING, strokeWidth: 0.18, sharp: true }),
+    path(d`M0 ${head}h${width}M0 ${bottom}h${width}`, { stroke: GREEN, strokeWidth: 0.45, sharp: true }),
+    ...NUMBER_HEADINGS.flatMap((words, index) => heading(words, edge(index + 0.5))),
+    ...heading(['Ring the', 'coin’s mark'], edge(4) + track / 2),
+    ...(first === 1 ? opening : [carried]),
+    ...rounds.flat(),
+  ];
+}

@@ -1,0 +1,40 @@
+/** A game's view for play on a screen: plain data about a position, with no DOM and no rule of its own. */
+import type { Box, Shape, Size } from '../drawing/shapes.ts';
+import type { Move } from '../engine/engine.ts';
+
+export interface Piece {
+  /** Its owner, if it has one. */
+  seat?: number;
+  /** One of the board's `spots`. */
+  spot: string;
+  /** One unit across, and centred on the origin. */
+  art: readonly Shape[];
+  /** It left the board from that spot. */
+  gone?: boolean;
+}
+
+/** Play on the game's first part, which must be a board. A game with no view is played on its `diagrams.position`. */
+export interface PlayView<Options, State> {
+  /** The sheet to lay the board out on, in mm: a shape that suits a phone. */
+  area(options: Options): Size;
+  /** Kit options that suit a screen better than the recommended ones. */
+  kit?: Partial<Options>;
+  /** The part of the board to show, given the box round all its spots. */
+  crop(spots: Box, board: Size): Box;
+  /** Drawn over the board, to hide anything printed there that would pass for a piece. */
+  cover?(options: Options, spots: Readonly<Record<string, Box>>): Shape[];
+  /** The same pieces in the same order, whatever the state. */
+  pieces(state: State): Piece[];
+  /** The spots that a piece steps on between two others. Without this, it goes straight. */
+  between?(from: string, to: string): string[];
+  /** How a person chooses: on the board, from a button for each move, or by giving the move as a number. */
+  entry: 'spots' | 'buttons' | { number: string };
+  /** The move, legal or not, that the seat to move would mean by touching a spot. */
+  moveAt?(state: State, spot: string): Move | undefined;
+  /** How a chance move looks, drawn as a piece is. */
+  die?(move: Move): Shape[];
+  /** A seat's fortunes in two or three words: "12 points". */
+  standing(options: Options, state: State, seat: number): string;
+  /** A sentence or two that teach the seat to move what it can do now. They give away no secret. */
+  advice(options: Options, state: State): string;
+}

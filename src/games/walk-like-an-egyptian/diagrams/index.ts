@@ -1,0 +1,103 @@
+/** The rules' diagrams. What they show of moves is what the engine does. */
+import { placed, rect } from '../../../drawing/draw.ts';
+import { inset } from '../../../drawing/geometry.ts';
+import { seatName } from '../../../drawing/seats.ts';
+import type { Drawing, Point } from '../../../drawing/shapes.ts';
+import { label } from '../../../drawing/text.ts';
+import type { Diagrams } from '../../game.ts';
+import { LAPIS, UMBER } from '../art/colours.ts';
+import { boxOf, chequers, middleOf } from '../art/field.ts';
+import { SMALLEST } from '../art/lettering.ts';
+import { pyramidMarker } from '../art/marker.ts';
+import { homes, opposite, SIDE, type Square, squareName } from '../engine/board.ts';
+import { engine, legStart, reach, SIZES, type Size, type State, target } from '../engine/rules.ts';
+import type { Options, RuleOptions } from '../options.ts';
+import { movesPicture, runsHome, sizeName, spanOf } from '../parts/key.ts';
+import { capture } from './capture.ts';
+import { position } from './position.ts';
+import { arrow, caption, LINE, RIM, smallBoard, standingPyramids, WIDTH } from './small-board.ts';
+
+export function setup(rules: RuleOptions): Drawing {
+  const cell = 4.8;
+  const side = SIDE * cell + RIM + 1;
+  const corners = homes(rules);
+  const start = engine(rules).start();
+  const board = [...smallBoard(rules, start, cell), ...standingPyramids(start, cell)];
+  const players = corners.flatMap((home, seat) => {
+    const y = side / 2 + (seat - (corners.length - 1) / 2) * (corners.length > 2 ? 11 : 14);
+    return [
+      pyramidMarker(seat, 'large', { x: side + 2, y: y - 4, width: 8, height: 8 }),
+      ...caption(
+        seatName(seat, []),
+        `home ${squareName(home)}, target ${squareName(opposite(home))}`,
+        { x: side + 11.5, y: y - LINE / 2 },
+        'start',
+      ),
+    ];
+  });
+  const places = corners.map((home, seat) => `Player ${seat + 1}'s large pyramid starts on ${squareName(home)}.`);
+  return { width: WIDTH, height: side, shapes: [placed(board, { x: RIM, y: 1 }), ...players], alt: places.join(' ') };
+}
+
+/** The squares of one of the shortest runs, for a pyramid that nobody hinders. */
+function shortestRun(size: Size, from: Square, to: Square): Square[] {
+  const runs = new Map([[from, [from]]]);
+  // A Map's iterator also visits what is added on the way, which makes this a breadth-first search.
+  for (const [square, run] of runs) {
+    for (const next of reach(size, square).reverse()) if (!runs.has(next)) runs.set(next, [...run, next]);
+  }
+  return runs.get(to) ?? [];
+}
+
+export function legs(rules: RuleOptions): Drawing {
+  const cell = 3.2;
+  const side = SIDE * cell;
+  const [home = 0] = homes(rules);
+  const shapes = SIZES.map((size, leg) => {
+    const run = shortestRun(size, legStart(home, size), target(home, size)).map((square) => middleOf(square, cell));
+    const steps = run
+      .slice(1)
+      .map((to, step) => arrow(run[step] as Point, to, { colour: LAPIS, width: 0.45, short: [step ? 0.4 : 1.4, 0] }));
+    const picture = [
+      ...chequers(cell),
+      rect({ x: 0, y: 0, width: side, height: side }, { stroke: UMBER, strokeWidth: 0.2 }),
+      ...steps,
+      pyramidMarker(0, size, inset(boxOf(legStart(home, size), cell), -1.5)),
+      ...caption(`${leg + 1}. ${sizeName(size)}`, runsHome(size) ? 'back home' : 'to the target', {
+        x: side / 2,
+        y: side + 3.3,
+      }),
+    ];
+    return placed(picture, { x: 1.5 + (leg * (WIDTH - 3 - side)) / 2, y: 1.2 });
+  });
+  const runs = SIZES.map(
+    (size) => `the ${size} pyramid runs from ${squareName(legStart(home, size))} to ${squareName(target(home, size))}`,
+  );
+  return { width: WIDTH, height: side + 10.6, shapes, alt: `For player 1, ${runs.join(', then ')}.` };
+}
+
+export function moves(): Drawing {
+  const cell = 4.2;
+  const tallest = spanOf('large') * cell;
+  const gap = (WIDTH - 4 - SIZES.reduce((sum, size) => sum + spanOf(size) * cell, 0)) / 2;
+  let x = 2;
+  const shapes = SIZES.flatMap((size) => {
+    const middle = x + (spanOf(size) * cell) / 2;
+    x += spanOf(size) * cell + gap;
+    return [
+      placed([movesPicture(size, cell)], { x: middle, y: tallest / 2 + 0.2 }),
+      label(sizeName(size), { x: middle, y: tallest + 3.2 }, { size: SMALLEST, face: 'bold', fill: LAPIS }),
+    ];
+  });
+  return {
+    width: WIDTH,
+    height: tallest + 5.4,
+    shapes,
+    alt: 'Dots mark the squares that each size of pyramid can reach in one move.',
+  };
+}
+
+export const diagrams: Diagrams<Options, State> = {
+  named: { setup: { draw: setup }, legs: { draw: legs }, moves: { draw: moves }, capture: { draw: capture } },
+  position,
+};

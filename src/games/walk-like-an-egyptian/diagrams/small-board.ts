@@ -1,0 +1,118 @@
+/** The small board, arrows and captions that the rules' pictures are made from. */
+import { circle, d, path, placed, rect } from '../../../drawing/draw.ts';
+import { centreOf, inset } from '../../../drawing/geometry.ts';
+import { tint, WHITE } from '../../../drawing/palette.ts';
+import { seatLook } from '../../../drawing/seats.ts';
+import type { Box, Colour, Point, Shape } from '../../../drawing/shapes.ts';
+import { label } from '../../../drawing/text.ts';
+import { LAPIS } from '../art/colours.ts';
+import { boxOf, chequers } from '../art/field.ts';
+import { SMALLEST } from '../art/lettering.ts';
+import { pyramidMarker } from '../art/marker.ts';
+import { homes, SIDE, type Square } from '../engine/board.ts';
+import type { State } from '../engine/rules.ts';
+import type { RuleOptions } from '../options.ts';
+import { coordinates } from '../parts/surround.ts';
+
+/** The band that carries the coordinates. */
+export const RIM = 4.4;
+export const WIDTH = 88;
+export const LINE = 4;
+
+/** A bold line, and a plain one under it. */
+export function caption(
+  heading: string,
+  words: string,
+  { x, y }: Point,
+  anchor: 'start' | 'middle' = 'middle',
+): Shape[] {
+  return [
+    label(heading, { x, y }, { size: SMALLEST, face: 'bold', fill: LAPIS, anchor }),
+    label(words, { x, y: y + LINE }, { size: SMALLEST, anchor }),
+  ];
+}
+
+/** A home in its player's colour. The symbol is hollow, so as not to look like a piece, and gives way to one. */
+export function homeSquare(seat: number, box: Box, empty: boolean): Shape[] {
+  const { colour, symbol } = seatLook(seat);
+  const hollow = path(symbol, { fill: WHITE, stroke: colour, strokeWidth: 0.08 });
+  return [
+    rect(inset(box, 0.25), { fill: tint(colour, 0.25), stroke: colour, strokeWidth: 0.5, sharp: true }),
+    ...(empty ? [placed([hollow], { ...centreOf(box), scale: box.width * 0.42 })] : []),
+  ];
+}
+
+/** A framed board with coordinates and homes, with the field's top left corner on the origin. */
+export function smallBoard(rules: RuleOptions, { pyramids }: State, cell: number): Shape[] {
+  const field = { x: 0, y: 0, width: SIDE * cell, height: SIDE * cell };
+  const frame = { x: -RIM, y: -1, width: field.width + RIM + 1, height: field.height + RIM + 1 };
+  const labels = [0, 1].flatMap((turn) => coordinates(cell, RIM / 2, turn, WHITE));
+  return [
+    rect(inset(frame, 0.15), { fill: LAPIS, radius: 1 }),
+    ...chequers(cell),
+    placed(labels, centreOf(field)),
+    ...homes(rules).flatMap((home, seat) =>
+      homeSquare(
+        seat,
+        boxOf(home, cell),
+        pyramids.every(({ square }) => square !== home),
+      ),
+    ),
+  ];
+}
+
+/** Places for pyramids that share a square: two on its diagonal, three in a heap, or four in its quarters. */
+function places({ x, y, width }: Box, count: number): Box[] {
+  const side = width * (count === 1 ? 1 : count === 2 ? 0.7 : 0.58);
+  const far = width - side;
+  // biome-ignore format: a table
+  const offsets = count === 3 ? [[far / 2, 0], [0, far], [far, far]] as const : [[0, 0], [far, far], [far, 0], [0, far]] as const;
+  return offsets.map(([across, down]) => ({ x: x + across, y: y + down, width: side, height: side }));
+}
+
+export function standingPyramids({ pyramids }: State, cell: number): Shape[] {
+  const sharing = (square: Square): State['pyramids'] => pyramids.filter((other) => other.square === square);
+  return pyramids.map((pyramid, seat) => {
+    const all = sharing(pyramid.square);
+    return pyramidMarker(
+      seat,
+      pyramid.size,
+      places(boxOf(pyramid.square, cell), all.length)[all.indexOf(pyramid)] as Box,
+    );
+  });
+}
+
+interface ArrowLook {
+  colour: Colour;
+  width: number;
+  /** How far short of its two points it starts and stops. */
+  short: readonly [number, number];
+  /** How far it bows out to its left. */
+  bow?: number;
+  dash?: readonly number[];
+}
+
+export function arrow(from: Point, to: Point, { colour, width, short, bow = 0, dash }: ArrowLook): Shape {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const [start, end, head] = [short[0], length - short[1], width * 3.2];
+  const middle = (start + end) / 2;
+  const slant = Math.atan2(2 * bow, end - middle);
+  const neck = { x: end - head * 0.8 * Math.cos(slant), y: -head * 0.8 * Math.sin(slant) };
+  const shaft = d`M${start} 0Q${middle} ${-2 * bow} ${neck.x} ${neck.y}`;
+  const point = path(d`M0 0L${-head} ${head * 0.48}V${-head * 0.48}Z`, { fill: colour, saver: 'solid' });
+  const shapes = [
+    path(shaft, { stroke: colour, strokeWidth: width, dash, saver: 'solid' }),
+    placed([point], { x: end, rotate: (slant * 180) / Math.PI }),
+  ];
+  return placed(shapes, { ...from, rotate: (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI });
+}
+
+/** A cross on a white disc, for a capture. */
+export function cross({ x, y }: Point, radius: number, colour: Colour): Shape[] {
+  const arm = radius * 0.48;
+  const strokes = d`M${x - arm} ${y - arm}L${x + arm} ${y + arm}M${x + arm} ${y - arm}L${x - arm} ${y + arm}`;
+  return [
+    circle({ x, y }, radius, { fill: WHITE, stroke: colour, strokeWidth: radius * 0.14 }),
+    path(strokes, { stroke: colour, strokeWidth: radius * 0.3, saver: 'solid' }),
+  ];
+}

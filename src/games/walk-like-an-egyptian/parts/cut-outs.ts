@@ -1,0 +1,92 @@
+/** The overlay as cut-outs for a real board's corner squares, with a card for the legs and moves. */
+import { group, placed, polygon, rect } from '../../../drawing/draw.ts';
+import { boxAround, corners } from '../../../drawing/geometry.ts';
+import { WHITE } from '../../../drawing/palette.ts';
+import { seatName } from '../../../drawing/seats.ts';
+import type { Drawing, Point, Shape } from '../../../drawing/shapes.ts';
+import { label } from '../../../drawing/text.ts';
+import { pt } from '../../../drawing/units.ts';
+import { CUT_LINE, type Pieces, type PrintContext } from '../../../print/part.ts';
+import { LAPIS, LIMESTONE } from '../art/colours.ts';
+import { CORNERS, chequers, middleOf } from '../art/field.ts';
+import { lettering, SMALLEST } from '../art/lettering.ts';
+import { lotusFrieze } from '../art/ornament.ts';
+import { opposite, type Square, squareName } from '../engine/board.ts';
+import { SIZES } from '../engine/rules.ts';
+import type { Options } from '../options.ts';
+import { BAND } from './frame.ts';
+import { key } from './key.ts';
+import { cornerMarks, seatAt } from './marks.ts';
+import { waitingRoom } from './room.ts';
+
+const ROOM = { width: 46, height: 31 };
+const CLEAR = 1.5;
+const GROUND = { fill: LIMESTONE, saver: 'drop' } as const;
+
+/** Shapes inside a cut line, which runs along the drawing's edges. */
+function cutOut(outline: readonly Point[], shapes: readonly Shape[], alt: string): Drawing {
+  const { x, y, width, height } = boxAround(outline);
+
+  const all = [polygon(outline, GROUND), ...shapes, polygon(outline, CUT_LINE)];
+  return {
+    width,
+    height,
+    shapes: [placed(all, { x: -x, y: -y })],
+    alt,
+  };
+}
+
+/** A corner square as its own player sees it, with a flap below that lies off the board's edge. */
+function corner(square: Square, options: Options, names: readonly string[]): Drawing {
+  const { square: side } = options;
+  const [owner, visitor] = [seatAt(options, square), seatAt(options, opposite(square))];
+  const middle = middleOf(square, side);
+  const face = placed([...chequers(side, [square]), ...cornerMarks(options, square, side)], {
+    x: -middle.x,
+    y: -middle.y,
+  });
+  const width = owner === undefined ? side : Math.max(side, ROOM.width + 2 * CLEAR);
+  const foot = side + BAND + (owner === undefined ? 0 : ROOM.height + 2 * CLEAR);
+  // A flap wider than its square juts out past the board's corner, and so hides no other square's coordinate.
+  const left = side - width;
+  const room = { x: left + CLEAR, y: side + BAND + CLEAR, width: width - 2 * CLEAR, height: ROOM.height };
+  const shapes = [
+    placed([face], { x: side / 2, y: side / 2, rotate: -90 * CORNERS.indexOf(square) }),
+    rect({ x: left, y: side, width, height: BAND }, { fill: LAPIS, saver: 'drop' }),
+    label(squareName(square), { x: side / 2, y: side + BAND / 2 }, { size: SMALLEST, face: 'bold', fill: WHITE }),
+    ...(owner === undefined ? [] : waitingRoom(owner, names, room)),
+  ];
+  // biome-ignore format: a table
+  const outline = [[0, 0], [side, 0], [side, foot], [left, foot], [left, side], [0, side]] as const;
+  const roles = [
+    ...(owner === undefined ? [] : [`${seatName(owner, names)}'s home`]),
+    ...(visitor === undefined ? [] : [`${seatName(visitor, names)}'s target`]),
+  ];
+  return cutOut(
+    outline.map(([x, y]) => ({ x, y })),
+    shapes,
+    `A cut-out for ${squareName(square)}: ${roles.join(' and ')}.`,
+  );
+}
+
+function card({ title, areas }: PrintContext): Drawing {
+  const width = Math.min(131, Math.floor(Math.max(areas.upright.width, areas.turned.width)) - 1);
+  const box = { x: 0, y: 0, width, height: 58 };
+  const shapes = [
+    ...lettering(title, { x: 3, y: 2, width: width - 6, height: 13 }, { size: pt(19), face: 'display', fill: LAPIS }),
+    ...key(SIZES, { x: 3, y: 16, width: width - 6, height: 30 }),
+    group(lotusFrieze({ x: 0.3, y: 48.5, width: width - 0.6, height: 8.5 }), { saver: 'drop' }),
+  ];
+  return cutOut(corners(box), shapes, 'A card that shows the three legs, and how each size of pyramid moves.');
+}
+
+export function cutOuts(options: Options, context: PrintContext): Pieces {
+  const marked = CORNERS.filter(
+    (square) => (seatAt(options, square) ?? seatAt(options, opposite(square))) !== undefined,
+  );
+  return {
+    kind: 'pieces',
+    pieces: [...marked.map((square) => corner(square, options, context.names)), card(context)],
+    note: 'Cut round each black outline. Lay each square on the corner of your board that it names, with its flap off the edge and its player sitting at the corner. Keep the card where everyone can see it.',
+  };
+}

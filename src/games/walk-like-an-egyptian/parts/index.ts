@@ -1,0 +1,21 @@
+import type { Part } from '../../../print/part.ts';
+import { message } from '../../../text/message.ts';
+import { MEASURES } from '../art/sizes.ts';
+import type { Options } from '../options.ts';
+import { cutOuts } from './cut-outs.ts';
+import { overlayBoard } from './overlay.ts';
+import { pyramidPieces } from './pyramids.ts';
+
+const overlay: Part<Options> = {
+  id: 'overlay',
+  label: 'Overlay',
+  draw(options, context) {
+    const { base } = MEASURES.large;
+    if (options.square < base) {
+      context.warn(message('piece-overhangs', { piece: 'large pyramid', base, square: options.square }));
+    }
+    return options.style === 'corners' ? cutOuts(options, context) : overlayBoard(options, context);
+  },
+};
+
+export const parts: Part<Options>[] = [overlay, { id: 'pyramids', label: 'Pyramids', draw: pyramidPieces }];

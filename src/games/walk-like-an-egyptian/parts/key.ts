@@ -1,0 +1,117 @@
+/** The three legs, and how each size moves, as the rules engine has them. */
+import { circle, line, placed, rect } from '../../../drawing/draw.ts';
+import { inset } from '../../../drawing/geometry.ts';
+import { textWidth } from '../../../drawing/measure.ts';
+import type { Box, Shape, TextStyle } from '../../../drawing/shapes.ts';
+import { label } from '../../../drawing/text.ts';
+import { pt } from '../../../drawing/units.ts';
+import { LAPIS, SAND, SANDSTONE, UMBER } from '../art/colours.ts';
+import { boxOf, isDark, middleOf, SQUARES } from '../art/field.ts';
+import { SMALLEST } from '../art/lettering.ts';
+import { plainMarker } from '../art/marker.ts';
+import { fileOf, rankOf, SIDE } from '../engine/board.ts';
+import { DISTANCES, reach, SIZES, type Size, target } from '../engine/rules.ts';
+
+/** d4, from which every size has its full reach. */
+const MIDDLE = 3 * SIDE + 3;
+const GAP = 2;
+const LINE = 4;
+const BESIDE = 19;
+
+export function sizeName(size: Size): string {
+  return size.charAt(0).toUpperCase() + size.slice(1);
+}
+
+export function runsHome(size: Size): boolean {
+  return target(0, size) === 0;
+}
+
+/** Squares along one side of a size's picture. */
+export function spanOf(size: Size): number {
+  return 2 * Math.max(...DISTANCES[size]) + 1;
+}
+
+/** A pyramid on the origin, and a dot on each square that it can move to. */
+export function movesPicture(size: Size, cell: number, seeThrough = false): Shape {
+  const far = (spanOf(size) - 1) / 2;
+  const from = middleOf(MIDDLE, cell);
+  const near = SQUARES.filter(
+    (square) => Math.abs(fileOf(square) - fileOf(MIDDLE)) <= far && Math.abs(rankOf(square) - rankOf(MIDDLE)) <= far,
+  );
+  const dark = { stroke: SANDSTONE, strokeWidth: 0.1, ...(!seeThrough && { fill: SANDSTONE }) };
+  const stops = reach(size, MIDDLE).map((square) => middleOf(square, cell));
+  const own = boxOf(MIDDLE, cell);
+  const all = inset(own, -far * cell);
+  const shapes = [
+    ...(seeThrough ? [] : [rect(all, { fill: SAND, saver: 'drop' })]),
+    ...near.filter(isDark).map((square) => rect(boxOf(square, cell), dark)),
+    rect(all, { stroke: UMBER, strokeWidth: 0.2 }),
+    ...stops.map((stop) => line([from, stop], { stroke: LAPIS, strokeWidth: cell * 0.06, saver: 'solid' })),
+    ...stops.map((stop) => circle(stop, cell * 0.23, { fill: LAPIS, saver: 'solid' })),
+    plainMarker(size, inset(own, -cell * 0.14)),
+  ];
+  return placed(shapes, { x: -from.x, y: -from.y });
+}
+
+interface Entry {
+  width: number;
+  /** With its left edge on the origin, and centred on it from top to bottom. */
+  shapes: Shape[];
+}
+
+const NOTE: TextStyle = { size: SMALLEST };
+
+function wordsBeside(size: Size, cell: number, seeThrough: boolean): Entry {
+  const side = spanOf(size) * cell;
+  const at = (y: number): { x: number; y: number } => ({ x: side + GAP, y });
+  const note = { ...NOTE, anchor: 'start' } as const;
+  const [first, second] = runsHome(size) ? ['back to', 'your home'] : ['to your', 'target'];
+  const shapes = [
+    placed([movesPicture(size, cell, seeThrough)], { x: side / 2 }),
+    label(`LEG ${SIZES.indexOf(size) + 1}`, at(-7.6), { ...note, face: 'bold', fill: UMBER }),
+    label(sizeName(size), at(-2.3), { size: pt(13), face: 'display', fill: LAPIS, anchor: 'start' }),
+    label(first, at(3.4), note),
+    label(second, at(3.4 + LINE), note),
+  ];
+  return { width: side + GAP + (runsHome(size) ? BESIDE - 2 : BESIDE - 7), shapes };
+}
+
+function wordsBelow(size: Size, cell: number, seeThrough: boolean): Entry {
+  const tallest = spanOf('large') * cell;
+  const heading = `${SIZES.indexOf(size) + 1}. ${sizeName(size)}`;
+  const bold = { ...NOTE, face: 'bold', fill: LAPIS } as const;
+  const leg = runsHome(size) ? 'back home' : 'to target';
+  const width = Math.max(spanOf(size) * cell, textWidth(heading, bold), textWidth(leg, NOTE));
+  const shapes = [
+    placed([movesPicture(size, cell, seeThrough)], { x: width / 2, y: -LINE }),
+    label(heading, { x: width / 2, y: tallest / 2 - LINE * 0.45 }, bold),
+    label(leg, { x: width / 2, y: tallest / 2 + LINE * 0.55 }, NOTE),
+  ];
+  return { width, shapes };
+}
+
+/** The least width in which `key` can set these sizes. */
+export function keyWidth(sizes: readonly Size[]): number {
+  return sizes.reduce((sum, size) => sum + wordsBelow(size, 2.8, false).width + GAP, -GAP);
+}
+
+/** An entry for each size, spread across a box: words beside the pictures where they fit, or else below. */
+export function key(sizes: readonly Size[], box: Box, seeThrough = false): Shape[] {
+  const spare = (entries: Entry[]): number => entries.reduce((rest, { width }) => rest - width, box.width);
+  const fits = (entries: Entry[], gap: number): boolean => spare(entries) >= gap * (entries.length - 1);
+  const set = (entry: typeof wordsBeside, height: number): Entry[] =>
+    sizes.map((size) => entry(size, height / spanOf('large'), seeThrough));
+  const roomy = [
+    set(wordsBeside, box.height),
+    set(wordsBeside, box.height * 0.85),
+    set(wordsBelow, box.height - 2 * LINE),
+  ];
+  const entries = roomy.find((each) => fits(each, 2 * GAP)) ?? set(wordsBelow, 2.8 * spanOf('large'));
+  const gap = Math.min(12, spare(entries) / Math.max(1, entries.length - (spare(entries) > 16 ? 0 : 1)));
+  let x = box.x + (spare(entries) - gap * (entries.length - 1)) / 2;
+  return entries.map(({ width, shapes }) => {
+    const entry = placed(shapes, { x, y: box.y + box.height / 2 });
+    x += width + gap;
+    return entry;
+  });
+}

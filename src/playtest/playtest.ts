@@ -1,0 +1,93 @@
+import { choice, integer, type Values, type ValuesOf } from '../options/declare.ts';
+import { defaultsOf } from '../options/read.ts';
+import type { Job } from './job.ts';
+import { type Report, reportOf } from './report.ts';
+import { simulate } from './simulate.ts';
+import type { Bar, Estimate } from './statistics.ts';
+import type { Testable } from './study.ts';
+
+export const playtestOptions = {
+  games: integer({ label: 'Games', help: 'How many games to simulate.', min: 1, max: 10_000_000, default: 20_000 }),
+  seed: integer({ label: 'Seed', help: 'The same seed gives the same answer.', min: 0, max: 2 ** 32 - 1, default: 1 }),
+  bots: choice({
+    label: 'Simulated players',
+    help: 'Keen players try to win. Random ones pick evenly among the legal moves.',
+    choices: { keen: 'Keen', random: 'Random' },
+    default: 'keen',
+  }),
+};
+
+export type Trial = ValuesOf<typeof playtestOptions>;
+
+interface PlaytestProgress {
+  done: number;
+  /** The figures from the games so far. */
+  report(): Report;
+}
+
+/** Simulates games. For the figures at once: `complete(playtest(game, options, { games: 2000 }))`. */
+export function* playtest<Options, State>(
+  game: Testable<Options, State>,
+  options: Options,
+  trial: Partial<Trial> = {},
+): Job<Report, PlaytestProgress> {
+  const { games, seed, bots } = { ...defaultsOf<Trial>(playtestOptions), ...trial };
+  const { tally, runTo } = simulate(game, options, bots, seed);
+  const report = (): Report => reportOf(game, tally);
+  for (const _ of runTo(games)) yield { done: tally.games / games, report };
+  return report();
+}
+
+/** Shares of games, or their margins. A game's own measures, such as `anyCaught`, are further fields. */
+interface Shares {
+  seatWins: number[];
+  draws: number;
+  danger: Record<string, number>;
+  [measure: string]: unknown;
+}
+
+/** A playtest as `playtest --json` and the library give it. */
+export interface PlaytestJson extends Trial, Shares {
+  options: Values;
+  summary: string;
+  meanTurns: number;
+  medianTurns: number;
+  p90Turns: number;
+  minutes: number;
+  secondsPerTurn: number;
+  cutOff: number;
+  histogram: Bar[];
+  /** After balancing: whether a board met every aim, and a sentence for each that the nearest missed. */
+  balanced?: boolean;
+  missedAims?: string[];
+  margins: Shares & { meanTurns: number; minutes: number };
+}
+
+function sharesOf({ measures, seatWins, draws, danger }: Report, field: keyof Estimate): Shares {
+  return {
+    ...Object.fromEntries(measures.map((measure) => [measure.key, measure[field]])),
+    seatWins: seatWins.map((wins) => wins[field]),
+    draws: draws[field],
+    danger: Object.fromEntries(Object.entries(danger).map(([spot, mishaps]) => [spot, mishaps[field]])),
+  };
+}
+
+export function playtestJson(options: Values, { games, seed, bots }: Trial, report: Report): PlaytestJson {
+  const { lead, turns, minutes, secondsPerTurn, cutOff, histogram } = report;
+  return {
+    options,
+    games,
+    seed,
+    bots,
+    summary: lead.join(' '),
+    meanTurns: turns.mean,
+    medianTurns: turns.median,
+    p90Turns: turns.p90,
+    minutes,
+    secondsPerTurn,
+    cutOff,
+    ...sharesOf(report, 'share'),
+    histogram,
+    margins: { meanTurns: turns.margin, minutes: (turns.margin * secondsPerTurn) / 60, ...sharesOf(report, 'margin') },
+  };
+}

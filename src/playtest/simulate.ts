@@ -1,0 +1,89 @@
+import { botNamed, nextMove } from '../engine/bots.ts';
+import { seeded } from '../engine/random.ts';
+import type { Testable } from './study.ts';
+
+/** Running counts over simulated games. Their size does not grow with the number of games. */
+export interface Tally {
+  games: number;
+  /** Games by their number of turns. One that was cut off counts at the limit. */
+  lengths: number[];
+  wins: number[];
+  draws: number;
+  cutOff: number;
+  /** Games in which each of the study's measures held. */
+  held: number[];
+  spots: readonly string[];
+  /** Games with a mishap on each spot. */
+  struck: number[];
+}
+
+interface Simulation {
+  tally: Tally;
+  /** Plays on until the tally has `games` games, resting after every few milliseconds' work. */
+  runTo(games: number): Generator<void, void>;
+}
+
+const TURNS_BETWEEN_RESTS = 20_000;
+
+const zeros = (length: number): number[] => Array.from({ length }, () => 0);
+
+function add(counts: number[], index: number): void {
+  counts[index] = (counts[index] ?? 0) + 1;
+}
+
+/** Seeded games on the game's own engine. The tally depends only on the seed and on how many have been played. */
+export function simulate<Options, State>(
+  game: Testable<Options, State>,
+  options: Options,
+  bots: string,
+  seed: number,
+): Simulation {
+  const { study } = game;
+  const engine = game.engine(options);
+  const random = seeded(seed);
+  const bot = botNamed(game, options, bots);
+  const watcher = study?.watch(options);
+  const turnLimit = game.turnLimit(options);
+  const spots = watcher?.spots ?? [];
+  const tally: Tally = {
+    games: 0,
+    lengths: zeros(turnLimit + 1),
+    wins: zeros(engine.seats),
+    draws: 0,
+    cutOff: 0,
+    held: zeros(study?.measures.length ?? 0),
+    spots,
+    struck: zeros(spots.length),
+  };
+
+  function playGame(): number {
+    const state = engine.start();
+    let turns = 0;
+    while (turns < turnLimit && !engine.outcome(state)) {
+      do engine.play(state, nextMove(engine, bot, state, random));
+      while (engine.midTurn(state));
+      turns++;
+      watcher?.step(state, turns);
+    }
+    const outcome = engine.outcome(state);
+    tally.games++;
+    add(tally.lengths, turns);
+    if (!outcome) tally.cutOff++;
+    else if (outcome.result === 'win') add(tally.wins, outcome.winner);
+    else if (outcome.result === 'draw') tally.draws++;
+    if (watcher) {
+      for (const [measure, held] of watcher.held(state).entries()) if (held) add(tally.held, measure);
+      for (const spot of watcher.struck(state)) add(tally.struck, spot);
+    }
+    return turns;
+  }
+
+  function* runTo(games: number): Generator<void, void> {
+    while (tally.games < games) {
+      for (let turns = 0; turns < TURNS_BETWEEN_RESTS && tally.games < games; ) turns += playGame() + 1;
+      yield;
+    }
+  }
+
+  return { tally, runTo };
+}

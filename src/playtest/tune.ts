@@ -1,0 +1,128 @@
+import { automatic, integer, toggle, type Values, type ValuesOf } from '../options/declare.ts';
+import { type Message, message, refusal } from '../text/message.ts';
+import { balance, requireBalancing } from './balance.ts';
+import type { Job } from './job.ts';
+import { reportOf } from './report.ts';
+import { simulate } from './simulate.ts';
+import type { Testable } from './study.ts';
+
+export const tuningOptions = {
+  balance: toggle({
+    label: 'Balance',
+    help: 'Search for a board worth playing, keeping its length, the players and any option that you set.',
+  }),
+  minutes: automatic(
+    'the length decides',
+    integer({
+      label: 'Minutes',
+      help: "Pick the board's length from the time available.",
+      min: 1,
+      max: 240,
+      default: 15,
+    }),
+  ),
+};
+
+export type Tuning = ValuesOf<typeof tuningOptions>;
+
+export interface Tuned<Options> {
+  options: Options;
+  /** What was chosen, and any aim missed. None if nothing was asked. */
+  messages: Message[];
+  /** The aims missed, which are among the messages too. */
+  misses: Message[];
+}
+
+const TIMING = { seed: 505, games: 1000 };
+
+/** Balancing changes a game's time, and a new length may upset the balance, so the two take turns. */
+const MOST_ROUNDS = 4;
+
+/** A time within this share of the one asked for is a match. */
+const CLOSE = 0.04;
+const TOO_FAR = 0.2;
+
+interface Timed<Options> {
+  options: Options;
+  minutes: number;
+}
+
+/** The size of board whose mean game is nearest to `minutes`, by doubling and then halving. */
+function* fitTime<Options>(game: Testable<Options, unknown>, start: Options, minutes: number): Job<Timed<Options>> {
+  const { key, option } = requireBalancing(game, 'minutes').size;
+  const { min, max } =
+    option.control.kind === 'integer' ? option.control : { min: option.default, max: option.default };
+  const tried: Timed<Options>[] = [];
+  for (let low = min, high = max; low <= high; ) {
+    const size = Math.min(2 * low, Math.floor((low + high) / 2));
+    const options = { ...start, [key]: size };
+    const { tally, runTo } = simulate(game, options, 'keen', TIMING.seed);
+    for (const _ of runTo(TIMING.games)) yield { done: 0 };
+    const taken = reportOf(game, tally).minutes;
+    tried.push({ options, minutes: taken });
+    if (taken < minutes) low = size + 1;
+    else high = size - 1;
+  }
+  return tried.reduce((a, b) => (Math.abs(b.minutes - minutes) < Math.abs(a.minutes - minutes) ? b : a));
+}
+
+/** Shows a job as the given part of a longer one. */
+function* asRound<Result>(job: Job<Result>, round: number): Job<Result> {
+  for (let next = job.next(); ; next = job.next()) {
+    if (next.done) return next.value;
+    yield { done: (round + next.value.done) / MOST_ROUNDS };
+  }
+}
+
+function* fitAndBalance<Options>(
+  game: Testable<Options, unknown>,
+  start: Options,
+  fixed: readonly string[],
+  minutes: number,
+): Job<Timed<Options> & { misses: Message[] }> {
+  const { key } = requireBalancing(game, 'minutes').size;
+  const boards: (Timed<Options> & { misses: Message[] })[] = [];
+  const error = (board: Timed<Options>): number => Math.abs(board.minutes / minutes - 1);
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const fitted = yield* asRound(fitTime(game, boards.at(-1)?.options ?? start, minutes), round);
+    const size = (fitted.options as Values)[key];
+    if (boards.some(({ options }) => (options as Values)[key] === size)) break;
+    const { options, report, misses } = yield* asRound(balance(game, { ...start, [key]: size }, fixed), round);
+    const board = { options, minutes: report.minutes, misses };
+    boards.push(board);
+    if (error(board) < CLOSE) break;
+  }
+  const cost = (board: (typeof boards)[number]): number => error(board) + TOO_FAR * board.misses.length;
+  return boards.reduce((a, b) => (cost(b) < cost(a) ? b : a));
+}
+
+/** Carries out `--balance` and `--minutes`. `given` names the options that the user set, which are kept. */
+export function* tune<Options, State>(
+  game: Testable<Options, State>,
+  start: Options,
+  given: readonly string[],
+  { balance: balancing, minutes }: Tuning,
+): Job<Tuned<Options>> {
+  if (!balancing && minutes === null) return { options: start, messages: [], misses: [] };
+  const { key } = requireBalancing(game, balancing ? 'balance' : 'minutes').size;
+  if (minutes !== null && given.includes(key)) {
+    throw refusal('minutes-and-size', { key }, 'minutes');
+  }
+  const board: { options: Options; minutes?: number; misses?: Message[] } =
+    minutes === null
+      ? yield* balance(game, start, given)
+      : yield* balancing ? fitAndBalance(game, start, given, minutes) : fitTime(game, start, minutes);
+  const { options, misses = [] } = board;
+  const setting = (each: string): [string, string] => [each, String((options as Values)[each])];
+  const changed = Object.keys(start as Values).filter(
+    (each) => each !== key && (options as Values)[each] !== (start as Values)[each],
+  );
+  const messages = balancing
+    ? [message(misses.length > 0 ? 'nearest-board' : 'balanced', { changes: changed.map(setting) }), ...misses]
+    : [];
+  if (minutes !== null && board.minutes !== undefined) {
+    const missed = Math.abs(board.minutes / minutes - 1) > TOO_FAR ? minutes : null;
+    messages.unshift(message('size-chosen', { changes: [setting(key)], minutes: board.minutes, missed }));
+  }
+  return { options, messages, misses };
+}

@@ -1,0 +1,91 @@
+import { counted, quoted } from '../text/wording.ts';
+import { isHeading, partsOf, tidy, wordsOf } from './words.ts';
+
+/** Something that the referee passed over or doubted, without calling it a fault. */
+export interface RecordNote {
+  line: number;
+  message: string;
+}
+
+export interface Line {
+  line: number;
+  /** As typed, without its comment. */
+  text: string;
+  plain: string;
+}
+
+/** Whether some words, one space apart, are a move in the game's notation. */
+export type IsMove = (words: string) => boolean;
+
+const MOST_HEADINGS = 20;
+const LONGEST_LINE = 1000;
+
+/** A # begins a comment, unless it begins a spreadsheet's error such as #REF!, which stands where a move was. */
+const COMMENT = /#(?!N\/A|[A-Z/0]{3,6}[!?]).*/s;
+
+/** A header whose first cell is "#", for the move number. */
+const HASH_HEADER = /^\uFEFF?"?#"?[,;\t]"?\p{L}/u;
+
+/** "#1 20 18": a numbered move, or a move that has been struck out. */
+const HASH_NUMBER = /^\s*("?)(?:(?:round|turn|move) ?)?#( ?)(\d{1,9})(?![\p{L}\d])(.*)/isu;
+
+export function quotedLine({ text }: { text: string }): string {
+  return quoted(text.replaceAll('\t', ' '));
+}
+
+function lineOf(text: string, index: number): Line[] {
+  if (text === '') return [];
+  // Past the limit, only a spreadsheet's empty cells can be dropped; anything else must spoil the line.
+  const plain = /[^\s,;]/.test(text.slice(LONGEST_LINE)) ? '?' : tidy(text.slice(0, LONGEST_LINE));
+  return wordsOf(plain).length > 0 ? [{ line: index + 1, text: text.slice(0, LONGEST_LINE).trim(), plain }] : [];
+}
+
+function firstMoveIn(lines: readonly Line[], isMove: IsMove): number {
+  const first = lines.findIndex(
+    ({ plain }, index) =>
+      index >= MOST_HEADINGS || isMove(wordsOf(partsOf(plain).move).join(' ')) || !isHeading(plain, isMove),
+  );
+  return first < 0 ? lines.length : first;
+}
+
+/** The remarks that may be numbered moves, each as the line that it would be. */
+function hashNumbered(typed: readonly string[], isMove: IsMove): (Line & { number: number; hasMove: boolean })[] {
+  return typed.flatMap((text, index) => {
+    const [, quote, gap, number, rest = ''] = HASH_NUMBER.exec(text) ?? [];
+    if (number === undefined) return [];
+    return lineOf(`${quote}${number}. ${rest.replace(COMMENT, '')}`, index).flatMap((line) => {
+      const words = wordsOf(partsOf(line.plain).move).slice(0, 3);
+      const hasMove = words.some((_, last) => isMove(words.slice(0, last + 1).join(' ')));
+      if (gap && !hasMove) return [];
+      return { ...line, text: text.slice(0, LONGEST_LINE).trim(), number: Number(number), hasMove };
+    });
+  });
+}
+
+const byLine = (a: Line, b: Line): number => a.line - b.line;
+
+/** The lines with something on them, without their comments: those above the first move, and the rest. */
+export function linesOf(record: string, isMove: IsMove): { headings: Line[]; body: Line[]; notes: RecordNote[] } {
+  const typed = record.split(/\r\n|[\r\n\u2028\u2029]/);
+  let lines = typed.flatMap((text, index) => lineOf(text.replace(COMMENT, ''), index));
+  const notes: RecordNote[] = [];
+  const numbered = hashNumbered(typed, isMove);
+  const [doubted, ...more] = numbered.filter(({ hasMove }) => hasMove);
+  if (doubted) {
+    const taken = new Set(numbered.map(({ line }) => line));
+    const others = lines.filter(({ line }) => !taken.has(line));
+    // Among other moves, these may have been struck out. Alone, they are the record.
+    const alone = others.slice(firstMoveIn(others, isMove)).every(({ plain }) => plain.includes('draw'));
+    if (alone && doubted.number <= 1) {
+      lines = [...others, ...numbered].sort(byLine);
+    } else {
+      const also = more.length > 0 ? ` and ${counted(more.length, 'other')} like it` : '';
+      const message = `passed over the remark ${quotedLine(doubted)}${also}; to play a move, take away its #`;
+      notes.push({ line: doubted.line, message });
+    }
+  }
+  const first = firstMoveIn(lines, isMove);
+  const hashed = typed.slice(0, (lines[first]?.line ?? 1) - 1).findLastIndex((text) => HASH_HEADER.test(text));
+  const headings = [...lines.slice(0, first), ...lineOf(typed[hashed] ?? '', hashed)];
+  return { headings: headings.sort(byLine), body: lines.slice(first), notes };
+}

@@ -1,0 +1,122 @@
+import { DRAW, type Engine, GAME_OVER, type Illegal, type Outcome } from '../engine/engine.ts';
+import { describeTurn, lossOf, namer, type Turn } from '../engine/replay.ts';
+import { refusal } from '../text/message.ts';
+import { quoted } from '../text/wording.ts';
+import type { RecordNote } from './lines.ts';
+import { type Notation, type Recordable, writeLine } from './notation.ts';
+import { type RecordEntry, readRecord } from './read.ts';
+
+/** The largest record, in bytes. */
+export const RECORD_LIMIT = 1024 * 1024;
+
+/** One legal turn or round of a record. A row of a table may hold several. */
+export interface RecordedTurn<State> extends Turn<State> {
+  /** Its line in the record, from 1. */
+  line: number;
+  /** The line in the game's own spelling. */
+  text: string;
+  sentence: string;
+}
+
+/** The first line that breaks a rule or cannot be read, with its text as typed. */
+export interface RecordFault extends Illegal {
+  line: number;
+  text: string;
+}
+
+export interface Verdict<State> {
+  /** The lines before any fault. */
+  steps: RecordedTurn<State>[];
+  /** The position after those lines, and the result if they ended the game. */
+  state: State;
+  outcome: Outcome | null;
+  fault: RecordFault | null;
+  notes: RecordNote[];
+}
+
+/** Holds each person to the seat in which they first moved. `sitters` has the name in each seat so far. */
+function judgeMover({ seat, name }: RecordEntry, turn: number, sitters: string[]): Illegal | null {
+  const outOfTurn = (rest: string): Illegal => ({
+    code: 'out-of-turn',
+    reason: `it is player ${turn + 1}'s turn, ${rest}`,
+  });
+  if (seat !== undefined && seat !== turn) return outOfTurn(`not player ${seat + 1}'s`);
+  if (name === undefined) return null;
+  const own = sitters.indexOf(name);
+  if (own >= 0 && own !== turn) return outOfTurn(`and ${quoted(name)} is player ${own + 1}`);
+  const sitter = sitters[turn] ?? name;
+  sitters[turn] = sitter;
+  return sitter === name ? null : outOfTurn(`and that is ${quoted(sitter)}, not ${quoted(name)}`);
+}
+
+/** Plays a line's moves on `state`, as far as they are legal. */
+function playLine<State>(
+  engine: Engine<State>,
+  notation: Notation,
+  state: State,
+  entry: RecordEntry,
+  sitters: string[],
+): Illegal | null {
+  const { moves } = entry;
+  if ('code' in moves) return moves;
+  if (engine.outcome(state)) return GAME_OVER;
+  const wrongMover =
+    notation.unit === 'turn' && !moves.includes(DRAW) && judgeMover(entry, engine.turn(state), sitters);
+  if (wrongMover) return wrongMover;
+  for (const move of moves) {
+    const illegal = engine.judge(state, move);
+    if (illegal) return illegal;
+    engine.play(state, move);
+  }
+  return engine.midTurn(state) ? (notation.unfinished ?? null) : null;
+}
+
+/** Replays a record up to its first fault. Refuses only a record that is too large, or is not text. */
+export function referee<Options, State>(
+  game: Recordable<Options, State>,
+  options: Options,
+  record: string,
+  names: readonly string[] = [],
+): Verdict<State> {
+  if (record.length > RECORD_LIMIT) throw refusal('record-too-large', {});
+  if (/^(?:PK\p{Cc}|%PDF-|ÐÏ\p{Cc})|\0\0/u.test(record)) {
+    throw refusal('record-not-text', {});
+  }
+  const { notation } = game;
+  const engine = game.engine(options);
+  const describe = game.describe(options);
+  const name = namer(names);
+  const { entries, notes } = readRecord(notation, engine.seats, record);
+  const steps: RecordedTurn<State>[] = [];
+  const sitters: string[] = [];
+  let state = engine.start();
+  let fault: RecordFault | null = null;
+  for (const entry of entries) {
+    const { line, text, moves } = entry;
+    const after = engine.copy(state);
+    const illegal = playLine(engine, notation, after, entry, sitters);
+    if (illegal) fault = { line, text, ...illegal };
+    if (illegal || 'code' in moves) break;
+    const turn = { moves, before: state, after };
+    steps.push({ ...turn, line, text: writeLine(notation, moves), sentence: describeTurn(describe, turn, name) });
+    state = after;
+  }
+  return { steps, state, outcome: engine.outcome(state), fault, notes: notes.toSorted((a, b) => a.line - b.line) };
+}
+
+/** A verdict as `referee --json` and the library give it. Players and lines count from 1. */
+export type VerdictJson = { turns: number; notes: RecordNote[] } & (
+  | { legal: true; result: string; winner: number | null }
+  | ({ legal: false } & RecordFault)
+);
+
+export function verdictJson(
+  game: Recordable<unknown, unknown>,
+  { steps, outcome, fault, notes }: Verdict<unknown>,
+): VerdictJson {
+  const turns = steps.length;
+  if (fault) return { legal: false, ...fault, turns, notes };
+  const winner = outcome?.result === 'win' ? outcome.winner + 1 : null;
+  const result = outcome?.result === 'loss' ? lossOf(game).code : (outcome?.result ?? 'unfinished');
+  return { legal: true, result, winner, turns, notes };
+}

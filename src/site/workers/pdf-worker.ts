@@ -1,0 +1,27 @@
+import { documentOf, makeKit } from '../../kit/kit.ts';
+import { renderPdf } from '../../render/pdf.ts';
+import { type FontFiles, loadFonts } from '../studio/fonts.ts';
+import { type Caller, serve } from './serve.ts';
+import { orderOn, type SerialOrder } from './ticket.ts';
+
+const tasks = {
+  async warm(files: FontFiles): Promise<void> {
+    await loadFonts(files);
+  },
+
+  async pdf(
+    { ticket, files }: { ticket: SerialOrder; files: FontFiles },
+    caller: Caller<{ done: number; total: number }>,
+  ): Promise<Blob> {
+    const fonts = await loadFonts(files);
+    const order = orderOn(ticket);
+    const document = documentOf(makeKit(order), order);
+    const total = document.sheets.length;
+    const bytes = await renderPdf(document, fonts, (done) => caller.tell({ done, total }));
+    return new Blob([bytes], { type: 'application/pdf' });
+  },
+};
+
+export type PdfTasks = typeof tasks;
+
+serve(tasks);

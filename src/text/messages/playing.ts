@@ -1,0 +1,34 @@
+/** Messages on records and on balancing. */
+import type { Catalogue, Wording } from '../message.ts';
+import { aboutMinutes, percent } from '../wording.ts';
+
+/** Options by key, with their values as typed. */
+type Changes = readonly (readonly [key: string, text: string])[];
+
+const settings = (changes: Changes, { setting }: Wording): string =>
+  changes.map(([key, text]) => setting(key, text)).join(' ');
+
+export const PLAYING = {
+  'record-too-large': () => 'The record is over the limit of 1 MB. Give one game at a time.',
+  'record-not-text': () =>
+    'The record is not text. If it is a spreadsheet or a document, save it as CSV or plain text.',
+
+  'nothing-to-tune': ({ key }: { key: string }, { option }) =>
+    `This game has no board to tune; leave out ${option(key)}.`,
+  'balance-needs-rivals': () =>
+    'A board cannot be balanced for one player, whose first catch ends the game; choose 2 or more.',
+  'minutes-and-size': ({ key }: { key: string }, { option }) =>
+    `${option('minutes')} picks ${option(key)} for you; give one or the other.`,
+  balanced: ({ changes }: { changes: Changes }, wording) =>
+    changes.length > 0 ? `Balanced with ${settings(changes, wording)}.` : 'The board is balanced as it stands.',
+  'nearest-board': ({ changes }: { changes: Changes }, wording) =>
+    `No board that was tried meets every aim; the nearest is ${settings(changes, wording) || 'the board as it stands'}.`,
+  'aim-missed': ({ label, share, bound, aim }: { label: string; share: number; bound: string; aim: number }) =>
+    `${label} in ${percent(share, 1)} of games; the aim is ${bound} ${percent(aim)}.`,
+  /** `missed` is the time that was asked for, where this is far from it. */
+  'size-chosen': (
+    { changes, minutes, missed }: { changes: Changes; minutes: number; missed: number | null },
+    wording,
+  ) =>
+    `Chose ${settings(changes, wording)}: about ${aboutMinutes(minutes)}${missed ? `, the nearest to ${missed} that was found` : ''}.`,
+} satisfies Catalogue;

@@ -1,0 +1,61 @@
+/** Messages on kits that do not fit their paper, or hold less than was asked for. */
+import type { Catalogue, Wording } from '../message.ts';
+import { counted, listed } from '../wording.ts';
+
+type Pad = { rounds: number; perPage: string };
+
+const onPaper = (largePrint: boolean): string => (largePrint ? 'in large print on this paper' : 'on this paper');
+const padOf = ({ rounds, perPage }: Pad): string => `${counted(rounds, 'round')} at ${perPage} a page`;
+
+function overLimit({ sheets, most }: { sheets: number; most: number }): string {
+  return `This job is ${counted(sheets, 'sheet')}, over the limit of ${counted(most, 'sheet')}`;
+}
+
+function padSettings(pad: Pad, asked: Pad, { setting }: Wording): string {
+  return (['rounds', 'perPage'] as const)
+    .flatMap((key) => (pad[key] === asked[key] ? [] : setting(key, String(pad[key]))))
+    .join(' ');
+}
+
+export const PRINTING = {
+  'paper-too-small': ({ paper }: { paper: string }) => `${paper} paper leaves no room to print on; use larger paper.`,
+  'margin-too-wide': ({ paper, margin }: { paper: string; margin: number }, { option }) =>
+    `A ${margin} mm margin leaves no room to print on ${paper} paper; use a smaller ${option('margin')} or larger paper.`,
+  'part-too-large': ({ part }: { part: string }, { option }) =>
+    `Part of the ${part.toLowerCase()} is too large for this paper; use larger paper or a smaller ${option('margin')}.`,
+  'seams-too-far-apart': ({ part }: { part: string }, { option }) =>
+    `The ${part.toLowerCase()} cannot be split small enough for this paper; use larger paper, a smaller ${option('margin')} or a smaller size.`,
+  'too-many-copies': (values: { sheets: number; most: number; copies: number }, { setting }) =>
+    `${overLimit(values)}; use ${setting('copies', String(values.copies))} or fewer, or larger paper.`,
+  'too-many-sheets': (values: { sheets: number; most: number }, { option }) =>
+    `${overLimit(values)}; use larger paper, a smaller ${option('margin')} or a smaller size.`,
+  'shop-page-too-large': (_: object, { option }) =>
+    `In one piece this board is over 5 m, the largest PDF page; make it smaller or leave out ${option('shop')}.`,
+  'svg-one-part': ({ parts }: { parts: readonly string[] }) =>
+    `An SVG file holds one part, so name just one (${listed(parts)}), or use PDF for more.`,
+  'svg-one-copy': (_: object, { option }) => `An SVG file holds one copy; leave out ${option('copies')}, or use PDF.`,
+  'svg-no-shop': (_: object, { option }) =>
+    `An SVG file has no bleed or CMYK; leave out ${option('shop')}, or use PDF.`,
+  'spare-names': ({ seats, names }: { seats: number; names: readonly string[] }) =>
+    `This kit has places for ${counted(seats, 'name')}, so ${listed(names, 'and')} will not be printed.`,
+
+  'spaces-do-not-fit': ({ space, shrinkable }: { space: number; shrinkable: boolean }) =>
+    `This paper has too little room for a board with ${space} mm spaces: choose ${shrinkable ? 'smaller spaces, larger paper' : 'larger paper'} or a narrower margin.`,
+  'squares-do-not-fit': ({ square }: { square: number }, { option, setting }) =>
+    `A board of ${square} mm squares cannot be split small enough for this paper; use larger paper, a smaller ${option('margin')} or ${setting('style', 'corners')}.`,
+  'piece-overhangs': ({ piece, base, square }: { piece: string; base: number; square: number }) =>
+    `A ${piece} is ${base} mm across, so it will not fit a ${square} mm square; play with smaller pieces, or use squares of ${base} mm or more.`,
+  'no-effect': ({ key, other, text }: { key: string; other: string; text: string }, { option, setting }) =>
+    `${option(key)} has no effect with ${setting(other, text)}.`,
+  'marks-no-space': ({ key, every, length }: { key: string; every: number; length: number }, { setting }) =>
+    `${setting(key, String(every))} marks no space on a path of ${length} spaces.`,
+  'too-few-points': ({ points, marks }: { points: number; marks: number }, { option }) =>
+    `Nobody can win with ${counted(points, 'point')} when each end is ${marks} marks away. Raise ${option('points')} or lower ${option('marks')}.`,
+
+  'score-sheet-too-tight': ({ largePrint }: { largePrint: boolean }, { option }) =>
+    `A score sheet is too tight for handwriting ${onPaper(largePrint)}. Use a larger ${option('paper')}${largePrint ? `, or leave out ${option('largePrint')}` : ''}.`,
+  'pad-too-tight': ({ asked, pads, largePrint }: { asked: Pad; pads: readonly Pad[]; largePrint: boolean }, wording) =>
+    `${padOf(asked)} are too tight for handwriting ${onPaper(largePrint)}. Use ${pads.map((pad) => padSettings(pad, asked, wording)).join(' or ')}.`,
+  'pad-adapted': ({ asked, pad, largePrint }: { asked: Pad; pad: Pad; largePrint: boolean }) =>
+    `${padOf(asked)} are too tight for handwriting ${onPaper(largePrint)}, so the score sheets have ${padOf(pad)}.`,
+} satisfies Catalogue;
