@@ -1,6 +1,6 @@
 /** Bundles the command line and the library into lib/, so that they start fast and need no other package. */
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { games } from '../src/games/index.ts';
@@ -23,16 +23,6 @@ const trueTypeOnly: Plugin = {
   },
 };
 
-/** pdfkit fills a megabyte of AES tables as it loads and tries its ciphers on them, and we never encrypt. */
-const noCipherTables: Plugin = {
-  name: 'no-cipher-tables',
-  setup(bundler) {
-    bundler.onLoad({ filter: /pdfkit\.node\.mjs$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(/= (?=(genTtable|wrapMacConstructor)\()/g, '= undefined && '),
-    }));
-  },
-};
-
 const common = {
   bundle: true,
   platform: 'node',
@@ -41,7 +31,7 @@ const common = {
   lineLimit: 200,
   metafile: true,
   legalComments: 'none',
-  plugins: [unicodeTable, trueTypeOnly, noCipherTables],
+  plugins: [unicodeTable, trueTypeOnly],
   // svgdom can open font files to measure text, which we never ask of it.
   logOverride: { 'import-is-undefined': 'silent' },
 } satisfies BuildOptions;

@@ -43,13 +43,8 @@ function kerningAfter(face: Face, first: number): Int16Array {
   return row;
 }
 
-/** Whether the tables have the kerning of every character here, as they have for English. */
-export function kerningIsKnown(text: string, face: Face): boolean {
-  return [...text].every((character) => character in FACES[face].kerning);
-}
-
 /** How far the pen moves on from the character at `index`, kerning included, in thousandths of the em. */
-export function advanceAt(text: string, index: number, face: Face): number {
+function advanceAt(text: string, index: number, face: Face): number {
   const { widths, kerning } = tablesOf(face);
   const code = text.charCodeAt(index);
   if (code >= CODES) return 0;

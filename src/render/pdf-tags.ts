@@ -4,7 +4,7 @@ import { matrixOf, multiply, transformBox } from '../drawing/geometry.ts';
 import { type Group, holdsTags, isOrHoldsTag, type Matrix, type Shape, type Tag } from '../drawing/shapes.ts';
 import { MM_PER_POINT } from '../drawing/units.ts';
 import { enter, type Painter } from './pdf-content.ts';
-import { pageResources } from './pdfkit-private.ts';
+import { addLink, pageResources } from './pdfkit-private.ts';
 
 type Element = PDFKit.PDFStructureElement;
 
@@ -27,10 +27,7 @@ export function drawTagged(pdf: PDFKit.PDFDocument, paint: Painter, root: Elemen
   function link(shapes: readonly Shape[], matrix: Matrix, element: Element, href: string, alt: string): void {
     const bounds = boundsOfAll(shapes);
     if (!bounds) return;
-    const { x, y, width, height } = transformBox(matrix, bounds);
-    // To pdfkit a plain string is a PDF name, and a String object is text.
-    const annotation: object = { structParent: element, Contents: new String(alt) };
-    pdf.link(x, y, width, height, href, annotation);
+    addLink(pdf, transformBox(matrix, bounds), href, alt, element);
   }
 
   function group(shape: Group, outer: Matrix, parent: Parent): void {

@@ -1,5 +1,6 @@
 /** All that we need of pdfkit beyond its documented interface. A new pdfkit is checked against this file alone. */
 import type { Font } from 'fontkit';
+import type { Box } from '../drawing/shapes.ts';
 
 type Pdf = PDFKit.PDFDocument;
 export type PdfReference = PDFKit.PDFKitReference;
@@ -59,4 +60,11 @@ export function setPageBox(pdf: Pdf, name: 'TrimBox' | 'BleedBox', box: number[]
 /** Asks viewers to print at actual size and on one side. The document must have `displayTitle`. */
 export function askForTrueSize(pdf: Pdf): void {
   Object.assign(inside(pdf)._root.data.ViewerPreferences.data, { PrintScaling: 'None', Duplex: 'Simplex' });
+}
+
+/** A link annotation that belongs to a structure element, and has a description. */
+export function addLink(pdf: Pdf, box: Box, href: string, alt: string, parent: PDFKit.PDFStructureElement): void {
+  // To pdfkit a plain string is a PDF name, and a String object is text.
+  const annotation: object = { structParent: parent, Contents: new String(alt) };
+  pdf.link(box.x, box.y, box.width, box.height, href, annotation);
 }
