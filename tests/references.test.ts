@@ -2,12 +2,11 @@
 import { expect, test } from 'vitest';
 import { games } from '../src/games/index.ts';
 import { drawParts, soleDrawing } from '../src/kit/kit.ts';
-import { partsOf } from '../src/kit/order.ts';
 import { svgElementOf } from '../src/node/svg.ts';
 import { orderFor } from './support/kits.ts';
 
 const CASES = [
-  ...games.flatMap((game) => partsOf(game).map(({ id }) => [game.id, id, { preset: game.presets[0].id }, ''])),
+  ...games.flatMap((game) => game.parts.map(({ id }) => [game.id, id, { preset: game.presets[0].id }, ''])),
   ['axe-man', 'board', { layout: 'spiral', 'head-start': 6 }, '-spiral'],
   ['walk-like-an-egyptian', 'overlay', { style: 'film', players: 3 }, '-film'],
   ['walk-like-an-egyptian', 'overlay', { style: 'corners', players: 4, square: '57.15mm' }, '-corners'],

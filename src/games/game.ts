@@ -16,8 +16,8 @@ export interface Preset<Options> {
 
 /** Small drawings for the rules, on the web and in print: at most 88 mm wide, with text of 9 pt or more. */
 export interface Diagrams<Options, State> {
-  /** By the name that a page uses: `![alt](diagram:setup)`. */
-  named: Readonly<Record<string, { draw(options: Options): Drawing }>>;
+  /** By the name that a page uses: `![alt](diagram:setup)`. `names` are the kit's, as far as it has any. */
+  named: Readonly<Record<string, { draw(options: Options, names: readonly string[]): Drawing }>>;
   /** A position in a worked example. `before` is the position one step earlier, so that the move can be shown. */
   position(options: Options, state: State, before?: State): Drawing;
 }

@@ -19,7 +19,7 @@ import { regionsOf } from './regions.ts';
 interface Illustrated extends Described {
   accent: Colour;
   presets: readonly { options: Values }[];
-  diagrams: { named: Readonly<Record<string, { draw(options: Values): Drawing }>> };
+  diagrams: { named: Readonly<Record<string, { draw(options: Values, names: readonly string[]): Drawing }>> };
 }
 
 export interface RulesJob {
@@ -90,7 +90,7 @@ function typeset({ page, game, options, context, link, images = {} }: RulesJob):
   const diagrams = new Map<string, Drawing | undefined>();
   const diagram = (name: string): Drawing | undefined => {
     const known = game && Object.hasOwn(game.diagrams.named, name);
-    if (known && !diagrams.has(name)) diagrams.set(name, game.diagrams.named[name]?.draw(options));
+    if (known && !diagrams.has(name)) diagrams.set(name, game.diagrams.named[name]?.draw(options, context.names));
     return diagrams.get(name);
   };
   const set = ([points, leading, gap]: Fit): { pages: Column[][]; warnings: Set<string> } => {
