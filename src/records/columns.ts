@@ -1,5 +1,6 @@
+import Papa from 'papaparse';
 import { counted } from '../text/wording.ts';
-import type { IsMove, Line } from './lines.ts';
+import { type IsMove, type Line, SEPARATORS } from './lines.ts';
 import { isWhole, seatIn, wordsOf } from './words.ts';
 
 /** What a spreadsheet's header says of its columns, by their places. */
@@ -23,14 +24,8 @@ const SIDES = [/^(?:my|me|mine)\b/, /^(?:their|them|theirs|opponent)\b/];
 
 /** A row's cells. A separator inside double quotes is part of its cell. */
 export function cellsOf(text: string, separator: string): string[] {
-  const cells = [''];
-  let inQuotes = false;
-  for (const character of text) {
-    if (character === '"') inQuotes = !inQuotes;
-    else if (character === separator && !inQuotes) cells.push('');
-    else cells[cells.length - 1] += character;
-  }
-  return cells;
+  // A typist leaves a space before a quote, where a spreadsheet does not.
+  return Papa.parse<string[]>(text.replace(/ +"/g, '"'), { delimiter: separator }).data[0] ?? [];
 }
 
 /** Puts columns into a move's order, where each is named for one of its `parts` or for a seat: "To", "Player 2". */
@@ -49,7 +44,7 @@ export function inOrder(places: number[], names: string[], parts: readonly strin
 
 /** Reads the last heading as a header, if it has cells as the first move's row does. */
 export function readColumns(header: string, firstRow: string, parts: readonly string[]): Columns | undefined {
-  const separator = ['\t', ';', '|', ','].find((each) => header.includes(each) && firstRow.includes(each));
+  const separator = SEPARATORS.find((each) => header.includes(each) && firstRow.includes(each));
   if (!separator) return undefined;
   const names = cellsOf(header, separator).map((cell) => wordsOf(cell).join(' '));
   const cells = cellsOf(firstRow, separator).map(wordsOf);
@@ -84,7 +79,6 @@ export function readColumns(header: string, firstRow: string, parts: readonly st
 }
 
 /** A table with a column for each player, in which a row is a round of turns. */
-
 export interface SeatColumns {
   /** The place of the round's number. */
   number: number | undefined;

@@ -1,3 +1,4 @@
+import Papa from 'papaparse';
 import { counted, quoted } from '../text/wording.ts';
 import { isHeading, partsOf, tidy, wordsOf } from './words.ts';
 
@@ -17,6 +18,8 @@ export interface Line {
 /** Whether some words, one space apart, are a move in the game's notation. */
 export type IsMove = (words: string) => boolean;
 
+export const SEPARATORS = ['\t', ';', '|', ','];
+
 const MOST_HEADINGS = 20;
 const LONGEST_LINE = 1000;
 
@@ -24,13 +27,32 @@ const LONGEST_LINE = 1000;
 const COMMENT = /#(?!N\/A|[A-Z/0]{3,6}[!?]).*/s;
 
 /** A header whose first cell is "#", for the move number. */
-const HASH_HEADER = /^\uFEFF?"?#"?[,;\t]"?\p{L}/u;
+const HASH_HEADER = /^"?#"?[,;\t]"?\p{L}/u;
 
 /** "#1 20 18": a numbered move, or a move that has been struck out. */
 const HASH_NUMBER = /^\s*("?)(?:(?:round|turn|move) ?)?#( ?)(\d{1,9})(?![\p{L}\d])(.*)/isu;
 
 export function quotedLine({ text }: { text: string }): string {
   return quoted(text.replaceAll('\t', ' '));
+}
+
+/** Puts a spreadsheet's row on one line where a quoted cell has line breaks. Blank lines keep the later ones' numbers. */
+function withRowsJoined(record: string, delimiter: string): string {
+  let joined = '';
+  let from = 0;
+  Papa.parse<string[]>(record, {
+    delimiter,
+    newline: '\n',
+    step({ data, errors, meta }) {
+      const row = record.slice(from, meta.cursor);
+      from = meta.cursor;
+      const lines = row.replace(/\n$/, '').split('\n');
+      // A lone cell of several lines is a record pasted into one cell, and a stray quote opens no cell.
+      const broken = lines.length > 1 && errors.length === 0 && data.filter(Boolean).length > 1;
+      joined += broken ? lines.join(' ') + '\n'.repeat(lines.length) : row;
+    },
+  });
+  return joined;
 }
 
 function lineOf(text: string, index: number): Line[] {
@@ -66,7 +88,8 @@ const byLine = (a: Line, b: Line): number => a.line - b.line;
 
 /** The lines with something on them, without their comments: those above the first move, and the rest. */
 export function linesOf(record: string, isMove: IsMove): { headings: Line[]; body: Line[]; notes: RecordNote[] } {
-  const typed = record.split(/\r\n|[\r\n\u2028\u2029]/);
+  const plain = record.replaceAll('\uFEFF', '').replace(/\r\n|[\r\u2028\u2029]/g, '\n');
+  const typed = SEPARATORS.reduce(withRowsJoined, plain).split('\n');
   let lines = typed.flatMap((text, index) => lineOf(text.replace(COMMENT, ''), index));
   const notes: RecordNote[] = [];
   const numbered = hashNumbered(typed, isMove);

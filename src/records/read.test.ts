@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ruled } from '../../tests/support/play.ts';
 import { runs } from '../../tests/support/seed.ts';
 import { DRAW } from '../engine/engine.ts';
 import { notation as axeMan } from '../games/axe-man/engine/notation.ts';
@@ -60,6 +61,11 @@ describe('the same two rounds of Footsteps', () => {
     ',My bid,Their bid,My points,Their points,Ring the coin’s mark\n,,Start with,50,50,\n1,20,18,30,32,\n2,5,0,,,',
     'Their points,My points,Their bid,My bid\n32,30,18,20\nCarry on here\n32,25,0,5',
     'Round,P1 points,P2 points\n1,20,18\n2,5,0',
+    'Round,A,B,Notes\n1,20,18,"bold start\n7 7"\n2,5,0,oops',
+    'Round;A;B;Notes\r\n1;20;18;"a ""bold"" start,\r\n\r\n# 2 of 3"\r\n2;5;0;',
+    'Round\t"Player 1\nbid"\t"Player 2\nbid"\n1\t20\t18\n2\t5\t0',
+    'Round, A, B, Notes\n1, 20, 18, "close, by 2"\n2, 5, 0,',
+    '"20 18\n5 0"',
     '#1 20 18\n#2 5 0 # cheap',
     'Club night\nRound #1: 20-18\nRound #2: 5-0',
     'Round,A,B\n#1,20,18\n#2,5,0',
@@ -161,9 +167,20 @@ test.each([
   ['#1 20 18\n#2 5', '20 18 | unreadable@2'],
   ['Round,A,B\nStart,50,50\n1,20,18', 'unreadable@2'],
   ['20,5;18', 'unreadable@1'],
+  ['Round,A,B,Notes\n1,20,18,"one\ntwo\nthree"\n2,5,,', '20 18 | unreadable@5'],
+  ['20 18\nPlayer 2: 5 0', '20 18 | unreadable@2'],
   [`20 18${' '.repeat(2000)}3`, 'unreadable@1'],
 ])('a doubtful row is named, not guessed at: %j', (record, expected) => {
   expect(read(footsteps, record)).toBe(expected);
+});
+
+test.each([
+  ['Player,Roll\n1,3\n2,Player 3: 4', 'unreadable'],
+  ['Turn,Player,Roll\n1,1,3\n2,2,Player 3: 4', 'unreadable'],
+  ['Player,Roll\nAsha,3\nPlayer 3: Tom,4', 'out-of-turn'],
+  ['3\nPlayer 3: 4', 'out-of-turn'],
+])("player 3's move is not played for player 2: %j", (record, code) => {
+  expect(ruled('axe-man', record)).toMatchObject({ fault: { code }, steps: { length: 1 } });
 });
 
 test('says what it passed over', () => {

@@ -98,7 +98,8 @@ export function readRecord(
     const row = split[index];
     const number = row?.number ?? highest;
     const found = !row || number < highest ? misnumbered(index) : (read(row.words) ?? unreadable(cell ?? text));
-    const moves = doubt ? { code: 'unreadable', reason: doubt } : found;
+    const reason = doubt ?? (unit === 'round' && seat ? `a round is not one player's: write ${hint}` : undefined);
+    const moves = reason ? { code: 'unreadable', reason } : found;
     entries.push({ line, text, seat, name, moves });
     if ('code' in moves) return { entries, notes };
     if (inStep && row?.number !== undefined && !numbering.expected(index).includes(number)) {

@@ -49,8 +49,11 @@ function sheetRow(line: Line, columns: Columns): RecordRow {
   const cell = (place: number | undefined): string => cells[place ?? -1] ?? '';
   const move = [...columns.move.map(cell), ...cells.slice(columns.names.length)].join('\t');
   const typed = typedRow({ ...line, plain: move });
-  const seat = seatIn(cell(columns.player)) ?? typed.seat;
-  const row = { ...typed, seat, name: (seat === undefined && wordsOf(cell(columns.player)).join(' ')) || undefined };
+  const mover = cell(columns.player);
+  const seat = seatIn(mover) ?? partsOf(mover).seat ?? typed.seat;
+  const name = (seat === undefined && wordsOf(mover).join(' ')) || undefined;
+  const doubt = (typed.seat ?? seat) === seat ? typed.doubt : 'the row names two players: say who moves just once';
+  const row = { ...typed, seat, name, doubt };
   const [number, ...strays] = wordsOf(cell(columns.number));
   if (isWhole(number) && strays.length === 0) return { ...row, number: Number(number) };
   // A word in the number's column, such as "Total", must not vanish and leave a move behind.
