@@ -23,7 +23,7 @@ export type { PageReport, PlaytestJson as Figures, VerdictJson as Ruling };
 export type Settings = Readonly<Record<string, string | number | boolean | readonly string[] | null | undefined>>;
 
 export interface Pdf {
-  bytes: Uint8Array;
+  bytes: Uint8Array<ArrayBuffer>;
   /** Over all copies. */
   sheets: number;
   warnings: string[];

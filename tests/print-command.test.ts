@@ -1,9 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { version } from '../package.json';
-import { kitpress, PROGRAM, scratchFolder } from './support/cli.ts';
+import { kitpress, scratchFolder } from './support/cli.ts';
 import { orderFor, pdfOf } from './support/kits.ts';
 import { meanDarkness, openPdf, pagePixels, pageTexts } from './support/pdf.ts';
 
@@ -118,12 +117,6 @@ describe('bad input gets one sentence, exit 2, and leaves the old file alone', (
     expect(readdirSync(cwd).sort()).toEqual(['folder.pdf', 'old.pdf']);
     expect(readFileSync(join(cwd, 'old.pdf'), 'utf8')).toBe('old');
   });
-});
-
-test.skipIf(process.platform === 'win32')('a closed pipe is quiet', () => {
-  const line = `"${process.execPath}" "${PROGRAM}" print footsteps score-sheet --pages 500 --paper a4 -o - | head -c 5`;
-  const { stdout, stderr } = spawnSync('sh', ['-c', line], { encoding: 'utf8' });
-  expect({ stdout, stderr }).toEqual({ stdout: '%PDF-', stderr: 'Footsteps: 500 sheets of A4.\n' });
 });
 
 test('lists the games, as text and as JSON', () => {

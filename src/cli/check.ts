@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { relative } from 'node:path';
 import { checkPage, faultCounts, faultLines, type PageReport } from '../node/check-pages.ts';
+import { writeStdout } from '../node/files.ts';
 import { engineAdvice, loadPage, PAGES_FOLDER, pageFiles } from '../node/pages.ts';
 import { toggle } from '../options/declare.ts';
 import { requireOptions } from '../options/read.ts';
@@ -74,7 +75,7 @@ export const command: Command = {
     }
     const ok = refusals.length === 0 && pages.every((page) => page.ok);
     if (pages.length > 0) {
-      process.stdout.write(`${json ? JSON.stringify({ ok, pages }, null, 2) : texts.join('\n\n')}\n`);
+      writeStdout(`${json ? JSON.stringify({ ok, pages }, null, 2) : texts.join('\n\n')}\n`);
     }
     if (refusals.length > 0) throw new Refusal(refusals.join('\n'));
     return ok ? 0 : 1;

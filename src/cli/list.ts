@@ -1,4 +1,5 @@
 import { listGames } from '../kit/catalogue.ts';
+import { writeStdout } from '../node/files.ts';
 import { toggle } from '../options/declare.ts';
 import { requireOptions } from '../options/read.ts';
 import { Refusal } from '../text/message.ts';
@@ -30,7 +31,7 @@ export const command: Command = {
         row('presets', game.presets.map(({ id }) => id).join(', ')),
       ].join('\n'),
     );
-    process.stdout.write(`${json ? JSON.stringify(games, null, 2) : described.join('\n\n')}\n`);
+    writeStdout(`${json ? JSON.stringify(games, null, 2) : described.join('\n\n')}\n`);
     return 0;
   },
 };

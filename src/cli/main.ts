@@ -1,8 +1,9 @@
 import { version } from '../../package.json';
 import { gameOptions } from '../games/game.ts';
 import { games } from '../games/index.ts';
+import { causeOf, writeStdout } from '../node/files.ts';
 import { optionsOf, sameName } from '../options/read.ts';
-import { Refusal } from '../text/message.ts';
+import { message, Refusal, worded } from '../text/message.ts';
 import { didYouMean, listed, quoted } from '../text/wording.ts';
 import { type Command, splitArguments } from './command.ts';
 import { helpFor, row } from './help.ts';
@@ -29,7 +30,7 @@ const OVERVIEW = [
 ].join('\n');
 
 function say(text: string): 0 {
-  process.stdout.write(`${text}\n`);
+  writeStdout(`${text}\n`);
   return 0;
 }
 
@@ -54,9 +55,10 @@ async function run([name, ...rest]: string[]): Promise<number> {
 }
 
 // A reader that has had enough, such as `head`, is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') process.exit();
-  process.stderr.write(`The output cannot be written (${error.code}); send it somewhere else.\n`);
+process.stdout.on('error', (error) => {
+  const cause = causeOf(error);
+  if (cause === 'EPIPE') process.exit();
+  process.stderr.write(`${worded(message('stdout-unwritable', { cause }))}\n`);
   process.exit(2);
 });
 process.stderr.on('error', () => {});

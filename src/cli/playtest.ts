@@ -1,6 +1,7 @@
 import { games, requireGame } from '../games/index.ts';
 import { playtestGame, trialOptions } from '../games/playtest.ts';
 import { requireSettings } from '../games/settings.ts';
+import { writeStdout } from '../node/files.ts';
 import { toggle } from '../options/declare.ts';
 import { writeOptions } from '../options/read.ts';
 import type { Report } from '../playtest/report.ts';
@@ -96,7 +97,7 @@ export const command: Command = {
     const { report, json, messages } = playtestGame(game, settings, withProgress);
     for (const message of messages) process.stderr.write(`${worded(message)}\n`);
     if (settings.own.json) {
-      process.stdout.write(`${JSON.stringify(json)}\n`);
+      writeStdout(`${JSON.stringify(json)}\n`);
       return 0;
     }
     const flags = writeOptions(game.ruleOptions, json.options).map(([flag, value]) => `--${flag} ${value}`);
@@ -104,7 +105,7 @@ export const command: Command = {
       `${game.title}, with ${flags.join(' ') || 'the default options'}`,
       `${counted(json.games, 'simulated game')}, ${json.bots} players, seed ${json.seed}`,
     ];
-    process.stdout.write(playtestText(heading, game, report));
+    writeStdout(playtestText(heading, game, report));
     return 0;
   },
 };

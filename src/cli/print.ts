@@ -1,7 +1,7 @@
 import { games } from '../games/index.ts';
 import { documentOf, drawParts, makeKit, sheetCount, soleDrawing } from '../kit/kit.ts';
 import { fileNameOf, type Order } from '../kit/order.ts';
-import { writeOutput } from '../node/files.ts';
+import { writeOutput, writeStdout } from '../node/files.ts';
 import { orderOptions, requireOrder } from '../node/orders.ts';
 import { fonts } from '../node/package.ts';
 import { mustBe, type Option } from '../options/declare.ts';
@@ -34,7 +34,7 @@ async function printSvg(order: Order, file: string): Promise<void> {
   const { svgOf } = await import('../node/svg.ts');
   writeOutput(file, svgOf(drawing, drawn.format.provenance.credits));
   warn(drawn.warnings.map((each) => worded(each)));
-  process.stdout.write(`Wrote ${file}: ${Math.round(drawing.width)} × ${Math.round(drawing.height)} mm.\n`);
+  writeStdout(`Wrote ${file}: ${Math.round(drawing.width)} × ${Math.round(drawing.height)} mm.\n`);
 }
 
 async function printPdf(order: Order, file: string): Promise<void> {
@@ -42,12 +42,14 @@ async function printPdf(order: Order, file: string): Promise<void> {
   if (piped && process.stdout.isTTY)
     throw new Refusal('A PDF cannot be shown in a terminal; pipe it on, or name a file with -o.');
   const kit = makeKit(order);
-  (piped ? process.stderr : process.stdout).write(`${kit.title}: ${sheetCount(kit, order)}.\n`);
+  const count = `${kit.title}: ${sheetCount(kit, order)}.\n`;
+  if (piped) process.stderr.write(count);
+  else writeStdout(count);
   const { renderPdf } = await import('../render/pdf.ts');
   const bytes = await renderPdf(documentOf(kit, order), fonts);
   if (!piped) writeOutput(file, bytes);
   warn(kit.warnings.map((each) => worded(each)));
-  process.stdout.write(piped ? bytes : `Wrote ${file}. Print it at actual size (100%), on one side.\n`);
+  writeStdout(piped ? bytes : `Wrote ${file}. Print it at actual size (100%), on one side.\n`);
 }
 
 export const command: Command = {

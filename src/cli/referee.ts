@@ -1,7 +1,7 @@
 import { describeOutcome, namer } from '../engine/replay.ts';
 import { games, requireGame } from '../games/index.ts';
 import { requireSettings } from '../games/settings.ts';
-import { readInput } from '../node/files.ts';
+import { readInput, writeStdout } from '../node/files.ts';
 import { toggle } from '../options/declare.ts';
 import { RECORD_LIMIT, referee, verdictJson } from '../records/referee.ts';
 import { decodeText } from '../text/decode.ts';
@@ -34,7 +34,7 @@ export const command: Command = {
     const verdict = referee(game, rules, decodeText(await readInput(file, RECORD_LIMIT)));
     const { steps, state, outcome, fault, notes } = verdict;
     if (own.json) {
-      process.stdout.write(`${JSON.stringify(verdictJson(game, verdict))}\n`);
+      writeStdout(`${JSON.stringify(verdictJson(game, verdict))}\n`);
       return fault ? 1 : 0;
     }
     for (const { line, message } of notes) process.stderr.write(`Line ${line}: ${message}.\n`);
@@ -48,7 +48,7 @@ export const command: Command = {
           : `The record is legal. ${describeOutcome(game, outcome)}`,
       ],
     ];
-    process.stdout.write(
+    writeStdout(
       `${paragraphs
         .map((lines) => lines.join('\n'))
         .join('\n\n')

@@ -1,8 +1,11 @@
+/** Reading a user's files within a limit, and writing results whole or not at all. */
 import {
   accessSync,
   chmodSync,
   constants,
   createReadStream,
+  fstatSync,
+  ftruncateSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -10,7 +13,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { refusal } from '../text/message.ts';
+import { Refusal, refusal } from '../text/message.ts';
+
+const STDOUT = 1;
+const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** The real path of each file that has been read, which no output may replace. */
+const inputs = new Set<string>();
 
 /** The system's code for why a file could not be read or written. */
 export function causeOf(error: unknown): string {
@@ -22,6 +31,7 @@ export async function readInput(file: string, limitBytes: number): Promise<Uint8
   const chunks: Buffer[] = [];
   let size = 0;
   try {
+    if (file !== '-' && statSync(file).isFile()) inputs.add(realpathSync(file));
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
       chunks.push(chunk);
       size += chunk.length;
@@ -34,6 +44,11 @@ export async function readInput(file: string, limitBytes: number): Promise<Uint8
   throw refusal('file-too-large', { file, bytes: limitBytes });
 }
 
+/** A signal that has a listener waits for running code to end, so Ctrl-C cannot strand a temporary file. */
+function deferInterrupts(): void {
+  for (const signal of INTERRUPTS) process.once(signal, () => process.kill(process.pid, signal));
+}
+
 function replace(file: string, content: Uint8Array | string): void {
   const old = statSync(file, { throwIfNoEntry: false });
   // A device or a named pipe is written to, never replaced.
@@ -43,7 +58,9 @@ function replace(file: string, content: Uint8Array | string): void {
   }
   if (old) accessSync(file, constants.W_OK);
   const target = old ? realpathSync(file) : file;
+  if (inputs.has(target)) throw refusal('output-is-input', { file, target });
   const draft = join(dirname(target), `.kitpress-${process.pid}.tmp`);
+  deferInterrupts();
   writeFileSync(draft, '', { flag: 'wx' });
   try {
     writeFileSync(draft, content);
@@ -59,6 +76,21 @@ export function writeOutput(file: string, content: Uint8Array | string): void {
   try {
     replace(file, content);
   } catch (error) {
-    throw refusal('file-unwritable', { file, cause: causeOf(error) });
+    throw error instanceof Refusal ? error : refusal('file-unwritable', { file, cause: causeOf(error) });
+  }
+}
+
+/** Where standard output is a file, Node's own stream would not notice that a full disk took only part. */
+export function writeStdout(content: Uint8Array | string): void {
+  const before = fstatSync(STDOUT);
+  if (!before.isFile()) {
+    process.stdout.write(content);
+    return;
+  }
+  try {
+    writeFileSync(STDOUT, content);
+  } catch (error) {
+    if (fstatSync(STDOUT).size > before.size) ftruncateSync(STDOUT, before.size);
+    throw refusal('stdout-unwritable', { cause: causeOf(error) });
   }
 }

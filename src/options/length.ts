@@ -1,7 +1,7 @@
 const MM_PER_UNIT: readonly [RegExp, number][] = [
   [/^(mm|millimet(re|er)s?)?$/, 1],
   [/^(cm|centimet(re|er)s?)$/, 10],
-  [/^(in|ins|inch|inches|"|''|′′|”|“)$/, 25.4],
+  [/^(in|ins|inch|inches|"|''|′′|’’|”|“)$/, 25.4],
 ];
 
 const QUANTITY = /^(?:(?:(\d+)[ -])?(\d+) ?\/ ?(\d+)|(\d+(?:[.,]\d*)?|[.,]\d+)) ?(\D*)$/;

@@ -33,4 +33,8 @@ export const FILES = {
     `${inputName(file)} is over the limit of ${Math.round(bytes / 1e6)} MB; check that it is the right file, or shorten it.`,
   'file-unwritable': ({ file, cause }: Failure) =>
     `${shownPath(file)} cannot be written, because ${because(cause, 'its folder does not exist')}; name another file with -o.`,
+  'stdout-unwritable': ({ cause }: { cause: string }) =>
+    `The output cannot be written, because ${because(cause, 'its file has gone')}; send it somewhere else.`,
+  'output-is-input': ({ file, target }: { file: string; target: string }) =>
+    `Writing ${shownPath(file)} would replace ${shownPath(target)}, which this job is made from; name another file with -o.`,
 } satisfies Catalogue;
