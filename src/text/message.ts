@@ -3,6 +3,7 @@ import { FILES } from './messages/files.ts';
 import { OPTIONS } from './messages/options.ts';
 import { PLAYING } from './messages/playing.ts';
 import { PRINTING } from './messages/printing.ts';
+import { TRACK } from './messages/track.ts';
 import { flagName } from './wording.ts';
 
 /** How an edge names options: as flags, or by a form's labels. */
@@ -35,6 +36,7 @@ const CATALOGUE = {
   ...OPTIONS,
   ...FILES,
   ...PRINTING,
+  ...TRACK,
   ...PLAYING,
   verbatim: ({ text }: { text: string }) => text,
 } satisfies Catalogue;

@@ -5,11 +5,11 @@ import { seatLook, seatName, seatSymbol } from '../../drawing/seats.ts';
 import type { Box, Shape } from '../../drawing/shapes.ts';
 import { label } from '../../drawing/text.ts';
 import { counted } from '../../text/wording.ts';
+import { AXE, BLOOD, LAMP, NIGHT } from '../../track/themes/woods-art.ts';
 import type { PlayView } from '../view.ts';
-import { BLOOD, LAMP, NIGHT } from './art/colours.ts';
 import { dieFace } from './art/die.ts';
-import { AXE, AXE_MAN } from './art/figures.ts';
-import { numeral, stumpOf } from './art/stumps.ts';
+import { numeral, stumpOf } from './art/spaces.ts';
+import { AXE_MAN } from './art/woods.ts';
 import {
   axeMove,
   axeStartSpace,

@@ -2,8 +2,7 @@ import { circle, rect, use } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
 import { WHITE } from '../../../drawing/palette.ts';
 import type { Point, Shape } from '../../../drawing/shapes.ts';
-import { BLOOD, NIGHT } from './colours.ts';
-import { AXE } from './figures.ts';
+import { AXE, BLOOD, NIGHT } from '../../../track/themes/woods-art.ts';
 
 /** Each face's pips, as places on a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 3, 6, 2, 5, 8]];

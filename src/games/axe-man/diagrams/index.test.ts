@@ -4,7 +4,7 @@ import { anyOptions, optionsWith } from '../../../../tests/support/axe-man.ts';
 import { textFaults, textsOf } from '../../../../tests/support/drawings.ts';
 import { runs } from '../../../../tests/support/seed.ts';
 import { boundsOfAll } from '../../../drawing/bounds.ts';
-import { numeral } from '../art/stumps.ts';
+import { numeral } from '../art/spaces.ts';
 import { axeStartSpace, engine } from '../engine/rules.ts';
 import { diagrams } from './index.ts';
 

@@ -5,9 +5,9 @@ import { seatSymbol } from '../../../drawing/seats.ts';
 import type { Colour, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
-import { BARK, BLOOD, DAWN, NIGHT, PAPER, SAND } from '../art/colours.ts';
-import { AXE, AXE_MAN, HOODED_HEAD } from '../art/figures.ts';
-import { numeral, stumpOf } from '../art/stumps.ts';
+import { AXE, BARK, BLOOD, DAWN, NIGHT, PAPER, SAND } from '../../../track/themes/woods-art.ts';
+import { numeral, stumpOf } from '../art/spaces.ts';
+import { AXE_MAN, HOODED_HEAD } from '../art/woods.ts';
 import { firstSpace, isAxeSpace, type State } from '../engine/rules.ts';
 import type { RuleOptions } from '../options.ts';
 

@@ -6,9 +6,9 @@ import type { Drawing, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { CUT_LINE, FOLD_LINE } from '../../../print/part.ts';
-import { BLUSH, GLOW } from '../art/colours.ts';
+import { between } from '../../../track/centre-line.ts';
+import { BLUSH, GLOW } from '../../../track/themes/woods-art.ts';
 import { pips } from '../art/die.ts';
-import { between } from './trail.ts';
 
 const SIDE = 20;
 const TAB = 5.5;

@@ -5,12 +5,12 @@ import { contextFor, textFaults, textsOf } from '../../../../tests/support/drawi
 import { runs } from '../../../../tests/support/seed.ts';
 import { centreOf, inset, overlap } from '../../../drawing/geometry.ts';
 import { SAFE } from '../../../print/part.ts';
-import { AXE } from '../art/figures.ts';
-import { numeral } from '../art/stumps.ts';
+import { measuresOf } from '../../../track/measures.ts';
+import { AXE } from '../../../track/themes/woods-art.ts';
+import { numeral } from '../art/spaces.ts';
 import { firstSpace } from '../engine/rules.ts';
 import { parts } from './index.ts';
-import { measuresOf } from './measures.ts';
-import { buildFor } from './standee.ts';
+import { buildFor } from './pieces.ts';
 
 const [board, pieces] = parts;
 const wordsOf = (drawing) =>

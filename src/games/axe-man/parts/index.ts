@@ -1,13 +1,13 @@
 import { seatName } from '../../../drawing/seats.ts';
 import type { Part, Pieces, PrintContext } from '../../../print/part.ts';
+import { layOutTrack } from '../../../track/layout.ts';
 import type { Options } from '../options.ts';
-import { drawBoard } from './board.ts';
+import { drawBoard, trackOf } from './board.ts';
 import { dieNet } from './die-net.ts';
-import { layOut } from './layout.ts';
-import { axeManStandee, buildFor, runnerStandee } from './standee.ts';
+import { axeManStandee, buildFor, runnerStandee } from './pieces.ts';
 
 function drawPieces(options: Options, context: PrintContext): Pieces {
-  const build = buildFor(layOut(options, context).measures);
+  const build = buildFor(layOutTrack(trackOf(options), context).measures);
   const runners = Array.from({ length: options.players }, (_, seat) =>
     runnerStandee(seat, seatName(seat, context.names), build),
   );

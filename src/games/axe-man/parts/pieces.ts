@@ -7,11 +7,10 @@ import type { Colour, Drawing, Shape, TextStyle } from '../../../drawing/shapes.
 import { fitted, label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { CUT_LINE, FOLD_LINE } from '../../../print/part.ts';
-import { BLOOD, GLOW, HAZE, NIGHT } from '../art/colours.ts';
-import { AXE_MAN } from '../art/figures.ts';
-import { lettering } from '../art/lettering.ts';
-import { runner } from '../art/runner.ts';
-import type { Measures } from './measures.ts';
+import { lettering } from '../../../track/lettering.ts';
+import type { Measures } from '../../../track/measures.ts';
+import { BLOOD, GLOW, HAZE, NIGHT } from '../../../track/themes/woods-art.ts';
+import { AXE_MAN, runner } from '../art/woods.ts';
 
 export interface Build {
   /** The footprint. */

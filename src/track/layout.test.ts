@@ -1,16 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { anyContext, anyOptions, optionsWith, paper } from '../../../../tests/support/axe-man.ts';
-import { contextFor } from '../../../../tests/support/drawings.ts';
-import { runs } from '../../../../tests/support/seed.ts';
-import { centreOf } from '../../../drawing/geometry.ts';
-import { tilingsOf } from '../../../print/tiling.ts';
-import { Refusal } from '../../../text/message.ts';
-import { firstSpace } from '../engine/rules.ts';
-import { layOut } from './layout.ts';
-import { TRACK } from './measures.ts';
-import { distanceTo } from './runs.ts';
-import { distance, pointAt } from './trail.ts';
+import { anyContext, anyOptions, optionsWith, paper } from '../../tests/support/axe-man.ts';
+import { contextFor } from '../../tests/support/drawings.ts';
+import { runs } from '../../tests/support/seed.ts';
+import { centreOf } from '../drawing/geometry.ts';
+import { firstSpace } from '../games/axe-man/engine/rules.ts';
+import { trackOf } from '../games/axe-man/parts/board.ts';
+import { tilingsOf } from '../print/tiling.ts';
+import { Refusal } from '../text/message.ts';
+import { distance, distanceTo, pointAt } from './centre-line.ts';
+import { layOutTrack } from './layout.ts';
+import { PATH_WIDTH } from './measures.ts';
+
+const layOut = (options, context) => layOutTrack(trackOf(options), context);
 
 /** The clear ground between two round-cornered boxes. */
 function gapBetween(a, b) {
@@ -19,10 +21,10 @@ function gapBetween(a, b) {
   return Math.hypot(apart('x', 'width'), apart('y', 'height')) - a.radius - b.radius;
 }
 
-function faultsOf(options, { areas }, { frame, spaces, trail, cabin, measures }) {
+function faultsOf(options, { areas }, { frame, spaces, line, landmark, measures }) {
   const faults = [];
   const check = (sound, fault) => sound || faults.push(fault);
-  const seams = { x: frame.grid.x.slice(1, -1), y: frame.grid.y.slice(1, -1) };
+  const seams = { x: frame.edges.x.slice(1, -1), y: frame.edges.y.slice(1, -1) };
   const [tiling] = tilingsOf(frame, seams, areas);
   check(tiling?.sheets <= (seams.x.length + 1) * (seams.y.length + 1), 'does not tile');
   spaces.forEach((space, index) => {
@@ -30,12 +32,12 @@ function faultsOf(options, { areas }, { frame, spaces, trail, cabin, measures })
     check(number === firstSpace(options) + index, `${number} is out of order`);
     check(Math.min(width, height) >= measures.space, `${number} is small`);
     check(x > 1 && x + width < frame.width - 1, `${number} is off the side`);
-    check(y > frame.horizon * 0.8 && y + height < frame.reminder.y, `${number} is in the sky or the reminder`);
+    check(y > frame.horizon * 0.8 && y + height < frame.key.y, `${number} is in the sky or the key`);
     check(!seams.x.some((at) => at > x - 0.9 && at < x + width + 0.9), `a seam runs down ${number}`);
     check(!seams.y.some((at) => at > y - 0.9 && at < y + height + 0.9), `a seam runs across ${number}`);
-    check(distance(pointAt(trail, space.at), centreOf(space)) < 0.01, `${number} is off the trail`);
+    check(distance(pointAt(line, space.at), centreOf(space)) < 0.01, `${number} is off the centre line`);
     check(index === 0 || space.at > spaces[index - 1].at, `${number} does not follow on`);
-    check(gapBetween(space, cabin) > 2, `${number} touches the cabin`);
+    check(gapBetween(space, landmark) > 2, `${number} touches the landmark`);
     for (const other of spaces.slice(index + 1)) {
       if (Math.abs(other.y - y) > 200) continue;
       const least = other.number === number + 1 ? 2 : 3;
@@ -44,20 +46,20 @@ function faultsOf(options, { areas }, { frame, spaces, trail, cabin, measures })
   });
   // The track meets a space only where that space stands on it.
   for (const space of [spaces.find(({ number }) => number === 0), spaces.at(-1)]) {
-    const far = trail.filter(({ at }) => Math.abs(at - space.at) > space.width + space.height);
+    const far = line.filter(({ at }) => Math.abs(at - space.at) > space.width + space.height);
     check(
-      far.every((step) => distanceTo(space, step) > (measures.space * TRACK) / 2 + 2),
+      far.every((step) => distanceTo(space, step) > (measures.space * PATH_WIDTH) / 2 + 2),
       `${space.number} joins another row`,
     );
   }
-  check(spaces.at(-1).number === options.length, 'the path does not end at Escape');
+  check(spaces.at(-1).number === options.length, 'the path does not end at Finish');
   return faults;
 }
 
-const sheetsOf = ({ frame: { grid } }) => (grid.x.length - 1) * (grid.y.length - 1);
+const sheetsOf = ({ frame: { edges } }) => (edges.x.length - 1) * (edges.y.length - 1);
 
 describe('the route', () => {
-  test('has each space once, in order on one trail, apart, on the board and off the seams', () => {
+  test('has each space once, in order on one centre line, apart, on the board and off the seams', () => {
     fc.assert(
       fc.property(anyOptions, anyContext, (options, context) => {
         const route = layOut(options, context);

@@ -1,16 +1,24 @@
 /** The Axe-Man, his axe and his cabin, and the gate. Each is one unit across and centred on the origin. */
+
 import { circle, path, placed, use } from '../../../drawing/draw.ts';
-import type { Shape } from '../../../drawing/shapes.ts';
-import { BARK, BLOOD, DUSK, GLOW, HAZE, LAMP, NIGHT, PAPER, SKY, STEEL, TIMBER } from './colours.ts';
-import { blot, oval, sketch, stroke } from './sketch.ts';
+import type { Colour, Motif, Shape } from '../../../drawing/shapes.ts';
+import { blot, oval, sketch, stroke } from '../../../track/sketch.ts';
+import {
+  AXE,
+  BARK,
+  BLOOD,
+  DUSK,
+  GLOW,
+  HAZE,
+  LAMP,
+  NIGHT,
+  PAPER,
+  SKY,
+  STEEL,
+  TIMBER,
+} from '../../../track/themes/woods-art.ts';
 
 const EDGED = { stroke: NIGHT, strokeWidth: 2 } as const;
-
-export const AXE = sketch([
-  path('M-11-49h8C-2-10-5 18 0 47L-10 50C-14 20-9-10-11-49Z', { fill: TIMBER, ...EDGED }),
-  path('M-18-42H0C9-42 17-45 23-50C32-37 31-18 21-6C17-17 10-23 0-23H-18Z', { fill: PAPER, ...EDGED }),
-  path('M-18-42H0C6-42 12-43 17-46C23-36 23-24 17-14C13-20 8-23 0-23H-18Z', { fill: BLOOD, ...EDGED, saver: 'solid' }),
-]);
 
 const HOOD: readonly Shape[] = [
   blot('M-4-35C4-32 8-25 7-19C4-12-11-12-15-19C-16-25-12-32-4-35Z', '#0f0e24', 'solid'),
@@ -75,3 +83,21 @@ export const GATE = sketch([
   stroke('M-31-17C-27-47 27-47 31-17M-31-14C-20-36 20-36 31-14', NIGHT, 2),
   stroke('M0-31V-46M-10-29.5L-12-42M10-29.5L12-42M-19-26L-23-35M19-26L23-35', NIGHT, 1.7),
 ]);
+
+const OUTLINED = { stroke: NIGHT, strokeWidth: 2.2 } as const;
+
+/** A runner with a lantern, in a hooded coat of the given colour: one unit across and centred on the origin. */
+export function runner(coat: Colour): Motif {
+  return sketch([
+    circle({ x: 36, y: 4 }, 14, { fill: GLOW, saver: 'drop' }),
+    stroke('M2 14L19 23L13 43L22 45M-8 14L-16 32L-35 27L-39 35', NIGHT, 7.5),
+    stroke('M6-13L19-3L35-13', NIGHT, 6.5),
+    path('M0-22L14-16C13-4 13 6 15 17C2 24-16 21-31 9C-20 3-10-8 0-22Z', { fill: coat, ...OUTLINED }),
+    stroke('M0-12L-18-14L-26-2', NIGHT, 6.5),
+    path('M-16-43C-8-42-1-49 10-49A16 16 0 1 1-6-31C-10-34-14-38-16-43Z', { fill: coat, ...OUTLINED }),
+    circle({ x: 14, y: -32 }, 10, { fill: PAPER, ...OUTLINED }),
+    blot('M11-34a1.7 1.7 0 1 0 0 .1ZM19-34a1.7 1.7 0 1 0 0 .1ZM16.5-27.5a2 2 0 1 0 0 .1Z', NIGHT, 'solid'),
+    path('M32 12L30-1H42L40 12Z', { fill: LAMP, ...OUTLINED }),
+    blot('M27 0L36-10L45 0Z', NIGHT, 'solid'),
+  ]);
+}

@@ -1,35 +1,35 @@
 /** The path as straight legs, across and down by turns, each in a lane of its own that no seam runs along. */
-import type { Point } from '../../../drawing/shapes.ts';
-import type { Frame } from './frames.ts';
+import type { Point } from '../drawing/shapes.ts';
+import type { BoardFrame } from './frame.ts';
 import type { Measures } from './measures.ts';
 
 export interface Course {
-  /** From the cabin to Escape. Leg n runs from corner n to the next. */
+  /** From the landmark to Finish. Leg n runs from corner n to the next. */
   corners: Point[];
   /** The radius of its bends, where the legs are long enough. */
   bend: number;
-  /** The least woodland between its lanes that run down, in x, and between those that run across, in y. */
-  woods: Point;
+  /** The least open ground between its lanes that run down, in x, and between those that run across, in y. */
+  gap: Point;
   /** How far its legs may stray from straight, in spaces. */
   winding: number;
 }
 
-export interface Shaper {
+export interface PathShape {
   fewestLanes: number;
   /** Nothing, if the lanes do not fit. The lane of `startLeg` is made wide enough for Start. */
-  course(frame: Frame, measures: Measures, lanes: number, startLeg: number): Course | undefined;
+  course(frame: BoardFrame, measures: Measures, lanes: number, startLeg: number): Course | undefined;
   holdsStart(leg: number): boolean;
 }
 
 interface Spread {
   centres: number[];
-  woods: number;
+  gap: number;
 }
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 
-function edgesOf({ grid, field }: Frame, axis: keyof Point): number[] {
-  return [field[axis], ...grid[axis].slice(1, -1), field[axis] + (axis === 'x' ? field.width : field.height)];
+function edgesOf({ edges, field }: BoardFrame, axis: keyof Point): number[] {
+  return [field[axis], ...edges[axis].slice(1, -1), field[axis] + (axis === 'x' ? field.width : field.height)];
 }
 
 /** Lanes of these widths, as evenly spaced as the sheets' edges allow. */
@@ -47,7 +47,7 @@ function spread(widths: readonly number[], edges: readonly number[], verge: numb
   if (left > 0) return undefined;
 
   const centres: number[] = [];
-  let woods = Infinity;
+  let gap = Infinity;
   spans.forEach((span, sheet) => {
     const first = centres.length;
     const even = (sum(spans.slice(sheet)) - sum(widths.slice(first))) / (widths.length - first);
@@ -61,23 +61,23 @@ function spread(widths: readonly number[], edges: readonly number[], verge: numb
       centres.push(at + width / 2);
       at += width + between;
     }
-    woods = Math.min(woods, between);
+    gap = Math.min(gap, between);
   });
-  return { centres, woods };
+  return { centres, gap };
 }
 
 function laneWidth(leg: number, legs: number, startLeg: number, measures: Measures): number {
   return Math.max(
     measures.space,
-    leg === 0 ? measures.cabin : 0,
+    leg === 0 ? measures.landmark : 0,
     leg === startLeg ? measures.start.across : 0,
-    leg === legs - 1 ? measures.escape : 0,
-    // Escape keeps well back from the row that it faces.
-    leg === legs ? measures.escape + measures.verge : 0,
+    leg === legs - 1 ? measures.finish : 0,
+    // Finish keeps well back from the row that it faces.
+    leg === legs ? measures.finish + measures.verge : 0,
   );
 }
 
-const snake: Shaper = {
+const snake: PathShape = {
   fewestLanes: 2,
   holdsStart: (leg) => leg % 2 === 0,
   course(frame, measures, lanes, startLeg) {
@@ -88,10 +88,10 @@ const snake: Shaper = {
     const side = (right: boolean, size: number): number =>
       right ? field.x + field.width - (size + measures.verge) / 2 : field.x + (size + measures.verge) / 2;
     const corners = rows.centres.flatMap((y, row) => [
-      { x: side(row % 2 === 1, row === 0 ? measures.cabin : measures.space), y },
-      { x: side(row % 2 === 0, row === lanes - 1 ? measures.escape : measures.space), y },
+      { x: side(row % 2 === 1, row === 0 ? measures.landmark : measures.space), y },
+      { x: side(row % 2 === 0, row === lanes - 1 ? measures.finish : measures.space), y },
     ]);
-    return { corners, bend: measures.space * 1.5, woods: { x: 0, y: rows.woods }, winding: 0.24 };
+    return { corners, bend: measures.space * 1.5, gap: { x: 0, y: rows.gap }, winding: 0.24 };
   },
 };
 
@@ -101,11 +101,11 @@ function laneOf(leg: number, lanes: number): number {
   return leg % 4 === 0 || leg % 4 === 3 ? ring : lanes - 1 - ring;
 }
 
-const spiral: Shaper = {
+const spiral: PathShape = {
   fewestLanes: 5,
   holdsStart: () => true,
   course(frame, measures, legs, startLeg) {
-    // A leg past the last marks where Escape lies along it.
+    // A leg past the last marks where Finish lies along it.
     const widthsOf = (parity: number, lanes: number): number[] => {
       const widths = new Array<number>(lanes).fill(measures.space);
       for (let leg = parity; leg <= legs; leg += 2) {
@@ -121,9 +121,9 @@ const spiral: Shaper = {
     const full = lay(filled, Math.ceil(legs / 2));
     if (!full) return undefined;
     const needed = Math.floor(legs / 2) + 1;
-    const spare = (open ? frame.field.width : frame.field.height) - sum(widthsOf(open, needed)) - needed * full.woods;
+    const spare = (open ? frame.field.width : frame.field.height) - sum(widthsOf(open, needed)) - needed * full.gap;
     let other: Spread | undefined;
-    for (let extra = Math.max(0, Math.round(spare / (measures.space + full.woods))); !other && extra >= 0; extra--) {
+    for (let extra = Math.max(0, Math.round(spare / (measures.space + full.gap))); !other && extra >= 0; extra--) {
       other = lay(open, needed + extra);
     }
     if (!other) return undefined;
@@ -131,12 +131,12 @@ const spiral: Shaper = {
     const [rows, columns] = filled ? [other, full] : [full, other];
     const lane = ({ centres }: Spread, leg: number): number => centres[laneOf(leg, centres.length)] ?? 0;
     const corners = Array.from({ length: legs + 1 }, (_, leg) => ({
-      x: leg ? lane(columns, leg - 1 + (leg % 2)) : frame.field.x + (measures.cabin + measures.verge) / 2,
+      x: leg ? lane(columns, leg - 1 + (leg % 2)) : frame.field.x + (measures.landmark + measures.verge) / 2,
       y: lane(rows, leg - (leg % 2)),
     }));
-    const bend = 0.9 * (measures.space + Math.min(rows.woods, columns.woods));
-    return { corners, bend, woods: { x: columns.woods, y: rows.woods }, winding: 0.1 };
+    const bend = 0.9 * (measures.space + Math.min(rows.gap, columns.gap));
+    return { corners, bend, gap: { x: columns.gap, y: rows.gap }, winding: 0.1 };
   },
 };
 
-export const SHAPERS = { snake, spiral };
+export const PATH_SHAPES = { snake, spiral };

@@ -1,7 +1,7 @@
-import { textWidth } from '../../../drawing/measure.ts';
-import type { Box, Text, TextStyle } from '../../../drawing/shapes.ts';
-import { label, wrap } from '../../../drawing/text.ts';
-import { pt } from '../../../drawing/units.ts';
+import { textWidth } from '../drawing/measure.ts';
+import type { Box, Text, TextStyle } from '../drawing/shapes.ts';
+import { label, wrap } from '../drawing/text.ts';
+import { pt } from '../drawing/units.ts';
 
 const LEADING = 1.1;
 

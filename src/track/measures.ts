@@ -1,20 +1,21 @@
 /** The sizes of all that stands on the path, which follow from the size of one space. */
 
-/** The track's width, in spaces. */
-export const TRACK = 0.72;
+/** The path's width, in spaces. */
+export const PATH_WIDTH = 0.72;
 
 export interface Measures {
   /** A space's clear diameter. */
   space: number;
   /** The least distance from one space's centre to the next, which leaves room for an arrow. */
   pitch: number;
-  /** The least woodland between one row of spaces and another. */
+  /** The least open ground between one row of spaces and another. */
   verge: number;
   /** The square that each token has on Start. */
   token: number;
   start: { along: number; across: number };
-  cabin: number;
-  escape: number;
+  /** The side of the square where the path begins, before any space. It holds a building or the like. */
+  landmark: number;
+  finish: number;
 }
 
 export function measuresOf(space: number, players: number): Measures {
@@ -28,7 +29,7 @@ export function measuresOf(space: number, players: number): Measures {
       along: Math.max(Math.ceil(players / 2) * token, 2 * token, space * 1.2),
       across: Math.max(2 * token, space),
     },
-    cabin: space * 0.8 + 16,
-    escape: space * 0.9 + 11,
+    landmark: space * 0.8 + 16,
+    finish: space * 0.9 + 11,
   };
 }

@@ -1,6 +1,6 @@
-/** Ways to write the game's pictures, which are drawn 100 units to their size and used at a scale in mm. */
-import { path, placed } from '../../../drawing/draw.ts';
-import type { Colour, Motif, Saver, Shape } from '../../../drawing/shapes.ts';
+/** Ways to write small drawings, which are drawn 100 units to their size and used at a scale in mm. */
+import { path, placed } from '../drawing/draw.ts';
+import type { Colour, Motif, Saver, Shape } from '../drawing/shapes.ts';
 
 export function sketch(shapes: readonly Shape[]): Motif {
   return { shapes: [placed(shapes, { scale: 0.01 })] };

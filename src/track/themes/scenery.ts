@@ -1,0 +1,136 @@
+/** Plants and sights, scattered wherever the path leaves room. */
+
+import { use } from '../../drawing/draw.ts';
+import { centreOf } from '../../drawing/geometry.ts';
+import type { Motif, Point, Shape } from '../../drawing/shapes.ts';
+import { round } from '../../drawing/units.ts';
+import { BLEED } from '../../print/part.ts';
+import { distanceTo, type RoundedBox } from '../centre-line.ts';
+import type { BoardFrame } from '../frame.ts';
+import { PATH_WIDTH } from '../measures.ts';
+import type { Route } from '../route.ts';
+
+function mix(hash: number, key: number): number {
+  const once = Math.imul(hash ^ Math.round(key * 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}
+
+/** A number from 0 to 1 that looks random but depends only on its arguments, so that a board is always the same. */
+export function noise(first: number, second = 0, third = 0): number {
+  return (mix(mix(mix(0x1e3779b9, first), second), third) >>> 0) / 2 ** 32;
+}
+
+/** Whether a point is more than `by` from the path, and from all else that scenery must keep off. */
+type IsClear = (x: number, y: number, by: number) => boolean;
+
+/** `by` may be up to `reach`. Boxes are filed by the squares that they come near, so each point meets only a few. */
+function clearanceOn({ line, spaces, landmark, measures, frame }: Route, reach: number): IsClear {
+  const square = measures.space * 0.75;
+  const columns = Math.ceil(frame.width / square);
+  const squareOf = (at: number, count: number): number => Math.min(Math.max(0, Math.floor(at / square)), count - 1);
+  const rows = Math.ceil(frame.height / square);
+  const near = Array.from({ length: columns * rows }, (): RoundedBox[] => []);
+  const file = (x: number, y: number, width: number, height: number, radius: number): void => {
+    const box = { x, y, width, height, radius };
+    const [left, right] = [squareOf(x - reach, columns), squareOf(x + width + reach, columns)];
+    for (let row = squareOf(y - reach, rows); row <= squareOf(y + height + reach, rows); row++) {
+      for (let column = left; column <= right; column++) near[row * columns + column]?.push(box);
+    }
+  };
+  for (const { x, y, width, height, radius } of [...spaces, landmark, { ...frame.key, radius: 0 }]) {
+    file(x, y, width, height, radius);
+  }
+  const side = measures.space * PATH_WIDTH * 1.1;
+  line.forEach(({ x, y }, step) => {
+    if (step % 2 === 0) file(x - side / 2, y - side / 2, side, side, side / 2);
+  });
+  return (x, y, by) => {
+    const point = { x, y };
+    for (const box of near[squareOf(y, rows) * columns + squareOf(x, columns)] ?? []) {
+      if (distanceTo(box, point) <= by) return false;
+    }
+    return true;
+  };
+}
+
+/** How far up or down a plant may move to find room, in rows. */
+const SHIFTS = [0, 0.25, -0.25, 0.5, -0.5];
+
+/** Points in loose rows, `gap` apart, over all the ground. */
+function scatter({ width, height, horizon }: BoardFrame, gap: Point): Point[] {
+  const points: Point[] = [];
+  for (let row = 0, y = horizon; y < height; row++, y += gap.y) {
+    for (let x = ((row % 2) * gap.x) / 2 - 1; x < width + BLEED; x += gap.x) {
+      points.push({ x: x + (noise(x, y, 1) - 0.5) * gap.x * 0.7, y: y + (noise(x, y, 2) - 0.5) * gap.y * 0.8 });
+    }
+  }
+  return points;
+}
+
+function anyWithin(points: readonly Point[], { x, y }: Point, across: number, down: number): boolean {
+  for (const other of points) if (Math.abs(other.y - y) < down && Math.abs(other.x - x) < across) return true;
+  return false;
+}
+
+/** Places for sights `size` high: in the open, well apart, and cut by no seam. */
+function openPlaces(frame: BoardFrame, isClear: IsClear, size: number): Point[] {
+  const onSheet = (edges: readonly number[], at: number): boolean =>
+    edges.every((edge) => Math.abs(edge - at) > size * 0.7);
+  const found: Point[] = [];
+  for (const point of scatter(frame, { x: size, y: size * 0.5 })) {
+    const { x, y } = point;
+    if (y < frame.horizon + size || x < 0 || x > frame.width || !isClear(x, y, size * 0.56)) continue;
+    const crowded = anyWithin(found, point, size * 5, size * 2.6);
+    if (!crowded && onSheet(frame.edges.x, x) && onSheet(frame.edges.y, y)) found.push(point);
+  }
+  return found;
+}
+
+/** What a theme scatters. Each motif is one unit high and stands on the origin. */
+export interface Scenery {
+  /** `luck` is from 0 to 1. A `distant` plant stands behind its neighbours. */
+  plant(luck: number, inTheOpen: boolean): { motif: Motif; distant: boolean };
+  /** Single things to come upon, used in turn. */
+  sights: readonly Motif[];
+}
+
+export function sceneryOf(route: Route, scenery: Scenery): Shape[] {
+  const { frame, measures, spaces } = route;
+  const { key } = frame;
+  const tall = Math.min(measures.space * 0.42 + 7.5 + route.gap * 0.12, 32);
+  const small = Math.min(tall * 0.7, route.gap + measures.space * 0.08);
+  const isClear = clearanceOn(route, tall * 0.4);
+  const sights = openPlaces(frame, isClear, small);
+  const finish = spaces.slice(-1).map(centreOf);
+
+  const gap = { x: tall * 0.68, y: tall * 0.58 };
+  const plants: { depth: number; shape: Shape }[] = [];
+  for (const { x, y } of scatter(frame, gap)) {
+    // To a tenth of a millimetre, which keeps a file of thousands of plants short.
+    const height = round(tall * (0.76 + noise(x, y, 4) * 0.4), 1);
+    // A plant may stand behind the path, so long as its crown shows and its tip keeps off the row above.
+    const shift = SHIFTS.find((by) => isClear(x, y + by * gap.y, 0.5) && isClear(x, y + by * gap.y + height * 0.34, 0));
+    if (shift === undefined) continue;
+    const tip = y + shift * gap.y;
+    const middle = { x, y: tip + height / 2 };
+    const foot = tip + height;
+    const underPanel = foot > key.y + key.height - 1 && x > key.x - 2 && x < key.x + key.width + 2;
+    if (tip < frame.horizon * 0.9 || underPanel) continue;
+    if (anyWithin(sights, middle, small * 0.45 + height * 0.2, (small + height) * 0.42)) continue;
+    if (anyWithin(finish, middle, measures.finish * 0.55, measures.finish * 0.65)) continue;
+    const { motif, distant } = scenery.plant(noise(x, y, 3), isClear(x, middle.y, height * 0.3));
+    plants.push({ depth: distant ? foot - tall : foot, shape: use(motif, { x, y: foot, scale: height }) });
+  }
+  return [
+    ...plants.sort((a, b) => a.depth - b.depth).map(({ shape }) => shape),
+    ...sights.map(({ x, y }, index) =>
+      use(scenery.sights[index % scenery.sights.length] as Motif, {
+        x,
+        y: y + small / 2,
+        scale: small,
+        mirror: noise(x) < 0.5,
+      }),
+    ),
+  ];
+}
