@@ -59,7 +59,7 @@ export async function makeSvg(game: string, part: string, settings: Settings = {
   const drawn = drawParts(order);
   const { svgOf } = await import('./node/svg.ts');
   return {
-    text: svgOf(soleDrawing(drawn, order), drawn.format.provenance.credits),
+    text: svgOf(soleDrawing(drawn, order), drawn.credits),
     warnings: [...notes, ...drawn.warnings.map((each) => worded(each))],
   };
 }

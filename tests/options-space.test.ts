@@ -70,7 +70,7 @@ test('every accepted order is laid out with no bad number and nothing lost', () 
   );
 });
 
-test('a printed sheet has ink in its room and none in its margins', async () => {
+test('a printed sheet has ink in its area and none in its margins', async () => {
   const PER_MM = 2;
   await fc.assert(
     fc.asyncProperty(anyOrder({ shop: 'no' }), async (order) => {
@@ -83,17 +83,17 @@ test('a printed sheet has ink in its room and none in its margins', async () => 
       const { upright, turned } = kit.format.areas;
       for (const pixels of await pagePixels(await renderPdf({ ...document, sheets }, fonts), PER_MM)) {
         expect(pixels.height).toBeGreaterThanOrEqual(pixels.width);
-        const ink = { margin: 0, room: 0 };
+        const ink = { margin: 0, area: 0 };
         for (let y = 0; y < pixels.height; y++) {
           for (let x = 0; x < pixels.width; x++) {
             if (darknessAt(pixels, x, y) < 0.01) continue;
             const [across, down] = [x / PER_MM - left, y / PER_MM - top];
             if (across <= -1 / PER_MM || down <= -1 / PER_MM || across >= width || down >= height) ink.margin++;
-            else if (across < turned.height && down < upright.height) ink.room++;
+            else if (across < turned.height && down < upright.height) ink.area++;
           }
         }
         expect(ink.margin).toBe(0);
-        expect(ink.room).toBeGreaterThan(50);
+        expect(ink.area).toBeGreaterThan(50);
       }
     }),
     runs(30),

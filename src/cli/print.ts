@@ -32,7 +32,7 @@ async function printSvg(order: Order, file: string): Promise<void> {
   const drawn = drawParts(order);
   const drawing = soleDrawing(drawn, order);
   const { svgOf } = await import('../node/svg.ts');
-  writeOutput(file, svgOf(drawing, drawn.format.provenance.credits));
+  writeOutput(file, svgOf(drawing, drawn.credits));
   warn(drawn.warnings.map((each) => worded(each)));
   writeStdout(`Wrote ${file}: ${Math.round(drawing.width)} × ${Math.round(drawing.height)} mm.\n`);
 }

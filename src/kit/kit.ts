@@ -4,7 +4,7 @@ import { ICON_CREDIT } from '../drawing/icons.ts';
 import { missingGlyph } from '../drawing/measure.ts';
 import type { Document, Drawing, Sheet } from '../drawing/shapes.ts';
 import { assembled } from '../print/assembled.ts';
-import type { Provenance } from '../print/foot.ts';
+import type { FootText } from '../print/foot.ts';
 import { formatFor, type SheetFormat } from '../print/format.ts';
 import { inked } from '../print/ink.ts';
 import type { DrawnPart } from '../print/layout.ts';
@@ -19,6 +19,8 @@ import { addressOf, commandOf, type Order, orderedParts, partsOf } from './order
 /** The parts as drawn, before they meet the paper. */
 export interface Drawn {
   title: string;
+  /** Whose work it is, for a file that has no foot. */
+  credits: string;
   format: SheetFormat;
   parts: DrawnPart[];
   warnings: Message[];
@@ -34,7 +36,7 @@ function printable(words: string): string {
   return [...words].map((character) => (missingGlyph(character, 'regular') ? '?' : character)).join('');
 }
 
-function provenanceOf(order: Order): Provenance {
+function footTextOf(order: Order): FootText {
   const { game, page, print } = order;
   // A part must come out the same alone or in a kit, in any ink, so that pieces printed later still fit their board.
   const plain: Order = { ...order, parts: [], print: { ...print, ink: 'colour', shop: false, copies: 1 } };
@@ -65,7 +67,7 @@ function spareNames({ game, options, print }: Order): Message[] {
 
 export function drawParts(order: Order): Drawn {
   const { game, page, print } = order;
-  const format = formatFor(print, provenanceOf(order));
+  const format = formatFor(print, footTextOf(order));
   const title = print.title || (game?.title ?? page?.front.title ?? '');
   const warnings = spareNames(order);
   // Parts that share a layout would each give its warning.
@@ -77,7 +79,7 @@ export function drawParts(order: Order): Drawn {
   const parts = partsOf(game)
     .filter(({ id }) => wanted.includes(id))
     .map(({ id, label }) => ({ id, label, artwork: inked(drawPart(id, order, context), print.ink) }));
-  return { title, format, parts, warnings };
+  return { title, credits: format.footText.credits, format, parts, warnings };
 }
 
 /** Throws a Refusal where the order cannot be printed. */
@@ -88,7 +90,7 @@ export function makeKit(order: Order): Kit {
 
 /** Every copy's sheets, ready for the PDF renderer. */
 export function documentOf({ title, format, sheets }: Kit, { print }: Order): Document {
-  const subject = format.provenance.command;
+  const subject = format.footText.command;
   return { title, subject, language: 'en-GB', cmyk: print.shop, sheets: collated(sheets, print.copies) };
 }
 

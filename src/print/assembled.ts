@@ -25,7 +25,7 @@ function bordered({ width, height, shapes, alt }: Drawing): Drawing {
   };
 }
 
-/** All the pieces in one block: of a few widths, the one that leaves least of it blank. */
+/** All the pieces in one drawing: of a few widths, the one that leaves least of it blank. */
 function together(artwork: Pieces): Drawing {
   const { pieces } = artwork;
   const side = Math.sqrt(pieces.reduce((sum, { width, height }) => sum + width * height, 0));

@@ -51,12 +51,12 @@ const SMALL = pt(6.5);
 const LEADING = 1.14;
 const NAME_HEIGHT = 2.9;
 
-export interface Provenance {
+export interface FootText {
   game: string;
   credits: string;
   /** The command that prints this job. */
   command: string;
-  /** The command that the foot is sized for. It leaves out what must not change the room, such as ink and copies. */
+  /** The command that the foot is sized for. It leaves out what must not change the area, such as ink and copies. */
   sizingCommand: string;
 }
 
@@ -75,7 +75,7 @@ export interface Foot {
   draw(details: SheetDetails): Shape[];
 }
 
-export function footFor(width: number, { game, credits, command, sizingCommand }: Provenance): Foot {
+export function footFor(width: number, { game, credits, command, sizingCommand }: FootText): Foot {
   const cornerWidth = width >= 170 ? 30 : 0;
   const column = width - (cornerWidth && cornerWidth + 2);
   const scale = ruler(column);

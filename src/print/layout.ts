@@ -3,15 +3,14 @@
 import type { Drawing, Shape, Size } from '../drawing/shapes.ts';
 import { refusal } from '../text/message.ts';
 import { assembled } from './assembled.ts';
-import { assemblyMap, fitsInFoot, footMap } from './assembly-map.ts';
+import { assemblyMap, drawTile, fitsInFoot, footMap } from './assembly.ts';
 import type { SheetFormat } from './format.ts';
 import { fits, packed } from './packing.ts';
 import type { Areas, Artwork, Board, Handout, Pieces } from './part.ts';
-import { drawTile } from './tile-marks.ts';
 import { type Tiled, tiled } from './tiling.ts';
 
 /** Between two parts on one sheet. */
-export const BLOCK_GAP = 6;
+export const PART_GAP = 6;
 const ORIENTATIONS: readonly (keyof Areas)[] = ['upright', 'turned'];
 
 export interface DrawnPart {
@@ -21,27 +20,27 @@ export interface DrawnPart {
 }
 
 /** A part, or some of one, as it stands on a sheet. */
-export interface Placed {
+interface Item {
   part: string;
   /** For the foot: "Board, tile B2". */
   name: string;
   drawing: Drawing;
 }
 
-/** A sheet to be. Its blocks run down it or across it. */
+/** A sheet to be. Its items run down it or across it. */
 export interface SheetPlan {
   kind: Artwork['kind'] | 'shop';
   orientation: keyof Areas;
-  blocks: Placed[];
+  items: Item[];
   across?: boolean;
   corner?: (space: Size) => Shape[];
 }
 
-export function extentOf({ blocks, across }: SheetPlan): number {
-  return blocks.reduce((sum, { drawing }) => sum + (across ? drawing.width : drawing.height) + BLOCK_GAP, -BLOCK_GAP);
+export function extentOf({ items, across }: SheetPlan): number {
+  return items.reduce((sum, { drawing }) => sum + (across ? drawing.width : drawing.height) + PART_GAP, -PART_GAP);
 }
 
-/** Adds a block to the first sheet that has space left for it. `draw` makes it for a space, if it can. */
+/** Adds a part to the first sheet that has space left for it. `draw` makes it for a space, if it can. */
 function share(
   plans: readonly SheetPlan[],
   areas: Areas,
@@ -50,12 +49,12 @@ function share(
 ): boolean {
   for (const plan of plans.filter(({ kind }) => kind === 'board' || kind === 'pieces')) {
     const { width, height } = areas[plan.orientation];
-    for (const across of plan.blocks.length > 1 ? [plan.across] : [false, true]) {
-      const used = extentOf({ ...plan, across }) + BLOCK_GAP;
+    for (const across of plan.items.length > 1 ? [plan.across] : [false, true]) {
+      const used = extentOf({ ...plan, across }) + PART_GAP;
       const space = across ? { width: width - used, height } : { width, height: height - used };
       const drawing = Math.min(space.width, space.height) > 20 && draw(space);
       if (!drawing) continue;
-      plan.blocks.push({ part, name: part, drawing });
+      plan.items.push({ part, name: part, drawing });
       plan.across = across;
       return true;
     }
@@ -65,16 +64,16 @@ function share(
 
 function piecePlans(pieces: Pieces, part: string, plans: readonly SheetPlan[], areas: Areas): SheetPlan[] {
   const whole = (space: Size): Drawing | undefined => {
-    const blocks = packed(pieces, space);
-    return blocks?.length === 1 ? blocks[0] : undefined;
+    const drawings = packed(pieces, space);
+    return drawings?.length === 1 ? drawings[0] : undefined;
   };
   if (share(plans, areas, part, whole)) return [];
   let best: SheetPlan[] | undefined;
   for (const orientation of ORIENTATIONS) {
     if (best?.length === 1) break;
-    const blocks = packed(pieces, areas[orientation]);
-    if (!blocks || (best && best.length <= blocks.length)) continue;
-    best = blocks.map((drawing) => ({ kind: 'pieces', orientation, blocks: [{ part, name: part, drawing }] }));
+    const drawings = packed(pieces, areas[orientation]);
+    if (!drawings || (best && best.length <= drawings.length)) continue;
+    best = drawings.map((drawing) => ({ kind: 'pieces', orientation, items: [{ part, name: part, drawing }] }));
   }
   if (!best) throw refusal('part-too-large', { part }, 'paper');
   return best;
@@ -84,7 +83,7 @@ function handoutPlans({ sheets }: Handout, part: string, areas: Areas): SheetPla
   return sheets.map((drawing) => {
     const orientation = ORIENTATIONS.find((each) => fits(drawing, areas[each]));
     if (!orientation) throw refusal('part-too-large', { part }, 'paper');
-    return { kind: 'handout', orientation, blocks: [{ part, name: part, drawing }] };
+    return { kind: 'handout', orientation, items: [{ part, name: part, drawing }] };
   });
 }
 
@@ -92,8 +91,8 @@ function tilePlans(board: Tiled, part: string, alt: string): SheetPlan[] {
   const names = new Map(board.tiles.map(({ column, row, name }) => [`${column} ${row}`, name]));
   return board.tiles.map((tile) => {
     const drawing = drawTile(tile, (column, row) => names.get(`${column} ${row}`), alt);
-    const blocks = [{ part, name: `${part}, tile ${tile.name}`, drawing }];
-    return { kind: 'board', orientation: board.orientation, blocks, corner: (space) => footMap(board, tile, space) };
+    const items = [{ part, name: `${part}, tile ${tile.name}`, drawing }];
+    return { kind: 'board', orientation: board.orientation, items, corner: (space) => footMap(board, tile, space) };
   });
 }
 
@@ -104,11 +103,11 @@ function addMap(board: Tiled, part: string, plans: SheetPlan[], { areas, feet }:
   const drawing =
     !fitsInFoot(board, feet[board.orientation].cornerSpace) && assemblyMap(board, part, areas.upright, true);
   if (!drawing) return;
-  const first = plans.findIndex(({ blocks }) => blocks[0]?.part === part);
+  const first = plans.findIndex(({ items }) => items[0]?.part === part);
   plans.splice(first + board.sheets, 0, {
     kind: 'pieces',
     orientation: 'upright',
-    blocks: [{ part: name, name, drawing }],
+    items: [{ part: name, name, drawing }],
   });
 }
 
@@ -124,11 +123,11 @@ export function layOut(
   const toMap: [Tiled, string][] = [];
 
   function boardPlans(board: Board, part: string): SheetPlan[] {
-    if (shop) return [{ kind: 'shop', orientation: 'upright', blocks: [{ part, name: part, drawing: board.drawing }] }];
+    if (shop) return [{ kind: 'shop', orientation: 'upright', items: [{ part, name: part, drawing: board.drawing }] }];
     const drawing = assembled(board);
     if (share(plans, areas, part, (space) => (fits(drawing, space) ? drawing : undefined))) return [];
     const orientation = ORIENTATIONS.find((each) => fits(drawing, areas[each]));
-    if (orientation) return [{ kind: 'board', orientation, blocks: [{ part, name: part, drawing }] }];
+    if (orientation) return [{ kind: 'board', orientation, items: [{ part, name: part, drawing }] }];
     const tiles = tiled(board, part, areas, allow);
     if (tiles.sheets >= 3) toMap.push([tiles, part]);
     return tilePlans(tiles, part, drawing.alt);

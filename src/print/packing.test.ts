@@ -18,13 +18,13 @@ test('every piece is packed whole, once, and clear of the others', () => {
   const sizes = fc.array(fc.tuple(side(165), side(130)), { minLength: 1, maxLength: 20 });
   fc.assert(
     fc.property(sizes, (all) => {
-      const blocks = packed({ pieces: all.map(piece), note: '' }, space);
-      expect(blocks.flatMap(({ shapes }) => shapes)).toHaveLength(all.length);
-      for (const block of blocks) {
-        expect(block.height).toBeLessThanOrEqual(space.height + 1e-6);
-        const boxes = block.shapes.map(boundsOf);
+      const drawings = packed({ pieces: all.map(piece), note: '' }, space);
+      expect(drawings.flatMap(({ shapes }) => shapes)).toHaveLength(all.length);
+      for (const drawing of drawings) {
+        expect(drawing.height).toBeLessThanOrEqual(space.height + 1e-6);
+        const boxes = drawing.shapes.map(boundsOf);
         boxes.forEach((box, index) => {
-          const shown = overlap(box, { x: 0, y: 0, ...block });
+          const shown = overlap(box, { x: 0, y: 0, ...drawing });
           expect(shown.width * shown.height).toBeCloseTo(box.width * box.height);
           expect(boxes.slice(0, index).filter((other) => overlap(inset(box, -2.9), other))).toEqual([]);
         });

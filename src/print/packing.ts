@@ -1,4 +1,4 @@
-/** Pieces packed into as few blocks of one size as will hold them. */
+/** Pieces packed into as few drawings of one size as will hold them. */
 import { MaxRectsPacker, PACKING_LOGIC } from 'maxrects-packer/dist/maxrects-packer.mjs';
 import { placed, tagged } from '../drawing/draw.ts';
 import { textWidth } from '../drawing/measure.ts';
@@ -62,7 +62,7 @@ function tightest(pieces: readonly Drawing[], space: Size): Slot[][] {
   return tries.reduce((best, next) => (next.length < best.length ? next : best));
 }
 
-/** Blocks no larger than `space`, each under the note. There are none if some piece is too large for it. */
+/** Drawings no larger than `space`, each under the note. There are none if some piece is too large for it. */
 export function packed({ pieces, note }: Pieces, space: Size): Drawing[] | undefined {
   const heading = paragraph(note, { x: 0, y: 0, width: space.width }, { size: pt(9) });
   const top = RIM + (heading.height && heading.height + GAP);

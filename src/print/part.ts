@@ -54,7 +54,7 @@ export interface Pieces {
 export interface Handout {
   kind: 'handout';
   sheets: readonly Drawing[];
-  /** What stands for the part as one picture, where that is not all its sheets side by side. */
+  /** What stands for the part as one drawing, where that is not all its sheets side by side. */
   specimen?: Drawing;
 }
 

@@ -4,11 +4,10 @@ import { group, placed, tagged } from '../drawing/draw.ts';
 import type { Shape, Sheet, Size } from '../drawing/shapes.ts';
 import { refusal } from '../text/message.ts';
 import { listed } from '../text/wording.ts';
-import { onPaper, type SheetFormat } from './format.ts';
-import { BLOCK_GAP, type DrawnPart, extentOf, layOut, type SheetPlan } from './layout.ts';
+import { onPaper, type SheetFormat, shopSheet } from './format.ts';
+import { type DrawnPart, extentOf, layOut, PART_GAP, type SheetPlan } from './layout.ts';
 import type { PrintOptions } from './options.ts';
 import { readable } from './packing.ts';
-import { shopSheet } from './shop.ts';
 
 const MOST_SHEETS = 2000;
 
@@ -24,10 +23,10 @@ function allowSheets(each: number, copies: number): void {
 function arranged(plan: SheetPlan, area: Size): Shape[] {
   const spare = (plan.across ? area.width : area.height) - extentOf(plan);
   let along = plan.kind === 'board' ? spare / 2 : 0;
-  return plan.blocks.map(({ drawing }) => {
+  return plan.items.map(({ drawing }) => {
     const centred = { x: (area.width - drawing.width) / 2, y: (area.height - drawing.height) / 2 };
     const shape = placed(readable(drawing), plan.across ? { ...centred, x: along } : { ...centred, y: along });
-    along += (plan.across ? drawing.width : drawing.height) + BLOCK_GAP;
+    along += (plan.across ? drawing.width : drawing.height) + PART_GAP;
     return shape;
   });
 }
@@ -37,14 +36,14 @@ export function sheetsOf(parts: readonly DrawnPart[], format: SheetFormat, { sho
   const plans = layOut(parts, format, shop, (sheets) => allowSheets(sheets, copies));
   const begun = new Set<string>();
   return plans.map((plan, index) => {
-    const bookmarks = plan.blocks.map(({ part }) => part).filter((part) => !begun.has(part) && begun.add(part));
+    const bookmarks = plan.items.map(({ part }) => part).filter((part) => !begun.has(part) && begun.add(part));
     const name = `${listed(
-      plan.blocks.map((block) => block.name),
+      plan.items.map((item) => item.name),
       'and',
     )} · sheet ${index + 1} of ${plans.length}`;
     const details = { name, trueSize: plan.kind !== 'handout', corner: plan.corner };
-    const [first] = plan.blocks;
-    if (plan.kind === 'shop' && first) return { ...shopSheet(first.drawing, format.provenance, details), bookmarks };
+    const [first] = plan.items;
+    if (plan.kind === 'shop' && first) return { ...shopSheet(first.drawing, format.footText, details), bookmarks };
     const shapes = onPaper(format, plan.orientation, arranged(plan, format.areas[plan.orientation]), details);
     const whole = shop ? { x: 0, y: 0, ...format.paper } : undefined;
     return { ...format.paper, shapes, alt: name, bookmarks, trim: whole, bleed: whole };

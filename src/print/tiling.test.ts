@@ -8,9 +8,9 @@ const areas = { upright: { width: 200, height: 260 }, turned: { width: 278, heig
 const paperFor = (from, to, extent) => to - from + (from > 0 ? OFFCUT : 0) + (to < extent ? FLAP : 0);
 
 /** By trying every set of seams. */
-function fewest(from, seams, extent, room) {
-  const ends = [...seams, extent].filter((to) => to > from && paperFor(from, to, extent) <= room);
-  return Math.min(...ends.map((to) => (to === extent ? 1 : 1 + fewest(to, seams, extent, room))));
+function fewest(from, seams, extent, side) {
+  const ends = [...seams, extent].filter((to) => to > from && paperFor(from, to, extent) <= side);
+  return Math.min(...ends.map((to) => (to === extent ? 1 : 1 + fewest(to, seams, extent, side))));
 }
 
 test('seams fall only where allowed, on the fewest sheets either way round', () => {

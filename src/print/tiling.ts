@@ -1,9 +1,9 @@
 /** A board that is larger than a sheet, cut into tiles along its seams. Blank tiles are left out. */
 
-import { inset } from '../drawing/geometry.ts';
-import type { Box, Shape, Size } from '../drawing/shapes.ts';
+import { boundsOf } from '../drawing/bounds.ts';
+import { inset, multiply, overlap, transformBox } from '../drawing/geometry.ts';
+import { type Box, type Matrix, type Shape, type Size, strokeWidthOf } from '../drawing/shapes.ts';
 import { refusal } from '../text/message.ts';
-import { shapesIn } from './crop.ts';
 import type { Areas, Board, Seams } from './part.ts';
 
 /** The strip past a tile's right or lower edge, which its neighbour is glued onto. */
@@ -114,4 +114,32 @@ export function tiled(board: Board, label: string, areas: Areas, allow: (sheets:
   // The other way round can only win by dropping more blank tiles.
   const second = other && first.sheets < best.sheets ? cut(board, other) : first;
   return second.sheets < first.sheets ? second : first;
+}
+
+function holds(outer: Box, inner: Box): boolean {
+  const across = inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width;
+  return across && inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
+}
+
+/** An unfilled frame puts no ink in a window that lies wholly inside it. */
+function framesOnly(shape: Shape, window: Box, matrix: Matrix | undefined): boolean {
+  if (shape.kind !== 'rect' || shape.fill || matrix) return false;
+  return holds(inset(shape, strokeWidthOf(shape) / 2 + (shape.radius ?? 0)), window);
+}
+
+/** The shapes that may show in `window`, so that a tile carries its own part of a board and not the whole. */
+function shapesIn(shapes: readonly Shape[], window: Box, matrix?: Matrix): Shape[] {
+  const shown: Shape[] = [];
+  for (const shape of shapes) {
+    const own = boundsOf(shape);
+    const bounds = own && matrix ? transformBox(matrix, own) : own;
+    if (!bounds || !overlap(bounds, window) || framesOnly(shape, window, matrix)) continue;
+    if (shape.kind !== 'group' || holds(window, bounds)) shown.push(shape);
+    else {
+      const within = matrix && shape.transform ? multiply(matrix, shape.transform) : (shape.transform ?? matrix);
+      const kept = shapesIn(shape.shapes, window, within);
+      if (kept.length > 0) shown.push({ ...shape, shapes: kept });
+    }
+  }
+  return shown;
 }

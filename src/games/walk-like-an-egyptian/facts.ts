@@ -1,12 +1,12 @@
 import { ends, rangeOf } from '../../rulebook/amounts.ts';
 import type { Facts, RuleNumber } from '../../rulebook/facts.ts';
 import { homes, SIDE, squareName } from './engine/board.ts';
-import { DISTANCES, engine, SIZES, type Size, type State } from './engine/rules.ts';
+import { DISTANCES, engine, type PyramidSize, SIZES, type State } from './engine/rules.ts';
 import { type Options, ruleOptions } from './options.ts';
 
 const players = rangeOf(ruleOptions.players);
 
-function moveOf(size: Size): RuleNumber<Options>[] {
+function moveOf(size: PyramidSize): RuleNumber<Options>[] {
   const [least, most] = [Math.min(...DISTANCES[size]), Math.max(...DISTANCES[size])];
   const about = { name: `the ${size} pyramid's move`, cue: size };
   return [

@@ -1,13 +1,17 @@
 import { inset } from '../../drawing/geometry.ts';
 import { listed } from '../../text/wording.ts';
 import type { PlayView } from '../view.ts';
-import { pyramidMarker } from './art/marker.ts';
+import { pyramidMarker } from './art/pyramid.ts';
 import { homes, parseSquare, type Square, squareName } from './engine/board.ts';
-import { DISTANCES, makeMove, pyramidOf, SIZES, type Size, type State, target } from './engine/rules.ts';
+import { DISTANCES, makeMove, type PyramidSize, pyramidOf, SIZES, type State, target } from './engine/rules.ts';
 import type { Options } from './options.ts';
 
 const UNIT = { x: -0.5, y: -0.5, width: 1, height: 1 };
-const WAYS: Record<Size, string> = { large: 'straight or diagonally', medium: 'never diagonally', small: 'diagonally' };
+const WAYS: Record<PyramidSize, string> = {
+  large: 'straight or diagonally',
+  medium: 'never diagonally',
+  small: 'diagonally',
+};
 
 function goalOf(options: Options, state: State, seat: number): string {
   return squareName(target(homes(options)[seat] as Square, pyramidOf(state, seat).size));

@@ -60,6 +60,6 @@ export const layoutTasks = {
   file(ticket: SerialOrder): { drawing: Drawing; credits: string } {
     const order = orderOn(ticket);
     const drawn = drawParts(order);
-    return { drawing: soleDrawing(drawn, order), credits: drawn.format.provenance.credits };
+    return { drawing: soleDrawing(drawn, order), credits: drawn.credits };
   },
 };

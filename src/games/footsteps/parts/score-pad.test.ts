@@ -6,9 +6,9 @@ import { seatLook } from '../../../drawing/seats.ts';
 import { defaultsOf, requireOptions } from '../../../options/read.ts';
 import { FOLD_LINE } from '../../../print/part.ts';
 import { Refusal } from '../../../text/message.ts';
-import { littleTrack } from '../art/little-track.ts';
 import { kitOptions, ruleOptions } from '../options.ts';
 import { drawPad } from './score-pad.ts';
+import { littleTrack } from './score-table.ts';
 
 const declared = { ...ruleOptions, ...kitOptions };
 const padOf = (options = {}, context = contextFor()) => drawPad({ ...defaultsOf(declared), ...options }, context);

@@ -26,7 +26,7 @@ const GRIDS: Record<PerPage, readonly (readonly [number, number])[]> = {
 };
 
 interface PadPlan {
-  room: Size;
+  area: Size;
   columns: number;
   rows: number;
   sheet: ScoreSheetPlan;
@@ -46,12 +46,12 @@ function planPad(options: Options, context: PrintContext): PadPlan | undefined {
   const awkwardness = ({ sheet }: PadPlan): number => Math.abs(Math.log((sheet.row / sheet.column) * 1.5));
   for (const tables of [1, 2]) {
     for (const zoom of context.largePrint ? [LARGE_PRINT_ZOOM] : [1.33, 1.11, 1]) {
-      const plans = [context.areas.upright, context.areas.turned].flatMap((room) =>
+      const plans = [context.areas.upright, context.areas.turned].flatMap((area) =>
         GRIDS[options.perPage].flatMap(([columns, rows]) => {
-          const width = (room.width + GUTTER) / columns - GUTTER;
-          const height = (room.height + GUTTER) / rows - GUTTER;
+          const width = (area.width + GUTTER) / columns - GUTTER;
+          const height = (area.height + GUTTER) / rows - GUTTER;
           const sheet = planSheet(options, context, { width, height }, zoom, tables);
-          return sheet && !isNeedlesslyCramped(sheet, options, context) ? [{ room, columns, rows, sheet }] : [];
+          return sheet && !isNeedlesslyCramped(sheet, options, context) ? [{ area, columns, rows, sheet }] : [];
         }),
       );
       const [best] = plans.sort((a, b) => awkwardness(a) - awkwardness(b));
@@ -94,18 +94,18 @@ function insteadOf(asked: Options, context: PrintContext): Options {
   throw refusal('pad-too-tight', { asked, pads, largePrint }, nearest.perPage === asked.perPage ? 'rounds' : 'perPage');
 }
 
-function pageOf(sheets: readonly Drawing[], { room, columns, rows, sheet }: PadPlan): Drawing {
+function pageOf(sheets: readonly Drawing[], { area, columns, rows, sheet }: PadPlan): Drawing {
   const shapes = Array.from({ length: columns * rows }, (_, index) =>
     placed(sheets[index % sheets.length]?.shapes ?? [], {
       x: (index % columns) * (sheet.width + GUTTER),
       y: Math.floor(index / columns) * (sheet.height + GUTTER),
     }),
   );
-  const down = columns > 1 ? d`M${room.width / 2} 0v${room.height}` : '';
-  const across = rows > 1 ? d`M0 ${room.height / 2}h${room.width}` : '';
+  const down = columns > 1 ? d`M${area.width / 2} 0v${area.height}` : '';
+  const across = rows > 1 ? d`M0 ${area.height / 2}h${area.width}` : '';
   const cuts = path(down + across, { ...CUT_LINE, sharp: true });
   return {
-    ...room,
+    ...area,
     shapes: [...shapes, cuts],
     alt: `${columns * rows} blank score sheets to cut apart, for each player in turn.`,
   };

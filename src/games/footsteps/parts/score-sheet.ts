@@ -1,18 +1,83 @@
-/** One player's score sheet: how it shares out its paper, and its drawing. */
-import { d, path, placed, rect } from '../../../drawing/draw.ts';
+/** One player's score sheet: its flap, which folds over the bids and carries the rules in brief, and how it shares out its paper. */
+import { d, group, path, placed, rect } from '../../../drawing/draw.ts';
 import { textWidth } from '../../../drawing/measure.ts';
 import { GREY } from '../../../drawing/palette.ts';
 import { seatSymbol } from '../../../drawing/seats.ts';
-import type { Drawing, Shape, Size } from '../../../drawing/shapes.ts';
-import { label } from '../../../drawing/text.ts';
+import type { Drawing, Shape, Size, TextStyle } from '../../../drawing/shapes.ts';
+import { label, paragraph } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { FOLD_LINE, type PrintContext } from '../../../print/part.ts';
-import { SEATS } from '../art/footprints.ts';
+import { GREEN, SEATS, walking } from '../art/footprints.ts';
 import { shrunk } from '../art/lettering.ts';
-import { leastTrackWidth } from '../art/little-track.ts';
-import type { Options } from '../options.ts';
-import { FLAP_GAP, flapTrail, flapWords, type Note, reminder, SECOND_FLAP } from './score-flap.ts';
-import { HEADINGS, ROUND_COLUMN, START_ROW, scoreTable, type TablePlan, tableWidth } from './score-table.ts';
+import type { Options, RuleOptions } from '../options.ts';
+import {
+  HEADINGS,
+  leastTrackWidth,
+  ROUND_COLUMN,
+  START_ROW,
+  scoreTable,
+  type TablePlan,
+  tableWidth,
+} from './score-table.ts';
+
+/** Between the flap's words and its fold. */
+const FLAP_GAP = 2;
+
+interface Note {
+  lead: string;
+  words: string;
+}
+
+/** The rules in brief, or `terse` for a flap with little room. */
+function reminder(seat: number, { minBid }: RuleOptions, terse: boolean): Note[] {
+  const side = seat ? 'right' : 'left';
+  if (terse)
+    return [{ lead: 'Fold over your bid', words: `Both pay. The higher moves the coin. Win at the ${side} end.` }];
+  return [
+    { lead: 'Bid', words: `Write ${minBid ? '1 or more, if you can,' : '0 or more,'} then fold this flap over it.` },
+    { lead: 'Show', words: 'Both bids are spent. The higher takes the coin a step their way.' },
+    { lead: 'Win', words: `Get the coin to your end, on the ${side}. If you both run out, it’s a draw.` },
+  ];
+}
+
+const SECOND_FLAP: readonly Note[] = [{ lead: 'Later rounds', words: 'Fold this flap over your bid.' }];
+
+/** The flap's words from the origin down, and the height that they take. */
+function flapWords(
+  title: string,
+  notes: readonly Note[],
+  width: number,
+  zoom: number,
+): { shapes: Shape[]; height: number } {
+  const size = pt(9) * zoom;
+  const heading = shrunk(title, { x: 0, y: 0, width }, { size: size * 2.4, face: 'display', fill: GREEN }, size, 4);
+  const shapes: Shape[] = [...heading.shapes];
+  let y = heading.height;
+  const add = (words: string, style: TextStyle): void => {
+    const lines = paragraph(words, { x: 0, y, width }, style);
+    shapes.push(...lines.shapes);
+    y += lines.height;
+  };
+  for (const { lead, words } of notes) {
+    y += size * 0.7;
+    add(lead, { size, face: 'bold', fill: GREEN });
+    add(words, { size });
+  }
+  return { shapes, height: y };
+}
+
+/** A player's prints, wandering up the flap from its foot as far as `top`. */
+function flapTrail(seat: number, { width, height }: Size, top: number): Shape[] {
+  const length = Math.min(13, width * 0.36);
+  const stride = length * 0.95;
+  const count = Math.floor((height - top - length * 0.8) / stride);
+  const poses = Array.from({ length: count > 1 ? count : 0 }, (_, step) => ({
+    x: width / 2 + Math.sin(step * 0.7) * width * 0.14,
+    y: height - length * 0.65 - step * stride,
+    heading: -90 + Math.cos(step * 0.7) * 15,
+  }));
+  return [group(walking(seat, poses, length), { saver: 'drop' })];
+}
 
 /** A row that a child can write in, and one so tall that more would be waste. */
 const LEAST_ROW = 6.9;
@@ -39,15 +104,15 @@ function nameRow(
 ): { shapes: Shape[]; height: number } {
   const size = pt(9) * zoom;
   const half = width / 2;
-  const blocks = [seat, 1 - seat].map((owner, index) => {
+  const halves = [seat, 1 - seat].map((owner, index) => {
     const column = { x: index * half + 6 * zoom, y: 0, width: half - 7.5 * zoom };
     const style = { size: size * (index ? 1.2 : 1.55), face: index ? 'regular' : 'bold' } as const;
     const name = names[owner] && `${index ? 'against ' : ''}${names[owner]}`;
     return { owner, column, prompt: index ? 'Against' : 'Name', name: name && shrunk(name, column, style, size) };
   });
-  const height = Math.max(8 * zoom, ...blocks.map(({ name }) => (name ? name.height : 0)));
+  const height = Math.max(8 * zoom, ...halves.map(({ name }) => (name ? name.height : 0)));
   const y = height / 2;
-  const shapes = blocks.flatMap(({ owner, column, prompt, name }) => [
+  const shapes = halves.flatMap(({ owner, column, prompt, name }) => [
     seatSymbol(owner, { x: column.x - 3.6 * zoom, y }, 4.4 * zoom),
     ...(name ? [placed(name.shapes, { y: y - name.height / 2 })] : blank(prompt, column.x, y, column.width, size)),
   ]);

@@ -1,9 +1,9 @@
-/** Fits the track to the paper: a winding trail on one sheet if it can, and otherwise columns on the fewest sheets. */
+/** Where the marks stand: a winding trail on one sheet if it can, and otherwise columns on the fewest sheets. */
 import { boxAround } from '../../../drawing/geometry.ts';
 import type { Point, Size } from '../../../drawing/shapes.ts';
 import type { Areas, Seams } from '../../../print/part.ts';
 import { tilingsOf } from '../../../print/tiling.ts';
-import { bendsFor, meander, switchback, type Trail } from './trail.ts';
+import type { Pose } from '../art/footprints.ts';
 
 /** The band down each side that names the owner of that end. */
 export const BAND = 14;
@@ -12,7 +12,7 @@ const LEAST_RADIUS = 14;
 const LEAST_PITCH = 32;
 /** On larger paper than A3 the track stays this size. */
 const LARGEST: Size = { width: 410, height: 280 };
-/** Narrower than this, a long title or name has no room. */
+/** Narrower than this, a long title or name has no paper. */
 const SMALLEST: Size = { width: 150, height: 100 };
 
 export interface TrackPlan extends Size {
@@ -25,7 +25,7 @@ export interface TrackPlan extends Size {
   seams: Seams;
 }
 
-type Frame = Size & Pick<TrackPlan, 'head' | 'foot'>;
+type Outline = Size & Pick<TrackPlan, 'head' | 'foot'>;
 
 /** The lines halfway between columns or rows of marks. */
 function lanes(places: readonly number[], radius: number): number[] {
@@ -34,15 +34,15 @@ function lanes(places: readonly number[], radius: number): number[] {
   return [Math.min(...places) - radius - 2, ...between, Math.max(...places) + radius + 2];
 }
 
-function framed(centres: Trail, radius: number, frame: Frame): TrackPlan {
+function framed(centres: Trail, radius: number, frame: Outline): TrackPlan {
   const middle = { x: frame.width / 2, y: (frame.head + frame.height - frame.foot) / 2 };
   const moved = centres.map(({ x, y }) => ({ x: middle.x + x, y: middle.y + y }));
   return { ...frame, radius, centres: moved, seams: { x: [], y: [] } };
 }
 
-function onOneSheet(marks: number, room: Size): TrackPlan | undefined {
-  const width = Math.min(room.width, LARGEST.width);
-  const height = Math.min(room.height, LARGEST.height, width * 0.75);
+function onOneSheet(marks: number, paper: Size): TrackPlan | undefined {
+  const width = Math.min(paper.width, LARGEST.width);
+  const height = Math.min(paper.height, LARGEST.height, width * 0.75);
   if (width < SMALLEST.width || height < SMALLEST.height) return undefined;
   const frame = { width, height, head: Math.max(17, height * 0.135), foot: 13 };
   const bends = bendsFor(marks);
@@ -83,4 +83,103 @@ export function planTrack(marks: number, areas: Areas): TrackPlan {
     [3, 1, 5].filter((rows) => rows < marks).map((rows) => inColumns(marks, rows, pitch)),
   );
   return plans.reduce((best, plan) => (sheets(plan) < sheets(best) ? plan : best));
+}
+
+/** The marks' centres, from player 1's end on the left. It is the same from either end, with the start at the origin. */
+type Trail = Point[];
+
+export function distance(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
+
+/** The whole trail, from the half that follows the start. */
+function bothWays(half: readonly Point[]): Point[] {
+  return [...half.map(({ x, y }) => ({ x: -x, y: -y })).reverse(), { x: 0, y: 0 }, ...half];
+}
+
+/** Unit steps whose heading swings to and fro, as a river's does. */
+function swinging(steps: number, swing: number, rate: number): Point[] {
+  let [x, y] = [0, 0];
+  return Array.from({ length: steps }, (_, step) => {
+    const heading = swing * Math.cos(rate * (step + 0.5));
+    x += Math.cos(heading);
+    y += Math.sin(heading);
+    return { x, y };
+  });
+}
+
+/** Whether each mark is plainly nearer to its neighbours than to any other. */
+function isClear(centres: readonly Point[]): boolean {
+  return centres.every((a, index) => centres.every((b, other) => other < index + 2 || distance(a, b) > 1.18));
+}
+
+/** Half of a winding trail in unit steps, with how far it reaches along and across. */
+interface Bend {
+  half: Point[];
+  reach: number;
+  rise: number;
+  /** Of two trails with much the same room between marks, the gentler looks better. */
+  grace: number;
+}
+
+/** The ways that a trail of `marks` may wind, with its ends outermost. */
+function bendsFor(marks: number): Bend[] {
+  const bends: Bend[] = [];
+  for (let swing = 0; swing < 2.1; swing += 0.05) {
+    for (let rate = 0.3; rate < 1.5; rate += 0.025) {
+      const half = swinging((marks - 1) / 2, swing, rate);
+      let [reach, rise] = [0, 0];
+      for (const { x, y } of half) {
+        reach = Math.max(reach, x);
+        rise = Math.max(rise, Math.abs(y));
+      }
+      if ((half.at(-1)?.x ?? 0) > reach - 0.1) bends.push({ half, reach, rise, grace: 1 - 0.08 * swing * rate });
+    }
+  }
+  return bends;
+}
+
+/** The trail that spreads its marks best, at least `leastPitch` apart and with every centre inside `area`. */
+function meander(bends: readonly Bend[], area: Size, leastPitch: number): Trail | undefined {
+  const pitchOf = ({ reach, rise }: Bend): number => Math.min(area.width / 2 / reach, area.height / 2 / rise);
+  const best = bends
+    .filter((bend) => pitchOf(bend) >= leastPitch)
+    .sort((a, b) => pitchOf(b) * b.grace - pitchOf(a) * a.grace)
+    .find(({ half }) => isClear(bothWays(half)));
+  if (!best) return undefined;
+  const pitch = pitchOf(best);
+  const stretch = Math.min(area.width / 2 / best.reach, pitch * 1.25);
+  return bothWays(best.half.map(({ x, y }) => ({ x: x * stretch, y: y * pitch })));
+}
+
+/** A trail up and down columns of an odd number of `rows`, which leaves straight lanes for seams. */
+function switchback(marks: number, rows: number, pitch: number): Trail {
+  const middle = (rows - 1) / 2;
+  const half = Array.from({ length: (marks - 1) / 2 }, (_, index) => {
+    const column = Math.floor((middle + index + 1) / rows);
+    const row = ((middle + index + 1) % rows) - middle;
+    return { x: column * pitch, y: (column % 2 ? -row : row) * pitch };
+  });
+  return bothWays(half);
+}
+
+/** A cubic curve from one mark to the next. */
+export type Leg = readonly [from: Point, leaving: Point, arriving: Point, to: Point];
+
+/** A smooth line through the marks. */
+export function legsOf(centres: readonly Point[]): Leg[] {
+  const handle = (index: number, way: number): Point => {
+    const here = centres[index] as Point;
+    const [before, after] = [centres[index - 1] ?? here, centres[index + 1] ?? here];
+    return { x: here.x + way * 0.21 * (after.x - before.x), y: here.y + way * 0.21 * (after.y - before.y) };
+  };
+  return centres.slice(1).map((to, index) => [centres[index] as Point, handle(index, 1), handle(index + 1, -1), to]);
+}
+
+/** The place a `share` of the way along a leg. */
+export function poseOn([a, b, c, d]: Leg, share: number): Pose {
+  const at = (t: number, axis: keyof Point): number =>
+    (1 - t) ** 3 * a[axis] + 3 * t * (1 - t) * ((1 - t) * b[axis] + t * c[axis]) + t ** 3 * d[axis];
+  const [x, y] = [at(share, 'x'), at(share, 'y')];
+  return { x, y, heading: (Math.atan2(at(share + 0.001, 'y') - y, at(share + 0.001, 'x') - x) * 180) / Math.PI };
 }

@@ -7,7 +7,7 @@ import { centreOf, overlap } from '../../../drawing/geometry.ts';
 import { BLEED, SAFE } from '../../../print/part.ts';
 import { tilingsOf } from '../../../print/tiling.ts';
 import { drawTrack } from './track.ts';
-import { distance } from './trail.ts';
+import { distance } from './track-plan.ts';
 
 const ALL_MARKS = [3, 5, 7, 9, 11, 13, 15, 17, 19, 21];
 const PAPERS = ['a5', 'a4', 'a3', 'letter', 'legal', 'tabloid', '120x150mm', '100x400mm', '600x600mm'];

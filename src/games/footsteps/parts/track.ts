@@ -11,8 +11,7 @@ import { BLEED, type Board, type PrintContext, SAFE } from '../../../print/part.
 import { GREEN, type Pose, RULING, SAND, SEATS, standing, walking } from '../art/footprints.ts';
 import { shrunk } from '../art/lettering.ts';
 import type { RuleOptions } from '../options.ts';
-import { BAND, planTrack, type TrackPlan } from './track-plan.ts';
-import { distance, type Leg, legsOf, poseOn } from './trail.ts';
+import { BAND, distance, type Leg, legsOf, planTrack, poseOn, type TrackPlan } from './track-plan.ts';
 
 const GRID = 7;
 

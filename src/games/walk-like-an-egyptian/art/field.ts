@@ -44,7 +44,7 @@ function darkSquare(side: number): Motif {
   return { shapes: [rect({ x: 0, y: 0, width: side, height: side }, { fill: SANDSTONE }), marks(true), marks(false)] };
 }
 
-/** A block of squares, or all of them. */
+/** Some squares, or all of them. */
 export function chequers(side: number, squares: readonly Square[] = SQUARES): Shape[] {
   const dark = darkSquare(side);
   // One ground under them all, since a screen shows what is behind through the joins between separate squares.

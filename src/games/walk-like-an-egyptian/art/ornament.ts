@@ -110,14 +110,14 @@ export function wingedSun(x: number, y: number, height: number): Shape {
 const WALKER = iconMotif(walker, { fill: UMBER });
 const CARVINGS = [ibis, scarab, bird, anubis, bastet, eye, sphinx].map((icon) => iconMotif(icon, { fill: SANDSTONE }));
 
-/** Figures walking across a box, to the right unless `leftwards`: as many as it holds, up to four. */
+/** People walking across a box, to the right unless `leftwards`: as many as it holds, up to four. */
 export function procession(box: Box, leftwards: boolean): Shape[] {
-  const secondsPerTurn = Math.min(box.height * 0.8, box.width, 19);
-  const scale = secondsPerTurn / 0.8;
-  const count = secondsPerTurn < 13 ? 0 : Math.min(4, Math.floor(box.width / secondsPerTurn));
+  const pitch = Math.min(box.height * 0.8, box.width, 19);
+  const scale = pitch / 0.8;
+  const count = pitch < 13 ? 0 : Math.min(4, Math.floor(box.width / pitch));
   const { x, y } = centreOf(box);
   return Array.from({ length: count }, (_, index) =>
-    use(WALKER, { x: x + (index - (count - 1) / 2) * secondsPerTurn, y, scale, mirror: leftwards }),
+    use(WALKER, { x: x + (index - (count - 1) / 2) * pitch, y, scale, mirror: leftwards }),
   );
 }
 

@@ -4,7 +4,7 @@ import { boundsOf } from '../../../drawing/bounds.ts';
 import { overlap } from '../../../drawing/geometry.ts';
 import { boxOf } from '../art/field.ts';
 import { engine, makeMove } from '../engine/rules.ts';
-import { movesPicture } from '../parts/key.ts';
+import { movesDiagram } from '../parts/key.ts';
 import { diagrams } from './index.ts';
 import { standingPyramids } from './small-board.ts';
 
@@ -34,7 +34,7 @@ it.each([
   ['medium', 8],
   ['small', 4],
 ])('dots the squares that a %s pyramid reaches', (size, count) => {
-  expect(movesPicture(size, 4).shapes.filter(({ kind }) => kind === 'circle')).toHaveLength(count);
+  expect(movesDiagram(size, 4).shapes.filter(({ kind }) => kind === 'circle')).toHaveLength(count);
 });
 
 it('shows the barred jump only where there are two rivals to jump', () => {

@@ -8,14 +8,13 @@ import type { Diagrams } from '../../game.ts';
 import { LAPIS, UMBER } from '../art/colours.ts';
 import { boxOf, chequers, middleOf } from '../art/field.ts';
 import { SMALLEST } from '../art/lettering.ts';
-import { pyramidMarker } from '../art/marker.ts';
+import { pyramidMarker, sizeName } from '../art/pyramid.ts';
 import { homes, opposite, SIDE, type Square, squareName } from '../engine/board.ts';
-import { engine, legStart, reach, SIZES, type Size, type State, target } from '../engine/rules.ts';
+import { engine, legStart, type PyramidSize, reach, SIZES, type State, target } from '../engine/rules.ts';
 import type { Options, RuleOptions } from '../options.ts';
-import { movesPicture, runsHome, sizeName, spanOf } from '../parts/key.ts';
+import { movesDiagram, runsHome, spanOf } from '../parts/key.ts';
 import { capture } from './capture.ts';
-import { position } from './position.ts';
-import { arrow, caption, LINE, RIM, smallBoard, standingPyramids, WIDTH } from './small-board.ts';
+import { arrow, caption, LINE, position, RIM, smallBoard, standingPyramids, WIDTH } from './small-board.ts';
 
 export function setup(rules: RuleOptions): Drawing {
   const cell = 4.8;
@@ -40,7 +39,7 @@ export function setup(rules: RuleOptions): Drawing {
 }
 
 /** The squares of one of the shortest runs, for a pyramid that nobody hinders. */
-function shortestRun(size: Size, from: Square, to: Square): Square[] {
+function shortestRun(size: PyramidSize, from: Square, to: Square): Square[] {
   const runs = new Map([[from, [from]]]);
   // A Map's iterator also visits what is added on the way, which makes this a breadth-first search.
   for (const [square, run] of runs) {
@@ -58,7 +57,7 @@ export function legs(rules: RuleOptions): Drawing {
     const steps = run
       .slice(1)
       .map((to, step) => arrow(run[step] as Point, to, { colour: LAPIS, width: 0.45, short: [step ? 0.4 : 1.4, 0] }));
-    const picture = [
+    const diagram = [
       ...chequers(cell),
       rect({ x: 0, y: 0, width: side, height: side }, { stroke: UMBER, strokeWidth: 0.2 }),
       ...steps,
@@ -68,7 +67,7 @@ export function legs(rules: RuleOptions): Drawing {
         y: side + 3.3,
       }),
     ];
-    return placed(picture, { x: 1.5 + (leg * (WIDTH - 3 - side)) / 2, y: 1.2 });
+    return placed(diagram, { x: 1.5 + (leg * (WIDTH - 3 - side)) / 2, y: 1.2 });
   });
   const runs = SIZES.map(
     (size) => `the ${size} pyramid runs from ${squareName(legStart(home, size))} to ${squareName(target(home, size))}`,
@@ -85,7 +84,7 @@ export function moves(): Drawing {
     const middle = x + (spanOf(size) * cell) / 2;
     x += spanOf(size) * cell + gap;
     return [
-      placed([movesPicture(size, cell)], { x: middle, y: tallest / 2 + 0.2 }),
+      placed([movesDiagram(size, cell)], { x: middle, y: tallest / 2 + 0.2 }),
       label(sizeName(size), { x: middle, y: tallest + 3.2 }, { size: SMALLEST, face: 'bold', fill: LAPIS }),
     ];
   });

@@ -1,16 +1,16 @@
-/** The small board, arrows and captions that the rules' pictures are made from. */
+/** The small board, arrows and captions that the rules' diagrams are made from, and a position drawn with them. */
 import { circle, d, path, placed, rect } from '../../../drawing/draw.ts';
 import { centreOf, inset } from '../../../drawing/geometry.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
 import { seatLook } from '../../../drawing/seats.ts';
-import type { Box, Colour, Point, Shape } from '../../../drawing/shapes.ts';
+import type { Box, Colour, Drawing, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { LAPIS } from '../art/colours.ts';
-import { boxOf, chequers } from '../art/field.ts';
+import { boxOf, chequers, middleOf } from '../art/field.ts';
 import { SMALLEST } from '../art/lettering.ts';
-import { pyramidMarker } from '../art/marker.ts';
-import { homes, SIDE, type Square } from '../engine/board.ts';
-import type { State } from '../engine/rules.ts';
+import { pyramidMarker, shaded } from '../art/pyramid.ts';
+import { homes, SIDE, type Square, squareName } from '../engine/board.ts';
+import { pyramidOf, type State } from '../engine/rules.ts';
 import type { RuleOptions } from '../options.ts';
 import { coordinates } from '../parts/surround.ts';
 
@@ -65,7 +65,7 @@ export function smallBoard(rules: RuleOptions, { pyramids }: State, cell: number
 function places({ x, y, width }: Box, count: number): Box[] {
   const side = width * (count === 1 ? 1 : count === 2 ? 0.7 : 0.58);
   const far = width - side;
-  // biome-ignore format: a table
+  // biome-ignore format: pairs read better on one line
   const offsets = count === 3 ? [[far / 2, 0], [0, far], [far, far]] as const : [[0, 0], [far, far], [far, 0], [0, far]] as const;
   return offsets.map(([across, down]) => ({ x: x + across, y: y + down, width: side, height: side }));
 }
@@ -115,4 +115,37 @@ export function cross({ x, y }: Point, radius: number, colour: Colour): Shape[] 
     circle({ x, y }, radius, { fill: WHITE, stroke: colour, strokeWidth: radius * 0.14 }),
     path(strokes, { stroke: colour, strokeWidth: radius * 0.3, saver: 'solid' }),
   ];
+}
+
+const CELL = 7.5;
+
+/** A solid arrow for the mover; for each pyramid that it captured, a cross and a dashed arrow back. */
+function lastMove(before: State, after: State): { under: Shape[]; over: Shape[] } {
+  const marks = before.pyramids.map(({ square }, seat) => {
+    const now = pyramidOf(after, seat).square;
+    const colour = shaded(seatLook(seat).colour, 0.8);
+    const [from, to] = [middleOf(square, CELL), middleOf(now, CELL)];
+    if (now === square) return { under: [], over: [] };
+    if (seat === before.turn) {
+      const trail = arrow(from, to, { colour, width: 0.8, short: [0, from.x === to.x || from.y === to.y ? 3.4 : 4.4] });
+      return { under: [circle(from, 1.1, { fill: colour, saver: 'solid' }), trail], over: [] };
+    }
+    // Where the mover now stands, the cross steps aside.
+    const aside = square === pyramidOf(after, before.turn).square ? CELL * 0.32 : 0;
+    const taken = { x: from.x + (to.x < from.x ? -aside : aside), y: from.y - aside };
+    const trail = arrow(taken, to, { colour, width: 0.55, short: [1.5, 4], bow: 2, dash: [1, 1.2] });
+    return { under: [trail], over: cross(taken, 1.7, colour) };
+  });
+  return { under: marks.flatMap(({ under }) => under), over: marks.flatMap(({ over }) => over) };
+}
+
+/** A position in a worked example, with the move that led to it. */
+export function position(rules: RuleOptions, state: State, before = state): Drawing {
+  const { under, over } = lastMove(before, state);
+  const shapes = [...smallBoard(rules, state, CELL), ...under, ...standingPyramids(state, CELL), ...over];
+  const side = SIDE * CELL + RIM + 1;
+  const places = state.pyramids.map(
+    ({ size, square }, seat) => `Player ${seat + 1}'s ${size} pyramid is on ${squareName(square)}.`,
+  );
+  return { width: side, height: side, shapes: [placed(shapes, { x: RIM, y: 1 })], alt: places.join(' ') };
 }

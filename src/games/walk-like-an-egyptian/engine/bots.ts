@@ -2,9 +2,9 @@ import type { Bot, Move } from '../../../engine/engine.ts';
 import { pick, type Random } from '../../../engine/random.ts';
 import type { RuleOptions } from '../options.ts';
 import { homes, SIDE, type Square } from './board.ts';
-import { engine, legStart, pyramidOf, reach, SIZES, type Size, type State, target } from './rules.ts';
+import { engine, legStart, type PyramidSize, pyramidOf, reach, SIZES, type State, target } from './rules.ts';
 
-type MovesToGo = Record<Size, number[]>;
+type MovesToGo = Record<PyramidSize, number[]>;
 
 /** The moves that an undisturbed pyramid needs to win, by its size and square. */
 function movesToGo(home: Square): MovesToGo {
@@ -35,7 +35,8 @@ export function keen(rules: RuleOptions): Bot<State> {
   const corners = homes(rules);
   const tables = corners.map(movesToGo).map((table) => SIZES.map((size) => table[size]));
   const reaches = SIZES.map((size) => Array.from({ length: SIDE * SIDE }, (_, square) => reach(size, square)));
-  const toGo = (seat: number, size: Size, square: Square): number => tables[seat]?.[SIZES.indexOf(size)]?.[square] ?? 0;
+  const toGo = (seat: number, size: PyramidSize, square: Square): number =>
+    tables[seat]?.[SIZES.indexOf(size)]?.[square] ?? 0;
 
   /** How many moves ahead of its rivals, on average, a seat stands. */
   function lead(state: State, seat: number, wary: boolean): number {

@@ -5,10 +5,10 @@ import { fileOf, homes, opposite, rankOf, SIDE, type Square, squareAt, squareNam
 
 /** In the order of the legs that they run. */
 export const SIZES = ['large', 'medium', 'small'] as const;
-export type Size = (typeof SIZES)[number];
+export type PyramidSize = (typeof SIZES)[number];
 
 interface Pyramid {
-  size: Size;
+  size: PyramidSize;
   square: Square;
 }
 
@@ -21,7 +21,7 @@ export interface State {
 }
 
 /** How many squares each size may move. */
-type Distances = Readonly<Record<Size, readonly number[]>>;
+type Distances = Readonly<Record<PyramidSize, readonly number[]>>;
 export const DISTANCES: Distances = { large: [1, 2, 3], medium: [1, 2], small: [1] };
 
 type Direction = readonly [files: number, ranks: number];
@@ -29,7 +29,11 @@ type Direction = readonly [files: number, ranks: number];
 const STRAIGHT: Direction[] = [[0, 1], [1, 0], [0, -1], [-1, 0]];
 // biome-ignore format: a table
 const DIAGONAL: Direction[] = [[1, 1], [1, -1], [-1, -1], [-1, 1]];
-const DIRECTIONS: Record<Size, Direction[]> = { large: [...STRAIGHT, ...DIAGONAL], medium: STRAIGHT, small: DIAGONAL };
+const DIRECTIONS: Record<PyramidSize, Direction[]> = {
+  large: [...STRAIGHT, ...DIAGONAL],
+  medium: STRAIGHT,
+  small: DIAGONAL,
+};
 
 const SQUARES = SIDE * SIDE;
 export const makeMove = (from: Square, to: Square): Move => from * SQUARES + to;
@@ -37,17 +41,17 @@ export const fromOf = (move: Move): Square => Math.floor(move / SQUARES);
 export const toOf = (move: Move): Square => move % SQUARES;
 
 /** The corner that a pyramid is running to. */
-export function target(home: Square, size: Size): Square {
+export function target(home: Square, size: PyramidSize): Square {
   return size === 'medium' ? home : opposite(home);
 }
 
 /** The corner where a pyramid's leg began, and to which a capture returns it. */
-export function legStart(home: Square, size: Size): Square {
+export function legStart(home: Square, size: PyramidSize): Square {
   return opposite(target(home, size));
 }
 
 /** Where a pyramid alone on the board can go in one move. */
-export function reach(size: Size, from: Square, distances: Distances = DISTANCES): Square[] {
+export function reach(size: PyramidSize, from: Square, distances: Distances = DISTANCES): Square[] {
   return DIRECTIONS[size].flatMap(([files, ranks]) =>
     distances[size].flatMap((far) => squareAt(fileOf(from) + files * far, rankOf(from) + ranks * far) ?? []),
   );
@@ -80,7 +84,7 @@ export function pyramidOf({ pyramids }: State, seat: number): Pyramid {
   return pyramids[seat] as Pyramid;
 }
 
-function judgeShape(size: Size, from: Square, to: Square, allowed: readonly number[]): Illegal | null {
+function judgeShape(size: PyramidSize, from: Square, to: Square, allowed: readonly number[]): Illegal | null {
   const files = Math.abs(fileOf(to) - fileOf(from));
   const ranks = Math.abs(rankOf(to) - rankOf(from));
   if (from === to) return { code: 'no-passing', reason: 'there is no passing: the pyramid must move' };
@@ -107,7 +111,7 @@ function judgeShape(size: Size, from: Square, to: Square, allowed: readonly numb
 export function engine(rules: RuleOptions, distances: Distances = DISTANCES): Engine<State> {
   const corners = homes(rules);
   const homeOf = (seat: number): Square => corners[seat] as Square;
-  const loneMoves: Record<Size, Move[][]> = { large: [], medium: [], small: [] };
+  const loneMoves: Record<PyramidSize, Move[][]> = { large: [], medium: [], small: [] };
 
   function outcome({ winner, agreedDraw }: State): Outcome | null {
     if (winner !== null) return { result: 'win', winner };

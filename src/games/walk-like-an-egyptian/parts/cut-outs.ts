@@ -14,12 +14,11 @@ import { lotusFrieze } from '../art/ornament.ts';
 import { opposite, type Square, squareName } from '../engine/board.ts';
 import { SIZES } from '../engine/rules.ts';
 import type { Options } from '../options.ts';
-import { BAND } from './frame.ts';
+import { cornerMarks, seatAt, waitingPlace } from './corners.ts';
 import { key } from './key.ts';
-import { cornerMarks, seatAt } from './marks.ts';
-import { waitingRoom } from './room.ts';
+import { BAND } from './surround.ts';
 
-const ROOM = { width: 46, height: 31 };
+const WAITING = { width: 46, height: 31 };
 const CLEAR = 1.5;
 const GROUND = { fill: LIMESTONE, saver: 'drop' } as const;
 
@@ -45,18 +44,18 @@ function corner(square: Square, options: Options, names: readonly string[]): Dra
     x: -middle.x,
     y: -middle.y,
   });
-  const width = owner === undefined ? side : Math.max(side, ROOM.width + 2 * CLEAR);
-  const foot = side + BAND + (owner === undefined ? 0 : ROOM.height + 2 * CLEAR);
+  const width = owner === undefined ? side : Math.max(side, WAITING.width + 2 * CLEAR);
+  const foot = side + BAND + (owner === undefined ? 0 : WAITING.height + 2 * CLEAR);
   // A flap wider than its square juts out past the board's corner, and so hides no other square's coordinate.
   const left = side - width;
-  const room = { x: left + CLEAR, y: side + BAND + CLEAR, width: width - 2 * CLEAR, height: ROOM.height };
+  const waiting = { x: left + CLEAR, y: side + BAND + CLEAR, width: width - 2 * CLEAR, height: WAITING.height };
   const shapes = [
     placed([face], { x: side / 2, y: side / 2, rotate: -90 * CORNERS.indexOf(square) }),
     rect({ x: left, y: side, width, height: BAND }, { fill: LAPIS, saver: 'drop' }),
     label(squareName(square), { x: side / 2, y: side + BAND / 2 }, { size: SMALLEST, face: 'bold', fill: WHITE }),
-    ...(owner === undefined ? [] : waitingRoom(owner, names, room)),
+    ...(owner === undefined ? [] : waitingPlace(owner, names, waiting)),
   ];
-  // biome-ignore format: a table
+  // biome-ignore format: pairs read better on one line
   const outline = [[0, 0], [side, 0], [side, foot], [left, foot], [left, side], [0, side]] as const;
   const roles = [
     ...(owner === undefined ? [] : [`${seatName(owner, names)}'s home`]),

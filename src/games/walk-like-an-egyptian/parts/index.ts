@@ -1,6 +1,6 @@
 import type { Part } from '../../../print/part.ts';
 import { message } from '../../../text/message.ts';
-import { MEASURES } from '../art/sizes.ts';
+import { MEASURES } from '../art/pyramid.ts';
 import type { Options } from '../options.ts';
 import { cutOuts } from './cut-outs.ts';
 import { overlayBoard } from './overlay.ts';

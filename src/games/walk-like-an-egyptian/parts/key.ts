@@ -1,4 +1,5 @@
 /** The three legs, and how each size moves, as the rules engine has them. */
+
 import { circle, line, placed, rect } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
 import { textWidth } from '../../../drawing/measure.ts';
@@ -8,9 +9,9 @@ import { pt } from '../../../drawing/units.ts';
 import { LAPIS, SAND, SANDSTONE, UMBER } from '../art/colours.ts';
 import { boxOf, isDark, middleOf, SQUARES } from '../art/field.ts';
 import { SMALLEST } from '../art/lettering.ts';
-import { plainMarker } from '../art/marker.ts';
+import { plainMarker, sizeName } from '../art/pyramid.ts';
 import { fileOf, rankOf, SIDE } from '../engine/board.ts';
-import { DISTANCES, reach, SIZES, type Size, target } from '../engine/rules.ts';
+import { DISTANCES, type PyramidSize, reach, SIZES, target } from '../engine/rules.ts';
 
 /** d4, from which every size has its full reach. */
 const MIDDLE = 3 * SIDE + 3;
@@ -18,21 +19,17 @@ const GAP = 2;
 const LINE = 4;
 const BESIDE = 19;
 
-export function sizeName(size: Size): string {
-  return size.charAt(0).toUpperCase() + size.slice(1);
-}
-
-export function runsHome(size: Size): boolean {
+export function runsHome(size: PyramidSize): boolean {
   return target(0, size) === 0;
 }
 
-/** Squares along one side of a size's picture. */
-export function spanOf(size: Size): number {
+/** Squares along one side of a size's diagram. */
+export function spanOf(size: PyramidSize): number {
   return 2 * Math.max(...DISTANCES[size]) + 1;
 }
 
 /** A pyramid on the origin, and a dot on each square that it can move to. */
-export function movesPicture(size: Size, cell: number, seeThrough = false): Shape {
+export function movesDiagram(size: PyramidSize, cell: number, seeThrough = false): Shape {
   const far = (spanOf(size) - 1) / 2;
   const from = middleOf(MIDDLE, cell);
   const near = SQUARES.filter(
@@ -61,13 +58,13 @@ interface Entry {
 
 const NOTE: TextStyle = { size: SMALLEST };
 
-function wordsBeside(size: Size, cell: number, seeThrough: boolean): Entry {
+function wordsBeside(size: PyramidSize, cell: number, seeThrough: boolean): Entry {
   const side = spanOf(size) * cell;
   const at = (y: number): { x: number; y: number } => ({ x: side + GAP, y });
   const note = { ...NOTE, anchor: 'start' } as const;
   const [first, second] = runsHome(size) ? ['back to', 'your home'] : ['to your', 'target'];
   const shapes = [
-    placed([movesPicture(size, cell, seeThrough)], { x: side / 2 }),
+    placed([movesDiagram(size, cell, seeThrough)], { x: side / 2 }),
     label(`LEG ${SIZES.indexOf(size) + 1}`, at(-7.6), { ...note, face: 'bold', fill: UMBER }),
     label(sizeName(size), at(-2.3), { size: pt(13), face: 'display', fill: LAPIS, anchor: 'start' }),
     label(first, at(3.4), note),
@@ -76,14 +73,14 @@ function wordsBeside(size: Size, cell: number, seeThrough: boolean): Entry {
   return { width: side + GAP + (runsHome(size) ? BESIDE - 2 : BESIDE - 7), shapes };
 }
 
-function wordsBelow(size: Size, cell: number, seeThrough: boolean): Entry {
+function wordsBelow(size: PyramidSize, cell: number, seeThrough: boolean): Entry {
   const tallest = spanOf('large') * cell;
   const heading = `${SIZES.indexOf(size) + 1}. ${sizeName(size)}`;
   const bold = { ...NOTE, face: 'bold', fill: LAPIS } as const;
   const leg = runsHome(size) ? 'back home' : 'to target';
   const width = Math.max(spanOf(size) * cell, textWidth(heading, bold), textWidth(leg, NOTE));
   const shapes = [
-    placed([movesPicture(size, cell, seeThrough)], { x: width / 2, y: -LINE }),
+    placed([movesDiagram(size, cell, seeThrough)], { x: width / 2, y: -LINE }),
     label(heading, { x: width / 2, y: tallest / 2 - LINE * 0.45 }, bold),
     label(leg, { x: width / 2, y: tallest / 2 + LINE * 0.55 }, NOTE),
   ];
@@ -91,12 +88,12 @@ function wordsBelow(size: Size, cell: number, seeThrough: boolean): Entry {
 }
 
 /** The least width in which `key` can set these sizes. */
-export function keyWidth(sizes: readonly Size[]): number {
+export function keyWidth(sizes: readonly PyramidSize[]): number {
   return sizes.reduce((sum, size) => sum + wordsBelow(size, 2.8, false).width + GAP, -GAP);
 }
 
-/** An entry for each size, spread across a box: words beside the pictures where they fit, or else below. */
-export function key(sizes: readonly Size[], box: Box, seeThrough = false): Shape[] {
+/** An entry for each size, spread across a box: words beside the diagrams where they fit, or else below. */
+export function key(sizes: readonly PyramidSize[], box: Box, seeThrough = false): Shape[] {
   const spare = (entries: Entry[]): number => entries.reduce((rest, { width }) => rest - width, box.width);
   const fits = (entries: Entry[], gap: number): boolean => spare(entries) >= gap * (entries.length - 1);
   const set = (entry: typeof wordsBeside, height: number): Entry[] =>

@@ -3,7 +3,7 @@ import { contextFor, textFaults } from '../../../../tests/support/drawings.ts';
 import { orderFor, pdfOf } from '../../../../tests/support/kits.ts';
 import { pagePaths, sidesOf } from '../../../../tests/support/pdf-paths.ts';
 import { makeKit } from '../../../kit/kit.ts';
-import { netOf } from './net.ts';
+import { netOf } from '../art/net.ts';
 import { nestedSet, pyramidPieces } from './pyramids.ts';
 
 const TRUE_SIZES = [

@@ -6,17 +6,16 @@ import type { Drawing, Point, Shape } from '../../../drawing/shapes.ts';
 import { packed } from '../../../print/packing.ts';
 import type { Pieces, PrintContext } from '../../../print/part.ts';
 import { listed } from '../../../text/wording.ts';
-import { netArt, tokenArt } from '../art/pyramid-art.ts';
-import { MEASURES } from '../art/sizes.ts';
-import { SIZES, type Size } from '../engine/rules.ts';
+import { type NetFace, netArt, netOf, tokenArt } from '../art/net.ts';
+import { MEASURES } from '../art/pyramid.ts';
+import { type PyramidSize, SIZES } from '../engine/rules.ts';
 import type { RuleOptions } from '../options.ts';
-import { type Face, netOf } from './net.ts';
 
 const NOTE =
   'Cut on solid lines, fold back on dashed ones, and glue the dotted tabs inside, long one first. Flat tokens need no glue.';
 
 /** Fans pack badly as boxes, so these places, found by search, nest a set in 94 by 106 mm: four to A4, two to A5. */
-const NESTED: Record<Size, { hinge: Face; net: Placement; token: Point }> = {
+const NESTED: Record<PyramidSize, { hinge: NetFace; net: Placement; token: Point }> = {
   large: { hinge: 0, net: { x: 92.74, y: 28.62, rotate: 14.4 }, token: { x: 0, y: 80.55 } },
   medium: { hinge: 3, net: { x: 8.05, y: 18.56, rotate: -9.29 }, token: { x: 26.44, y: 86.1 } },
   small: { hinge: 0, net: { x: 54.49, y: 58.88 }, token: { x: 0, y: 0 } },
@@ -37,12 +36,12 @@ function cutting(shapes: readonly Shape[], outline: readonly Point[], place: Pla
   };
 }
 
-function foldUp(seat: number, size: Size, hinge: Face, place: Placement): Cutting {
+function foldUp(seat: number, size: PyramidSize, hinge: NetFace, place: Placement): Cutting {
   const net = netOf(size, hinge);
   return cutting(netArt(seat, size, net), net.outline, place, `a ${size} fold-up pyramid`);
 }
 
-function token(seat: number, size: Size, place: Placement): Cutting {
+function token(seat: number, size: PyramidSize, place: Placement): Cutting {
   const { base } = MEASURES[size];
   return cutting(
     tokenArt(seat, size),
@@ -87,7 +86,7 @@ export function pyramidPieces({ players }: RuleOptions, { names, areas }: PrintC
   const owner = (seat: number): string => `${seatName(seat, names)} (${seatLook(seat).name})`;
   const part = (pieces: Drawing[]): Pieces => ({ kind: 'pieces', pieces, note: NOTE });
   const sheets = (pieces: Pieces): number =>
-    Math.min(...[areas.upright, areas.turned].map((room) => packed(pieces, room)?.length ?? Infinity));
+    Math.min(...[areas.upright, areas.turned].map((area) => packed(pieces, area)?.length ?? Infinity));
   const nested = part(seats.map((seat) => piece(nestedSet(seat), owner(seat))));
   if (sheets(nested) === 1) return nested;
   // Small paper may hold only one set, and loose pieces can then fill it better.

@@ -1,15 +1,151 @@
-/** The stonework round the field: its ground, the band of coordinates and the ornament at the outside. */
-import { circle, line, placed, rect } from '../../../drawing/draw.ts';
-import { inset } from '../../../drawing/geometry.ts';
+/**
+ * What lies round the field, and how it is fitted to the paper. Each edge is laid out as if it were the bottom one,
+ * with the field's middle on the origin, and then turned into place.
+ */
 
-import type { Colour, Shape } from '../../../drawing/shapes.ts';
+import { circle, line, placed, rect } from '../../../drawing/draw.ts';
+import { inset, matrixOf, transformBox } from '../../../drawing/geometry.ts';
+import type { Box, Colour, Shape, Size } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
-import { BLEED, SAFE } from '../../../print/part.ts';
+import { type Areas, BLEED, SAFE, type Seams } from '../../../print/part.ts';
+import { tilingsOf } from '../../../print/tiling.ts';
 import { GOLD, LAPIS, LIMESTONE } from '../art/colours.ts';
 import { SMALLEST } from '../art/lettering.ts';
 import { blockBorder, lotusFrieze } from '../art/ornament.ts';
 import { SIDE, squareName } from '../engine/board.ts';
-import { BAND, edgeOf, type Frame, outlineOf } from './frame.ts';
+
+interface Edge {
+  depth: number;
+  /** The depth of the ornament along its outside. */
+  trim: number;
+  holds: readonly ('waiting' | 'title' | 'key')[];
+}
+
+/** Clockwise from the bottom, so that an edge's place is the quarter turns that take it there. */
+export type Surround = readonly [bottom: Edge, left: Edge, top: Edge, right: Edge];
+
+/** The lapis band that carries the coordinates. */
+export const BAND = 5;
+const CLEAR = 1.3;
+/** The least width that holds two waiting places with the key between them. */
+const NARROWEST = 160;
+
+function turnsOf([a, b, c, d]: Surround): Surround[] {
+  return [
+    [a, b, c, d],
+    [c, d, a, b],
+    [d, a, b, c],
+    [b, c, d, a],
+  ];
+}
+
+const BARE: Edge = { depth: 2, trim: 0, holds: [] };
+const PANELS = [
+  { depth: 50, trim: 10 },
+  { depth: 46, trim: 8 },
+  { depth: 41, trim: SAFE },
+];
+
+/** A panel at each end, with the waiting places in its corners. */
+function twoEnded(sides: Edge): Surround[] {
+  return PANELS.map((panel) => [
+    { ...panel, holds: ['waiting', 'key'] },
+    sides,
+    { ...panel, holds: ['waiting', 'title'] },
+    sides,
+  ]);
+}
+
+/** One panel, at whichever end the squares leave most of their sheets, and the waiting places on ledges. */
+function oneEnded(end: Edge): Surround[] {
+  return [30, 22, 20].flatMap((depth) => {
+    const ledge: Edge = { depth, trim: 0, holds: ['waiting'] };
+    return turnsOf([{ depth: 47, trim: 9, holds: ['title', 'key'] }, ledge, end, ledge]);
+  });
+}
+
+/** The handsomest first. A small board has no length for ledges, and no width to spare. */
+function surrounds(side: number): Surround[] {
+  const border: Edge = { depth: Math.max(BAND + SAFE, (NARROWEST - SIDE * side) / 2), trim: SAFE, holds: [] };
+  const leaner = side < 28 ? [] : [...oneEnded(border), ...twoEnded(BARE), ...oneEnded(BARE)];
+  return [...twoEnded(border), ...leaner];
+}
+
+export function edgeOf(surround: Surround, turn: number): Edge {
+  return surround[(turn + 4) % 4] as Edge;
+}
+
+/** The whole board. */
+export function outlineOf([bottom, left, top, right]: Surround, side: number): Box {
+  const field = SIDE * side;
+  const size: Size = { width: field + left.depth + right.depth, height: field + top.depth + bottom.depth };
+  return { x: -field / 2 - left.depth, y: -field / 2 - top.depth, ...size };
+}
+
+/** The part of an edge that can hold things: between its band and its trim. */
+function wallOf(surround: Surround, turn: number, side: number): Box {
+  const { depth, trim, holds } = edgeOf(surround, turn);
+  const half = (SIDE * side) / 2;
+  // A ledge stops short of the corners, which belong to the panel.
+  const overhang = holds.length > 1 ? edgeOf(surround, turn + 1).depth - SAFE - CLEAR : -CLEAR;
+  const y = half + BAND + CLEAR;
+  return { x: -half - overhang, y, width: 2 * (half + overhang), height: half + depth - trim - CLEAR - y };
+}
+
+/** The waiting places at an edge's left and right ends, if it has any. */
+export function waitingBoxes(surround: Surround, turn: number, side: number): Box[] {
+  const { holds } = edgeOf(surround, turn);
+  if (!holds.includes('waiting')) return [];
+  const wall = wallOf(surround, turn, side);
+  const width = holds.length > 1 ? Math.min(50, Math.max(42, 1.8 * side)) : 88;
+  return [wall.x, wall.x + wall.width - width].map((x) => ({ ...wall, x, width }));
+}
+
+/** The lines between squares, and the field's edges, that cross none of the boxes. */
+export function seamsClearOf(boxes: readonly Box[], outline: Box, side: number): Seams {
+  const lines = Array.from({ length: SIDE + 1 }, (_, index) => (index - SIDE / 2) * side);
+  const clear = (along: 'x' | 'y', extent: 'width' | 'height'): number[] =>
+    lines
+      .filter((at) => boxes.every((box) => at <= box[along] || at >= box[along] + box[extent]))
+      .map((at) => at - outline[along]);
+  return { x: clear('x', 'width'), y: clear('y', 'height') };
+}
+
+export interface SurroundPlan {
+  surround: Surround;
+  /** For each edge, the stretches of its wall that lie between its waiting places and between the sheets' seams. */
+  bays: Box[][];
+}
+
+function baysOf(surround: Surround, turn: number, side: number, cuts: Seams): Box[] {
+  const outline = outlineOf(surround, side);
+  const wall = wallOf(surround, turn, side);
+  const [waiting] = waitingBoxes(surround, turn, side);
+  const reach = wall.width / 2 - (waiting ? waiting.width + CLEAR : -CLEAR);
+  const along = turn % 2 ? 'y' : 'x';
+  const seams = cuts[along].map((cut) => (cut + outline[along]) * (turn < 2 ? 1 : -1));
+  const ends = [-reach, ...seams.filter((seam) => Math.abs(seam) < reach).sort((a, b) => a - b), reach];
+  return ends.slice(1).map((to, index) => {
+    const from = ends[index] as number;
+    return { ...wall, x: from + CLEAR, width: to - from - 2 * CLEAR };
+  });
+}
+
+/** Every way to frame the field on this paper, those that take the fewest sheets first. */
+export function plansFor(side: number, areas: Areas): SurroundPlan[] {
+  const plans = surrounds(side).flatMap((surround) => {
+    const outline = outlineOf(surround, side);
+    const waiting = surround.flatMap((_, turn) =>
+      waitingBoxes(surround, turn, side).map((box) => transformBox(matrixOf({ rotate: 90 * turn }), box)),
+    );
+    return tilingsOf(outline, seamsClearOf(waiting, outline, side), areas).map((tiling) => ({
+      surround,
+      bays: surround.map((_, turn) => baysOf(surround, turn, side, tiling)),
+      sheets: tiling.sheets,
+    }));
+  });
+  return plans.sort((a, b) => a.sheets - b.sheets);
+}
 
 const RULE = { stroke: LAPIS, strokeWidth: 0.3, sharp: true };
 
@@ -33,25 +169,25 @@ export function coordinates(side: number, offset: number, turn: number, fill: Co
   });
 }
 
-function hasBand(frame: Frame, turn: number): boolean {
-  return edgeOf(frame, turn).depth >= BAND + SAFE;
+function hasBand(surround: Surround, turn: number): boolean {
+  return edgeOf(surround, turn).depth >= BAND + SAFE;
 }
 
 /** On the band. With no band on either side, the ranks are numbered on the squares between the corners. */
-export function allCoordinates(frame: Frame, side: number, fill: Colour): Shape[] {
-  return frame.flatMap((_, turn) => {
-    if (hasBand(frame, turn)) return coordinates(side, BAND / 2, turn, fill);
-    return hasBand(frame, turn + 2) ? [] : coordinates(side, -SAFE, turn, LAPIS).slice(1, -1);
+export function allCoordinates(surround: Surround, side: number, fill: Colour): Shape[] {
+  return surround.flatMap((_, turn) => {
+    if (hasBand(surround, turn)) return coordinates(side, BAND / 2, turn, fill);
+    return hasBand(surround, turn + 2) ? [] : coordinates(side, -SAFE, turn, LAPIS).slice(1, -1);
   });
 }
 
-function trimOf(frame: Frame, turn: number, side: number): Shape[] {
-  const { depth, trim, holds } = edgeOf(frame, turn);
+function trimOf(surround: Surround, turn: number, side: number): Shape[] {
+  const { depth, trim, holds } = edgeOf(surround, turn);
   if (trim === 0) return [];
   const half = (SIDE * side) / 2;
   // A panel's trim runs from end to end, and a border's stops against it.
   const [left, right] = [turn + 1, turn - 1].map((other) => {
-    const beside = edgeOf(frame, other);
+    const beside = edgeOf(surround, other);
     return half + beside.depth - (holds.length ? 0 : beside.trim) + (holds.length || !beside.trim ? BLEED : 0);
   }) as [number, number];
   const box = { x: -left, y: half + depth - trim, width: left + right, height: trim };
@@ -66,26 +202,26 @@ function trimOf(frame: Frame, turn: number, side: number): Shape[] {
 }
 
 /** Gold studs on the band, where the lines between the squares meet it. */
-function studs(frame: Frame, turn: number, side: number): Shape[] {
-  if (!hasBand(frame, turn)) return [];
+function studs(surround: Surround, turn: number, side: number): Shape[] {
+  if (!hasBand(surround, turn)) return [];
   const y = (SIDE * side) / 2 + BAND / 2;
   const gold = { fill: GOLD, saver: 'drop' } as const;
   const small = middles(side)
     .slice(1)
     .map((x) => circle({ x: x - side / 2, y }, 0.6, gold));
-  return hasBand(frame, turn - 1) ? [...small, circle({ x: y, y }, 1.3, gold)] : small;
+  return hasBand(surround, turn - 1) ? [...small, circle({ x: y, y }, 1.3, gold)] : small;
 }
 
-/** To go under the field. */
-export function stonework(frame: Frame, side: number): Shape[] {
+/** The ground, the band of coordinates and the ornament at the outside, to go under the field. */
+export function stonework(surround: Surround, side: number): Shape[] {
   const field = inset({ x: 0, y: 0, width: 0, height: 0 }, (-SIDE * side) / 2);
   return [
-    rect(inset(outlineOf(frame, side), -BLEED), { fill: LIMESTONE, saver: 'drop' }),
+    rect(inset(outlineOf(surround, side), -BLEED), { fill: LIMESTONE, saver: 'drop' }),
     // The same stone again, for the ink saver to turn into the board's outline.
-    rect(inset(outlineOf(frame, side), 0.15), { fill: LIMESTONE }),
-    ...frame.map((_, turn) => placed(trimOf(frame, turn, side), { rotate: 90 * turn })),
+    rect(inset(outlineOf(surround, side), 0.15), { fill: LIMESTONE }),
+    ...surround.map((_, turn) => placed(trimOf(surround, turn, side), { rotate: 90 * turn })),
     rect(inset(field, -BAND), { fill: LAPIS, saver: 'drop' }),
-    ...frame.map((_, turn) => placed(studs(frame, turn, side), { rotate: 90 * turn })),
+    ...surround.map((_, turn) => placed(studs(surround, turn, side), { rotate: 90 * turn })),
     rect(inset(field, -0.35), { fill: GOLD, saver: 'drop' }),
   ];
 }

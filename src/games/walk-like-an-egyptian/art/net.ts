@@ -1,18 +1,64 @@
-/** What is printed on a player's fold-up pyramids and flat tokens. */
+/** Pyramids to cut out: the shape of a fold-up one, and what is printed on it and on a flat token. */
+
 import { circle, d, line, path, polygon, rect, use } from '../../../drawing/draw.ts';
-import { boxAround, centreOf, inset } from '../../../drawing/geometry.ts';
+import { boxAround, centreOf, inset, matrixOf, transformPoint } from '../../../drawing/geometry.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
 import { seatLook } from '../../../drawing/seats.ts';
 import type { Motif, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { CUT_LINE, FOLD_LINE } from '../../../print/part.ts';
-import type { Size } from '../engine/rules.ts';
-import { sizeName } from '../parts/key.ts';
-import type { Net } from '../parts/net.ts';
+import type { PyramidSize } from '../engine/rules.ts';
 import { GOLD, OUTLINE, UMBER } from './colours.ts';
 import { SMALLEST } from './lettering.ts';
-import { largeSymbol, pips } from './marker.ts';
-import { MEASURES } from './sizes.ts';
+import { largeSymbol, MEASURES, pips, sizeName } from './pyramid.ts';
+
+const TAB: Record<PyramidSize, number> = { large: 5, medium: 4.5, small: 4 };
+const FACES = [0, 1, 2, 3] as const;
+
+/** One of the four faces, counted clockwise from the one that the side tab is glued to. */
+export type NetFace = (typeof FACES)[number];
+
+/** A pyramid unfolded: four faces fanned round its tip at the origin, a square base, and two glue tabs. */
+interface Net {
+  /** The degrees by which each face is turned from upright. */
+  turns: number[];
+  base: Point[];
+  /** Each begins and ends on its hinge. */
+  tabs: Point[][];
+  outline: Point[];
+  folds: [Point, Point][];
+}
+
+/** The base hangs from the face `hinge`, which is upright. */
+export function netOf(size: PyramidSize, hinge: NetFace): Net {
+  const { base: side, face } = MEASURES[size];
+  const [half, tab] = [side / 2, TAB[size]];
+  const spread = (2 * Math.atan(half / face) * 180) / Math.PI;
+  const ridge = Math.hypot(half, face);
+  /** A point beside a ridge, where ridge 0 is the fan's first edge and ridge 4 its last. */
+  const by = (index: number, x: number, y: number): Point =>
+    transformPoint(matrixOf({ rotate: (index - hinge - 0.5) * spread }), { x, y });
+  const foot = (index: number): Point => by(index, 0, ridge);
+  const tip = { x: 0, y: 0 };
+  const [right, left] = [
+    { x: half, y: face + side },
+    { x: -half, y: face + side },
+  ];
+  // Each tab tapers more sharply than the face that it lies behind, so that it stays clear of the folds.
+  const sideTab = [foot(4), by(4, -tab, ridge - tab), by(4, -tab, 2.5 * tab), tip];
+  const baseTab = [right, ...[1, -1].map((way) => ({ x: way * (half - 0.7 * tab), y: face + side + tab })), left];
+  return {
+    turns: FACES.map((index) => (index - hinge) * spread),
+    base: [foot(hinge), right, left, foot(hinge + 1)],
+    tabs: [sideTab, baseTab],
+    outline: [...FACES.flatMap((index) => (index === hinge ? [foot(index), ...baseTab] : [foot(index)])), ...sideTab],
+    folds: [
+      ...FACES.map((index): [Point, Point] => [tip, foot(index + 1)]),
+      [foot(hinge), foot(hinge + 1)],
+      [right, left],
+    ],
+  };
+}
 
 /** Bare paper along each fold, so that the fold line shows. */
 const RIM = 0.55;
@@ -23,7 +69,7 @@ function badge(seat: number, centre: Point, radius: number): Shape[] {
 }
 
 /** Courses of stone under a gilded cap, with the tip on the origin. */
-function faceArt(seat: number, size: Size): Motif {
+function faceArt(seat: number, size: PyramidSize): Motif {
   const { base, face } = MEASURES[size];
   const { colour } = seatLook(seat);
   const slope = base / 2 / face;
@@ -65,7 +111,7 @@ function glue(tab: readonly Point[]): Shape[] {
   ];
 }
 
-export function netArt(seat: number, size: Size, { turns, base, tabs, outline, folds }: Net): Shape[] {
+export function netArt(seat: number, size: PyramidSize, { turns, base, tabs, outline, folds }: Net): Shape[] {
   const face = faceArt(seat, size);
   const underside = boxAround(base);
   return [
@@ -79,7 +125,7 @@ export function netArt(seat: number, size: Size, { turns, base, tabs, outline, f
 }
 
 /** A pyramid as seen from above, the size of its base, with its top left corner on the origin. */
-export function tokenArt(seat: number, size: Size): Shape[] {
+export function tokenArt(seat: number, size: PyramidSize): Shape[] {
   const { base } = MEASURES[size];
   const { colour } = seatLook(seat);
   const box = { x: 0, y: 0, width: base, height: base };

@@ -1,14 +1,26 @@
-/** A pyramid as a small picture, seen from the side. */
+/** A pyramid: its true sizes, and its marker, which shows it small and from the side. */
+
 import { circle, path, placed, polygon } from '../../../drawing/draw.ts';
 import { centreOf } from '../../../drawing/geometry.ts';
 import { channelsOf, colourOf, tint, WHITE } from '../../../drawing/palette.ts';
 import { seatLook, seatSymbol } from '../../../drawing/seats.ts';
 import type { Box, Colour, Paint, Point, Shape } from '../../../drawing/shapes.ts';
-import { SIZES, type Size } from '../engine/rules.ts';
+import { type PyramidSize, SIZES } from '../engine/rules.ts';
 import { OUTLINE } from './colours.ts';
 
+/** Looney Labs' pyramids, in mm. `face` is a side's height up its slope, which is more than the pyramid's own. */
+export const MEASURES: Record<PyramidSize, { base: number; face: number }> = {
+  large: { base: 25.4, face: 46.23 },
+  medium: { base: 19.84, face: 36.31 },
+  small: { base: 14.29, face: 26.39 },
+};
+
+export function sizeName(size: PyramidSize): string {
+  return size.charAt(0).toUpperCase() + size.slice(1);
+}
+
 /** How much of its box each size fills. */
-const SHARE: Record<Size, number> = { large: 0.92, medium: 0.76, small: 0.6 };
+const SHARE: Record<PyramidSize, number> = { large: 0.92, medium: 0.76, small: 0.6 };
 
 const BODY = 'M0-.5L.5 .45H-.5Z';
 const SHADED_SIDE = 'M0-.5L.5 .45H.33Z';
@@ -18,7 +30,7 @@ export function shaded(colour: Colour, light: number): Colour {
 }
 
 /** Three pips for large and one for small, as on shop-bought pyramids. */
-export function pips(size: Size, { x, y }: Point, radius: number, paint: Paint): Shape[] {
+export function pips(size: PyramidSize, { x, y }: Point, radius: number, paint: Paint): Shape[] {
   const count = SIZES.length - SIZES.indexOf(size);
   return Array.from({ length: count }, (_, index) =>
     circle({ x: x + (index - (count - 1) / 2) * radius * 3, y }, radius, { ...paint, saver: 'solid' }),
@@ -31,7 +43,7 @@ export function largeSymbol(seat: number, centre: Point, scale: number): Shape {
   return placed([path(symbol, { fill: colour, stroke: OUTLINE, strokeWidth: 0.045 })], { ...centre, scale });
 }
 
-function standing(size: Size, box: Box, colour: Colour, details: readonly Shape[]): Shape {
+function standing(size: PyramidSize, box: Box, colour: Colour, details: readonly Shape[]): Shape {
   const body = [
     path(BODY, { fill: colour, saver: 'solid' }),
     path(SHADED_SIDE, { fill: shaded(colour, 0.76), saver: 'drop' }),
@@ -41,7 +53,7 @@ function standing(size: Size, box: Box, colour: Colour, details: readonly Shape[
 }
 
 /** One player's pyramid, standing in a square or any other box. */
-export function pyramidMarker(seat: number, size: Size, box: Box): Shape {
+export function pyramidMarker(seat: number, size: PyramidSize, box: Box): Shape {
   const { colour, symbol } = seatLook(seat);
   const paint = { fill: WHITE, stroke: OUTLINE, saver: 'solid' } as const;
   return standing(size, box, colour, [
@@ -51,12 +63,12 @@ export function pyramidMarker(seat: number, size: Size, box: Box): Shape {
 }
 
 /** Anyone's pyramid, for showing how a size moves. */
-export function plainMarker(size: Size, box: Box): Shape {
+export function plainMarker(size: PyramidSize, box: Box): Shape {
   return standing(size, box, WHITE, pips(size, { x: -0.04, y: 0.27 }, 0.065, { fill: OUTLINE }));
 }
 
 /** The place where a pyramid waits: too pale to be taken for the pyramid itself. */
-export function ghostMarker(seat: number, size: Size, box: Box): Shape {
+export function ghostMarker(seat: number, size: PyramidSize, box: Box): Shape {
   const { colour } = seatLook(seat);
   const corners = [
     { x: 0, y: -0.4 },

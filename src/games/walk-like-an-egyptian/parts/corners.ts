@@ -1,0 +1,135 @@
+/** What each player has at a corner: a home, a target, and a place where the medium and small pyramids wait. */
+import { circle, d, line, path, placed, rect } from '../../../drawing/draw.ts';
+import { inset } from '../../../drawing/geometry.ts';
+import { BLACK, lightness, tint, WHITE } from '../../../drawing/palette.ts';
+import { seatLook, seatName } from '../../../drawing/seats.ts';
+import type { Box, Colour, Point, Shape } from '../../../drawing/shapes.ts';
+import { label } from '../../../drawing/text.ts';
+import { pt } from '../../../drawing/units.ts';
+import { CORNERS, middleOf } from '../art/field.ts';
+import { lettering, SMALLEST } from '../art/lettering.ts';
+import { ghostMarker, largeSymbol, MEASURES } from '../art/pyramid.ts';
+import { homes, opposite, type Square } from '../engine/board.ts';
+import type { RuleOptions } from '../options.ts';
+
+/** A smaller square has no room for words beside its symbols. */
+const LEAST_FOR_WORDS = 25;
+
+/** The seat whose home a corner is, if anyone's. */
+export function seatAt(rules: RuleOptions, corner: Square): number | undefined {
+  const seat = homes(rules).indexOf(corner);
+  return seat < 0 ? undefined : seat;
+}
+
+/** Half a square as its owner sees it, hanging from the diagonal, with the square's middle on the origin. */
+interface Half {
+  outline: string;
+  word(word: string, fill: Colour): Shape[];
+  /** The circle that holds the symbol. */
+  centre: Point;
+  radius: number;
+}
+
+function halfOf(side: number): Half {
+  const top = side * 0.018;
+  const point = side * (Math.SQRT1_2 - 0.07);
+  const size = Math.max(SMALLEST, side * 0.085);
+  const words = side >= LEAST_FOR_WORDS ? size * 1.3 : 0;
+  const radius = ((point - top - words) / (1 + Math.SQRT2)) * (words ? 0.94 : 0.86);
+  return {
+    outline: d`M${top - point} ${top}H${point - top}L0 ${point}Z`,
+    word: (word, fill) => (words ? [label(word, { x: 0, y: top + words * 0.52 }, { size, face: 'bold', fill })] : []),
+    centre: { x: 0, y: top + words + radius * (words ? 1 : 1.16) },
+    radius,
+  };
+}
+
+function home(seat: number, side: number, seeThrough: boolean): Shape[] {
+  const { colour } = seatLook(seat);
+  const { outline, word, centre, radius } = halfOf(side);
+  const edge = { stroke: colour, strokeWidth: side * 0.01 };
+  if (seeThrough) return [path(outline, edge), largeSymbol(seat, centre, radius * 1.6), ...word('HOME', BLACK)];
+  return [
+    path(outline, { ...edge, fill: colour }),
+    circle(centre, radius, { fill: WHITE, saver: 'drop' }),
+    largeSymbol(seat, centre, radius * 1.35),
+    ...word('HOME', lightness(colour) < 0.5 ? WHITE : BLACK),
+  ];
+}
+
+function target(seat: number, side: number, seeThrough: boolean): Shape[] {
+  const { colour } = seatLook(seat);
+  const { outline, word, centre, radius } = halfOf(side);
+  const edge = { stroke: colour, strokeWidth: side * 0.01 };
+  return [
+    path(outline, seeThrough ? edge : { ...edge, fill: WHITE }),
+    ...[0.93, 0.7].map((share) => circle(centre, radius * share, { stroke: colour, strokeWidth: radius * 0.1 })),
+    largeSymbol(seat, centre, radius * 0.9),
+    ...word('TARGET', BLACK),
+  ];
+}
+
+/** One corner's marks, each upright to its own player: a home in the outer half, and a target in the inner. */
+export function cornerMarks(rules: RuleOptions, corner: Square, side: number, seeThrough = false): Shape[] {
+  const facing = 45 + 90 * CORNERS.indexOf(corner);
+  const [owner, visitor] = [seatAt(rules, corner), seatAt(rules, opposite(corner))];
+  const middle = middleOf(corner, side);
+  return [
+    ...(owner === undefined ? [] : [placed(home(owner, side, seeThrough), { ...middle, rotate: facing })]),
+    ...(visitor === undefined ? [] : [placed(target(visitor, side, seeThrough), { ...middle, rotate: facing + 180 })]),
+  ];
+}
+
+const WAITING = ['medium', 'small'] as const;
+/** Two lines of the smallest type. */
+const CARTOUCHE = 8.6;
+const PAD = 1.2;
+
+/** The pyramids' footprints, at true size if the box allows. */
+function footprints(seat: number, box: Box): Shape[] {
+  const { medium, small } = MEASURES;
+  const scale = Math.min(1, box.height / medium.base, (box.width - 3 * PAD) / (medium.base + small.base));
+  const gap = (box.width - (medium.base + small.base) * scale) / 3;
+  return WAITING.flatMap((size, index) => {
+    const side = MEASURES[size].base * scale;
+    const x = box.x + gap + index * (medium.base * scale + gap);
+    const print = { x, y: box.y + (box.height - side) / 2, width: side, height: side };
+    const edge = { stroke: seatLook(seat).colour, strokeWidth: 0.25, dash: [0.1, 0.8], radius: 0.6 };
+    return [rect(print, edge), ghostMarker(seat, size, print)];
+  });
+}
+
+/** A name in an oval with a bar at its end, as a pharaoh's was written. */
+function cartouche(seat: number, name: string, box: Box): Shape[] {
+  const edge = { stroke: seatLook(seat).colour, strokeWidth: 0.55, saver: 'drop' } as const;
+  const x = box.x + box.width;
+  const ends = [box.y + 0.4, box.y + box.height - 0.4].map((y) => ({ x, y }));
+  const inside = { ...box, x: box.x + 1.8, width: box.width - 4 };
+  return [
+    rect({ ...box, width: box.width - 0.4 }, { ...edge, fill: WHITE, radius: box.height / 2 }),
+    line(ends, { ...edge, strokeWidth: 0.8 }),
+    ...lettering(name, inside, { size: pt(13), face: 'display' }),
+  ];
+}
+
+/** The name is below the footprints, or after them where the box is long and low. */
+export function waitingPlace(seat: number, names: readonly string[], box: Box, seeThrough = false): Shape[] {
+  const { colour } = seatLook(seat);
+  const { x, y, width, height } = inset(box, PAD);
+  const low = width > 3 * height;
+  const floor = low ? { x, y, width: width * 0.45, height } : { x, y, width, height: height - CARTOUCHE - PAD };
+  const plate = low
+    ? {
+        x: x + floor.width,
+        y: y + Math.max(-0.4, (height - CARTOUCHE) / 2 - 2),
+        width: width - floor.width,
+        height: CARTOUCHE,
+      }
+    : { x, y: y + height - CARTOUCHE, width, height: CARTOUCHE };
+  const edge = { stroke: colour, strokeWidth: 0.25, radius: 2.5 };
+  return [
+    rect(box, seeThrough ? edge : { ...edge, fill: tint(colour, 0.08) }),
+    ...footprints(seat, floor),
+    ...cartouche(seat, seatName(seat, names), plate),
+  ];
+}
