@@ -1,11 +1,12 @@
 import { statSync } from 'node:fs';
 import { relative } from 'node:path';
-import { checkPage, faultCounts, faultLines, type PageReport } from '../node/check-pages.ts';
+import { checkPage, faultLines, type PageReport, tally } from '../node/check-pages.ts';
 import { writeStdout } from '../node/files.ts';
 import { engineAdvice, loadPage, PAGES_FOLDER, pageFiles } from '../node/pages.ts';
 import { toggle } from '../options/declare.ts';
 import { requireOptions } from '../options/read.ts';
-import { Refusal } from '../text/message.ts';
+import { type Message, Refusal, refusal, worded } from '../text/message.ts';
+import { faultCounts } from '../text/messages/pages.ts';
 import { counted, shownPath } from '../text/wording.ts';
 import type { Command } from './command.ts';
 
@@ -24,18 +25,18 @@ function filesNamed(words: string[]): string[] {
   const files = words.flatMap((word) => {
     const found = isFolder(word) ? pageFiles(word) : [word];
     if (found.length > 0) return found;
-    throw new Refusal(`${shownPath(word)} holds no .md page; name a page, or a folder of pages.`);
+    throw refusal('no-pages', { file: word });
   });
   return [...new Map(files.map((file) => [relative('', file), file])).values()];
 }
 
-function describe(report: PageReport, advice: string | undefined): string {
+function describe(report: PageReport, advice: Message | undefined): string {
   const { file, engine, ok, checks, playability } = report;
-  const verdict = [...(ok ? ['passed'] : []), ...faultCounts(report)].join(', ');
+  const verdict = [...(ok ? ['passed'] : []), ...faultCounts(tally(report))].join(', ');
   return [
     ...faultLines(report),
     `${shownPath(file)}: ${verdict} (${engine ? `held against the ${engine} engine` : 'a game with no engine'})`,
-    ...(advice ? [`  ${advice}`] : []),
+    ...(advice ? [`  ${worded(advice)}`] : []),
     ...checks.map(
       ({ name, status, detail }) =>
         `  ${name.padEnd(12)} ${status === 'not-applicable' ? 'did not apply' : status}: ${detail}`,
@@ -60,7 +61,7 @@ export const command: Command = {
     const { json } = requireOptions(options, entries).values;
     const pages: PageReport[] = [];
     const texts: string[] = [];
-    const refusals: string[] = [];
+    const reasons: Message[] = [];
     // One unreadable file does not hide the faults of the others.
     for (const file of filesNamed(words)) {
       try {
@@ -70,14 +71,14 @@ export const command: Command = {
         texts.push(describe(report, engineAdvice(page)));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        refusals.push(error.message);
+        reasons.push(error.reason);
       }
     }
-    const ok = refusals.length === 0 && pages.every((page) => page.ok);
+    const ok = reasons.length === 0 && pages.every((page) => page.ok);
     if (pages.length > 0) {
       writeStdout(`${json ? JSON.stringify({ ok, pages }, null, 2) : texts.join('\n\n')}\n`);
     }
-    if (refusals.length > 0) throw new Refusal(refusals.join('\n'));
+    if (reasons.length > 0) throw refusal('pages-refused', { reasons });
     return ok ? 0 : 1;
   },
 };

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { games } from '../games/index.ts';
-import { type Checked, checkParsed } from '../rulebook/check.ts';
-import { anchorOf } from '../rulebook/checks/links.ts';
+import { type Checked, checkParsed } from '../rulebook/check/index.ts';
+import { anchorOf } from '../rulebook/check/links.ts';
 import { type Fault, fault, TOP } from '../rulebook/fault.ts';
-import type { Reference } from '../rulebook/source.ts';
-import { Refusal } from '../text/message.ts';
-import { counted, quoted, shownPath } from '../text/wording.ts';
+import type { Reference } from '../rulebook/parse/source.ts';
+import { type Message, message, Refusal } from '../text/message.ts';
+import { shownPath } from '../text/wording.ts';
 import { isPageFile, linkedFile, loadPage, type PageFile, pageFiles, pageId, readImage } from './pages.ts';
 
 export interface PageReport extends Checked {
@@ -29,19 +29,17 @@ function isOnSite({ id, file }: PageFile, target: string): boolean {
   return ['', ...rules, ...games.map((game) => `/games/${game.id}/print`)].includes(path.replace(/\/$/, ''));
 }
 
-async function linkProblem(page: PageFile, target: string, idsIn: Map<string, string[]>): Promise<string | null> {
+async function linkProblem(page: PageFile, target: string, idsIn: Map<string, string[]>): Promise<Message | null> {
   const linked = linkedFile(page.file, target);
   if (target.startsWith('/') || !existsSync(linked)) {
-    return isOnSite(page, target)
-      ? null
-      : `${quoted(target)} is neither a file beside the page nor a page of the site.`;
+    return isOnSite(page, target) ? null : message('link-leads-nowhere', { target });
   }
   if (!isPageFile(linked) || !/#./.test(target)) return null;
   const ids = idsIn.get(linked) ?? (await loadPage(linked)).ids;
   idsIn.set(linked, ids);
   return ids.includes(anchorOf(target))
     ? null
-    : `${quoted(basename(linked))} has no heading ${quoted(anchorOf(target))}.`;
+    : message('link-has-no-heading', { file: basename(linked), id: anchorOf(target) });
 }
 
 /** Two files such as "Duck Race.md" and "duck-race.md" would be one page of the site. */
@@ -49,25 +47,25 @@ function twinFaults({ file, id }: PageFile): Fault[] {
   const siblings = siblingsOf(file);
   const twin = siblings.find((other) => pageId(other) === id && other !== resolve(file));
   if (!twin || !siblings.includes(resolve(file))) return [];
-  const message = `${shownPath(basename(twin))} has the same address on the site, /games/${id}/.`;
-  return [fault('id-duplicate', TOP, message, 'Rename one of the two files.')];
+  const words = `${shownPath(basename(twin))} has the same address on the site, /games/${id}/.`;
+  return [fault('id-duplicate', TOP, words, 'Rename one of the two files.')];
 }
 
 /** The one check of a page, for `kitpress check`, the library and the site. */
 export async function checkPage(page: PageFile): Promise<PageReport> {
   const idsIn = new Map<string, string[]>();
-  const problems = new Map<string, Promise<string | null>>();
-  async function problemWith({ kind, target }: Reference): Promise<string | null> {
+  const problems = new Map<string, Promise<Message | null>>();
+  async function problemWith({ kind, target }: Reference): Promise<Message | null> {
     try {
       if (kind === 'link') return await linkProblem(page, target, idsIn);
       await readImage(page.file, target);
       return null;
     } catch (error) {
-      if (error instanceof Refusal) return error.message;
+      if (error instanceof Refusal) return error.reason;
       throw error;
     }
   }
-  function locate(reference: Reference): Promise<string | null> {
+  function locate(reference: Reference): Promise<Message | null> {
     const key = `${reference.kind} ${reference.target}`;
     const problem = problems.get(key) ?? problemWith(reference);
     problems.set(key, problem);
@@ -77,12 +75,9 @@ export async function checkPage(page: PageFile): Promise<PageReport> {
   return { file: page.file, ...(await checkParsed(parsed, page.game, locate)) };
 }
 
-/** "2 errors" and "1 warning", leaving out a kind that the report has none of. */
-export function faultCounts({ faults }: PageReport): string[] {
-  return ['error', 'warning'].flatMap((severity) => {
-    const found = faults.filter((each) => each.severity === severity).length;
-    return found > 0 ? counted(found, severity) : [];
-  });
+export function tally({ faults }: PageReport): { errors: number; warnings: number } {
+  const errors = faults.filter(({ severity }) => severity === 'error').length;
+  return { errors, warnings: faults.length - errors };
 }
 
 /** A report's faults, each in the form that editors can jump to: `file:line:column: error code: fault. Fix.` */

@@ -9,11 +9,10 @@ import { type Entry, requireOptions } from '../options/read.ts';
 import { complete, type Job } from '../playtest/job.ts';
 import { type Tuned, tune, tuningOptions } from '../playtest/tune.ts';
 import { printOptions } from '../print/options.ts';
-import { Refusal, worded } from '../text/message.ts';
-import { listed, shownPath } from '../text/wording.ts';
+import { type Message, message, refusal, worded } from '../text/message.ts';
 import { localPaper, publicSite } from './environment.ts';
 
-type Subject = Pick<Order, 'game' | 'page' | 'images' | 'file' | 'parts'> & { notes: string[] };
+type Subject = Pick<Order, 'game' | 'page' | 'images' | 'file' | 'parts'> & { notes: Message[] };
 
 export interface Ordered<Own> {
   order: Order;
@@ -31,14 +30,14 @@ async function ownPage(file: string, partNames: readonly string[]): Promise<Subj
   const loaded = await loadPage(file);
   // The title block and the foot of each sheet are made from the front matter. Other faults leave a page printable.
   const fault = loaded.faults.find(({ code }) => code.startsWith('front-'));
-  if (fault) throw new Refusal(`${shownPath(file)}, line ${fault.line}: ${fault.message} ${fault.fix}`);
+  if (fault) throw refusal('page-fault', { file, ...fault });
   const { game, page } = loaded;
   const parts = requireParts(game, partNames.length > 0 ? partNames : [RULES.id]);
   const images = await pageImages(loaded);
-  const { checkPage, faultCounts } = await import('./check-pages.ts');
-  const counts = listed(faultCounts(await checkPage(loaded)), 'and');
+  const { checkPage, tally } = await import('./check-pages.ts');
+  const counts = tally(await checkPage(loaded));
   const notes = [
-    counts && `${shownPath(file)} has ${counts}; run kitpress check on it to see where, and what to change.`,
+    counts.errors + counts.warnings > 0 && message('page-has-faults', { file, ...counts }),
     // A page that is taken for one of our games is printed with that game's credit.
     game && engineAdvice(loaded),
   ].flatMap((note) => note || []);
@@ -58,14 +57,10 @@ export const orderOptions = { ...printOptions, ...tuningOptions };
 
 type OrderOptions = ValuesOf<typeof orderOptions>;
 
-function pictureNotes({ game, parts, images = {}, print }: Order): string[] {
-  const flags = [...(print.shop ? ['--shop'] : []), ...(print.ink === 'colour' ? [] : [`--ink ${print.ink}`])];
+function pictureNotes({ game, parts, images = {}, print }: Order): Message[] {
+  const { shop, ink } = print;
   const printed = Object.keys(images).length > 0 && orderedParts({ game, parts }).includes(RULES.id);
-  if (!printed || flags.length === 0) return [];
-  const wanted = print.ink === 'colour' ? 'CMYK JPEG' : 'grey';
-  return [
-    `The page's pictures keep their own colours under ${listed(flags, 'and')}; if that matters, save them as ${wanted} first.`,
-  ];
+  return printed && (shop || ink !== 'colour') ? [message('pictures-keep-colours', { shop, ink })] : [];
 }
 
 /** `name` is a game's, or the path of a rules page. `search` runs the search that balancing needs. */
@@ -84,7 +79,7 @@ export async function requireOrder<Own>(
   if (!game) {
     const { values } = requireOptions({ ...printOptions, ...own } as Declared<OrderOptions & Own>, entries, base);
     const order = { ...subject, options: {}, print: values, site };
-    return { order, own: values, notes: [...notes, ...pictureNotes(order)] };
+    return { order, own: values, notes: [...notes, ...pictureNotes(order)].map((each) => worded(each)) };
   }
   const settings = requireSettings(game, { ...orderOptions, ...own } as Declared<OrderOptions & Own>, entries, base);
   const { options, messages } = search(tune(game, settings.options, settings.given, settings.own));
@@ -92,6 +87,6 @@ export async function requireOrder<Own>(
   return {
     order,
     own: settings.own,
-    notes: [...notes, ...pictureNotes(order), ...messages.map((each) => worded(each))],
+    notes: [...notes, ...pictureNotes(order), ...messages].map((each) => worded(each)),
   };
 }

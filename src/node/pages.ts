@@ -4,11 +4,10 @@ import { slug } from 'github-slugger';
 import type { Game } from '../games/game.ts';
 import { games } from '../games/index.ts';
 import { sameName } from '../options/read.ts';
-import { PAGE_BYTES } from '../rulebook/limits.ts';
 import { blocksOf, type RulesPage } from '../rulebook/page.ts';
-import { type ParsedPage, parsePage } from '../rulebook/parse.ts';
-import { Refusal, refusal } from '../text/message.ts';
-import { quoted, shownPath } from '../text/wording.ts';
+import { type ParsedPage, parsePage } from '../rulebook/parse/index.ts';
+import { PAGE_BYTES } from '../rulebook/parse/limits.ts';
+import { type Message, message, Refusal, refusal } from '../text/message.ts';
 import { causeOf, readInput } from './files.ts';
 import { packageFile } from './package.ts';
 import { pictureProblem } from './pictures.ts';
@@ -55,17 +54,13 @@ function credits({ front }: RulesPage, game: Game): boolean {
 }
 
 /** How to part a page from a game that it shares a name or title with, or to join the two, where that is in doubt. */
-export function engineAdvice({ id, page, game }: PageFile): string | undefined {
+export function engineAdvice({ id, page, game }: PageFile): Message | undefined {
   const namesake = game ?? games.find(({ title }) => sameName(title, page.front.title));
   if (!namesake) return undefined;
-  if (!game) {
-    return `The page has the title of ${namesake.id} but another designer, so it is taken for another game. To hold it against that engine, name the file ${namesake.id}.md or write ${quoted(`designer: ${designerOf(namesake)}`)}.`;
-  }
-  if (!sameName(game.id, id)) {
-    return `The page is taken for ${game.id} by its title and designer. If it is another game, change either.`;
-  }
+  if (!game) return message('engine-passed-over', { game: namesake.id, designer: designerOf(namesake) });
+  if (!sameName(game.id, id)) return message('engine-by-title', { game: game.id });
   if (credits(page, game)) return undefined;
-  return `The page is taken for ${game.id} by its file name. If it is another game, rename the file.`;
+  return message('engine-by-file-name', { game: game.id });
 }
 
 /** A page from its text or bytes. Its game is the one that the file is named for, or has its title and designer. */
@@ -79,7 +74,7 @@ export function pageFrom(saved: Uint8Array | string, file: string): PageFile {
     return { ...parsed, file, id, game };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(`${shownPath(file)} is refused: ${error.message}`);
+    throw refusal('page-refused', { file, reason: error.reason });
   }
 }
 
@@ -105,10 +100,10 @@ export function linkedFile(file: string, address: string): string {
 /** A picture beside a page. It must be one that both a browser and a PDF can show. */
 export async function readImage(file: string, src: string): Promise<Uint8Array> {
   // Even where Windows would find the file, a browser or another computer would not.
-  if (src.includes('\\')) throw new Refusal(`${shownPath(src)} has a \\ in its path; write / between folders.`);
+  if (src.includes('\\')) throw refusal('picture-backslash', { src });
   const bytes = await readInput(linkedFile(file, src), IMAGE_BYTES);
   const problem = pictureProblem(bytes);
-  if (problem) throw new Refusal(`${shownPath(src)} ${problem}.`);
+  if (problem) throw refusal('picture-refused', { src, reason: problem });
   return bytes;
 }
 

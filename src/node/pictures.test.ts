@@ -1,6 +1,7 @@
 import { crc32, deflateSync } from 'node:zlib';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { worded } from '../text/message.ts';
 import { pictureProblem } from './pictures.ts';
 
 const pond = (width = 33, height = 21) =>
@@ -43,7 +44,7 @@ describe.each([
   test('is damaged wherever it is cut short', async () => {
     const bytes = await make().toBuffer();
     for (let length = bytes.length - 1; length > 3; length -= 7) {
-      expect(pictureProblem(bytes.subarray(0, length))).toMatch(/^is damaged/);
+      expect(pictureProblem(bytes.subarray(0, length)).code).toBe('picture-damaged');
     }
   });
 });
@@ -62,5 +63,5 @@ test.each([
   ['an unknown filter', pngOf(3, 3, Buffer.alloc(12, 9)), 'is damaged'],
   ['too many pixels', pngOf(5001, 5000, Buffer.alloc(1)), 'over the limit of 25,000,000 pixels'],
 ])('a PNG with %s is refused', async (_name, bytes, words) => {
-  expect(pictureProblem(bytes)).toContain(words);
+  expect(worded(pictureProblem(bytes))).toContain(words);
 });

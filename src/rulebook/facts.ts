@@ -1,5 +1,6 @@
 import type { Engine } from '../engine/engine.ts';
 import type { Declared, Values } from '../options/declare.ts';
+import type { When } from './page.ts';
 
 /** One number, or a range such as "1 or 2" and "2 to 4". */
 export type Amount = number | readonly [least: number, most: number];
@@ -48,4 +49,25 @@ export interface Facts<Options, State = unknown> {
 export interface Described {
   ruleOptions: Declared<Values>;
   facts: Facts<Values>;
+}
+
+/** Every page may ask where it is being shown, as well as what its game's facts offer. */
+export const MEDIA = ['web', 'print'] as const;
+export type Medium = (typeof MEDIA)[number];
+
+type Conditions = Facts<Values>['conditions'];
+
+function conditionNamed(conditions: Conditions, name: string): Conditions[string] | undefined {
+  return Object.hasOwn(conditions, name) ? conditions[name] : undefined;
+}
+
+export function applies(when: When | undefined, conditions: Conditions, options: Values, medium: Medium): boolean {
+  const holds = (name: string): boolean => name === medium || !!conditionNamed(conditions, name)?.holds(options);
+  return when?.some((terms) => terms.every(({ name, not }) => holds(name) !== not)) ?? true;
+}
+
+/** The options that a passage speaks of: these, or a sample where it is about something that they lack. */
+export function spokenOf(when: When | undefined, conditions: Conditions, options: Values): Values {
+  const asked = (when ?? []).flat().flatMap(({ name, not }) => (not ? [] : (conditionNamed(conditions, name) ?? [])));
+  return asked.some((condition) => condition.holds(options)) ? options : { ...options, ...asked[0]?.sample };
 }

@@ -9,7 +9,7 @@ export interface Place {
 }
 
 /** Text in one style. A "\n" in it is a forced line break. The text is never markup. */
-export interface Run {
+export interface TextRun {
   text: string;
   at: Place;
   bold?: true;
@@ -33,7 +33,7 @@ export interface Item extends Passage {
 }
 
 export interface Row extends Passage {
-  cells: Run[][];
+  cells: TextRun[][];
 }
 
 /** `=> Result: player 1 wins` in an example. The name may be left out of the result. */
@@ -74,11 +74,11 @@ export interface Variants extends Passage {
 export type Tone = 'ruling' | 'change' | 'note';
 
 export type Block =
-  | (Passage & { type: 'heading'; depth: 3 | 4; id: string; runs: Run[] })
-  | (Passage & { type: 'paragraph'; runs: Run[] })
+  | (Passage & { type: 'heading'; depth: 3 | 4; id: string; runs: TextRun[] })
+  | (Passage & { type: 'paragraph'; runs: TextRun[] })
   /** `start` is null for bullets. */
   | (Passage & { type: 'list'; start: number | null; items: Item[] })
-  | (Passage & { type: 'table'; align: ('left' | 'center' | 'right')[]; head: Run[][]; rows: Row[] })
+  | (Passage & { type: 'table'; align: ('left' | 'center' | 'right')[]; head: TextRun[][]; rows: Row[] })
   | (Passage & { type: 'aside'; tone: Tone; blocks: Block[] })
   /** Its text begins on `line`. `fence` is the word after the backticks, or ''. Text that was not written as code has none. */
   | (Passage & { type: 'code'; text: string; line: number; fence?: string })
@@ -128,7 +128,7 @@ export interface RulesPage {
   sections: Section[];
 }
 
-export function plainText(runs: readonly Run[]): string {
+export function plainText(runs: readonly TextRun[]): string {
   return runs.map(({ text }) => text).join('');
 }
 
@@ -149,4 +149,59 @@ export function blocksOf({ intro, sections }: RulesPage): Block[] {
 /** Whether a section's numbers are those of the game in hand, and not of a story, a variant or a date. */
 export function statesRules({ role }: Section): boolean {
   return !['example', 'variants', 'tips', 'credits'].includes(role);
+}
+
+/** A stretch of prose that is read as one, with the conditions that it stands under, outermost first. */
+export interface Prose {
+  runs: TextRun[];
+  whens: When[];
+}
+
+function under(whens: When[], { when }: { when?: When }): When[] {
+  return when ? [...whens, when] : whens;
+}
+
+/** A row is read across, since one cell may name the rule whose number is in another. */
+function across(cells: TextRun[][]): TextRun[] {
+  return cells.flatMap((cell) => (cell[0] ? [{ text: '|', at: cell[0].at }, ...cell] : []));
+}
+
+export function proseOf(blocks: readonly Block[], outer: When[] = []): Prose[] {
+  return blocks.flatMap((block): Prose[] => {
+    const whens = under(outer, block);
+    switch (block.type) {
+      case 'heading':
+      case 'paragraph':
+        return [{ runs: block.runs, whens }];
+      case 'list':
+        return block.items.flatMap((item) => proseOf(item.blocks, under(whens, item)));
+      case 'aside':
+        return proseOf(block.blocks, whens);
+      case 'table':
+        return [{ cells: block.head, at: block.at }, ...block.rows].map((row) => ({
+          runs: across(row.cells),
+          whens: under(whens, row),
+        }));
+      case 'image':
+      case 'diagram':
+        return [{ runs: [{ text: block.alt, at: { ...block.at, column: block.at.column + '!['.length } }], whens }];
+      default:
+        return [];
+    }
+  });
+}
+
+export function wordsOf(blocks: readonly Block[]): string {
+  return proseOf(blocks)
+    .map(({ runs }) => plainText(runs))
+    .join('\n');
+}
+
+/** Everything on a page that may carry a condition. */
+export function conditionalsOf({ intro, sections }: RulesPage): Pick<Block, 'at' | 'when'>[] {
+  const blocks = flatten([...intro, ...sections.flatMap((section) => section.blocks)]);
+  const parts = blocks.flatMap((block): Pick<Block, 'at' | 'when'>[] =>
+    block.type === 'list' ? block.items : block.type === 'table' ? block.rows : [],
+  );
+  return [...sections, ...blocks, ...parts];
 }

@@ -1,6 +1,7 @@
 /** What Kitpress tells a user, as a code with values. It is put into words at the edge: a terminal, a form or a log. */
 import { FILES } from './messages/files.ts';
 import { OPTIONS } from './messages/options.ts';
+import { PAGES } from './messages/pages.ts';
 import { PLAYING } from './messages/playing.ts';
 import { PRINTING } from './messages/printing.ts';
 import { TRACK } from './messages/track.ts';
@@ -37,6 +38,7 @@ const CATALOGUE = {
   ...FILES,
   ...PRINTING,
   ...TRACK,
+  ...PAGES,
   ...PLAYING,
   verbatim: ({ text }: { text: string }) => text,
 } satisfies Catalogue;

@@ -1,5 +1,5 @@
-import { rangeOf } from '../../rulebook/amounts.ts';
 import type { Facts } from '../../rulebook/facts.ts';
+import { rangeOf } from '../../rulebook/numbers.ts';
 import { axeStartSpace, SIX, type State } from './engine/rules.ts';
 import { type Options, ruleOptions } from './options.ts';
 

@@ -1,5 +1,5 @@
-import { ends, rangeOf } from '../../rulebook/amounts.ts';
 import type { Facts, RuleNumber } from '../../rulebook/facts.ts';
+import { ends, rangeOf } from '../../rulebook/numbers.ts';
 import { homes, SIDE, squareName } from './engine/board.ts';
 import { DISTANCES, engine, type PyramidSize, SIZES, type State } from './engine/rules.ts';
 import { type Options, ruleOptions } from './options.ts';

@@ -1,18 +1,28 @@
-/** A page's blocks as slabs. */
+/** A page's blocks as line boxes. */
 import { circle, d, path, rect } from '../../drawing/draw.ts';
 import { textWidth } from '../../drawing/measure.ts';
 import { BLACK, GREY, tint, WHITE } from '../../drawing/palette.ts';
 import type { Colour, Shape } from '../../drawing/shapes.ts';
 import { text } from '../../drawing/text.ts';
 import { type Block, plainText } from '../page.ts';
+import {
+  type Background,
+  type Container,
+  heightOf,
+  indented,
+  kept,
+  type LineBox,
+  lineBox,
+  onBackground,
+  spaced,
+  within,
+} from './boxes.ts';
 import { CODE_PADDING, pitchedLines } from './code.ts';
-import { diagramSlabs, imageSlabs } from './figures.ts';
-import { baselineOf, linesOf } from './lines.ts';
-import { type Frame, heightOf, indented, kept, onPanel, type Panel, type Slab, slab, spaced, within } from './slab.ts';
-import { tableSlabs } from './table.ts';
-import type { Phrase } from './words.ts';
+import { baselineOf, linesOf, type Phrase } from './lines.ts';
+import { diagramBoxes, pictureBoxes } from './pictures.ts';
+import { tableBoxes } from './table.ts';
 
-type Of<Type extends Block['type']> = Extract<Block, { type: Type }>;
+type Of<LineStyle extends Block['type']> = Extract<Block, { type: LineStyle }>;
 
 /** A change to the original game is amber in every game, and has a double bar for a mono printer. */
 const AMBER: Colour = '#8a4b00';
@@ -24,15 +34,15 @@ const WHOLE_ASIDE = 6;
 export type Subheading = 'H2' | 'H3';
 
 /** A section's title, with a rule that runs on to the column's edge. */
-export function titleSlabs(title: Phrase, frame: Frame): Slab[] {
-  const { accent, gap, size } = frame.setting;
-  const lines = linesOf([title], within(frame, { role: 'H2' }), { scale: 1.36, face: 'display', fill: accent });
+export function titleBoxes(title: Phrase, container: Container): LineBox[] {
+  const { accent, gap, size } = container.typography;
+  const lines = linesOf([title], within(container, { role: 'H2' }), { scale: 1.36, face: 'display', fill: accent });
   const ruled = lines.map((line) => {
     const words = line.fragments[0]?.shapes[0];
     const from =
       words?.kind === 'text' && lines.length === 1 ? words.x + textWidth(words.text, words) + size * 0.6 : Infinity;
-    if (from >= frame.x + frame.width) return line;
-    const rule = path(d`M${from} ${line.height * 0.58}H${frame.x + frame.width}`, {
+    if (from >= container.x + container.width) return line;
+    const rule = path(d`M${from} ${line.height * 0.58}H${container.x + container.width}`, {
       stroke: tint(accent, 0.45),
       sharp: true,
     });
@@ -41,8 +51,8 @@ export function titleSlabs(title: Phrase, frame: Frame): Slab[] {
   return spaced(kept(ruled), gap * 1.7);
 }
 
-function listSlabs({ start, items }: Of<'list'>, outer: Frame, subheading: Subheading): Slab[] {
-  const { size, line, gap, accent } = outer.setting;
+function listBoxes({ start, items }: Of<'list'>, outer: Container, subheading: Subheading): LineBox[] {
+  const { size, line, gap, accent } = outer.typography;
   const style = { size, face: 'bold', fill: accent, anchor: 'end' } as const;
   const numbers = items.map((_, index) => `${(start ?? 0) + index}.`);
   const widest = numbers.reduce((most, number) => Math.max(most, textWidth(number, style)), 0);
@@ -59,65 +69,71 @@ function listSlabs({ start, items }: Of<'list'>, outer: Frame, subheading: Subhe
         ? circle({ x: outer.x + size * 0.3, y: y - size * 0.28 }, size * 0.13, paint)
         : text(numbers[index] ?? '', { x: outer.x + widest, y }, style);
     const mark = { tags: body.tags, shapes: [marker] };
-    const slabs = blockSlabs(blocks, body, subheading);
-    const [first, ...rest] = slabs;
+    const boxes = blockBoxes(blocks, body, subheading);
+    const [first, ...rest] = boxes;
     // The marker takes a line of its own unless it has room beside a line of text.
     const beside = first && inner !== list && blocks[0]?.type === 'paragraph';
     const marked = beside
       ? [{ ...first, fragments: [mark, ...first.fragments] }, ...rest]
-      : [slab(line, [mark], !!first), ...slabs];
+      : [lineBox(line, [mark], !!first), ...boxes];
     return spaced(marked, gap * 0.45);
   });
 }
 
-function asideSlabs({ tone, blocks }: Of<'aside'>, frame: Frame, subheading: Subheading): Slab[] {
-  const { x, width, setting } = frame;
-  const { size, accent } = setting;
+function asideBoxes({ tone, blocks }: Of<'aside'>, container: Container, subheading: Subheading): LineBox[] {
+  const { x, width, typography } = container;
+  const { size, accent } = typography;
   const colour = { ruling: accent, change: AMBER, note: GREY }[tone];
   const wash = { ruling: tint(accent, 0.09), change: AMBER_WASH, note: undefined }[tone];
   const bars = { ruling: [0.5], change: [0.25, 1.05], note: [0.15] }[tone];
   const breadth = { ruling: 1, change: 0.5, note: 0.3 }[tone];
-  const panel: Panel = (height) => [
+  const background: Background = (height) => [
     ...(wash ? [rect({ x, y: 0, width, height }, { fill: wash, saver: 'drop' })] : []),
     path(bars.map((bar) => d`M${x + bar} 0v${height}`).join(''), { stroke: colour, strokeWidth: breadth, sharp: true }),
   ];
-  const inner = { ...indented(frame, size * 0.75, size * 0.3), strong: wash && colour };
-  const slabs = blockSlabs(blocks, inner, subheading);
-  return onPanel(heightOf(slabs) < (WHOLE_ASIDE + 0.5) * setting.line ? kept(slabs) : slabs, panel, size * 0.22);
+  const inner = { ...indented(container, size * 0.75, size * 0.3), strong: wash && colour };
+  const boxes = blockBoxes(blocks, inner, subheading);
+  return onBackground(
+    heightOf(boxes) < (WHOLE_ASIDE + 0.5) * typography.line ? kept(boxes) : boxes,
+    background,
+    size * 0.22,
+  );
 }
 
-function codeSlabs(code: Of<'code'>, frame: Frame): Slab[] {
-  const { x, width, setting } = frame;
-  const panel: Panel = (height) => [
+function codeBoxes(code: Of<'code'>, container: Container): LineBox[] {
+  const { x, width, typography } = container;
+  const background: Background = (height) => [
     rect({ x, y: 0, width, height }, { fill: tint(BLACK, 0.06), radius: 1, saver: 'drop' }),
   ];
-  const inner = within(indented(frame, setting.size * CODE_PADDING, setting.size * CODE_PADDING), { role: 'P' });
+  const inner = within(indented(container, typography.size * CODE_PADDING, typography.size * CODE_PADDING), {
+    role: 'P',
+  });
   const phrase = { text: code.text, at: { ...code.at, line: code.line } };
   const lines = code.fence === undefined ? linesOf([phrase], inner, { verbatim: true }) : pitchedLines(code, inner);
-  return onPanel(lines, panel, setting.size * 0.35);
+  return onBackground(lines, background, typography.size * 0.35);
 }
 
-function slabsOf(block: Block, frame: Frame, subheading: Subheading): Slab[] {
-  const { gap, accent } = frame.setting;
+function boxesOf(block: Block, container: Container, subheading: Subheading): LineBox[] {
+  const { gap, accent } = container.typography;
   switch (block.type) {
     case 'heading': {
       const type = { face: block.depth === 3 ? 'bold' : 'italic', fill: accent } as const;
-      return spaced(kept(linesOf(block.runs, within(frame, { role: subheading }), type)), gap * 1.3);
+      return spaced(kept(linesOf(block.runs, within(container, { role: subheading }), type)), gap * 1.3);
     }
     case 'paragraph':
-      return spaced(linesOf(block.runs, within(frame, { role: 'P' })), gap);
+      return spaced(linesOf(block.runs, within(container, { role: 'P' })), gap);
     case 'list':
-      return spaced(listSlabs(block, frame, subheading), frame.tags.length ? gap * 0.45 : gap);
+      return spaced(listBoxes(block, container, subheading), container.tags.length ? gap * 0.45 : gap);
     case 'table':
-      return tableSlabs(block, frame);
+      return tableBoxes(block, container);
     case 'aside':
-      return spaced(asideSlabs(block, frame, subheading), gap);
+      return spaced(asideBoxes(block, container, subheading), gap);
     case 'code':
-      return spaced(codeSlabs(block, frame), gap);
+      return spaced(codeBoxes(block, container), gap);
     case 'image':
-      return spaced(imageSlabs(block, frame), gap * 1.4);
+      return spaced(pictureBoxes(block, container), gap * 1.4);
     case 'diagram':
-      return spaced(diagramSlabs(block, frame), gap * 1.4);
+      return spaced(diagramBoxes(block, container), gap * 1.4);
     default:
       // Tailoring for print has written examples and variants out as text.
       return [];
@@ -132,14 +148,14 @@ function leadsIn(blocks: readonly Block[], index: number, lines: number): boolea
   return plainText(block.runs).endsWith(':') || (opening && lines <= (next.type === 'paragraph' ? 1 : 2));
 }
 
-/** Draws text up under its heading, and leaves as much room below a figure or a table as above it. */
-export function blockSlabs(blocks: readonly Block[], frame: Frame, subheading: Subheading): Slab[] {
-  const { gap } = frame.setting;
+/** Draws text up under its heading, and leaves as much room below a picture or a table as above it. */
+export function blockBoxes(blocks: readonly Block[], container: Container, subheading: Subheading): LineBox[] {
+  const { gap } = container.typography;
   return blocks.flatMap((block, index) => {
-    const own = slabsOf(block, frame, subheading);
-    const slabs = leadsIn(blocks, index, own.length) ? [...own.slice(0, -1), ...kept(own.slice(-1))] : own;
+    const own = boxesOf(block, container, subheading);
+    const boxes = leadsIn(blocks, index, own.length) ? [...own.slice(0, -1), ...kept(own.slice(-1))] : own;
     const before = blocks[index - 1]?.type;
-    if (before === 'heading' && block.type !== 'heading') return spaced(slabs, gap * 0.3);
-    return before === 'table' || before === 'image' || before === 'diagram' ? spaced(slabs, gap * 1.4) : slabs;
+    if (before === 'heading' && block.type !== 'heading') return spaced(boxes, gap * 0.3);
+    return before === 'table' || before === 'image' || before === 'diagram' ? spaced(boxes, gap * 1.4) : boxes;
   });
 }

@@ -1,12 +1,14 @@
 /** Fenced text on a fixed pitch, a character to a cell, so that a board drawn in characters keeps its shape. */
+
 import { textWidth } from '../../drawing/measure.ts';
 import type { Shape } from '../../drawing/shapes.ts';
 import { text } from '../../drawing/text.ts';
 import { pt } from '../../drawing/units.ts';
+import { message } from '../../text/message.ts';
 import type { Block } from '../page.ts';
+import { type Container, type LineBox, lineBox, type Typography } from './boxes.ts';
 import { printable } from './glyphs.ts';
 import { baselineOf } from './lines.ts';
-import { type Frame, type Setting, type Slab, slab } from './slab.ts';
 
 type Code = Extract<Block, { type: 'code' }>;
 
@@ -30,7 +32,7 @@ function longest(rows: readonly string[]): number {
 }
 
 /** The narrowest column in which no line wraps. */
-export function leastCodeWidth(code: Code, { size, zoom }: Setting): number {
+export function leastCodeWidth(code: Code, { size, zoom }: Typography): number {
   return longest(rowsOf(code)) * PITCH * LEAST_SIZE * zoom + 2 * CODE_PADDING * size;
 }
 
@@ -43,14 +45,12 @@ function cellOf(character: string, x: number, y: number, size: number): Shape {
 }
 
 /** Shrinks to fit the column, and wraps only once it is as small as is allowed. */
-export function pitchedLines(code: Code, { x, width, tags, setting }: Frame): Slab[] {
+export function pitchedLines(code: Code, { x, width, tags, typography }: Container): LineBox[] {
   const rows = rowsOf(code);
-  const size = Math.min(setting.size, Math.max(LEAST_SIZE * setting.zoom, width / longest(rows) / PITCH));
+  const size = Math.min(typography.size, Math.max(LEAST_SIZE * typography.zoom, width / longest(rows) / PITCH));
   const cells = Math.max(1, Math.floor(width / (PITCH * size) + 1e-6));
   if (longest(rows) > cells) {
-    setting.warn(
-      `The code on line ${code.at.line} is too wide for this paper, so it wraps. Keep its lines to ${cells} characters, or use a larger --paper.`,
-    );
+    typography.warn(message('code-wraps', { line: code.at.line, most: cells }));
   }
   const lines = rows.flatMap((row) => row.match(new RegExp(`.{1,${cells}}`, 'g')) ?? ['']);
   const height = size * 1.2;
@@ -59,6 +59,6 @@ export function pitchedLines(code: Code, { x, width, tags, setting }: Frame): Sl
     const shapes = [...line].flatMap((character, cell) =>
       character.trim() ? cellOf(character, x + (cell + 0.5) * PITCH * size, y, size) : [],
     );
-    return slab(height, [{ tags, shapes }], lines.length <= WHOLE_CODE || index === 0);
+    return lineBox(height, [{ tags, shapes }], lines.length <= WHOLE_CODE || index === 0);
   });
 }

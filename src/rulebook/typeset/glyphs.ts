@@ -1,8 +1,8 @@
 /** Text as the fonts can print it, and where to find a character that they cannot. */
 import { missingGlyph } from '../../drawing/measure.ts';
 import type { Face } from '../../drawing/shapes.ts';
-import { Refusal } from '../../text/message.ts';
-import { blocksOf, type RulesPage, type Run } from '../page.ts';
+import { type Refusal, refusal } from '../../text/message.ts';
+import { blocksOf, type RulesPage, type TextRun } from '../page.ts';
 
 /** Thrown from deep in the setting, where a passage's first line is known but not each character's. */
 export class Unprintable extends Error {
@@ -52,11 +52,9 @@ export function withStandIns(page: RulesPage): RulesPage {
 
 /** Tailoring joins a paragraph's lines, so the character is looked for in the page as it was parsed. */
 export function refusalOf({ character, face, line }: Unprintable, page: RulesPage): Refusal {
-  const runs = blocksOf(page).flatMap((block): Run[] => ('runs' in block ? block.runs : []));
+  const runs = blocksOf(page).flatMap((block): TextRun[] => ('runs' in block ? block.runs : []));
   const from = runs.findLast(({ at }) => at.line === line);
   const found = from && runs.find(({ at, text }) => at.line >= from.at.line && tidied(text).includes(character));
-  const where = line ? `Line ${found?.at.line ?? line} of the rules page` : 'The front matter of the rules page';
-  return new Refusal(
-    `${where} has ${missingGlyph(character, face)}, which the font cannot print. Replace or remove it.`,
-  );
+  const named = missingGlyph(character, face) ?? character;
+  return refusal('character-unprintable', { line: line && (found?.at.line ?? line), character: named });
 }

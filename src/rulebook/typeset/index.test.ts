@@ -12,8 +12,8 @@ import { findGame, games } from '../../games/index.ts';
 import { gamePage } from '../../node/pages.ts';
 import { defaultsOf, optionsOf } from '../../options/read.ts';
 import { blocksOf, plainText } from '../page.ts';
-import { parsePage } from '../parse.ts';
-import { tailor } from '../tailor.ts';
+import { parsePage } from '../parse/index.ts';
+import { tailor } from '../tailor/index.ts';
 import { withStandIns } from './glyphs.ts';
 import { typesetRules } from './index.ts';
 

@@ -5,13 +5,12 @@ import { pt } from '../../drawing/units.ts';
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf, writeOptions } from '../../options/read.ts';
 import type { Handout, PrintContext } from '../../print/part.ts';
-import { message, Refusal } from '../../text/message.ts';
+import { type Message, message, refusal } from '../../text/message.ts';
 import type { Described } from '../facts.ts';
 import type { RulesPage } from '../page.ts';
-import { tailor } from '../tailor.ts';
-import { qrCode } from './colophon.ts';
-import { compose } from './compose.ts';
-import { type Column, flow } from './flow.ts';
+import { tailor } from '../tailor/index.ts';
+import { type Column, compose, flow } from './columns.ts';
+import { qrCode } from './credits.ts';
 import { refusalOf, Unprintable } from './glyphs.ts';
 import { regionsOf } from './regions.ts';
 
@@ -38,7 +37,7 @@ export interface RulesJob {
 /** Type in points, with the height of a line and the room between paragraphs in ems. */
 type Fit = readonly [points: number, leading: number, gap: number];
 
-/** Tightest first. The rules take as few pages as the tightest needs, in the most generous that needs no more. */
+/** Tightest first. The rules take as few sheets as the tightest needs, in the most generous that needs no more. */
 const FITS: readonly [Fit, ...Fit[]] = [
   [11, 1.25, 0.4],
   [11.5, 1.48, 0.72],
@@ -51,7 +50,7 @@ const LARGE_FITS: typeof FITS = [
   [16, 1.45, 0.6],
 ];
 
-/** Rules of more pages than this would only grow longer in a more generous setting. */
+/** Rules of more sheets than this would only grow longer in a more generous setting. */
 const LONG = 12;
 
 const DESIGNER_ACCENT: Colour = '#34506b';
@@ -59,8 +58,8 @@ const DESIGNER_ACCENT: Colour = '#34506b';
 const DIAGRAM_WIDTH = 88;
 const LARGE_ZOOM = 16 / 9;
 const GUTTER = 7;
-/** The least page, in ems. */
-const LEAST_PAGE: Size = { width: 10, height: 9 };
+/** The least area, in ems. */
+const LEAST_AREA: Size = { width: 10, height: 9 };
 
 /** A page's playing time is known to hold only for the default rules and the recommended ones. */
 function isTimed({ ruleOptions, presets }: Illustrated, options: Values): boolean {
@@ -73,14 +72,14 @@ function typeset({ page, game, options, context, link, images = {} }: RulesJob):
   const [tightest, ...roomier] = context.largePrint ? LARGE_FITS : FITS;
   const zoom = context.largePrint ? LARGE_ZOOM : 1;
   const { upright, turned } = context.areas;
-  const room = upright.width < DIAGRAM_WIDTH * zoom && turned.width > upright.width ? turned : upright;
-  if (room.width < LEAST_PAGE.width * pt(tightest[0]) || room.height < LEAST_PAGE.height * pt(tightest[0])) {
-    throw new Refusal('The rules have no room on this paper. Use a larger --paper or a smaller --margin.', 'paper');
+  const area = upright.width < DIAGRAM_WIDTH * zoom && turned.width > upright.width ? turned : upright;
+  if (area.width < LEAST_AREA.width * pt(tightest[0]) || area.height < LEAST_AREA.height * pt(tightest[0])) {
+    throw refusal('rules-have-no-room', {}, 'paper');
   }
   const gutter = GUTTER * zoom;
-  const columns = Math.max(1, Math.floor((room.width + gutter) / (DIAGRAM_WIDTH * zoom + gutter)));
+  const columns = Math.max(1, Math.floor((area.width + gutter) / (DIAGRAM_WIDTH * zoom + gutter)));
   const fitted = tailor(page, game, options, 'print');
-  const copy = {
+  const rules = {
     title: context.title,
     ours: !!game,
     page: !game || isTimed(game, options) ? fitted : { ...fitted, front: { ...fitted.front, time: undefined } },
@@ -93,48 +92,42 @@ function typeset({ page, game, options, context, link, images = {} }: RulesJob):
     if (known && !diagrams.has(name)) diagrams.set(name, game.diagrams.named[name]?.draw(options, context.names));
     return diagrams.get(name);
   };
-  const set = ([points, leading, gap]: Fit): { pages: Column[][]; warnings: Set<string> } => {
+  const set = ([points, leading, gap]: Fit): { sheets: Column[][]; warnings: Message[] } => {
     const size = pt(points);
-    const warnings = new Set<string>();
+    const warnings: Message[] = [];
     const regions = regionsOf(
-      copy,
-      { width: room.width, columns, gutter },
+      rules,
+      { width: area.width, columns, gutter },
       {
         size,
         line: size * leading,
         gap: size * gap,
         accent: game?.accent ?? DESIGNER_ACCENT,
-        depth: room.height,
+        depth: area.height,
         zoom,
         diagram,
         images,
-        warn: (message) => warnings.add(message),
+        warn: (message) => warnings.push(message),
       },
     );
-    return { pages: flow(regions, room, gutter), warnings };
+    return { sheets: flow(regions, area, gutter), warnings };
   };
 
   let best = set(tightest);
-  for (const fit of best.pages.length > LONG ? [] : roomier) {
-    const trial = set(fit);
-    if (trial.pages.length > best.pages.length) continue;
-    best = trial;
+  for (const fit of best.sheets.length > LONG ? [] : roomier) {
+    const attempt = set(fit);
+    if (attempt.sheets.length > best.sheets.length) continue;
+    best = attempt;
     break;
   }
-  for (const warning of best.warnings) context.warn(message('verbatim', { text: warning }));
-  if (link && !copy.code) {
-    context.warn(
-      message('verbatim', {
-        text: 'The link to these settings is too long for a QR code, so it is printed as text alone.',
-      }),
-    );
-  }
-  const pages = best.pages.map((each, index) => ({
-    ...room,
+  for (const warning of best.warnings) context.warn(warning);
+  if (link && !rules.code) context.warn(message('link-too-long-for-qr', {}));
+  const sheets = best.sheets.map((each, index) => ({
+    ...area,
     shapes: compose(each),
-    alt: `The rules of ${context.title}, page ${index + 1} of ${best.pages.length}.`,
+    alt: `The rules of ${context.title}, page ${index + 1} of ${best.sheets.length}.`,
   }));
-  return { kind: 'handout', sheets: pages };
+  return { kind: 'handout', sheets };
 }
 
 /** Throws a Refusal where the paper is too small, or the page has a character that the fonts lack. */

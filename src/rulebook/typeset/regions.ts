@@ -1,16 +1,16 @@
 /** A whole page as regions: the title block, wide tables and wide code run across the paper, and the rest in columns. */
 import type { Drawing } from '../../drawing/shapes.ts';
 import type { Block, RulesPage } from '../page.ts';
-import { blockSlabs, type Subheading, titleSlabs } from './blocks.ts';
+import { blockBoxes, type Subheading, titleBoxes } from './blocks.ts';
+import { type Container, type LineBox, spaced, type Typography } from './boxes.ts';
 import { leastCodeWidth } from './code.ts';
-import { creditSlabs, linkSlabs } from './colophon.ts';
-import { columnWidth, type Region } from './flow.ts';
-import { mastheadSlabs } from './masthead.ts';
-import { type Frame, type Setting, type Slab, spaced } from './slab.ts';
+import { columnWidth, type Region } from './columns.ts';
+import { creditBoxes, linkBoxes } from './credits.ts';
+import type { Phrase } from './lines.ts';
 import { leastWidth } from './table.ts';
-import type { Phrase } from './words.ts';
+import { titleBlockBoxes } from './title-block.ts';
 
-export interface Copy {
+export interface RulesText {
   title: string;
   page: RulesPage;
   /** Whether it is the page of one of our games. */
@@ -19,7 +19,7 @@ export interface Copy {
   code: Drawing | undefined;
 }
 
-export interface Grid {
+export interface ColumnGrid {
   width: number;
   columns: number;
   gutter: number;
@@ -31,13 +31,13 @@ interface Stretch {
   blocks: Block[];
 }
 
-function isWide(block: Block, { width, setting }: Frame): boolean {
-  if (block.type === 'table') return leastWidth(block, setting.size) > width;
-  return block.type === 'code' && block.fence !== undefined && leastCodeWidth(block, setting) > width;
+function isWide(block: Block, { width, typography }: Container): boolean {
+  if (block.type === 'table') return leastWidth(block, typography.size) > width;
+  return block.type === 'code' && block.fence !== undefined && leastCodeWidth(block, typography) > width;
 }
 
 /** A wide block takes the headings above it across the paper too. */
-function stretchesOf(blocks: readonly Block[], column: Frame): Stretch[] {
+function stretchesOf(blocks: readonly Block[], column: Container): Stretch[] {
   const stretches: Stretch[] = [];
   for (const block of blocks.toReversed()) {
     const next = stretches.at(-1);
@@ -49,26 +49,26 @@ function stretchesOf(blocks: readonly Block[], column: Frame): Stretch[] {
 }
 
 export function regionsOf(
-  { title, page, ours, link, code }: Copy,
-  { width, columns, gutter }: Grid,
-  setting: Setting,
+  { title, page, ours, link, code }: RulesText,
+  { width, columns, gutter }: ColumnGrid,
+  typography: Typography,
 ): Region[] {
-  const wide: Frame = { x: 0, width, tags: [], setting };
+  const wide: Container = { x: 0, width, tags: [], typography };
   const narrow = { ...wide, width: columnWidth(width, columns, gutter) };
-  const regions: { columns: number; parts: Slab[][] }[] = [];
-  const add = (across: boolean, slabs: Slab[]): void => {
+  const regions: { columns: number; parts: LineBox[][] }[] = [];
+  const add = (across: boolean, boxes: LineBox[]): void => {
     const last = regions.at(-1);
     const count = across ? 1 : columns;
-    if (last?.columns === count) last.parts.push(slabs);
-    else regions.push({ columns: count, parts: [slabs] });
+    if (last?.columns === count) last.parts.push(boxes);
+    else regions.push({ columns: count, parts: [boxes] });
   };
   const addBlocks = (blocks: readonly Block[], subheading: Subheading, heading?: Phrase): void => {
     stretchesOf(blocks, narrow).forEach((stretch, index) => {
-      const frame = stretch.across ? wide : narrow;
-      const slabs = blockSlabs(stretch.blocks, frame, subheading);
+      const container = stretch.across ? wide : narrow;
+      const boxes = blockBoxes(stretch.blocks, container, subheading);
       add(
         stretch.across,
-        heading && !index ? [...titleSlabs(heading, frame), ...spaced(slabs, setting.gap * 0.3)] : slabs,
+        heading && !index ? [...titleBoxes(heading, container), ...spaced(boxes, typography.gap * 0.3)] : boxes,
       );
     });
   };
@@ -76,12 +76,12 @@ export function regionsOf(
   for (const { title: text, at, blocks } of page.sections) addBlocks(blocks, text.trim() ? 'H3' : 'H2', { text, at });
   const credited = page.sections.at(-1)?.role === 'credits';
   add(false, [
-    ...(credited ? [] : titleSlabs({ text: 'Acknowledgements' }, narrow)),
-    ...creditSlabs(page, ours, narrow),
+    ...(credited ? [] : titleBoxes({ text: 'Acknowledgements' }, narrow)),
+    ...creditBoxes(page, ours, narrow),
   ]);
-  if (link) add(false, linkSlabs(link, code, narrow));
+  if (link) add(false, linkBoxes(link, code, narrow));
   return [
-    { columns: 1, slabs: mastheadSlabs(title, page.front, wide) },
-    ...regions.map((region) => ({ columns: region.columns, slabs: region.parts.flat() })),
+    { columns: 1, boxes: titleBlockBoxes(title, page.front, wide) },
+    ...regions.map((region) => ({ columns: region.columns, boxes: region.parts.flat() })),
   ];
 }

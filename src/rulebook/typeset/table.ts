@@ -1,9 +1,20 @@
-/** Tables: columns as wide as their words want, rows ruled between, and headings repeated in each column of the page. */
+/** Tables: columns as wide as their words want, rows ruled between, and headings repeated in each column of the sheet. */
 import { d, path, rect } from '../../drawing/draw.ts';
 import { tint } from '../../drawing/palette.ts';
-import type { Block, Run } from '../page.ts';
+import type { Block, TextRun } from '../page.ts';
+import {
+  type Background,
+  type Container,
+  heightOf,
+  kept,
+  type LineBox,
+  lineBox,
+  onBackground,
+  sideBySide,
+  spaced,
+  within,
+} from './boxes.ts';
 import { linesOf, widthsOf } from './lines.ts';
-import { abreast, type Frame, heightOf, kept, onPanel, type Panel, type Slab, slab, spaced, within } from './slab.ts';
 
 type Table = Extract<Block, { type: 'table' }>;
 
@@ -13,13 +24,13 @@ const LONGEST_WORD = 10;
 /** A row of more lines than this may run on into the next column. */
 const WHOLE_ROW = 5;
 
-interface Column {
+interface TableColumn {
   index: number;
   least: number;
   most: number;
 }
 
-function columnsOf({ align, head, rows }: Table, size: number): Column[] {
+function columnsOf({ align, head, rows }: Table, size: number): TableColumn[] {
   return align.map((_, index) => {
     const widths = [
       widthsOf(head[index] ?? [], 'bold'),
@@ -31,7 +42,7 @@ function columnsOf({ align, head, rows }: Table, size: number): Column[] {
   });
 }
 
-function total(columns: readonly Column[], key: 'least' | 'most'): number {
+function total(columns: readonly TableColumn[], key: 'least' | 'most'): number {
   return columns.reduce((sum, column) => sum + column[key], 0);
 }
 
@@ -40,16 +51,16 @@ export function leastWidth(table: Table, size: number): number {
 }
 
 /** As a browser shares out a table's width: what is left after the longest words goes to the longest texts. */
-function shares(columns: readonly Column[], width: number): number[] {
+function shares(columns: readonly TableColumn[], width: number): number[] {
   const [least, most] = [total(columns, 'least'), total(columns, 'most')];
   if (most <= width) return columns.map((column) => (column.most * width) / most);
   if (least >= width) return columns.map((column) => (column.least * width) / least);
   return columns.map((column) => column.least + ((column.most - column.least) * (width - least)) / (most - least));
 }
 
-/** A table too wide for the page is set in parts, each led by the first column where there is room for it. */
-function partsOf(columns: readonly Column[], width: number): Column[][] {
-  const parts: Column[][] = [];
+/** A table too wide for the sheet is set in parts, each led by the first column where there is room for it. */
+function partsOf(columns: readonly TableColumn[], width: number): TableColumn[][] {
+  const parts: TableColumn[][] = [];
   const lead = columns.slice(0, 1);
   for (const column of columns) {
     const part = parts.at(-1);
@@ -59,12 +70,12 @@ function partsOf(columns: readonly Column[], width: number): Column[][] {
   return parts;
 }
 
-function partOf({ align, head, rows }: Table, columns: readonly Column[], outer: Frame): Slab[] {
-  const { x, width, setting } = outer;
-  const { size, line, accent, depth } = setting;
+function partOf({ align, head, rows }: Table, columns: readonly TableColumn[], outer: Container): LineBox[] {
+  const { x, width, typography } = outer;
+  const { size, line, accent, depth } = typography;
   const table = within(outer, { role: 'Table' });
   const widths = shares(columns, width);
-  const rowOf = (cells: readonly Run[][], role: 'TH' | 'TD', panel: Panel): Slab[] => {
+  const rowOf = (cells: readonly TextRun[][], role: 'TH' | 'TD', background: Background): LineBox[] => {
     const row = within(table, { role: 'TR' });
     let left = x;
     const set = columns.map(({ index }, place) => {
@@ -74,14 +85,14 @@ function partOf({ align, head, rows }: Table, columns: readonly Column[], outer:
       const type = role === 'TH' ? ({ face: 'bold', fill: accent } as const) : {};
       const lines = linesOf(cells[index] ?? [], cell, { ...type, align: align[index] });
       // An empty cell still takes its place among the tags.
-      return lines[0]?.fragments.length ? lines : [slab(line, [{ tags: cell.tags, shapes: [] }]), ...lines.slice(1)];
+      return lines[0]?.fragments.length ? lines : [lineBox(line, [{ tags: cell.tags, shapes: [] }]), ...lines.slice(1)];
     });
-    return onPanel(abreast(set, line, WHOLE_ROW), panel, size * 0.14);
+    return onBackground(sideBySide(set, line, WHOLE_ROW), background, size * 0.14);
   };
-  const ruled = (): Panel => (height) => [
+  const ruled = (): Background => (height) => [
     path(d`M${x} ${height - 0.1}h${width}`, { stroke: tint(accent, 0.45), strokeWidth: 0.2, sharp: true }),
   ];
-  const banded: Panel = (height) => [
+  const banded: Background = (height) => [
     rect({ x, y: 0, width, height }, { fill: tint(accent, 0.1), saver: 'drop' }),
     path(d`M${x} ${height - 0.2}h${width}`, { stroke: accent, strokeWidth: 0.4, sharp: true }),
   ];
@@ -92,9 +103,9 @@ function partOf({ align, head, rows }: Table, columns: readonly Column[], outer:
   return body.length ? [...kept(top), ...body] : top;
 }
 
-export function tableSlabs(table: Table, frame: Frame): Slab[] {
-  const { size, gap } = frame.setting;
-  return partsOf(columnsOf(table, size), frame.width).flatMap((columns) =>
-    spaced(partOf(table, columns, frame), gap * 1.5),
+export function tableBoxes(table: Table, container: Container): LineBox[] {
+  const { size, gap } = container.typography;
+  return partsOf(columnsOf(table, size), container.width).flatMap((columns) =>
+    spaced(partOf(table, columns, container), gap * 1.5),
   );
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, resolve, sep } from 'node:path';
 import { isPageFile, linkedFile, type PageFile, pageId } from '../../node/pages.ts';
-import { quoted } from '../../text/wording.ts';
+import { message, worded } from '../../text/message.ts';
 
 /** What a page points to beside itself. */
 export interface Attachments {
@@ -36,8 +36,7 @@ export function attachmentsOf({ file, id, references }: PageFile): Attachments &
       return [[target, `games/${pageId(source)}/${anchor}`]];
     }
     if (INERT.test(source) && source.startsWith(folder)) return [[target, published(source) + anchor]];
-    const rule = 'the site publishes only PDF, PNG, JPEG, TXT, CSV and ZIP files from the page’s folder';
-    warnings.push(`${file}:${at.line}:${at.column}: warning: ${quoted(target)} is not linked, because ${rule}.`);
+    warnings.push(`${file}:${at.line}:${at.column}: warning: ${worded(message('link-not-published', { target }))}`);
     return [[target, null]];
   });
   return { files: Object.fromEntries([...names].map(([source, name]) => [name, source])), paths, warnings };

@@ -4,9 +4,9 @@ import type { Loader, LoaderContext } from 'astro/loaders';
 import { checkPage, faultLines } from '../../node/check-pages.ts';
 import { loadPage, PAGES_FOLDER, pageFiles, pageId } from '../../node/pages.ts';
 import type { Fault } from '../../rulebook/fault.ts';
-import { withFigures } from '../../rulebook/figures.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
-import { Refusal } from '../../text/message.ts';
+import { withFigures } from '../../rulebook/tailor/figures.ts';
+import { Refusal, refusal, worded } from '../../text/message.ts';
 import { type Attachments, attachmentsOf } from './attachments.ts';
 
 export interface FaultLine {
@@ -33,7 +33,7 @@ async function checked(path: string): Promise<Stored> {
     const passed = { ...attachments, page: withFigures(loaded.page, loaded.game), gameId: loaded.game?.id };
     return { file, faults: [...faults, ...warnings.map((text): FaultLine => ({ text, severity: 'warning' }))], passed };
   } catch (error) {
-    if (error instanceof Refusal) return { file, faults: [{ text: error.message, severity: 'error' }] };
+    if (error instanceof Refusal) return { file, faults: [{ text: worded(error.reason), severity: 'error' }] };
     throw error;
   }
 }
@@ -60,10 +60,7 @@ export function pagesLoader(): Loader {
       const ok = await refresh(folders, context);
       if (!watcher) {
         if (ok) return;
-        const refusal = new Refusal(
-          'The site was not built, because a rules page has errors. Mend those listed above.',
-        );
-        throw Object.assign(refusal, { stack: '' });
+        throw Object.assign(refusal('site-has-faulty-pages', {}), { stack: '' });
       }
       // One check at a time, so that an older result never replaces a newer.
       let latest = Promise.resolve();

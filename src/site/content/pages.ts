@@ -2,7 +2,7 @@ import { getCollection } from 'astro:content';
 import type { Game } from '../../games/game.ts';
 import { findGame } from '../../games/index.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
-import { tailor } from '../../rulebook/tailor.ts';
+import { tailor } from '../../rulebook/tailor/index.ts';
 import { link } from '../links.ts';
 import type { Attachments } from './attachments.ts';
 import type { Stored } from './loader.ts';

@@ -1,0 +1,72 @@
+import type { Values } from '../../options/declare.ts';
+import { type Entry, readOptions, writeOptions } from '../../options/read.ts';
+import type { Testable } from '../../playtest/study.ts';
+import { worded } from '../../text/message.ts';
+import { quoted } from '../../text/wording.ts';
+import type { Described } from '../facts.ts';
+import { type Fault, fault } from '../fault.ts';
+import { blocksOf, type Place, proseOf, type RulesPage, type Variant } from '../page.ts';
+import { flagEntries } from '../parse/fences.ts';
+
+/** As much of a game as a page is held against. */
+export interface CheckedGame extends Described, Testable<Values, unknown> {
+  id: string;
+  title: string;
+  diagrams: { named: Readonly<Record<string, unknown>> };
+}
+
+/** What one check found, and a few words on what it covered. */
+export interface Finding {
+  faults: Fault[];
+  detail: string;
+}
+
+/** The rule options that a page names. They are of use only if there are no faults. */
+export function optionsNamed(
+  game: CheckedGame,
+  entries: readonly Entry[],
+  at: Place,
+): { options: Values; faults: Fault[] } {
+  const { values, problems } = readOptions(game.ruleOptions, entries);
+  const fix = `Write it as you would for "kitpress referee ${game.id}".`;
+  const faults = problems
+    .slice(0, 10)
+    .map(({ name, complaint }) => fault('option-invalid', at, `${quoted(`--${name}`)} ${worded(complaint)}.`, fix));
+  return { options: values, faults };
+}
+
+/** Each is searched or sampled, and may be simulated, so their number sets how long a check takes. */
+const MOST_VARIANTS = 40;
+
+export interface NamedVariant extends Pick<Variant, 'name' | 'at'> {
+  options: Values;
+}
+
+/** A game's options as flags, with the defaults left out. */
+export function flagsOf({ ruleOptions }: CheckedGame, options: Values): string {
+  return writeOptions(ruleOptions, options)
+    .map(([flag, text]) => `--${flag} ${text}`)
+    .join(' ');
+}
+
+/** Flags between backticks in the Variants section name a variant too. */
+function inProse({ sections }: RulesPage): Variant[] {
+  return proseOf(sections.flatMap(({ role, blocks }) => (role === 'variants' ? blocks : [])))
+    .flatMap(({ runs }) => runs)
+    .filter(({ code, text }) => code && /^--[\w-]+[ =]\S/.test(text))
+    .map(({ text, at }) => ({ name: '', options: flagEntries(text), at }));
+}
+
+/** The variants that a page names, with faults for those that the game does not have. */
+export function variantsOf(page: RulesPage, game: CheckedGame): { named: NamedVariant[]; faults: Fault[] } {
+  const all = [
+    ...blocksOf(page).flatMap((block) => (block.type === 'variants' ? block.variants : [])),
+    ...inProse(page),
+  ];
+  const read = all.slice(0, MOST_VARIANTS).map((each) => ({ ...each, ...optionsNamed(game, each.options, each.at) }));
+  const faults = read.flatMap((each) => each.faults);
+  const extra = all[MOST_VARIANTS];
+  if (extra)
+    faults.push(fault('option-invalid', extra.at, `A page may name ${MOST_VARIANTS} variants.`, 'Name fewer.'));
+  return { named: read.filter((each) => each.faults.length === 0), faults };
+}

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { brief, pageText, placeAt, spoiled } from '../../../tests/support/pages.ts';
+import { pageFrom } from '../../node/pages.ts';
+import { variantsOf } from './game.ts';
+import { checkNumbers } from './numbers.ts';
+
+const EGYPTIAN = 'walk-like-an-egyptian';
+const faultsOf = (page) => checkNumbers(page, page.game, variantsOf(page.page, page.game).named).faults;
+
+test.each([
+  ['footsteps', 'your 50 points', 'your ¦40 points'],
+  ['footsteps', 'A track of 7 marks', 'A track of ¦9 marks'],
+  ['footsteps', 'players: 2', 'players: ¦2 to 3'],
+  ['footsteps', '   50 points', '   ¦sixty-five points'],
+  ['footsteps', '   50 points', '   **¦a hundred** points'],
+  ['footsteps', 'with\n   50 points', 'with ¦49\n   points'],
+  ['footsteps', 'coin 1 mark', 'coin ¦7 marks'],
+  ['footsteps', 'a line of 7 marks', 'a line of ¦1 mark'],
+  ['footsteps', 'Then play', 'Q&amp;A \\*aside\\*: a ¦nine-mark track. Then play'],
+  ['footsteps', 'Then play', 'Draw ¦5 little marks. Then play'],
+  ['footsteps', 'Then play', 'Take ¦60\u00a0POINTS. Then play'],
+  ['footsteps', 'Then play', 'Take ¦1,050 points. Then play'],
+  ['footsteps', 'with 5 marks and', 'with ¦7 marks and'],
+  ['footsteps', '- **A sprint.**', '- **A sprint** has ¦13 marks.'],
+  ['footsteps', '   50 points', '   ¦40 pts'],
+  ['footsteps', '   50 points', '   ¦40 coins'],
+  ['footsteps', 'a line of 7 marks', 'a line of ¦9 spaces'],
+  ['footsteps', 'a line of 7 marks', 'a line of ¦9 dots'],
+  [EGYPTIAN, 'take a1 and h8', 'take ¦a1 and h1'],
+  [EGYPTIAN, 'take a1, a8, h8 and h1', 'take ¦a1, h8, a8 and h1'],
+  [EGYPTIAN, 'players: 2 to 4', 'players: ¦2 to 5'],
+  [EGYPTIAN, 'Up to 3 squares', 'Up to ¦2 squares'],
+  [EGYPTIAN, '| 1 square,', '| ¦1 or 2 squares,'],
+  [EGYPTIAN, 'moves 1 or 2 squares', 'moves ¦two squares'],
+  [EGYPTIAN, 'Player 1 starts', 'It suits ¦2–6 players. Player 1 starts'],
+  [EGYPTIAN, 'Player 1 starts', 'A move is ¦9 squares. Player 1 starts'],
+  ['axe-man', 'roll 1 to 5', 'roll ¦1 to 6'],
+  ['axe-man', 'A six-sided', 'A ¦ten-sided'],
+  ['axe-man', 'Axe-Man forward 1 space', 'Axe-Man forward ¦3 spaces'],
+])('%s: "%s" as "%s" is caught where it stands', (id, from, to) => {
+  const page = spoiled(id, from, to);
+  expect(brief(faultsOf(page))).toEqual([{ code: 'number-mismatch', ...page.at }]);
+});
+
+test.each([
+  ['footsteps', '   50 points', '   Fifty points'],
+  ['footsteps', 'Then play', 'Player 2 marks one of the points. Then play'],
+  ['footsteps', 'Lose cheaply.', 'Bid 3 points.'],
+  [EGYPTIAN, 'players: 2 to 4', 'players: 2–4 players'],
+  [EGYPTIAN, 'Player 1 starts', 'With three players, the large pyramid moves 1-3 squares. Player 1 starts'],
+])('%s: "%s" as "%s" is no fault', (id, from, to) => {
+  expect(faultsOf(spoiled(id, from, to))).toEqual([]);
+});
+
+test.each(['footsteps', EGYPTIAN, 'axe-man'])('every figure in the rules of %s is guarded', (id) => {
+  const text = pageText(id);
+  const rules = text.slice(0, text.indexOf('## Example'));
+  // Left out: list numbering, seats, squares' names, and the front matter's dates and playing time.
+  const figures = [...rules.matchAll(/(?<![a-z\d]|[Pp]layer |^(?:year|source|time):.*)\d+(?!\d|(?<=^\d)\.)/gm)];
+  const missed = figures.filter(({ index, 0: digits }) => {
+    const changed = text.slice(0, index) + (Number(digits) + 11) + text.slice(index + digits.length);
+    return !faultsOf(pageFrom(changed, `${id}.md`)).some(({ line }) => line === placeAt(text, index).line);
+  });
+  expect(figures.length).toBeGreaterThan(10);
+  expect(missed.map(({ index }) => rules.slice(index - 20, index + 20))).toEqual([]);
+});
+
+test('a rule that two phrases find is named once', () => {
+  const [{ message }] = faultsOf(spoiled('footsteps', 'coin 1 mark', 'coin 2 marks'));
+  expect(message).toBe(`The page says "2 marks", but the engine has 1 for the coin's step.`);
+});
+
+test('the message gives both numbers and the fix', () => {
+  const [{ message, fix }] = faultsOf(spoiled('footsteps', 'your 50 points', 'your 40 points'));
+  expect(message).toBe('The page says "40 points", but the engine has 50 for the starting points.');
+  expect(fix).toMatch(/^Write 50/);
+});

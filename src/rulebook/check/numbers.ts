@@ -1,0 +1,105 @@
+import type { Values } from '../../options/declare.ts';
+import { defaultsOf } from '../../options/read.ts';
+import { counted, listed, quoted } from '../../text/wording.ts';
+import { type Amount, type RuleNumber, spokenOf } from '../facts.ts';
+import { type Fault, fault } from '../fault.ts';
+import { ends, mentionsIn, readAmount, sameAmount, writeAmount } from '../numbers.ts';
+import { type Place, plainText, proseOf, statesRules, type TextRun } from '../page.ts';
+import type { ParsedPage } from '../parse/index.ts';
+import type { CheckedGame, Finding, NamedVariant } from './game.ts';
+
+/** A number that the page gives for one rule, and the engine does not. */
+export interface Misstatement {
+  rule: RuleNumber<Values>;
+  amount: Amount;
+  at: Place;
+}
+
+/** Prose, and each set of options that it may be speaking of. */
+interface Statement {
+  runs: TextRun[];
+  settings: Values[];
+}
+
+function placeIn(runs: TextRun[], offset: number): Place {
+  let left = offset;
+  for (const { text, at } of runs) {
+    if (left < text.length) return { line: at.line, column: at.column + left };
+    left -= text.length;
+  }
+  throw new RangeError('The offset is past the end of the passage.');
+}
+
+function agrees(rule: RuleNumber<Values>, amount: Amount, options: Values): boolean {
+  const [least, most] = ends(rule.value(options));
+  const within = typeof amount === 'number' && Number.isInteger(amount) && amount >= least && amount <= most;
+  return (rule.anyWithin && within) || sameAmount(amount, [least, most]);
+}
+
+function statementsOf({ page, frontPassages }: ParsedPage, game: CheckedGame, variants: NamedVariant[]): Statement[] {
+  const defaults = defaultsOf(game.ruleOptions);
+  const { summary = [], components = [] } = frontPassages;
+  const prose = [
+    ...proseOf(page.intro),
+    ...page.sections.filter(statesRules).flatMap(({ blocks, when }) => proseOf(blocks, when ? [when] : [])),
+  ];
+  const onVariants = proseOf(page.sections.flatMap(({ role, blocks }) => (role === 'variants' ? blocks : [])));
+  return [
+    ...[...summary, ...components].map((runs) => ({ runs, settings: [defaults] })),
+    ...prose.map(({ runs, whens }) => ({
+      runs,
+      settings: [whens.reduce((options, when) => spokenOf(when, game.facts.conditions, options), defaults)],
+    })),
+    ...onVariants.map(({ runs }) => ({ runs, settings: [defaults, ...variants.map(({ options }) => options)] })),
+    ...variants.map(({ name, at, options }) => ({ runs: [{ text: name, at }], settings: [options] })),
+  ];
+}
+
+function playerFaults({ page, frontPassages }: ParsedPage, { facts }: CheckedGame): Fault[] {
+  const at = frontPassages.players?.[0]?.[0]?.at;
+  const amount = readAmount(page.front.players.replace(/ players?$/i, ''));
+  if (!at || (amount !== undefined && sameAmount(amount, facts.players))) return [];
+  const allowed = writeAmount(facts.players);
+  const message = `The page says ${quoted(page.front.players)}, but the engine has ${allowed} for the number of players.`;
+  return [fault('number-mismatch', at, message, `Write "players: ${allowed}".`)];
+}
+
+function nameFaults({ runs, settings }: Statement, { facts }: CheckedGame): Fault[] {
+  return (facts.names ?? []).flatMap(({ name, pattern, value }) =>
+    [...plainText(runs).matchAll(pattern)].flatMap(({ index, 0: whole, 1: said = '' }) => {
+      const names = said.toLowerCase().split(/,?\s+and\s+|,\s*/);
+      if (settings.some((options) => value(options).join() === names.join())) return [];
+      const truth = listed(value(settings[0] ?? {}), 'and');
+      const message = `The page says ${quoted(said)}, but the engine has ${truth} for ${name}.`;
+      const fix = `Write ${truth}; or end the passage with the condition that it is about.`;
+      return fault('number-mismatch', placeIn(runs, index + whole.length - said.length), message, fix);
+    }),
+  );
+}
+
+export function checkNumbers(
+  parsed: ParsedPage,
+  game: CheckedGame,
+  variants: NamedVariant[],
+): Finding & { misstated: Misstatement[] } {
+  const faults = playerFaults(parsed, game);
+  const misstated: Misstatement[] = [];
+  let count = 1;
+  for (const { runs, settings } of statementsOf(parsed, game, variants)) {
+    const text = plainText(runs);
+    faults.push(...nameFaults({ runs, settings }, game));
+    for (const { amount, span, noun, rules } of mentionsIn(text, game.facts.numbers)) {
+      count += 1;
+      if (rules.some((rule) => settings.some((options) => agrees(rule, amount, options)))) continue;
+      const at = placeIn(runs, span[0]);
+      const values = rules.map((rule) => writeAmount(rule.value(settings[0] ?? {})));
+      const truths = rules.map(({ name }, index) => `${values[index]} for ${name}`);
+      const said = quoted(text.slice(span[0], Math.max(span[1], noun?.span[1] ?? 0)));
+      const message = `The page says ${said}, but the engine has ${listed(truths, 'and')}.`;
+      const fix = `Write ${listed([...new Set(values)])}; or, if it is not that rule, reword it or move it to Example or Tips.`;
+      faults.push(fault('number-mismatch', at, message, fix));
+      if (rules.length === 1) misstated.push(...rules.map((rule) => ({ rule, amount, at })));
+    }
+  }
+  return { faults, misstated, detail: `${counted(count, 'number')} held against the engine` };
+}

@@ -1,0 +1,117 @@
+import { botNamed, nextMove } from '../../engine/bots.ts';
+import type { Engine, Move } from '../../engine/engine.ts';
+import { pick, seeded } from '../../engine/random.ts';
+import type { Values } from '../../options/declare.ts';
+import type { Testable } from '../../playtest/study.ts';
+
+/** Past any of these, a game is sampled instead. Together they keep one search to a fraction of a second. */
+const MOST_POSITIONS = 60_000;
+const MOST_MOVES = 600_000;
+/** With so many positions still to be opened, the other limits would soon be met. */
+const MOST_WAITING = 8000;
+
+/** Every position that play can reach, in the order of the fewest moves from the start. */
+export interface Tree<State> {
+  states: State[];
+  /** For each position: those that its moves lead to. */
+  next: number[][];
+  /** The shortest way to a position. */
+  movesTo(position: number): Move[];
+}
+
+/** The whole of a game, or null if it is too large. */
+export function searchInFull<State>(engine: Engine<State>): Tree<State> | null {
+  const states = [engine.start()];
+  const numbers = new Map(states.map((state, position) => [engine.key(state), position]));
+  const cameBy: [from: number, move: Move][] = [];
+  const next: number[][] = [];
+  let tried = 0;
+  for (const [position, state] of states.entries()) {
+    if (states.length > MOST_POSITIONS || tried > MOST_MOVES || states.length - position > MOST_WAITING) return null;
+    const moves = engine.moves(state);
+    tried += moves.length;
+    next[position] = moves.map((move) => {
+      const after = engine.copy(state);
+      engine.play(after, move);
+      const key = engine.key(after);
+      const known = numbers.get(key);
+      if (known !== undefined) return known;
+      numbers.set(key, states.length);
+      cameBy.push([position, move]);
+      return states.push(after) - 1;
+    });
+  }
+  function movesTo(position: number): Move[] {
+    const moves: Move[] = [];
+    for (let step = cameBy[position - 1]; step; step = cameBy[step[0] - 1]) moves.push(step[1]);
+    return moves.reverse();
+  }
+  return { states, next, movesTo };
+}
+
+/** Adds to `reached` all that the edges lead to from a position. */
+function spread(edges: number[][], from: number, reached = new Set<number>()): Set<number> {
+  const waiting = [from];
+  reached.add(from);
+  for (const position of waiting) {
+    for (const other of edges[position] ?? []) {
+      if (!reached.has(other)) waiting.push(other);
+      reached.add(other);
+    }
+  }
+  return reached;
+}
+
+/** Positions that lead only to each other, so that play circles in them for ever; none if every game can end. */
+export function endlessCircuit({ next }: Tree<unknown>): number[] {
+  const previous = next.map((): number[] => []);
+  for (const [position, others] of next.entries()) for (const other of others) previous[other]?.push(position);
+  const covered = new Set<number>();
+  for (const [position, others] of next.entries()) if (others.length === 0) spread(previous, position, covered);
+  // The last position that leads to none taken before it can lead only to those that lead back to it.
+  let deepest: number | undefined;
+  for (const position of next.keys()) {
+    if (covered.has(position)) continue;
+    spread(previous, position, covered);
+    deepest = position;
+  }
+  return deepest === undefined ? [] : [...spread(next, deepest)].sort((a, b) => a - b);
+}
+
+/** Sampling goes on for the first number of moves, and up to the second while some seat has yet to win. */
+const ENOUGH_MOVES = 50_000;
+const MOST_SAMPLED_MOVES = 2_000_000;
+
+export interface Sample {
+  games: number;
+  winners: Set<number>;
+  /** The way to an unfinished position with no legal move, if one was met. */
+  stranded: Move[] | null;
+}
+
+/** Seeded games in which each seat in turn plays keenly against random rivals, and then all play at random. */
+export function sampleGames(game: Testable<Values, unknown>, options: Values): Sample {
+  const engine = game.engine(options);
+  const keen = botNamed(game, options, 'keen');
+  const random = seeded(1);
+  const longest = game.turnLimit(options) * engine.seats;
+  const winners = new Set<number>();
+  let games = 0;
+  for (let made = 0; made < (winners.size < engine.seats ? MOST_SAMPLED_MOVES : ENOUGH_MOVES); made += 1) {
+    const favourite = games++ % (engine.seats + 1);
+    const state = engine.start();
+    const moves: Move[] = [];
+    while (!engine.outcome(state) && moves.length < longest) {
+      const legal = engine.moves(state);
+      if (legal.length === 0) return { games, winners, stranded: moves };
+      const tries = engine.turn(state) === favourite;
+      const move = tries ? nextMove(engine, keen, state, random) : pick(legal, random);
+      engine.play(state, move);
+      moves.push(move);
+    }
+    const outcome = engine.outcome(state);
+    if (outcome?.result === 'win') winners.add(outcome.winner);
+    made += moves.length;
+  }
+  return { games, winners, stranded: null };
+}
