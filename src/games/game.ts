@@ -19,7 +19,7 @@ export interface Diagrams<Options, State> {
   /** By the name that a page uses: `![alt](diagram:setup)`. `names` are the kit's, as far as it has any. */
   named: Readonly<Record<string, { draw(options: Options, names: readonly string[]): Drawing }>>;
   /** A position in a worked example. `before` is the position one step earlier, so that the move can be shown. */
-  position(options: Options, state: State, before?: State): Drawing;
+  position(options: Options, state: State, before?: State, names?: readonly string[]): Drawing;
 }
 
 /** All that the rest of Kitpress knows of a game. */

@@ -24,7 +24,7 @@ export interface PlayView<Options, State> {
   /** Drawn over the board, to hide anything printed there that would pass for a piece. */
   cover?(options: Options, spots: Readonly<Record<string, Box>>): Shape[];
   /** The same pieces in the same order, whatever the state. */
-  pieces(state: State): Piece[];
+  pieces(state: State, options: Options): Piece[];
   /** The spots that a piece steps on between two others. Without this, it goes straight. */
   between?(from: string, to: string): string[];
   /** How a person chooses: on the board, from a button for each move, or by giving the move as a number. */
@@ -32,7 +32,7 @@ export interface PlayView<Options, State> {
   /** The move, legal or not, that the seat to move would mean by touching a spot. */
   moveAt?(state: State, spot: string): Move | undefined;
   /** How a chance move looks, drawn as a piece is. */
-  die?(move: Move): Shape[];
+  die?(move: Move, options: Options): Shape[];
   /** A seat's fortunes in two or three words: "12 points". */
   standing(options: Options, state: State, seat: number): string;
   /** A sentence or two that teach the seat to move what it can do now. They give away no secret. */

@@ -98,8 +98,9 @@ function kitBoard(match: Match, table: PlayView<Values, unknown>): BoardView {
       if (engine.isChance(state)) return;
       const { label } = match.game.describe(match.options);
       const legal = engine.moves(state);
-      const taken = table.pieces(state).map(({ spot }) => spot);
-      const own = table.entry === 'spots' && table.pieces(state).find((piece) => piece.seat === seat)?.spot;
+      const taken = table.pieces(state, match.options).map(({ spot }) => spot);
+      const own =
+        table.entry === 'spots' && table.pieces(state, match.options).find((piece) => piece.seat === seat)?.spot;
       const places = [...spots].flatMap(([spot, box]) => {
         const move = table.moveAt?.(state, spot);
         if (move === undefined) return [];

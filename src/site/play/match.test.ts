@@ -99,7 +99,7 @@ describe.each(games.filter(({ table }) => table))('$id', (game) => {
       while (!now.outcome && (now.match.moves.length < 40 || now.pending.length > 0)) {
         expect(table.advice(now.match.options, now.state)).not.toMatch(/undefined|NaN/);
         now = positionOf({ ...now.match, moves: [...now.match.moves, automaticMove(now, random)] });
-        const pieces = table.pieces(now.shown);
+        const pieces = table.pieces(now.shown, now.match.options);
         for (const piece of pieces) expect(placeOf(layout, piece, pieces).width).toBeGreaterThan(layout.side / 3);
       }
       const { match, fault } = refereed(matchOf(game.id, ['person']), recordOf(now.match));

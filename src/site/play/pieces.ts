@@ -21,8 +21,8 @@ export interface Scene {
 
 /** The pieces at `now`. Given the position `before`, the mover's piece goes first, and those that it disturbs follow. */
 export function sceneOf(layout: Layout, table: PlayView<Values, unknown>, now: Position, before?: Position): Scene {
-  const pieces = table.pieces(now.shown);
-  const earlier = table.pieces((before ?? now).shown);
+  const pieces = table.pieces(now.shown, now.match.options);
+  const earlier = table.pieces((before ?? now).shown, now.match.options);
   const mover = (before ?? now).seat;
   const scene: Scene = { nodes: [], lead: undefined, duration: 0 };
   let delay = 0;
@@ -62,11 +62,11 @@ export function sceneOf(layout: Layout, table: PlayView<Values, unknown>, now: P
 }
 
 /** Marks the spots that the players' pieces left in the last line, so that it can be read off the board. */
-export function tracesOf(layout: Layout, table: PlayView<Values, unknown>, { steps }: Position): HTMLElement[] {
+export function tracesOf(layout: Layout, table: PlayView<Values, unknown>, { steps, match }: Position): HTMLElement[] {
   const last = steps.at(-1);
   if (!last) return [];
-  const after = table.pieces(last.after);
-  return table.pieces(last.before).flatMap(({ seat, spot }, index) => {
+  const after = table.pieces(last.after, match.options);
+  return table.pieces(last.before, match.options).flatMap(({ seat, spot }, index) => {
     if (seat === undefined || spot === after[index]?.spot) return [];
     const trace = element('div', { className: 'trace' });
     Object.assign(trace.style, styleOf(layout, placeOn(layout, spot)), { color: seatLook(seat).colour });

@@ -64,8 +64,8 @@ export function viewOf(parts: Furniture, first: Match): View {
       boardKey = keyOf(match);
       stage.replaceChildren(board.node);
     },
-    roll({ match: { game }, seat, name }, move) {
-      const face = game.view?.die?.(move);
+    roll({ match: { game, options }, seat, name }, move) {
+      const face = game.view?.die?.(move, options);
       const shown = face ? ornament(face) : element('span', {}, game.notation.write([move]));
       die.replaceChildren(shown, seatBadge(seat));
       news.textContent = `${name(seat)} rolled ${game.notation.write([move])}.`;
