@@ -22,3 +22,13 @@ export function nextMove<State>(engine: Engine<State>, bot: Bot<State>, state: S
   if (engine.isChance(state)) return pick(engine.moves(state), random);
   return bot.choose(engine.seenBy(state, engine.turn(state)), random);
 }
+
+/** Whether a computer player of any level agrees to a draw. The first answer may take a moment, so ask in a worker. */
+export function acceptsDraw<Options, State>(
+  game: Playable<Options, State>,
+  options: Options,
+  state: State,
+  seat: number,
+): boolean {
+  return !game.sureToWin?.(options, game.engine(options).seenBy(state, seat), seat);
+}

@@ -79,5 +79,7 @@ export interface Playable<Options, State> {
   describe(options: Options): Descriptions<State>;
   /** Computer players, weakest first. Every game has `keen`, a simple and sensible one; `random` is a given. */
   bots: readonly { name: string; create(options: Options): Bot<State> }[];
+  /** In a game that allows an agreed draw: whether a seat can win from here, whatever the others do. */
+  sureToWin?(options: Options, state: State, seat: number): boolean;
   loss?: Loss;
 }

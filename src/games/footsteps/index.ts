@@ -3,6 +3,7 @@ import { diagrams } from './diagrams/index.ts';
 import { keen } from './engine/bots.ts';
 import { describe, notation } from './engine/notation.ts';
 import { engine, type State } from './engine/rules.ts';
+import { sureToWin } from './engine/sure-win.ts';
 import { facts } from './facts.ts';
 import { kitOptions, type Options, presets, ruleOptions } from './options.ts';
 import { parts } from './parts/index.ts';
@@ -21,6 +22,7 @@ export const footsteps: Game<Options, State> = {
   notation,
   describe,
   bots: [{ name: 'keen', create: keen }],
+  sureToWin,
   secondsPerTurn: 30,
   // Every round but 0-0 spends a point.
   turnLimit: ({ points }) => 100 + 4 * points,

@@ -2,29 +2,8 @@ import type { Bot, Move } from '../../../engine/engine.ts';
 import { pick, type Random } from '../../../engine/random.ts';
 import type { RuleOptions } from '../options.ts';
 import { homes, SIDE, type Square } from './board.ts';
-import { engine, legStart, type PyramidSize, pyramidOf, reach, SIZES, type State, target } from './rules.ts';
-
-type MovesToGo = Record<PyramidSize, number[]>;
-
-/** The moves that an undisturbed pyramid needs to win, by its size and square. */
-function movesToGo(home: Square): MovesToGo {
-  const table: MovesToGo = { large: [], medium: [], small: [] };
-  let laterLegs = 0;
-  for (const size of SIZES.toReversed()) {
-    const far = table[size];
-    const queue = [target(home, size)];
-    far[target(home, size)] = laterLegs;
-    for (const square of queue) {
-      for (const next of reach(size, square)) {
-        if (far[next] !== undefined) continue;
-        far[next] = (far[square] ?? 0) + 1;
-        queue.push(next);
-      }
-    }
-    laterLegs = far[legStart(home, size)] ?? 0;
-  }
-  return table;
-}
+import { movesToGo } from './race.ts';
+import { engine, legStart, type PyramidSize, pyramidOf, reach, SIZES, type State } from './rules.ts';
 
 /** One move in this many overlooks a threat. Without slips, two careful players block each other for ever. */
 const SLIP = 4;
@@ -33,7 +12,7 @@ const SLIP = 4;
 export function keen(rules: RuleOptions): Bot<State> {
   const game = engine(rules);
   const corners = homes(rules);
-  const tables = corners.map(movesToGo).map((table) => SIZES.map((size) => table[size]));
+  const tables = movesToGo(rules).map((table) => SIZES.map((size) => table[size]));
   const reaches = SIZES.map((size) => Array.from({ length: SIDE * SIDE }, (_, square) => reach(size, square)));
   const toGo = (seat: number, size: PyramidSize, square: Square): number =>
     tables[seat]?.[SIZES.indexOf(size)]?.[square] ?? 0;

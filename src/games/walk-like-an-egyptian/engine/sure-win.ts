@@ -1,0 +1,52 @@
+/** Wins that the other players cannot prevent. */
+import { solve } from '../../../engine/solve.ts';
+import type { RuleOptions } from '../options.ts';
+import { movesToGo } from './race.ts';
+import { engine, pyramidOf, type State } from './rules.ts';
+
+const duels: Partial<Record<RuleOptions['seating'], (state: State) => number>> = {};
+
+/** The whole of the two-player game, solved when it is first needed. */
+export function solvedDuel(rules: RuleOptions): (state: State) => number {
+  const solved = duels[rules.seating] ?? solve(engine(rules));
+  duels[rules.seating] = solved;
+  return solved;
+}
+
+/** With three or four players, a sure win is looked for within this many of a seat's own moves: the whole last leg. */
+const HORIZON = 7;
+/** A win that the others have found no way to stop, after so many positions, counts as sure. */
+const MOST_POSITIONS = 50_000;
+
+/** Whether a seat wins within the horizon even if all the others play only to stop it. */
+function outrunsAll(rules: RuleOptions, from: State, seat: number): boolean {
+  const game = engine(rules);
+  const toGo = movesToGo(rules)[seat];
+  const known = new Map<string, boolean>();
+
+  function wins(state: State, movesLeft: number): boolean {
+    if (state.winner !== null) return state.winner === seat;
+    const { size, square } = pyramidOf(state, seat);
+    if ((toGo?.[size][square] ?? 0) > movesLeft) return false;
+    if (known.size > MOST_POSITIONS) return true;
+    const key = `${game.key(state)} ${movesLeft}`;
+    const mine = state.turn === seat;
+    const winsAfter = (move: number): boolean => {
+      const after = game.copy(state);
+      game.play(after, move);
+      return wins(after, movesLeft - Number(mine));
+    };
+    const found = known.get(key) ?? (mine ? game.moves(state).some(winsAfter) : game.moves(state).every(winsAfter));
+    known.set(key, found);
+    return found;
+  }
+
+  for (let moves = 1; moves <= HORIZON; moves++) if (wins(from, moves)) return true;
+  return false;
+}
+
+export function sureToWin(rules: RuleOptions, state: State, seat: number): boolean {
+  if (rules.players > 2) return outrunsAll(rules, state, seat);
+  const score = solvedDuel(rules)(state);
+  return state.turn === seat ? score > 0 : score < 0;
+}
