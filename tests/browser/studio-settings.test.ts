@@ -7,7 +7,7 @@ const isHeld = async (page) => (await button(page, 'Download PDF').getAttribute(
 browserTest('a drag is one step of history, and Back, Forward and reload keep the settings', async () => {
   const page = await studio('axe-man');
   const opened = await settingsOf(page);
-  expect(opened).toMatchObject({ 'head-start': '11', paper: 'a4' });
+  expect(opened).toMatchObject({ 'head-start': '4', paper: 'a4' });
   await page.getByRole('slider', { name: 'Length' }).evaluate((slider) => {
     for (let length = 31; length <= 50; length++) {
       slider.value = length;

@@ -62,8 +62,8 @@ export const presets: readonly Preset<Options>[] = [
   {
     id: 'family',
     label: 'Family',
-    help: 'Balanced for 4 players: he starts far behind, but leaps after you, and can strike anywhere.',
-    options: { length: 30, headStart: 11, axeEvery: 9, leap: 8 },
+    help: 'Balanced for 4 players: he starts close behind, leaps after you, and can strike anywhere.',
+    options: { length: 30, headStart: 4, axeEvery: 13, leap: 9 },
   },
   {
     id: 'original',
@@ -74,13 +74,13 @@ export const presets: readonly Preset<Options>[] = [
   {
     id: 'quick',
     label: 'Quick',
-    help: 'A short dash, balanced for 4 players.',
-    options: { length: 20, headStart: 10, axeEvery: 6, leap: 6 },
+    help: 'A short dash past one axe space, balanced for 4 players.',
+    options: { length: 20, headStart: 4, axeEvery: 10, leap: 10 },
   },
   {
     id: 'epic',
     label: 'Epic',
-    help: 'A long chase, balanced for 4 players.',
-    options: { length: 60, headStart: 12, axeEvery: 16, leap: 12 },
+    help: 'A long chase past two axe spaces, balanced for 4 players.',
+    options: { length: 60, headStart: 3, axeEvery: 20, leap: 12 },
   },
 ];
