@@ -1,3 +1,4 @@
+import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
 import { addressOf } from './src/site/address.ts';
 import { offline } from './src/site/offline/integration.ts';
@@ -8,7 +9,7 @@ process.env.ASTRO_TELEMETRY_DISABLED = '1';
 export default defineConfig({
   ...addressOf(process.env),
   devToolbar: { enabled: false },
-  integrations: [offline()],
+  integrations: [preact(), offline()],
   vite: {
     worker: { format: 'es' },
     // pdfkit would bring in every font format and script; src/render/truetype.ts registers the one that we use.

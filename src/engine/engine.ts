@@ -52,7 +52,7 @@ export type Namer = (seat: number) => string;
 export interface Descriptions<State> {
   /** For a button: "Bid 20". */
   label(move: Move, name: Namer): string;
-  /** One sentence on what a whole turn did: in the past tense, which suits any name, "You" included. */
+  /** One sentence on what a whole turn did, a win or loss included: in the past tense, which suits any name, even "you". */
   turn(before: State, moves: readonly Move[], after: State, name: Namer): string;
   /** Lines for a terminal, in a fixed-width font. They give away no secret. */
   position(state: State, name: Namer): string[];

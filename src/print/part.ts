@@ -64,9 +64,16 @@ export interface Part<Options> {
   /** As typed on the command line. */
   id: string;
   label: string;
+  /** What it gives, for a list of what is in the PDF: "a track of 7 marks". Without this, its label stands there. */
+  gives?(options: Options): string;
+  /** What to fetch, to make it up or play with it. Scissors for pieces, and glue for tiles, go without saying. */
+  needs?(options: Options): string[];
   /** Throws a Refusal where the options cannot be printed on this paper. */
   draw(options: Options, context: PrintContext): Artwork;
 }
+
+export const SCISSORS = 'scissors';
+export const GLUE = 'glue or tape';
 
 /** The line to cut along and the line to fold along, the same on every sheet. */
 export const CUT_LINE = { stroke: '#000000', strokeWidth: 0.3 } as const;

@@ -9,6 +9,11 @@ export function rulesLink(id: string): string {
   return link(`games/${encodeURIComponent(id)}/`);
 }
 
+/** The rules page of one of a game's presets. The recommended one's is the game's own. */
+export function presetLink(id: string, presets: readonly { id: string }[], preset: { id: string }): string {
+  return preset.id === presets[0]?.id ? rulesLink(id) : `${rulesLink(id)}${preset.id}/`;
+}
+
 export function printLink(id: string): string {
   return `${rulesLink(id)}print/`;
 }

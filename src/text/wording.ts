@@ -15,6 +15,10 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${NUMBERS.format(count)} ${PLURALS.select(count) === 'one' ? noun : plural}`;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** `headStart` is `head-start` as a flag and in a URL. */
 export function flagName(key: string): string {
   return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);

@@ -2,11 +2,18 @@ import { expect } from 'vitest';
 import { games } from '../../src/games/index.ts';
 import { accessibilityFaults, browserTest, PHONE, sidewaysScroll, visit } from '../support/browser.ts';
 
-const paths = ['', '404.html', ...games.flatMap(({ id }) => [`games/${id}/`, `games/${id}/print/`])];
+const paths = [
+  '',
+  '404.html',
+  ...games.flatMap(({ id }) => [`games/${id}/`, `games/${id}/print/`]),
+  'games/axe-man/original/',
+  'games/footsteps/rules/?marks=9&colour=red',
+];
 
 browserTest.each(paths)('/%s passes axe in both themes, and fits a narrow phone', async (path) => {
   const page = await visit(path, { viewport: PHONE, colorScheme: 'light', reducedMotion: 'reduce' });
   await page.waitForLoadState('networkidle');
+  if (path.includes('/rules/')) await page.waitForSelector('article');
   expect(await sidewaysScroll(page)).toBe(0);
   expect(await accessibilityFaults(page)).toEqual([]);
 

@@ -1,8 +1,10 @@
 import { gzipSync } from 'node:zlib';
-import { describe, expect } from 'vitest';
-import { games } from '../../src/games/index.ts';
-import { browserTest, download, PHONE, visit } from '../support/browser.ts';
+import { describe, expect, inject } from 'vitest';
+import { presetOptions } from '../../src/games/game.ts';
+import { games, requireGame } from '../../src/games/index.ts';
+import { browserTest, download, PHONE, storedOffline, visit } from '../support/browser.ts';
 import { openPdf, pageTexts } from '../support/pdf.ts';
+import { serve } from '../support/site.ts';
 
 describe.each(games)('the rules of $title', ({ id, title }) => {
   browserTest('are reached from the home page, with pictures, contents and little script', async () => {
@@ -62,6 +64,96 @@ describe.each(games)('the rules of $title', ({ id, title }) => {
     await example.getByRole('button', { name: 'Back' }).click();
     expect(await shown()).toEqual([sentences.at(-2)]);
   });
+});
+
+const setupOf = (page) => page.locator('section:has(#setup)');
+const needsOf = (page) => page.locator('.needs dd').allTextContents();
+
+async function recordOfNewGame(page) {
+  await page.getByRole('button', { name: 'Pass the device' }).click();
+  return page.getByLabel('This game’s record').inputValue();
+}
+
+browserTest(
+  'with no script, each preset’s page teaches the game of its own kit, one press from any other',
+  async () => {
+    const game = requireGame('axe-man');
+    const page = await visit('games/axe-man/', { javaScriptEnabled: false });
+    for (const preset of game.presets) {
+      if (preset !== game.presets[0]) await page.locator('.preset-switch').getByText(preset.label).click();
+      const { length, headStart, axeEvery } = presetOptions(game, preset);
+      const behind = new RegExp(`\\b${headStart} spaces? behind Start`);
+      expect(await page.locator('.preset-switch [aria-current]').innerText()).toBe(preset.label);
+      expect(await setupOf(page).innerText()).toMatch(behind);
+      expect(await setupOf(page).locator('svg > title').textContent()).toMatch(
+        new RegExp(`Axe-Man is .*\\b${headStart}\\b`),
+      );
+      expect(await page.locator('#axe-spaces').count()).toBe(axeEvery ? 1 : 0);
+      expect((await page.locator('article').innerText()).includes('plays by the original rules')).toBe(!axeEvery);
+      expect((await needsOf(page))[0]).toContain(`${length} spaces`);
+      const { bytes } = await download(page.getByRole('link', { name: 'Letter kit' }));
+      expect((await pageTexts(bytes)).flat().join(' ')).toMatch(behind);
+    }
+  },
+);
+
+browserTest('Try it and Customise follow the switch', async () => {
+  const page = await visit('games/footsteps/quick/');
+  expect(await recordOfNewGame(page)).toContain('--marks 5 --points 20 --min-bid 1');
+  await page.getByRole('link', { name: 'Customise' }).click();
+  await expect.poll(() => page.inputValue('[name="points"]')).toBe('20');
+});
+
+browserTest('what is in the PDF is told apart from what to fetch', async () => {
+  const page = await visit('games/footsteps/');
+  expect(await page.locator('.needs dt').allTextContents()).toEqual(['In the PDF', 'You need']);
+  const [printed, toFetch] = await needsOf(page);
+  expect(printed).toMatch(/7 marks.*Score sheets.*The rules$/);
+  expect(toFetch).toMatch(/coin.*pencil.*Scissors$/);
+  await page.goto('games/walk-like-an-egyptian/own-board/');
+  expect((await needsOf(page))[1]).toMatch(/Scissors.*chessboard with 57 mm squares/);
+});
+
+browserTest('a link’s settings get their own rules, game and studio, and what cannot be used is named', async () => {
+  const query = '?length=47&axe-start=middle&stride=9&lenght=3&%3Cb%3Ebold=1';
+  const page = await visit(`games/axe-man/rules/${query}#winning`);
+  expect(await setupOf(page).innerText()).toContain('in the middle, on space 23');
+  expect(await setupOf(page).locator('svg > title').textContent()).toContain('space 23');
+  await expect.poll(() => page.locator('.contents [aria-current]').textContent()).toBe('Winning');
+  expect(await page.locator('.opening [role="alert"] li').allTextContents()).toEqual([
+    expect.stringMatching(/^Stride must be .*1 to 6/),
+    expect.stringContaining('did you mean length'),
+    expect.stringContaining('<b>bold'),
+  ]);
+  expect(await page.locator('.opening').innerText()).not.toContain('minutes');
+  expect(await page.getByRole('link', { name: 'Print this kit' }).getAttribute('href')).toBe(
+    `/games/axe-man/print/${query}`,
+  );
+  await page.locator('.example').first().getByRole('button', { name: 'Next' }).click();
+  expect(await page.locator('.example .counter').first().textContent()).toMatch(/^2 of/);
+  expect(await recordOfNewGame(page)).toContain('--length 47 --axe-start middle\n');
+});
+
+browserTest('with no script, a link’s page teaches no other game, and leads to the presets', async () => {
+  const page = await visit('games/axe-man/rules/?length=47', { javaScriptEnabled: false });
+  expect(await page.locator('main').innerText()).toMatch(/needs JavaScript/);
+  expect(await page.locator('article').count()).toBe(0);
+  await page.getByRole('link', { name: 'Original rules' }).click();
+  expect(await setupOf(page).innerText()).toContain('1 space behind Start');
+});
+
+browserTest('with no network, a preset’s kit is made in the studio, and a link’s rules still open', async () => {
+  const host = await serve(inject('site'));
+  const page = await visit('games/footsteps/quick/', { site: host.url, serviceWorkers: 'allow' });
+  await storedOffline(page);
+  const link = page.getByRole('link', { name: 'Letter kit' });
+  expect((await download(link)).name).toBe('footsteps-quick-kit-letter.pdf');
+  host.close();
+  await link.click();
+  await expect.poll(() => page.inputValue('[name="points"]')).toBe('20');
+  expect(page.url()).toContain('paper=letter');
+  await page.goto('games/footsteps/rules/?marks=9');
+  expect(await setupOf(page).innerText()).toContain('9 marks');
 });
 
 browserTest('an example names its settings and tells a draw once, and a traditional game is not dated', async () => {

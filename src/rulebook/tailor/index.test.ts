@@ -40,14 +40,15 @@ test.each(['footsteps', EGYPTIAN, 'axe-man'])('%s keeps its examples and variant
   expect(types('print').filter((type) => ['example', 'variants', 'code'].includes(type))).toEqual([]);
 });
 
-test('the web page gives every ruling, those for variants too', () => {
-  const tones = (id) =>
-    blocksOf(fitted(id, {}, 'web'))
+test('the web page gives every ruling of its board', () => {
+  const tones = (id, options = {}) =>
+    blocksOf(fitted(id, options, 'web'))
       .flatMap((block) => block.tone ?? [])
       .sort();
   expect(tones('footsteps')).toEqual(Array(4).fill('ruling'));
   expect(tones(EGYPTIAN)).toEqual([...Array(2).fill('change'), ...Array(5).fill('ruling')]);
-  expect(tones('axe-man')).toEqual(['change', ...Array(6).fill('ruling')]);
+  expect(tones('axe-man')).toEqual(Array(5).fill('ruling'));
+  expect(tones('axe-man', { axeEvery: 9 })).toEqual(['change', ...Array(6).fill('ruling')]);
 });
 
 test("a designer's page keeps its numbers and examples, and may choose by medium", () => {

@@ -7,8 +7,8 @@ import { message, worded } from '../../text/message.ts';
 export interface Attachments {
   /** The files to publish, from their name on the site to their path on disk. */
   files: Record<string, string>;
-  /** For each address that names a file, its path from the site's top; or null if the file is not published. */
-  paths: [address: string, path: string | null][];
+  /** For each address that leads somewhere on the site, its path from the site's top. */
+  paths: [address: string, path: string][];
 }
 
 /** Kinds of file that a browser never runs, as it would HTML or SVG. */
@@ -30,14 +30,16 @@ export function attachmentsOf({ file, id, references }: PageFile): Attachments &
   const paths = references.flatMap(({ kind, target, at }): Attachments['paths'] => {
     const source = linkedFile(file, target);
     if (kind === 'image') return [[target, published(source)]];
-    if (/^([#/?]|[a-z]+:)/i.test(target) || !existsSync(source) || !extname(source)) return [];
+    if (/^(#|[a-z]+:)/i.test(target)) return [];
+    if (target.startsWith('/')) return [[target, target.slice(1)]];
+    if (target.startsWith('?') || !existsSync(source) || !extname(source)) return [[target, `games/${id}/${target}`]];
     const anchor = /#.*/.exec(target)?.[0] ?? '';
     if (isPageFile(source) && source === folder + basename(source)) {
       return [[target, `games/${pageId(source)}/${anchor}`]];
     }
     if (INERT.test(source) && source.startsWith(folder)) return [[target, published(source) + anchor]];
     warnings.push(`${file}:${at.line}:${at.column}: warning: ${worded(message('link-not-published', { target }))}`);
-    return [[target, null]];
+    return [];
   });
   return { files: Object.fromEntries([...names].map(([source, name]) => [name, source])), paths, warnings };
 }

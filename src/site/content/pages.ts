@@ -1,9 +1,8 @@
 import { getCollection } from 'astro:content';
-import type { Game } from '../../games/game.ts';
+import { type Game, presetOptions } from '../../games/game.ts';
 import { findGame } from '../../games/index.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 import { tailor } from '../../rulebook/tailor/index.ts';
-import { link } from '../links.ts';
 import type { Attachments } from './attachments.ts';
 import type { Stored } from './loader.ts';
 
@@ -14,7 +13,7 @@ export interface SitePage extends Attachments {
   game: Game | undefined;
   /** As written, for a kit to tailor. */
   page: RulesPage;
-  /** As the site shows it. */
+  /** As it describes the ready-made kit. */
   web: RulesPage;
 }
 
@@ -29,17 +28,9 @@ export async function sitePages(): Promise<SitePage[]> {
   const pages = (await storedPages()).flatMap(({ id, file, passed }): SitePage[] => {
     if (!passed) return [];
     const game = findGame(passed.gameId ?? '');
-    return [{ ...passed, id, file, game, web: tailor(passed.page, game, {}, 'web') }];
+    return [{ ...passed, id, file, game, web: tailor(passed.page, game, game ? presetOptions(game) : {}, 'web') }];
   });
   return pages.sort((a, b) => Number(!a.game) - Number(!b.game));
-}
-
-/** Where an address in a page leads on the site, if anywhere. */
-export function addressOn({ paths }: SitePage, address: string): string | undefined {
-  const path = paths.find(([written]) => written === address)?.[1];
-  if (path === null) return undefined;
-  if (path) return link(path);
-  return address.startsWith('/') ? link(address.slice(1)) : address;
 }
 
 /** The static paths of an endpoint that each page has one of. */

@@ -12,8 +12,8 @@ export async function writeWorker(folder: string, warn: (message: string) => voi
   const { manifestEntries, warnings, size } = await getManifest({
     globDirectory: folder,
     globPatterns: ['**/*'],
-    // Link previews are for other sites to fetch.
-    globIgnores: ['sw.js', 'preview.png', 'games/*/preview.png'],
+    // Link previews are for other sites to fetch, and the studio can make the kits of the other presets.
+    globIgnores: ['sw.js', 'preview.png', 'games/*/preview.png', 'games/*/!(files)/*.pdf'],
     dontCacheBustURLsMatching: /^_astro\//,
     maximumFileSizeToCacheInBytes: 50 * MEGABYTE,
   });

@@ -42,13 +42,20 @@ self.addEventListener('message', (event) => {
 // A query holds a print page's settings, and never names another file.
 registerRoute(new PrecacheRoute(store, { ignoreURLParametersMatching: [/^/], cleanURLs: false }));
 
-/** What this release does not list: an earlier release's script, a folder without its slash, or a wrong address. */
+/**
+ * What this release does not list: an earlier release's script, a folder without its slash, a wrong address, or a
+ * preset's ready-made kit, which with no network is made in the studio.
+ */
 async function unlisted(request: Request): Promise<Response> {
   if (request.mode !== 'navigate') return (await caches.match(request, { cacheName })) ?? fetch(request);
   const url = new URL(request.url);
   url.pathname += '/';
   if (store.getCacheKeyForURL(`${url.pathname}index.html`)) return Response.redirect(url);
-  return fetch(request).catch(async () => (await store.matchPrecache('404.html')) ?? Response.error());
+  const fetched = await fetch(request).catch(() => undefined);
+  if (fetched) return asDownload({ request, response: fetched });
+  const [, preset, paper] = /([^/]+)\/[^/]+-kit-(\w+)\.pdf$/.exec(request.url) ?? [];
+  if (preset) return Response.redirect(new URL(`../print/?preset=${preset}&paper=${paper}`, request.url));
+  return (await store.matchPrecache('404.html')) ?? Response.error();
 }
 
 registerRoute(

@@ -1,7 +1,6 @@
-/** A worked example as pictures, replayed by the referee and drawn by the game. */
+/** A worked example as diagrams, replayed by the referee and drawn by the game. */
 import { placed } from '../../drawing/draw.ts';
 import type { Drawing, Size } from '../../drawing/shapes.ts';
-import { describeOutcome } from '../../engine/replay.ts';
 import { type Game, gameOptions } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { requireOptions } from '../../options/read.ts';
@@ -22,18 +21,13 @@ export function exampleOptions(game: Game, example: Example): Values {
 
 export function framesOf(game: Game, example: Example): Frame[] {
   const options = exampleOptions(game, example);
-  const { steps, state, outcome, fault } = referee(game, options, example.record);
+  const { steps, state, fault } = referee(game, options, example.record);
   const draw = (now: unknown, before?: unknown): Drawing => game.diagrams.position(options, now, before);
   const shown = steps.filter(({ line }) => line >= example.showFrom);
   const opening = shown.length < steps.length ? 'We join the game here.' : 'The game begins.';
   const frames: Frame[] = [{ drawing: draw(shown[0]?.before ?? state), sentence: opening }];
   for (const { text, sentence, before, after } of shown) {
-    const ended = outcome && after === state && !/\b(w[io]ns?|drawn?|everyone)\b/i.test(sentence);
-    frames.push({
-      drawing: draw(after, before),
-      move: text,
-      sentence: ended ? `${sentence} ${describeOutcome(game, outcome)}` : sentence,
-    });
+    frames.push({ drawing: draw(after, before), move: text, sentence });
   }
   if (fault) {
     frames.push({ drawing: draw(state), move: fault.text, sentence: `Not allowed: ${fault.reason}.`, illegal: true });

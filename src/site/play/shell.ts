@@ -2,7 +2,8 @@
 
 import { DRAW, GAME_OVER, type Illegal, type Move } from '../../engine/engine.ts';
 import type { Random } from '../../engine/random.ts';
-import { type Game, presetOptions } from '../../games/game.ts';
+import type { Game } from '../../games/game.ts';
+import type { Values } from '../../options/declare.ts';
 import { readRecord } from '../../records/read.ts';
 import { controlsFor, typedEntry } from './controls.ts';
 import { button } from './elements.ts';
@@ -31,8 +32,8 @@ const THINKING = 650;
 const random: Random = (count) => Math.floor(Math.random() * count);
 
 /** `opening` is what the reader asked for: `computer`, `people` or `referee`. */
-export function openTable(root: HTMLElement, game: Game, opening: string): void {
-  const first = newMatch(game, presetOptions(game), opening === 'computer' ? ['person', 'keen'] : ['person']);
+export function openTable(root: HTMLElement, game: Game, options: Values, opening: string): void {
+  const first = newMatch(game, options, opening === 'computer' ? ['person', 'keen'] : ['person']);
   const { notation } = game;
   const parts = furniture();
   const view = viewOf(parts, first);

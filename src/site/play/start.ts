@@ -3,5 +3,5 @@ import { requireGame } from '../../games/index.ts';
 import { openTable } from './shell.ts';
 
 export function start(root: HTMLElement, opening: string): void {
-  openTable(root, requireGame(root.dataset.game), opening);
+  openTable(root, requireGame(root.dataset.game), JSON.parse(root.dataset.options ?? '{}'), opening);
 }

@@ -1,5 +1,6 @@
 import { seatName } from '../../../drawing/seats.ts';
-import type { Part, Pieces, PrintContext } from '../../../print/part.ts';
+import { GLUE, type Part, type Pieces, type PrintContext } from '../../../print/part.ts';
+import { counted } from '../../../text/wording.ts';
 import { layOutTrack } from '../../../track/layout.ts';
 import type { Options } from '../options.ts';
 import { drawBoard, trackOf } from './board.ts';
@@ -21,6 +22,12 @@ function drawPieces(options: Options, context: PrintContext): Pieces {
 }
 
 export const parts: Part<Options>[] = [
-  { id: 'board', label: 'Board', draw: drawBoard },
-  { id: 'pieces', label: 'Pieces', draw: drawPieces },
+  { id: 'board', label: 'Board', gives: ({ length }) => `a board of ${counted(length, 'space')}`, draw: drawBoard },
+  {
+    id: 'pieces',
+    label: 'Pieces',
+    gives: ({ players }) => `${counted(players, 'runner')}, the Axe-Man and a die`,
+    needs: () => [GLUE],
+    draw: drawPieces,
+  },
 ];

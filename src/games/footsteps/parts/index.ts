@@ -1,4 +1,4 @@
-import type { Board, Part, PrintContext } from '../../../print/part.ts';
+import { type Board, type Part, type PrintContext, SCISSORS } from '../../../print/part.ts';
 import { message } from '../../../text/message.ts';
 import { middleMark } from '../engine/rules.ts';
 import type { Options } from '../options.ts';
@@ -15,6 +15,18 @@ function track(options: Options, context: PrintContext): Board {
 }
 
 export const parts: Part<Options>[] = [
-  { id: 'track', label: 'Track', draw: track },
-  { id: 'score-sheet', label: 'Score sheets', draw: drawPad },
+  {
+    id: 'track',
+    label: 'Track',
+    gives: ({ marks }) => `a track of ${marks} marks`,
+    needs: () => ['a coin or a button'],
+    draw: track,
+  },
+  {
+    id: 'score-sheet',
+    label: 'Score sheets',
+    gives: () => 'score sheets for both players',
+    needs: ({ perPage }) => ['a pencil each', ...(perPage === '1' ? [] : [SCISSORS])],
+    draw: drawPad,
+  },
 ];

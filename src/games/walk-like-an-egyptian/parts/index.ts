@@ -1,4 +1,4 @@
-import type { Part } from '../../../print/part.ts';
+import { GLUE, type Part } from '../../../print/part.ts';
 import { message } from '../../../text/message.ts';
 import { MEASURES } from '../art/pyramid.ts';
 import type { Options } from '../options.ts';
@@ -9,6 +9,14 @@ import { pyramidPieces } from './pyramids.ts';
 const overlay: Part<Options> = {
   id: 'overlay',
   label: 'Overlay',
+  gives: ({ style }) =>
+    ({ board: 'a whole board', film: 'markings to lay over a chessboard', corners: 'corner cut-outs and a key' })[
+      style
+    ],
+  needs: ({ style, square }) => [
+    ...(style === 'board' ? [] : [`a chessboard with ${Math.round(square)} mm squares`]),
+    ...(style === 'film' ? ['tracing paper or clear film to print on'] : []),
+  ],
   draw(options, context) {
     const { base } = MEASURES.large;
     if (options.square < base) {
@@ -18,4 +26,13 @@ const overlay: Part<Options> = {
   },
 };
 
-export const parts: Part<Options>[] = [overlay, { id: 'pyramids', label: 'Pyramids', draw: pyramidPieces }];
+export const parts: Part<Options>[] = [
+  overlay,
+  {
+    id: 'pyramids',
+    label: 'Pyramids',
+    gives: ({ players }) => `${players} sets of pyramids, both fold-up and flat`,
+    needs: () => [GLUE],
+    draw: pyramidPieces,
+  },
+];

@@ -7,9 +7,9 @@ import { sitePages } from '../../../../site/content/pages.ts';
 import { filmOf, framesOf } from '../../../../site/pictures/example.ts';
 
 export const getStaticPaths: GetStaticPaths = async () =>
-  (await sitePages()).flatMap(({ id, game, web }) =>
-    blocksOf(web)
-      .filter(({ type }) => type === 'example')
+  (await sitePages()).flatMap(({ id, game, page }) =>
+    blocksOf(page)
+      .filter(({ type }) => game && type === 'example')
       .map((example) => ({ params: { id, line: String(example.at.line) }, props: { game, example } })),
   );
 

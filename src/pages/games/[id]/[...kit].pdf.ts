@@ -4,14 +4,19 @@ import type { Order } from '../../../kit/order.ts';
 import { fonts } from '../../../node/package.ts';
 import { renderPdf } from '../../../render/pdf.ts';
 import { sitePages } from '../../../site/content/pages.ts';
-import { READY_PAPERS, readyName, readyOrder } from '../../../site/content/ready-made.ts';
+import { otherPresets, READY_PAPERS, readyOrder, readyPath } from '../../../site/content/ready-made.ts';
 
 export const getStaticPaths: GetStaticPaths = async () => {
   const paths = (await sitePages()).flatMap((entry) =>
-    READY_PAPERS.map(async (paper) => {
-      const order = await readyOrder(entry, paper);
-      return { params: { id: entry.id, kit: readyName(entry, order).replace(/\.pdf$/, '') }, props: { order } };
-    }),
+    [undefined, ...otherPresets(entry)].flatMap((preset) =>
+      READY_PAPERS.map(async (paper) => {
+        const order = await readyOrder(entry, paper, preset);
+        return {
+          params: { id: entry.id, kit: readyPath(entry, order, preset).replace(/\.pdf$/, '') },
+          props: { order },
+        };
+      }),
+    ),
   );
   return Promise.all(paths);
 };

@@ -1,0 +1,31 @@
+/** What a kit's PDF holds, and what its players must fetch. */
+import { fits } from '../print/packing.ts';
+import { type Areas, type Artwork, GLUE, SCISSORS } from '../print/part.ts';
+import { drawParts } from './kit.ts';
+import { type Order, orderedParts, RULES } from './order.ts';
+
+export interface Inventory {
+  printed: string[];
+  toFetch: string[];
+}
+
+function toolsFor(artwork: Artwork, { upright, turned }: Areas, shop: boolean): string[] {
+  if (artwork.kind === 'pieces') return [SCISSORS];
+  const tiled = artwork.kind === 'board' && !shop && !fits(artwork.drawing, upright) && !fits(artwork.drawing, turned);
+  return tiled ? [SCISSORS, GLUE] : [];
+}
+
+/** Throws a Refusal where the order cannot be printed. */
+export function inventoryOf(order: Order): Inventory {
+  const { game, options, print } = order;
+  const wanted = orderedParts(order);
+  const parts = game?.parts.filter(({ id }) => wanted.includes(id)) ?? [];
+  // The rules need no tools, so they are not typeset for this.
+  const drawn = parts.length > 0 ? drawParts({ ...order, parts: parts.map(({ id }) => id) }) : undefined;
+  const tools = drawn?.parts.flatMap(({ artwork }) => toolsFor(artwork, drawn.format.areas, print.shop)) ?? [];
+  const printed = parts.map(({ gives, label }) => gives?.(options) ?? label.toLowerCase());
+  return {
+    printed: wanted.includes(RULES.id) ? [...printed, 'the rules'] : printed,
+    toFetch: [...new Set([...tools, ...parts.flatMap(({ needs }) => needs?.(options) ?? [])])],
+  };
+}

@@ -1,0 +1,88 @@
+/** A rules page as the site shows it: fitted to one board, with all that its blocks need, as plain data. */
+import { type Game, gameOptions, presetOptions } from '../../games/game.ts';
+import type { Values } from '../../options/declare.ts';
+import { agree, optionsOf, requireOptions } from '../../options/read.ts';
+import { type Markup, markupOf } from '../../render/markup.ts';
+import { blocksOf, type Example, type Place, type RulesPage, type Variant } from '../../rulebook/page.ts';
+import { tailor } from '../../rulebook/tailor/index.ts';
+import { flagName } from '../../text/wording.ts';
+import type { Attachments } from '../content/attachments.ts';
+import { link, printLink, rulesLink } from '../links.ts';
+import { exampleOptions, type Frame, frameSize, framesOf } from '../pictures/example.ts';
+import { rulesInWords } from './wording.ts';
+
+export interface WorkedExample {
+  settings: string;
+  /** The address of one image that holds every position, one above another, and the size of each. */
+  film: string;
+  width: number;
+  height: number;
+  steps: (Omit<Frame, 'drawing'> & { alt: string })[];
+}
+
+export interface WebPage extends RulesPage {
+  /** From an address as written to where it leads. A picture that is not listed is never fetched. */
+  addresses: [written: string, address: string][];
+  diagrams: { at: Place; markup: Markup; width: number }[];
+  /** By the line of the example. */
+  examples: Record<number, WorkedExample>;
+  /** Where each variant opens in the studio, by its line. */
+  variantLinks: Record<number, string>;
+}
+
+/** A page as it is written, and its place on the site. */
+export interface PublishedPage extends Pick<Attachments, 'paths'> {
+  id: string;
+  page: RulesPage;
+}
+
+function worked(game: Game, example: Example, id: string): WorkedExample {
+  const frames = framesOf(game, example);
+  return {
+    settings: rulesInWords(game, exampleOptions(game, example)),
+    film: `${rulesLink(id)}examples/${example.at.line}.svg`,
+    ...frameSize(frames),
+    steps: frames.map(({ drawing, ...step }) => ({ ...step, alt: drawing.alt })),
+  };
+}
+
+/** An address with no query opens the recommended preset, so the default rules spell out one option. */
+function variantLink(game: Game, { options }: Variant): string {
+  const { values, given } = requireOptions(gameOptions(game), options);
+  const named = optionsOf(game.ruleOptions).filter(([key], index) =>
+    given.length ? given.includes(key) : index === 0,
+  );
+  const query = new URLSearchParams(named.map(([key, option]) => [flagName(key), option.format(values[key])]));
+  return `${printLink(game.id)}?${query}`;
+}
+
+/** `options` are the game's, whole, and `names` the players'. */
+export function webPageOf(
+  { id, page, paths }: PublishedPage,
+  game: Game | undefined,
+  options: Values,
+  names: readonly string[] = [],
+): WebPage {
+  const addresses: WebPage['addresses'] = paths.map(([written, path]) => [written, link(path)]);
+  const web: WebPage = {
+    ...tailor(page, game, options, 'web'),
+    addresses,
+    diagrams: [],
+    examples: {},
+    variantLinks: {},
+  };
+  if (!game) return web;
+  // The page's playing time is known to hold only for the recommended rules.
+  if (!agree(options, presetOptions(game), Object.keys(game.ruleOptions))) web.front.time = undefined;
+  for (const block of blocksOf(web)) {
+    if (block.type === 'example') web.examples[block.at.line] = worked(game, block, id);
+    if (block.type === 'variants') {
+      for (const variant of block.variants) web.variantLinks[variant.at.line] = variantLink(game, variant);
+    }
+    const drawing = block.type === 'diagram' && game.diagrams.named[block.name]?.draw(options, names);
+    if (!drawing) continue;
+    const markup = markupOf(drawing, { idPrefix: `D${web.diagrams.length}-` });
+    web.diagrams.push({ at: block.at, markup, width: drawing.width });
+  }
+  return web;
+}

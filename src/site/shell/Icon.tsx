@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import './Icon.css';
+
+const PATHS = {
+  sun: 'M12 8a4 4 0 1 0 0 8a4 4 0 0 0 0-8M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M17.6 17.6L19 19M5 19l1.4-1.4M17.6 6.4L19 5',
+  moon: 'M20 14.5A8.5 8.5 0 0 1 9.5 4A8.5 8.5 0 1 0 20 14.5',
+  download: 'M12 4v11M7 10.5l5 5l5-5M5 20h14',
+  sliders: 'M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 0 6a3 3 0 0 0 0-6M8 14a3 3 0 1 0 0 6a3 3 0 0 0 0-6',
+  play: 'M7 4.5v15l12-7.5z',
+  back: 'M14.5 5l-7 7l7 7',
+  next: 'M9.5 5l7 7l-7 7',
+  tick: 'M4.5 12.5l5 5l10-11',
+  players:
+    'M9 4a3.5 3.5 0 1 0 0 7a3.5 3.5 0 0 0 0-7M2.5 20a6.5 6 0 0 1 13 0M16 4.3a3.5 3.5 0 0 1 0 6.4M18 14.7a6 6 0 0 1 3.5 5.3',
+  clock: 'M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18M12 7v5l3.5 2',
+  sheet: 'M6 3h8l5 5v13H6zM14 3v5h5',
+};
+
+/** A small line icon beside a word, and so hidden from screen readers. */
+export function Icon({ name }: { name: keyof typeof PATHS }): VNode {
+  return (
+    <svg class={`icon ${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
