@@ -1,9 +1,9 @@
-/** What a PDF holds besides its pictures. This is also the test of all that we reach for inside pdfkit. */
+/** What a PDF holds besides its drawings. This is also the test of all that we reach for inside pdfkit. */
 import { inflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { games } from '../src/games/index.ts';
 import { drawParts, makeKit, soleDrawing } from '../src/kit/kit.ts';
-import { commandOf, partsOf } from '../src/kit/order.ts';
+import { partsOf } from '../src/kit/order.ts';
 import { textsOf } from './support/drawings.ts';
 import { orderFor, pdfOf } from './support/kits.ts';
 import { darknessAt, openPdf, pagePixels, pageTexts } from './support/pdf.ts';
@@ -35,17 +35,6 @@ describe.each(games)('the $id kit', (game) => {
     expect(last.map(({ role }) => role)).toEqual(expect.arrayContaining(['H2', 'P']));
   });
 
-  test('says on each sheet what it is and how to make it again', async () => {
-    const order = await orderFor(game.id, [], { paper: 'letter', ink: 'grey' });
-    const pages = (await pageTexts(await pdfOf(order))).map((texts) => texts.join(' '));
-    pages.forEach((words, index) => {
-      for (const part of [game.title, `sheet ${index + 1} of ${pages.length}`, game.credit, commandOf(order)]) {
-        expect(words).toContain(part);
-      }
-    });
-    expect(pages[0]).toMatch(/If this ruler is not \d+ mm long/);
-  });
-
   test('is the same bytes every time, all vector, with its fonts embedded', async () => {
     const [first, second] = [await pdfOf(await orderFor(game.id)), await pdfOf(await orderFor(game.id))];
     expect(Buffer.compare(first, second)).toBe(0);
@@ -69,7 +58,7 @@ describe.each(games)('the $id kit', (game) => {
   });
 
   test('for a shop has its board in one piece, with bleed and crop marks, in opaque CMYK', async () => {
-    const order = await orderFor(game.id, [game.parts[0].id], { paper: 'a5' });
+    const order = await orderFor(game.id, [game.parts[0].id]);
     const board = soleDrawing(drawParts(order), order);
     const alone = await pdfOf({ ...order, print: { ...order.print, shop: true } });
     const [trim, bleed, media] = ['TrimBox', 'BleedBox', 'MediaBox'].map((name) => boxOf(alone, name));
@@ -99,26 +88,6 @@ describe.each(games)('the $id kit', (game) => {
   });
 });
 
-test('the ruler measures true', async () => {
-  const order = await orderFor('axe-man', ['pieces']);
-  const [sheet] = makeKit(order).sheets;
-  const [pixels] = await pagePixels(await pdfOf(order), 10);
-  const claimed = Number(
-    /is not (\d+) mm/.exec(
-      textsOf(sheet)
-        .map(({ text }) => text)
-        .join(' '),
-    )[1],
-  );
-  const { box } = textsOf(sheet).find(({ text }) => text === 'mm');
-  // Along the foot of the millimetre ticks.
-  const y = Math.round((box.y + box.height + 1.7) * 10);
-  const dark = (x) => darknessAt(pixels, x, y) > 0.4;
-  const ticks = Array.from({ length: Math.floor(box.x * 10) }, (_, x) => x).filter((x) => dark(x) && !dark(x - 1));
-  expect(ticks).toHaveLength(claimed + 1);
-  expect(Math.abs(ticks.at(-1) - ticks[0] - claimed * 10)).toBeLessThanOrEqual(1);
-});
-
 test('a pad of 100 pages is under 200 kB', async () => {
   const bytes = await pdfOf(await orderFor('footsteps', ['score-sheet'], { pages: 100 }));
   expect((await openPdf(bytes)).numPages).toBe(100);
@@ -129,7 +98,7 @@ test('the rules link to their settings where the site is public', async () => {
   const order = { ...(await orderFor('footsteps', [], { marks: 9 })), site: 'https://example.org/kits/' };
   const pdf = await openPdf(await pdfOf(order));
   const links = await (await pdf.getPage(pdf.numPages)).getAnnotations();
-  expect(links.map(({ url }) => url)).toContain('https://example.org/kits/games/footsteps/print/?marks=9&paper=a4');
+  expect(links.map(({ url }) => url)).toContain('https://example.org/kits/games/footsteps/rules/?marks=9');
 });
 
 test('three or more tiles have a map, which takes a sheet only where it must', async () => {
@@ -139,6 +108,6 @@ test('three or more tiles have a map, which takes a sheet only where it must', a
   expect(
     few.every((sheet) => /tile/.test(sheet.alt) && textsOf(sheet).some(({ text }) => text === 'Assembly map')),
   ).toBe(true);
-  const many = await namesOf({ length: 1000, space: 40 });
+  const many = await namesOf({ length: 1000, space: 60 });
   expect(many.filter(({ alt }) => alt.includes('Assembly map'))).toHaveLength(1);
 });

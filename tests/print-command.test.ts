@@ -51,8 +51,10 @@ test('a balanced board is printed with plain options', async () => {
   const { bytes, stderr } = kitpress(words('print axe-man board --length 24 --balance -o -'));
   const foot = (await pageTexts(bytes)).flat().join(' ');
   expect(stderr).toMatch(/--axe-/);
-  expect(foot).toMatch(/kitpress print axe-man board --length 24 .*--axe-/);
-  expect(foot).not.toContain('--balance');
+  expect(foot).toMatch(/Length 24 · .*(Axe space every|The Axe-Man starts)/);
+  const { Subject } = (await (await openPdf(bytes)).getMetadata()).info;
+  expect(Subject).toMatch(/kitpress print axe-man board --length 24 .*--axe-/);
+  expect(Subject).not.toContain('--balance');
 });
 
 test("prints a designer's own page", async () => {
@@ -61,9 +63,9 @@ test("prints a designer's own page", async () => {
     'title: Puddles\nsummary: Jump.\ndesigner: The Kitpress project\nyear: 2026\nsource: Our own\nplayers: 2\ncomponents: [A coin]';
   writeFileSync(join(cwd, 'my game.md'), `---\n${front}\n---\n\n## Goal\n\nLand in the last puddle.\n`);
   expect(kitpress(['print', 'my game.md'], { cwd }).status).toBe(0);
-  const text = (await pageTexts(readFileSync(join(cwd, 'my game-rules-a4.pdf')))).flat().join(' ');
-  expect(text).toContain('Land in the last puddle.');
-  expect(text).toContain('kitpress print "my game.md" --paper a4');
+  const bytes = readFileSync(join(cwd, 'my game-rules-a4.pdf'));
+  expect((await pageTexts(bytes)).flat().join(' ')).toContain('Land in the last puddle.');
+  expect((await (await openPdf(bytes)).getMetadata()).info.Subject).toContain('kitpress print "my game.md" --paper a4');
 });
 
 test('warns, and still prints, where a name or a pyramid has no room', () => {

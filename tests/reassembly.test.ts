@@ -94,7 +94,7 @@ function glue(tiles, { width, height }, slip = 0) {
 
 test.each([
   ['walk-like-an-egyptian', 'overlay', { square: '40mm' }],
-  ['axe-man', 'board', { length: 100, paper: 'a5' }],
+  ['axe-man', 'board', { length: 140, paper: 'a5' }],
 ])('the tiles of the %s %s make the whole drawing', async (game, part, settings) => {
   const order = await orderFor(game, [part], settings);
   const [original] = await pagePixels(await pdfOfDrawing(soleDrawing(drawParts(order), order)), PER_MM);

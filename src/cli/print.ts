@@ -58,7 +58,7 @@ export const command: Command = {
   gameOptions: 'all',
   notes: [
     'Makes the named parts of a game, or the whole kit. Given a rules page of your own, it typesets that.',
-    'An SVG file holds one part at true size, whole and untiled. A job is at most 2,000 sheets. With SITE_URL set, the rules carry a link and a QR code to these settings on that site.',
+    'An SVG file holds one part at true size, whole and untiled. A job is at most 2,000 sheets. With SITE_URL set, the rules carry a link and a QR code to the rules of these settings on that site.',
   ],
   examples: [
     ...games.map(({ id, presets }) => `kitpress print ${id} --preset ${presets[0]?.id}`),

@@ -14,7 +14,7 @@ import { collated, sheetsOf } from '../print/sheets.ts';
 import { typesetRules } from '../rulebook/typeset/index.ts';
 import { type Message, message, refusal } from '../text/message.ts';
 import { counted } from '../text/wording.ts';
-import { addressOf, commandOf, type Order, orderedParts, partsOf } from './order.ts';
+import { addressOf, commandOf, type Order, orderedParts, partsOf, settingsOf } from './order.ts';
 
 /** The parts as drawn, before they meet the paper. */
 export interface Drawn {
@@ -31,22 +31,19 @@ export interface Kit extends Drawn {
   sheets: Sheet[];
 }
 
-/** A file's name can hold anything, and a foot must not show a box. */
+/** A page's front matter can hold anything, and a foot must not show a box. */
 function printable(words: string): string {
   return [...words].map((character) => (missingGlyph(character, 'regular') ? '?' : character)).join('');
 }
 
 function footTextOf(order: Order): FootText {
-  const { game, page, print } = order;
-  // A part must come out the same alone or in a kit, in any ink, so that pieces printed later still fit their board.
-  const plain: Order = { ...order, parts: [], print: { ...print, ink: 'colour', shop: false, copies: 1 } };
+  const { game, page } = order;
   return {
     game: game?.title ?? printable(page?.front.title ?? ''),
+    settings: settingsOf(order),
     credits: game
       ? `${game.credit}. ${ICON_CREDIT}`
       : printable(`Game by ${page?.front.designer}, ${page?.front.year}`),
-    command: printable(commandOf(order)),
-    sizingCommand: printable(commandOf(plain)),
   };
 }
 
@@ -74,7 +71,8 @@ export function drawParts(order: Order): Drawn {
   const warn = (warning: Message): void => {
     if (!warnings.some((each) => JSON.stringify(each) === JSON.stringify(warning))) warnings.push(warning);
   };
-  const context = { areas: format.areas, largePrint: print.largePrint, title, names: print.names, warn };
+  const { areas, shopAreas } = format;
+  const context = { areas, shopAreas, largePrint: print.largePrint, title, names: print.names, warn };
   const wanted = orderedParts(order);
   const parts = partsOf(game)
     .filter(({ id }) => wanted.includes(id))
@@ -89,9 +87,9 @@ export function makeKit(order: Order): Kit {
 }
 
 /** Every copy's sheets, ready for the PDF renderer. */
-export function documentOf({ title, format, sheets }: Kit, { print }: Order): Document {
-  const subject = format.footText.command;
-  return { title, subject, language: 'en-GB', cmyk: print.shop, sheets: collated(sheets, print.copies) };
+export function documentOf({ title, sheets }: Kit, order: Order): Document {
+  const { shop, copies } = order.print;
+  return { title, subject: commandOf(order), language: 'en-GB', cmyk: shop, sheets: collated(sheets, copies) };
 }
 
 /** The one part that an SVG file holds. */

@@ -16,10 +16,17 @@ const declaredFor = (game) => ({ ...gameOptions(game), ...printOptions });
 test('a preset is spelt out, and the paper is always named', async () => {
   const order = await orderFor('axe-man', ['board'], { preset: 'original' });
   expect(commandOf(order)).toBe('kitpress print axe-man board --length 12 --paper a4');
-  expect(addressOf({ ...order, site: 'https://example.org/kits/' })).toBe(
-    'https://example.org/kits/games/axe-man/print/?length=12&paper=a4&parts=board',
-  );
+  expect(queryOf(order)).toBe('length=12&paper=a4&parts=board');
   expect(fileNameOf(order, 'pdf')).toBe('axe-man-board-a4.pdf');
+});
+
+test.each([
+  [{ preset: 'original', names: 'Zoë', title: 'Ours', ink: 'grey' }, 'length=12'],
+  [{ players: 2, space: '1in' }, 'players=2&space=25.4mm'],
+  [{}, 'length=30'],
+])('the printed link for %o leads to the rules with ?%s', async (settings, query) => {
+  const order = { ...(await orderFor('axe-man', ['rules'], settings)), site: 'https://example.org/kits/' };
+  expect(addressOf(order)).toBe(`https://example.org/kits/games/axe-man/rules/?${query}`);
 });
 
 test('a link gives back the order that made it', () => {

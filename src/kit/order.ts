@@ -1,9 +1,10 @@
-/** What to print, and the ways of writing that down: as a command, an address and a file name. */
+/** What to print, and the ways of writing that down: as a command, in plain words, as an address and as a file name. */
 
 import { type Game, gameOptions } from '../games/game.ts';
-import type { Values } from '../options/declare.ts';
+import type { Declared, Option, Values } from '../options/declare.ts';
 import { type Entry, optionsOf, sameName, writeOptions } from '../options/read.ts';
 import { type PrintOptions, printOptions } from '../print/options.ts';
+import { paperLabel } from '../print/paper.ts';
 import type { RulesPage } from '../rulebook/page.ts';
 import { refusal } from '../text/message.ts';
 import { flagName } from '../text/wording.ts';
@@ -73,6 +74,29 @@ export function commandOf(order: Order): string {
   return ['kitpress print', shellWord(subject), ...someParts(order), ...flags].join(' ');
 }
 
+/** "Players 4", "Layout: spiral", "Large print" */
+function inWords({ label, control, format }: Option<unknown>, value: unknown): string {
+  const text = format(value);
+  if (control.kind === 'switch') return label;
+  if (control.kind !== 'choice') return `${label} ${text.replace(/(?<=\d)mm$/, ' mm')}`;
+  const chosen = control.choices.find((choice) => choice.value === text)?.label ?? text;
+  return `${label}: ${chosen.charAt(0).toLowerCase()}${chosen.slice(1)}`;
+}
+
+/** The settings that shape a kit, by their labels: the game's main numbers, and whatever was changed. */
+export function settingsOf({ game, options, print }: Order): string {
+  const shown = (declared: Declared<Values>, values: Values): string[] =>
+    optionsOf(declared)
+      .filter(
+        ([key, { common, control, default: usual }]) => (common && control.kind === 'integer') || values[key] !== usual,
+      )
+      .map(([key, option]) => inWords(option, values[key]));
+  const { margin, largePrint } = printOptions;
+  // A print shop's board owes nothing to the paper.
+  const paper = print.shop ? ['For a print shop'] : [`${paperLabel(print.paper)} paper`, ...shown({ margin }, print)];
+  return [...shown(game ? gameOptions(game) : {}, options), ...paper, ...shown({ largePrint }, print)].join(' · ');
+}
+
 /** The print page's query, without its `?`. */
 export function queryOf(order: Order): string {
   const query = new URLSearchParams(entriesOf(order).map(([name, text]) => [name, text]));
@@ -80,10 +104,21 @@ export function queryOf(order: Order): string {
   return query.toString().replaceAll('%2C', ',');
 }
 
-/** Where these settings open on the public site. */
-export function addressOf(order: Order): string | undefined {
-  if (!order.site || !order.game || order.file) return undefined;
-  return `${order.site.replace(/\/+$/, '')}/games/${order.game.id}/print/?${queryOf(order)}`;
+/** The rules of a game under these options, from the site's top. It holds no print option, and nobody's name. */
+export function rulesPath(game: Game, options: Values): string {
+  const declared = gameOptions(game);
+  const changed = writeOptions(declared, options);
+  // An address with no settings could be taken for the recommended preset, so the defaults spell one option out.
+  const first = optionsOf(declared)
+    .slice(0, 1)
+    .map(([key, option]): Entry => [flagName(key), option.format(option.default)]);
+  const query = new URLSearchParams((changed.length > 0 ? changed : first).map((entry) => [...entry]));
+  return `games/${game.id}/rules/?${query}`;
+}
+
+/** Where the rules of these settings open on the public site. */
+export function addressOf({ site, game, file, options }: Order): string | undefined {
+  return site && game && !file ? `${site.replace(/\/+$/, '')}/${rulesPath(game, options)}` : undefined;
 }
 
 /** Made of ids alone, so that a user's title never reaches a file name. */

@@ -1,6 +1,7 @@
 /** What tells people how to join a tiled board: the strips and marks round each tile, and the map of them all. */
+
 import { circle, d, group, line, path, placed, rect } from '../drawing/draw.ts';
-import { centreOf } from '../drawing/geometry.ts';
+import { centreOf, inset } from '../drawing/geometry.ts';
 import { textWidth } from '../drawing/measure.ts';
 import { BLACK, GREY, WHITE } from '../drawing/palette.ts';
 import type { Box, Drawing, Point, Shape, Size } from '../drawing/shapes.ts';
@@ -83,8 +84,9 @@ export function drawTile(
   };
 }
 
-const SMALLEST_CELL = { width: 4.5, height: 2.3 };
-const CAPTION = 2.6;
+const SMALLEST_CELL = 1.25;
+const SMALLEST_LABEL = pt(5.5);
+const CAPTION = 2;
 const STEPS =
   'Cut off each strip that says so. Lay each tile over the glue strips of its neighbours above and to the left, so that the halves of the round marks meet, and glue or tape it down.';
 
@@ -96,28 +98,37 @@ function grid(board: Tiled, area: Box, size: number, current?: Tile): Shape[] {
   return board.tiles.flatMap((tile) => {
     const cell = { x: area.x + tile.column * width, y: area.y + tile.row * height, width, height };
     const here = tile === current;
-    const style = { size: Math.min(size, height * 0.8), face: 'bold', fill: here ? WHITE : BLACK } as const;
+    const largest = { size: Math.min(size, height * 0.8), face: 'bold', fill: here ? WHITE : BLACK } as const;
+    const style = fitted(tile.name, width * 0.85, largest);
     return [
       rect(cell, { fill: here ? GREY : undefined, stroke: GREY, strokeWidth: 0.2 }),
-      label(tile.name, centreOf(cell), fitted(tile.name, width * 0.85, style)),
+      ...(style.size < SMALLEST_LABEL ? [] : [label(tile.name, centreOf(cell), style)]),
     ];
   });
 }
 
 export function fitsInFoot(board: Tiled, { width, height }: Size): boolean {
-  return columnsOf(board) * SMALLEST_CELL.width <= width - CAPTION && rowsOf(board) * SMALLEST_CELL.height <= height;
+  return columnsOf(board) * SMALLEST_CELL <= width && rowsOf(board) * SMALLEST_CELL <= height - CAPTION;
 }
 
 /** The map with this tile picked out or, where the map is too large for the foot, the tile's name alone. */
 export function footMap(board: Tiled, tile: Tile, space: Size): Shape[] {
   if (!fitsInFoot(board, space)) {
-    return [label(tile.name, { x: space.width, y: space.height / 2 }, { size: pt(24), face: 'bold', anchor: 'end' })];
+    return [
+      label(
+        tile.name,
+        { x: space.width, y: space.height / 2 },
+        fitted(tile.name, space.width, { size: pt(20), face: 'bold', anchor: 'end' }),
+      ),
+    ];
   }
-  const width = Math.min(space.width - CAPTION - 0.2, columnsOf(board) * 9);
-  const area = { x: space.width - width - 0.1, y: 0.1, width, height: Math.min(space.height - 0.2, rowsOf(board) * 9) };
-  const words = 'Assembly map';
-  const caption = text(words, { x: 0, y: 0 }, fitted(words, space.height, { size: pt(6), fill: GREY, anchor: 'end' }));
-  return [placed([caption], { x: area.x - 1, rotate: -90 }), ...grid(board, area, pt(9), tile)];
+  const area = inset({ x: 0, y: CAPTION, width: space.width, height: space.height - CAPTION }, 0.1);
+  const caption = text(
+    'Assembly map',
+    { x: space.width / 2, y: 1.35 },
+    { size: SMALLEST_LABEL, fill: GREY, anchor: 'middle' },
+  );
+  return [caption, ...grid(board, area, pt(7), tile)];
 }
 
 /** The full map within `space`. Unless it `must` fit, there is none where its labels would be too small to read. */

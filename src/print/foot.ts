@@ -1,109 +1,124 @@
-import { d, group, path, placed, tagged } from '../drawing/draw.ts';
+/** The strip at the foot of every sheet: what the sheet is, its settings, whose work it is, and at times a ruler. */
+import { d, path, placed, tagged } from '../drawing/draw.ts';
 import { BLACK, GREY } from '../drawing/palette.ts';
-import type { Shape, Size } from '../drawing/shapes.ts';
-import { fitted, label, type Paragraph, paragraph, text } from '../drawing/text.ts';
+import type { Shape, Size, Text } from '../drawing/shapes.ts';
+import { fitted, label, paragraph, text, wrap } from '../drawing/text.ts';
 import { MM_PER_INCH, pt } from '../drawing/units.ts';
 
-const HEIGHT = 7.4;
-const FIGURES = { size: pt(6), anchor: 'middle' } as const;
-/** Room for the 0 at one end, and for the units' names at the other. */
-const LEAD = 1;
-const TAIL = 9;
-const NARROWEST_SENTENCE = 66;
-
-/** Millimetres above one line and inches below it. */
-function scales(length: number): Shape[] {
-  const middle = HEIGHT / 2;
-  const figures: Shape[] = [];
-  let ticks = d`M${LEAD} ${middle}h${length}`;
-  for (let mm = 0; mm <= length; mm++) {
-    ticks += d`M${LEAD + mm} ${middle}v${mm % 10 === 0 ? -1.8 : mm % 5 === 0 ? -1.3 : -0.8}`;
-    if (mm % 10 === 0) figures.push(text(String(mm), { x: LEAD + mm, y: middle - 2.1 }, FIGURES));
-  }
-  const eighths = Math.round(length / MM_PER_INCH) * 8;
-  ticks += d`M${LEAD} ${middle}h${(eighths * MM_PER_INCH) / 8}`;
-  for (let eighth = 0; eighth <= eighths; eighth++) {
-    const x = LEAD + (eighth * MM_PER_INCH) / 8;
-    ticks += d`M${x} ${middle}v${eighth % 8 === 0 ? 1.8 : eighth % 4 === 0 ? 1.3 : 0.8}`;
-    if (eighth % 8 === 0) figures.push(text(String(eighth / 8), { x, y: middle + 3.6 }, FIGURES));
-  }
-  const unit = (name: string, y: number): Shape => text(name, { x: LEAD + length + 2.8, y }, { size: FIGURES.size });
-  const lines = path(ticks, { stroke: BLACK, strokeWidth: 0.14, sharp: true });
-  return [lines, ...figures, unit('mm', middle - 2.1), unit('in', middle + 3.6)];
-}
-
-/** The longest ruler that leaves room beside it for what to do if it measures wrong. */
-export function ruler(width: number): { shapes: Shape[]; height: number } {
-  const length = [100, 80].find((each) => each + TAIL + NARROWEST_SENTENCE <= width) ?? 50;
-  const beside = width - length - TAIL >= 30;
-  const column = beside
-    ? { x: length + TAIL + 1, y: 0, width: width - length - TAIL - 1 }
-    : { x: 0, y: HEIGHT + 1, width };
-  const words = `If this ruler is not ${length} mm long, print again at 100% (“Actual size”).`;
-  const sentence = paragraph(words, column, { size: pt(9) }, 1.16);
-  return { shapes: [...scales(length), ...sentence.shapes], height: Math.max(HEIGHT, column.y + sentence.height) };
-}
-
-/** The strip at the foot of every sheet: a ruler, what the sheet is, whose work it is, and how to make it again. */
-
-const GAP = 1.6;
+/** Between the artwork and the foot. */
+const GAP = 1.2;
+const LINE = 2.7;
 const SMALL = pt(6.5);
-const LEADING = 1.14;
-const NAME_HEIGHT = 2.9;
+const SMALLEST = pt(5.5);
+/** The small print's lines, end to end, are at least this long. */
+const SMALL_PRINT = 250;
+/** From this width the ruler stands beside the words, and below it above them. */
+const WIDE = 190;
+const MAP_WIDTH = 14;
+const BETWEEN = 2.5;
 
+/** The depth of each of the ruler's two scales. */
+const SCALE = 2.4;
+const FIGURES = { size: pt(5.5), anchor: 'end' } as const;
+
+/** Millimetres above one line and inches below it. Each figure stands just before its tick. */
+function scales(length: number): Shape[] {
+  const figures: Shape[] = [];
+  const tick = (x: number, reach: number): string => d`M${x} ${SCALE}v${reach}`;
+  let ticks = d`M0 ${SCALE}h${length}`;
+  for (let mm = 0; mm <= length; mm++) {
+    ticks += tick(mm, mm % 10 === 0 ? -SCALE : mm % 5 === 0 ? -0.9 : -0.6);
+    if (mm > 0 && mm % 10 === 0)
+      figures.push(text(mm < length ? String(mm) : `${mm} mm`, { x: mm - 0.4, y: 1.35 }, FIGURES));
+  }
+  const inches = Math.floor(length / MM_PER_INCH);
+  for (let eighth = 0; (eighth * MM_PER_INCH) / 8 <= length; eighth++) {
+    const [x, inch] = [(eighth * MM_PER_INCH) / 8, eighth / 8];
+    ticks += tick(x, eighth % 8 === 0 ? SCALE : eighth % 4 === 0 ? 1.3 : 0.7);
+    if (inch > 0 && eighth % 8 === 0)
+      figures.push(text(inch < inches ? String(inch) : `${inch} in`, { x: x - 0.4, y: 2 * SCALE }, FIGURES));
+  }
+  return [path(ticks, { stroke: BLACK, strokeWidth: 0.14, sharp: true }), ...figures];
+}
+
+/** With what to do if it measures wrong: beside it, if the `width` allows, and otherwise below it. */
+function ruler(length: number, width: number): Size & { shapes: Shape[] } {
+  const column =
+    width >= length + 55
+      ? { x: length + BETWEEN, y: 0.7, width: width - length - BETWEEN }
+      : { x: 0, y: 2 * SCALE + 0.3, width };
+  const words = `Not ${length} mm? Print again at 100% (“Actual size”).`;
+  const advice = paragraph(words, column, { size: pt(9) }, 1.04);
+  return {
+    width,
+    height: Math.max(2 * SCALE + 0.6, column.y + advice.height),
+    shapes: [placed(scales(length), { x: 0.1 }), ...advice.shapes],
+  };
+}
+
+/** The words that every sheet of a kit carries. */
 export interface FootText {
   game: string;
+  /** In plain words: "Length 30 · Players 4 · A4 paper". */
+  settings: string;
   credits: string;
-  /** The command that prints this job. */
-  command: string;
-  /** The command that the foot is sized for. It leaves out what must not change the area, such as ink and copies. */
-  sizingCommand: string;
+}
+
+/** On at most `count` lines. The settings are given whole or not at all, since some of them describe another board. */
+function smallPrint({ settings, credits }: FootText, width: number, count: number): Text[] {
+  const setting = (topics: readonly string[]): { lines: string[]; size: number } => {
+    for (let size = SMALL; ; size *= 0.98) {
+      const apart = topics.flatMap((topic) => wrap(topic, width, { size }));
+      const lines = apart.length <= count ? apart : wrap(topics.join('. '), width, { size });
+      if (lines.length <= count) return { lines, size };
+    }
+  };
+  const whole = setting([settings, credits]);
+  const { lines, size } = whole.size >= SMALLEST ? whole : setting(['Settings: see the PDF’s properties', credits]);
+  return lines.map((line, row) => label(line, { x: 0, y: (row + 0.45) * LINE }, { size, fill: GREY, anchor: 'start' }));
 }
 
 export interface SheetDetails {
   /** "Board · sheet 2 of 5" */
   name: string;
+  /** Whether the sheet must measure true, and so carries a ruler. */
   trueSize: boolean;
-  /** What stands in the corner beside the text, given the space there. */
-  corner?: (space: Size) => Shape[];
+  /** A small map for the corner, given the space there. */
+  map?: (space: Size) => Shape[];
 }
 
 export interface Foot {
+  /** It depends on the width alone, so that no wording takes room from the artwork. */
   height: number;
-  cornerSpace: Size;
+  mapSpace: Size;
   /** With its top left corner at the origin. */
   draw(details: SheetDetails): Shape[];
 }
 
-export function footFor(width: number, { game, credits, command, sizingCommand }: FootText): Foot {
-  const cornerWidth = width >= 170 ? 30 : 0;
-  const column = width - (cornerWidth && cornerWidth + 2);
-  const scale = ruler(column);
-  const nameTop = GAP + scale.height + 0.6;
-  const small = (words: string, size = SMALL): Paragraph =>
-    paragraph(
-      `${credits} · ${words}`,
-      { x: 0, y: nameTop + NAME_HEIGHT, width: column },
-      { size, fill: GREY },
-      LEADING,
-    );
-  const depth = small(sizingCommand).height;
-  // Made once and shared, so that a long pad stores it once.
-  let smallPrint = small(command);
-  for (let size = SMALL; smallPrint.height > depth; size *= 0.96) smallPrint = small(command, size);
-  const height = nameTop + NAME_HEIGHT + depth + 0.4;
-  const cornerSpace = { width: cornerWidth, height: height - GAP };
+export function footFor(width: number, words: FootText): Foot {
+  const wide = width >= WIDE;
+  const scale = wide ? ruler(80, 80.2) : ruler(60, width);
+  const count = Math.max(2, Math.ceil(SMALL_PRINT / width));
+  const top = GAP + (wide ? 0 : scale.height);
+  const height = Math.max(top + (1 + count) * LINE, GAP + scale.height);
+  const mapSpace = { width: wide ? MAP_WIDTH : 0, height: height - GAP };
+  // Each is made once and shared, so that a long pad stores it once.
+  const smallPrints = new Map<number, Text[]>();
   return {
     height,
-    cornerSpace,
-    draw({ name, trueSize, corner }) {
-      const words = `${game} · ${name}`;
-      const style = fitted(words, column, { size: pt(7), face: 'bold', anchor: 'start' });
+    mapSpace,
+    draw({ name, trueSize, map }) {
+      const right = map && wide ? width - MAP_WIDTH - BETWEEN : width;
+      const column = trueSize && wide ? right - scale.width - BETWEEN : right;
+      const lines = smallPrints.get(column) ?? smallPrint(words, column, count);
+      smallPrints.set(column, lines);
+      const heading = `${words.game} · ${name}`;
+      const style = fitted(heading, column, { size: pt(7), face: 'bold', anchor: 'start' });
       return [
-        ...(trueSize ? [placed(scale.shapes, { y: GAP })] : []),
-        tagged({ role: 'P' }, [label(words, { x: 0, y: nameTop + NAME_HEIGHT / 2 }, style)]),
-        group(smallPrint.shapes),
-        ...(corner && cornerWidth ? [placed(corner(cornerSpace), { x: width - cornerWidth, y: GAP })] : []),
+        ...(trueSize ? [placed(scale.shapes, { x: right - scale.width, y: GAP })] : []),
+        tagged({ role: 'P' }, [label(heading, { x: 0, y: top + LINE * 0.4 }, style)]),
+        placed(lines, { y: top + LINE }),
+        ...(map && wide ? [placed(map(mapSpace), { x: width - MAP_WIDTH, y: GAP })] : []),
       ];
     },
   };

@@ -10,12 +10,14 @@ import { paperLabel, paperSize, printableBox } from './paper.ts';
 import { type Areas, BLEED } from './part.ts';
 
 const SMALLEST_PRINTABLE = 80;
-const SMALLEST_AREA = 45;
+/** A print shop's board is the size that it would be on sheets of A4. */
+const SHOP_UNIT = printableBox(paperSize('a4'), null);
 
 export interface SheetFormat {
   paper: Size;
   printable: Box;
   areas: Areas;
+  shopAreas: Areas | undefined;
   feet: Record<keyof Areas, Foot>;
   footText: FootText;
 }
@@ -25,18 +27,22 @@ function tooSmall({ paper, margin }: PrintOptions): Refusal {
   return refusal('margin-too-wide', { paper: paperLabel(paper), margin }, 'margin');
 }
 
-export function formatFor(options: PrintOptions, footText: FootText): SheetFormat {
-  const paper = paperSize(options.paper);
-  const printable = printableBox(paper, options.margin);
-  const { width, height } = printable;
-  if (Math.min(width, height) < SMALLEST_PRINTABLE) throw tooSmall(options);
+/** What a foot each way round leaves of the printable box. */
+function divided({ width, height }: Size, footText: FootText): Pick<SheetFormat, 'areas' | 'feet'> {
   const feet = { upright: footFor(width, footText), turned: footFor(height, footText) };
   const areas = {
     upright: { width, height: height - feet.upright.height },
     turned: { width: height, height: width - feet.turned.height },
   };
-  if (Math.min(areas.upright.height, areas.turned.height) < SMALLEST_AREA) throw tooSmall(options);
-  return { paper, printable, areas, feet, footText };
+  return { areas, feet };
+}
+
+export function formatFor(options: PrintOptions, footText: FootText): SheetFormat {
+  const paper = paperSize(options.paper);
+  const printable = printableBox(paper, options.margin);
+  if (Math.min(printable.width, printable.height) < SMALLEST_PRINTABLE) throw tooSmall(options);
+  const shopAreas = options.shop ? divided(SHOP_UNIT, footText).areas : undefined;
+  return { paper, printable, ...divided(printable, footText), shopAreas, footText };
 }
 
 /** A whole sheet's shapes, from artwork that is laid out in one of the areas. */
@@ -55,7 +61,7 @@ export function onPaper(
 const MARK = { gap: BLEED + 1, length: 6 };
 /** Blank paper round the marks and the foot, so that a proof on a home printer shows them. */
 const EDGE = 7;
-const NARROWEST_FOOT = 150;
+const NARROWEST_FOOT = 190;
 /** A PDF page is at most 200 inches each way. */
 const LARGEST_PAGE = 5080;
 

@@ -25,6 +25,7 @@ interface Item {
   /** For the foot: "Board, tile B2". */
   name: string;
   drawing: Drawing;
+  trueSize?: boolean | undefined;
 }
 
 /** A sheet to be. Its items run down it or across it. */
@@ -33,7 +34,7 @@ export interface SheetPlan {
   orientation: keyof Areas;
   items: Item[];
   across?: boolean;
-  corner?: (space: Size) => Shape[];
+  map?: (space: Size) => Shape[];
 }
 
 export function extentOf({ items, across }: SheetPlan): number {
@@ -44,7 +45,7 @@ export function extentOf({ items, across }: SheetPlan): number {
 function share(
   plans: readonly SheetPlan[],
   areas: Areas,
-  part: string,
+  item: Omit<Item, 'drawing'>,
   draw: (space: Size) => Drawing | undefined,
 ): boolean {
   for (const plan of plans.filter(({ kind }) => kind === 'board' || kind === 'pieces')) {
@@ -54,7 +55,7 @@ function share(
       const space = across ? { width: width - used, height } : { width, height: height - used };
       const drawing = Math.min(space.width, space.height) > 20 && draw(space);
       if (!drawing) continue;
-      plan.items.push({ part, name: part, drawing });
+      plan.items.push({ ...item, drawing });
       plan.across = across;
       return true;
     }
@@ -67,13 +68,14 @@ function piecePlans(pieces: Pieces, part: string, plans: readonly SheetPlan[], a
     const drawings = packed(pieces, space);
     return drawings?.length === 1 ? drawings[0] : undefined;
   };
-  if (share(plans, areas, part, whole)) return [];
+  const item = { part, name: part, trueSize: pieces.trueSize };
+  if (share(plans, areas, item, whole)) return [];
   let best: SheetPlan[] | undefined;
   for (const orientation of ORIENTATIONS) {
     if (best?.length === 1) break;
     const drawings = packed(pieces, areas[orientation]);
     if (!drawings || (best && best.length <= drawings.length)) continue;
-    best = drawings.map((drawing) => ({ kind: 'pieces', orientation, items: [{ part, name: part, drawing }] }));
+    best = drawings.map((drawing) => ({ kind: 'pieces', orientation, items: [{ ...item, drawing }] }));
   }
   if (!best) throw refusal('part-too-large', { part }, 'paper');
   return best;
@@ -91,17 +93,16 @@ function tilePlans(board: Tiled, part: string, alt: string): SheetPlan[] {
   const names = new Map(board.tiles.map(({ column, row, name }) => [`${column} ${row}`, name]));
   return board.tiles.map((tile) => {
     const drawing = drawTile(tile, (column, row) => names.get(`${column} ${row}`), alt);
-    const items = [{ part, name: `${part}, tile ${tile.name}`, drawing }];
-    return { kind: 'board', orientation: board.orientation, items, corner: (space) => footMap(board, tile, space) };
+    const items = [{ part, name: `${part}, tile ${tile.name}`, drawing, trueSize: true }];
+    return { kind: 'board', orientation: board.orientation, items, map: (space) => footMap(board, tile, space) };
   });
 }
 
 /** The map goes in spare space if there is any. It takes a sheet only if it will not go in the tiles' feet either. */
 function addMap(board: Tiled, part: string, plans: SheetPlan[], { areas, feet }: SheetFormat): void {
   const name = 'Assembly map';
-  if (share(plans, areas, name, (space) => assemblyMap(board, part, space, false))) return;
-  const drawing =
-    !fitsInFoot(board, feet[board.orientation].cornerSpace) && assemblyMap(board, part, areas.upright, true);
+  if (share(plans, areas, { part: name, name }, (space) => assemblyMap(board, part, space, false))) return;
+  const drawing = !fitsInFoot(board, feet[board.orientation].mapSpace) && assemblyMap(board, part, areas.upright, true);
   if (!drawing) return;
   const first = plans.findIndex(({ items }) => items[0]?.part === part);
   plans.splice(first + board.sheets, 0, {
@@ -123,11 +124,12 @@ export function layOut(
   const toMap: [Tiled, string][] = [];
 
   function boardPlans(board: Board, part: string): SheetPlan[] {
-    if (shop) return [{ kind: 'shop', orientation: 'upright', items: [{ part, name: part, drawing: board.drawing }] }];
+    const item = { part, name: part, trueSize: board.trueSize };
+    if (shop) return [{ kind: 'shop', orientation: 'upright', items: [{ ...item, drawing: board.drawing }] }];
     const drawing = assembled(board);
-    if (share(plans, areas, part, (space) => (fits(drawing, space) ? drawing : undefined))) return [];
+    if (share(plans, areas, item, (space) => (fits(drawing, space) ? drawing : undefined))) return [];
     const orientation = ORIENTATIONS.find((each) => fits(drawing, areas[each]));
-    if (orientation) return [{ kind: 'board', orientation, items: [{ part, name: part, drawing }] }];
+    if (orientation) return [{ kind: 'board', orientation, items: [{ ...item, drawing }] }];
     const tiles = tiled(board, part, areas, allow);
     if (tiles.sheets >= 3) toMap.push([tiles, part]);
     return tilePlans(tiles, part, drawing.alt);

@@ -17,6 +17,8 @@ export interface Areas {
 /** The job, as far as a part may know it. Ink, marks, tiling and packing are the print layer's work. */
 export interface PrintContext {
   areas: Areas;
+  /** Only for a print shop: what a board is laid out for in place of `areas`, so that the paper does not change it. */
+  shopAreas?: Areas | undefined;
   largePrint: boolean;
   /** The user's title, or else the game's. */
   title: string;
@@ -32,7 +34,7 @@ export interface Seams {
   y: readonly number[];
 }
 
-/** One true-size drawing, tiled if it is larger than a sheet. */
+/** One drawing, tiled if it is larger than a sheet. */
 export interface Board {
   kind: 'board';
   /** Clipped to its size, or to BLEED beyond it at a print shop. */
@@ -40,14 +42,18 @@ export interface Board {
   seams: Seams;
   /** The places where a piece can stand, by name, for play on a screen. */
   spots: Readonly<Record<string, Box>>;
+  /** Whether it must match something real, so that its sheet carries a ruler. Tiles always do. */
+  trueSize?: boolean;
 }
 
-/** True-size drawings that are never split, packed on as few sheets as hold them. */
+/** Drawings that are never split, packed on as few sheets as hold them. */
 export interface Pieces {
   kind: 'pieces';
   pieces: readonly Drawing[];
   /** How to cut and fold them: set at the head of each sheet that holds any. */
   note: string;
+  /** Whether they must match something real, so that their sheets carry a ruler. */
+  trueSize?: boolean;
 }
 
 /** Drawings made to fit one of the areas, a sheet each. A drawing that is listed many times is stored once. */

@@ -41,7 +41,7 @@ export function sheetsOf(parts: readonly DrawnPart[], format: SheetFormat, { sho
       plan.items.map((item) => item.name),
       'and',
     )} · sheet ${index + 1} of ${plans.length}`;
-    const details = { name, trueSize: plan.kind !== 'handout', corner: plan.corner };
+    const details = { name, trueSize: plan.items.some((item) => item.trueSize), map: plan.map };
     const [first] = plan.items;
     if (plan.kind === 'shop' && first) return { ...shopSheet(first.drawing, format.footText, details), bookmarks };
     const shapes = onPaper(format, plan.orientation, arranged(plan, format.areas[plan.orientation]), details);

@@ -26,7 +26,8 @@ const [SMALLEST, LARGEST] = [20, 60];
 /** Spaces or rows further apart than this many spaces look lost, so the board is made smaller instead. */
 const LOOSEST = 1.7;
 
-export function layOutTrack(track: Track, { areas, largePrint }: Pick<PrintContext, 'areas' | 'largePrint'>): Route {
+export function layOutTrack(track: Track, context: Pick<PrintContext, 'areas' | 'shopAreas' | 'largePrint'>): Route {
+  const { shopAreas: areas = context.areas, largePrint } = context;
   const smallest = track.space ?? SMALLEST;
   const largest = track.space ?? LARGEST;
 

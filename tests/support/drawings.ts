@@ -8,16 +8,15 @@ import { formatFor } from '../../src/print/format.ts';
 import { printOptions } from '../../src/print/options.ts';
 import { worded } from '../../src/text/message.ts';
 
-/** What a part is told of a job with these print options, under a foot as long as real kits have. */
+/** What a part is told of a job with these print options. */
 export function contextFor(settings = {}) {
   const print = { ...defaultsOf(printOptions), ...settings };
-  const command = `kitpress print a-game-with-a-long-name one two --some-option 12 --paper ${print.paper} --copies 100 ${print.title} ${print.names}`;
-  const credits = 'Game by its designer, in its year, and a little more. Icons: game-icons.net, CC BY 3.0';
-  const { areas } = formatFor(print, { game: 'A game', credits, command, sizingCommand: command });
+  const { areas, shopAreas } = formatFor(print, { game: 'A game', settings: '', credits: '' });
   const warnings = [];
   const { largePrint, title, names } = print;
   return {
     areas,
+    shopAreas,
     largePrint,
     title: title || 'A Game',
     names,

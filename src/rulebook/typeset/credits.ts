@@ -26,7 +26,7 @@ export function qrCode(link: string): Drawing | undefined {
     ),
   );
   const shapes = [path(bars.join(''), { fill: BLACK, saver: 'solid' })];
-  return { width: size, height: size, shapes, alt: 'QR code of the link to this kit’s settings' };
+  return { width: size, height: size, shapes, alt: 'QR code of the link to these rules' };
 }
 
 /** Adds what the page's own credits leave unsaid. Those of our games tell of their source in other words. */
@@ -47,7 +47,10 @@ export function creditBoxes({ front, sections }: RulesPage, ours: boolean, conta
 /** The code stands beside its link where there is room, and otherwise above it. */
 export function linkBoxes(link: string, code: Drawing | undefined, container: Container): LineBox[] {
   const { size, gap, depth } = container.typography;
-  const phrases = [{ text: 'Print this kit again, or change it:\n', bold: true } as const, { text: link, href: link }];
+  const phrases = [
+    { text: 'Read these rules online, or print them again:\n', bold: true } as const,
+    { text: link, href: link },
+  ];
   const words = (inner: Container): LineBox[] => linesOf(phrases, within(inner, { role: 'P' }));
   if (!code) return spaced(words(container), gap);
   const side = Math.min(Math.max(LEAST_SIDE, code.width * LEAST_MODULE), container.width, depth * 0.9);

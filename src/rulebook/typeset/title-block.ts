@@ -1,4 +1,5 @@
 /** The title block, across the head of the first sheet. */
+
 import { rect } from '../../drawing/draw.ts';
 import { tint, WHITE } from '../../drawing/palette.ts';
 import type { Colour } from '../../drawing/shapes.ts';
@@ -7,8 +8,11 @@ import type { Front } from '../page.ts';
 import {
   type Background,
   type Container,
+  heightOf,
   indented,
+  kept,
   type LineBox,
+  lineBox,
   onBackground,
   sideBySide,
   spaced,
@@ -39,15 +43,28 @@ function factBoxes({ players, time, components }: Front, container: Container): 
   );
 }
 
+/** A user's title takes the depth that the page's `own` would, so that it moves nothing below it. */
+function headingBoxes(title: string, own: string, container: Container): LineBox[] {
+  const { size } = container.typography;
+  const largest = Math.max(TITLE, 2.1 * size) / size;
+  const set = (text: string, scale: number): LineBox[] =>
+    linesOf([{ text }], within(container, { role: 'H1' }), { scale, face: 'display', fill: WHITE });
+  const fitting = container.width / widthsOf([{ text: own }], 'display').most / size;
+  let scale = Math.max(LEAST_TITLE_SCALE, Math.min(largest, fitting));
+  const depth = heightOf(set(own, scale));
+  while (heightOf(set(title, scale)) > depth) scale *= 0.97;
+  const lines = set(title, scale);
+  const padding = lineBox((depth - heightOf(lines)) / 2, [], true);
+  return [padding, ...kept(lines), padding];
+}
+
 export function titleBlockBoxes(title: string, front: Front, container: Container): LineBox[] {
   const { size, gap, accent } = container.typography;
   const inner = indented(container, size, size);
   const band =
     (fill: Colour, saver?: 'drop'): Background =>
     (height) => [rect({ x: 0.15, y: 0.15, width: container.width - 0.3, height: height - 0.15 }, { fill, saver })];
-  const fitting = inner.width / widthsOf([{ text: title }], 'display').most;
-  const scale = Math.max(LEAST_TITLE_SCALE, Math.min(Math.max(TITLE, 2.1 * size), fitting) / size);
-  const heading = linesOf([{ text: title }], within(inner, { role: 'H1' }), { scale, face: 'display', fill: WHITE });
+  const heading = headingBoxes(title, front.title, inner);
   const summary = linesOf([{ text: front.summary }], within(inner, { role: 'P' }), { face: 'italic' });
   return [
     ...onBackground(heading, band(accent), size * 0.3),

@@ -1,13 +1,13 @@
 /** Fold-over standees: two faces that meet at the top like a tent, on two feet that are glued one over the other. */
 import { circle, line, placed, rect, use } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
+import { lettering } from '../../../drawing/lettering.ts';
 import { GREY, tint } from '../../../drawing/palette.ts';
 import { seatLook, seatSymbol } from '../../../drawing/seats.ts';
 import type { Colour, Drawing, Shape, TextStyle } from '../../../drawing/shapes.ts';
 import { fitted, label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { CUT_LINE, FOLD_LINE } from '../../../print/part.ts';
-import { lettering } from '../../../track/lettering.ts';
 import type { Measures } from '../../../track/measures.ts';
 import { BLOOD, GLOW, HAZE, NIGHT } from '../../../track/themes/woods-art.ts';
 import { AXE_MAN, runner } from '../art/woods.ts';

@@ -98,7 +98,7 @@ test('large print on A5 still prints, with fewer rounds', () => {
 
 test('a pad that was chosen is refused, with both ways out', () => {
   expect(refusalOf(() => padOf({ perPage: '4' }, contextFor({ paper: 'a4' })))).toMatchObject({
-    message: '18 rounds at 4 a page are too tight for handwriting on this paper. Use --per-page 2 or --rounds 13.',
+    message: '18 rounds at 4 a page are too tight for handwriting on this paper. Use --per-page 2 or --rounds 14.',
     option: 'perPage',
   });
 });
@@ -132,7 +132,10 @@ test('any pad is legible and has room to write in, or is refused with the neares
         const entries = [...fix.matchAll(/--([\w-]+) (\d+)/g)].map(([, name, value]) => [name, value]);
         const options = requireOptions(declared, entries, asked).values;
         const { sheets: pages, specimen } = padOf(options, context);
-        expect(Object.values(context.areas)).toContainEqual({ width: pages[0].width, height: pages[0].height });
+        expect(Object.values(context.areas)).toContainEqual({
+          width: expect.closeTo(pages[0].width),
+          height: expect.closeTo(pages[0].height),
+        });
         for (const drawing of [specimen, ...pages]) {
           expect(textFaults(drawing, { smallest: settings.largePrint ? 16 : 9 })).toEqual([]);
         }

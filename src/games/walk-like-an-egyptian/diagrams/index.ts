@@ -1,13 +1,13 @@
 /** The rules' diagrams. What they show of moves is what the engine does. */
 import { placed, rect } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
+import { SMALLEST } from '../../../drawing/lettering.ts';
 import { seatName } from '../../../drawing/seats.ts';
 import type { Drawing, Point } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import type { Diagrams } from '../../game.ts';
 import { LAPIS, UMBER } from '../art/colours.ts';
 import { boxOf, chequers, middleOf } from '../art/field.ts';
-import { SMALLEST } from '../art/lettering.ts';
 import { pyramidMarker, sizeName } from '../art/pyramid.ts';
 import { homes, opposite, SIDE, type Square, squareName } from '../engine/board.ts';
 import { engine, legStart, type PyramidSize, reach, SIZES, type State, target } from '../engine/rules.ts';

@@ -1,13 +1,13 @@
 /** The small board, arrows and captions that the rules' diagrams are made from, and a position drawn with them. */
 import { circle, d, path, placed, rect } from '../../../drawing/draw.ts';
 import { centreOf, inset } from '../../../drawing/geometry.ts';
+import { SMALLEST } from '../../../drawing/lettering.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
 import { seatLook } from '../../../drawing/seats.ts';
 import type { Box, Colour, Drawing, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { LAPIS } from '../art/colours.ts';
 import { boxOf, chequers, middleOf } from '../art/field.ts';
-import { SMALLEST } from '../art/lettering.ts';
 import { pyramidMarker, shaded } from '../art/pyramid.ts';
 import { homes, SIDE, type Square, squareName } from '../engine/board.ts';
 import { pyramidOf, type State } from '../engine/rules.ts';

@@ -1,13 +1,13 @@
 /** What each player has at a corner: a home, a target, and a place where the medium and small pyramids wait. */
 import { circle, d, line, path, placed, rect } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
+import { lettering, SMALLEST } from '../../../drawing/lettering.ts';
 import { BLACK, lightness, tint, WHITE } from '../../../drawing/palette.ts';
 import { seatLook, seatName } from '../../../drawing/seats.ts';
 import type { Box, Colour, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { CORNERS, middleOf } from '../art/field.ts';
-import { lettering, SMALLEST } from '../art/lettering.ts';
 import { ghostMarker, largeSymbol, MEASURES } from '../art/pyramid.ts';
 import { homes, opposite, type Square } from '../engine/board.ts';
 import type { RuleOptions } from '../options.ts';

@@ -1,6 +1,7 @@
 /** The overlay as cut-outs for a real board's corner squares, with a card for the legs and moves. */
 import { group, placed, polygon, rect } from '../../../drawing/draw.ts';
 import { boxAround, corners } from '../../../drawing/geometry.ts';
+import { lettering, SMALLEST } from '../../../drawing/lettering.ts';
 import { WHITE } from '../../../drawing/palette.ts';
 import { seatName } from '../../../drawing/seats.ts';
 import type { Drawing, Point, Shape } from '../../../drawing/shapes.ts';
@@ -9,7 +10,6 @@ import { pt } from '../../../drawing/units.ts';
 import { CUT_LINE, type Pieces, type PrintContext } from '../../../print/part.ts';
 import { LAPIS, LIMESTONE } from '../art/colours.ts';
 import { CORNERS, chequers, middleOf } from '../art/field.ts';
-import { lettering, SMALLEST } from '../art/lettering.ts';
 import { lotusFrieze } from '../art/ornament.ts';
 import { opposite, type Square, squareName } from '../engine/board.ts';
 import { SIZES } from '../engine/rules.ts';
@@ -86,6 +86,7 @@ export function cutOuts(options: Options, context: PrintContext): Pieces {
   return {
     kind: 'pieces',
     pieces: [...marked.map((square) => corner(square, options, context.names)), card(context)],
+    trueSize: true,
     note: 'Cut round each black outline. Lay each square on the corner of your board that it names, with its flap off the edge and its player sitting at the corner. Keep the card where everyone can see it.',
   };
 }

@@ -2,13 +2,13 @@
 
 import { circle, line, placed, rect } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
+import { SMALLEST } from '../../../drawing/lettering.ts';
 import { textWidth } from '../../../drawing/measure.ts';
 import type { Box, Shape, TextStyle } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { LAPIS, SAND, SANDSTONE, UMBER } from '../art/colours.ts';
 import { boxOf, isDark, middleOf, SQUARES } from '../art/field.ts';
-import { SMALLEST } from '../art/lettering.ts';
 import { plainMarker, sizeName } from '../art/pyramid.ts';
 import { fileOf, rankOf, SIDE } from '../engine/board.ts';
 import { DISTANCES, type PyramidSize, reach, SIZES, target } from '../engine/rules.ts';

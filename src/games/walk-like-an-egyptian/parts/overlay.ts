@@ -3,6 +3,7 @@
 import { boundsOf } from '../../../drawing/bounds.ts';
 import { line, placed } from '../../../drawing/draw.ts';
 import { centreOf, matrixOf, transformBox } from '../../../drawing/geometry.ts';
+import { lettering } from '../../../drawing/lettering.ts';
 import { textWidth } from '../../../drawing/measure.ts';
 import { WHITE } from '../../../drawing/palette.ts';
 import type { Box, Shape } from '../../../drawing/shapes.ts';
@@ -12,7 +13,6 @@ import { refusal } from '../../../text/message.ts';
 import { listed } from '../../../text/wording.ts';
 import { LAPIS } from '../art/colours.ts';
 import { boxOf, CORNERS, chequers, SQUARES } from '../art/field.ts';
-import { lettering } from '../art/lettering.ts';
 import { carvings, procession, WINGSPAN, wingedSun } from '../art/ornament.ts';
 import { homes, SIDE, type Square, squareName } from '../engine/board.ts';
 import { type PyramidSize, SIZES } from '../engine/rules.ts';
@@ -178,6 +178,7 @@ export function overlayBoard(options: Options, context: PrintContext): Board {
       alt,
     },
     seams: seamsClearOf(whole, outline, side),
+    trueSize: true,
     spots: Object.fromEntries(spots),
   };
 }

@@ -84,7 +84,7 @@ function piece(cuttings: readonly Cutting[], owner: string): Drawing {
 export function pyramidPieces({ players }: RuleOptions, { names, areas }: PrintContext): Pieces {
   const seats = Array.from({ length: players }, (_, seat) => seat);
   const owner = (seat: number): string => `${seatName(seat, names)} (${seatLook(seat).name})`;
-  const part = (pieces: Drawing[]): Pieces => ({ kind: 'pieces', pieces, note: NOTE });
+  const part = (pieces: Drawing[]): Pieces => ({ kind: 'pieces', pieces, note: NOTE, trueSize: true });
   const sheets = (pieces: Pieces): number =>
     Math.min(...[areas.upright, areas.turned].map((area) => packed(pieces, area)?.length ?? Infinity));
   const nested = part(seats.map((seat) => piece(nestedSet(seat), owner(seat))));

@@ -5,12 +5,12 @@
 
 import { circle, line, placed, rect } from '../../../drawing/draw.ts';
 import { inset, matrixOf, transformBox } from '../../../drawing/geometry.ts';
+import { SMALLEST } from '../../../drawing/lettering.ts';
 import type { Box, Colour, Shape, Size } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { type Areas, BLEED, SAFE, type Seams } from '../../../print/part.ts';
 import { tilingsOf } from '../../../print/tiling.ts';
 import { GOLD, LAPIS, LIMESTONE } from '../art/colours.ts';
-import { SMALLEST } from '../art/lettering.ts';
 import { blockBorder, lotusFrieze } from '../art/ornament.ts';
 import { SIDE, squareName } from '../engine/board.ts';
 
