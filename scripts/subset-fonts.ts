@@ -3,9 +3,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { create, type Font } from 'fontkit';
 import subsetFont from 'subset-font';
-import type { Face } from '../src/drawing/shapes.ts';
+import type { Face, FontName } from '../src/drawing/shapes.ts';
 
-const SOURCES: Record<Face, string> = {
+const SOURCES: Record<Exclude<Face, 'mono'>, string> = {
   regular: 'fira-sans/400Regular/FiraSans_400Regular.ttf',
   bold: 'fira-sans/600SemiBold/FiraSans_600SemiBold.ttf',
   italic: 'fira-sans/400Regular_Italic/FiraSans_400Regular_Italic.ttf',
@@ -14,6 +14,10 @@ const SOURCES: Record<Face, string> = {
 
 // Latin with its extensions, Greek, Cyrillic, punctuation, currency, fractions, arrows and a little arithmetic.
 const WANTED = /[ -~\u00a0-\u00ac\u00ae-\u02bc\u0370-\u052f\u1e00-\u1fff\u2010-\u2027\u2030-\u2265]/;
+// Loose accents; primes, arrows, mathematics, boxes, shapes, dice, chess and dingbats; dominoes and playing cards.
+const SYMBOLS =
+  /[\p{Mn}&&[\u0300-\u036f]]|[\u02bd-\u02ff\u2010-\u2027\u2030-\u205e\u2070-\u2bff\ufffd\u{1f030}-\u{1f0ff}]/v;
+const DRAWN_IN_CODE = /[\u2500-\u27bf]/;
 const KERNED = [...Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index)), ...'‘’“”–—−·•©×…\u00a0'];
 
 const folder = new URL('../src/drawing/fonts/', import.meta.url);
@@ -35,21 +39,66 @@ function kerningOf(font: Font): Record<string, Record<number, string>> {
   return table;
 }
 
-const metrics: Record<string, unknown> = {};
-for (const [face, source] of Object.entries(SOURCES)) {
-  const whole = readFileSync(resolve(`@expo-google-fonts/${source}`));
+/** Writes a font's two files with the wanted characters that it has. */
+async function subset(
+  name: FontName,
+  source: string,
+  wanted: (character: string) => boolean,
+  keepFeatures: string[],
+): Promise<{ font: Font; characters: string }> {
+  const whole = readFileSync(resolve(source));
   const present = (create(whole) as Font).characterSet.map((code) => String.fromCodePoint(code));
-  const characters = present.filter((character) => WANTED.test(character)).join('');
-  // Kerning alone is kept: with no ligatures, one character is one glyph in every renderer.
-  const settings = { keepFeatures: ['kern'], noHinting: true, preserveNameIds: [0, 13, 14] };
+  const characters = present.filter(wanted).join('');
+  const settings = { keepFeatures, noHinting: true, preserveNameIds: [0, 13, 14] };
   const trueType = await subsetFont(whole, characters, { ...settings, targetFormat: 'truetype' });
-  writeFileSync(new URL(`${face}.ttf`, folder), trueType);
+  writeFileSync(new URL(`${name}.ttf`, folder), trueType);
   writeFileSync(
-    new URL(`${face}.woff2`, folder),
+    new URL(`${name}.woff2`, folder),
     await subsetFont(whole, characters, { ...settings, targetFormat: 'woff2' }),
   );
-  const font = create(trueType) as Font;
+  return { font: create(trueType) as Font, characters };
+}
+
+/** Runs of neighbouring characters of one width. Each is its distance from the run before, its length and that width. */
+function rangesOf({ font, characters }: { font: Font; characters: string }): number[][] {
+  const ranges: [gap: number, count: number, width: number][] = [];
+  let next = 0;
+  for (const code of [...characters].map((character) => character.codePointAt(0) ?? 0).sort((a, b) => a - b)) {
+    const width = perMille(font, font.glyphForCodePoint(code).advanceWidth);
+    const last = ranges.at(-1);
+    if (code === next && last?.[2] === width) last[1] += 1;
+    else ranges.push([code - next, 1, width]);
+    next = code + 1;
+  }
+  return ranges;
+}
+
+const metrics: Record<string, { characters: string } & Record<string, unknown>> = {};
+for (const [face, source] of Object.entries(SOURCES)) {
+  // Kerning alone is kept: with no ligatures, one character is one glyph in every renderer.
+  const { font, characters } = await subset(face as Face, `@expo-google-fonts/${source}`, (each) => WANTED.test(each), [
+    'kern',
+  ]);
   const widths = font.glyphsForString(characters).map((glyph) => perMille(font, glyph.advanceWidth));
   metrics[face] = { characters, widths, kerning: kerningOf(font), capHeight: perMille(font, font.capHeight) };
 }
 writeFileSync(new URL('metrics.json', folder), `${JSON.stringify(metrics)}\n`);
+
+const isSymbol = (character: string): boolean =>
+  SYMBOLS.test(character) && !metrics.regular?.characters.includes(character);
+const ranges = {
+  mono: rangesOf(
+    await subset(
+      'mono',
+      'dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf',
+      (each) => WANTED.test(each) || DRAWN_IN_CODE.test(each),
+      [],
+    ),
+  ),
+  symbols: rangesOf(await subset('symbols', 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf', isSymbol, [])),
+  // Its ligatures make one glyph of a flag, a keycap or a family.
+  emoji: rangesOf(
+    await subset('emoji', '@expo-google-fonts/noto-emoji/500Medium/NotoEmoji_500Medium.ttf', () => true, ['ccmp']),
+  ),
+};
+writeFileSync(new URL('ranges.json', folder), `${JSON.stringify(ranges)}\n`);

@@ -101,7 +101,7 @@ describe('bad input gets one sentence, exit 2, and leaves the old file alone', (
     ['print axe-man --paper a5 --margin 60', 'use a smaller --margin'],
     ['print axe-man board --length 1000 --space 60 --copies 100', 'over the limit of 2,000 sheets; use --copies'],
     ['print footsteps score-sheet --pages 500 --copies 5', 'use --copies 4 or fewer'],
-    ['print axe-man --title ☃', 'U+2603'],
+    ['print axe-man --title 雪', 'U+96EA'],
     ['print missing.md', 'no such file'],
     ['prnit axe-man', 'did you mean print?'],
     ['print axe-man -o old.svg', 'use PDF'],

@@ -1,7 +1,9 @@
 /** The drawing model: plain data in millimetres, with y running down the page, and no transparency. */
 
 export type Colour = `#${string}`;
-export type Face = 'regular' | 'bold' | 'italic' | 'display';
+export type Face = 'regular' | 'bold' | 'italic' | 'display' | 'mono';
+/** Each face has a font, and two more supply what those lack. */
+export type FontName = Face | 'symbols' | 'emoji';
 export type Matrix = readonly [a: number, b: number, c: number, d: number, x: number, y: number];
 
 export interface Point {
@@ -73,9 +75,18 @@ export interface Text extends Point, Required<TextStyle> {
  * content itself; a drawing with no tags is read as one figure, by its `alt`.
  */
 export type Tag =
-  | { role: 'H1' | 'H2' | 'H3' | 'P' | 'L' | 'LI' | 'LBody' | 'Table' | 'TR' | 'TH' | 'TD' }
+  | { role: `H${1 | 2 | 3 | 4 | 5 | 6}`; bookmark?: Bookmark }
+  | { role: 'P' | 'L' | 'LI' | 'LBody' | 'Table' | 'TR' | 'TH' | 'TD' }
   | { role: 'Figure'; alt: string }
+  /** `href` is a whole address, or `#` and the id of a bookmark. */
   | { role: 'Link'; alt: string; href: string };
+
+/** A heading's entry in a PDF's outline, where it stands under the last entry of a lesser `depth`. */
+export interface Bookmark {
+  id: string;
+  title: string;
+  depth: number;
+}
 
 export interface Group {
   kind: 'group';

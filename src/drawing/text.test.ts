@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { create } from 'fontkit';
 import { expect, test } from 'vitest';
-import { missingGlyph, textWidth } from './measure.ts';
+import { fontRuns, missingGlyph, printable, textWidth } from './measure.ts';
 import { fitted, wrap } from './text.ts';
 
 test.each(['regular', 'bold', 'italic', 'display'])('the table for %s agrees with the font itself', (face) => {
@@ -16,10 +16,32 @@ test.each(['regular', 'bold', 'italic', 'display'])('the table for %s agrees wit
   }
 });
 
+test.each(['regular', 'display', 'mono'])(
+  'symbols and emoji among %s letters measure as their fonts set them',
+  (face) => {
+    const text = 'A ♠⚅ 2″ ┌─ 🂡 🎲👍🏽 🇵🇱 1️⃣ 👨‍👩‍👧 ❤️ z';
+    const runs = fontRuns(text, face).map(({ font: name, text }) => {
+      const font = create(readFileSync(new URL(`fonts/${name}.ttf`, import.meta.url)));
+      const { glyphs, advanceWidth } = font.layout(text);
+      expect(glyphs.map(({ id }) => id)).not.toContain(0);
+      return advanceWidth / font.unitsPerEm;
+    });
+    expect(textWidth(text, { size: 1, face })).toBeCloseTo(
+      runs.reduce((sum, width) => sum + width),
+      1,
+    );
+  },
+);
+
+test('text is made printable without losing what can be seen', () => {
+  expect(printable('Zoe\u0308\u200e ﬁve\u2009𝐁 🧙‍♀️ \ue000')).toBe('Zoë five B 🧙‍♀️ \ufffd');
+});
+
 test('a missing character is named', () => {
   expect(missingGlyph('Zoë Ωμέγα Жанна ß ğ ș')).toBeUndefined();
   expect(missingGlyph('Ann 雪')).toBe('"雪" (U+96EA)');
-  expect(missingGlyph('🎲')).toBe('"🎲" (U+1F3B2)');
+  expect(missingGlyph('𓀀')).toBe('"𓀀" (U+13000)');
+  expect(missingGlyph('♠ ⚅ ♞ ★ ✓ ↗ ″ ┌ 🂡 🎲 👍🏽 🇵🇱 1️⃣ 🧙‍♀️')).toBeUndefined();
   expect(missingGlyph('a\u0007')).toBe('U+0007');
 });
 

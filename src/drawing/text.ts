@@ -1,5 +1,5 @@
 /** Text set on a line, centred on a point, shrunk to a width, or wrapped in a column. */
-import { capHeight, textWidth } from './measure.ts';
+import { capHeight, charactersOf, textWidth } from './measure.ts';
 import { BLACK } from './palette.ts';
 import type { Point, Text, TextStyle } from './shapes.ts';
 
@@ -30,7 +30,7 @@ function splitWord(word: string, width: number, style: TextStyle): string[] {
   if (textWidth(word, style) <= width) return [word];
   const parts: string[] = [];
   let part = '';
-  for (const character of word) {
+  for (const character of charactersOf(word)) {
     if (part && textWidth(part + character, style) > width) {
       parts.push(part);
       part = '';

@@ -1,7 +1,7 @@
 /** The one path from an order to its sheets, for the command line, the library and the site. */
 
 import { ICON_CREDIT } from '../drawing/icons.ts';
-import { missingGlyph } from '../drawing/measure.ts';
+import { printable } from '../drawing/measure.ts';
 import type { Document, Drawing, Sheet } from '../drawing/shapes.ts';
 import { assembled } from '../print/assembled.ts';
 import type { FootText } from '../print/foot.ts';
@@ -29,11 +29,6 @@ export interface Drawn {
 export interface Kit extends Drawn {
   /** One copy's sheets. */
   sheets: Sheet[];
-}
-
-/** A page's front matter can hold anything, and a foot must not show a box. */
-function printable(words: string): string {
-  return [...words].map((character) => (missingGlyph(character, 'regular') ? '?' : character)).join('');
 }
 
 function footTextOf(order: Order): FootText {

@@ -16,4 +16,4 @@ export function packageFile(path: string): string {
   return join(packageAbove(fileURLToPath(import.meta.url)), path);
 }
 
-export const fonts: Fonts = openFonts((face) => readFileSync(packageFile(`src/drawing/fonts/${face}.ttf`)));
+export const fonts: Fonts = openFonts((name) => readFileSync(packageFile(`src/drawing/fonts/${name}.ttf`)));

@@ -73,7 +73,7 @@ describe("people's own words", () => {
   });
 
   test('are refused where the fonts lack a character', () => {
-    expect(worded(title.parse('Snow ☃').complaint)).toContain('"☃" (U+2603)');
+    expect(worded(title.parse('Snow 雪').complaint)).toContain('"雪" (U+96EA)');
     expect(worded(names.parse('Ann,雪').complaint)).toContain('"雪" (U+96EA)');
   });
 });

@@ -1,6 +1,6 @@
 /** The options that every kit has. */
 
-import { missingGlyph } from '../drawing/measure.ts';
+import { charactersOf, missingGlyph } from '../drawing/measure.ts';
 import {
   automatic,
   choice,
@@ -21,7 +21,7 @@ const MOST_NAMES = 8;
 /** Accents joined to their letters, and without the invisible marks and odd spaces that come with pasted text. */
 function tidy(text: string): string {
   return text
-    .replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, '')
+    .replace(/[\u00ad\u200b\u200c\u200e\u200f\u2060\ufeff]|\ufe0e|\u200d(?!\p{Extended_Pictographic})/gu, '')
     .replace(/\s+/g, ' ')
     .normalize('NFC')
     .trim();
@@ -43,7 +43,7 @@ export const titleOption: Option<string> = {
   format: String,
   parse(typed): Parsed<string> {
     const value = tidy(typed);
-    const { length } = [...value];
+    const { length } = charactersOf(value);
     if (length > TITLE_LIMIT) return { complaint: message('too-long', { most: TITLE_LIMIT, length }) };
     return unprintable(value) ?? { value };
   },
@@ -63,7 +63,7 @@ export const namesOption: Option<readonly string[]> = {
     const value = all.slice(0, all.findLastIndex(Boolean) + 1);
     if (value.length > MOST_NAMES)
       return { complaint: message('too-many-names', { most: MOST_NAMES, count: value.length }) };
-    const long = value.find((name) => [...name].length > NAME_LIMIT);
+    const long = value.find((name) => charactersOf(name).length > NAME_LIMIT);
     if (long) return { complaint: message('name-too-long', { most: NAME_LIMIT, name: long }) };
     return unprintable(value.join('')) ?? { value };
   },

@@ -1,9 +1,10 @@
 /** A drawing as SVG elements, in plain data: a worker can make them, and a page can compare them with the last. */
-import { textWidth } from '../drawing/measure.ts';
+
+import { fontRuns, textWidth } from '../drawing/measure.ts';
 import {
   childrenOf,
   type Drawing,
-  type Face,
+  type FontName,
   type Image,
   type Matrix,
   type Motif,
@@ -13,6 +14,7 @@ import {
   type Text,
   type Use,
 } from '../drawing/shapes.ts';
+import { startOf } from '../drawing/text.ts';
 import { round } from '../drawing/units.ts';
 import type { Fonts } from './fonts.ts';
 
@@ -38,11 +40,14 @@ export interface SvgOptions {
 type Attributes = Record<string, string | number | undefined>;
 
 const SANS = "'Fira Sans', sans-serif";
-const FACES: Record<Face, Attributes> = {
+const FONTS: Record<FontName, Attributes> = {
   regular: {},
   bold: { 'font-weight': 600 },
   italic: { 'font-style': 'italic' },
   display: { 'font-family': "'Alegreya', serif", 'font-weight': 800 },
+  mono: { 'font-family': "'Kitpress Mono', monospace" },
+  symbols: { 'font-family': "'Kitpress Symbols', sans-serif" },
+  emoji: { 'font-family': "'Kitpress Emoji', sans-serif" },
 };
 
 const INHERITED = {
@@ -112,29 +117,38 @@ export function markupOf(drawing: Drawing, { idPrefix = 'k', fonts, stamps }: Sv
   }
 
   function outlines(parent: Markup, line: Text, open: Fonts): void {
-    const font = open(line.face);
-    const { glyphs, positions, advanceWidth } = font.layout(line.text);
-    const scale = line.size / font.unitsPerEm;
-    const left = line.x - advanceWidth * scale * { start: 0, middle: 0.5, end: 1 }[line.anchor];
-    const letters = add(parent, 'g', { fill: line.fill, transform: transformOf([scale, 0, 0, -scale, left, line.y]) });
-    let x = 0;
-    glyphs.forEach(({ id, path }, index) => {
-      if (path.commands.length > 0) {
-        const glyph = defined(`${line.face} ${id}`, (name) => add(defs, 'path', { id: name, d: path.toSVG() }));
-        add(letters, 'use', { 'xlink:href': glyph, x });
-      }
-      x += positions[index]?.xAdvance ?? 0;
-    });
+    let left = startOf(line);
+    for (const run of fontRuns(line.text, line.face)) {
+      const font = open(run.font);
+      const { glyphs, positions } = font.layout(run.text);
+      const scale = line.size / font.unitsPerEm;
+      const letters = add(parent, 'g', {
+        fill: line.fill,
+        transform: transformOf([scale, 0, 0, -scale, left, line.y]),
+      });
+      let x = 0;
+      glyphs.forEach(({ id, path }, index) => {
+        if (path.commands.length > 0) {
+          const glyph = defined(`${run.font} ${id}`, (name) => add(defs, 'path', { id: name, d: path.toSVG() }));
+          add(letters, 'use', { 'xlink:href': glyph, x });
+        }
+        x += positions[index]?.xAdvance ?? 0;
+      });
+      left += x * scale;
+    }
   }
 
   function text(parent: Markup, line: Text): void {
     const { x, y, size, face, anchor } = line;
     if (fonts) outlines(parent, line, fonts);
     // Over outlines the words stay, unpainted, to be searched and copied.
-    const look = fonts ? { textLength: textWidth(line.text, line) } : { fill: line.fill, ...FACES[face] };
+    const runs = fonts ? [] : fontRuns(line.text, face);
+    const look = fonts ? { textLength: textWidth(line.text, line) } : { fill: line.fill };
     const spacing = /^ | $| {2}/.test(line.text) ? 'white-space:pre' : undefined;
     const place = { x, y, 'font-size': size, 'text-anchor': anchor === 'start' ? undefined : anchor };
-    add(parent, 'text', { ...place, ...look, style: spacing }, line.text);
+    const whole = { ...place, ...look, ...(runs.length === 1 && FONTS[runs[0]?.font ?? face]), style: spacing };
+    if (runs.length < 2) add(parent, 'text', whole, line.text);
+    else add(parent, 'text', whole).children = runs.map((run) => element('tspan', FONTS[run.font], run.text));
   }
 
   function motif(parent: Markup, { motif: art, transform: matrix }: Use): void {

@@ -1,6 +1,8 @@
 /** Shapes as a PDF content stream, in millimetres with y down, storing whatever repeats once. */
+
 import { boundsOfAll } from '../drawing/bounds.ts';
 import { inset } from '../drawing/geometry.ts';
+import { fontRuns } from '../drawing/measure.ts';
 import {
   childrenOf,
   type Document,
@@ -57,20 +59,24 @@ export function painterFor(pdf: PDFKit.PDFDocument, document: Document, fonts: F
 
   function text({ text: words, face, size, fill, anchor, x, y }: Text, resources: Resources): string {
     if (!words) return '';
-    const font = embedFont(pdf, fonts(face));
-    resources.Font[font.id] = font.ref();
-    // With a list of features, even an empty one, pdfkit lays out the whole line and not word by word.
-    const [glyphs, positions] = font.encode(words, []);
-    let run = '';
+    let shown = '';
     let width = 0;
-    positions.forEach(({ xAdvance, advanceWidth }, index) => {
-      const kern = round(advanceWidth - xAdvance);
-      run += kern ? `${glyphs[index]}> ${kern} <` : glyphs[index];
-      width += (xAdvance * size) / 1000;
-    });
+    for (const run of fontRuns(words, face)) {
+      const font = embedFont(pdf, fonts(run.font));
+      resources.Font[font.id] = font.ref();
+      // With a list of features, even an empty one, pdfkit lays out the whole line and not word by word.
+      const [glyphs, positions] = font.encode(run.text, []);
+      shown += `/${font.id} ${round(size, 4)} Tf\n[<`;
+      positions.forEach(({ xAdvance, advanceWidth }, index) => {
+        const kern = round(advanceWidth - xAdvance);
+        shown += kern ? `${glyphs[index]}> ${kern} <` : glyphs[index];
+        width += (xAdvance * size) / 1000;
+      });
+      shown += '>] TJ\n';
+    }
     const left = x - width * { start: 0, middle: 0.5, end: 1 }[anchor];
     const position = matrixOperator('Tm', [1, 0, 0, -1, left, y]);
-    return `BT\n${colourOperator(fill, 'fill', document.cmyk)}/${font.id} ${round(size, 4)} Tf\n${position}[<${run}>] TJ\nET\n`;
+    return `BT\n${colourOperator(fill, 'fill', document.cmyk)}${position}${shown}ET\n`;
   }
 
   function image({ x, y, width, height, bytes }: Image, resources: Resources): string {

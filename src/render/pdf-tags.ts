@@ -1,10 +1,12 @@
 /** Draws a sheet so that all its content is either tagged, in reading order, or marked as decoration. */
+
 import { boundsOfAll } from '../drawing/bounds.ts';
 import { matrixOf, multiply, transformBox } from '../drawing/geometry.ts';
 import { type Group, holdsTags, isOrHoldsTag, type Matrix, type Shape, type Tag } from '../drawing/shapes.ts';
 import { MM_PER_POINT } from '../drawing/units.ts';
 import { enter, type Painter } from './pdf-content.ts';
-import { addLink, pageResources } from './pdfkit-private.ts';
+import type { Navigation } from './pdf-links.ts';
+import { pageResources } from './pdfkit-private.ts';
 
 type Element = PDFKit.PDFStructureElement;
 
@@ -16,7 +18,13 @@ interface Parent {
 /** Roles that hold only other tags: whatever else is in them, such as a table's rules, is decoration. */
 const CONTAINERS: readonly Parent['role'][] = ['Document', 'L', 'LI', 'Table', 'TR'];
 
-export function drawTagged(pdf: PDFKit.PDFDocument, paint: Painter, root: Element, sheet: readonly Shape[]): void {
+export function drawTagged(
+  pdf: PDFKit.PDFDocument,
+  paint: Painter,
+  navigation: Navigation,
+  root: Element,
+  sheet: readonly Shape[],
+): void {
   function content(shapes: readonly Shape[], { element, role }: Parent): void {
     if (shapes.length === 0) return;
     if (CONTAINERS.includes(role)) pdf.markContent('Artifact');
@@ -24,10 +32,12 @@ export function drawTagged(pdf: PDFKit.PDFDocument, paint: Painter, root: Elemen
     pdf.addContent(paint(shapes, pageResources(pdf))).endMarkedContent();
   }
 
-  function link(shapes: readonly Shape[], matrix: Matrix, element: Element, href: string, alt: string): void {
-    const bounds = boundsOfAll(shapes);
+  function navigate(tag: Tag, shapes: readonly Shape[], matrix: Matrix, element: Element): void {
+    const bounds = (tag.role === 'Link' || 'bookmark' in tag) && boundsOfAll(shapes);
     if (!bounds) return;
-    addLink(pdf, transformBox(matrix, bounds), href, alt, element);
+    const box = transformBox(matrix, bounds);
+    if (tag.role === 'Link') navigation.link(tag.href, tag.alt, box, element);
+    else if (tag.bookmark) navigation.heading(tag.bookmark, box);
   }
 
   function group(shape: Group, outer: Matrix, parent: Parent): void {
@@ -44,7 +54,7 @@ export function drawTagged(pdf: PDFKit.PDFDocument, paint: Painter, root: Elemen
       // A figure is read by its alt text alone, whatever it holds.
       if (tag.role === 'Figure') content(shapes, { element, role: tag.role });
       else walk(shapes, matrix, { element, role: tag.role });
-      if (tag.role === 'Link') link(shapes, matrix, element, tag.href, tag.alt);
+      navigate(tag, shapes, matrix, element);
       element.end();
     } else walk(shapes, matrix, parent);
     pdf.addContent('Q');

@@ -4,6 +4,7 @@ import type { Box, Document, Sheet } from '../drawing/shapes.ts';
 import { MM_PER_POINT, round } from '../drawing/units.ts';
 import type { Fonts } from './fonts.ts';
 import { painterFor } from './pdf-content.ts';
+import { navigationFor } from './pdf-links.ts';
 import { drawTagged } from './pdf-tags.ts';
 import { askForTrueSize, setPageBox } from './pdfkit-private.ts';
 
@@ -42,12 +43,13 @@ export function renderPdf(
   const root = pdf.struct('Document');
   pdf.addStructure(root);
   const paint = painterFor(pdf, document, fonts);
+  const navigation = navigationFor(pdf);
   document.sheets.forEach((sheet, index) => {
     pdf.addPage({ size: [points(sheet.width), points(sheet.height)], margin: 0 });
     if (sheet.trim) setPageBox(pdf, 'TrimBox', pageBox(sheet, sheet.trim));
     if (sheet.bleed) setPageBox(pdf, 'BleedBox', pageBox(sheet, sheet.bleed));
-    for (const title of sheet.bookmarks) pdf.outline.addItem(title);
-    drawTagged(pdf, paint, root, sheet.shapes);
+    for (const title of sheet.bookmarks) navigation.part(title);
+    drawTagged(pdf, paint, navigation, root, sheet.shapes);
     onSheet?.(index + 1);
   });
   root.end();

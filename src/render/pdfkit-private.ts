@@ -63,8 +63,22 @@ export function askForTrueSize(pdf: Pdf): void {
 }
 
 /** A link annotation that belongs to a structure element, and has a description. */
-export function addLink(pdf: Pdf, box: Box, href: string, alt: string, parent: PDFKit.PDFStructureElement): void {
+export function addLink(
+  pdf: Pdf,
+  box: Box,
+  to: { address: string } | { destination: string },
+  alt: string,
+  parent: PDFKit.PDFStructureElement,
+): void {
   // To pdfkit a plain string is a PDF name, and a String object is text.
   const annotation: object = { structParent: parent, Contents: new String(alt) };
-  pdf.link(box.x, box.y, box.width, box.height, href, annotation);
+  if ('address' in to) pdf.link(box.x, box.y, box.width, box.height, to.address, annotation);
+  else pdf.goTo(box.x, box.y, box.width, box.height, to.destination, annotation);
+}
+
+/** An entry of the outline that opens the present page at `top` points from its head. */
+export function addBookmark(pdf: Pdf, parent: PDFKit.PDFOutline, title: string, top: number): PDFKit.PDFOutline {
+  // pdfkit counts `left` from the right-hand edge.
+  const options = { top, left: pdf.page.width, expanded: parent === pdf.outline };
+  return parent.addItem(title, options);
 }

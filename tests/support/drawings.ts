@@ -64,7 +64,7 @@ export function textFaults(drawing, { smallest = 9, mayShrink = (_text) => false
   const texts = textsOf(drawing).sort((a, b) => a.box.y - b.box.y);
   const faults = [];
   texts.forEach((line, index) => {
-    const { text, box, size, face } = line;
+    const { text, box, size } = line;
     const whole = boxAround([
       box,
       { x: box.x + box.width, y: box.y + box.height },
@@ -75,7 +75,7 @@ export function textFaults(drawing, { smallest = 9, mayShrink = (_text) => false
       faults.push(`"${text}" leaves the drawing`);
     if (size < pt(smallest) - 0.001 && !mayShrink(text))
       faults.push(`"${text}" is only ${(size / pt(1)).toFixed(1)} pt`);
-    if (missingGlyph(text, face)) faults.push(`"${text}" lacks ${missingGlyph(text, face)}`);
+    if (missingGlyph(text)) faults.push(`"${text}" lacks ${missingGlyph(text)}`);
     for (let next = index + 1; texts[next]?.box.y < box.y + box.height; next++) {
       if (collide(line, texts[next])) faults.push(`"${text}" overlaps "${texts[next].text}"`);
     }

@@ -1,5 +1,4 @@
 import { missingGlyph } from '../../drawing/measure.ts';
-import type { Face } from '../../drawing/shapes.ts';
 import { type Fault, fault } from '../fault.ts';
 import { type Block, flatten, proseOf, type TextRun, type When } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
@@ -37,9 +36,9 @@ function printedRuns(blocks: readonly Block[]): TextRun[] {
 }
 
 /** The bold and italic faces have the same characters as the regular one. */
-function missingIn(run: TextRun, face: Face): Fault[] {
+function missingIn(run: TextRun): Fault[] {
   return [...run.text.matchAll(/\P{M}\p{M}+|[^ -~]/gu)].flatMap(({ 0: letter, index }) => {
-    const missing = missingGlyph(tidied(letter).trim(), face);
+    const missing = missingGlyph(tidied(letter).trim());
     if (!missing) return [];
     const message = `The fonts lack ${missing}, so the page cannot be printed.`;
     return fault('character-missing', { ...run.at, column: run.at.column + index }, message, 'Replace or remove it.');
@@ -53,8 +52,8 @@ export function characterFaults({ page, frontPassages }: ParsedPage): Fault[] {
   const headings = sections.map(({ title: text, at }) => ({ text, at: { ...at, column: at.column + '## '.length } }));
   const body = printedRuns([...page.intro, ...sections.flatMap(({ blocks }) => blocks)]);
   const faults = [
-    ...[...title.flat(), ...headings].flatMap((run) => missingIn(run, 'display')),
-    ...[...Object.values(others).flat(2), ...body].flatMap((run) => missingIn(run, 'regular')),
+    ...[...title.flat(), ...headings].flatMap((run) => missingIn(run)),
+    ...[...Object.values(others).flat(2), ...body].flatMap((run) => missingIn(run)),
   ];
   const firsts = new Map(faults.toReversed().map((each) => [`${each.line} ${each.message}`, each]));
   return [...firsts.values()].sort((a, b) => a.line - b.line || a.column - b.column).slice(0, MOST_WARNINGS);

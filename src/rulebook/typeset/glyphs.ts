@@ -11,7 +11,7 @@ export class Unprintable extends Error {
   readonly line: number | undefined;
 
   constructor(character: string, face: Face, line: number | undefined) {
-    super(`The font lacks ${missingGlyph(character, face)}.`);
+    super(`The font lacks ${missingGlyph(character)}.`);
     this.character = character;
     this.face = face;
     this.line = line;
@@ -33,7 +33,7 @@ export function printable(text: string, face: Face, line: number | undefined): s
   if (/^[ -~]*$/.test(text)) return text;
   const tidy = tidied(text);
   tidy.split('\n').forEach((words, index) => {
-    const missing = missingGlyph(words, face) && [...words].find((character) => missingGlyph(character, face));
+    const missing = missingGlyph(words) && [...words].find((character) => missingGlyph(character));
     if (missing) throw new Unprintable(missing, face, line && line + index);
   });
   return tidy;
@@ -41,20 +41,20 @@ export function printable(text: string, face: Face, line: number | undefined): s
 
 /** The page with a "?" for each character that a font lacks, for a caller that must print whatever it is given. */
 export function withStandIns(page: RulesPage): RulesPage {
-  const replaced = (text: string, face: Face): string =>
-    tidied(text).replace(/[^ -~\n]/gu, (character) => (missingGlyph(character, face) ? '?' : character));
+  const replaced = (text: string): string =>
+    tidied(text).replace(/[^ -~\n]/gu, (character) => (missingGlyph(character) ? '?' : character));
   return JSON.parse(JSON.stringify(page), (key, value) =>
     typeof value === 'string' && !['src', 'href', 'alt'].includes(key) && /[^ -~\n\t]/.test(value)
-      ? replaced(value, key === 'title' ? 'display' : 'regular')
+      ? replaced(value)
       : value,
   );
 }
 
 /** Tailoring joins a paragraph's lines, so the character is looked for in the page as it was parsed. */
-export function refusalOf({ character, face, line }: Unprintable, page: RulesPage): Refusal {
+export function refusalOf({ character, line }: Unprintable, page: RulesPage): Refusal {
   const runs = blocksOf(page).flatMap((block): TextRun[] => ('runs' in block ? block.runs : []));
   const from = runs.findLast(({ at }) => at.line === line);
   const found = from && runs.find(({ at, text }) => at.line >= from.at.line && tidied(text).includes(character));
-  const named = missingGlyph(character, face) ?? character;
+  const named = missingGlyph(character) ?? character;
   return refusal('character-unprintable', { line: line && (found?.at.line ?? line), character: named });
 }

@@ -186,12 +186,12 @@ test('rulings, changes and notes each look different', () => {
 });
 
 test('a character that the font lacks is refused by name and line', () => {
-  expect(() => set('Fine.\n\nStill fine,\nbut ☃ is not.')).toThrow(/^Line 13 .* "☃" \(U\+2603\)/);
-  expect(() => set('~~~\nfine\n─\n~~~')).toThrow(/^Line 12 .* \(U\+2500\)/);
+  expect(() => set('Fine.\n\nStill fine,\nbut 雪 is not.')).toThrow(/^Line 13 .* "雪" \(U\+96EA\)/);
+  expect(() => set('~~~\nfine\n鴨\n~~~')).toThrow(/^Line 12 .* \(U\+9D28\)/);
 });
 
 test('with stand-ins, such a page prints, and keeps what the fonts have', () => {
-  const page = withStandIns(parsePage(`${FRONT.replace('Ducks', 'Ducks 🦆')}Play ♠ → Zoe\u0308`).page);
+  const page = withStandIns(parsePage(`${FRONT.replace('Ducks', 'Ducks 鴨')}Play 雪 → Zoe\u0308`).page);
   expect(page.front.title).toBe('Ducks ?');
   expect(lines(set('', { page })[0])).toContain('Play ? → Zoë');
 });

@@ -5,6 +5,8 @@ import { build } from 'esbuild';
 import { getManifest } from 'workbox-build/build/get-manifest.js';
 
 const WORKER = fileURLToPath(new URL('./worker.ts', import.meta.url));
+/** Fonts that few kits or pages need. */
+const FETCHED_IF_USED = ['_astro/{mono,symbols,emoji}.*.{ttf,woff2}'];
 const MEGABYTE = 1_000_000;
 
 /** Writes sw.js into a built site, listing every file with its hash. Gives their size in bytes. */
@@ -13,7 +15,7 @@ export async function writeWorker(folder: string, warn: (message: string) => voi
     globDirectory: folder,
     globPatterns: ['**/*'],
     // Link previews are for other sites to fetch, and the studio can make the kits of the other presets.
-    globIgnores: ['sw.js', 'preview.png', 'games/*/preview.png', 'games/*/!(files)/*.pdf'],
+    globIgnores: ['sw.js', 'preview.png', 'games/*/preview.png', 'games/*/!(files)/*.pdf', ...FETCHED_IF_USED],
     dontCacheBustURLsMatching: /^_astro\//,
     maximumFileSizeToCacheInBytes: 50 * MEGABYTE,
   });

@@ -1,29 +1,28 @@
-import type { Face } from '../../drawing/shapes.ts';
+import type { FontName } from '../../drawing/shapes.ts';
 import { type Fonts, openFonts } from '../../render/fonts.ts';
 import { NOT_LOADED } from '../workers/remote.ts';
 
-/** The address of each face's TrueType file. */
-export type FontFiles = Record<Face, string>;
+/** The address of each font's TrueType file. */
+export type FontFiles = Record<FontName, string>;
 
-let loading: Promise<Fonts> | undefined;
+const loading = new Map<FontName, Promise<void>>();
+const bytes = {} as Record<FontName, Uint8Array>;
+const fonts = openFonts((name) => bytes[name]);
 
-async function fetchFace([face, address]: [string, string]): Promise<[string, Uint8Array]> {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(response.statusText);
-  return [face, new Uint8Array(await response.arrayBuffer())];
+async function fetchFont(name: FontName, address: string): Promise<void> {
+  try {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(response.statusText);
+    bytes[name] = new Uint8Array(await response.arrayBuffer());
+  } catch (cause) {
+    loading.delete(name);
+    throw new Error(NOT_LOADED, { cause });
+  }
 }
 
-/** Fetches the fonts once, or again after a failure. */
-export function loadFonts(files: FontFiles): Promise<Fonts> {
-  loading ??= Promise.all(Object.entries(files).map(fetchFace)).then(
-    (faces) => {
-      const bytes = Object.fromEntries(faces) as Record<Face, Uint8Array>;
-      return openFonts((face) => bytes[face]);
-    },
-    (cause) => {
-      loading = undefined;
-      throw new Error(NOT_LOADED, { cause });
-    },
-  );
-  return loading;
+/** Fetches each of the named fonts once, or again after a failure. */
+export async function loadFonts(files: FontFiles, names: readonly FontName[]): Promise<Fonts> {
+  for (const name of names) if (!loading.has(name)) loading.set(name, fetchFont(name, files[name]));
+  await Promise.all(names.map((name) => loading.get(name)));
+  return fonts;
 }
