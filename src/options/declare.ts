@@ -10,7 +10,7 @@ export interface Choice {
 
 /** What a form needs to build an option's field. */
 export type Control =
-  | { kind: 'integer'; min: number; max: number; step: number }
+  | { kind: 'integer'; min: number; max: number; step: number; zero?: string }
   | { kind: 'choice'; choices: readonly Choice[] }
   | { kind: 'switch' }
   | { kind: 'text'; suggestions: readonly Choice[] };
@@ -61,7 +61,7 @@ export function integer({ min, max, odd, zero, ...about }: IntegerRange): Option
   return {
     ...about,
     allowed,
-    control: { kind: 'integer', min: zero ? 0 : min, max, step: odd ? 2 : 1 },
+    control: { kind: 'integer', min: zero ? 0 : min, max, step: odd ? 2 : 1, zero },
     format: String,
     parse(text) {
       const digits = text.normalize('NFKC').trim();

@@ -4,6 +4,7 @@ import { OPTIONS } from './messages/options.ts';
 import { PAGES } from './messages/pages.ts';
 import { PLAYING } from './messages/playing.ts';
 import { PRINTING } from './messages/printing.ts';
+import { SITE } from './messages/site.ts';
 import { TRACK } from './messages/track.ts';
 import { flagName } from './wording.ts';
 
@@ -40,6 +41,7 @@ const CATALOGUE = {
   ...TRACK,
   ...PAGES,
   ...PLAYING,
+  ...SITE,
   verbatim: ({ text }: { text: string }) => text,
 } satisfies Catalogue;
 

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { printLink } from '../links.ts';
 import { Invitation } from '../play/Invitation.tsx';
 import { Icon } from '../shell/Icon.tsx';
-import { studioWorker } from '../workers/start.ts';
+import { gameWorker } from '../workers/start.ts';
 import { assistReading } from './assist.ts';
 import { Needs, Opening, type PresetName, PresetSwitch } from './Opening.tsx';
 import { Reading } from './Reading.tsx';
@@ -47,7 +47,7 @@ export function LinkedRules(props: Props): VNode {
   const [failed, setFailed] = useState(false);
 
   useEffect(() => {
-    const worker = studioWorker();
+    const worker = gameWorker();
     worker
       .ask('fitRules', { published, gameId, query: location.search })
       .then(setFitted, () => setFailed(true))

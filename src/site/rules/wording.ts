@@ -3,7 +3,7 @@ import type { Game } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { optionsOf } from '../../options/read.ts';
 import type { Front } from '../../rulebook/page.ts';
-import { valueWords } from '../studio/words.ts';
+import { valueWords } from '../form/naming.ts';
 
 /** The main rule options, and any other that is not at its default: "Length: 12 · Players: 3". */
 export function rulesInWords({ ruleOptions }: Game, options: Values): string {

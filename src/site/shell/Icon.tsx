@@ -14,6 +14,9 @@ const PATHS = {
     'M9 4a3.5 3.5 0 1 0 0 7a3.5 3.5 0 0 0 0-7M2.5 20a6.5 6 0 0 1 13 0M16 4.3a3.5 3.5 0 0 1 0 6.4M18 14.7a6 6 0 0 1 3.5 5.3',
   clock: 'M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18M12 7v5l3.5 2',
   sheet: 'M6 3h8l5 5v13H6zM14 3v5h5',
+  close: 'M6 6l12 12M18 6L6 18',
+  'zoom-in': 'M10.5 3.5a7 7 0 1 0 0 14a7 7 0 0 0 0-14M15.5 15.5L21 21M7.5 10.5h6M10.5 7.5v6',
+  'zoom-out': 'M10.5 3.5a7 7 0 1 0 0 14a7 7 0 0 0 0-14M15.5 15.5L21 21M7.5 10.5h6',
 };
 
 /** A small line icon beside a word, and so hidden from screen readers. */

@@ -9,12 +9,12 @@ import type { Balancing } from '../../playtest/study.ts';
 import { type Tuning, tuningOptions } from '../../playtest/tune.ts';
 import { worded } from '../../text/message.ts';
 import { listed } from '../../text/wording.ts';
-import { studioWorker } from '../workers/start.ts';
+import { changesIn } from '../form/naming.ts';
+import { gameWorker } from '../workers/start.ts';
 import { find, say, sayEach } from './dom.ts';
 import { bindField, focusField, showProblem } from './field.ts';
 import type { Edit } from './form.ts';
 import type { GameOrder } from './settings.ts';
-import { changesIn } from './words.ts';
 
 const CHANGED = 'This board has changed since it was balanced.';
 const STILL_BALANCED = 'This board has changed, but still meets every aim.';
@@ -32,7 +32,7 @@ interface Controls {
 }
 
 export function bindBalance(game: Game, balancing: Balancing<Values>, { take, set }: Controls): Balancer {
-  const worker = studioWorker();
+  const worker = gameWorker();
   const rules = Object.keys(game.ruleOptions);
   const [button, undo, note, verdict] = [find('#balance'), find('#undo'), find('#balance-note'), find('#verdict')];
   const bar = find<HTMLProgressElement>('#balance-progress');

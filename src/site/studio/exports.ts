@@ -1,12 +1,11 @@
 /** Download PDF, Print and Download SVG. */
 import { fileNameOf } from '../../kit/order.ts';
 import { Refusal } from '../../text/message.ts';
-import { NOT_LOADED } from '../workers/remote.ts';
-import { pdfWorker, studioWorker } from '../workers/start.ts';
-import { ticketFor } from '../workers/ticket.ts';
+import { FONT_FILES } from '../workers/font-files.ts';
+import { notLoaded } from '../workers/remote.ts';
+import { gameWorker, pdfWorker, plainOrder } from '../workers/start.ts';
 import { find } from './dom.ts';
 import { addressFor, printFrom, save } from './files.ts';
-import { FONT_FILES } from './font-files.ts';
 import type { GameOrder } from './settings.ts';
 import type { Status } from './status.ts';
 
@@ -22,7 +21,7 @@ interface Counter {
 type Job = (order: GameOrder, signal: AbortSignal) => Promise<void>;
 
 export function bindExports({ take, soleOrder }: Counter, status: Status): void {
-  const [pdfs, drawings] = [pdfWorker(), studioWorker()];
+  const [pdfs, drawings] = [pdfWorker(), gameWorker()];
   let running: AbortController | undefined;
 
   function cancel(): void {
@@ -36,7 +35,7 @@ export function bindExports({ take, soleOrder }: Counter, status: Status): void 
     status.working(words, cancel);
     const onProgress = ({ done, total }: { done: number; total: number }): void =>
       status.working(words, cancel, done / total);
-    return addressFor(await pdfs.ask('pdf', { ticket: ticketFor(order), files: FONT_FILES }, { onProgress }));
+    return addressFor(await pdfs.ask('pdf', { plain: plainOrder(order), files: FONT_FILES }, { onProgress }));
   }
 
   const downloadPdf: Job = async (order) => {
@@ -59,8 +58,8 @@ export function bindExports({ take, soleOrder }: Counter, status: Status): void 
     const order = { ...soleOrder(whole), print: { ...whole.print, copies: 1, shop: false } };
     status.working('Making the SVG…', cancel);
     const [{ svgBlob }, { drawing, credits }] = await Promise.all([
-      import('./svg-file.ts').catch((cause) => Promise.reject(new Error(NOT_LOADED, { cause }))),
-      drawings.ask('file', ticketFor(order), { signal }),
+      import('./svg-file.ts').catch(() => Promise.reject(notLoaded())),
+      drawings.ask('file', plainOrder(order), { signal }),
     ]);
     const file = await svgBlob(drawing, credits);
     if (signal.aborted) return;

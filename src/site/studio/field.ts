@@ -1,7 +1,7 @@
 /** One option's controls, as Field.astro lays them out. */
 import type { Option } from '../../options/declare.ts';
+import { neighbourOf, stopsOf } from '../form/stops.ts';
 import { find, say } from './dom.ts';
-import { neighbourOf, stopsOf } from './stops.ts';
 
 export interface Field {
   /** What the field holds, as it would be typed. */

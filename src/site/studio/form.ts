@@ -4,10 +4,10 @@ import type { Game } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf, type Entry, only, optionsOf, readOptions } from '../../options/read.ts';
 import { worded } from '../../text/message.ts';
+import { changesIn } from '../form/naming.ts';
 import { find, say } from './dom.ts';
 import { bindField, focusField, showProblem } from './field.ts';
 import { declaredFor, presetOf, presetValues, type Settings } from './settings.ts';
-import { changesIn } from './words.ts';
 
 /** Something to put right. `key` is an option's, or `parts`. */
 export interface Fault {

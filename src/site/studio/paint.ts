@@ -1,7 +1,7 @@
 /** Redraws by difference. A step of a slider leaves most trees where they stood, and the browser need not style them again. */
 import type { Markup } from '../../render/markup.ts';
 import { nodeOf } from '../../render/svg.ts';
-import { rest } from './timing.ts';
+import { rest } from '../workers/timing.ts';
 
 /** More elements than this are put in over several frames, since laying them all out would hold up the controls. */
 const ELEMENTS_A_FRAME = 850;

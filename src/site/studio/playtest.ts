@@ -3,13 +3,13 @@ import type { Game } from '../../games/game.ts';
 import { agree } from '../../options/read.ts';
 import type { Report } from '../../playtest/report.ts';
 import { percent } from '../../text/wording.ts';
-import { studioWorker } from '../workers/start.ts';
+import { gameWorker } from '../workers/start.ts';
+import { measurePainted } from '../workers/timing.ts';
 import { showCharts } from './charts.ts';
 import { worstOf } from './danger.ts';
 import { find, say } from './dom.ts';
 import type { Preview } from './preview.ts';
 import type { GameOrder } from './settings.ts';
-import { measurePainted } from './timing.ts';
 
 /** On a device with few cores, playing at once would slow the redraw. */
 const AFTER_PICTURE_MS = 50;
@@ -26,7 +26,7 @@ export function bindPlaytest(
   preview: Preview,
   { onReport, onFailure }: Listener,
 ): (order: GameOrder, at: number) => void {
-  const worker = studioWorker();
+  const worker = gameWorker();
   const findings = find('#findings');
   const dangerSwitch = document.querySelector<HTMLInputElement>('#danger');
   let current: GameOrder | undefined;

@@ -6,13 +6,13 @@ import type { Report } from '../../playtest/report.ts';
 import { Refusal } from '../../text/message.ts';
 import { percent } from '../../text/wording.ts';
 import type { KitSummary, PartView } from '../workers/layout-tasks.ts';
-import { studioWorker } from '../workers/start.ts';
-import { type SerialOrder, ticketFor } from '../workers/ticket.ts';
+import type { PlainOrder } from '../workers/plain.ts';
+import { gameWorker, plainOrder } from '../workers/start.ts';
+import { latestOnly, measurePainted } from '../workers/timing.ts';
 import { dangerLayer, worstOf } from './danger.ts';
 import { find, say } from './dom.ts';
 import { bindGallery } from './gallery.ts';
 import type { GameOrder } from './settings.ts';
-import { latestOnly, measurePainted } from './timing.ts';
 
 const SHEETS = '';
 const BORDER = 5;
@@ -45,7 +45,7 @@ interface Request {
 }
 
 export function bindPreview({ onKit, onFailure }: Listener): Preview {
-  const [partWorker, kitWorker] = [studioWorker(), studioWorker()];
+  const [partWorker, kitWorker] = [gameWorker(), gameWorker()];
   const gallery = bindGallery(onFailure);
   const tabs = [...find('#views').querySelectorAll('input')];
   let part = tabs[0]?.value ?? '';
@@ -73,7 +73,7 @@ export function bindPreview({ onKit, onFailure }: Listener): Preview {
 
   const drawPart = latestOnly<Request>(async ({ order, at }) => {
     try {
-      const view = await partWorker.ask('part', ticketFor(order));
+      const view = await partWorker.ask('part', plainOrder(order));
       if (showsSheets()) return;
       await gallery.show(
         view.drawings.map(({ markup, ...size }) => ({ ...size, border: BORDER, caption: '', load: () => markup })),
@@ -87,25 +87,25 @@ export function bindPreview({ onKit, onFailure }: Listener): Preview {
     }
   });
 
-  async function drawSheets(ticket: SerialOrder, { sheets }: KitSummary, at: number): Promise<void> {
+  async function drawSheets(plain: PlainOrder, { sheets }: KitSummary, at: number): Promise<void> {
     inView = undefined;
     shade();
     const exhibits = sheets.map((sheet, index) => ({
       ...sheet,
       border: 0,
       caption: `${index + 1} of ${sheets.length}`,
-      load: () => kitWorker.ask('sheet', { ticket, index }),
+      load: () => kitWorker.ask('sheet', { plain, index }),
     }));
     await gallery.show(exhibits);
     measurePainted('redraw', at);
   }
 
   const layOut = latestOnly<Request>(async ({ order, at }) => {
-    const ticket = ticketFor(order);
+    const plain = plainOrder(order);
     try {
-      const summary = await kitWorker.ask('kit', ticket);
+      const summary = await kitWorker.ask('kit', plain);
       if (order === current) onKit(summary);
-      if (showsSheets()) await drawSheets(ticket, summary, at);
+      if (showsSheets()) await drawSheets(plain, summary, at);
     } catch (error) {
       if (!(error instanceof Refusal)) onFailure(error);
       else if (order === current) onKit(error);

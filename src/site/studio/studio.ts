@@ -2,7 +2,8 @@
 import { requireGame } from '../../games/index.ts';
 import { queryOf } from '../../kit/order.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
-import { Refusal } from '../../text/message.ts';
+import { Refusal, worded } from '../../text/message.ts';
+import { byLabels } from '../form/naming.ts';
 import { publicAddress } from '../links.ts';
 import { bindBalance } from './balance.ts';
 import { find, sayEach } from './dom.ts';
@@ -17,7 +18,6 @@ import { declaredFor, type GameOrder, orderOf, type Settings } from './settings.
 import { bindShare } from './share.ts';
 import { bindStatus } from './status.ts';
 import { showCounting, showHeld, showKit } from './summary.ts';
-import { inFormWords } from './words.ts';
 
 /** "4" is a bad length only if the user stops there, short of "40". */
 const TYPING_MS = 500;
@@ -40,7 +40,7 @@ export function startStudio(root: HTMLElement): void {
     onKit(outcome) {
       const isRefusal = outcome instanceof Refusal;
       refused = isRefusal
-        ? [{ key: outcome.option ?? '', message: inFormWords(outcome.message, declaredFor(game)) }]
+        ? [{ key: outcome.option ?? '', message: worded(outcome.reason, byLabels(declaredFor(game))) }]
         : [];
       if (mistyped.length > 0) return;
       showFaults();

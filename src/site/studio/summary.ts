@@ -1,11 +1,12 @@
 /** What stands before the download buttons: the sheet count and any warnings, or what holds the downloads back. */
 import { partsOf } from '../../kit/order.ts';
+import { worded } from '../../text/message.ts';
 import { listed } from '../../text/wording.ts';
+import { byLabels } from '../form/naming.ts';
 import type { KitSummary } from '../workers/layout-tasks.ts';
 import { find, say, sayEach } from './dom.ts';
 import type { Fault } from './form.ts';
 import { declaredFor, type GameOrder } from './settings.ts';
-import { inFormWords } from './words.ts';
 
 function hold(held: boolean): void {
   for (const button of document.querySelectorAll('[data-needs-kit]')) button.ariaDisabled = String(held);
@@ -22,7 +23,7 @@ export function showKit({ game, parts }: GameOrder, { count, warnings }: KitSumm
   const labels = all.filter(({ id }) => parts.includes(id)).map(({ label }) => label.toLowerCase());
   say(find('#count'), count);
   say(find('#contents'), labels.length === all.length ? 'The whole kit' : `Only the ${listed(labels, 'and')}`);
-  const messages = warnings.map((warning) => inFormWords(warning, declaredFor(game)));
+  const messages = warnings.map((warning) => worded(warning, byLabels(declaredFor(game))));
   sayEach(find('#warnings'), 'p', messages, 'notice warn');
   hold(false);
 }

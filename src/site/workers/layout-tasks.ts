@@ -3,8 +3,8 @@ import { drawParts, type Kit, makeKit, sheetCount, soleDrawing } from '../../kit
 import { queryOf } from '../../kit/order.ts';
 import { assembled } from '../../print/assembled.ts';
 import { type Markup, markupOf } from '../../render/markup.ts';
-import { worded } from '../../text/message.ts';
-import { orderOn, type SerialOrder } from './ticket.ts';
+import type { Message } from '../../text/message.ts';
+import { orderFrom, type PlainOrder } from './plain.ts';
 
 export interface PartView {
   drawings: (Size & { markup: Markup })[];
@@ -15,14 +15,14 @@ export interface PartView {
 /** All that the page needs of a kit until it shows a sheet. */
 export interface KitSummary {
   count: string;
-  warnings: string[];
+  warnings: Message[];
   sheets: (Size & { alt: string })[];
 }
 
 let last: { query: string; kit: Kit } | undefined;
 
-function kitOn(ticket: SerialOrder): Kit {
-  const order = orderOn(ticket);
+function kitFrom(plain: PlainOrder): Kit {
+  const order = orderFrom(plain);
   const query = queryOf(order);
   if (last?.query !== query) last = { query, kit: makeKit(order) };
   return last.kit;
@@ -32,9 +32,9 @@ function kitOn(ticket: SerialOrder): Kit {
 const staged = (drawing: Drawing, index: number): Markup => markupOf(drawing, { idPrefix: `p${index}-`, stamps: true });
 
 export const layoutTasks = {
-  /** The ticket's one part, as it will lie on the table. */
-  part(ticket: SerialOrder): PartView {
-    const artwork = drawParts(orderOn(ticket)).parts[0]?.artwork;
+  /** The order's one part, as it will lie on the table. */
+  part(plain: PlainOrder): PartView {
+    const artwork = drawParts(orderFrom(plain)).parts[0]?.artwork;
     if (!artwork) throw new TypeError('A preview needs a part.');
     const shown = artwork.kind === 'handout' && !artwork.specimen ? artwork.sheets : [assembled(artwork)];
     const drawings = shown.map((each, index) => ({
@@ -45,20 +45,20 @@ export const layoutTasks = {
     return { drawings, spots: artwork.kind === 'board' ? artwork.spots : {} };
   },
 
-  kit(ticket: SerialOrder): KitSummary {
-    const kit = kitOn(ticket);
+  kit(plain: PlainOrder): KitSummary {
+    const kit = kitFrom(plain);
     const sheets = kit.sheets.map(({ width, height, alt }) => ({ width, height, alt }));
-    return { count: sheetCount(kit, orderOn(ticket)), warnings: kit.warnings.map((each) => worded(each)), sheets };
+    return { count: sheetCount(kit, orderFrom(plain)), warnings: kit.warnings, sheets };
   },
 
-  sheet({ ticket, index }: { ticket: SerialOrder; index: number }): Markup | undefined {
-    const sheet = kitOn(ticket).sheets[index];
+  sheet({ plain, index }: { plain: PlainOrder; index: number }): Markup | undefined {
+    const sheet = kitFrom(plain).sheets[index];
     return sheet && staged(sheet, index);
   },
 
-  /** What an SVG file of the ticket's one part holds. */
-  file(ticket: SerialOrder): { drawing: Drawing; credits: string } {
-    const order = orderOn(ticket);
+  /** What an SVG file of the order's one part holds. */
+  file(plain: PlainOrder): { drawing: Drawing; credits: string } {
+    const order = orderFrom(plain);
     const drawn = drawParts(order);
     return { drawing: soleDrawing(drawn, order), credits: drawn.credits };
   },

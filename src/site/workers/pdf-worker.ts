@@ -1,9 +1,9 @@
 import { documentOf, makeKit } from '../../kit/kit.ts';
 import { fontsIn } from '../../render/fonts.ts';
 import { renderPdf } from '../../render/pdf.ts';
-import { type FontFiles, loadFonts } from '../studio/fonts.ts';
-import { type Caller, serve } from './serve.ts';
-import { orderOn, type SerialOrder } from './ticket.ts';
+import { type FontFiles, loadFonts } from './fonts.ts';
+import { orderFrom, type PlainOrder } from './plain.ts';
+import { type Caller, serve } from './remote.ts';
 
 const tasks = {
   async warm(files: FontFiles): Promise<void> {
@@ -11,10 +11,10 @@ const tasks = {
   },
 
   async pdf(
-    { ticket, files }: { ticket: SerialOrder; files: FontFiles },
+    { plain, files }: { plain: PlainOrder; files: FontFiles },
     caller: Caller<{ done: number; total: number }>,
   ): Promise<Blob> {
-    const order = orderOn(ticket);
+    const order = orderFrom(plain);
     const document = documentOf(makeKit(order), order);
     const fonts = await loadFonts(files, fontsIn(document.sheets));
     const total = document.sheets.length;

@@ -1,17 +1,82 @@
-/** The page's end of a conversation with a worker. */
-import { Refusal } from '../../text/message.ts';
-import type { Caller, Reply, Request, Task } from './serve.ts';
+/** Calls from a page to a worker: `serve` is the worker's end, and `remote` the page's. */
+import { type Message, message, Refusal, worded } from '../../text/message.ts';
+import { rest } from './timing.ts';
+
+/** Something that went wrong through no mistake of the user's. */
+export class Failure extends Error {
+  readonly reason: Message;
+
+  constructor(reason: Message) {
+    super(worded(reason));
+    this.reason = reason;
+  }
+}
+
+export const notLoaded = (): Failure => new Failure(message('not-loaded', {}));
+
+/** Why something was thrown, whatever it is. */
+export function reasonOf(error: unknown): Message {
+  if (error instanceof Refusal || error instanceof Failure) return error.reason;
+  return message('verbatim', { text: error instanceof Error ? error.message : String(error) });
+}
+
+/** A task's second argument. */
+export interface Caller<Progress> {
+  tell(progress: Progress): void;
+  /** Pauses to hear from the page, and throws if the answer is no longer wanted. */
+  rest(): Promise<void>;
+}
+
+type Task = (input: never, caller: never) => unknown;
+
+/** With no task, it cancels the call that had this id. */
+interface Call {
+  id: number;
+  task?: string;
+  input?: unknown;
+}
+
+type Reply = { id: number } & (
+  | { progress: unknown }
+  | { result: unknown }
+  | { refusal: Message; option: string | undefined }
+  | { failure: Message }
+);
+
+export function serve(tasks: Readonly<Record<string, Task>>): void {
+  const wanted = new Set<number>();
+  const reply = (data: Reply): void => postMessage(data);
+
+  addEventListener('message', async ({ data: { id, task, input } }: MessageEvent<Call>) => {
+    if (!task) return void wanted.delete(id);
+    wanted.add(id);
+    const caller: Caller<unknown> = {
+      tell: (progress) => reply({ id, progress }),
+      async rest() {
+        await rest();
+        if (!wanted.has(id)) throw new Error('Cancelled.');
+      },
+    };
+    try {
+      reply({ id, result: await tasks[task]?.(input as never, caller as never) });
+    } catch (error) {
+      if (error instanceof Refusal) reply({ id, refusal: error.reason, option: error.option });
+      else reply({ id, failure: reasonOf(error) });
+    }
+    wanted.delete(id);
+  });
+}
 
 type ProgressOf<Run> = Run extends (input: never, caller: Caller<infer Progress>) => unknown ? Progress : never;
 
 interface Watch<Progress> {
-  /** Once it fires, nothing more is heard of the request: the promise never settles. */
+  /** Once it fires, nothing more is heard of the call: the promise never settles. */
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;
 }
 
 export interface Remote<Tasks extends Record<string, Task>> {
-  /** Rejects with a Refusal as the task threw it, or with an Error if the worker failed. */
+  /** Rejects with a Refusal as the task threw it, or else with a Failure. */
   ask<Name extends keyof Tasks & string>(
     task: Name,
     input: Parameters<Tasks[Name]>[0],
@@ -21,9 +86,7 @@ export interface Remote<Tasks extends Record<string, Task>> {
   stop(): void;
 }
 
-export const NOT_LOADED = 'Some of the site did not load. Check your connection.';
-
-/** Starts its worker when first asked. One that fails is dropped, so the next request loads it afresh. */
+/** Starts its worker when first asked. One that fails is dropped, so the next call loads it afresh. */
 export function remote<Tasks extends Record<string, Task>>(start: () => Worker): Remote<Tasks> {
   const listeners = new Map<number, (reply: Reply) => void>();
   let worker: Worker | undefined;
@@ -35,28 +98,29 @@ export function remote<Tasks extends Record<string, Task>>(start: () => Worker):
     listeners.clear();
   }
 
-  function send(request: Request): void {
+  function send(call: Call): void {
     if (!worker) {
       worker = start();
       worker.onmessage = ({ data }: MessageEvent<Reply>) => listeners.get(data.id)?.(data);
       worker.onerror = () => {
-        for (const [id, listener] of listeners) listener({ id, fault: NOT_LOADED });
+        for (const [id, listener] of listeners) listener({ id, failure: notLoaded().reason });
         stop();
       };
     }
-    worker.postMessage(request);
+    worker.postMessage(call);
   }
 
   return {
     stop,
     ask: (task, input, { signal, onProgress } = {}) =>
       new Promise((resolve, reject) => {
+        if (signal?.aborted) return;
         const id = ++lastId;
         listeners.set(id, (reply) => {
           if ('progress' in reply) return onProgress?.(reply.progress as never);
           listeners.delete(id);
           if ('result' in reply) resolve(reply.result as never);
-          else reject('fault' in reply ? new Error(reply.fault) : new Refusal(reply.refusal, reply.option));
+          else reject('failure' in reply ? new Failure(reply.failure) : new Refusal(reply.refusal, reply.option));
         });
         signal?.addEventListener('abort', () => listeners.delete(id) && send({ id }));
         send({ id, task, input });

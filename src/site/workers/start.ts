@@ -1,13 +1,17 @@
+/** The site's workers. Each call gives a new one, which starts when it is first asked something. */
+import type { GameTasks } from './game-worker.ts';
 import type { PdfTasks } from './pdf-worker.ts';
+import type { PlainOrder } from './plain.ts';
 import { type Remote, remote } from './remote.ts';
-import type { StudioTasks } from './studio-worker.ts';
 
-export type StudioWorker = Remote<StudioTasks>;
-
-export function studioWorker(): StudioWorker {
-  return remote(() => new Worker(new URL('./studio-worker.ts', import.meta.url), { type: 'module' }));
+export function gameWorker(): Remote<GameTasks> {
+  return remote(() => new Worker(new URL('./game-worker.ts', import.meta.url), { type: 'module' }));
 }
 
 export function pdfWorker(): Remote<PdfTasks> {
   return remote(() => new Worker(new URL('./pdf-worker.ts', import.meta.url), { type: 'module' }));
+}
+
+export function plainOrder(order: Omit<PlainOrder, 'game'> & { game: { id: string } }): PlainOrder {
+  return { ...order, game: order.game.id };
 }

@@ -1,6 +1,6 @@
 import type { FontName } from '../../drawing/shapes.ts';
 import { type Fonts, openFonts } from '../../render/fonts.ts';
-import { NOT_LOADED } from '../workers/remote.ts';
+import { notLoaded } from './remote.ts';
 
 /** The address of each font's TrueType file. */
 export type FontFiles = Record<FontName, string>;
@@ -14,9 +14,9 @@ async function fetchFont(name: FontName, address: string): Promise<void> {
     const response = await fetch(address);
     if (!response.ok) throw new Error(response.statusText);
     bytes[name] = new Uint8Array(await response.arrayBuffer());
-  } catch (cause) {
+  } catch {
     loading.delete(name);
-    throw new Error(NOT_LOADED, { cause });
+    throw notLoaded();
   }
 }
 

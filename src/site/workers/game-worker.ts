@@ -1,11 +1,11 @@
 // One script for layout and for play, so that the games are fetched once however many workers run it.
 import { rulesTasks } from '../rules/tasks.ts';
 import { layoutTasks } from './layout-tasks.ts';
-import { playTasks } from './play-tasks.ts';
-import { serve } from './serve.ts';
+import { playtestTasks } from './playtest-tasks.ts';
+import { serve } from './remote.ts';
 
-const tasks = { ...layoutTasks, ...playTasks, ...rulesTasks };
+const tasks = { ...layoutTasks, ...playtestTasks, ...rulesTasks };
 
-export type StudioTasks = typeof tasks;
+export type GameTasks = typeof tasks;
 
 serve(tasks);

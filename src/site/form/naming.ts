@@ -1,7 +1,7 @@
-/** Options as the form names them. */
+/** Options and their values as a form names them. */
 import type { Declared, Option, Values } from '../../options/declare.ts';
 import { optionsOf } from '../../options/read.ts';
-import { flagName } from '../../text/wording.ts';
+import { AS_FLAGS, type Naming } from '../../text/message.ts';
 
 export function valueWords({ control, format }: Option<unknown>, value: unknown): string {
   const text = format(value);
@@ -18,14 +18,15 @@ export function changesIn(declared: Declared<Values>, from: Values, to: Values):
     );
 }
 
-/** A message that was written for the command line, with each flag called by its field's label. */
-export function inFormWords(message: string, declared: Declared<Values>): string {
-  return message.replace(/--([a-z]+(?:-[a-z]+)*)( \w+(?:\.\d\w*)?)?/g, (whole, flag: string, after = '') => {
-    const option = optionsOf(declared).find(([key]) => flagName(key) === flag)?.[1];
-    if (!option) return whole;
-    const parsed = option.parse(after);
-    // A title would take any next word for its value.
-    const isValue = after && 'value' in parsed && (option.control.kind !== 'text' || 'complaint' in option.parse('?'));
-    return `“${option.label}”${isValue ? ` set to ${valueWords(option, parsed.value)}` : after}`;
-  });
+/** For `worded`: calls each option by its field's label. One that has no field keeps its flag. */
+export function byLabels(declared: Declared<Values>): Naming {
+  return {
+    option: (key) => (declared[key] ? `“${declared[key].label}”` : AS_FLAGS.option(key)),
+    setting(key, text) {
+      const option = declared[key];
+      if (!option) return AS_FLAGS.setting(key, text);
+      const parsed = option.parse(text);
+      return `“${option.label}” set to ${'value' in parsed ? valueWords(option, parsed.value) : text}`;
+    },
+  };
 }

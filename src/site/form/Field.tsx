@@ -1,0 +1,236 @@
+/** One option's field. Its kind of control follows from the option's declaration. */
+import { useComputed } from '@preact/signals';
+import type { ComponentChildren, InputHTMLAttributes } from 'preact';
+import { useEffect, useId, useMemo, useRef } from 'preact/hooks';
+import type { Choice, Option } from '../../options/declare.ts';
+import { flagName } from '../../text/wording.ts';
+import { type OptionForm, unfold } from './form.ts';
+import { FEW_STOPS, neighbourOf, stopsOf } from './stops.ts';
+import './form.css';
+
+interface FieldProps {
+  form: OptionForm;
+  /** The option's key. It must stay the same while the field is mounted. */
+  name: string;
+}
+
+interface ControlProps extends FieldProps {
+  option: Option<unknown>;
+  id: string;
+  value: unknown;
+  /** What the user has typed, where that stands in place of the value. */
+  typed: string | undefined;
+  invalid: boolean;
+}
+
+const described = (id: string) => ({ 'aria-describedby': `${id}-problem ${id}-help` });
+
+const textOf = ({ option, value, typed }: ControlProps): string =>
+  typed ?? (value === null ? '' : option.format(value));
+
+/** The attributes of any option's text box. */
+function boxOf(props: ControlProps): InputHTMLAttributes<HTMLInputElement> {
+  const { form, name, option, id, invalid } = props;
+  return {
+    ...described(id),
+    type: 'text',
+    name: flagName(name),
+    value: textOf(props),
+    placeholder: option.default === null ? 'auto' : undefined,
+    autocomplete: 'off',
+    spellcheck: false,
+    'aria-invalid': invalid,
+    ref: form.refOf(name),
+    onInput: ({ currentTarget }) => form.type(name, currentTarget.value),
+  };
+}
+
+function Chips({ form, name, option, id, value }: ControlProps) {
+  const { control } = option;
+  const choices: readonly Choice[] =
+    control.kind === 'choice'
+      ? control.choices
+      : stopsOf(option).map((stop) => ({ value: `${stop}`, label: `${stop}` }));
+  const chosen = option.format(value);
+  return (
+    <fieldset {...described(id)}>
+      <legend>{option.label}</legend>
+      <div class={`chips ${control.kind}`}>
+        {choices.map((each) => (
+          <label key={each.value}>
+            <input
+              type="radio"
+              name={id}
+              value={each.value}
+              checked={each.value === chosen}
+              ref={each.value === chosen ? form.refOf(name) : undefined}
+              onChange={() => form.pick(name, each.value)}
+            />
+            <span>{each.label}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function TickBox({ form, name, option, id, value }: ControlProps) {
+  return (
+    <label class="tick-box">
+      <input
+        {...described(id)}
+        type="checkbox"
+        name={flagName(name)}
+        checked={value === true}
+        ref={form.refOf(name)}
+        onChange={({ currentTarget }) => form.pick(name, option.format(currentTarget.checked))}
+      />
+      <strong>{option.label}</strong>
+    </label>
+  );
+}
+
+function TextBox(props: ControlProps) {
+  const { option, id } = props;
+  return (
+    <>
+      <label for={id}>{option.label}</label>
+      <input {...boxOf(props)} id={id} autocapitalize={option.default === null ? 'off' : 'words'} />
+    </>
+  );
+}
+
+/** The suggested values, and a box for any other. */
+function Menu(props: ControlProps) {
+  const { form, name, option, id, typed, invalid } = props;
+  const suggestions = option.control.kind === 'text' ? option.control.suggestions : [];
+  const text = textOf(props);
+  const other = typed !== undefined || !suggestions.some(({ value }) => value === text);
+  return (
+    <>
+      <label for={id}>{option.label}</label>
+      <select
+        {...described(id)}
+        id={id}
+        value={other ? '' : text}
+        aria-invalid={invalid}
+        ref={other ? undefined : form.refOf(name)}
+        onChange={({ currentTarget: { value } }) => (value ? form.pick(name, value) : form.type(name, text))}
+      >
+        {suggestions.map(({ value, label }) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+        <option value="">Another size…</option>
+      </select>
+      {other && (
+        <>
+          <input {...boxOf(props)} autocapitalize="off" aria-label={`${option.label}, typed`} />
+          <p class="hint">Type {option.allowed}.</p>
+        </>
+      )}
+    </>
+  );
+}
+
+function Slider(props: ControlProps) {
+  const { form, name, option, id, value } = props;
+  const stops = useMemo(() => stopsOf(option), [option]);
+  const [first = 0] = stops;
+
+  function moveTo(next: number | undefined): void {
+    if (next !== undefined) form.pick(name, String(next), true);
+  }
+
+  function step(direction: number): void {
+    moveTo(neighbourOf(option, Number(textOf(props).replace(',', '.') || Number.NaN), direction));
+  }
+
+  function stepByKey(event: KeyboardEvent): void {
+    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    step(event.key === 'ArrowUp' ? 1 : -1);
+  }
+
+  return (
+    <>
+      <div class="steps">
+        <label for={id}>{option.label}</label>
+        <button type="button" class="button" tabIndex={-1} aria-label={`${option.label} down`} onClick={() => step(-1)}>
+          −
+        </button>
+        <input {...boxOf(props)} id={id} inputMode="numeric" onKeyDown={stepByKey} />
+        <button type="button" class="button" tabIndex={-1} aria-label={`${option.label} up`} onClick={() => step(1)}>
+          +
+        </button>
+      </div>
+      <input
+        type="range"
+        min={first}
+        max={first + stops.length - 1}
+        value={first + stops.findIndex((stop) => stop >= Number(value))}
+        autocomplete="off"
+        aria-label={`${option.label} slider`}
+        aria-valuetext={option.format(value)}
+        onInput={({ currentTarget }) => moveTo(stops[currentTarget.valueAsNumber - first])}
+      />
+    </>
+  );
+}
+
+function controlFor(option: Option<unknown>): (props: ControlProps) => ComponentChildren {
+  const { control, automatic } = option;
+  if (control.kind === 'switch') return TickBox;
+  if (control.kind === 'text') return control.suggestions.length > 0 ? Menu : TextBox;
+  if (automatic) return control.kind === 'integer' ? Slider : TextBox;
+  return stopsOf(option).length > FEW_STOPS ? Slider : Chips;
+}
+
+function helpFor(option: Option<unknown>): string {
+  const { control, help, allowed, automatic } = option;
+  const shownAs = controlFor(option);
+  const sentences = [
+    help,
+    control.kind === 'integer' && control.zero && `0 means ${control.zero}.`,
+    shownAs === TextBox && option.default === null && `Type ${allowed}.`,
+    automatic && shownAs !== Menu && `Left empty: ${automatic}.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+/** What is wrong with a field, if anything. A new problem unfolds its field. */
+export function ProblemAt({ form, name, id }: FieldProps & { id: string }) {
+  const words = useComputed(() => form.problems.value.find(({ key }) => key === name)?.words ?? '').value;
+  const holder = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (!words) return;
+    unfold(holder.current);
+    if (holder.current?.parentElement?.contains(document.activeElement))
+      holder.current.scrollIntoView({ block: 'nearest' });
+  }, [words]);
+  return (
+    <p ref={holder} id={id} class="problem" role="alert">
+      {words}
+    </p>
+  );
+}
+
+export function Field({ form, name }: FieldProps) {
+  const option = form.declared[name] as Option<unknown>;
+  const id = useId();
+  // Each is computed, so that a change to one field leaves the others alone.
+  const value = useComputed(() => form.values.value[name]).value;
+  const typed = useComputed(() => form.typed.value[name]).value;
+  const invalid = useComputed(() => form.problems.value.some(({ key }) => key === name)).value;
+  const Control = controlFor(option);
+  return (
+    <div class="form-field" data-key={name}>
+      <Control {...{ form, name, option, id, value, typed, invalid }} />
+      <ProblemAt form={form} name={name} id={`${id}-problem`} />
+      <p id={`${id}-help`} class="hint">
+        {helpFor(option)}
+      </p>
+    </div>
+  );
+}

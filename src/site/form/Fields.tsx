@@ -1,0 +1,79 @@
+/** The larger parts of a form: a set of fields, a fold, and a game's presets. */
+import type { ComponentChildren } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Preset } from '../../games/game.ts';
+import type { Declared, Values } from '../../options/declare.ts';
+import { defaultsOf, only, optionsOf } from '../../options/read.ts';
+import { Icon } from '../shell/Icon.tsx';
+import { Field } from './Field.tsx';
+import type { OptionForm } from './form.ts';
+import { changesIn } from './naming.ts';
+
+/** `hint` shows only while it is shut. */
+export function Fold({ title, hint, children }: { title: string; hint?: string; children: ComponentChildren }) {
+  return (
+    <details class="form-fold">
+      <summary>
+        <Icon name="next" />
+        <strong>{title}</strong>
+        <span class="hint">{hint}</span>
+      </summary>
+      {children}
+    </details>
+  );
+}
+
+interface FieldsProps {
+  form: OptionForm;
+  /** Those of the form's options to show; all, if it is left out. */
+  declared?: Declared<Values>;
+  /** The fold's title. */
+  more: string;
+}
+
+/** The common options, and then the rest in a fold that lists those that are set. */
+export function Fields({ form, declared = form.declared, more }: FieldsProps) {
+  const keysWhere = (common: boolean): string[] =>
+    optionsOf(declared).flatMap(([key, option]) => (Boolean(option.common) === common ? key : []));
+  const fields = (keys: string[]) => keys.map((key) => <Field key={key} form={form} name={key} />);
+  const folded = keysWhere(false);
+  const changes = changesIn(only(declared, folded) as Declared<Values>, defaultsOf(declared), form.values.value);
+  return (
+    <>
+      {fields(keysWhere(true))}
+      {folded.length > 0 && (
+        <Fold title={more} hint={changes.join(' · ')}>
+          {fields(folded)}
+        </Fold>
+      )}
+    </>
+  );
+}
+
+interface PresetsProps {
+  presets: readonly Preset<Values>[];
+  /** The one that the options agree with, if any. */
+  chosen: Preset<Values> | undefined;
+  /** Also hears the chosen one pressed again, which puts right a mistyped field. */
+  onChoose(preset: Preset<Values>): void;
+}
+
+export function Presets({ presets, chosen, onChoose }: PresetsProps) {
+  const id = useId();
+  return (
+    <fieldset class="form-field form-presets" aria-describedby={`${id}-help`}>
+      <legend class="visually-hidden">Preset</legend>
+      <div class="chips">
+        {presets.map((preset) => (
+          <label key={preset.id}>
+            <input type="radio" name={id} checked={preset === chosen} onClick={() => onChoose(preset)} />
+            <span>{preset.label}</span>
+          </label>
+        ))}
+      </div>
+      <p id={`${id}-help`} class="hint">
+        {chosen?.help ?? 'Your own settings. Pick a preset to start again.'}
+      </p>
+    </fieldset>
+  );
+}

@@ -1,0 +1,6 @@
+/** Messages that only the site gives. */
+import type { Catalogue } from '../message.ts';
+
+export const SITE = {
+  'not-loaded': () => 'Some of the site did not load. Check your connection.',
+} satisfies Catalogue;
