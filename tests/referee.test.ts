@@ -43,7 +43,11 @@ test.each(
     [[], '', /Name the record's file/],
     [['missing.txt'], '', /no such file/],
     [['-'], '0 0\n'.repeat(300_000), /limit of 1 MB/],
-    [['-'], `PK\x03\x04\x14\x00\x00\x00\x08\x00${'[Content_Types].xml'.repeat(3)}`, /save it as/i],
+    [
+      ['-'],
+      `PK\x03\x04\x14\x00\x00\x00\x08\x00\x00\x00!\x00\x62\xee\x9d\x68\x5e\x01\x00\x00\x90\x04\x00\x00\x13\x00\x00\x00${'[Content_Types].xml'.repeat(3)}`,
+      /save it as/i,
+    ],
   ].map(([words, input, message]) => ({ words, input, message })),
 )('a record that cannot be read exits with 2: $message', ({ words, input, message }) => {
   expect(kitpress(['referee', 'footsteps', ...words], { input })).toMatchObject({

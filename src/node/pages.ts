@@ -7,6 +7,7 @@ import { sameName } from '../options/read.ts';
 import { blocksOf, type RulesPage } from '../rulebook/page.ts';
 import { type ParsedPage, parsePage } from '../rulebook/parse/index.ts';
 import { PAGE_BYTES } from '../rulebook/parse/limits.ts';
+import { decodeText } from '../text/decode.ts';
 import { type Message, message, Refusal, refusal } from '../text/message.ts';
 import { causeOf, readInput } from './files.ts';
 import { packageFile } from './package.ts';
@@ -46,7 +47,7 @@ function gameFile({ id }: Game): string {
 }
 
 function designerOf(game: Game): string {
-  return parsePage(readFileSync(gameFile(game))).page.front.designer;
+  return parsePage(readFileSync(gameFile(game), 'utf8')).page.front.designer;
 }
 
 function credits({ front }: RulesPage, game: Game): boolean {
@@ -66,7 +67,7 @@ export function engineAdvice({ id, page, game }: PageFile): Message | undefined 
 /** A page from its text or bytes. Its game is the one that the file is named for, or has its title and designer. */
 export function pageFrom(saved: Uint8Array | string, file: string): PageFile {
   try {
-    const parsed = parsePage(saved);
+    const parsed = parsePage(decodeText(saved));
     const id = pageId(file);
     const game =
       games.find((each) => sameName(each.id, id)) ??

@@ -88,7 +88,7 @@ const byLine = (a: Line, b: Line): number => a.line - b.line;
 
 /** The lines with something on them, without their comments: those above the first move, and the rest. */
 export function linesOf(record: string, isMove: IsMove): { headings: Line[]; body: Line[]; notes: RecordNote[] } {
-  const plain = record.replaceAll('\uFEFF', '').replace(/\r\n|[\r\u2028\u2029]/g, '\n');
+  const plain = record.replaceAll('\uFEFF', '').replace(/\r\r?\n|[\r\u2028\u2029]/g, '\n');
   const typed = SEPARATORS.reduce(withRowsJoined, plain).split('\n');
   let lines = typed.flatMap((text, index) => lineOf(text.replace(COMMENT, ''), index));
   const notes: RecordNote[] = [];

@@ -1,27 +1,39 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeText } from './decode.ts';
 
 const text = 'Café “20–18”\nend\n';
 const utf16 = (saved) => Buffer.from(saved, 'utf16le');
 
+/** The bytes of a text in a code page. */
+function savedAs(encoding, words) {
+  const all = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+  const characters = new TextDecoder(encoding).decode(all, { stream: true });
+  return Uint8Array.from([...words], (character) => characters.indexOf(character));
+}
+
 test.each([
   ['UTF-8', Buffer.from(text)],
-  ['a BOM and CRLF', Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`)],
-  ['CR alone', Buffer.from(text.replaceAll('\n', '\r'))],
+  ['a BOM', Buffer.from(`\uFEFF${text}`)],
   ['UTF-16 LE', utf16(`\uFEFF${text}`)],
   ['UTF-16 BE', utf16(`\uFEFF${text}`).swap16()],
-  ['UTF-16 with no mark', utf16(text)],
+  ['UTF-16 LE with no mark', utf16(text)],
+  ['UTF-16 BE with no mark', utf16(text).swap16()],
   ['Windows-1252', Buffer.from('Caf\xe9 \x9320\x9618\x94\nend\n', 'latin1')],
 ])('reads %s', (_name, bytes) => expect(decodeText(bytes)).toBe(text));
 
 test.each([
-  ['Greek', '\xd1\xdf\xee\xe5 \xf4\xef \xe6\xdc\xf1\xe9'],
-  ['Cyrillic', '\xc1\xf0\xee\xf1\xfc \xea\xf3\xe1\xe8\xea'],
-])('refuses prose in the Windows code page for %s', (_name, saved) => {
-  expect(() => decodeText(Buffer.from(saved, 'latin1'), { prose: true })).toThrow('save it as UTF-8');
-});
+  ['windows-1250', '## Goal\n\nRzuć kostką i przesuń swój pionek. Żółw wygrywa.'],
+  ['windows-1250', 'Hoď kostkou a posuň svou figurku. Vyhrává první hráč v cíli.'],
+  ['windows-1251', 'Брось кубик'],
+  ['windows-1253', 'Ρίξε το ζάρι'],
+  ['windows-1254', 'Zarı at ve taşını ilerlet. Bitişe ilk ulaşan kazanır.'],
+  ['windows-1252', 'Þá á ég að æða; é à côté, été ××× ÷÷÷'],
+  ['windows-1252', 'Round,Muñoz,Søren\n1,20,18\n'],
+  ['windows-1252', 'a1×d4\n20\u00a018\n© ½ £5'],
+])('reads %s: %j', (encoding, words) => expect(decodeText(savedAs(encoding, words))).toBe(words));
 
-test('reads prose that is thick with Western accents', () => {
-  const prose = 'Þá á ég að æða; é à côté, été ××× ÷÷÷';
-  expect(decodeText(Buffer.from(prose, 'latin1'), { prose: true })).toBe(prose);
+test('valid UTF-8 is always UTF-8', () => {
+  const texts = fc.string({ unit: 'binary' }).map((words) => words.replace(/^\uFEFF|\0/g, 'x'));
+  fc.assert(fc.property(texts, (words) => decodeText(Buffer.from(words)) === words));
 });

@@ -1,42 +1,41 @@
-import { Refusal } from './message.ts';
+/** Bytes to text. The detector's tables are 700 kB compressed, so the site imports this only once a file is opened. */
+import { chardet } from 'jschardet';
 
-// The characters that Windows-1252 puts at 0x80 to 0x9F. Node 20's own decoder reads them as Latin-1.
-const WINDOWS_EXTRAS = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
+const WESTERN = 'Windows-1252';
+/** Unicode, and what Windows saves the alphabets of our fonts in. */
+const ENCODINGS = [
+  'utf-8',
+  'utf-16',
+  'utf-16-le',
+  'utf-16-be',
+  ...[0, 1, 2, 3, 4, 7].map((last) => `Windows-125${last}`),
+];
+/** A word or two can look a little like any code page, so another must be this much likelier than the usual one. */
+const CLEAR_LEAD = 0.02;
 
-/** UTF-16 is known by its mark or, where that is missing, by the zero that is half of each ASCII character. */
-function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const head = bytes.subarray(0, 200);
-  const zeros = (parity: number): number => head.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  if (zeros(1) > head.length / 4) return 'utf-16le';
-  return zeros(0) > head.length / 4 ? 'utf-16be' : undefined;
-}
-
-/** Greek or Cyrillic in its own Windows code page reads as whole words of accented letters, as no Western text does. */
-function isAnotherAlphabet(text: string): boolean {
-  const words = text.match(/[a-zA-Z\u00c0-\u00ff]+/g) ?? [];
-  return words.filter((word) => word.length > 2 && !/[a-zA-Z]/.test(word) && new Set(word).size > 1).length > 1;
-}
-
-function decode(bytes: Uint8Array, prose: boolean): string {
-  const utf16 = utf16Of(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
+function isUtf8(bytes: Uint8Array): boolean {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return true;
   } catch {
-    const text = Array.from(bytes, (byte) => WINDOWS_EXTRAS[byte - 0x80] ?? String.fromCharCode(byte)).join('');
-    if (!prose || text.includes('\0') || !isAnotherAlphabet(text)) return text;
-    throw new Refusal('it seems to be Greek, Cyrillic or another alphabet saved as "ANSI"; save it as UTF-8.');
+    return false;
   }
 }
 
-/**
- * A text file however it was saved (UTF-8, UTF-16 or Windows-1252; with a BOM or none), with `\n` ending its lines.
- * `prose` is for people to read, so it is refused where it would come out as gibberish.
- */
-export function decodeText(saved: Uint8Array | string, { prose = false } = {}): string {
-  return (typeof saved === 'string' ? saved : decode(saved, prose))
-    .replace(/^\uFEFF+/, '')
-    .replace(/\r\r?\n|\r/g, '\n');
+function encodingOf(bytes: Uint8Array): string {
+  const found = chardet.detectAll(bytes, { includeEncodings: ENCODINGS, ignoreThreshold: true });
+  const western = found.find(({ encoding }) => encoding === WESTERN)?.confidence ?? 0;
+  const { encoding = null, confidence = 0 } = found[0] ?? {};
+  if (encoding === 'UTF-8-SIG') return 'utf-8';
+  if (encoding === 'UTF-16') return bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
+  return encoding && confidence > western + CLEAR_LEAD ? encoding.replace('16-', '16') : WESTERN;
+}
+
+/** A text file however it was saved. Text that is given as text is left alone. */
+export function decodeText(saved: Uint8Array | string): string {
+  if (typeof saved === 'string') return saved;
+  // UTF-16 can pass for UTF-8, but for its zeros.
+  if (isUtf8(saved) && !saved.includes(0)) return new TextDecoder().decode(saved);
+  // Unless it is streaming, Node 20 reads Windows-1252 as Latin-1.
+  return new TextDecoder(encodingOf(saved)).decode(saved, { stream: true });
 }

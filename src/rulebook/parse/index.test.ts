@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { OWN_PAGE, pageText } from '../../../tests/support/pages.ts';
 import { runs } from '../../../tests/support/seed.ts';
 import { findGame } from '../../games/index.ts';
+import { decodeText } from '../../text/decode.ts';
 import { message, Refusal } from '../../text/message.ts';
 import { checkExamples } from '../check/examples.ts';
 import { checkForm } from '../check/form.ts';
@@ -74,7 +75,7 @@ test.each([
     ),
   ],
 ])('a page saved with %s reads as a clean one', (_, bytes) => {
-  expect(parsePage(bytes)).toEqual(parsePage(OWN_PAGE));
+  expect(parsePage(decodeText(bytes))).toEqual(parsePage(OWN_PAGE));
 });
 
 test.each([

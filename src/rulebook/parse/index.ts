@@ -4,7 +4,6 @@ import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { toString as textOf } from 'mdast-util-to-string';
 import { gfm } from 'micromark-extension-gfm';
 import { visit } from 'unist-util-visit';
-import { decodeText } from '../../text/decode.ts';
 import { refusal } from '../../text/message.ts';
 import type { Fault } from '../fault.ts';
 import { plainText, type Role, type RulesPage, type Section } from '../page.ts';
@@ -76,10 +75,10 @@ function bodyOf(source: Source, nodes: RootContent[]): Pick<RulesPage, 'intro' |
   return { intro, sections };
 }
 
-/** Reads a rules page, however faulty. Throws a Refusal only for a text past the limits, or in an unknown encoding. */
-export function parsePage(saved: Uint8Array | string): ParsedPage {
+/** Reads a rules page, however faulty. Throws a Refusal only for a text past the limits, or for what is not text. */
+export function parsePage(saved: string): ParsedPage {
   if (saved.length > PAGE_BYTES) throw refusal('page-too-large', {});
-  const text = decodeText(saved, { prose: true });
+  const text = saved.replace(/^\uFEFF+/, '').replace(/\r\r?\n|\r/g, '\n');
   if (text.includes('\0')) throw refusal('page-not-text', {});
   checkLimits(text.split('\n'));
   const source = sourceOf(text);

@@ -1,0 +1,25 @@
+/** What the built site must hold for any host and for older phones. */
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, inject } from 'vitest';
+import { browserTest, visit } from '../support/browser.ts';
+
+browserTest('GitHub Pages is told to serve _astro/', () => {
+  expect(existsSync(join(inject('site'), '.nojekyll'))).toBe(true);
+});
+
+browserTest('the footer leads to the licences of what is bundled, and of nothing else', async () => {
+  const page = await visit('');
+  const address = await page.getByRole('link', { name: 'their own licences' }).getAttribute('href');
+  const text = await (await page.request.get(address)).text();
+  for (const name of ['pdfkit', 'fontkit', '@svgdotjs/svg.js']) expect(text).toMatch(new RegExp(`^${name} \\d`, 'm'));
+  expect(text).toMatch(/Permission is hereby granted.*SIL OPEN FONT LICENSE/s);
+  expect(text).not.toMatch(/^sharp \d/m);
+});
+
+browserTest('no style needs a colour function that iOS 16 lacks', () => {
+  const files = readdirSync(inject('site'), { recursive: true }).filter((name) => /\.(css|html)$/.test(name));
+  const styles = files.map((name) => readFileSync(join(inject('site'), name), 'utf8')).join();
+  expect(styles).toContain('--page:');
+  expect(styles.match(/light-dark\(|\w+\(from /g)).toBeNull();
+});

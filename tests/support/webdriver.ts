@@ -1,0 +1,73 @@
+/** Firefox and WebKit, through the W3C WebDriver protocol: Playwright drives only its own builds of those two. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { expect, onTestFinished } from 'vitest';
+import { tool } from './tools.ts';
+
+export const OTHER_BROWSERS = {
+  Firefox: {
+    driver: 'geckodriver',
+    launcher: [],
+    capabilities: { 'moz:firefoxOptions': { args: ['-headless'] } },
+  },
+  WebKit: {
+    driver: 'WebKitWebDriver',
+    // WebKitGTK cannot run without a display.
+    launcher: ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1400x1100x24'],
+    capabilities: {},
+  },
+};
+
+async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** A browser that lasts as long as the test. Elements are found by XPath, and waited for. */
+export async function drive(name, skip) {
+  const { driver, launcher, capabilities } = OTHER_BROWSERS[name];
+  tool(skip, driver, ['--help']);
+  const port = await freePort();
+  const [program, ...args] = [...launcher, driver, `--port=${port}`];
+  const child = spawn(program, args, { detached: true, stdio: 'ignore' });
+  onTestFinished(() => void process.kill(-child.pid));
+
+  async function send(path, body, method = body ? 'POST' : 'GET') {
+    const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, headers: { 'content-type': 'application/json' }, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${name}: ${value.error}: ${value.message} (${JSON.stringify(body)})`);
+    return value;
+  }
+
+  await expect.poll(() => send('status')).toBeTruthy();
+  const { sessionId } = await send('session', { capabilities: { alwaysMatch: capabilities } });
+  const command = (path, body) => send(`session/${sessionId}/${path}`, body);
+  onTestFinished(() => send(`session/${sessionId}`, undefined, 'DELETE'));
+  await command('timeouts', { implicit: 60_000, script: 60_000 });
+  await command('window/rect', { width: 1280, height: 1000 });
+
+  const find = (value) => command('element', { using: 'xpath', value });
+  const on = async (xpath, action, body) => command(`element/${Object.values(await find(xpath))[0]}/${action}`, body);
+  return {
+    find,
+    goto: (url) => command('url', { url }),
+    click: (xpath) => on(xpath, 'click', {}),
+    /** Types over what a field holds. */
+    fill: (xpath, text) => on(xpath, 'value', { text: `\uE009a\uE000${text}` }),
+    evaluate: (work, ...args) => command('execute/sync', { script: `return (${work})(...arguments)`, args }),
+    drag: (origin, x, y) => {
+      const steps = [
+        { type: 'pointerMove', origin, x: -x, y: -y },
+        { type: 'pointerDown', button: 0 },
+        { type: 'pointerMove', origin, x, y, duration: 200 },
+        { type: 'pointerUp', button: 0 },
+      ];
+      return command('actions', { actions: [{ type: 'pointer', id: 'mouse', actions: steps }] });
+    },
+    screenshot: async () => Buffer.from(await command('screenshot'), 'base64'),
+  };
+}
