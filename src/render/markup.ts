@@ -2,7 +2,6 @@
 
 import { fontRuns, textWidth } from '../drawing/measure.ts';
 import {
-  childrenOf,
   type Drawing,
   type FontName,
   type Image,
@@ -50,17 +49,24 @@ const FONTS: Record<FontName, Attributes> = {
   emoji: { 'font-family': "'Kitpress Emoji', sans-serif" },
 };
 
+/** Live text is set this large and scaled down, since WebKit rounds each letter's width at the size that it is set in. */
+const LIVE_TEXT_SIZE = 100;
+
 const INHERITED = {
   fill: 'none',
   'stroke-linecap': 'round',
   'stroke-linejoin': 'round',
   'font-family': SANS,
-  // Without this, browsers round each letter's width at the drawing's tiny font sizes.
+  'font-size': LIVE_TEXT_SIZE,
+  // Without this, browsers round each letter's width at the size that it is shown.
   'text-rendering': 'geometricPrecision',
 };
 
-function holdsText(shapes: readonly Shape[] = []): boolean {
-  return shapes.some((shape) => shape.kind === 'text' || holdsText(childrenOf(shape)));
+/** Browsers size text badly in a marker, and WebKit draws no marker within another. */
+function suitsMarker(shapes: readonly Shape[]): boolean {
+  return shapes.every(
+    (shape) => shape.kind !== 'text' && shape.kind !== 'use' && (shape.kind !== 'group' || suitsMarker(shape.shapes)),
+  );
 }
 
 function element(name: string, given: Attributes = {}, words?: string): Markup {
@@ -143,17 +149,19 @@ export function markupOf(drawing: Drawing, { idPrefix = 'k', fonts, stamps }: Sv
     if (fonts) outlines(parent, line, fonts);
     // Over outlines the words stay, unpainted, to be searched and copied.
     const runs = fonts ? [] : fontRuns(line.text, face);
-    const look = fonts ? { textLength: textWidth(line.text, line) } : { fill: line.fill };
+    const scale = size / LIVE_TEXT_SIZE;
+    const look = fonts
+      ? { x, y, 'font-size': size, textLength: textWidth(line.text, line) }
+      : { transform: transformOf([scale, 0, 0, scale, x, y]), fill: line.fill };
     const spacing = /^ | $| {2}/.test(line.text) ? 'white-space:pre' : undefined;
-    const place = { x, y, 'font-size': size, 'text-anchor': anchor === 'start' ? undefined : anchor };
-    const whole = { ...place, ...look, ...(runs.length === 1 && FONTS[runs[0]?.font ?? face]), style: spacing };
+    const font = runs.length === 1 && FONTS[runs[0]?.font ?? face];
+    const whole = { ...look, 'text-anchor': anchor === 'start' ? undefined : anchor, ...font, style: spacing };
     if (runs.length < 2) add(parent, 'text', whole, line.text);
     else add(parent, 'text', whole).children = runs.map((run) => element('tspan', FONTS[run.font], run.text));
   }
 
   function motif(parent: Markup, { motif: art, transform: matrix }: Use): void {
-    // Browsers size text badly in a marker.
-    const stamped = stamps && !holdsText(art.shapes);
+    const stamped = stamps && suitsMarker(art.shapes);
     const holder = (id: string): Markup =>
       stamped
         ? add(defs, 'marker', { id, markerUnits: 'userSpaceOnUse', overflow: 'visible' })
