@@ -1,5 +1,6 @@
 import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
+import { siteNotices } from './scripts/notices.ts';
 import { addressOf } from './src/site/address.ts';
 import { offline } from './src/site/offline/integration.ts';
 
@@ -9,8 +10,10 @@ process.env.ASTRO_TELEMETRY_DISABLED = '1';
 export default defineConfig({
   ...addressOf(process.env),
   devToolbar: { enabled: false },
-  integrations: [preact(), offline()],
+  integrations: [preact(), offline(), siteNotices()],
   vite: {
+    // Lightning CSS writes what iOS 16 lacks, such as light-dark(), in older terms.
+    build: { cssMinify: 'lightningcss', cssTarget: 'safari16' },
     worker: { format: 'es' },
     // pdfkit would bring in every font format and script; src/render/truetype.ts registers the one that we use.
     resolve: { alias: [{ find: /^fontkit$/, replacement: 'fontkit/core' }] },

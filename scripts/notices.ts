@@ -1,5 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+/** The licences of the packages that are bundled into the program and the site. */
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { AstroIntegration } from 'astro';
+import { buildSync } from 'esbuild';
+import type { Plugin } from 'vite';
+
+const RULE = `\n${'-'.repeat(80)}\n`;
 
 function noticeFor(folder: string): string {
   const {
@@ -17,7 +23,35 @@ function noticeFor(folder: string): string {
 
 /** The licence of each package that has a file among a bundle's `inputs`. */
 export function noticesFor(inputs: readonly string[]): string {
-  const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
+  const folders = new Set(inputs.flatMap((input) => /[^\0]*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
   const notices = [...folders].sort().map(noticeFor);
-  return ['The programs in this folder include these packages.\n', ...notices].join(`\n${'-'.repeat(80)}\n`);
+  return ['Kitpress includes these packages.\n', ...notices].join(RULE);
+}
+
+/** Publishes licences.txt with the site, for its pages' scripts, its workers, its service worker and its fonts. */
+export function siteNotices(): AstroIntegration {
+  const inputs: string[] = [];
+  const collector = (): Plugin => ({
+    name: 'bundled-packages',
+    apply: (_config, { isSsrBuild }) => !isSsrBuild,
+    renderChunk(_code, { moduleIds }) {
+      inputs.push(...moduleIds);
+    },
+  });
+  return {
+    name: 'notices',
+    hooks: {
+      'astro:config:setup': ({ updateConfig }) => {
+        updateConfig({ vite: { plugins: [collector()], worker: { plugins: () => [collector()] } } });
+      },
+      'astro:build:done': ({ dir }) => {
+        const entryPoints = ['src/site/offline/worker.ts'];
+        const { metafile } = buildSync({ entryPoints, bundle: true, write: false, metafile: true });
+        const packages = noticesFor([...inputs, ...Object.keys(metafile.inputs)]);
+        const fonts = readFileSync('src/drawing/fonts/OFL.txt', 'utf8');
+        // The mark tells a browser that the text is UTF-8, where the host does not.
+        writeFileSync(new URL('licences.txt', dir), `\uFEFF${packages}${RULE}${fonts}`);
+      },
+    },
+  };
 }

@@ -8,7 +8,9 @@ import { buildFolder, serve } from '../support/site.ts';
 
 browserTest('after one visit, the rules, the ready-made kits and PDF export work with the server gone', async () => {
   const host = await serve(inject('site'));
-  const page = await visit('', { site: host.url, serviceWorkers: 'allow' });
+  // Some hosts answer for the error page itself with its error.
+  host.missing = /404.html/;
+  const page = await visit('', { site: host.url, serviceWorkers: 'allow', expectedErrors: /404.*no-such-page/ });
   await storedOffline(page);
   host.close();
 

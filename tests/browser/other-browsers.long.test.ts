@@ -27,33 +27,39 @@ function offeredPdf() {
 function lineWidths() {
   return [...document.querySelectorAll('.art text:not([font-weight], [font-style])')]
     .filter((line) => line.textContent.length > 12)
-    .map((line) => [line.textContent, line.getComputedTextLength() / Number.parseFloat(getComputedStyle(line).fontSize)]);
+    .map((line) => [
+      line.textContent,
+      line.getComputedTextLength() / Number.parseFloat(getComputedStyle(line).fontSize),
+    ]);
 }
 
-test.for(Object.keys(OTHER_BROWSERS))('in %s, the rules lead to a board of any length, and its PDF', async (name, { skip }) => {
-  const host = await serve(inject('site'));
-  onTestFinished(host.close);
-  const browser = await drive(name, skip);
-  await browser.goto(`${host.url}games/axe-man/`);
-  await browser.find(named('h2', 'Winning'));
-  await browser.click(named('a', 'Customise'));
-  await browser.find(`${PREVIEW}//*[local-name() = 'text']`);
-  await browser.fill(labelled('Length'), '47');
-  await browser.find(`${PREVIEW}//*[local-name() = 'text'][. = '46']`);
+test.for(Object.keys(OTHER_BROWSERS))(
+  'in %s, the rules lead to a board of any length, and its PDF',
+  async (name, { skip }) => {
+    const host = await serve(inject('site'));
+    onTestFinished(host.close);
+    const browser = await drive(name, skip);
+    await browser.goto(`${host.url}games/axe-man/`);
+    await browser.find(named('h2', 'Winning'));
+    await browser.click(named('a', 'Customise'));
+    await expect.poll(() => browser.find(`${PREVIEW}//*[local-name() = 'text']`)).toBeTruthy();
+    await browser.fill(labelled('Length'), '47');
+    await browser.find(`${PREVIEW}//*[local-name() = 'text'][. = '46']`);
 
-  const widths = await browser.evaluate(lineWidths);
-  expect(widths.length).toBeGreaterThan(3);
-  for (const [line, ems] of widths) expect(ems / textWidth(line, { size: 1 }), line).toBeCloseTo(1, 1);
-  expect(await browser.evaluate(() => document.querySelectorAll('marker [marker-start]').length)).toBe(0);
-  expect(meanDarkness(PNG.sync.read(await browser.screenshot()))).toBeGreaterThan(0.08);
+    const widths = await browser.evaluate(lineWidths);
+    expect(widths.length).toBeGreaterThan(3);
+    for (const [line, ems] of widths) expect(ems / textWidth(line, { size: 1 }), line).toBeCloseTo(1, 1);
+    expect(await browser.evaluate(() => document.querySelectorAll('marker [marker-start]').length)).toBe(0);
+    expect(meanDarkness(PNG.sync.read(await browser.screenshot()))).toBeGreaterThan(0.08);
 
-  await browser.drag(await browser.find(PREVIEW), 80, 120);
-  expect(await browser.evaluate(() => String(getSelection()))).toBe('');
+    await browser.drag(await browser.find(`${PREVIEW}/*`), 80, 120);
+    expect(await browser.evaluate(() => String(getSelection()))).toBe('');
 
-  await browser.evaluate(keepPdfs);
-  await browser.click(named('button', 'Download PDF'));
-  await expect.poll(() => browser.evaluate(() => !!window.offered)).toBe(true);
-  const bytes = Uint8Array.from(await browser.evaluate(offeredPdf));
-  expect((await pageTexts(bytes)).flat()).toEqual(expect.arrayContaining(['1', '46']));
-  expect(meanDarkness((await pagePixels(bytes))[0])).toBeGreaterThan(0.05);
-});
+    await browser.evaluate(keepPdfs);
+    await browser.click(named('button', 'Download PDF'));
+    await expect.poll(() => browser.evaluate(() => !!window.offered)).toBe(true);
+    const bytes = Uint8Array.from(await browser.evaluate(offeredPdf));
+    expect((await pageTexts(bytes)).flat()).toEqual(expect.arrayContaining(['1', '46']));
+    expect(meanDarkness((await pagePixels(bytes))[0])).toBeGreaterThan(0.05);
+  },
+);

@@ -41,13 +41,16 @@ export async function serve(folder: string, base = '/') {
       const page = join(host.folder, '404.html');
       response.writeHead(404, { 'content-type': 'text/html' }).end(existsSync(page) ? readFileSync(page) : '');
     };
-    if (!request.url?.startsWith(base)) return notFound();
+
+    if (!request.url?.startsWith(base) || host.missing?.test(request.url)) return notFound();
     request.url = request.url.slice(base.length - 1);
     sirv(host.folder, { dev: true })(request, response, notFound);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const host = {
     folder,
+    /** Set it to have some files answered with 404. */
+    missing: undefined as RegExp | undefined,
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`,
     close() {
       server.close();

@@ -37,7 +37,11 @@ export async function drive(name, skip) {
   onTestFinished(() => void process.kill(-child.pid));
 
   async function send(path, body, method = body ? 'POST' : 'GET') {
-    const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, headers: { 'content-type': 'application/json' }, body: body && JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
+      method,
+      headers: { 'content-type': 'application/json' },
+      body: body && JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${name}: ${value.error}: ${value.message} (${JSON.stringify(body)})`);
     return value;
@@ -56,8 +60,8 @@ export async function drive(name, skip) {
     find,
     goto: (url) => command('url', { url }),
     click: (xpath) => on(xpath, 'click', {}),
-    /** Types over what a field holds. */
-    fill: (xpath, text) => on(xpath, 'value', { text: `\uE009a\uE000${text}` }),
+    /** End, then Backspace until the field is empty, then the text. */
+    fill: (xpath, text) => on(xpath, 'value', { text: `\uE010${'\uE003'.repeat(9)}${text}` }),
     evaluate: (work, ...args) => command('execute/sync', { script: `return (${work})(...arguments)`, args }),
     drag: (origin, x, y) => {
       const steps = [

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { build } from 'esbuild';
@@ -15,7 +16,15 @@ export async function writeWorker(folder: string, warn: (message: string) => voi
     globDirectory: folder,
     globPatterns: ['**/*'],
     // Link previews are for other sites to fetch, and the studio can make the kits of the other presets.
-    globIgnores: ['sw.js', 'preview.png', 'games/*/preview.png', 'games/*/!(files)/*.pdf', ...FETCHED_IF_USED],
+    // A host may answer for 404.html with an error, so the worker holds that page itself.
+    globIgnores: [
+      'sw.js',
+      '404.html',
+      'preview.png',
+      'games/*/preview.png',
+      'games/*/!(files)/*.pdf',
+      ...FETCHED_IF_USED,
+    ],
     dontCacheBustURLsMatching: /^_astro\//,
     maximumFileSizeToCacheInBytes: 50 * MEGABYTE,
   });
@@ -26,7 +35,11 @@ export async function writeWorker(folder: string, warn: (message: string) => voi
     outfile: `${folder}/sw.js`,
     bundle: true,
     minify: true,
-    define: { FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' },
+    define: {
+      FILES: JSON.stringify(files),
+      NOT_FOUND: JSON.stringify(readFileSync(`${folder}/404.html`, 'utf8')),
+      'process.env.NODE_ENV': '"production"',
+    },
   });
   return size;
 }

@@ -15,6 +15,8 @@ declare const self: {
 };
 /** Every file of the site, filled in by the build. */
 declare const FILES: PrecacheEntry[];
+/** The page for a wrong address. */
+declare const NOT_FOUND: string;
 
 /** Has a PDF saved, not shown, when a link leads to it. */
 async function asDownload({ request, response }: { request: Request; response: Response }): Promise<Response> {
@@ -55,7 +57,7 @@ async function unlisted(request: Request): Promise<Response> {
   if (fetched) return asDownload({ request, response: fetched });
   const [, preset, paper] = /([^/]+)\/[^/]+-kit-(\w+)\.pdf$/.exec(request.url) ?? [];
   if (preset) return Response.redirect(new URL(`../print/?preset=${preset}&paper=${paper}`, request.url));
-  return (await store.matchPrecache('404.html')) ?? Response.error();
+  return new Response(NOT_FOUND, { status: 404, headers: { 'content-type': 'text/html' } });
 }
 
 registerRoute(
