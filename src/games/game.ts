@@ -44,11 +44,16 @@ export interface Game<Options = Values, State = unknown> extends Testable<Option
   view?: PlayView<Options, State>;
 }
 
-export function gameOptions({ ruleOptions, kitOptions }: Game): Declared<Values> {
+/** What it takes to choose a kit and write it down, without the code that draws or plays the game. */
+export interface GameOutline extends Pick<Game, 'id' | 'title' | 'ruleOptions' | 'kitOptions' | 'presets'> {
+  parts: readonly { id: string; label: string }[];
+}
+
+export function gameOptions({ ruleOptions, kitOptions }: GameOutline): Declared<Values> {
   return { ...ruleOptions, ...kitOptions };
 }
 
 /** Every option under a preset, or under the recommended one. */
-export function presetOptions(game: Game, preset = game.presets[0]): Values {
+export function presetOptions(game: GameOutline, preset = game.presets[0]): Values {
   return { ...defaultsOf(gameOptions(game)), ...preset?.options };
 }

@@ -1,6 +1,6 @@
 /** What to print, and the ways of writing that down: as a command, in plain words, as an address and as a file name. */
 
-import { type Game, gameOptions } from '../games/game.ts';
+import { type Game, type GameOutline, gameOptions } from '../games/game.ts';
 import type { Declared, Option, Values } from '../options/declare.ts';
 import { type Entry, optionsOf, sameName, writeOptions } from '../options/read.ts';
 import { type PrintOptions, printOptions } from '../print/options.ts';
@@ -11,9 +11,9 @@ import { flagName } from '../text/wording.ts';
 
 export const RULES = { id: 'rules', label: 'Rules' };
 
-export interface Order {
+export interface Order<Of extends GameOutline = Game> {
   /** Missing for a designer's own page, whose only part is its rules. */
-  game?: Game;
+  game?: Of;
   /** Needed for the rules. */
   page?: RulesPage;
   /** The bytes of the page's pictures, by their `src`. */
@@ -29,7 +29,7 @@ export interface Order {
   site?: string;
 }
 
-export function partsOf(game: Game | undefined): { id: string; label: string }[] {
+export function partsOf(game: GameOutline | undefined): { id: string; label: string }[] {
   return [...(game?.parts ?? []), RULES];
 }
 
@@ -43,16 +43,16 @@ export function requireParts(game: Game | undefined, names: readonly string[]): 
 }
 
 /** The ids that the order asks for, with "none" spelt out as all. */
-export function orderedParts({ game, parts }: Pick<Order, 'game' | 'parts'>): string[] {
+export function orderedParts({ game, parts }: Pick<Order<GameOutline>, 'game' | 'parts'>): string[] {
   return parts.length > 0 ? [...parts] : partsOf(game).map(({ id }) => id);
 }
 
-function someParts({ game, parts }: Order): readonly string[] {
+function someParts({ game, parts }: Order<GameOutline>): readonly string[] {
   return parts.length < partsOf(game).length ? parts : [];
 }
 
 /** The paper is always spelt out, since its default depends on where the reader is. */
-function entriesOf({ game, options, print }: Order): Entry[] {
+function entriesOf({ game, options, print }: Order<GameOutline>): Entry[] {
   const rest = writeOptions(printOptions, print).filter(([name]) => name !== 'paper');
   return [...(game ? writeOptions(gameOptions(game), options) : []), ['paper', print.paper], ...rest];
 }
@@ -63,7 +63,7 @@ function shellWord(word: string): string {
   return /["$`\\!%“”„]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }
 
-export function commandOf(order: Order): string {
+export function commandOf(order: Order<GameOutline>): string {
   const declared = optionsOf({ ...(order.game && gameOptions(order.game)), ...printOptions });
   const switches = declared.filter(([, { control }]) => control.kind === 'switch').map(([key]) => flagName(key));
   const flags = entriesOf(order).map(([name, text]) => {
@@ -98,14 +98,14 @@ export function settingsOf({ game, options, print }: Order): string {
 }
 
 /** The print page's query, without its `?`. */
-export function queryOf(order: Order): string {
+export function queryOf(order: Order<GameOutline>): string {
   const query = new URLSearchParams(entriesOf(order).map(([name, text]) => [name, text]));
   if (someParts(order).length > 0) query.set('parts', order.parts.join(','));
   return query.toString().replaceAll('%2C', ',');
 }
 
 /** The rules of a game under these options, from the site's top. It holds no print option, and nobody's name. */
-export function rulesPath(game: Game, options: Values): string {
+export function rulesPath(game: GameOutline, options: Values): string {
   const declared = gameOptions(game);
   const changed = writeOptions(declared, options);
   // An address with no settings could be taken for the recommended preset, so the defaults spell one option out.
@@ -122,7 +122,7 @@ export function addressOf({ site, game, file, options }: Order): string | undefi
 }
 
 /** Made of ids alone, so that a user's title never reaches a file name. */
-export function fileNameOf(order: Order, extension: 'pdf' | 'svg'): string {
+export function fileNameOf(order: Order<GameOutline>, extension: 'pdf' | 'svg'): string {
   const subject = order.file?.replace(/\.\w+$/, '') ?? order.game?.id;
   const parts = someParts(order).join('-') || (order.game ? 'kit' : RULES.id);
   return `${subject}-${parts}${extension === 'pdf' ? `-${order.print.paper}` : ''}.${extension}`;
