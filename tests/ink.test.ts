@@ -7,6 +7,7 @@ const isGrey = ({ data }) => data.every((value, at) => at % 4 > 1 || Math.abs(va
 describe.each([
   ['axe-man', { preset: 'family' }],
   ['axe-man', { length: 100, layout: 'spiral', players: 8, 'axe-every': 2, paper: 'letter' }],
+  ['axe-man', { length: 100, layout: 'spiral', players: 8, 'axe-every': 2, paper: 'letter', theme: 'meadow' }],
   ['footsteps', { marks: 21 }],
   ['walk-like-an-egyptian', { players: 4, paper: 'letter' }],
   ['walk-like-an-egyptian', { players: 4, style: 'corners', square: '57mm' }],

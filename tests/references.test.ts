@@ -8,6 +8,7 @@ import { orderFor } from './support/kits.ts';
 const CASES = [
   ...games.flatMap((game) => game.parts.map(({ id }) => [game.id, id, { preset: game.presets[0].id }, ''])),
   ['axe-man', 'board', { layout: 'spiral', 'head-start': 6 }, '-spiral'],
+  ['axe-man', 'board', { preset: 'family', theme: 'meadow' }, '-meadow'],
   ['walk-like-an-egyptian', 'overlay', { style: 'film', players: 3 }, '-film'],
   ['walk-like-an-egyptian', 'overlay', { style: 'corners', players: 4, square: '57.15mm' }, '-corners'],
 ];

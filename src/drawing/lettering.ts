@@ -40,3 +40,11 @@ export function lettering(words: string, box: Box, largest: TextStyle, smallest 
   const style = [small, plain].find((each) => wrap(words, box.width, each).length <= count);
   return set(style ? wrap(words, box.width, style) : chopped(words, box.width, plain, count), style ?? plain);
 }
+
+/** People's own words on one line, cut short with an ellipsis where they are wider than `width`. */
+export function shortened(words: string, width: number, style: TextStyle): string {
+  const letters = [...words];
+  let line = words;
+  while (textWidth(line, style) > width && letters.pop()) line = `${letters.join('').trimEnd()}…`;
+  return line;
+}

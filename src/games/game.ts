@@ -28,6 +28,8 @@ export interface Game<Options = Values, State = unknown> extends Testable<Option
   id: string;
   aliases: readonly string[];
   title: string;
+  /** A kit's title, where an option such as a theme gives the game another. */
+  titleFor?(options: Options): string;
   /** One short line for the foot of each sheet. */
   credit: string;
   /** For headings and links: dark enough to read on white. */

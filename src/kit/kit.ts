@@ -60,7 +60,7 @@ function spareNames({ game, options, print }: Order): Message[] {
 export function drawParts(order: Order): Drawn {
   const { game, page, print } = order;
   const format = formatFor(print, footTextOf(order));
-  const title = print.title || (game?.title ?? page?.front.title ?? '');
+  const title = print.title || (game?.titleFor?.(order.options) ?? game?.title ?? page?.front.title ?? '');
   const warnings = spareNames(order);
   // Parts that share a layout would each give its warning.
   const warn = (warning: Message): void => {

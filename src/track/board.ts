@@ -1,9 +1,10 @@
 /** A track as a board: the theme's landscape, the path with its arrows, what the game puts on it, and the key. */
-import { d, path, placed, rect, use } from '../drawing/draw.ts';
-import { inset } from '../drawing/geometry.ts';
-import type { Point, Shape } from '../drawing/shapes.ts';
+import { d, path, placed, polygon, rect, use } from '../drawing/draw.ts';
+import { inset, matrixOf, transformPoint } from '../drawing/geometry.ts';
+import type { Colour, Point, Saver, Shape } from '../drawing/shapes.ts';
+import { round } from '../drawing/units.ts';
 import { BLEED, type Board, type PrintContext } from '../print/part.ts';
-import { between, distanceTo, pointAt } from './centre-line.ts';
+import { between, type CentreLine, distanceTo, pointAt } from './centre-line.ts';
 import { keyOf } from './key.ts';
 import { layOutTrack, type Track } from './layout.ts';
 import { PATH_WIDTH } from './measures.ts';
@@ -18,8 +19,14 @@ export interface TrackArt {
   alt: string;
 }
 
-/** The path is drawn in lengths of so many steps, so that each sheet holds only its own. */
-const STEPS = 30;
+/** The path is drawn in lengths of so many waypoints, so that each sheet holds only its own. */
+const LENGTH = 30;
+const ARROW: readonly Point[] = [
+  { x: -0.5, y: -0.66 },
+  { x: 0.5, y: 0 },
+  { x: -0.5, y: 0.66 },
+  { x: -0.2, y: 0 },
+];
 
 /** A smooth curve from midway between the first two points to midway between the last two. */
 function curveBy(points: readonly Point[]): string {
@@ -32,24 +39,47 @@ function curveBy(points: readonly Point[]): string {
   return data;
 }
 
-function paving({ line, measures: { space } }: Route, theme: Theme): Shape[] {
-  const lengths: string[] = [];
-  // Away from the bends, every other step is enough for a smooth curve.
-  const steps = line.filter(
-    ({ leg }, at) => at % 2 === 0 || leg === undefined || leg !== line[at - 2]?.leg || leg !== line[at + 2]?.leg,
+/** The centre line as curves, as far as a place on it. */
+function curvesOf(line: CentreLine, end = Infinity): string[] {
+  // Away from the bends, every other waypoint is enough for a smooth curve.
+  const points = line.filter(
+    ({ leg, at }, index) =>
+      at <= end &&
+      (index % 2 === 0 || leg === undefined || leg !== line[index - 2]?.leg || leg !== line[index + 2]?.leg),
   );
-  for (let from = 0; from < steps.length - 2; from += STEPS) lengths.push(curveBy(steps.slice(from, from + STEPS + 2)));
+  const curves: string[] = [];
+  for (let from = 0; from < points.length - 2; from += LENGTH)
+    curves.push(curveBy(points.slice(from, from + LENGTH + 2)));
+  return curves;
+}
+
+/** Bare ground parts the path from the scenery, and a firm edge holds it where a photocopier loses its colour. */
+function paving({ line, spaces, measures: { space } }: Route, { ground, path: colours }: Theme): Shape[] {
   const width = space * PATH_WIDTH;
+  const [edge, verge] = [space * 0.008 + 0.32, space * 0.02 + 0.7];
+  const whole = curvesOf(line);
+  const start = spaces.find(({ number }) => number === 0);
+  const behind = start === spaces[0] ? [] : curvesOf(line, start?.at);
+  const along = (curves: string[], stroke: Colour, strokeWidth: number, saver: Saver): Shape[] =>
+    curves.map((curve) => path(curve, { stroke, strokeWidth, saver }));
   return [
-    ...lengths.map((curve) => path(curve, { stroke: theme.path.edge, strokeWidth: width + 0.5, saver: 'solid' })),
-    ...lengths.map((curve) => path(curve, { stroke: theme.path.fill, strokeWidth: width, saver: 'solid' })),
+    // Scenery keeps well back from Finish.
+    ...spaces
+      .slice(0, -1)
+      .map((box) => rect(inset(box, -verge), { fill: ground, radius: box.radius + verge, saver: 'solid' })),
+    ...along(whole, ground, width + 2 * (edge + verge), 'solid'),
+    ...along(whole, colours.edge, width + 2 * edge, 'solid'),
+    ...along(whole, colours.fill, width, 'solid'),
+    ...along(behind, colours.behind, width, 'drop'),
   ];
 }
 
-/** Arrows along the bare path between each space and the next. */
+/** Arrows on the bare path between each space and the next, small enough to touch neither. */
 function arrows({ line, spaces, measures: { space } }: Route, theme: Theme): Shape[] {
+  const dark = { shapes: [polygon(ARROW, { fill: theme.path.edge, saver: 'solid' })] };
+  // For the dark paving behind Start. Line art has no such paving, and keeps the dark arrow beneath.
+  const pale = { shapes: [...dark.shapes, polygon(ARROW, { fill: theme.paper, saver: 'drop' })] };
   const edge = (box: Space, towards: Space): number => {
-    if (box.number !== 0 && box.width === space) return box.at + Math.sign(towards.at - box.at) * (space / 2);
     let [inside, outside] = [box.at, towards.at];
     while (Math.abs(inside - outside) > 0.05) {
       const middle = (inside + outside) / 2;
@@ -63,12 +93,15 @@ function arrows({ line, spaces, measures: { space } }: Route, theme: Theme): Sha
     const from = edge(last, next);
     const bare = edge(next, last) - from;
     const count = Math.max(1, Math.floor(bare / (space * 0.42)));
-    const scale = space * 0.09 + 1.2;
-    // Where spaces are close, an arrow's tail is tucked under the one that it leads from.
-    const latest = bare - scale / 2 - space * 0.045;
     return Array.from({ length: count }, (_, arrow) => {
-      const { x, y, heading } = pointAt(line, from + Math.min(latest, (bare * (arrow + 1)) / (count + 1)));
-      return use(theme.arrow, { x, y, scale, rotate: heading });
+      const { x, y, heading } = pointAt(line, from + (bare * (arrow + 1)) / (count + 1));
+      const touches = (scale: number): boolean =>
+        ARROW.map((corner) => transformPoint(matrixOf({ x, y, scale, rotate: heading }), corner)).some(
+          (corner) => Math.min(distanceTo(last, corner), distanceTo(next, corner)) < 0.35,
+        );
+      let scale = round(space * 0.11 + 1.4, 1);
+      while (scale > 1 && touches(scale)) scale -= 0.1;
+      return use(last.number < 0 ? pale : dark, { x, y, scale, rotate: heading });
     });
   });
 }
@@ -86,7 +119,7 @@ export function trackBoard(track: Track, { theme, draw, alt }: TrackArt, context
     ...draw(route),
     placed(
       [
-        rect(panel, { ...theme.panel, strokeWidth: 0.35, radius: 2.5 }),
+        rect(panel, { fill: theme.paper, stroke: theme.path.edge, strokeWidth: 0.35, radius: 2.5 }),
         ...keyOf(track.key, panel.width, context.largePrint).shapes,
       ],
       key,

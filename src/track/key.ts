@@ -1,68 +1,135 @@
 /** The key: the rules in brief, in a panel at the foot of the board. */
 import { textWidth } from '../drawing/measure.ts';
-import { BLACK } from '../drawing/palette.ts';
-import type { Point, Shape } from '../drawing/shapes.ts';
-import { label, paragraph, wrap } from '../drawing/text.ts';
+import type { Point, Shape, TextStyle } from '../drawing/shapes.ts';
+import { label, paragraph } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
 
 export interface KeyEntry {
   heading: string;
   words: string;
+  /** A list, set under the words. */
+  choices?: readonly string[];
   icon(centre: Point, size: number): Shape[];
 }
 
-const PADDING = { x: 3, y: 2.6 };
-const GUTTER = 3.2;
+const PADDING = { x: 2.8, y: 2.2 };
+const GUTTER = 2.8;
+const ROW_GAP = 1.6;
+const LEADING = 1.17;
+/** In ems: an icon, where the heading begins beside it, and where a choice begins beside its bullet. */
+const [ICON, HEADING, INDENT] = [1.3, 1.65, 0.7];
+/** Columns of more lines than this are hard to read across, so the entries take another row. */
+const MOST_LINES = 6;
 
-/** Columns that fill `room` on as few lines as can be: wordier entries take wider ones. */
-function columnsFor(row: readonly KeyEntry[], room: number, size: number): number[] {
-  const narrowest = size * 7.6;
-  const length = row.reduce((sum, { words }) => sum + textWidth(words, { size }), 0);
-  for (let lines = Math.ceil(length / room); ; lines++) {
-    const widths = row.map(({ words }) => {
-      let width = Math.max(narrowest, textWidth(words, { size }) / lines + GUTTER);
-      while (wrap(words, width - GUTTER, { size }).length > lines) width += 1.5;
-      return width;
-    });
-    const spare = room - widths.reduce((sum, width) => sum + width, 0);
-    if (spare >= 0) return widths.map((width) => width + spare / row.length);
-  }
+const headingStyle = (size: number): TextStyle => ({ size: size * 1.05, face: 'bold', anchor: 'start' });
+
+/** A number keeps to the line of the word that it counts. */
+const bound = (words: string): string => words.replace(/(?<=\d) (?=\p{L})/gu, '\u00a0');
+
+/** An entry, and the narrowest column that holds it on 1 line, on 2 lines and so on. */
+interface Measured {
+  entry: KeyEntry;
+  widths: number[];
 }
 
-/** The words for a panel `width` across with its top left corner at the origin, in as few rows as its headings allow. */
+/** Each word is measured once, since a layout tries many keys. */
+function measured(entry: KeyEntry, size: number): Measured {
+  const space = textWidth(' ', { size });
+  const paragraphs = [entry.words, ...(entry.choices ?? [])].map((words, index) => ({
+    indent: index > 0 ? size * INDENT : 0,
+    words: bound(words)
+      .split(' ')
+      .map((word) => textWidth(word, { size }) + space),
+  }));
+  const linesIn = (width: number): number => {
+    let lines = 0;
+    for (const { indent, words } of paragraphs) {
+      let left = 0;
+      for (const word of words) {
+        if (word > left) [lines, left] = [lines + 1, width - indent + space];
+        left -= word;
+      }
+    }
+    return lines;
+  };
+  const least = Math.max(size * HEADING + textWidth(entry.heading, headingStyle(size)), size * 6);
+  const widths = Array.from({ length: MOST_LINES }, (_, index) => {
+    if (index + 1 < paragraphs.length) return Infinity;
+    let width = least;
+    while (linesIn(width) > index + 1) width += 0.5;
+    return width;
+  });
+  return { entry, widths };
+}
+
+interface KeyRow {
+  columns: { entry: KeyEntry; width: number }[];
+  lines: number;
+}
+
+/** Columns that fill `room` on as few lines as can be: wordier entries take wider ones. Nothing, if too many lines. */
+function rowOf(entries: readonly Measured[], room: number): KeyRow | undefined {
+  for (let lines = 1; lines <= MOST_LINES; lines++) {
+    const columns = entries.map(({ entry, widths }) => ({ entry, width: widths[lines - 1] ?? room }));
+    const spare = columns.reduce((left, { width }) => left - width - GUTTER, room + GUTTER) / columns.length;
+    if (spare >= 0) return { lines, columns: columns.map(({ entry, width }) => ({ entry, width: width + spare })) };
+  }
+  const [only, second] = entries;
+  return only && !second ? { lines: MOST_LINES + 1, columns: [{ entry: only.entry, width: room }] } : undefined;
+}
+
+/** Of all the ways to break the entries into rows, the shallowest. A row's heading and gap count as two lines. */
+function rowsOf(entries: readonly Measured[], room: number): KeyRow[] {
+  const depthOf = (rows: readonly KeyRow[]): number => rows.reduce((sum, { lines }) => sum + lines + 2, 0);
+  const ways = entries.flatMap((_, last) => {
+    const row = rowOf(entries.slice(0, last + 1), room);
+    return row ? [[row, ...rowsOf(entries.slice(last + 1), room)]] : [];
+  });
+  return ways.sort((a, b) => depthOf(a) - depthOf(b))[0] ?? [];
+}
+
+function entryAt(entry: KeyEntry, { x, y }: Point, width: number, size: number): { shapes: Shape[]; bottom: number } {
+  const middle = y + (size * ICON) / 2;
+  const shapes = [
+    ...entry.icon({ x: x + (size * ICON) / 2, y: middle }, size * ICON),
+    label(entry.heading, { x: x + size * HEADING, y: middle }, headingStyle(size)),
+  ];
+  let bottom = y + size * ICON + 0.4;
+  const set = (words: string, indent: number): number => {
+    const lines = paragraph(bound(words), { x: x + indent, y: bottom, width: width - indent }, { size }, LEADING);
+    shapes.push(...lines.shapes);
+    return lines.height;
+  };
+  bottom += set(entry.words, 0);
+  for (const choice of entry.choices ?? []) {
+    set('•', 0);
+    bottom += set(choice, size * INDENT);
+  }
+  return { shapes, bottom };
+}
+
+/** The words for a panel `width` across, with its top left corner at the origin. */
 export function keyOf(
   entries: readonly KeyEntry[],
   width: number,
   largePrint: boolean,
 ): { shapes: Shape[]; height: number } {
   const size = pt(largePrint ? 12 : width > 240 ? 10 : 9);
-  const icon = size * 1.3;
-  const room = width - 2 * PADDING.x + GUTTER;
-  const rows = Math.ceil(entries.length / Math.max(1, Math.floor(room / (size * 9.2))));
-  const perRow = Math.ceil(entries.length / rows);
-
+  const rows = rowsOf(
+    entries.map((entry) => measured(entry, size)),
+    width - 2 * PADDING.x,
+  );
   const shapes: Shape[] = [];
   let y = PADDING.y;
-  for (let first = 0; first < entries.length; first += perRow) {
-    const row = entries.slice(first, first + perRow);
-    const widths = columnsFor(row, room, size);
-    let [x, depth] = [PADDING.x, 0];
-    for (const [index, entry] of row.entries()) {
-      const column = widths[index] ?? 0;
-      const body = paragraph(entry.words, { x, y: y + icon + 0.6, width: column - GUTTER }, { size, fill: BLACK }, 1.2);
-      shapes.push(
-        ...entry.icon({ x: x + icon / 2, y: y + icon / 2 }, icon),
-        label(
-          entry.heading,
-          { x: x + icon + 1.4, y: y + icon / 2 },
-          { size: size * 1.08, face: 'bold', anchor: 'start' },
-        ),
-        ...body.shapes,
-      );
-      x += column;
-      depth = Math.max(depth, body.height);
+  for (const { columns } of rows) {
+    let [x, bottom] = [PADDING.x, y];
+    for (const column of columns) {
+      const set = entryAt(column.entry, { x, y }, column.width, size);
+      shapes.push(...set.shapes);
+      x += column.width + GUTTER;
+      bottom = Math.max(bottom, set.bottom);
     }
-    y += icon + 0.6 + depth + 1.6;
+    y = bottom + ROW_GAP;
   }
-  return { shapes, height: y - 1.6 + PADDING.y };
+  return { shapes, height: y - ROW_GAP + PADDING.y };
 }

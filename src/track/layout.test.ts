@@ -125,6 +125,11 @@ describe('the route', () => {
     expect(Math.floor(width / 18) * Math.floor(height / 18)).toBeGreaterThanOrEqual(players);
   });
 
+  test.each(['a4', 'letter'])('keeps a short lane and Start together in the top row of %s', (name) => {
+    const { spaces } = layOut(optionsWith({ headStart: 4, axeEvery: 13, leap: 9 }), contextFor({ paper: paper(name) }));
+    expect(Math.abs(centreOf(spaces[4]).y - centreOf(spaces[0]).y)).toBeLessThan(10);
+  });
+
   test('makes a smaller board, not a sparse one, for a few small spaces', () => {
     const { frame } = layOut(optionsWith({ length: 6, space: 20 }), contextFor({ paper: paper('a3') }));
     expect(frame.width * frame.height).toBeLessThan((297 * 420) / 4);

@@ -26,6 +26,14 @@ const [SMALLEST, LARGEST] = [20, 60];
 /** Spaces or rows further apart than this many spaces look lost, so the board is made smaller instead. */
 const LOOSEST = 1.7;
 
+/** How many of the largest sizes are tried for a route that does not straggle. */
+const CHOICES = 3;
+
+/** Start has missed the end of a row, so that the spaces behind it are strung out and it comes late. */
+function straggles({ spaces: [first, second], pitch }: Route): boolean {
+  return !!first && !!second && second.number < 0 && second.at - first.at > pitch * 1.25;
+}
+
 export function layOutTrack(track: Track, context: Pick<PrintContext, 'areas' | 'shopAreas' | 'largePrint'>): Route {
   const { shopAreas: areas = context.areas, largePrint } = context;
   const smallest = track.space ?? SMALLEST;
@@ -63,11 +71,16 @@ export function layOutTrack(track: Track, context: Pick<PrintContext, 'areas' | 
     const frames = arrangementsOf(sheets, areas).map((edges) => frameOf(edges, keyHeight));
     const plainest = firstRouted(frames, smallest);
     if (!plainest) continue;
-    for (let space = largest; space > smallest; space--) {
+    const fitting: Route[] = [];
+    for (let space = largest; space > smallest && fitting.length < CHOICES; space--) {
       const route = firstRouted(frames.slice(frames.indexOf(plainest.frame)), space);
-      if (route) return space === largest ? tightened(route) : route;
+      if (!route) continue;
+      fitting.push(route);
+      if (!straggles(route)) break;
     }
-    return smallest === largest ? tightened(plainest) : plainest;
+    if (fitting.length < CHOICES) fitting.push(plainest);
+    const best = fitting.find((route) => !straggles(route)) ?? fitting[0] ?? plainest;
+    return best.measures.space === largest ? tightened(best) : best;
   }
   const shrinkable = smallest > SMALLEST;
   throw refusal('spaces-do-not-fit', { space: smallest, shrinkable }, shrinkable ? 'space' : 'paper');

@@ -152,10 +152,10 @@ export function routeIn(frame: BoardFrame, measures: Measures, shape: PathShape,
     });
     if (length < needed || mostOn(plain, frame, pitch) < track.behind + track.length) continue;
 
-    // Only the lane that holds Start is widened for it, so try the few legs that it may fall on.
+    // Only the lane that holds Start is widened for it, so try the few legs that it may fall on, the earliest first.
     const earliest = ends.findIndex((end) => end >= toStart);
     const likeliest = ends.findIndex((end) => end >= (toStart * length) / needed);
-    const legs = new Set([likeliest, likeliest + 1, earliest, earliest + 1, earliest + 2, likeliest + 2]);
+    const legs = new Set([earliest, earliest + 1, likeliest, likeliest + 1, earliest + 2, likeliest + 2]);
     for (const leg of legs) {
       const course = leg < ends.length && shape.holdsStart(leg) && shape.course(frame, measures, lanes, leg);
       const route = course && routeAlong(course, leg, frame, measures, track);

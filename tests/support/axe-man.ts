@@ -19,6 +19,7 @@ export const anyOptions = fc
     stride: between(1, 6),
     axeEvery: fc.oneof(fc.constant(0), between(2, 50)),
     leap: between(1, 12),
+    theme: fc.constantFrom('woods', 'meadow'),
     layout: fc.constantFrom('snake', 'spiral'),
     space: fc.option(
       between(40, 120).map((halves) => halves / 2),
@@ -34,3 +35,8 @@ export const anyContext = fc
     largePrint: fc.boolean(),
   })
   .map(contextFor);
+
+export const anyNames = fc.array(
+  fc.constantFrom('', 'Jo', 'Anaïs', 'Ёжик', 'W'.repeat(24), 'Maximiliana Wolkenstein'),
+  { maxLength: 8 },
+);

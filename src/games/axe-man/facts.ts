@@ -2,13 +2,9 @@ import type { Facts } from '../../rulebook/facts.ts';
 import { rangeOf } from '../../rulebook/numbers.ts';
 import { axeStartSpace, SIX, type State } from './engine/rules.ts';
 import { type Options, ruleOptions } from './options.ts';
+import { spaceName } from './words.ts';
 
 const players = rangeOf(ruleOptions.players);
-
-function spaceName({ length }: Options, space: number): string {
-  if (space < 0) return `${-space} behind Start`;
-  return space === 0 ? 'Start' : space === length ? 'Escape' : `space ${space}`;
-}
 
 export const facts: Facts<Options, State> = {
   players,

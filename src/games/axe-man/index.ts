@@ -8,11 +8,13 @@ import { facts } from './facts.ts';
 import { kitOptions, type Options, presets, ruleOptions } from './options.ts';
 import { parts } from './parts/index.ts';
 import { view } from './view.ts';
+import { WORDS } from './words.ts';
 
 export const axeMan: Game<Options, State> = {
   id: 'axe-man',
   aliases: [],
-  title: 'The Axe-Man Cometh',
+  title: WORDS.woods.title,
+  titleFor: ({ theme }) => WORDS[theme].title,
   credit: 'Game by Nathan Russell, 2009',
   accent: '#3d3a6b',
   ruleOptions,

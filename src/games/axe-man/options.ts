@@ -43,6 +43,13 @@ export const ruleOptions = {
 };
 
 export const kitOptions = {
+  theme: choice({
+    label: 'Theme',
+    help: 'The same game in the woods by night, or in a meadow by day with a fox after rabbits.',
+    choices: { woods: 'Night woods', meadow: 'Sunny meadow' },
+    default: 'woods',
+    common: true,
+  }),
   layout: choice({
     label: 'Layout',
     help: 'The shape of the path.',

@@ -80,57 +80,78 @@ function openPlaces(frame: BoardFrame, isClear: IsClear, size: number): Point[] 
   const found: Point[] = [];
   for (const point of scatter(frame, { x: size, y: size * 0.5 })) {
     const { x, y } = point;
-    if (y < frame.horizon + size || x < 0 || x > frame.width || !isClear(x, y, size * 0.56)) continue;
+    if (y < frame.horizon + size || x < 0 || x > frame.width || !isClear(x, y, size * 0.56 + 0.5)) continue;
     const crowded = anyWithin(found, point, size * 5, size * 2.6);
     if (!crowded && onSheet(frame.edges.x, x) && onSheet(frame.edges.y, y)) found.push(point);
   }
   return found;
 }
 
+export interface Plant {
+  motif: Motif;
+  /** How common it is, against the other plants. */
+  share: number;
+  /** Against a tree that suits the board. */
+  height: number;
+  /** It grows only in open ground, and not between close rows. */
+  broad?: boolean;
+  /** It is pale, and stands behind its neighbours. */
+  distant?: boolean;
+}
+
 /** What a theme scatters. Each motif is one unit high and stands on the origin. */
 export interface Scenery {
-  /** `luck` is from 0 to 1. A `distant` plant stands behind its neighbours. */
-  plant(luck: number, inTheOpen: boolean): { motif: Motif; distant: boolean };
+  plants: readonly Plant[];
+  /** From one plant to the next, in the heights of a tree. */
+  spacing: Point;
   /** Single things to come upon, used in turn. */
   sights: readonly Motif[];
 }
 
-export function sceneryOf(route: Route, scenery: Scenery): Shape[] {
+function pick(plants: readonly Plant[], luck: number): Plant {
+  let left = luck * plants.reduce((sum, { share }) => sum + share, 0);
+  return plants.find(({ share }) => {
+    left -= share;
+    return left <= 0;
+  }) as Plant;
+}
+
+export function sceneryOf(route: Route, { plants, spacing, sights }: Scenery): Shape[] {
   const { frame, measures, spaces } = route;
   const { key } = frame;
   const tall = Math.min(measures.space * 0.42 + 7.5 + route.gap * 0.12, 32);
   const small = Math.min(tall * 0.7, route.gap + measures.space * 0.08);
-  const isClear = clearanceOn(route, tall * 0.4);
-  const sights = openPlaces(frame, isClear, small);
+  const isClear = clearanceOn(route, tall * 0.4 + 0.5);
+  const places = openPlaces(frame, isClear, small);
   const finish = spaces.slice(-1).map(centreOf);
+  const narrow = plants.filter(({ broad }) => !broad);
 
-  const gap = { x: tall * 0.68, y: tall * 0.58 };
-  const plants: { depth: number; shape: Shape }[] = [];
+  const gap = { x: tall * spacing.x, y: tall * spacing.y };
+  const grown: { depth: number; shape: Shape }[] = [];
   for (const { x, y } of scatter(frame, gap)) {
+    const inTheOpen = isClear(x, y + tall * 0.4, tall * 0.3);
+    const plant = pick(inTheOpen ? plants : narrow, noise(x, y, 3));
     // To a tenth of a millimetre, which keeps a file of thousands of plants short.
-    const height = round(tall * (0.76 + noise(x, y, 4) * 0.4), 1);
+    const height = round(tall * plant.height * (0.76 + noise(x, y, 4) * 0.4), 1);
     // A plant may stand behind the path, so long as its crown shows and its tip keeps off the row above.
-    const shift = SHIFTS.find((by) => isClear(x, y + by * gap.y, 0.5) && isClear(x, y + by * gap.y + height * 0.34, 0));
+    const shift = SHIFTS.find((by) => isClear(x, y + by * gap.y, 1) && isClear(x, y + by * gap.y + tall * 0.3, 0));
     if (shift === undefined) continue;
     const tip = y + shift * gap.y;
     const middle = { x, y: tip + height / 2 };
     const foot = tip + height;
-    const underPanel = foot > key.y + key.height - 1 && x > key.x - 2 && x < key.x + key.width + 2;
-    if (tip < frame.horizon * 0.9 || underPanel) continue;
-    if (anyWithin(sights, middle, small * 0.45 + height * 0.2, (small + height) * 0.42)) continue;
+    const underKey = foot > key.y + key.height - 1 && x > key.x - 2 && x < key.x + key.width + 2;
+    if (tip < frame.horizon * 0.9 || underKey) continue;
+    if (anyWithin(places, middle, small * 0.5 + height * 0.25, (small + height) * 0.47)) continue;
     if (anyWithin(finish, middle, measures.finish * 0.55, measures.finish * 0.65)) continue;
-    const { motif, distant } = scenery.plant(noise(x, y, 3), isClear(x, middle.y, height * 0.3));
-    plants.push({ depth: distant ? foot - tall : foot, shape: use(motif, { x, y: foot, scale: height }) });
+    const shape = use(plant.motif, { x, y: foot, scale: height });
+    // In line art, the mere tip or side of a plant is only a stray line.
+    const whole = inTheOpen && Math.min(x, frame.width - x) > height / 2;
+    grown.push({ depth: plant.distant ? foot - tall : foot, shape: whole ? shape : { ...shape, saver: 'drop' } });
   }
   return [
-    ...plants.sort((a, b) => a.depth - b.depth).map(({ shape }) => shape),
-    ...sights.map(({ x, y }, index) =>
-      use(scenery.sights[index % scenery.sights.length] as Motif, {
-        x,
-        y: y + small / 2,
-        scale: small,
-        mirror: noise(x) < 0.5,
-      }),
+    ...grown.sort((a, b) => a.depth - b.depth).map(({ shape }) => shape),
+    ...places.map(({ x, y }, index) =>
+      use(sights[index % sights.length] as Motif, { x, y: y + small / 2, scale: small, mirror: noise(x) < 0.5 }),
     ),
   ];
 }

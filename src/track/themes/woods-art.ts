@@ -1,8 +1,9 @@
+/** The woods' colours, and what grows and lurks there. Each motif is one unit high and stands on the origin. */
 import { circle, path, rect, use } from '../../drawing/draw.ts';
 import type { Colour, Motif, Saver } from '../../drawing/shapes.ts';
 import { blot, oval, sketch, stroke } from '../sketch.ts';
 
-/** Cool and pale for the moonlit woods, warm for the path and its lamps, and red for the Axe-Man alone. */
+// Cool and pale for the moonlit woods, and warm for the path and its lamps.
 export const NIGHT = '#26244a';
 export const SKY = '#3d3a6b';
 export const DUSK = '#6d6ba3';
@@ -15,12 +16,6 @@ export const GLOW = '#fff4c9';
 export const LAMP = '#ffd45c';
 export const TIMBER = '#b98a56';
 export const BARK = '#6b4a2f';
-export const BLOOD = '#a82c2c';
-export const BLUSH = '#fbdcd2';
-export const STEEL = '#cfd6e2';
-export const DAWN = '#ffe596';
-
-/** What grows and lurks in the woods. Each is one unit high and stands on the origin. */
 
 const LEFT_BOUGHS = 'M0-100Q-5-83-15-70L-8-71Q-13-55-23-44L-13-46Q-19-27-31-14Q-16-10-3-13';
 const PINE = `${LEFT_BOUGHS}V0H3V-13Q16-10 31-14Q19-27 13-46L23-44Q13-55 8-71L15-70Q5-83 0-100Z`;
@@ -83,34 +78,16 @@ export const TOADSTOOLS = sketch([
   blot(oval(-26, -44, 5, 4) + oval(-10, -53, 4, 3.5) + oval(2, -41, 4, 3.5) + oval(25, -28, 4, 3), PAPER, 'drop'),
 ]);
 
-const EDGED = { stroke: NIGHT, strokeWidth: 2 } as const;
+const LOG_ENDS = [
+  [-30, -15],
+  [0, -15],
+  [30, -15],
+  [-15, -41],
+  [15, -41],
+  [0, -67],
+] as const;
 
-export const AXE = sketch([
-  path('M-11-49h8C-2-10-5 18 0 47L-10 50C-14 20-9-10-11-49Z', { fill: TIMBER, ...EDGED }),
-  path('M-18-42H0C9-42 17-45 23-50C32-37 31-18 21-6C17-17 10-23 0-23H-18Z', { fill: PAPER, ...EDGED }),
-  path('M-18-42H0C6-42 12-43 17-46C23-36 23-24 17-14C13-20 8-23 0-23H-18Z', { fill: BLOOD, ...EDGED, saver: 'solid' }),
+export const LOG_PILE = sketch([
+  path(LOG_ENDS.map(([x, y]) => oval(x, y, 14, 14)).join(''), { fill: '#e3c08c', stroke: BARK, strokeWidth: 3.5 }),
+  stroke(LOG_ENDS.map(([x, y]) => oval(x, y, 6, 6)).join(''), TIMBER, 2, 'drop'),
 ]);
-
-export const CHOPPING_BLOCK = sketch([
-  blot('M-40 0C-29-8-29-22-29-36H23C23-22 23-8 35 0L14-3L5 3L-8-3L-20 2Z', TIMBER),
-  path(oval(-3, -36, 26, 8), { fill: GRAIN, stroke: BARK, strokeWidth: 2 }),
-  use(AXE, { x: 13, y: -66, scale: 72, rotate: -118 }),
-]);
-
-export interface Stump {
-  /** Its clear top is one unit across. */
-  motif: Motif;
-  fill: Colour;
-  edge: Colour;
-}
-
-const RINGS = 'M-41-8A42 42 0 1 1-38 18M30-16A34 34 0 1 1 12-32';
-
-export function stump(fill: Colour, grain: Colour, edge: Colour, thickness: number): Stump {
-  const motif = sketch([
-    circle({ x: 0, y: 0 }, 50 + thickness / 2, { fill, stroke: edge, strokeWidth: thickness }),
-    stroke(RINGS, grain, 1.5, 'drop'),
-    stroke('M-35-36L-30-29M49 10L42 9.5', edge, 1.2, 'drop'),
-  ]);
-  return { motif, fill, edge };
-}

@@ -4,25 +4,24 @@ import bat from '@iconify-icons/game-icons/bat';
 import { circle, group, rect, use } from '../../drawing/draw.ts';
 import { centreOf } from '../../drawing/geometry.ts';
 import { iconMotif } from '../../drawing/icons.ts';
-import { lettering } from '../../drawing/lettering.ts';
-import { textWidth } from '../../drawing/measure.ts';
 import type { Shape } from '../../drawing/shapes.ts';
-import { BLEED, SAFE } from '../../print/part.ts';
+import { BLEED } from '../../print/part.ts';
 import type { BoardFrame } from '../frame.ts';
 import type { Route } from '../route.ts';
-import { blot, oval, sketch } from '../sketch.ts';
-import { noise, type Scenery, sceneryOf } from './scenery.ts';
-import type { Theme } from './theme.ts';
+import { blot, oval, sketch, stroke } from '../sketch.ts';
+import { noise, type Plant, sceneryOf } from './scenery.ts';
+import { planSky, type Theme } from './theme.ts';
 import {
   BARE_TREE,
   BARK,
-  CHOPPING_BLOCK,
   FAR_PINE,
   GLOW,
+  GRAIN,
   GREEN_PINE,
   GROUND,
   HAZE,
   LANTERN,
+  LOG_PILE,
   LURKER,
   MIST,
   NEAR_PINE,
@@ -44,23 +43,9 @@ const MOON = sketch([
 ]);
 const BAT = iconMotif(bat, { fill: NIGHT, saver: 'solid' });
 
-function skyOf({ width, horizon, heading }: BoardFrame, title: string): Shape[] {
-  const moon = horizon * 0.6;
-  const right = heading.x + heading.width;
-  const ownSheet = width - right > 60;
-  const centre = { x: ownSheet ? (right + width) / 2 : right - moon * 1.15, y: horizon * 0.46 };
-  const margin = Math.min(moon * 2, heading.width * 0.18);
-  const left = heading.width > 180 || ownSheet ? margin : SAFE + 2;
-  const words = {
-    x: heading.x + left,
-    y: SAFE + 0.5,
-    width: heading.width - left - (ownSheet ? margin : moon * 2),
-    height: horizon * 0.72 - SAFE,
-  };
-  const lines = lettering(title, words, { size: words.height * 1.08, face: 'display', fill: GLOW });
-  const half = Math.max(0, ...lines.map((each) => textWidth(each.text, each))) / 2 + 2;
-  const clearOfTitle = (x: number): boolean => Math.abs(x - words.x - words.width / 2) > half;
-
+function skyOf(frame: BoardFrame, words: string): Shape[] {
+  const { width, horizon } = frame;
+  const { title, disc: moon, clearOfTitle } = planSky(frame, words, GLOW);
   const stars: Shape[] = [];
   for (let x = 2; x < width; x += 9) {
     const y = 1.5 + noise(x, 1) * horizon * 0.62;
@@ -70,7 +55,7 @@ function skyOf({ width, horizon, heading }: BoardFrame, title: string): Shape[] 
   for (let x = -BLEED; x < width + BLEED; ) {
     const tall = horizon * (0.45 + noise(x, 3) * 0.17);
     const open = [0, 1, 2, 3].every((along) => clearOfTitle(x + tall * along));
-    const scale = open && Math.abs(x + tall * 1.5 - centre.x) > tall * 1.5 + moon / 3 ? tall : horizon * 0.36;
+    const scale = open && Math.abs(x + tall * 1.5 - moon.x) > tall * 1.5 + moon.scale / 3 ? tall : horizon * 0.36;
     skyline.push(use(SKYLINE, { x: x + scale * 1.5, y: horizon + scale * 0.18, scale, mirror: noise(x, 4) < 0.5 }));
     x += scale * 3;
   }
@@ -82,12 +67,12 @@ function skyOf({ width, horizon, heading }: BoardFrame, title: string): Shape[] 
   return [
     rect({ ...band, y: -BLEED, height: horizon + BLEED }, { fill: SKY, saver: 'drop' }),
     ...stars,
-    use(MOON, { ...centre, scale: moon }),
-    use(BAT, { x: centre.x - moon * 0.08, y: centre.y - moon * 0.05, scale: moon * 0.85, rotate: -14 }),
+    use(MOON, moon),
+    use(BAT, { x: moon.x - moon.scale * 0.08, y: moon.y - moon.scale * 0.05, scale: moon.scale * 0.85, rotate: -14 }),
     ...skyline,
     rect({ ...band, y: horizon * 0.95, height: horizon * 0.22 }, { fill: HAZE, saver: 'drop' }),
     ...mist,
-    ...lines,
+    ...title,
   ];
 }
 
@@ -101,20 +86,29 @@ function finishLight({ spaces }: Route): Shape[] {
   });
 }
 
-const SCENERY: Scenery = {
-  plant(luck, inTheOpen) {
-    // Pale trees keep broad woods light. Between close rows, only the darker ones would part them clearly.
-    const kind = inTheOpen ? luck : luck * 0.62;
-    const motif = kind < 0.25 ? NEAR_PINE : kind < 0.5 ? GREEN_PINE : kind < 0.55 ? BARE_TREE : FAR_PINE;
-    return { motif, distant: motif === FAR_PINE };
-  },
-  sights: [OWL, LANTERN, LURKER, TOADSTOOLS, CHOPPING_BLOCK, LANTERN, LURKER],
-};
+const PLANTS: readonly Plant[] = [
+  { motif: NEAR_PINE, share: 5, height: 1 },
+  { motif: GREEN_PINE, share: 6, height: 1 },
+  { motif: BARE_TREE, share: 1, height: 1, broad: true },
+  { motif: FAR_PINE, share: 4, height: 1, distant: true },
+  // More of the pale ones, to keep broad woods light.
+  { motif: FAR_PINE, share: 7, height: 1, distant: true, broad: true },
+];
+const SIGHTS = [OWL, LANTERN, LURKER, TOADSTOOLS, LOG_PILE, LANTERN, LURKER];
 
 export const woods: Theme = {
+  ink: NIGHT,
+  paper: PAPER,
   ground: GROUND,
-  path: { fill: SAND, edge: '#8f6f45' },
-  arrow: sketch([blot('M-50-68L50 0L-50 68L-34 0Z', BARK, 'solid')]),
-  panel: { fill: PAPER, stroke: HAZE },
-  landscape: (route, title) => [...finishLight(route), ...skyOf(route.frame, title), ...sceneryOf(route, SCENERY)],
+  path: { fill: SAND, edge: BARK, behind: '#565289' },
+  // The rings of a tree stump.
+  texture: sketch([
+    stroke('M-39-8A40 40 0 1 1-36 17M29-15A33 33 0 1 1 12-31', GRAIN, 1.5),
+    stroke('M-33-34L-29-28M47 10L41 9.5', BARK, 1.2),
+  ]),
+  landscape: (route, title) => [
+    ...finishLight(route),
+    ...skyOf(route.frame, title),
+    ...sceneryOf(route, { plants: PLANTS, spacing: { x: 0.6, y: 0.54 }, sights: SIGHTS }),
+  ],
 };

@@ -1,20 +1,100 @@
-/** The spaces, which are the tops of trees that the Axe-Man has felled. */
-import { BARK, BLOOD, BLUSH, GRAIN, NIGHT, PAPER, type Stump, stump } from '../../../track/themes/woods-art.ts';
+/** How each kind of space looks: on the board, in a diagram and on a screen. */
+import { circle, polygon, use } from '../../../drawing/draw.ts';
+import { centreOf } from '../../../drawing/geometry.ts';
+import type { Box, Colour, Point, Shape } from '../../../drawing/shapes.ts';
+import { label } from '../../../drawing/text.ts';
+import { pt } from '../../../drawing/units.ts';
+import { numeral, plainSpace } from '../../../track/spaces.ts';
 import { axeStartSpace, isAxeSpace } from '../engine/rules.ts';
-import type { RuleOptions } from '../options.ts';
+import type { Options } from '../options.ts';
+import { WORDS } from '../words.ts';
+import { ART } from './index.ts';
 
-const PLAIN = stump(PAPER, GRAIN, BARK, 2.6);
-const AXED = stump(BLUSH, '#f5c6b8', BLOOD, 3.4);
-const BEHIND = stump('#efedf9', '#dedbf0', NIGHT, 2.6);
-const HIS_OWN = stump('#d9d6ee', '#c8c4e4', NIGHT, 3.4);
+const TEETH = 16;
 
-export function stumpOf(rules: RuleOptions, space: number): Stump {
-  if (isAxeSpace(rules, space)) return AXED;
-  if (space === axeStartSpace(rules)) return HIS_OWN;
-  return space < 0 ? BEHIND : PLAIN;
+/** A leaping space has teeth, so that its outline tells it from the rest in any ink. Line art fills only those. */
+export function toothed({ x, y }: Point, size: number, fill: Colour): Shape[] {
+  const root = size / 2 - Math.max(0.7, size * 0.08);
+  const points = Array.from({ length: 2 * TEETH }, (_, index) => {
+    const [angle, radius] = [(Math.PI * index) / TEETH, index % 2 ? root : size / 2];
+    return { x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle) };
+  });
+  return [polygon(points, { fill, saver: 'solid' }), circle({ x, y }, root, { fill })];
 }
 
-/** With a true minus sign, for the spaces behind Start. */
-export function numeral(space: number): string {
-  return String(space).replace('-', '−');
+/** A space that is the chaser's: one behind Start, or his first. Line art, having no tint, shows it by a broken rim. */
+export function laneDisc(options: Options, centre: Point, size: number): Shape[] {
+  const { lane, theme } = ART[options.theme];
+  const rim = { stroke: theme.ink, strokeWidth: size * 0.03 };
+  const radius = (size - rim.strokeWidth) / 2;
+  const dash = [0.55, 0.45].map((share) => (share * 2 * Math.PI * radius) / 14);
+  return [
+    circle(centre, size / 2, { fill: lane, saver: 'solid' }),
+    circle(centre, radius, { ...rim, dash, sharp: true, saver: 'solid' }),
+    circle(centre, radius, { ...rim, saver: 'drop' }),
+  ];
+}
+
+/** A space as it looks with nobody on it. */
+export function emptySpace(options: Options, number: number, box: Box): Shape[] {
+  const { theme, danger, paleMark } = ART[options.theme];
+  const [{ x, y }, size] = [centreOf(box), box.width];
+  if (isAxeSpace(options, number)) {
+    return [
+      ...toothed({ x, y }, size, danger),
+      use(paleMark, { x, y: y - size * 0.13, scale: size * 0.48 }),
+      label(numeral(number), { x, y: y + size * 0.23 }, { size: size * 0.25, face: 'bold', fill: theme.paper }),
+    ];
+  }
+  if (number > 0) return plainSpace(box, number, theme);
+  const style = { size: Math.max(pt(9), size * 0.145), face: 'italic', fill: theme.ink } as const;
+  return [
+    ...laneDisc(options, { x, y }, size),
+    label(`${WORDS[options.theme].chaser}’s`, { x, y: y - size * 0.14 }, style),
+    label('lane', { x, y: y + size * 0.04 }, style),
+    label(numeral(number), { x, y: y + size * 0.27 }, { ...style, size: size * 0.19, face: 'bold' }),
+  ];
+}
+
+/** The chaser's first space, with his portrait. If it is a leaping space too, he stands aside for its mark. */
+export function chaserSpace(options: Options, box: Box): Shape[] {
+  const { theme, danger, lane, chaser, mark } = ART[options.theme];
+  const [{ x, y }, size] = [centreOf(box), box.width];
+  const number = axeStartSpace(options);
+  const figures = (drop: number): Shape =>
+    label(numeral(number), { x, y: y + size * drop }, { size: size * 0.19, face: 'bold', fill: theme.ink });
+  if (!isAxeSpace(options, number)) {
+    return [
+      ...laneDisc(options, { x, y }, size),
+      use(chaser, { x, y: y - size * 0.1, scale: size * 0.6 }),
+      figures(0.32),
+    ];
+  }
+  return [
+    ...toothed({ x, y }, size, danger),
+    circle({ x, y }, size * 0.38, { fill: lane, saver: 'drop' }),
+    use(chaser, { x: x - size * 0.12, y: y - size * 0.08, scale: size * 0.44 }),
+    use(mark, { x: x + size * 0.22, y: y - size * 0.02, scale: size * 0.24 }),
+    figures(0.25),
+  ];
+}
+
+export function goalSpace({ theme: name, length }: Options, box: Box): Shape[] {
+  const { theme, glow, refuge } = ART[name];
+  const [{ x, y }, size] = [centreOf(box), box.width];
+  const rim = size * 0.03;
+  return [
+    circle({ x, y }, (size - rim) / 2, { fill: glow, stroke: theme.path.edge, strokeWidth: rim, saver: 'solid' }),
+    use(refuge, { x, y: y - size * 0.08, scale: size * 0.7 }),
+    label(
+      numeral(length),
+      { x, y: y - size * 0.02 },
+      { size: size * (length > 99 ? 0.11 : 0.19), face: 'bold', fill: theme.ink },
+    ),
+    label(
+      WORDS[name].goal.toUpperCase(),
+      { x, y: y + size * 0.27 },
+      { size: size * 0.16, face: 'display', fill: theme.ink },
+    ),
+  ];
 }

@@ -1,31 +1,43 @@
-/** The Axe-Man, his axe and his cabin, and the gate. Each is one unit across and centred on the origin. */
+/** The woods' cast: the Axe-Man, his axe and his cabin, and the runners and their gate. */
 
 import { circle, path, placed, use } from '../../../drawing/draw.ts';
 import type { Colour, Motif, Shape } from '../../../drawing/shapes.ts';
 import { blot, oval, sketch, stroke } from '../../../track/sketch.ts';
-import {
-  AXE,
-  BARK,
-  BLOOD,
-  DUSK,
-  GLOW,
-  HAZE,
-  LAMP,
-  NIGHT,
-  PAPER,
-  SKY,
-  STEEL,
-  TIMBER,
-} from '../../../track/themes/woods-art.ts';
+import { woods } from '../../../track/themes/woods.ts';
+import { BARK, DUSK, GLOW, HAZE, LAMP, NIGHT, PAPER, SKY, TIMBER } from '../../../track/themes/woods-art.ts';
+import type { ThemeArt } from './index.ts';
+
+const BLOOD = '#a82c2c';
+const STEEL = '#cfd6e2';
 
 const EDGED = { stroke: NIGHT, strokeWidth: 2 } as const;
+
+const HAFT = 'M-11-49h8C-2-10-5 18 0 47L-10 50C-14 20-9-10-11-49Z';
+const BLADE = 'M-18-42H0C9-42 17-45 23-50C32-37 31-18 21-6C17-17 10-23 0-23H-18Z';
+
+const AXE = sketch([
+  path(HAFT, { fill: TIMBER, ...EDGED }),
+  path(BLADE, { fill: PAPER, ...EDGED }),
+  path('M-18-42H0C6-42 12-43 17-46C23-36 23-24 17-14C13-20 8-23 0-23H-18Z', { fill: BLOOD, ...EDGED, saver: 'solid' }),
+]);
+
+/** The axe in silhouette: pale, over the dark one that line art keeps. */
+const PALE_AXE = sketch([
+  placed(
+    [
+      ...[HAFT, BLADE].map((data) => blot(data, NIGHT, 'solid')),
+      ...[HAFT, BLADE].map((data) => path(data, { fill: PAPER, stroke: PAPER, strokeWidth: 3, saver: 'drop' })),
+    ],
+    { x: -6, rotate: 40 },
+  ),
+]);
 
 const HOOD: readonly Shape[] = [
   blot('M-4-35C4-32 8-25 7-19C4-12-11-12-15-19C-16-25-12-32-4-35Z', '#0f0e24', 'solid'),
   blot('M-12.5-26L-5.5-22.5C-7-19-13-19.5-12.5-26ZM4.5-26L-2.5-22.5C-1-19 5-19.5 4.5-26Z', LAMP, 'solid'),
 ];
 
-export const AXE_MAN = sketch([
+const AXE_MAN = sketch([
   blot('M-20 34h11v16h-17c0-4 3-5 6-6ZM1 34h11v10c3 1 6 2 6 6H1Z', NIGHT, 'solid'),
   path(
     'M-9-47C1-47 12-36 12-22L11-15C21-11 25 0 26 14L29 40L21 35L15 42L7 36L-1 43L-8 36L-16 42L-23 35L-35 40L-32 14C-31 0-28-10-19-15C-21-22-20-31-16-37C-15-41-18-44-23-45C-19-48-14-47-9-47Z',
@@ -39,8 +51,7 @@ export const AXE_MAN = sketch([
   circle({ x: 7, y: 3 }, 4.6, { fill: STEEL, stroke: NIGHT, strokeWidth: 1.5 }),
 ]);
 
-/** His head alone, for where he must be known at a few millimetres. */
-export const HOODED_HEAD = sketch([
+const HOODED_HEAD = sketch([
   blot(
     'M-8-50C16-50 40-24 40 10C40 22 37 28 46 42C20 53-20 53-46 42C-37 28-40 22-40 10C-40-8-36-20-26-32C-24-38-28-44-36-46C-28-51-18-50-8-50Z',
     SKY,
@@ -50,7 +61,7 @@ export const HOODED_HEAD = sketch([
 
 const LOGS = [-4, 4, 12, 20, 28];
 
-export const CABIN = sketch([
+const CABIN = sketch([
   stroke('M24-40C24-46 32-41 35-45S44-44 48-48', HAZE, 3, 'drop'),
   path('M17-36h12v22h-12Z', { fill: DUSK, ...EDGED }),
   path('M-34-8L-1-35L34-8V33H-34Z', { fill: TIMBER, ...EDGED }),
@@ -77,27 +88,42 @@ const GATE_LEAF: readonly Shape[] = [
   blot('M-47-31L-39-39L-31-31Z', NIGHT, 'solid'),
 ];
 
-export const GATE = sketch([
+const GATE = sketch([
+  blot(oval(0, 2, 33, 33), PAPER, 'drop'),
   ...GATE_LEAF,
   placed(GATE_LEAF, { mirror: true }),
   stroke('M-31-17C-27-47 27-47 31-17M-31-14C-20-36 20-36 31-14', NIGHT, 2),
   stroke('M0-31V-46M-10-29.5L-12-42M10-29.5L12-42M-19-26L-23-35M19-26L23-35', NIGHT, 1.7),
 ]);
 
-const OUTLINED = { stroke: NIGHT, strokeWidth: 2.2 } as const;
-
-/** A runner with a lantern, in a hooded coat of the given colour: one unit across and centred on the origin. */
-export function runner(coat: Colour): Motif {
+/** A runner with a lantern, in a hooded coat of the given colour. */
+function runner(coat: Colour): Motif {
+  const outlined = { stroke: NIGHT, strokeWidth: 2.2 } as const;
   return sketch([
     circle({ x: 36, y: 4 }, 14, { fill: GLOW, saver: 'drop' }),
     stroke('M2 14L19 23L13 43L22 45M-8 14L-16 32L-35 27L-39 35', NIGHT, 7.5),
     stroke('M6-13L19-3L35-13', NIGHT, 6.5),
-    path('M0-22L14-16C13-4 13 6 15 17C2 24-16 21-31 9C-20 3-10-8 0-22Z', { fill: coat, ...OUTLINED }),
+    path('M0-22L14-16C13-4 13 6 15 17C2 24-16 21-31 9C-20 3-10-8 0-22Z', { fill: coat, ...outlined }),
     stroke('M0-12L-18-14L-26-2', NIGHT, 6.5),
-    path('M-16-43C-8-42-1-49 10-49A16 16 0 1 1-6-31C-10-34-14-38-16-43Z', { fill: coat, ...OUTLINED }),
-    circle({ x: 14, y: -32 }, 10, { fill: PAPER, ...OUTLINED }),
+    path('M-16-43C-8-42-1-49 10-49A16 16 0 1 1-6-31C-10-34-14-38-16-43Z', { fill: coat, ...outlined }),
+    circle({ x: 14, y: -32 }, 10, { fill: PAPER, ...outlined }),
     blot('M11-34a1.7 1.7 0 1 0 0 .1ZM19-34a1.7 1.7 0 1 0 0 .1ZM16.5-27.5a2 2 0 1 0 0 .1Z', NIGHT, 'solid'),
-    path('M32 12L30-1H42L40 12Z', { fill: LAMP, ...OUTLINED }),
+    path('M32 12L30-1H42L40 12Z', { fill: LAMP, ...outlined }),
     blot('M27 0L36-10L45 0Z', NIGHT, 'solid'),
   ]);
 }
+
+export const woodsArt: ThemeArt = {
+  theme: woods,
+  danger: BLOOD,
+  lane: '#d9d6ee',
+  glow: '#ffe596',
+  chaser: AXE_MAN,
+  head: HOODED_HEAD,
+  runner,
+  ears: [],
+  mark: { shapes: [use(AXE, { rotate: 15, scale: 1.2 })] },
+  paleMark: PALE_AXE,
+  lair: CABIN,
+  refuge: GATE,
+};

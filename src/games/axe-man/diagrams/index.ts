@@ -1,119 +1,168 @@
-/** Small pictures for the rules. Every move that they show is made by the engine. */
+/** Diagrams for the rules. The engine makes every move that they show, under the kit's own options. */
 import { placed, rect } from '../../../drawing/draw.ts';
+import { shortened } from '../../../drawing/lettering.ts';
 import { textWidth } from '../../../drawing/measure.ts';
-import { seatSymbol } from '../../../drawing/seats.ts';
-import type { Drawing, Shape } from '../../../drawing/shapes.ts';
+import { seatName, seatSymbol } from '../../../drawing/seats.ts';
+import type { Drawing, Shape, TextStyle } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import type { Move } from '../../../engine/engine.ts';
-import { BLOOD, GROUND, NIGHT } from '../../../track/themes/woods-art.ts';
+import { counted } from '../../../text/wording.ts';
+import { numeral } from '../../../track/spaces.ts';
 import type { Diagrams } from '../../game.ts';
 import { dieFace } from '../art/die.ts';
-import { numeral } from '../art/spaces.ts';
-import { axeMove, axeStartSpace, engine, pushMove, SIX, type State } from '../engine/rules.ts';
-import type { Options, RuleOptions } from '../options.ts';
+import { ART } from '../art/index.ts';
+import { axeMove, axeStartSpace, engine, isAxeSpace, pushMove, SIX, type State } from '../engine/rules.ts';
+import type { Options } from '../options.ts';
+import { WORDS, whereabouts } from '../words.ts';
 import { type Strip, stripOf, WIDTH } from './strip.ts';
 
-const WORDS = { size: pt(9), fill: NIGHT, anchor: 'start' } as const;
+type Names = readonly string[];
+
+const TYPE = { size: pt(9), anchor: 'start' } as const;
 /** The depth that arrows take beneath a strip. */
 const ARROWS = 8.8;
+const INSET = 3;
+/** In the key: from a symbol's left edge to its words, and from those to the next symbol. */
+const [SYMBOL, APART] = [4, 3];
 
-function picture(shapes: readonly Shape[], height: number, alt: string): Drawing {
-  const panel = rect({ x: 0, y: 0, width: WIDTH, height }, { fill: GROUND, radius: 2.5, saver: 'drop' });
+function onGround({ theme }: Options, shapes: readonly Shape[], height: number, alt: string): Drawing {
+  const panel = rect(
+    { x: 0, y: 0, width: WIDTH, height },
+    { fill: ART[theme].theme.ground, radius: 2.5, saver: 'drop' },
+  );
   return { width: WIDTH, height, shapes: [panel, ...shapes], alt };
 }
 
-function described(rules: RuleOptions, { tokens, axe }: State): string {
-  const place = (space: number): string =>
-    space === 0 ? 'Start' : space === rules.length ? 'Escape' : `space ${space}`;
+/** Names that together fit `room`, the longest cut short first. So no name changes a diagram's size. */
+function within(names: Names, room: number, style: TextStyle): Names {
+  for (let each = room; ; each--) {
+    const cut = names.map((name) => shortened(name, each, style));
+    if (cut.reduce((sum, name) => sum + textWidth(name, style), 0) <= room) return cut;
+  }
+}
+
+function described(options: Options, { tokens, axe }: State, names: Names): string {
   const players = tokens.map(
-    ({ space, caught }, seat) => `Player ${seat + 1} is ${caught ? 'caught' : `on ${place(space)}`}.`,
+    ({ space, caught }, seat) => `${seatName(seat, names)} is ${caught ? 'caught' : whereabouts(options, space)}.`,
   );
-  return `${players.join(' ')} The Axe-Man is on ${place(axe)}.`;
+  return `${players.join(' ')} The ${WORDS[options.theme].chaser} is ${whereabouts(options, axe)}.`;
 }
 
-/** Whose symbol is whose, and what has become of any that the strip does not show. */
-function key({ tokens }: State, { spaces }: Strip, top: number): { shapes: Shape[]; bottom: number } {
-  const shapes: Shape[] = [];
-  let [x, y] = [3, top + 2];
-  tokens.forEach(({ space, caught }, seat) => {
-    const words = `Player ${seat + 1}${caught ? ' caught' : spaces.includes(space) ? '' : ` on ${numeral(space)}`}`;
-    const style = caught ? ({ ...WORDS, face: 'bold', fill: BLOOD } as const) : WORDS;
-    const width = 4 + textWidth(words, style);
-    if (x + width > WIDTH - 2) [x, y] = [3, y + 4.4];
-    shapes.push(seatSymbol(seat, { x: x + 1.5, y }, 3), label(words, { x: x + 4, y }, style));
-    x += width + 3.2;
+/** A strip over its key: whose symbol is whose, and what has become of any that the strip does not show. */
+function keyed(options: Options, state: State, names: Names, strip: Strip, below: number): Drawing {
+  const { theme, danger } = ART[options.theme];
+  const entries = state.tokens.map(({ space, caught }, seat) => {
+    const note = caught ? ' caught' : strip.spaces.includes(space) ? '' : ` on ${numeral(space)}`;
+    // A hair is added for kerning between the name and its note.
+    const fixed = SYMBOL + textWidth(note, TYPE) + APART + 0.2;
+    return { seat, note, fixed, fill: caught ? danger : theme.ink };
   });
-  return { shapes, bottom: y + 3.4 };
+  const room = WIDTH - 2 * INSET + APART;
+  const widest = Math.max(...entries.map(({ seat, fixed }) => fixed + textWidth(seatName(seat, []), TYPE)));
+  const perRow = Math.floor(room / widest);
+
+  const shapes = [...strip.shapes];
+  let y = strip.height + below + 2;
+  for (let first = 0; first < entries.length; first += perRow, y += 4.4) {
+    const row = entries.slice(first, first + perRow);
+    const free = row.reduce((left, { fixed }) => left - fixed, room);
+    const shown = within(
+      row.map(({ seat }) => seatName(seat, names)),
+      free,
+      TYPE,
+    );
+    row.reduce((x, { seat, note, fill }, index) => {
+      const words = shown[index] + note;
+      shapes.push(seatSymbol(seat, { x: x + 1.5, y }, 3), label(words, { x: x + SYMBOL, y }, { ...TYPE, fill }));
+      return x + SYMBOL + textWidth(words, TYPE) + APART;
+    }, INSET);
+  }
+  return onGround(options, shapes, y - 1, described(options, state, names));
 }
 
-function keyed(rules: RuleOptions, state: State, strip: Strip, below: number): Drawing {
-  const { shapes, bottom } = key(state, strip, strip.height + below);
-  return picture([...strip.shapes, ...shapes], bottom, described(rules, state));
-}
-
+/** One turn by player 1, against player 2 if the kit has one. */
 interface Lesson {
-  roll: number;
-  choice?: Move;
-  caption: string;
+  moves: readonly [roll: Move, ...choice: Move[]];
+  caption(player: string, rival: string): string;
 }
 
-/** Turns by player 1, each from the same place, with player 2 on space `rival` and the Axe-Man where he starts. */
-function lessons(options: RuleOptions, [runner, rival]: [number, number], turns: readonly Lesson[]): Drawing {
-  const rules = { ...options, players: 2, axeEvery: 0 };
-  const game = engine(rules);
-  const before = { ...game.start(), tokens: [runner, rival].map((space) => ({ space, caught: false })) };
+/** The lessons, each from the same position: the players on these spaces, and the chaser where he starts. */
+function taught(kit: Options, names: Names, spaces: readonly number[], lessons: readonly Lesson[]): Drawing {
+  const options = { ...kit, players: Math.min(kit.players, 2) };
+  const [game, art] = [engine(options), ART[options.theme]];
+  const tokens = spaces.slice(0, options.players).map((space) => ({ space, caught: false }));
+  const before = { ...game.start(), tokens };
+  const [player, rival] = [seatName(0, names), seatName(1, names)];
+  const [shapes, alts]: [Shape[], string[]] = [[], []];
   let y = 0;
-  const shapes = turns.map(({ roll, choice, caption }) => {
+  for (const { moves, caption } of lessons) {
     const state = game.copy(before);
-    game.play(state, roll);
-    if (choice !== undefined) game.play(state, choice);
-    const strip = stripOf(rules, state, before);
-    const heading = [...dieFace(roll, { x: 5.4, y: 4.8 }, 5), label(caption, { x: 9.6, y: 4.8 }, WORDS)];
-    const whole = placed([...heading, placed(strip.shapes, { y: 6.6 })], { y });
-    y += 6.6 + strip.height + (choice === undefined ? ARROWS : ARROWS - 2);
-    return whole;
-  });
-  return picture(shapes, y + 1, turns.map(({ caption }) => caption).join(' '));
+    for (const move of moves) game.play(state, move);
+    const ending = state.free < before.free ? ' Caught!' : '';
+    const words = (first: string, second: string): string => caption(first, second) + ending;
+    const room = WIDTH - 10 - INSET - textWidth(words('', ''), TYPE);
+    const [first = '', second = ''] = within([player, rival], room, TYPE);
+    const strip = stripOf(options, state, before);
+    const heading = label(words(first, second), { x: 9.6, y: 4.8 }, { ...TYPE, fill: art.theme.ink });
+    shapes.push(
+      placed([...dieFace(moves[0], { x: 5.4, y: 4.8 }, 5, art), heading, placed(strip.shapes, { y: 6.6 })], { y }),
+    );
+    alts.push(words(player, rival));
+    y += 6.6 + strip.height + (moves.length > 1 ? ARROWS - 2 : ARROWS);
+  }
+  return onGround(options, shapes, y + 1, alts.join(' '));
 }
 
-/** A space so far ahead of both Start and the Axe-Man, or as near to that as a short path allows. */
-function ahead(rules: RuleOptions, spaces: number): number {
-  return Math.min(Math.max(0, axeStartSpace(rules)) + spaces, rules.length - 1);
+/** A space where nothing happens: it is on the way to the goal, and neither the chaser's nor one that makes him leap. */
+function isQuiet(options: Options, space: number): boolean {
+  return space >= 0 && space < options.length && space !== axeStartSpace(options) && !isAxeSpace(options, space);
 }
 
-function knockBack(options: RuleOptions): Drawing {
-  const rival = ahead(options, 4);
-  const roll = rival - 3 === axeStartSpace(options) ? 2 : 3;
-  return lessons(options, [rival - roll, rival], [{ roll, caption: 'Land on a rival, and they go back 1.' }]);
+function knockBack(options: Options, names: Names): Drawing {
+  const runs = [3, 4, 5].flatMap((to) => [2, 3].map((roll) => ({ from: to - roll, to })));
+  // Start and space 1 are quiet on every board.
+  const { from, to } = runs.find((run) => [run.from, run.to, run.to - 1].every((space) => isQuiet(options, space))) ?? {
+    from: 0,
+    to: 1,
+  };
+  const caption = (player: string, rival: string): string =>
+    options.players > 1
+      ? `${player} lands on ${rival}, who is knocked back.`
+      : `${player} runs ${counted(to - from, 'space')}.`;
+  return taught(options, names, [from, to], [{ moves: [to - from], caption }]);
 }
 
-function six(options: RuleOptions): Drawing {
-  const rival = ahead(options, 3);
-  const runner = rival + 1 < options.length ? rival + 1 : axeStartSpace(options) - 1;
-  return lessons(
+function six(options: Options, names: Names): Drawing {
+  const chaser = axeStartSpace(options);
+  const near = Math.max(0, chaser);
+  const quiet = (spaces: readonly number[]): number => spaces.find((space) => isQuiet(options, space)) as number;
+  // No two leaping spaces are neighbours, so one of these is quiet. The last, where he is caught, is for the shortest path.
+  const rival = quiet([near + 2, near + 3, near + 1]);
+  const runner = quiet([rival + 1, rival + 2, chaser - 1, chaser - 2]);
+  const forward = `move the ${WORDS[options.theme].chaser} forward`;
+  const moving = { moves: [SIX, axeMove(1)], caption: (player) => `${player} must ${forward}.` } satisfies Lesson;
+  if (options.players === 1) return taught(options, names, [runner], [moving]);
+  return taught(
     options,
+    names,
     [runner, rival],
     [
-      { roll: SIX, choice: axeMove(1), caption: 'Either move the Axe-Man forward…' },
-      { roll: SIX, choice: pushMove(1), caption: '…or push a rival back 1.' },
+      { ...moving, caption: (player) => `${player} can ${forward}…` },
+      { moves: [SIX, pushMove(1)], caption: (_, pushed) => `…or push ${pushed} back 1 space.` },
     ],
   );
 }
 
+function setup(options: Options, names: Names): Drawing {
+  const state = engine(options).start();
+  return keyed(options, state, names, stripOf(options, state, state, [1, options.length]), 2);
+}
+
 export const diagrams: Diagrams<Options, State> = {
-  named: {
-    setup: {
-      draw(options) {
-        const state = engine(options).start();
-        return keyed(options, state, stripOf(options, state, state, [1, options.length]), 2);
-      },
-    },
-    'knock-back': { draw: knockBack },
-    six: { draw: six },
-  },
-  position(options, state, before) {
+  named: { setup: { draw: setup }, 'knock-back': { draw: knockBack }, six: { draw: six } },
+  position(options, state, before, names = []) {
     const near = state.tokens.some(({ space, caught }) => !caught && options.length - space < SIX);
-    return keyed(options, state, stripOf(options, state, before, near ? [options.length] : []), ARROWS);
+    return keyed(options, state, names, stripOf(options, state, before, near ? [options.length] : []), ARROWS);
   },
 };

@@ -1,17 +1,18 @@
-/** Which spaces a small picture shows, and where: those that matter first, then as many neighbours as fit. */
+/** A stretch of the path in small: who stands where above it, and the moves just made as arrows beneath. */
 
 import { circle, d, path, placed, rect, use } from '../../../drawing/draw.ts';
 import { seatSymbol } from '../../../drawing/seats.ts';
 import type { Colour, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
-import { AXE, BARK, BLOOD, DAWN, NIGHT, PAPER, SAND } from '../../../track/themes/woods-art.ts';
-import { numeral, stumpOf } from '../art/spaces.ts';
-import { AXE_MAN, HOODED_HEAD } from '../art/woods.ts';
+import { numeral, START } from '../../../track/spaces.ts';
+import { ART, type ThemeArt } from '../art/index.ts';
+import { laneDisc, toothed } from '../art/spaces.ts';
 import { firstSpace, isAxeSpace, type State } from '../engine/rules.ts';
-import type { RuleOptions } from '../options.ts';
+import type { Options } from '../options.ts';
+import { WORDS } from '../words.ts';
 
-export interface Cell {
+interface Cell {
   space: number;
   /** Its centre. */
   x: number;
@@ -20,17 +21,20 @@ export interface Cell {
   broken: boolean;
 }
 
-export const CELL = 8.4;
+export const WIDTH = 88;
+const MARGIN = 1.7;
+const TOKEN = 4;
+const CELL = 8.4;
 const GAP = 1.2;
 const BREAK = 4.4;
 
-function cellsOf(rules: RuleOptions, spaces: readonly number[]): Cell[] {
+function cellsOf(options: Options, spaces: readonly number[]): Cell[] {
   let edge = -GAP;
   return spaces
     .toSorted((a, b) => a - b)
     .map((space, index, all) => {
       const broken = index > 0 && all[index - 1] !== space - 1;
-      const width = space === rules.length ? 13 : space === 0 ? 11 : CELL;
+      const width = space === options.length ? 13 : space === 0 ? 11 : CELL;
       edge += GAP + (broken ? BREAK : 0) + width;
       return { space, x: edge - width / 2, width, broken };
     });
@@ -41,18 +45,22 @@ function widthOf(cells: readonly Cell[]): number {
 }
 
 /** Cells centred in `room`. `wanted` is in order of importance, and what does not fit is left out. */
-export function stretchOf(rules: RuleOptions, wanted: readonly number[], room: number): Cell[] {
+function cellsWithin(options: Options, wanted: readonly number[], room: number): Cell[] {
   const shown: number[] = [];
   const offer = (...spaces: number[]): void => {
     const fresh = spaces.filter(
-      (space) => space >= firstSpace(rules) && space <= rules.length && !shown.includes(space),
+      (space) => space >= firstSpace(options) && space <= options.length && !shown.includes(space),
     );
-    if (widthOf(cellsOf(rules, [...shown, ...fresh])) <= room) shown.push(...fresh);
+    if (widthOf(cellsOf(options, [...shown, ...fresh])) <= room) shown.push(...fresh);
   };
-  // Where the whole run of spaces fits, it is shown unbroken.
+  const range = (low: number, high: number): number[] =>
+    (high - low) * CELL < room ? Array.from({ length: high - low + 1 }, (_, index) => low + index) : [];
+  // Where the whole run of spaces fits, it is shown unbroken. Otherwise breaks are closed, the shortest first.
   const [low, high] = [Math.min(...wanted), Math.max(...wanted)];
-  if ((high - low) * CELL < room) offer(...Array.from({ length: high - low + 1 }, (_, index) => low + index));
+  offer(...range(low, high));
   for (const space of wanted) offer(space);
+  const breaks = shown.toSorted((a, b) => a - b).map((space, index, all) => range(space, all[index + 1] ?? space));
+  for (const spaces of breaks.sort((a, b) => a.length - b.length)) offer(...spaces);
   for (let away = 1; away * CELL < room; away++) {
     for (const space of wanted) if (space + away < high && shown.includes(space + away - 1)) offer(space + away);
   }
@@ -60,18 +68,12 @@ export function stretchOf(rules: RuleOptions, wanted: readonly number[], room: n
     if (shown.includes(high + away - 1)) offer(high + away);
     if (shown.includes(low - away + 1)) offer(low - away);
   }
-  const cells = cellsOf(rules, shown);
+  const cells = cellsOf(options, shown);
   const margin = (room - widthOf(cells)) / 2;
   return cells.map((cell) => ({ ...cell, x: cell.x + margin }));
 }
 
-/** A stretch of the path in small: who stands where above it, and the moves just made as arrows beneath. */
-
-export const WIDTH = 88;
-const MARGIN = 1.7;
-const TOKEN = 4;
-
-/** A move by a seat or, with none, by the Axe-Man. */
+/** A move by a seat or, with none, by the chaser. */
 interface Hop {
   seat?: number;
   from: number;
@@ -95,19 +97,25 @@ function hopsBetween(before: State, state: State): Hop[] {
   return [...hops, { from: before.axe, to: state.axe }].filter(({ from, to }) => from !== to);
 }
 
-function cellShapes(rules: RuleOptions, { space, x, width, broken }: Cell, y: number): Shape[] {
-  const named = space === 0 ? 'Start' : space === rules.length ? 'Escape' : undefined;
-  const { fill, edge } = named ? ({ fill: space ? DAWN : PAPER, edge: BARK } as const) : stumpOf(rules, space);
+function cellShapes(options: Options, { space, x, width, broken }: Cell, y: number): Shape[] {
+  const { theme, danger, glow } = ART[options.theme];
   const box = { x: x - width / 2, y: y - CELL / 2, width, height: CELL };
-  const axed = isAxeSpace(rules, space);
-  return [
-    ...(broken
-      ? [-3.9, -2.8, -1.7].map((dx) => circle({ x: box.x + dx, y }, 0.35, { fill: BARK, saver: 'solid' }))
-      : []),
-    rect(box, { fill, stroke: edge, strokeWidth: 0.35, radius: space === 0 ? 2.2 : CELL / 2 }),
-    label(named ?? numeral(space), { x, y }, { size: pt(9.5), face: 'bold', fill: axed ? BLOOD : NIGHT }),
-    ...(axed ? [use(AXE, { x: x + 3.3, y: y - 2.6, scale: 4.6, rotate: 20 })] : []),
+  const dots = (broken ? [-3.9, -2.8, -1.7] : []).map((dx) =>
+    circle({ x: box.x + dx, y }, 0.35, { fill: theme.path.edge, saver: 'solid' }),
+  );
+  const cell = (face: readonly Shape[], words = numeral(space), fill = theme.ink): Shape[] => [
+    ...dots,
+    ...face,
+    label(words, { x, y }, { size: pt(9.5), face: 'bold', fill }),
   ];
+  const disc = (fill: Colour): Shape =>
+    rect(box, { fill, stroke: theme.path.edge, strokeWidth: 0.35, radius: CELL / 2 });
+  if (space < 0) return cell(laneDisc(options, { x, y }, CELL + 0.35));
+  if (space === 0)
+    return cell([rect(box, { fill: START.fill, stroke: START.edge, strokeWidth: 0.6, radius: 2.2 })], 'Start');
+  if (space === options.length) return cell([disc(glow)], WORDS[options.theme].goal);
+  if (isAxeSpace(options, space)) return cell(toothed({ x, y }, CELL + 1, danger), numeral(space), theme.paper);
+  return cell([disc(theme.paper)]);
 }
 
 function arrow(from: Point, to: Point, drop: number, colour: Colour): Shape[] {
@@ -124,7 +132,12 @@ function arrow(from: Point, to: Point, drop: number, colour: Colour): Shape[] {
   ];
 }
 
-function hopShapes(hops: readonly Hop[], xOf: (space: number) => number, y: number): Shape[] {
+function hopShapes(
+  hops: readonly Hop[],
+  xOf: (space: number) => number,
+  y: number,
+  { theme, danger, head }: ThemeArt,
+): Shape[] {
   const arrows: Shape[] = [];
   const marks: Shape[] = [];
   for (const hop of hops) {
@@ -135,27 +148,29 @@ function hopShapes(hops: readonly Hop[], xOf: (space: number) => number, y: numb
     const start = { x: xOf(from) + (back ? -1.4 : 0), y };
     const end = { x: xOf(to) + (!back && hops.length > 1 ? 1.8 : 0), y };
     const depth = hops.length === 1 ? 4.2 : back || seat === undefined ? 2.8 : 6.2;
-    if (alike[0] === hop) arrows.push(...arrow(start, end, depth, seat === undefined ? BLOOD : NIGHT));
+    if (alike[0] === hop) arrows.push(...arrow(start, end, depth, seat === undefined ? danger : theme.ink));
     const spread = (alike.indexOf(hop) - (alike.length - 1) / 2) * Math.min(2.6, 5 / alike.length);
     const centre = { x: (start.x + end.x) / 2 + spread, y: y + depth };
-    marks.push(seat === undefined ? use(HOODED_HEAD, { ...centre, scale: 3.6 }) : seatSymbol(seat, centre, 2.8));
+    marks.push(seat === undefined ? use(head, { ...centre, scale: 3.6 }) : seatSymbol(seat, centre, 2.8));
   }
   return [...arrows, ...marks];
 }
 
 /** `also` are spaces to show, if there is room, though nobody is on them. */
-export function stripOf(rules: RuleOptions, state: State, before: State = state, also: readonly number[] = []): Strip {
+export function stripOf(options: Options, state: State, before: State = state, also: readonly number[] = []): Strip {
+  const art = ART[options.theme];
   const hops = hopsBetween(before, state);
   const free = state.tokens.flatMap(({ space, caught }, seat) => (caught ? [] : [{ space, seat }]));
   const wanted = [...hops.flatMap(({ from, to }) => [from, to]), state.axe, ...also, ...free.map(({ space }) => space)];
-  const cells = stretchOf(rules, wanted, WIDTH - 2 * MARGIN).map((cell) => ({ ...cell, x: cell.x + MARGIN }));
+  const cells = cellsWithin(options, wanted, WIDTH - 2 * MARGIN).map((cell) => ({ ...cell, x: cell.x + MARGIN }));
   const xOf = (space: number): number => cells.find((cell) => cell.space === space)?.x ?? 0;
 
-  const floor = Math.max(11, Math.ceil(rules.players / 2) * (TOKEN + 0.3) + 1.6);
+  const floor = Math.max(11, Math.ceil(options.players / 2) * (TOKEN + 0.3) + 1.6);
   const y = floor + CELL / 2 + 0.3;
-  const track = cells.slice(1).flatMap(({ x, broken }, index) => {
+  const track = cells.slice(1).flatMap(({ space, x, broken }, index) => {
     const from = cells[index]?.x ?? x;
-    return broken ? [] : [rect({ x: from, y: y - 2.6, width: x - from, height: 5.2 }, { fill: SAND })];
+    const fill = space > 0 ? art.theme.path.fill : art.theme.path.behind;
+    return broken ? [] : [rect({ x: from, y: y - 2.6, width: x - from, height: 5.2 }, { fill })];
   });
   const standing = cells.flatMap(({ space, x }) =>
     free
@@ -169,10 +184,10 @@ export function stripOf(rules: RuleOptions, state: State, before: State = state,
   return {
     shapes: [
       ...track,
-      ...cells.flatMap((cell) => cellShapes(rules, cell, y)),
+      ...cells.flatMap((cell) => cellShapes(options, cell, y)),
       ...standing,
-      use(AXE_MAN, { x: xOf(state.axe), y: floor - 4.7, scale: 9.8 }),
-      ...hopShapes(hops, xOf, y + CELL / 2 + 0.9),
+      use(art.chaser, { x: xOf(state.axe), y: floor - 4.7, scale: 9.8 }),
+      ...hopShapes(hops, xOf, y + CELL / 2 + 0.9, art),
     ],
     height: y + CELL / 2,
     spaces: cells.map(({ space }) => space),

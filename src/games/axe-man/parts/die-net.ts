@@ -1,14 +1,15 @@
 /** A fold-up die: a cross of six faces, with a glue tab for each of the seven edges that must be joined. */
 import { line, placed, polygon, rect } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
-import { GREY } from '../../../drawing/palette.ts';
+import { GREY, tint } from '../../../drawing/palette.ts';
 import type { Drawing, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { CUT_LINE, FOLD_LINE } from '../../../print/part.ts';
 import { between } from '../../../track/centre-line.ts';
-import { BLUSH, GLOW } from '../../../track/themes/woods-art.ts';
 import { pips } from '../art/die.ts';
+import type { ThemeArt } from '../art/index.ts';
+import { SIX } from '../engine/rules.ts';
 
 const SIDE = 20;
 const TAB = 5.5;
@@ -41,7 +42,7 @@ const OUTLINE: readonly (readonly [column: number, row: number, tab: boolean])[]
 
 const corner = (column: number, row: number): Point => ({ x: column * SIDE, y: row * SIDE });
 
-export function dieNet(): Drawing {
+export function dieNet(art: ThemeArt, chaser: string): Drawing {
   const cut: Point[] = [];
   const marks: Shape[] = [
     line([corner(2, 1), corner(1, 1), corner(1, 2), corner(2, 2), corner(2, 1)], FOLD_LINE),
@@ -65,17 +66,17 @@ export function dieNet(): Drawing {
 
   const faces = FACES.flatMap(([roll, column, row]) => [
     rect(inset({ ...corner(column, row), width: SIDE, height: SIDE }, 1), {
-      fill: roll === 6 ? BLUSH : GLOW,
+      fill: tint(roll === SIX ? art.danger : art.glow, roll === SIX ? 0.15 : 0.5),
       radius: 3,
       saver: 'drop',
     }),
-    ...pips(roll, corner(column + 0.5, row + 0.5), SIDE),
+    ...pips(roll, corner(column + 0.5, row + 0.5), SIDE, art),
   ]);
   const edge = CUT_LINE.strokeWidth / 2;
   return {
     width: 4 * SIDE + TAB + 2 * edge,
     height: 3 * SIDE + 2 * TAB + 2 * edge,
     shapes: [placed([...faces, ...marks, polygon(cut, CUT_LINE)], { x: edge, y: TAB + edge })],
-    alt: 'A die to fold up and glue, with an axe on its six.',
+    alt: `A die to fold up and glue, with the ${chaser} on its six.`,
   };
 }

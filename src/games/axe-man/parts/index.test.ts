@@ -1,13 +1,14 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { anyContext, anyOptions, optionsWith } from '../../../../tests/support/axe-man.ts';
+import { anyContext, anyNames, anyOptions, optionsWith } from '../../../../tests/support/axe-man.ts';
 import { contextFor, textFaults, textsOf } from '../../../../tests/support/drawings.ts';
 import { runs } from '../../../../tests/support/seed.ts';
 import { centreOf, inset, overlap } from '../../../drawing/geometry.ts';
-import { SAFE } from '../../../print/part.ts';
+import { CUT_LINE, SAFE } from '../../../print/part.ts';
 import { measuresOf } from '../../../track/measures.ts';
-import { AXE } from '../../../track/themes/woods-art.ts';
-import { numeral } from '../art/spaces.ts';
+import { numeral } from '../../../track/spaces.ts';
+import { ART } from '../art/index.ts';
 import { firstSpace } from '../engine/rules.ts';
 import { parts } from './index.ts';
 import { buildFor } from './pieces.ts';
@@ -16,14 +17,18 @@ const [board, pieces] = parts;
 const wordsOf = (drawing) =>
   textsOf(drawing)
     .map(({ text }) => text)
-    .join(' ');
+    .join(' ')
+    .replaceAll('\u00a0', ' ');
 const within = (outer, { x, y, width, height }) =>
   x >= outer.x && y >= outer.y && x + width <= outer.x + outer.width && y + height <= outer.y + outer.height;
 
 describe('the board', () => {
-  test('marks every axe space with an axe, the one that he starts on too', () => {
-    const { drawing, spots } = board.draw(optionsWith({ axeStart: 'middle', axeEvery: 5 }), contextFor());
-    const axes = drawing.shapes.filter(({ motif }) => motif === AXE).map(({ transform: [, , , , x, y] }) => ({ x, y }));
+  test.each(['woods', 'meadow'])('marks every axe space in the %s, the one that he starts on too', (theme) => {
+    const { drawing, spots } = board.draw(optionsWith({ axeStart: 'middle', axeEvery: 5, theme }), contextFor());
+    const { mark, paleMark } = ART[theme];
+    const axes = drawing.shapes
+      .filter(({ motif }) => motif === mark || motif === paleMark)
+      .map(({ transform: [, , , , x, y] }) => ({ x, y }));
     const marked = Object.keys(spots).filter((name) =>
       axes.some((axe) => within(spots[name], { ...axe, width: 0, height: 0 })),
     );
@@ -52,16 +57,44 @@ describe('the board', () => {
   });
 
   test.each([
-    [{}, /Axe-Man 1 space or push a rival back 1\./, /leaps|starts on/],
-    [{ stride: 3 }, /1 to 3 spaces or push a rival who is ahead of him/, /leaps/],
-    [{ axeEvery: 4, leap: 2 }, /he leaps 2 spaces/, /starts on/],
-    [{ axeEvery: 30 }, /exact roll/, /leaps/],
+    [{}, /Move the Axe-Man forward 1 space\. • Push another token back 1 space\./, /leaps|starts on/],
+    [{ stride: 3 }, /forward 1 to 3 spaces\. • Push another token back 1 space, if it is ahead of him/, /leaps/],
+    [{ axeEvery: 4, leap: 2 }, /Axe-Man leaps forward 2 spaces/, /starts on/],
+    [{ axeEvery: 30 }, /exact number/, /leaps/],
     [{ axeStart: 'middle', length: 31 }, /He starts on 15\./, /−1/],
-    [{ players: 1 }, /you lose/, /rival|Anyone/],
-  ])('words its reminder for %o', (changes, said, unsaid) => {
+    [{ players: 1 }, /You lose/, /token|choose/],
+  ])('words its key for %o', (changes, said, unsaid) => {
     const words = wordsOf(board.draw(optionsWith(changes), contextFor()).drawing);
     expect(words).toMatch(said);
     expect(words).not.toMatch(unsaid);
+  });
+
+  test('says its rules in the words of the rules page', () => {
+    const page = readFileSync(new URL('../../../../content/games/axe-man.md', import.meta.url), 'utf8').replace(
+      /\s+/g,
+      ' ',
+    );
+    const key = wordsOf(board.draw(optionsWith({ axeEvery: 4 }), contextFor()).drawing);
+    const phrases = [
+      'knocked back 1 space',
+      'make mischief',
+      'Move the Axe-Man forward 1 space',
+      'token back 1 space, if it is ahead of',
+      'leaps forward',
+      'are caught',
+      'the exact number',
+    ];
+    expect(phrases.filter((phrase) => !page.includes(phrase) || !key.includes(phrase))).toEqual([]);
+  });
+
+  test('names the spaces behind Start as his lane', () => {
+    const { drawing, spots } = board.draw(optionsWith({ headStart: 4 }), contextFor());
+    const named = textsOf(drawing).filter(({ text }) => text === 'lane');
+    expect(Object.keys(spots).filter((name) => named.some(({ box }) => within(spots[name], box)))).toEqual([
+      '-3',
+      '-2',
+      '-1',
+    ]);
   });
 
   test('is the same each time', () => {
@@ -74,11 +107,29 @@ describe('the pieces', () => {
 
   test.each([20, 33, 60])('hold every name whole at 9 pt or more, for %i mm spaces', (space) => {
     const all = pieces.draw(optionsWith({ players: 8, space }), contextFor({ names })).pieces;
-    expect(all).toHaveLength(10);
+    expect(all).toHaveLength(12);
     expect(all.flatMap((piece) => textFaults(piece))).toEqual([]);
     [...names, 'Player 7'].forEach((name, seat) => {
       expect(wordsOf(all[seat + 1]).replaceAll(' ', '')).toContain(name.replaceAll(' ', ''));
     });
+  });
+
+  test('include a flat counter for everyone, in strips that take only straight cuts', () => {
+    const all = pieces.draw(optionsWith({ players: 6 }), contextFor({ names: ['Jo', 'W'.repeat(24)] })).pieces;
+    const strips = all.filter(({ alt }) => alt.startsWith('Flat counters'));
+    const cuts = strips.flatMap(({ shapes: [{ shapes }] }) =>
+      shapes.filter(({ stroke }) => stroke === CUT_LINE.stroke),
+    );
+    expect(strips.map(wordsOf).join(' ')).toMatch(/^Axe-Man Jo W+… Player 3 Player 4 Player 5 Player 6$/);
+    expect(cuts.map(({ d, radius }) => d ?? radius ?? 'box')).toEqual([
+      'M17 0V17',
+      'M34 0V17',
+      'M51 0V17',
+      'M68 0V17',
+      'box',
+      'M17 0V17',
+      'box',
+    ]);
   });
 
   test('stand within a round space, and side by side on Start', () => {
@@ -104,4 +155,19 @@ describe('the pieces', () => {
     expect(faces.map(({ roll }) => roll).sort()).toEqual([1, 2, 3, 4, 5, 6]);
     expect(faces.flatMap((a) => faces.filter((b) => opposite(a, b)).map((b) => a.roll + b.roll))).toEqual([7, 7, 7]);
   });
+});
+
+test('names and titles change the size of no part', () => {
+  const sizes = (options, context) =>
+    [board.draw(options, context).drawing, ...pieces.draw(options, context).pieces].map(({ width, height }) => [
+      width,
+      height,
+    ]);
+  fc.assert(
+    fc.property(anyOptions, anyContext, anyNames, (any, context, names) => {
+      const options = { ...any, length: Math.min(any.length, 40) };
+      expect(sizes(options, { ...context, names })).toEqual(sizes(options, { ...context, title: 'A' }));
+    }),
+    runs(8),
+  );
 });

@@ -1,18 +1,23 @@
-/** Fold-over standees: two faces that meet at the top like a tent, on two feet that are glued one over the other. */
+/** The pieces: a fold-over standee and a flat counter for each player and for the chaser, and a die. */
 import { circle, line, placed, rect, use } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
 import { lettering } from '../../../drawing/lettering.ts';
 import { GREY, tint } from '../../../drawing/palette.ts';
-import { seatLook, seatSymbol } from '../../../drawing/seats.ts';
+import { seatLook, seatName, seatSymbol } from '../../../drawing/seats.ts';
 import type { Colour, Drawing, Shape, TextStyle } from '../../../drawing/shapes.ts';
 import { fitted, label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
-import { CUT_LINE, FOLD_LINE } from '../../../print/part.ts';
+import { CUT_LINE, FOLD_LINE, type Pieces, type PrintContext } from '../../../print/part.ts';
+import { counterStrips, seatCounter } from '../../../track/counters.ts';
+import { layOutTrack } from '../../../track/layout.ts';
 import type { Measures } from '../../../track/measures.ts';
-import { BLOOD, GLOW, HAZE, NIGHT } from '../../../track/themes/woods-art.ts';
-import { AXE_MAN, runner } from '../art/woods.ts';
+import { ART, type ThemeArt } from '../art/index.ts';
+import type { Options } from '../options.ts';
+import { WORDS } from '../words.ts';
+import { trackOf } from './board.ts';
+import { dieNet } from './die-net.ts';
 
-export interface Build {
+interface Build {
   /** The footprint. */
   width: number;
   depth: number;
@@ -26,6 +31,7 @@ export function buildFor({ space, token }: Measures): Build {
   return { width, depth: width * 0.69, height: width * 1.95 };
 }
 
+/** Two faces that meet at the top like a tent, on two feet that are glued one over the other. */
 function standee(build: Build, front: Shape[], back: Shape[], alt: string): Drawing {
   const { width, depth, height } = build;
   const length = 2 * (depth + height);
@@ -54,17 +60,17 @@ function ground({ width, height }: Build, fill: Colour, stroke: Colour): Shape {
   return rect(box, { fill, stroke, strokeWidth: 0.7, radius: 1.6, saver: 'drop' });
 }
 
-function nameStyle(name: string, { width }: Build): TextStyle | undefined {
-  const style = fitted(name, width - 3, { size: width * 0.2, face: 'bold', fill: NIGHT });
+function nameStyle(name: string, { width }: Build, fill: Colour): TextStyle | undefined {
+  const style = fitted(name, width - 3, { size: width * 0.2, face: 'bold', fill });
   return style.size >= pt(9) ? style : undefined;
 }
 
-export function runnerStandee(seat: number, name: string, build: Build): Drawing {
+function runnerStandee(seat: number, name: string, build: Build, { theme, runner }: ThemeArt): Drawing {
   const { width, height } = build;
   const { colour, name: look } = seatLook(seat);
   const x = width / 2;
   const panel = ground(build, tint(colour, 0.2), colour);
-  const style = nameStyle(name, build);
+  const style = nameStyle(name, build, theme.ink);
   const front = [
     panel,
     seatSymbol(seat, { x, y: height * 0.2 }, width * 0.5),
@@ -78,20 +84,42 @@ export function runnerStandee(seat: number, name: string, build: Build): Drawing
     : [
         panel,
         seatSymbol(seat, { x, y: height * 0.125 }, width * 0.26),
-        placed(lettering(name, room, { size: width * 0.3, face: 'bold', fill: NIGHT }), { y: height, rotate: -90 }),
+        placed(lettering(name, room, { size: width * 0.3, face: 'bold', fill: theme.ink }), { y: height, rotate: -90 }),
       ];
   return standee(build, front, back, `A fold-over standee for ${name}, marked with the ${look}.`);
 }
 
-export function axeManStandee(runners: Build): Drawing {
+function chaserStandee(name: string, runners: Build, { theme, danger, lane, chaser }: ThemeArt): Drawing {
   const build = { ...runners, height: runners.height * 1.12 };
   const { width, height } = build;
   const x = width / 2;
   const face = [
-    ground(build, HAZE, BLOOD),
-    circle({ x, y: height * 0.29 }, width * 0.36, { fill: GLOW }),
-    use(AXE_MAN, { x: x - width * 0.07, y: height * 0.5, scale: width * 0.86 }),
-    label('Axe-Man', { x, y: height * 0.86 }, { size: Math.max(pt(9), width * 0.19), face: 'display', fill: NIGHT }),
+    ground(build, lane, danger),
+    circle({ x, y: height * 0.33 }, width * 0.38, { fill: theme.paper }),
+    use(chaser, { x: x - width * 0.03, y: height * 0.5, scale: width * 0.82 }),
+    label(name, { x, y: height * 0.86 }, { size: Math.max(pt(9), width * 0.19), face: 'display', fill: theme.ink }),
   ];
-  return standee(build, face, face, 'A fold-over standee for the Axe-Man.');
+  return standee(build, face, face, `A fold-over standee for the ${name}.`);
+}
+
+export function drawPieces(options: Options, context: PrintContext): Pieces {
+  const [art, { chaser }] = [ART[options.theme], WORDS[options.theme]];
+  const build = buildFor(layOutTrack(trackOf(options), context).measures);
+  const die = dieNet(art, chaser);
+  const seats = Array.from({ length: options.players }, (_, seat) => seat);
+  const runners = seats.map((seat) => runnerStandee(seat, seatName(seat, context.names), build, art));
+  const counters = [
+    { name: chaser, colour: art.danger, emblem: art.head },
+    ...seats.map((seat) => seatCounter(seat, context.names)),
+  ];
+  // No strip is longer than the die, so each fits any sheet that the die does.
+  const strips = counterStrips(counters, die.width);
+  return {
+    kind: 'pieces',
+    pieces: [chaserStandee(chaser, build, art), ...runners, ...strips, die],
+    note:
+      'Cut along solid lines and fold back along dashed ones. Play with the square counters, which need no glue, or ' +
+      'with the standees: fold each like a tent, and stick its blank end over the end marked “glue”. Fold the die ' +
+      'into a cube with its tabs glued inside, or use your own.',
+  };
 }

@@ -1,0 +1,44 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { contextFor } from '../../tests/support/drawings.ts';
+import { runs } from '../../tests/support/seed.ts';
+import { transformPoint } from '../drawing/geometry.ts';
+import { trackBoard } from './board.ts';
+import { distanceTo } from './centre-line.ts';
+import { meadow } from './themes/meadow.ts';
+import { woods } from './themes/woods.ts';
+
+const anyTrack = fc.record({
+  length: fc.integer({ min: 6, max: 80 }),
+  behind: fc.integer({ min: 0, max: 12 }),
+  players: fc.integer({ min: 1, max: 8 }),
+  layout: fc.constantFrom('snake', 'spiral'),
+  space: fc.constantFrom(null, 20, 33),
+  key: fc.constant([{ heading: 'Roll', words: 'Move that many spaces.', icon: () => [] }]),
+});
+
+test('an arrow leads from each space to the next, and no space touches one', () => {
+  fc.assert(
+    fc.property(anyTrack, fc.constantFrom(woods, meadow), (track, theme) => {
+      let spaces = [];
+      const draw = (route) => {
+        ({ spaces } = route);
+        return [];
+      };
+      const { drawing } = trackBoard(track, { theme: { ...theme, landscape: () => [] }, draw, alt: '' }, contextFor());
+      // With no landscape and nothing on the path, the only motifs are the arrows.
+      const arrows = drawing.shapes.filter(({ kind }) => kind === 'use');
+      const cornersOf = ({ motif, transform }) =>
+        [...motif.shapes[0].d.matchAll(/([-.\d]+) ([-.\d]+)/g)].map(([, x, y]) =>
+          transformPoint(transform, { x: Number(x), y: Number(y) }),
+        );
+      const nearest = Math.min(
+        ...arrows.flatMap(cornersOf).flatMap((corner) => spaces.map((space) => distanceTo(space, corner))),
+      );
+      expect(arrows.length).toBeGreaterThanOrEqual(spaces.length - 1);
+      expect(Math.min(...arrows.map(({ transform: [a, b] }) => Math.hypot(a, b)))).toBeGreaterThan(2);
+      expect(nearest).toBeGreaterThan(0.2);
+    }),
+    runs(25),
+  );
+});
