@@ -6,6 +6,9 @@ import { spaceName } from './words.ts';
 
 const players = rangeOf(ruleOptions.players);
 
+/** A page's examples state their outcomes in the original's words, whatever the theme. */
+const claimed = (options: Options, space: number): string => spaceName({ ...options, theme: 'woods' }, space);
+
 export const facts: Facts<Options, State> = {
   players,
   numbers: [
@@ -45,8 +48,8 @@ export const facts: Facts<Options, State> = {
   },
   observe: (options, { tokens, axe }) => ({
     ...Object.fromEntries(
-      tokens.map(({ space, caught }, seat) => [`Player ${seat + 1}`, caught ? 'caught' : spaceName(options, space)]),
+      tokens.map(({ space, caught }, seat) => [`Player ${seat + 1}`, caught ? 'caught' : claimed(options, space)]),
     ),
-    'Axe-Man': spaceName(options, axe),
+    'Axe-Man': claimed(options, axe),
   }),
 };
