@@ -2,12 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { games } from '../src/games/index.ts';
 import { makeKit } from '../src/kit/kit.ts';
 import { footFor } from '../src/print/foot.ts';
-import { kitpress } from './support/cli.ts';
+import { printed } from './support/cli.ts';
 import { textFaults, textsOf } from './support/drawings.ts';
 import { orderFor, pdfOf } from './support/kits.ts';
 import { darknessAt, openPdf, pagePixels, pageTexts } from './support/pdf.ts';
 
-const printed = (command, options) => kitpress(['print', ...command.split(' '), '-o', '-'], options).bytes;
 const sheetWords = async (bytes) => (await pageTexts(bytes)).map((texts) => texts.join(' '));
 const wordsOn = (drawing) =>
   textsOf(drawing)
@@ -16,7 +15,7 @@ const wordsOn = (drawing) =>
 
 test.each(games)('each sheet of $id says what it is and whose, and the file holds the command', async (game) => {
   const command = `${game.id} --paper letter --ink grey --names Zoë`;
-  const bytes = printed(command, { env: { SITE_URL: 'https://example.org/' } });
+  const { bytes } = printed(command, { env: { SITE_URL: 'https://example.org/' } });
   const sheets = await sheetWords(bytes);
   sheets.forEach((words, index) => {
     for (const part of [game.title, `sheet ${index + 1} of ${sheets.length}`, game.credit, 'Letter paper']) {
@@ -30,7 +29,7 @@ test.each(games)('each sheet of $id says what it is and whose, and the file hold
 
 test('the settings are in plain words, all of them even beside a ruler and a map', async () => {
   const options = '--length 200 --players 8 --axe-start middle --stride 6 --axe-every 50 --leap 12 --layout spiral';
-  const [first] = await sheetWords(printed(`axe-man board ${options} --space 1in --margin 6 --large-print`));
+  const [first] = await sheetWords(printed(`axe-man board ${options} --space 1in --margin 6 --large-print`).bytes);
   expect(first).toContain(
     'Length 200 · Players 8 · The Axe-Man starts: in the middle · Stride 6 · Axe space every 50 · Leap 12 · ' +
       'Layout: spiral · Space size 25.4 mm · A4 paper · Margin 6 mm · Large print',
@@ -71,8 +70,11 @@ test.each([
   }
 });
 
-test.each(['a4', 'a5'])('the ruler on %s measures true, in millimetres and in inches', async (paper) => {
-  const order = await orderFor('egyptian', ['pyramids'], { paper });
+test.each([
+  ['a4', 'pyramids'],
+  ['a5', 'overlay'],
+])('the ruler on %s measures true, in millimetres and in inches', async (paper, part) => {
+  const order = await orderFor('egyptian', [part], { paper });
   const [sheet] = makeKit(order).sheets;
   const [pixels] = await pagePixels(await pdfOf(order), 10);
   const claimed = Number(/Not (\d+) mm/.exec(wordsOn(sheet))[1]);

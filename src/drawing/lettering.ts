@@ -16,13 +16,13 @@ function chopped(words: string, width: number, style: TextStyle, count: number):
 
 /**
  * People's own words in a box that they never outgrow: at the style's size or as near as fits, on as many lines as that
- * takes. They are centred, unless the style's anchor is `start`.
+ * takes. They are centred, unless the style has an anchor.
  */
 export function lettering(words: string, box: Box, largest: TextStyle, smallest = SMALLEST): Text[] {
   const most = (size: number): number => Math.floor((box.height / size + 0.25) / LEADING);
   const set = (lines: readonly string[], style: TextStyle): Text[] => {
     const step = style.size * LEADING;
-    const x = box.x + (style.anchor === 'start' ? 0 : box.width / 2);
+    const x = box.x + box.width * { start: 0, middle: 0.5, end: 1 }[style.anchor ?? 'middle'];
     const top = box.y + (box.height - (lines.length - 1) * step) / 2;
     return lines.map((line, row) => label(line, { x, y: top + row * step }, style));
   };

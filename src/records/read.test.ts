@@ -59,6 +59,8 @@ describe('the same two rounds of Footsteps', () => {
     'Round,My bid,Their bid,My points,Their points\n1,20,18,30,32\n2,5,0,25,32',
     'Round,My bid,Their bid,My points,Their points\nStart with,,,50,50\n1,20,18,30,32\n2,5,0,25,32\n3,,,,',
     ',My bid,Their bid,My points,Their points,Ring the coin’s mark\n,,Start with,50,50,\n1,20,18,30,32,\n2,5,0,,,',
+    ',My bid,Their bid,My points left,Their points left,Circle where the coin is\n,,Start with,50,50,\n1,20,18,30,32,3\n2,5,0,,,',
+    'Circle where the coin is,Their points left,My points left,Their bid,My bid\n3,32,30,18,20\nCarry on here\n2,32,25,0,5',
     'Their points,My points,Their bid,My bid\n32,30,18,20\nCarry on here\n32,25,0,5',
     'Round,P1 points,P2 points\n1,20,18\n2,5,0',
     'Round,A,B,Notes\n1,20,18,"bold start\n7 7"\n2,5,0,oops',

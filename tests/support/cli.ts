@@ -13,6 +13,11 @@ export function kitpress(args, options = {}) {
   return { status: run.status, stdout: String(run.stdout), stderr: String(run.stderr), bytes: run.stdout };
 }
 
+/** Prints to standard output: `printed('footsteps track --marks 9').bytes`. */
+export function printed(command, options = {}) {
+  return kitpress(['print', ...command.split(' '), '-o', '-'], options);
+}
+
 /** An empty folder, removed when the test ends. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'kitpress-'));

@@ -15,7 +15,7 @@ export async function orderFor(id, parts = [], settings = {}) {
   const game = requireGame(id);
   const entries = Object.entries(settings).map(([name, value]) => [name, String(value)]);
   const { options, own } = requireSettings(game, printOptions, entries);
-  return { game, page: await gamePage(game), parts, options, print: own };
+  return { game, page: PAGES.get(game), parts, options, print: own };
 }
 
 export function pdfOf(order) {
@@ -72,6 +72,27 @@ export function kitUnlessRefused(order) {
     return makeKit(order);
   } catch (error) {
     if (error instanceof Refusal && error.option) return undefined;
+    throw error;
+  }
+}
+
+/** Titles and names of every length, the widest letters included. */
+export const OWN_WORDS = [
+  { title: 'W'.repeat(60), names: Array(4).fill('Щ'.repeat(24)) },
+  {
+    title: 'Class 4B’s grand summer championship of the whole wide world',
+    names: ['Αλέξανδρος Παπαδόπουλος', 'Mary-Jane'],
+  },
+  { title: 'I', names: ['I', 'O', 'U', 'Y'] },
+];
+
+/** How many sheets an order takes, or the code of its refusal. */
+export async function sheetsFor(id, parts, settings) {
+  const order = { ...(await orderFor(id, parts, settings)), site: 'https://example.org/' };
+  try {
+    return makeKit(order).sheets.length;
+  } catch (error) {
+    if (error instanceof Refusal) return error.reason.code;
     throw error;
   }
 }

@@ -1,20 +1,16 @@
 /** Messages on kits that do not fit their paper, or hold less than was asked for. */
-import type { Catalogue, Wording } from '../message.ts';
+import type { Catalogue } from '../message.ts';
 import { counted, listed } from '../wording.ts';
 
 type Pad = { rounds: number; perPage: string };
 
 const onPaper = (largePrint: boolean): string => (largePrint ? 'in large print on this paper' : 'on this paper');
 const padOf = ({ rounds, perPage }: Pad): string => `${counted(rounds, 'round')} at ${perPage} a page`;
+const tooTight = (pad: Pad, largePrint: boolean): string =>
+  `${padOf(pad)} are too tight for handwriting ${onPaper(largePrint)}`;
 
 function overLimit({ sheets, most }: { sheets: number; most: number }): string {
   return `This job is ${counted(sheets, 'sheet')}, over the limit of ${counted(most, 'sheet')}`;
-}
-
-function padSettings(pad: Pad, asked: Pad, { setting }: Wording): string {
-  return (['rounds', 'perPage'] as const)
-    .flatMap((key) => (pad[key] === asked[key] ? [] : setting(key, String(pad[key]))))
-    .join(' ');
 }
 
 export const PRINTING = {
@@ -51,9 +47,16 @@ export const PRINTING = {
     `Nobody can win with ${counted(points, 'point')} when each end is ${marks} marks away. Raise ${option('points')} or lower ${option('marks')}.`,
 
   'score-sheet-too-tight': ({ largePrint }: { largePrint: boolean }, { option }) =>
-    `A score sheet is too tight for handwriting ${onPaper(largePrint)}. Use a larger ${option('paper')}${largePrint ? `, or leave out ${option('largePrint')}` : ''}.`,
-  'pad-too-tight': ({ asked, pads, largePrint }: { asked: Pad; pads: readonly Pad[]; largePrint: boolean }, wording) =>
-    `${padOf(asked)} are too tight for handwriting ${onPaper(largePrint)}. Use ${pads.map((pad) => padSettings(pad, asked, wording)).join(' or ')}.`,
-  'pad-adapted': ({ asked, pad, largePrint }: { asked: Pad; pad: Pad; largePrint: boolean }) =>
-    `${padOf(asked)} are too tight for handwriting ${onPaper(largePrint)}, so the score sheets have ${padOf(pad)}.`,
+    `A score sheet is too tight for handwriting ${onPaper(largePrint)}. Use a larger ${option('paper')} or a smaller ${option('margin')}${largePrint ? `, or leave out ${option('largePrint')}` : ''}.`,
+  'pad-too-tight': (
+    { asked, rounds, largePrint }: { asked: Pad; rounds: number | undefined; largePrint: boolean },
+    { setting },
+  ) =>
+    `${tooTight(asked, largePrint)}. Use ${listed([setting('perPage', '2'), ...(rounds ? [setting('rounds', String(rounds))] : [])])}.`,
+  'pad-adapted': ({ asked, pad, largePrint }: { asked: Pad; pad: Pad & { sheets: number }; largePrint: boolean }) =>
+    pad.sheets > 1
+      ? `${tooTight(asked, largePrint)}, so each player’s rounds run on over ${pad.sheets} score sheets, at ${pad.perPage} a page.`
+      : `${tooTight(asked, largePrint)}, so the score sheets have ${padOf(pad)}.`,
+  'pad-lengthened': ({ asked, pages }: { asked: number; pages: number }) =>
+    `A game needs ${pages} pages of score sheets for its two players, so the pad has ${pages} and not ${asked}.`,
 } satisfies Catalogue;

@@ -2,14 +2,7 @@
 import { circle, path, placed, use } from '../../../drawing/draw.ts';
 import { tint } from '../../../drawing/palette.ts';
 import { seatLook } from '../../../drawing/seats.ts';
-import type { Colour, Motif, Point, Shape } from '../../../drawing/shapes.ts';
-
-/** The game's own green, and the paler lines and wash of its notebook. */
-export const GREEN: Colour = '#2b6a5e';
-export const RULING = tint(GREEN, 0.4);
-export const WASH = tint(GREEN, 0.09);
-
-export const SAND: Colour = '#f5ebcf';
+import type { Motif, Point, Shape } from '../../../drawing/shapes.ts';
 
 export const SEATS = [0, 1] as const;
 

@@ -18,7 +18,7 @@ test('a settled round shows both bids and both purses, from before either bid or
   for (const before of [after(), after(20)]) {
     const drawing = diagrams.position(rules, after(20, 18), before);
     expect(wordsOn(drawing)).toEqual(['Player 1', '30 points', 'Player 2', '32 points', 'bid', '20', 'bid', '18']);
-    expect(drawing.alt).toContain('1 mark towards player 1’s end');
+    expect(drawing.alt).toContain('1 mark towards Player 1’s end');
   }
 });
 
@@ -35,7 +35,7 @@ test('the diagrams are legible and whole under any rules', () => {
   for (let marks = 3; marks <= 21; marks += 2) {
     for (const points of [1, 2, 999]) {
       for (const { draw } of Object.values(diagrams.named)) {
-        const drawing = draw({ marks, points, minBid: 0 });
+        const drawing = draw({ marks, points, minBid: 0 }, ['W'.repeat(24), 'Αλέξανδρος Παπαδόπουλος']);
         const { x, y, width, height } = boundsOfAll(drawing.shapes);
         expect(textFaults(drawing)).toEqual([]);
         expect(Math.min(x, drawing.width - x - width, drawing.height - y - height)).toBeGreaterThanOrEqual(0);
@@ -45,8 +45,22 @@ test('the diagrams are legible and whole under any rules', () => {
   }
 });
 
+test('the diagrams use the kit’s names and numbers', () => {
+  const options = { marks: 9, points: 30, minBid: 1 };
+  expect(wordsOn(diagrams.named.setup.draw(options, ['', 'Zoë']))).toEqual([
+    'Player 1',
+    '30 points',
+    'Zoë',
+    '30 points',
+    'The coin starts here',
+  ]);
+  expect(diagrams.named.round.draw(options, ['Ann', 'Zoë']).alt).toBe(
+    'Ann bid 6 and Zoë bid 4. The coin is 1 mark towards Ann’s end, on a track of 9. Ann has 24 points and Zoë has 26.',
+  );
+});
+
 test('the sample round moves the coin wherever a legal round can', () => {
   for (const points of [2, 3, 50]) {
-    expect(diagrams.named.round.draw({ marks: 7, points, minBid: 1 }).alt).toContain('towards player 1’s end');
+    expect(diagrams.named.round.draw({ marks: 7, points, minBid: 1 }, []).alt).toContain('towards Player 1’s end');
   }
 });

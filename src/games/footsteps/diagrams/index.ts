@@ -1,5 +1,7 @@
 /** The track and both purses in small, for the rules. */
+
 import { circle, d, group, line, path, placed, rect } from '../../../drawing/draw.ts';
+import { lettering } from '../../../drawing/lettering.ts';
 import { GREY, tint, WHITE } from '../../../drawing/palette.ts';
 import { seatLook, seatName, seatSymbol } from '../../../drawing/seats.ts';
 import type { Drawing, Point, Shape } from '../../../drawing/shapes.ts';
@@ -7,7 +9,8 @@ import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { counted } from '../../../text/wording.ts';
 import type { Diagrams } from '../../game.ts';
-import { GREEN, SAND, SEATS, standing } from '../art/footprints.ts';
+import { GREEN, SAND } from '../art/colours.ts';
+import { SEATS, standing } from '../art/footprints.ts';
 import { engine, lowestBid, middleMark, type State } from '../engine/rules.ts';
 import type { Options, RuleOptions } from '../options.ts';
 
@@ -80,13 +83,14 @@ function hop(from: Point, to: Point, radius: number): Shape[] {
   ];
 }
 
-function purse(seat: 0 | 1, { points }: State): Shape[] {
+function purse(seat: 0 | 1, { points }: State, names: readonly string[]): Shape[] {
   const at = (x: number): number => (seat ? WIDTH - x : x);
   const anchor = seat ? 'end' : 'start';
+  const box = { x: at(seat ? 28.2 : 6.2), y: PURSE_Y - 5.9, width: 22, height: 6.6 };
   return [
     seatSymbol(seat, { x: at(2.9), y: PURSE_Y }, 4),
-    label(seatName(seat, []), { x: at(6.2), y: PURSE_Y - 2.2 }, { ...SMALL, anchor, fill: GREY }),
-    label(counted(points[seat], 'point'), { x: at(6.2), y: PURSE_Y + 2.2 }, { ...SMALL, anchor, face: 'bold' }),
+    ...lettering(seatName(seat, names), box, { ...SMALL, anchor, fill: GREY }),
+    label(counted(points[seat], 'point'), { x: at(6.2), y: PURSE_Y + 2.7 }, { ...SMALL, anchor, face: 'bold' }),
   ];
 }
 
@@ -112,16 +116,18 @@ function bidsShown(state: State, before: State | undefined): [number, number] | 
   return [before.points[0] - state.points[0], before.points[1] - state.points[1]];
 }
 
-function describe(rules: RuleOptions, { coin: mark, points, secretBid }: State, bids?: readonly number[]): string {
-  const away = mark - middleMark(rules);
-  const owner = away < 0 ? 1 : 2;
-  const place = away ? `${counted(Math.abs(away), 'mark')} towards player ${owner}’s end` : 'on the middle mark';
-  const round = bids ? `Player 1 bid ${bids[0]} and player 2 bid ${bids[1]}. ` : '';
-  const secret = secretBid === null ? '' : ' Player 1’s bid is hidden.';
-  return `${round}The coin is ${place}, on a track of ${rules.marks}. Player 1 has ${counted(points[0], 'point')} and player 2 has ${points[1]}.${secret}`;
+function describe(rules: RuleOptions, state: State, names: readonly string[], bids?: readonly number[]): string {
+  const [first, second] = SEATS.map((seat) => seatName(seat, names));
+  const away = state.coin - middleMark(rules);
+  const place = away
+    ? `${counted(Math.abs(away), 'mark')} towards ${away < 0 ? first : second}’s end`
+    : 'on the middle mark';
+  const round = bids ? `${first} bid ${bids[0]} and ${second} bid ${bids[1]}. ` : '';
+  const secret = state.secretBid === null ? '' : ` ${first}’s bid is hidden.`;
+  return `${round}The coin is ${place}, on a track of ${rules.marks}. ${first} has ${counted(state.points[0], 'point')} and ${second} has ${state.points[1]}.${secret}`;
 }
 
-function position(rules: RuleOptions, state: State, before?: State): Drawing {
+function position(rules: RuleOptions, state: State, before?: State, names: readonly string[] = []): Drawing {
   const row = rowOf(rules);
   const centre = (mark: number): Point => row.centres[mark] as Point;
   const bids = bidsShown(state, before);
@@ -130,26 +136,26 @@ function position(rules: RuleOptions, state: State, before?: State): Drawing {
     ...track(rules, row),
     ...coin(centre(state.coin), row.radius),
     ...(before && before.coin !== state.coin ? hop(centre(before.coin), centre(state.coin), row.radius) : []),
-    ...SEATS.flatMap((seat) => purse(seat, state)),
+    ...SEATS.flatMap((seat) => purse(seat, state, names)),
     ...(state.secretBid === null ? cards : bidCard(0, '?', false)),
   ];
-  return { width: WIDTH, height: HEIGHT, shapes, alt: describe(rules, state, bids) };
+  return { width: WIDTH, height: HEIGHT, shapes, alt: describe(rules, state, names, bids) };
 }
 
-function setup(rules: RuleOptions): Drawing {
-  const drawing = position(rules, engine(rules).start());
+function setup(rules: RuleOptions, names: readonly string[]): Drawing {
+  const drawing = position(rules, engine(rules).start(), undefined, names);
   const caption = label('The coin starts here', { x: WIDTH / 2, y: 2.5 }, { ...SMALL, face: 'italic' });
   return { ...drawing, shapes: [...drawing.shapes, caption] };
 }
 
 /** A first round that player 1 takes narrowly: 10 to 8 with the usual 50 points. */
-function round(rules: RuleOptions): Drawing {
+function round(rules: RuleOptions, names: readonly string[]): Drawing {
   const game = engine(rules);
   const state = game.start();
   const higher = Math.min(rules.points, Math.max(2, Math.round(rules.points / 5)));
   game.play(state, higher);
   game.play(state, Math.max(lowestBid(rules, rules.points), Math.floor(higher * 0.8)));
-  return position(rules, state, game.start());
+  return position(rules, state, game.start(), names);
 }
 
 export const diagrams: Diagrams<Options, State> = {

@@ -4,6 +4,7 @@ import { middleMark } from '../engine/rules.ts';
 import type { Options } from '../options.ts';
 import { drawPad } from './score-pad.ts';
 import { drawTrack } from './track.ts';
+import { planTrack } from './track-plan.ts';
 
 function track(options: Options, context: PrintContext): Board {
   const steps = middleMark(options);
@@ -11,7 +12,7 @@ function track(options: Options, context: PrintContext): Board {
   if (options.points < steps) {
     context.warn(message('too-few-points', { points: options.points, marks: steps }));
   }
-  return drawTrack(options, context);
+  return drawTrack(planTrack(options.marks, context.shopAreas ?? context.areas), context);
 }
 
 export const parts: Part<Options>[] = [

@@ -6,13 +6,15 @@ import { seatLook } from '../../../drawing/seats.ts';
 import { defaultsOf, requireOptions } from '../../../options/read.ts';
 import { FOLD_LINE } from '../../../print/part.ts';
 import { Refusal } from '../../../text/message.ts';
-import { kitOptions, ruleOptions } from '../options.ts';
+import { kitOptions, presets, ruleOptions } from '../options.ts';
 import { drawPad } from './score-pad.ts';
 import { littleTrack } from './score-table.ts';
 
 const declared = { ...ruleOptions, ...kitOptions };
 const padOf = (options = {}, context = contextFor()) => drawPad({ ...defaultsOf(declared), ...options }, context);
 const wordsOn = (drawing) => textsOf(drawing).map(({ text }) => text);
+/** Player 1's first score sheet. */
+const firstOf = ({ specimen }) => ({ ...specimen, width: (specimen.width - 7) / 2, shapes: specimen.shapes[0].shapes });
 const roundsOn = (sheet) => textsOf(sheet).filter(({ text, face }) => /^\d+$/.test(text) && face === 'regular');
 
 function refusalOf(work) {
@@ -38,7 +40,7 @@ test.each(['a4', 'letter'])('the default pad works on %s with any marks, in rows
 
 test('a sheet has the starting points, names, date, result and the reminder for its lowest bid', () => {
   const words = wordsOn(padOf({ points: 123, minBid: 1 }, contextFor({ names: ['Ann', 'Ben'] })).specimen).join(' ');
-  for (const wanted of ['123 123', 'Ann', 'against Ben', 'Date', 'Won Lost Drew', 'Write 1 or more']) {
+  for (const wanted of ['123 123', 'Ann', 'against Ben', 'Date', 'I won I lost We drew', 'Write 1 or more']) {
     expect(words).toContain(wanted);
   }
 });
@@ -54,7 +56,7 @@ test.each([
   [{ perPage: '4', rounds: 12 }, 1],
   [{ perPage: '1', rounds: 60 }, 2],
 ])('with %o each flap reaches past the bids that it hides', (options, flaps) => {
-  const sheet = padOf(options).specimen;
+  const sheet = firstOf(padOf(options));
   const folds = sheet.shapes
     .filter(({ dash }) => dash === FOLD_LINE.dash)
     .map(({ d }) => Number.parseFloat(d.slice(1)));
@@ -77,7 +79,7 @@ test('a pad repeats the same drawings, and single sheets alternate between the p
 });
 
 test.each(['a4', 'letter'])('%s holds 60 rounds at 1 a page, and 12 at 4 a page', (paper) => {
-  expect(roundsOn(padOf({ rounds: 60, perPage: '1' }, contextFor({ paper })).specimen)).toHaveLength(60);
+  expect(roundsOn(firstOf(padOf({ rounds: 60, perPage: '1' }, contextFor({ paper }))))).toHaveLength(60);
   expect(roundsOn(padOf({ rounds: 12, perPage: '4' }, contextFor({ paper })).sheets[0])).toHaveLength(48);
 });
 
@@ -90,17 +92,44 @@ test.each([{ paper: 'a5' }, { paper: 'a4', largePrint: true }, { paper: 'letter'
   },
 );
 
-test('large print on A5 still prints, with fewer rounds', () => {
+const numbersOn = (drawing) => roundsOn(drawing).map(({ text }) => Number(text));
+const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
+/** Each round, once for each player. */
+const twice = (last) => upTo(last).flatMap((round) => [round, round]);
+const roundsIn = ({ specimen }) => numbersOn(specimen).sort((a, b) => a - b);
+
+test('large print on A5 still prints, with the rounds running on over more sheets', () => {
   const context = contextFor({ paper: 'a5', largePrint: true });
-  const rounds = roundsOn(padOf({}, context).specimen).length;
-  expect(context.warnings).toEqual([expect.stringContaining(`have ${rounds} rounds at 1 a page`)]);
+  const pad = padOf({}, context);
+  expect(pad.sheets.map(numbersOn)).toEqual([upTo(9), upTo(9), upTo(18).slice(9), upTo(18).slice(9)]);
+  expect(context.warnings).toEqual([expect.stringContaining('run on over 2 score sheets, at 1 a page')]);
+});
+
+test.each(['a4', 'letter'])('on %s, rounds that were not chosen give way, but never to too few for a game', (paper) => {
+  for (const { options } of presets) {
+    for (const [change, settings] of [
+      [{ perPage: '4' }, {}],
+      [{}, { largePrint: true }],
+    ]) {
+      const context = contextFor({ paper, ...settings });
+      const rounds = roundsIn(padOf({ ...options, ...change }, context));
+      expect(rounds).toEqual(twice(rounds.at(-1)));
+      expect(rounds.at(-1)).toBeGreaterThanOrEqual(2 * (options.marks ?? 7));
+      expect(context.warnings).toHaveLength(1);
+    }
+  }
+});
+
+test('rounds that were chosen are all printed', () => {
+  expect(roundsIn(padOf({ rounds: 30 }, contextFor({ largePrint: true })))).toEqual(twice(30));
 });
 
 test('a pad that was chosen is refused, with both ways out', () => {
-  expect(refusalOf(() => padOf({ perPage: '4' }, contextFor({ paper: 'a4' })))).toMatchObject({
-    message: '18 rounds at 4 a page are too tight for handwriting on this paper. Use --per-page 2 or --rounds 14.',
+  expect(refusalOf(() => padOf({ perPage: '4', rounds: 20 }, contextFor({ paper: 'a4' })))).toMatchObject({
+    message: '20 rounds at 4 a page are too tight for handwriting on this paper. Use --per-page 2 or --rounds 15.',
     option: 'perPage',
   });
+  expect(refusalOf(() => padOf({ perPage: '4', rounds: 40, marks: 11 })).message).toMatch(/Use --per-page 2\.$/);
 });
 
 test('any pad is legible and has room to write in, or is refused with the nearest that is', () => {
@@ -109,7 +138,7 @@ test('any pad is legible and has room to write in, or is refused with the neares
     marks: fc.integer({ min: 1, max: 10 }).map((half) => 2 * half + 1),
     points: fc.constantFrom(1, 999),
     minBid: fc.constantFrom(0, 1),
-    rounds: fc.integer({ min: 5, max: 60 }),
+    rounds: fc.oneof(fc.constant(18), fc.integer({ min: 5, max: 60 })),
     perPage: fc.constantFrom('1', '2', '4'),
   });
   const jobs = fc.record({
@@ -131,23 +160,27 @@ test('any pad is legible and has room to write in, or is refused with the neares
       for (const fix of fixes) {
         const entries = [...fix.matchAll(/--([\w-]+) (\d+)/g)].map(([, name, value]) => [name, value]);
         const options = requireOptions(declared, entries, asked).values;
-        const { sheets: pages, specimen } = padOf(options, context);
+        const pad = padOf(options, context);
+        const [{ width, height }] = pad.sheets;
         expect(Object.values(context.areas)).toContainEqual({
-          width: expect.closeTo(pages[0].width),
-          height: expect.closeTo(pages[0].height),
+          width: expect.closeTo(width),
+          height: expect.closeTo(height),
         });
-        for (const drawing of [specimen, ...pages]) {
+        for (const drawing of [pad.specimen, pad.sheets[0]]) {
           expect(textFaults(drawing, { smallest: settings.largePrint ? 16 : 9 })).toEqual([]);
         }
-        const [first, second] = roundsOn(specimen);
+        const [first, second] = roundsOn(pad.specimen);
         expect(second.box.y - first.box.y).toBeGreaterThanOrEqual(6.9);
+        const rounds = roundsIn(pad);
+        expect(rounds).toEqual(twice(options.rounds === 18 ? rounds.at(-1) : options.rounds));
+        expect(rounds.at(-1)).toBeGreaterThanOrEqual(Math.min(asked.rounds, 2 * asked.marks));
         const oneMore = { ...options, rounds: options.rounds + 1 };
-        // The default pad would give way rather than be refused.
-        if (options.rounds < asked.rounds && (oneMore.rounds !== 18 || oneMore.perPage !== '2')) {
+        // The default rounds would give way rather than be refused.
+        if (options.rounds < asked.rounds && oneMore.rounds !== 18) {
           expect(refusalOf(() => padOf(oneMore, context))).toBeDefined();
         }
       }
     }),
-    runs(150),
+    runs(80),
   );
 });

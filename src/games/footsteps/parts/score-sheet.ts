@@ -1,15 +1,16 @@
-/** One player's score sheet: its flap, which folds over the bids and carries the rules in brief, and how it shares out its paper. */
+/** One player's score sheet: its flap, which folds over the bids and carries the rules in brief, and its layout. */
+import { boundsOfAll } from '../../../drawing/bounds.ts';
 import { d, group, path, placed, rect } from '../../../drawing/draw.ts';
+import { lettering, SMALLEST } from '../../../drawing/lettering.ts';
 import { textWidth } from '../../../drawing/measure.ts';
 import { GREY } from '../../../drawing/palette.ts';
 import { seatSymbol } from '../../../drawing/seats.ts';
-import type { Drawing, Shape, Size, TextStyle } from '../../../drawing/shapes.ts';
-import { label, paragraph } from '../../../drawing/text.ts';
-import { pt } from '../../../drawing/units.ts';
+import type { Box, Drawing, Shape, Size } from '../../../drawing/shapes.ts';
+import { label, type Paragraph, paragraph } from '../../../drawing/text.ts';
 import { FOLD_LINE, type PrintContext } from '../../../print/part.ts';
-import { GREEN, SEATS, walking } from '../art/footprints.ts';
-import { shrunk } from '../art/lettering.ts';
-import type { Options, RuleOptions } from '../options.ts';
+import { GREEN } from '../art/colours.ts';
+import { SEATS, walking } from '../art/footprints.ts';
+import type { RuleOptions } from '../options.ts';
 import {
   HEADINGS,
   leastTrackWidth,
@@ -22,103 +23,66 @@ import {
 
 /** Between the flap's words and its fold. */
 const FLAP_GAP = 2;
+const TABLE_GAP = 3;
+/** A row that a child can write in. */
+const LEAST_ROW = 6.9;
+/** These are at a `zoom` of 1, which sets the type at 9 pt. None depends on the title or the names. */
+const TALLEST_ROW = 16;
+const NAME_ROW = 7;
+const RESULT = 21;
+const TITLE = { least: 7, ample: 17, most: 32 };
+const WRITING_LINE = { stroke: GREY, strokeWidth: 0.2 } as const;
 
-interface Note {
-  lead: string;
-  words: string;
-}
+type Step = readonly [lead: string, words: string];
 
-/** The rules in brief, or `terse` for a flap with little room. */
-function reminder(seat: number, { minBid }: RuleOptions, terse: boolean): Note[] {
+/** A round in the rules' own steps, or `terse` for a flap with little room. */
+function reminder(seat: number, { minBid }: RuleOptions, terse: boolean): Step[] {
   const side = seat ? 'right' : 'left';
   if (terse)
-    return [{ lead: 'Fold over your bid', words: `Both pay. The higher moves the coin. Win at the ${side} end.` }];
+    return [['Fold this over your bid.', `The higher bid moves the coin. You both pay. Your end is on the ${side}.`]];
   return [
-    { lead: 'Bid', words: `Write ${minBid ? '1 or more, if you can,' : '0 or more,'} then fold this flap over it.` },
-    { lead: 'Show', words: 'Both bids are spent. The higher takes the coin a step their way.' },
-    { lead: 'Win', words: `Get the coin to your end, on the ${side}. If you both run out, it’s a draw.` },
+    ['1. Bid', `Write ${minBid ? '1 or more, if you can' : '0 or more'}. Hide it under this flap.`],
+    ['2. Show', 'Lift your flaps together.'],
+    ['3. Step', 'If you bid more, move the coin one mark your way.'],
+    ['4. Pay', 'Take your bid away from your points.'],
+    ['Win', `Get the coin to your end, on the ${side}.`],
+    ['Draw', 'It is a draw if you both run out of points.'],
   ];
 }
 
-const SECOND_FLAP: readonly Note[] = [{ lead: 'Later rounds', words: 'Fold this flap over your bid.' }];
+const SECOND_FLAP: readonly Step[] = [['Later rounds', 'Hide your bid under this flap.']];
 
-/** The flap's words from the origin down, and the height that they take. */
-function flapWords(
-  title: string,
-  notes: readonly Note[],
-  width: number,
-  zoom: number,
-): { shapes: Shape[]; height: number } {
-  const size = pt(9) * zoom;
-  const heading = shrunk(title, { x: 0, y: 0, width }, { size: size * 2.4, face: 'display', fill: GREEN }, size, 4);
-  const shapes: Shape[] = [...heading.shapes];
-  let y = heading.height;
-  const add = (words: string, style: TextStyle): void => {
-    const lines = paragraph(words, { x: 0, y, width }, style);
-    shapes.push(...lines.shapes);
-    y += lines.height;
-  };
-  for (const { lead, words } of notes) {
-    y += size * 0.7;
-    add(lead, { size, face: 'bold', fill: GREEN });
-    add(words, { size });
+function stepsSet(steps: readonly Step[], width: number, zoom: number): Paragraph {
+  const size = SMALLEST * zoom;
+  const set: Paragraph = { shapes: [], height: 0 };
+  for (const [lead, words] of steps) {
+    const heading = paragraph(
+      lead,
+      { x: 0, y: set.height + size * 0.6, width },
+      { size, face: 'bold', fill: GREEN },
+      1.2,
+    );
+    const body = paragraph(words, { x: 0, y: set.height + size * 0.6 + heading.height, width }, { size }, 1.2);
+    set.shapes.push(...heading.shapes, ...body.shapes);
+    set.height += size * 0.6 + heading.height + body.height;
   }
-  return { shapes, height: y };
+  return set;
 }
 
-/** A player's prints, wandering up the flap from its foot as far as `top`. */
-function flapTrail(seat: number, { width, height }: Size, top: number): Shape[] {
+/** A player's prints, wandering up a box. */
+function flapTrail(seat: number, { y, width, height }: Box): Shape {
   const length = Math.min(13, width * 0.36);
   const stride = length * 0.95;
-  const count = Math.floor((height - top - length * 0.8) / stride);
+  const count = Math.floor((height - length * 0.8) / stride);
   const poses = Array.from({ length: count > 1 ? count : 0 }, (_, step) => ({
     x: width / 2 + Math.sin(step * 0.7) * width * 0.14,
-    y: height - length * 0.65 - step * stride,
+    y: y + height - length * 0.75 - step * stride,
     heading: -90 + Math.cos(step * 0.7) * 15,
   }));
-  return [group(walking(seat, poses, length), { saver: 'drop' })];
+  return group(walking(seat, poses, length), { saver: 'drop' });
 }
 
-/** A row that a child can write in, and one so tall that more would be waste. */
-const LEAST_ROW = 6.9;
-const TALLEST_ROW = 16;
-const RESULT_ROW = 8;
-const TABLE_GAP = 3;
-const WRITING_LINE = { stroke: GREY, strokeWidth: 0.2 } as const;
-
-export interface ScoreSheetPlan extends Size, TablePlan {
-  /** Two tables stand side by side, each with its flap, where one would be too long. */
-  tables: number;
-  flap: number;
-  /** Whether the flap has room only for the shorter reminder. */
-  terse: boolean;
-  namesHeight: number;
-}
-
-/** "Me" and "Them", each with a symbol and a name or a line to write it on. */
-function nameRow(
-  seat: number,
-  names: readonly string[],
-  width: number,
-  zoom: number,
-): { shapes: Shape[]; height: number } {
-  const size = pt(9) * zoom;
-  const half = width / 2;
-  const halves = [seat, 1 - seat].map((owner, index) => {
-    const column = { x: index * half + 6 * zoom, y: 0, width: half - 7.5 * zoom };
-    const style = { size: size * (index ? 1.2 : 1.55), face: index ? 'regular' : 'bold' } as const;
-    const name = names[owner] && `${index ? 'against ' : ''}${names[owner]}`;
-    return { owner, column, prompt: index ? 'Against' : 'Name', name: name && shrunk(name, column, style, size) };
-  });
-  const height = Math.max(8 * zoom, ...halves.map(({ name }) => (name ? name.height : 0)));
-  const y = height / 2;
-  const shapes = halves.flatMap(({ owner, column, prompt, name }) => [
-    seatSymbol(owner, { x: column.x - 3.6 * zoom, y }, 4.4 * zoom),
-    ...(name ? [placed(name.shapes, { y: y - name.height / 2 })] : blank(prompt, column.x, y, column.width, size)),
-  ]);
-  return { shapes, height };
-}
-
+/** A prompt, and a line after it to write on. */
 function blank(prompt: string, x: number, y: number, width: number, size: number): Shape[] {
   const from = x + textWidth(prompt, { size }) + 1;
   return [
@@ -127,92 +91,122 @@ function blank(prompt: string, x: number, y: number, width: number, size: number
   ];
 }
 
-function resultRow(width: number, zoom: number): Shape[] {
-  const size = pt(9) * zoom;
-  const y = RESULT_ROW * zoom * 0.62;
-  const air = Math.min(5 * zoom, width * 0.03);
-  let x = 0.2;
-  const boxes = ['Won', 'Lost', 'Drew'].flatMap((result) => {
-    const box = rect({ x, y: y - size / 2, width: size, height: size }, { ...WRITING_LINE, radius: 0.5 });
-    const words = label(result, { x: x + size * 1.3, y }, { size, anchor: 'start' });
-    x = words.x + textWidth(result, words) + air;
-    return [box, words];
-  });
-  const from = Math.max(x, width / 2);
-  return [...boxes, ...blank('Date', from, y, width - from - 0.2, size)];
+/** Boxes to tick and a line for the date, `RESULT` deep. */
+function result(width: number, zoom: number): Shape[] {
+  const size = SMALLEST * zoom;
+  const at = (row: number): number => (3.5 + row * 4.5) * zoom;
+  const boxes = ['I won', 'I lost', 'We drew'].flatMap((words, row) => [
+    rect({ x: 0.2, y: at(row) - size / 2, width: size, height: size }, { ...WRITING_LINE, radius: 0.5 }),
+    label(words, { x: size * 1.5, y: at(row) }, { size, anchor: 'start' }),
+  ]);
+  return [...boxes, ...blank('Date', 0, at(3.3), width, size)];
 }
 
-/** The sheet in `size` with type `zoom` times 9 pt, or nothing if that is too tight to write in. */
+function firstFlap(seat: number, title: string, steps: readonly Step[], panel: Size, zoom: number): Shape[] {
+  const size = SMALLEST * zoom;
+  const words = stepsSet(steps, panel.width, zoom);
+  const bottom = panel.height - RESULT * zoom;
+  const box = { x: 0, y: 0, width: panel.width, height: Math.min(TITLE.most * zoom, bottom - words.height) - size / 2 };
+  const heading = lettering(title, box, { size: size * 2.4, face: 'display', fill: GREEN, anchor: 'start' }, size);
+  const { y, height } = boundsOfAll(heading) ?? box;
+  const top = height + words.height;
+  return [
+    placed(heading, { y: -y }),
+    placed(words.shapes, { y: height }),
+    flapTrail(seat, { ...panel, x: 0, y: top, height: bottom - top }),
+    placed(result(panel.width, zoom), { y: bottom }),
+  ];
+}
+
+function secondFlap(seat: number, panel: Size, zoom: number): Shape[] {
+  const { shapes, height } = stepsSet(SECOND_FLAP, panel.width, zoom);
+  return [...shapes, flapTrail(seat, { ...panel, x: 0, y: height, height: panel.height - height })];
+}
+
+/** The player and their rival, each with a symbol and a name or a line to write it on. */
+function nameRow(seat: number, names: readonly string[], width: number, zoom: number): Shape[] {
+  const size = SMALLEST * zoom;
+  const height = NAME_ROW * zoom;
+  return [seat, 1 - seat].flatMap((owner, rival) => {
+    const box = { x: (rival * width) / 2 + 6 * zoom, y: 0.3, width: width / 2 - 7.5 * zoom, height: height - 0.4 };
+    const style = { size: size * (rival ? 1.2 : 1.55), face: rival ? 'regular' : 'bold', anchor: 'start' } as const;
+    const name = names[owner];
+    return [
+      seatSymbol(owner, { x: box.x - 3.6 * zoom, y: height / 2 }, 4.4 * zoom),
+      ...(name
+        ? lettering(rival ? `against ${name}` : name, box, style, size)
+        : blank(rival ? 'Against' : 'Name', box.x, height / 2, box.width, size)),
+    ];
+  });
+}
+
+export interface ScoreSheetPlan extends Size, TablePlan {
+  /** Two tables stand side by side, each with its flap, where one would be too long. */
+  tables: number;
+  flap: number;
+  /** Whether the flap has room only for the shorter reminder. */
+  terse: boolean;
+}
+
+/** A sheet of `rounds` in `size` with type `zoom` times 9 pt, or nothing if that is too tight to write in. */
 export function planSheet(
-  options: Options,
-  context: PrintContext,
+  rules: RuleOptions,
+  rounds: number,
   size: Size,
   zoom: number,
   tables: number,
 ): ScoreSheetPlan | undefined {
   const share = (size.width - (tables - 1) * TABLE_GAP) / tables;
-  const leastTrack = Math.max(leastTrackWidth(options.marks), 18 * zoom);
+  const leastTrack = Math.max(leastTrackWidth(rules.marks), 19 * zoom);
   const spare = share - (23 + ROUND_COLUMN + 4 * 10.5) * zoom - leastTrack;
-  if (spare < 0) return undefined;
+  const rows = Math.ceil(rounds / tables);
+  const row = Math.min((size.height - (NAME_ROW + HEADINGS + START_ROW) * zoom - 0.3) / rows, TALLEST_ROW * zoom);
+  if (spare < 0 || row < Math.max(LEAST_ROW, 4.8 * zoom)) return undefined;
   const flap = 23 * zoom + Math.min(spare * 0.26, 14 * zoom);
   const column = 10.5 * zoom + spare * 0.085;
   const track = share - flap - ROUND_COLUMN * zoom - 4 * column;
-  const inner = size.width - tables * flap;
-  const namesHeight = Math.max(...SEATS.map((seat) => nameRow(seat, context.names, inner, zoom).height));
-  const rows = Math.ceil(options.rounds / tables);
-  const row = (size.height - namesHeight - (HEADINGS + START_ROW + RESULT_ROW) * zoom) / rows;
-  if (row < Math.max(LEAST_ROW, 4.8 * zoom)) return undefined;
-  const holds = (terse: boolean): boolean =>
+  const holds = (terse: boolean, title: number): boolean =>
     SEATS.every(
       (seat) =>
-        flapWords(context.title, reminder(seat, options, terse), flap - 2 * FLAP_GAP, zoom).height <= size.height,
+        stepsSet(reminder(seat, rules, terse), flap - 2 * FLAP_GAP, zoom).height + (title + RESULT) * zoom <=
+        size.height,
     );
-  const terse = !holds(false);
-  if (terse && !holds(true)) return undefined;
-  return {
-    ...size,
-    zoom,
-    tables,
-    flap,
-    terse,
-    column,
-    track,
-    namesHeight,
-    rows,
-    row: Math.min(row, TALLEST_ROW * zoom),
-  };
+  const terse = !holds(false, TITLE.ample);
+  if (terse && !holds(true, TITLE.least)) return undefined;
+  return { ...size, zoom, tables, flap, terse, column, track, rows, row };
 }
 
+/** The sheet for the rounds from `first` to `last`. */
 export function drawSheet(
-  seat: number,
-  options: Options,
-  { title, names }: PrintContext,
+  { seat, first, last }: { seat: number; first: number; last: number },
+  rules: RuleOptions,
+  { title, names }: Pick<PrintContext, 'title' | 'names'>,
   plan: ScoreSheetPlan,
 ): Drawing {
-  const { width, height, zoom, tables, flap, namesHeight, rows, row } = plan;
+  const { width, height, zoom, tables, flap, rows } = plan;
   const panel = { width: flap - 2 * FLAP_GAP, height };
-  const flapAt = (x: number, fold: number, heading: string, notes: readonly Note[]): Shape[] => {
-    const words = flapWords(heading, notes, panel.width, zoom);
-    return [
-      placed([...words.shapes, ...flapTrail(seat, panel, words.height)], { x }),
-      path(d`M${fold} 0V${height}`, FOLD_LINE),
-    ];
-  };
-  const table = (x: number, first: number, last: number): Shape =>
-    placed(scoreTable(options, plan, { seat, first, last, mirrored: first > 1 }), { x, y: namesHeight });
-  const inner = width - tables * flap;
+  const fold = (x: number): Shape => path(d`M${x} 0V${height}`, FOLD_LINE);
+  const table = (x: number, from: number): Shape =>
+    placed(
+      scoreTable(rules, plan, { seat, first: from, last: Math.min(last, from + rows - 1), mirrored: from > first }),
+      {
+        x,
+        y: NAME_ROW * zoom,
+      },
+    );
   const shapes = [
-    ...flapAt(0, flap - FLAP_GAP, title, reminder(seat, options, plan.terse)),
-    placed(nameRow(seat, names, inner, zoom).shapes, { x: flap }),
-    table(flap, 1, rows),
-    ...(tables === 2
+    ...firstFlap(seat, title, reminder(seat, rules, plan.terse), panel, zoom),
+    fold(flap - FLAP_GAP),
+    placed(nameRow(seat, names, width - tables * flap, zoom), { x: flap }),
+    table(flap, first),
+    ...(first + rows <= last
       ? [
-          table(flap + tableWidth(plan) + TABLE_GAP, rows + 1, options.rounds),
-          ...flapAt(width - panel.width, width - flap + FLAP_GAP, '', SECOND_FLAP),
+          table(flap + tableWidth(plan) + TABLE_GAP, first + rows),
+          fold(width - flap + FLAP_GAP),
+          placed(secondFlap(seat, panel, zoom), { x: width - panel.width }),
         ]
       : []),
-    placed(resultRow(inner, zoom), { x: flap, y: namesHeight + (HEADINGS + START_ROW) * zoom + rows * row }),
   ];
-  const alt = `Player ${seat + 1}’s blank score sheet for ${options.rounds} rounds, with a flap to hide each bid.`;
+  const alt = `Player ${seat + 1}’s blank score sheet for rounds ${first} to ${last}, with a flap to hide each bid.`;
   return { width, height, shapes, alt };
 }

@@ -5,12 +5,12 @@ import { seatLook } from '../../../drawing/seats.ts';
 import type { Motif, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
-import { GREEN, RULING, WASH } from '../art/footprints.ts';
+import { GREEN, RULING, WASH } from '../art/colours.ts';
 import type { RuleOptions } from '../options.ts';
 
 /** The room beyond each end mark's centre. */
 const TRACK_PADDING = 3;
-/** Marks closer than this step left and right like footprints, so that each can still be ringed. */
+/** Marks closer than this step left and right like footprints, so that each can still be circled. */
 const STRAIGHT_PITCH = 2.8;
 const STAGGERED_PITCH = 1.7;
 
@@ -42,8 +42,8 @@ export function littleTrack(marks: number, width: number, started = false): Moti
 }
 
 /** At a `zoom` of 1, which sets the type at 9 pt. */
-export const HEADINGS = 9;
-export const START_ROW = 5.5;
+export const HEADINGS = 11.6;
+export const START_ROW = 5;
 export const ROUND_COLUMN = 6;
 
 export interface TablePlan {
@@ -66,8 +66,8 @@ interface Stretch {
 const NUMBER_HEADINGS = [
   ['My', 'bid'],
   ['Their', 'bid'],
-  ['My', 'points'],
-  ['Their', 'points'],
+  ['My', 'points', 'left'],
+  ['Their', 'points', 'left'],
 ] as const;
 
 export function tableWidth({ zoom, column, track }: TablePlan): number {
@@ -90,7 +90,11 @@ export function scoreTable(
   const trackLeft = mirrored ? 0 : edge(4);
   const heading = (words: readonly string[], x: number): Shape[] =>
     words.map((word, index) =>
-      label(word, { x: at(x), y: head / 2 + (index - 0.5) * size * 1.25 }, { size, face: 'bold', fill: GREEN }),
+      label(
+        word,
+        { x: at(x), y: head - (words.length - index - 0.25) * size * 1.1 },
+        { size, face: 'bold', fill: GREEN },
+      ),
     );
   const blank = littleTrack(marks, track);
   const rounds = Array.from({ length: last - first + 1 }, (_, index) => {
@@ -116,7 +120,7 @@ export function scoreTable(
     path([...rules, ...dividers].join(''), { stroke: RULING, strokeWidth: 0.18, sharp: true }),
     path(d`M0 ${head}h${width}M0 ${bottom}h${width}`, { stroke: GREEN, strokeWidth: 0.45, sharp: true }),
     ...NUMBER_HEADINGS.flatMap((words, index) => heading(words, edge(index + 0.5))),
-    ...heading(['Ring the', 'coin’s mark'], edge(4) + track / 2),
+    ...heading(['Circle where', 'the coin is'], edge(4) + track / 2),
     ...(first === 1 ? opening : [carried]),
     ...rounds.flat(),
   ];

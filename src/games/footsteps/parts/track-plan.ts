@@ -5,11 +5,17 @@ import type { Areas, Seams } from '../../../print/part.ts';
 import { tilingsOf } from '../../../print/tiling.ts';
 import type { Pose } from '../art/footprints.ts';
 
-/** The band down each side that names the owner of that end. */
+/** The strip down each side that names the owner of that end. */
 export const BAND = 14;
 /** Holds a 2 euro coin, of 25.75 mm, inside its ring. */
 const LEAST_RADIUS = 14;
-const LEAST_PITCH = 32;
+const LEAST_PITCH = 2 * LEAST_RADIUS + 4;
+/** The path's breadth, against a mark's radius. */
+export const PATH_BREADTH = 1.1;
+const LEAST_HEAD = 17;
+const FOOT = 14;
+/** The trail starts this far down, against the sky's depth, since the homes stand below the horizon. */
+const BELOW_HOMES = 1.1;
 /** On larger paper than A3 the track stays this size. */
 const LARGEST: Size = { width: 410, height: 280 };
 /** Narrower than this, a long title or name has no paper. */
@@ -19,7 +25,7 @@ export interface TrackPlan extends Size {
   /** From player 1's end. */
   centres: Point[];
   radius: number;
-  /** The depth of the title above the trail, and of the reminder below it. */
+  /** The depth of the sky above the trail, and of the reminder below it, which a small track does without. */
   head: number;
   foot: number;
   seams: Seams;
@@ -35,35 +41,47 @@ function lanes(places: readonly number[], radius: number): number[] {
 }
 
 function framed(centres: Trail, radius: number, frame: Outline): TrackPlan {
-  const middle = { x: frame.width / 2, y: (frame.head + frame.height - frame.foot) / 2 };
+  const middle = { x: frame.width / 2, y: (frame.head * BELOW_HOMES + frame.height - frame.foot) / 2 };
   const moved = centres.map(({ x, y }) => ({ x: middle.x + x, y: middle.y + y }));
   return { ...frame, radius, centres: moved, seams: { x: [], y: [] } };
 }
 
-function onOneSheet(marks: number, paper: Size): TrackPlan | undefined {
-  const width = Math.min(paper.width, LARGEST.width);
-  const height = Math.min(paper.height, LARGEST.height, width * 0.75);
-  if (width < SMALLEST.width || height < SMALLEST.height) return undefined;
-  const frame = { width, height, head: Math.max(17, height * 0.135), foot: 13 };
+/** A winding track that fills `size`, with the largest marks that it holds, and none smaller than `least` in radius. */
+export function windingTrack(marks: number, { width, height }: Size, least: number): TrackPlan | undefined {
   const bends = bendsFor(marks);
-  for (const radius of [26, 22, 19, 17, 15.5, LEAST_RADIUS]) {
-    const air = radius + 2 + (radius - LEAST_RADIUS) * 0.8;
-    const area = { width: width - 2 * (BAND + air + 1), height: height - frame.head - frame.foot - 2 * air };
+  const foot = height < SMALLEST.height ? 0 : FOOT;
+  const radii = [26, 22, 19, 17, 15.5, 14, 12, 10].filter((radius) => radius > least);
+  // The marks shrink before the sky does.
+  const tries = [
+    ...radii.map((radius) => ({ radius, sky: 0.21 })),
+    ...[0.21, 0.17, 0.13].map((sky) => ({ radius: least, sky })),
+  ];
+  for (const { radius, sky } of tries) {
+    const head = Math.max(LEAST_HEAD, height * sky);
+    const air = radius + 2 + (radius - least) * 0.6;
+    const area = { width: width - 2 * (BAND + air + 1), height: height - head * BELOW_HOMES - foot - 2 * air };
     // Larger marks must leave room for footprints between them.
-    const needed = radius === LEAST_RADIUS ? LEAST_PITCH : 2 * radius + (radius - LEAST_RADIUS) * 4 + 7;
-    const trail = meander(bends, area, needed);
-    if (trail) return framed(trail, radius, frame);
+    const pitch = 2 * radius + (radius === least ? 4 : (radius - least) * 4 + 7);
+    const trail = meander(bends, area, pitch);
+    if (trail) return framed(trail, radius, { width, height, head, foot });
   }
   return undefined;
+}
+
+function onOneSheet(marks: number, area: Size): TrackPlan | undefined {
+  const width = Math.min(area.width, LARGEST.width);
+  const height = Math.min(area.height, LARGEST.height, width * 0.75);
+  if (width < SMALLEST.width || height < SMALLEST.height) return undefined;
+  return windingTrack(marks, { width, height }, LEAST_RADIUS);
 }
 
 function inColumns(marks: number, rows: number, pitch: number): TrackPlan {
   const trail = switchback(marks, rows, pitch);
   const { width, height } = boxAround(trail);
-  const [head, foot] = [17, 13];
+  const [head, foot] = [24, FOOT];
   const plan = framed(trail, LEAST_RADIUS, {
     width: Math.max(SMALLEST.width, width + pitch + 2 * BAND + 2),
-    height: Math.max(SMALLEST.height, height + pitch + head + foot),
+    height: Math.max(SMALLEST.height, height + pitch + head * BELOW_HOMES + foot),
     head,
     foot,
   });

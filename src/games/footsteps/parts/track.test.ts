@@ -6,13 +6,14 @@ import { boundsOfAll } from '../../../drawing/bounds.ts';
 import { centreOf, overlap } from '../../../drawing/geometry.ts';
 import { BLEED, SAFE } from '../../../print/part.ts';
 import { tilingsOf } from '../../../print/tiling.ts';
+import { BARK } from '../art/colours.ts';
 import { drawTrack } from './track.ts';
-import { distance } from './track-plan.ts';
+import { distance, planTrack, windingTrack } from './track-plan.ts';
 
 const ALL_MARKS = [3, 5, 7, 9, 11, 13, 15, 17, 19, 21];
 const PAPERS = ['a5', 'a4', 'a3', 'letter', 'legal', 'tabloid', '120x150mm', '100x400mm', '600x600mm'];
 
-const trackOf = (marks, context) => drawTrack({ marks, points: 50, minBid: 0 }, context);
+const trackOf = (marks, context) => drawTrack(planTrack(marks, context.areas), context);
 const sheetsOf = ({ drawing, seams }, { areas }) => tilingsOf(drawing, seams, areas)[0]?.sheets;
 
 describe.each(PAPERS)('on %s', (paper) => {
@@ -51,12 +52,42 @@ test('A5 takes one sheet for the usual track', () => {
   expect(sheetsOf(trackOf(7, context), context)).toBe(1);
 });
 
-test('the bands run into the bleed', () => {
+test('the scene runs into the bleed', () => {
   const { drawing } = trackOf(7, contextFor());
   const { x, y, width, height } = boundsOfAll(drawing.shapes);
   for (const beyond of [-x, -y, x + width - drawing.width, y + height - drawing.height]) {
     expect(beyond).toBeGreaterThanOrEqual(BLEED - 1e-6);
   }
+});
+
+test.each(ALL_MARKS)('with %i marks, both halves have scenery, and none of it lies under a mark', (marks) => {
+  const { drawing, spots } = trackOf(marks, contextFor({ paper: 'letter' }));
+  const path = drawing.shapes.findIndex(({ kind, stroke }) => kind === 'path' && stroke === BARK);
+  const sights = drawing.shapes.slice(0, path).filter(({ kind }) => kind === 'use');
+  const places = sights.map(({ transform: [, , , , x, y] }) => ({ x, y }));
+  for (const half of [0, 1]) {
+    const own = sights.filter((_, index) => Number(places[index].x > drawing.width / 2) === half);
+    expect(new Set(own.map(({ motif }) => motif)).size).toBeGreaterThanOrEqual(10);
+  }
+  for (const spot of Object.values(spots)) {
+    expect(Math.min(...places.map((place) => distance(place, centreOf(spot))))).toBeGreaterThan(spot.width / 2);
+  }
+});
+
+test.each([
+  [5, { width: 130, height: 60 }, 8],
+  [7, { width: 197, height: 70 }, 10],
+  [11, { width: 197, height: 85 }, 9],
+])('%i marks fit a strip of %o, with all their words', (marks, size, radius) => {
+  const { drawing, spots } = drawTrack(windingTrack(marks, size, radius), { title: 'Footsteps', names: [] });
+  expect(drawing).toMatchObject(size);
+  expect(spots[0].width).toBeGreaterThanOrEqual(2 * radius);
+  expect(textFaults(drawing)).toEqual([]);
+  expect(
+    textsOf(drawing)
+      .map(({ text }) => text)
+      .join(' '),
+  ).toContain('Coin starts here');
 });
 
 test('each name stands at its owner’s end', () => {
@@ -77,7 +108,7 @@ test('the longest titles and names stay legible, off the marks and inside the sa
       for (const { text, box } of textsOf(drawing)) {
         const edges = [box.x, box.y, drawing.width - box.x - box.width, drawing.height - box.y - box.height];
         expect(Math.min(...edges), text).toBeGreaterThanOrEqual(SAFE);
-        if (!['Start', 'wins'].includes(text))
+        if (!['Coin', 'starts', 'here', 'wins'].includes(text))
           expect(Object.values(spots).some((spot) => overlap(spot, box))).toBe(false);
       }
     }),

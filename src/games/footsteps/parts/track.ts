@@ -1,51 +1,63 @@
-/** The track: a trail across a notebook's page, with each player's prints leading from the start to their own end. */
+/** The track: a trail through its scene, with each player's prints leading from the middle mark to their own end. */
+
+import { boundsOf, boundsOfAll } from '../../../drawing/bounds.ts';
 import { circle, d, path, placed, rect } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
+import { lettering, SMALLEST } from '../../../drawing/lettering.ts';
 import { textWidth } from '../../../drawing/measure.ts';
-import { GREY, tint, WHITE } from '../../../drawing/palette.ts';
+import { tint, WHITE } from '../../../drawing/palette.ts';
 import { seatLook, seatName, seatSymbol } from '../../../drawing/seats.ts';
-import type { Point, Shape, TextStyle } from '../../../drawing/shapes.ts';
-import { fitted, label } from '../../../drawing/text.ts';
+import type { Colour, Point, Shape, TextStyle } from '../../../drawing/shapes.ts';
+import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
-import { BLEED, type Board, type PrintContext, SAFE } from '../../../print/part.ts';
-import { GREEN, type Pose, RULING, SAND, SEATS, standing, walking } from '../art/footprints.ts';
-import { shrunk } from '../art/lettering.ts';
-import type { RuleOptions } from '../options.ts';
-import { BAND, distance, type Leg, legsOf, planTrack, poseOn, type TrackPlan } from './track-plan.ts';
+import { type Board, type PrintContext, SAFE } from '../../../print/part.ts';
+import { BARK, CREAM, GREEN } from '../art/colours.ts';
+import { type Pose, SEATS, standing, walking } from '../art/footprints.ts';
+import { sceneOf, titleBox } from './scene.ts';
+import { BAND, distance, type Leg, legsOf, PATH_BREADTH, poseOn, type TrackPlan } from './track-plan.ts';
 
-const GRID = 7;
+const REMINDER = 'Whoever bids more moves the coin 1 mark towards their own end.';
+/** The depth of a sign. It holds two lines of the smallest type. */
+const SIGN = 8.6;
 
-/** Squared paper, between the title and the reminder. */
-function squares({ width, height, head, foot }: TrackPlan): Shape {
-  const depth = height - head - foot;
-  const rows = Math.round(depth / GRID);
-  const side = depth / rows;
-  const columns = Math.floor(width / side / 2);
-  const across = Array.from({ length: rows + 1 }, (_, row) => d`M0 ${head + row * side}h${width}`);
-  const down = Array.from(
-    { length: 2 * columns + 1 },
-    (_, column) => d`M${width / 2 + (column - columns) * side} ${head}v${depth}`,
-  );
-  return path([...across, ...down].join(''), { stroke: tint(GREEN, 0.16), strokeWidth: 0.2, saver: 'drop' });
+/** Words on a white sign that is centred on the origin, no longer than they need, with `ends` of room at each end. */
+function sign(
+  words: string,
+  most: number,
+  ends: number,
+  style: TextStyle,
+  edge: Colour,
+): { shapes: Shape[]; reach: number } {
+  const width = most - 2 * ends;
+  const lines = lettering(words, { x: -width / 2, y: 1.1 - SIGN / 2, width, height: SIGN - 2.2 }, style);
+  const reach = Math.max(...lines.map((line) => textWidth(line.text, line))) / 2 + ends;
+  const box = { x: -reach, y: -SIGN / 2, width: 2 * reach, height: SIGN };
+  return { shapes: [rect(box, { fill: WHITE, stroke: edge, strokeWidth: 0.6, radius: SIGN / 2 }), ...lines], reach };
 }
 
-/** The band at a player's end, lettered to face them. */
-function band(seat: number, { width, height }: TrackPlan, names: readonly string[]): Shape {
-  const { colour } = seatLook(seat);
-  const name = seatName(seat, names);
-  const style = fitted(name, height - 2 * SAFE - 14, { size: pt(16), face: 'bold' });
-  const reach = textWidth(name, style) / 2 + 5;
-  const wash = { x: -height / 2 - BLEED, y: -BAND, width: height + 2 * BLEED, height: BAND + BLEED };
-  const y = -BAND / 2 - 1.8;
-  return placed(
-    [
-      rect(wash, { fill: tint(colour, 0.2), saver: 'drop' }),
-      path(d`M${wash.x} ${-BAND}h${wash.width}`, { stroke: colour, strokeWidth: 0.8, sharp: true }),
-      label(name, { x: 0, y }, style),
-      ...[-reach, reach].map((x) => seatSymbol(seat, { x, y }, 4.5)),
-    ],
-    { x: seat ? width : 0, y: height / 2, rotate: seat ? -90 : 90 },
+/** The name at a player's end, lettered to face them. */
+function nameSign(seat: number, { width, height, head }: TrackPlan, names: readonly string[]): Shape {
+  const top = head * 1.15;
+  const { shapes, reach } = sign(
+    seatName(seat, names),
+    height - top - SAFE,
+    8,
+    { size: pt(16), face: 'bold' },
+    seatLook(seat).colour,
   );
+  const symbols = [-1, 1].map((way) => seatSymbol(seat, { x: way * (reach - SIGN / 2), y: 0 }, 4.5));
+  const x = BAND - SIGN / 2 - 0.8;
+  return placed([...shapes, ...symbols], {
+    x: seat ? width - x : x,
+    y: (top + height - SAFE) / 2,
+    rotate: seat ? -90 : 90,
+  });
+}
+
+function reminder({ width, height, foot }: TrackPlan): Shape[] {
+  if (foot === 0) return [];
+  const { shapes } = sign(REMINDER, width - 2 * BAND, 5, { size: pt(12) }, GREEN);
+  return [placed(shapes, { x: width / 2, y: height - foot + SIGN / 2 + 1.2 })];
 }
 
 function curve(legs: readonly Leg[]): string {
@@ -54,11 +66,11 @@ function curve(legs: readonly Leg[]): string {
 
 function ground(legs: readonly Leg[], radius: number): Shape[] {
   const data = curve(legs);
-  const breadth = radius * 1.1;
+  const breadth = radius * PATH_BREADTH;
   // Two strokes make an edged path, which stays a pair of fine lines when ink is saved.
   return [
-    path(data, { stroke: '#76683f', strokeWidth: breadth + 0.7, saver: 'solid' }),
-    path(data, { stroke: SAND, strokeWidth: breadth, saver: 'solid' }),
+    path(data, { stroke: BARK, strokeWidth: breadth + 0.9, saver: 'solid' }),
+    path(data, { stroke: CREAM, strokeWidth: breadth, saver: 'solid' }),
   ];
 }
 
@@ -81,20 +93,24 @@ function stepsAlong(leg: Leg, radius: number, length: number): Pose[] {
 
 function startMark(centre: Point, radius: number): Shape[] {
   return [
-    circle(centre, radius, { fill: WHITE, stroke: GREEN, strokeWidth: 1.2 }),
-    circle(centre, radius - 2, { fill: GREEN }),
-    circle(centre, radius - 3.4, { stroke: WHITE, strokeWidth: 0.5, dash: [0.01, 1.3], saver: 'drop' }),
-    label('Start', centre, { size: radius * 0.52, face: 'display', fill: WHITE }),
+    circle(centre, radius, { fill: WHITE, stroke: GREEN, strokeWidth: 1.2, saver: 'solid' }),
+    circle(centre, radius * 0.88, { fill: GREEN }),
+    circle(centre, radius * 0.81, { stroke: WHITE, strokeWidth: 0.5, dash: [0.01, 1.3], saver: 'drop' }),
+    ...lettering('Coin starts here', inset({ ...centre, width: 0, height: 0 }, -Math.max(5.1, radius * 0.56)), {
+      size: radius * 0.4,
+      face: 'display',
+      fill: WHITE,
+    }),
   ];
 }
 
 function endMark(seat: number, { x, y }: Point, radius: number): Shape[] {
   const { colour } = seatLook(seat);
   return [
-    circle({ x, y }, radius, { fill: WHITE, stroke: colour, strokeWidth: 1.6 }),
+    circle({ x, y }, radius, { fill: WHITE, stroke: colour, strokeWidth: 1.6, saver: 'solid' }),
     circle({ x, y }, radius - 2, { fill: tint(colour, 0.2), stroke: colour, strokeWidth: 0.4 }),
     seatSymbol(seat, { x, y: y - radius * 0.24 }, radius * 0.7),
-    label('wins', { x, y: y + radius * 0.4 }, { size: radius * 0.4, face: 'display' }),
+    label('wins', { x, y: y + radius * 0.4 }, { size: Math.max(SMALLEST, radius * 0.4), face: 'display' }),
   ];
 }
 
@@ -108,7 +124,10 @@ function way(seat: number, { centres, radius }: TrackPlan): Shape[] {
   const marks = legs.flatMap((leg, index) => {
     const pose = poseOn(leg, 1);
     if (index === legs.length - 1) return endMark(seat, pose, radius);
-    return [circle(pose, radius, { fill: WHITE, stroke: GREEN, strokeWidth: 0.7 }), ...standing(seat, pose, radius)];
+    return [
+      circle(pose, radius, { fill: WHITE, stroke: GREEN, strokeWidth: 0.7, saver: 'solid' }),
+      ...standing(seat, pose, radius),
+    ];
   });
   return [
     path(bars, { stroke: GREEN, strokeWidth: 2.4, saver: 'solid' }),
@@ -117,32 +136,26 @@ function way(seat: number, { centres, radius }: TrackPlan): Shape[] {
   ];
 }
 
-/** Words across the board between the bands, centred on `y`. */
-function across(words: string, y: number, { width }: TrackPlan, style: TextStyle): Shape {
-  const column = { x: BAND + 4, y: 0, width: width - 2 * BAND - 8 };
-  const { shapes, height } = shrunk(words, column, { ...style, anchor: 'middle' }, pt(9));
-  return placed(shapes, { y: y - height / 2 });
-}
-
-export function drawTrack({ marks }: RuleOptions, { areas, title, names }: PrintContext): Board {
-  const plan = planTrack(marks, areas);
-  const { width, height, head, foot, centres, radius } = plan;
+export function drawTrack(plan: TrackPlan, { title, names }: Pick<PrintContext, 'title' | 'names'>): Board {
+  const { width, height, centres, radius } = plan;
+  const marks = centres.length;
+  const box = titleBox(plan);
+  const heading = lettering(title, box, { size: box.height * 1.1, face: 'display', fill: GREEN });
+  const signs = [...SEATS.map((seat) => nameSign(seat, plan, names)), ...reminder(plan)];
   const shapes = [
-    squares(plan),
-    path(d`M0 ${head}h${width}M0 ${height - foot}h${width}`, { stroke: RULING, saver: 'drop' }),
-    ...SEATS.map((seat) => band(seat, plan, names)),
-    across(title, (head + SAFE - 1) / 2, plan, { size: (head - SAFE) * 0.66, face: 'display', fill: GREEN }),
-    across('The higher bid moves the coin one mark towards the bidder’s own end.', height - foot + 4.2, plan, {
-      size: pt(11),
-      face: 'italic',
-      fill: GREY,
-    }),
+    ...sceneOf(
+      plan,
+      boundsOfAll(heading) ?? box,
+      signs.flatMap((each) => boundsOf(each) ?? []),
+    ),
+    ...heading,
+    ...signs,
     ...ground(legsOf(centres), radius),
     ...SEATS.flatMap((seat) => way(seat, plan)),
     ...startMark(centres[(marks - 1) / 2] as Point, radius),
   ];
   const [left, right] = SEATS.map((seat) => seatName(seat, names));
-  const alt = `A trail of ${marks} marks with the start in the middle. The left end is for ${left}, and the right end for ${right}.`;
+  const alt = `A track of ${marks} marks that runs from a cottage in a meadow to a hut on a beach. The coin starts on the middle mark. The left end is for ${left}, and the right end for ${right}.`;
   const spots = centres.map((centre, mark) => [mark, inset({ ...centre, width: 0, height: 0 }, -radius)]);
   return {
     kind: 'board',
