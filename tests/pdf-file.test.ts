@@ -1,12 +1,15 @@
 /** What a PDF holds besides its drawings. This is also the test of all that we reach for inside pdfkit. */
+
 import { inflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { games } from '../src/games/index.ts';
-import { drawParts, makeKit, soleDrawing } from '../src/kit/kit.ts';
+import { drawParts, makeKit } from '../src/kit/kit.ts';
 import { partsOf } from '../src/kit/order.ts';
+import { printed } from './support/cli.ts';
 import { textsOf } from './support/drawings.ts';
 import { orderFor, pdfOf } from './support/kits.ts';
 import { darknessAt, openPdf, pagePixels, pageTexts } from './support/pdf.ts';
+import { pagePaths } from './support/pdf-paths.ts';
 
 const raw = (bytes) => Buffer.from(bytes).toString('latin1');
 const mm = (points) => (points * 25.4) / 72;
@@ -58,9 +61,9 @@ describe.each(games)('the $id kit', (game) => {
   });
 
   test('for a shop has its board in one piece, with bleed and crop marks, in opaque CMYK', async () => {
-    const order = await orderFor(game.id, [game.parts[0].id]);
-    const board = soleDrawing(drawParts(order), order);
-    const alone = await pdfOf({ ...order, print: { ...order.print, shop: true } });
+    const order = await orderFor(game.id, [game.parts[0].id], { paper: 'a5', shop: 'yes' });
+    const board = drawParts(order).parts[0].artwork.drawing;
+    const alone = await pdfOf(order);
     const [trim, bleed, media] = ['TrimBox', 'BleedBox', 'MediaBox'].map((name) => boxOf(alone, name));
     expect(trim[2] - trim[0]).toBeCloseTo(board.width, 1);
     expect(trim[3] - trim[1]).toBeCloseTo(board.height, 1);
@@ -86,6 +89,33 @@ describe.each(games)('the $id kit', (game) => {
     expect(contentOf(kit)).toContain('BT\n0 0 0 1 k\n');
     expect(raw(kit)).not.toMatch(/\/(SMask|ca|CA|Transparency)\b/);
   });
+
+  test('for a shop has the same board whatever the paper', async () => {
+    const pageOn = async (paper) => {
+      const { bytes } = printed(`${game.id} ${game.parts[0].id} --shop --paper ${paper}`);
+      return [boxOf(bytes, 'TrimBox'), contentOf(bytes)];
+    };
+    const first = await pageOn('a4');
+    expect(first[1].length).toBeGreaterThan(10_000);
+    for (const paper of ['letter', 'a5 --margin 15', 'a3']) expect(await pageOn(paper), paper).toEqual(first);
+  });
+
+  test.each(['colour', 'saver'])('for a shop has no line under 0.25 pt in %s', async (ink) => {
+    const paths = (
+      await pagePaths(printed(`${game.id} --preset ${game.presets[1].id} --shop --ink ${ink}`).bytes)
+    ).flat();
+    const widths = paths.filter(({ stroke }) => stroke).map(({ width }) => width);
+    expect(widths.length).toBeGreaterThan(100);
+    expect(Math.min(...widths)).toBeGreaterThanOrEqual(mm(0.25));
+  });
+});
+
+test("a shop's pieces suit its board, whatever the paper", async () => {
+  const sizesOn = async (paper) => {
+    const { parts } = drawParts(await orderFor('axe-man', ['pieces'], { shop: 'yes', paper }));
+    return parts[0].artwork.pieces.map(({ width, height }) => [width, height]);
+  };
+  expect(await sizesOn('a3')).toEqual(await sizesOn('a4'));
 });
 
 test('a pad of 100 pages is under 200 kB', async () => {

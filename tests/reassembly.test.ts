@@ -1,8 +1,12 @@
 /** Does what a user does: finds the marks on each printed tile, cuts, and lays each over its neighbours. */
+
 import { expect, test } from 'vitest';
+import { boxAround, inset } from '../src/drawing/geometry.ts';
 import { drawParts, soleDrawing } from '../src/kit/kit.ts';
+import { printed } from './support/cli.ts';
 import { orderFor, pdfOf, pdfOfDrawing } from './support/kits.ts';
 import { darknessAt, openPdf, pagePixels } from './support/pdf.ts';
+import { pagePaths, sidesOf } from './support/pdf-paths.ts';
 import { shareUnlike } from './support/pixels.ts';
 
 const PER_MM = 10;
@@ -102,4 +106,69 @@ test.each([
   expect([...tiles.keys()]).toEqual(expect.arrayContaining(['A1', 'B1', 'A2', 'B2']));
   expect(shareUnlike(original, glue(tiles, original), 2 * PER_MM)).toBeLessThan(0.003);
   expect(shareUnlike(original, glue(tiles, original, -PER_MM), 2 * PER_MM)).toBeGreaterThan(0.02);
+});
+
+/** Each tile cut out just inside its black outline, and laid edge to edge by its name. Film hides nothing below it. */
+async function taped(bytes, { width, height }) {
+  const [pdf, paths] = [await openPdf(bytes), await pagePaths(bytes)];
+  const tiles = [];
+  for (const [index, page] of (await pagePixels(bytes, PER_MM)).entries()) {
+    const { items } = await (await pdf.getPage(index + 1)).getTextContent();
+    const foot = items.find(({ str }) => /, tile /.test(str));
+    if (!foot) continue;
+    expect(items.map(({ str }) => str).join(' ')).toMatch(
+      /Cut out the tile, then tape this edge to \w+, with no overlap/,
+    );
+    const { points } = paths[index].find(({ stroke, points }) => stroke === '#000000' && sidesOf(points).length === 4);
+    const cut = inset(boxAround(points.map(({ x, y }) => ({ x: x * PER_MM, y: page.height - y * PER_MM }))), 1.5);
+    const turned = Math.abs(foot.transform[0]) < 0.1;
+    const [, letter, number] = /, tile (\w)(\d+)/.exec(foot.str);
+    tiles.push({
+      column: letter.charCodeAt(0) - 65,
+      row: number - 1,
+      pixels: turned ? turnedBack(page) : page,
+      cut: turned ? { x: page.height - cut.y - cut.height, y: cut.x, width: cut.height, height: cut.width } : cut,
+    });
+  }
+  const before = (axis, extent, count) =>
+    Array.from({ length: count }, (_, at) => tiles.find((tile) => tile[axis] === at).cut[extent]).reduce(
+      (a, b) => a + b,
+      3,
+    );
+  const whole = { width, height, data: new Uint8Array(width * height * 4).fill(255) };
+  for (const { column, row, pixels, cut } of tiles) {
+    const [left, top] = [before('column', 'width', column), before('row', 'height', row)].map(Math.round);
+    // Scissors take a hair off each side.
+    for (let y = 2; y < cut.height - 2; y++) {
+      const from = 4 * ((Math.round(cut.y) + y) * pixels.width + Math.round(cut.x) + 2);
+      whole.data.set(
+        pixels.data.subarray(from, from + 4 * Math.floor(cut.width - 4)),
+        4 * ((top + y) * width + left + 2),
+      );
+    }
+  }
+  return { whole, count: tiles.length };
+}
+
+test.each([
+  [{ square: 30, paper: 'letter' }, 2],
+  [{ square: 38, paper: 'a5', players: 4 }, 8],
+])('the film for %o, assembled as told, has nothing but the overlay across the squares', async (settings, count) => {
+  const order = await orderFor('egyptian', ['overlay'], { style: 'film', ...settings });
+  const { drawing, spots } = drawParts(order).parts[0].artwork;
+  const [original] = await pagePixels(await pdfOfDrawing(drawing), PER_MM);
+  const flags = Object.entries(settings).map(([name, value]) => `--${name} ${value}`);
+  const film = await taped(printed(`egyptian overlay pyramids --style film ${flags.join(' ')}`).bytes, original);
+  expect(film.count).toBe(count);
+  expect(shareUnlike(original, film.whole, 2 * PER_MM)).toBeLessThan(0.003);
+  const inked = (pixels, name) => {
+    const { x, y, width } = spots[name];
+    const [left, top, side] = [x, y, width].map((mm) => Math.round(mm * PER_MM));
+    for (let at = 0; at < side * side; at++)
+      if (darknessAt(pixels, left + (at % side), top + Math.floor(at / side)) > 0.05) return true;
+    return false;
+  };
+  const middle = Object.keys(spots).filter((name) => /[b-g][2-7]/.test(name));
+  expect(middle.filter((name) => inked(film.whole, name))).toEqual([]);
+  expect(inked(film.whole, 'a1')).toBe(true);
 });

@@ -12,7 +12,7 @@ export interface Inventory {
 function toolsFor(artwork: Artwork, { upright, turned }: Areas, shop: boolean): string[] {
   if (artwork.kind === 'pieces') return [SCISSORS];
   const tiled = artwork.kind === 'board' && !shop && !fits(artwork.drawing, upright) && !fits(artwork.drawing, turned);
-  return tiled ? [SCISSORS, GLUE] : [];
+  return tiled ? [SCISSORS, artwork.seeThrough ? 'clear tape' : GLUE] : [];
 }
 
 /** Throws a Refusal where the order cannot be printed. */

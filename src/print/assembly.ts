@@ -1,7 +1,7 @@
 /** What tells people how to join a tiled board: the strips and marks round each tile, and the map of them all. */
 
 import { circle, d, group, line, path, placed, rect } from '../drawing/draw.ts';
-import { centreOf, inset } from '../drawing/geometry.ts';
+import { boxAround, centreOf, inset } from '../drawing/geometry.ts';
 import { textWidth } from '../drawing/measure.ts';
 import { BLACK, GREY, WHITE } from '../drawing/palette.ts';
 import type { Box, Drawing, Point, Shape, Size } from '../drawing/shapes.ts';
@@ -9,6 +9,9 @@ import { fitted, label, paragraph, text } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
 import { CUT_LINE } from './part.ts';
 import { FLAP, OFFCUT, type Tile, type Tiled, UNDERLAP } from './tiling.ts';
+
+const columnsOf = ({ x }: Tiled): number => x.length - 1;
+const rowsOf = ({ y }: Tiled): number => y.length - 1;
 
 const MARK_RADIUS = 1.3;
 /** How far each alignment mark is from the end of its seam. */
@@ -59,39 +62,77 @@ const offcut: Edge = (length, neighbour) => {
   ];
 };
 
-export function drawTile(
-  tile: Tile,
-  nameAt: (column: number, row: number) => string | undefined,
-  alt: string,
-): Drawing {
-  const { box, column, row } = tile;
-  const [left, above] = [nameAt(column - 1, row), nameAt(column, row - 1)];
-  const [right, below] = [nameAt(column + 1, row), nameAt(column, row + 1)];
+type Side = 'left' | 'above' | 'right' | 'below';
+/** The sides that face the rest of the board, each with the name of the tile there, unless that is blank. */
+type Neighbours = Partial<Record<Side, string>>;
+
+/** Paper tiles overlap, so the art runs on under a neighbour. */
+function glued({ box, shapes }: Tile, { left, above, right, below }: Neighbours): Shape[] {
   const clip = { ...box, width: box.width + (right ? UNDERLAP : 0), height: box.height + (below ? UNDERLAP : 0) };
-  const shapes = [
-    placed([group(tile.shapes, { clip })], { x: -box.x, y: -box.y }),
+  return [
+    placed([group(shapes, { clip })], { x: -box.x, y: -box.y }),
     ...(above ? offcut(box.width, above) : []),
     ...(left ? [placed(offcut(box.height, left), { y: box.height, rotate: -90 })] : []),
     ...(below ? [placed(flap(box.width, below), { y: box.height })] : []),
     ...(right ? [placed(flap(box.height, right), { x: box.width, y: box.height, rotate: -90 })] : []),
   ];
-  const [x, y] = [left ? OFFCUT : 0, above ? OFFCUT : 0];
-  return {
-    width: x + box.width + (right ? FLAP : 0),
-    height: y + box.height + (below ? FLAP : 0),
-    shapes: [placed(shapes, { x, y })],
-    alt: `Tile ${tile.name} of: ${alt}`,
+}
+
+/** Whatever lay under a see-through tile would show, so each is cut out whole, with nothing but its art inside the line. */
+function butted({ box, shapes }: Tile, neighbours: Neighbours): Shape[] {
+  const { width, height } = box;
+  // At the board's own edge the sheet may have no room to spare.
+  const beyond = (side: Side): number => (side in neighbours ? 0.5 : -0.5) * CUT_LINE.strokeWidth;
+  const outline = boxAround([
+    { x: -beyond('left'), y: -beyond('above') },
+    { x: width + beyond('right'), y: height + beyond('below') },
+  ]);
+  const advice = (side: Side, length: number, y: number): Shape[] => {
+    if (!(side in neighbours)) return [];
+    const name = neighbours[side];
+    return [edgeLabel(`Cut out the tile${name ? `, then tape this edge to ${name}, with no overlap` : ''}`, length, y)];
   };
+  const off = OFFCUT / 2 + 0.35;
+  return [
+    placed([group(shapes, { clip: box })], { x: -box.x, y: -box.y }),
+    rect(outline, { ...CUT_LINE, sharp: true }),
+    ...advice('above', width, -off),
+    ...advice('below', width, height + off),
+    placed([...advice('left', height, -off), ...advice('right', height, width + off)], { y: height, rotate: -90 }),
+  ];
+}
+
+/** Each tile as it is printed, with a strip outside each edge that joins another. */
+export function drawTiles(board: Tiled, alt: string): { tile: Tile; drawing: Drawing }[] {
+  const names = new Map(board.tiles.map(({ column, row, name }) => [`${column} ${row}`, name]));
+  return board.tiles.map((tile) => {
+    const { box, column, row } = tile;
+    const steps = { left: [-1, 0], above: [0, -1], right: [1, 0], below: [0, 1] } as const;
+    const neighbours: Neighbours = Object.fromEntries(
+      Object.entries(steps).flatMap(([side, [across, down]]) => {
+        const [x, y] = [column + across, row + down];
+        return x >= 0 && y >= 0 && x < columnsOf(board) && y < rowsOf(board) ? [[side, names.get(`${x} ${y}`)]] : [];
+      }),
+    );
+    const strip = (side: Side, depth: number): number => (side in neighbours ? depth : 0);
+    const [x, y] = [strip('left', OFFCUT), strip('above', OFFCUT)];
+    const drawing = {
+      width: x + box.width + strip('right', FLAP),
+      height: y + box.height + strip('below', FLAP),
+      shapes: [placed((board.seeThrough ? butted : glued)(tile, neighbours), { x, y })],
+      alt: `Tile ${tile.name} of: ${alt}`,
+    };
+    return { tile, drawing };
+  });
 }
 
 const SMALLEST_CELL = 1.25;
 const SMALLEST_LABEL = pt(5.5);
 const CAPTION = 2;
-const STEPS =
+const GLUING =
   'Cut off each strip that says so. Lay each tile over the glue strips of its neighbours above and to the left, so that the halves of the round marks meet, and glue or tape it down.';
-
-const columnsOf = ({ x }: Tiled): number => x.length - 1;
-const rowsOf = ({ y }: Tiled): number => y.length - 1;
+const TAPING =
+  'Cut out each tile just inside its black line. Lay the tiles edge to edge as shown here, with no overlap, and join them with clear tape.';
 
 function grid(board: Tiled, area: Box, size: number, current?: Tile): Shape[] {
   const [width, height] = [area.width / columnsOf(board), area.height / rowsOf(board)];
@@ -137,7 +178,8 @@ export function assemblyMap(board: Tiled, part: string, space: Size, must: boole
   const heading = { size: pt(12), face: 'bold' } as const;
   const [columns, rows] = [columnsOf(board), rowsOf(board)];
   const textColumn = Math.min(space.width, 130);
-  const steps = paragraph(STEPS, { x: 0, y: 6.5, width: textColumn }, { size: pt(9) });
+  const advice = board.seeThrough ? TAPING : GLUING;
+  const steps = paragraph(advice, { x: 0, y: 6.5, width: textColumn }, { size: pt(9) });
   const top = 6.5 + steps.height + 2;
   const shape = (board.y.at(-1) ?? 1) / rows / ((board.x.at(-1) ?? 1) / columns);
   const cell = Math.min(26, (space.width - 0.4) / columns, (space.height - top - 0.4) / rows / shape);
@@ -151,6 +193,6 @@ export function assemblyMap(board: Tiled, part: string, space: Size, must: boole
       ...steps.shapes,
       ...grid(board, area, pt(14)),
     ],
-    alt: `${title}. ${columns} columns, lettered from A at the left, and ${rows} rows, numbered from 1 at the top. ${STEPS}`,
+    alt: `${title}. ${columns} columns, lettered from A at the left, and ${rows} rows, numbered from 1 at the top. ${advice}`,
   };
 }

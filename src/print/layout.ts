@@ -3,7 +3,7 @@
 import type { Drawing, Shape, Size } from '../drawing/shapes.ts';
 import { refusal } from '../text/message.ts';
 import { assembled } from './assembled.ts';
-import { assemblyMap, drawTile, fitsInFoot, footMap } from './assembly.ts';
+import { assemblyMap, drawTiles, fitsInFoot, footMap } from './assembly.ts';
 import type { SheetFormat } from './format.ts';
 import { fits, packed } from './packing.ts';
 import type { Areas, Artwork, Board, Handout, Pieces } from './part.ts';
@@ -34,6 +34,8 @@ export interface SheetPlan {
   orientation: keyof Areas;
   items: Item[];
   across?: boolean;
+  /** Film is no paper for another part. */
+  seeThrough?: boolean | undefined;
   map?: (space: Size) => Shape[];
 }
 
@@ -48,7 +50,7 @@ function share(
   item: Omit<Item, 'drawing'>,
   draw: (space: Size) => Drawing | undefined,
 ): boolean {
-  for (const plan of plans.filter(({ kind }) => kind === 'board' || kind === 'pieces')) {
+  for (const plan of plans.filter(({ kind, seeThrough }) => !seeThrough && (kind === 'board' || kind === 'pieces'))) {
     const { width, height } = areas[plan.orientation];
     for (const across of plan.items.length > 1 ? [plan.across] : [false, true]) {
       const used = extentOf({ ...plan, across }) + PART_GAP;
@@ -90,11 +92,10 @@ function handoutPlans({ sheets }: Handout, part: string, areas: Areas): SheetPla
 }
 
 function tilePlans(board: Tiled, part: string, alt: string): SheetPlan[] {
-  const names = new Map(board.tiles.map(({ column, row, name }) => [`${column} ${row}`, name]));
-  return board.tiles.map((tile) => {
-    const drawing = drawTile(tile, (column, row) => names.get(`${column} ${row}`), alt);
+  const { orientation, seeThrough } = board;
+  return drawTiles(board, alt).map(({ tile, drawing }) => {
     const items = [{ part, name: `${part}, tile ${tile.name}`, drawing, trueSize: true }];
-    return { kind: 'board', orientation: board.orientation, items, map: (space) => footMap(board, tile, space) };
+    return { kind: 'board', orientation, items, seeThrough, map: (space) => footMap(board, tile, space) };
   });
 }
 
@@ -127,9 +128,10 @@ export function layOut(
     const item = { part, name: part, trueSize: board.trueSize };
     if (shop) return [{ kind: 'shop', orientation: 'upright', items: [{ ...item, drawing: board.drawing }] }];
     const drawing = assembled(board);
-    if (share(plans, areas, item, (space) => (fits(drawing, space) ? drawing : undefined))) return [];
+    const { seeThrough } = board;
+    if (!seeThrough && share(plans, areas, item, (space) => (fits(drawing, space) ? drawing : undefined))) return [];
     const orientation = ORIENTATIONS.find((each) => fits(drawing, areas[each]));
-    if (orientation) return [{ kind: 'board', orientation, items: [{ ...item, drawing }] }];
+    if (orientation) return [{ kind: 'board', orientation, items: [{ ...item, drawing }], seeThrough }];
     const tiles = tiled(board, part, areas, allow);
     if (tiles.sheets >= 3) toMap.push([tiles, part]);
     return tilePlans(tiles, part, drawing.alt);

@@ -44,6 +44,8 @@ export interface Board {
   spots: Readonly<Record<string, Box>>;
   /** Whether it must match something real, so that its sheet carries a ruler. Tiles always do. */
   trueSize?: boolean;
+  /** Whether it is printed on film or tracing paper. It then shares no sheet, and its tiles meet edge to edge. */
+  seeThrough?: boolean;
 }
 
 /** Drawings that are never split, packed on as few sheets as hold them. */

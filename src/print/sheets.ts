@@ -5,6 +5,7 @@ import type { Shape, Sheet, Size } from '../drawing/shapes.ts';
 import { refusal } from '../text/message.ts';
 import { listed } from '../text/wording.ts';
 import { onPaper, type SheetFormat, shopSheet } from './format.ts';
+import { withoutHairlines } from './ink.ts';
 import { type DrawnPart, extentOf, layOut, PART_GAP, type SheetPlan } from './layout.ts';
 import type { PrintOptions } from './options.ts';
 import { readable } from './packing.ts';
@@ -35,7 +36,7 @@ function arranged(plan: SheetPlan, area: Size): Shape[] {
 export function sheetsOf(parts: readonly DrawnPart[], format: SheetFormat, { shop, copies }: PrintOptions): Sheet[] {
   const plans = layOut(parts, format, shop, (sheets) => allowSheets(sheets, copies));
   const begun = new Set<string>();
-  return plans.map((plan, index) => {
+  const sheets = plans.map((plan, index): Sheet => {
     const bookmarks = plan.items.map(({ part }) => part).filter((part) => !begun.has(part) && begun.add(part));
     const name = `${listed(
       plan.items.map((item) => item.name),
@@ -48,6 +49,7 @@ export function sheetsOf(parts: readonly DrawnPart[], format: SheetFormat, { sho
     const whole = shop ? { x: 0, y: 0, ...format.paper } : undefined;
     return { ...format.paper, shapes, alt: name, bookmarks, trim: whole, bleed: whole };
   });
+  return shop ? withoutHairlines(sheets) : sheets;
 }
 
 /** The kit `copies` times over. Later copies show the first one's shapes, which a PDF then stores once. */

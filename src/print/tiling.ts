@@ -79,6 +79,7 @@ export interface Tile {
 
 export interface Tiled extends Tiling {
   tiles: Tile[];
+  seeThrough: boolean;
 }
 
 function columnName(column: number): string {
@@ -90,7 +91,7 @@ function spans(cuts: readonly number[]): [from: number, length: number][] {
   return cuts.slice(1).map((to, index) => [cuts[index] ?? 0, to - (cuts[index] ?? 0)]);
 }
 
-function cut({ drawing }: Board, tiling: Tiling): Tiled {
+function cut({ drawing, seeThrough = false }: Board, tiling: Tiling): Tiled {
   const tiles = spans(tiling.y).flatMap(([y, height], row) => {
     // A row at a time, so that a long board's shapes are not all tried against every tile.
     const band = shapesIn(drawing.shapes, { x: 0, y, width: drawing.width, height: height + UNDERLAP });
@@ -102,7 +103,7 @@ function cut({ drawing }: Board, tiling: Tiling): Tiled {
       return blank ? [] : [{ name: `${columnName(column)}${row + 1}`, column, row, box, shapes }];
     });
   });
-  return { ...tiling, tiles, sheets: tiles.length };
+  return { ...tiling, tiles, seeThrough, sheets: tiles.length };
 }
 
 /** The board on the fewest sheets, upright or turned. `allow` refuses a count that is too high to be worth cutting. */

@@ -20,7 +20,7 @@ function pointsOf(data, matrix) {
 
 function pathsOf({ fnArray, argsArray }) {
   const saved = [];
-  let state = { matrix: [MM_PER_POINT, 0, 0, MM_PER_POINT, 0, 0], fill: '#000000', stroke: '#000000' };
+  let state = { matrix: [MM_PER_POINT, 0, 0, MM_PER_POINT, 0, 0], fill: '#000000', stroke: '#000000', width: 1 };
   const transform = (matrix) => ({ ...state, matrix: matrix ? multiply(state.matrix, [...matrix]) : state.matrix });
   return fnArray.flatMap((op, index) => {
     const args = argsArray[index];
@@ -30,14 +30,19 @@ function pathsOf({ fnArray, argsArray }) {
     if (op === OPS.paintFormXObjectBegin) state = transform(args[0]);
     if (op === OPS.setFillRGBColor) state = { ...state, fill: args[0] };
     if (op === OPS.setStrokeRGBColor) state = { ...state, stroke: args[0] };
+    if (op === OPS.setLineWidth) state = { ...state, width: args[0] };
     if (op !== OPS.constructPath) return [];
     const [paint, [data]] = args;
     const points = pointsOf(data ?? [], state.matrix);
-    return [{ points, fill: FILLS.includes(paint) && state.fill, stroke: STROKES.includes(paint) && state.stroke }];
+    const [a, b, c, d] = state.matrix;
+    const width = state.width * Math.min(Math.hypot(a, b), Math.hypot(c, d));
+    return [
+      { points, width, fill: FILLS.includes(paint) && state.fill, stroke: STROKES.includes(paint) && state.stroke },
+    ];
   });
 }
 
-/** Each page's paths: their corners in mm on the paper, and their fill and stroke colours if they have any. */
+/** Each page's paths: their corners and line widths in mm on the paper, and their fill and stroke colours if they have any. */
 export async function pagePaths(bytes) {
   const pdf = await openPdf(bytes);
   const pages = [];

@@ -33,6 +33,12 @@ export const kitOptions = {
       { value: '25.4mm', label: 'Travel (1 in)' },
     ],
   }),
+  pieces: choice({
+    label: 'Pyramids',
+    help: 'Fold-up pyramids as well as flat tokens, or the flat tokens alone, which need no glue.',
+    choices: { 'fold-up': 'Fold-up and flat', flat: 'Flat tokens only' },
+    default: 'fold-up',
+  }),
 };
 
 export type RuleOptions = ValuesOf<typeof ruleOptions>;
@@ -44,7 +50,7 @@ export const presets: readonly Preset<Options>[] = [
   {
     id: 'own-board',
     label: 'Your own chessboard',
-    help: 'Corner cut-outs for four players, sized for a tournament board.',
-    options: { players: 4, style: 'corners', square: 57.15 },
+    help: 'Corner cut-outs and flat tokens for four players, sized for a tournament board.',
+    options: { players: 4, style: 'corners', square: 57.15, pieces: 'flat' },
   },
 ];

@@ -34,7 +34,7 @@ export const view: PlayView<Options, State> = {
     const to = parseSquare(spot);
     return to === undefined ? undefined : makeMove(pyramidOf(state, state.turn).square, to);
   },
-  standing: (options, state, seat) => (state.winner === seat ? 'arrived' : `goal: ${goalOf(options, state, seat)}`),
+  standing: (options, state, seat) => (state.winner === seat ? 'arrived' : `runs to ${goalOf(options, state, seat)}`),
   advice(options, state) {
     const { size, square } = pyramidOf(state, state.turn);
     const far = `${listed(DISTANCES[size].map(String))} square${DISTANCES[size].length > 1 ? 's' : ''}`;

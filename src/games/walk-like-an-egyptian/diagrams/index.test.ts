@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { textFaults, textsOf } from '../../../../tests/support/drawings.ts';
 import { boundsOf } from '../../../drawing/bounds.ts';
 import { overlap } from '../../../drawing/geometry.ts';
+import { seatLook } from '../../../drawing/seats.ts';
 import { boxOf } from '../art/field.ts';
 import { engine, makeMove } from '../engine/rules.ts';
 import { movesDiagram } from '../parts/key.ts';
@@ -13,7 +14,7 @@ const words = (drawing) => textsOf(drawing).map(({ text }) => text);
 
 describe.each([rulesFor(2), rulesFor(2, 'adjacent'), rulesFor(3), rulesFor(4)])('with %j', (rules) => {
   it.each(Object.keys(diagrams.named))('%s is short, fits a column and can be read', (name) => {
-    const drawing = diagrams.named[name].draw(rules);
+    const drawing = diagrams.named[name].draw(rules, Array(4).fill('Щ'.repeat(24)));
     expect(drawing.width).toBeLessThanOrEqual(88);
     expect(drawing.height).toBeLessThan(45);
     expect(textFaults(drawing)).toEqual([]);
@@ -21,11 +22,11 @@ describe.each([rulesFor(2), rulesFor(2, 'adjacent'), rulesFor(3), rulesFor(4)])(
 });
 
 it('gives each seat its corners in the set-up', () => {
-  expect(words(diagrams.named.setup.draw(rulesFor(2, 'adjacent'))).slice(-4)).toEqual([
+  expect(words(diagrams.named.setup.draw(rulesFor(2, 'adjacent'), ['', 'Zoë'])).slice(-4)).toEqual([
     'Player 1',
-    'home a1, target h8',
-    'Player 2',
-    'home a8, target h1',
+    'home a1, far corner h8',
+    'Zoë',
+    'home a8, far corner h1',
   ]);
 });
 
@@ -41,6 +42,23 @@ it('shows the barred jump only where there are two rivals to jump', () => {
   const { draw } = diagrams.named.capture;
   expect(draw(rulesFor(2)).alt).toBe('Land on a rival to send it back. Jump a rival to send it back.');
   expect(words(draw(rulesFor(3))).slice(-2)).toEqual(['Jump two', 'not allowed']);
+});
+
+it.each([
+  [rulesFor(2), 'right'],
+  [rulesFor(2, 'adjacent'), 'left'],
+  [rulesFor(4), 'left'],
+])("with %j sends player 2's pyramid back to its own home, on the %s", (rules, side) => {
+  const [first] = diagrams.named.capture.draw(rules, []).shapes[0].shapes;
+  const home = first.shapes.find(({ kind, stroke }) => kind === 'rect' && stroke === seatLook(1).colour);
+  expect(home.x < 1 ? 'left' : 'right').toBe(side);
+});
+
+it('names the players in a position', () => {
+  const start = engine(rulesFor(2)).start();
+  expect(diagrams.position(rulesFor(2), start, start, ['Zoë']).alt).toMatch(
+    /^Zoë's large pyramid is on a1. Player 2's/,
+  );
 });
 
 it.each([1, 2, 3, 4])('keeps %d pyramids on their shared corner, none hidden', (count) => {

@@ -1,7 +1,8 @@
 /** The rules' diagrams. What they show of moves is what the engine does. */
+
 import { placed, rect } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
-import { SMALLEST } from '../../../drawing/lettering.ts';
+import { lettering, SMALLEST } from '../../../drawing/lettering.ts';
 import { seatName } from '../../../drawing/seats.ts';
 import type { Drawing, Point } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
@@ -12,29 +13,34 @@ import { pyramidMarker, sizeName } from '../art/pyramid.ts';
 import { homes, opposite, SIDE, type Square, squareName } from '../engine/board.ts';
 import { engine, legStart, type PyramidSize, reach, SIZES, type State, target } from '../engine/rules.ts';
 import type { Options, RuleOptions } from '../options.ts';
-import { movesDiagram, runsHome, spanOf } from '../parts/key.ts';
+import { legWords, movesDiagram, spanOf } from '../parts/key.ts';
 import { capture } from './capture.ts';
-import { arrow, caption, LINE, position, RIM, smallBoard, standingPyramids, WIDTH } from './small-board.ts';
+import { arrow, CAPTION, caption, position, RIM, smallBoard, standingPyramids, WIDTH } from './small-board.ts';
 
-export function setup(rules: RuleOptions): Drawing {
+function setup(rules: RuleOptions, names: readonly string[]): Drawing {
   const cell = 4.8;
   const side = SIDE * cell + RIM + 1;
   const corners = homes(rules);
   const start = engine(rules).start();
   const board = [...smallBoard(rules, start, cell), ...standingPyramids(start, cell)];
+  const x = side + 10.2;
   const players = corners.flatMap((home, seat) => {
-    const y = side / 2 + (seat - (corners.length - 1) / 2) * (corners.length > 2 ? 11 : 14);
+    const y = side / 2 + (seat - (corners.length - 1) / 2) * (corners.length > 2 ? 10.8 : 14);
     return [
-      pyramidMarker(seat, 'large', { x: side + 2, y: y - 4, width: 8, height: 8 }),
-      ...caption(
-        seatName(seat, []),
-        `home ${squareName(home)}, target ${squareName(opposite(home))}`,
-        { x: side + 11.5, y: y - LINE / 2 },
-        'start',
+      pyramidMarker(seat, 'large', { x: side + 1.4, y: y - 4, width: 8, height: 8 }),
+      ...lettering(
+        seatName(seat, names),
+        { x, y: y - 5.8, width: WIDTH - x, height: 6.6 },
+        { ...CAPTION, anchor: 'start' },
+      ),
+      label(
+        `home ${squareName(home)}, far corner ${squareName(opposite(home))}`,
+        { x, y: y + 2.7 },
+        { size: SMALLEST, anchor: 'start' },
       ),
     ];
   });
-  const places = corners.map((home, seat) => `Player ${seat + 1}'s large pyramid starts on ${squareName(home)}.`);
+  const places = corners.map((home, seat) => `${seatName(seat, names)}'s large pyramid starts on ${squareName(home)}.`);
   return { width: WIDTH, height: side, shapes: [placed(board, { x: RIM, y: 1 }), ...players], alt: places.join(' ') };
 }
 
@@ -48,7 +54,7 @@ function shortestRun(size: PyramidSize, from: Square, to: Square): Square[] {
   return runs.get(to) ?? [];
 }
 
-export function legs(rules: RuleOptions): Drawing {
+function legs(rules: RuleOptions, names: readonly string[]): Drawing {
   const cell = 3.2;
   const side = SIDE * cell;
   const [home = 0] = homes(rules);
@@ -62,7 +68,7 @@ export function legs(rules: RuleOptions): Drawing {
       rect({ x: 0, y: 0, width: side, height: side }, { stroke: UMBER, strokeWidth: 0.2 }),
       ...steps,
       pyramidMarker(0, size, inset(boxOf(legStart(home, size), cell), -1.5)),
-      ...caption(`${leg + 1}. ${sizeName(size)}`, runsHome(size) ? 'back home' : 'to the target', {
+      ...caption(`${leg + 1}. ${sizeName(size)}`, legWords(size).join(' ').replace('runs ', ''), {
         x: side / 2,
         y: side + 3.3,
       }),
@@ -72,10 +78,10 @@ export function legs(rules: RuleOptions): Drawing {
   const runs = SIZES.map(
     (size) => `the ${size} pyramid runs from ${squareName(legStart(home, size))} to ${squareName(target(home, size))}`,
   );
-  return { width: WIDTH, height: side + 10.6, shapes, alt: `For player 1, ${runs.join(', then ')}.` };
+  return { width: WIDTH, height: side + 10.6, shapes, alt: `For ${seatName(0, names)}, ${runs.join(', then ')}.` };
 }
 
-export function moves(): Drawing {
+function moves(): Drawing {
   const cell = 4.2;
   const tallest = spanOf('large') * cell;
   const gap = (WIDTH - 4 - SIZES.reduce((sum, size) => sum + spanOf(size) * cell, 0)) / 2;
@@ -85,7 +91,7 @@ export function moves(): Drawing {
     x += spanOf(size) * cell + gap;
     return [
       placed([movesDiagram(size, cell)], { x: middle, y: tallest / 2 + 0.2 }),
-      label(sizeName(size), { x: middle, y: tallest + 3.2 }, { size: SMALLEST, face: 'bold', fill: LAPIS }),
+      label(sizeName(size), { x: middle, y: tallest + 3.2 }, CAPTION),
     ];
   });
   return {

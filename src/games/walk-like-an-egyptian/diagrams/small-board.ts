@@ -1,9 +1,10 @@
 /** The small board, arrows and captions that the rules' diagrams are made from, and a position drawn with them. */
+
 import { circle, d, path, placed, rect } from '../../../drawing/draw.ts';
 import { centreOf, inset } from '../../../drawing/geometry.ts';
 import { SMALLEST } from '../../../drawing/lettering.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
-import { seatLook } from '../../../drawing/seats.ts';
+import { seatLook, seatName } from '../../../drawing/seats.ts';
 import type { Box, Colour, Drawing, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { LAPIS } from '../art/colours.ts';
@@ -17,19 +18,12 @@ import { coordinates } from '../parts/surround.ts';
 /** The band that carries the coordinates. */
 export const RIM = 4.4;
 export const WIDTH = 88;
-export const LINE = 4;
+const LINE = 4;
+export const CAPTION = { size: SMALLEST, face: 'bold', fill: LAPIS } as const;
 
 /** A bold line, and a plain one under it. */
-export function caption(
-  heading: string,
-  words: string,
-  { x, y }: Point,
-  anchor: 'start' | 'middle' = 'middle',
-): Shape[] {
-  return [
-    label(heading, { x, y }, { size: SMALLEST, face: 'bold', fill: LAPIS, anchor }),
-    label(words, { x, y: y + LINE }, { size: SMALLEST, anchor }),
-  ];
+export function caption(heading: string, words: string, { x, y }: Point): Shape[] {
+  return [label(heading, { x, y }, CAPTION), label(words, { x, y: y + LINE }, { size: SMALLEST })];
 }
 
 /** A home in its player's colour. The symbol is hollow, so as not to look like a piece, and gives way to one. */
@@ -140,12 +134,12 @@ function lastMove(before: State, after: State): { under: Shape[]; over: Shape[] 
 }
 
 /** A position in a worked example, with the move that led to it. */
-export function position(rules: RuleOptions, state: State, before = state): Drawing {
+export function position(rules: RuleOptions, state: State, before = state, names: readonly string[] = []): Drawing {
   const { under, over } = lastMove(before, state);
   const shapes = [...smallBoard(rules, state, CELL), ...under, ...standingPyramids(state, CELL), ...over];
   const side = SIDE * CELL + RIM + 1;
   const places = state.pyramids.map(
-    ({ size, square }, seat) => `Player ${seat + 1}'s ${size} pyramid is on ${squareName(square)}.`,
+    ({ size, square }, seat) => `${seatName(seat, names)}'s ${size} pyramid is on ${squareName(square)}.`,
   );
   return { width: side, height: side, shapes: [placed(shapes, { x: RIM, y: 1 })], alt: places.join(' ') };
 }

@@ -1,4 +1,5 @@
-/** What each player has at a corner: a home, a target, and a place where the medium and small pyramids wait. */
+/** What each player has at a corner: a home, a rival's far corner, and a place where the medium and small pyramids wait. */
+
 import { circle, d, line, path, placed, rect } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
 import { lettering, SMALLEST } from '../../../drawing/lettering.ts';
@@ -10,6 +11,7 @@ import { pt } from '../../../drawing/units.ts';
 import { CORNERS, middleOf } from '../art/field.ts';
 import { ghostMarker, largeSymbol, MEASURES } from '../art/pyramid.ts';
 import { homes, opposite, type Square } from '../engine/board.ts';
+import type { PyramidSize } from '../engine/rules.ts';
 import type { RuleOptions } from '../options.ts';
 
 /** A smaller square has no room for words beside its symbols. */
@@ -57,7 +59,7 @@ function home(seat: number, side: number, seeThrough: boolean): Shape[] {
   ];
 }
 
-function target(seat: number, side: number, seeThrough: boolean): Shape[] {
+function farCorner(seat: number, side: number, seeThrough: boolean): Shape[] {
   const { colour } = seatLook(seat);
   const { outline, word, centre, radius } = halfOf(side);
   const edge = { stroke: colour, strokeWidth: side * 0.01 };
@@ -65,37 +67,46 @@ function target(seat: number, side: number, seeThrough: boolean): Shape[] {
     path(outline, seeThrough ? edge : { ...edge, fill: WHITE }),
     ...[0.93, 0.7].map((share) => circle(centre, radius * share, { stroke: colour, strokeWidth: radius * 0.1 })),
     largeSymbol(seat, centre, radius * 0.9),
-    ...word('TARGET', BLACK),
+    ...word('FAR CORNER', BLACK),
   ];
 }
 
-/** One corner's marks, each upright to its own player: a home in the outer half, and a target in the inner. */
+/** One corner's marks, each upright to its own player: a home in the outer half, and a far corner in the inner. */
 export function cornerMarks(rules: RuleOptions, corner: Square, side: number, seeThrough = false): Shape[] {
   const facing = 45 + 90 * CORNERS.indexOf(corner);
   const [owner, visitor] = [seatAt(rules, corner), seatAt(rules, opposite(corner))];
   const middle = middleOf(corner, side);
   return [
     ...(owner === undefined ? [] : [placed(home(owner, side, seeThrough), { ...middle, rotate: facing })]),
-    ...(visitor === undefined ? [] : [placed(target(visitor, side, seeThrough), { ...middle, rotate: facing + 180 })]),
+    ...(visitor === undefined
+      ? []
+      : [placed(farCorner(visitor, side, seeThrough), { ...middle, rotate: facing + 180 })]),
   ];
 }
 
 const WAITING = ['medium', 'small'] as const;
-/** Two lines of the smallest type. */
-const CARTOUCHE = 8.6;
-const PAD = 1.2;
+/** Deep enough for two lines of the smallest type. */
+const CARTOUCHE = 7.6;
+const PAD = 1;
 
-/** The pyramids' footprints, at true size if the box allows. */
-function footprints(seat: number, box: Box): Shape[] {
-  const { medium, small } = MEASURES;
-  const scale = Math.min(1, box.height / medium.base, (box.width - 3 * PAD) / (medium.base + small.base));
-  const gap = (box.width - (medium.base + small.base) * scale) / 3;
+/** A spot is a little larger than its pyramid, so that its edge still shows. */
+const spotOf = (size: PyramidSize): number => MEASURES[size].base + 0.8;
+
+/** The least that a waiting place may be: with its name below the spots, and with it beside them. */
+export const WAITING_PLACE = {
+  upright: { width: 42, height: spotOf('medium') + CARTOUCHE + 3 * PAD },
+  low: { width: 88, height: spotOf('medium') + 1.2 },
+};
+
+/** Always at true size. */
+function spots(seat: number, box: Box): Shape[] {
+  const gap = (box.width - spotOf('medium') - spotOf('small')) / 3;
   return WAITING.flatMap((size, index) => {
-    const side = MEASURES[size].base * scale;
-    const x = box.x + gap + index * (medium.base * scale + gap);
-    const print = { x, y: box.y + (box.height - side) / 2, width: side, height: side };
-    const edge = { stroke: seatLook(seat).colour, strokeWidth: 0.25, dash: [0.1, 0.8], radius: 0.6 };
-    return [rect(print, edge), ghostMarker(seat, size, print)];
+    const side = spotOf(size);
+    const x = box.x + gap + index * (spotOf('medium') + gap);
+    const spot = { x, y: box.y + (box.height - side) / 2, width: side, height: side };
+    const edge = { stroke: seatLook(seat).colour, strokeWidth: 0.3, dash: [0.1, 0.8], radius: 0.6 };
+    return [rect(spot, edge), ghostMarker(seat, size, spot)];
   });
 }
 
@@ -104,7 +115,7 @@ function cartouche(seat: number, name: string, box: Box): Shape[] {
   const edge = { stroke: seatLook(seat).colour, strokeWidth: 0.55, saver: 'drop' } as const;
   const x = box.x + box.width;
   const ends = [box.y + 0.4, box.y + box.height - 0.4].map((y) => ({ x, y }));
-  const inside = { ...box, x: box.x + 1.8, width: box.width - 4 };
+  const inside = { x: box.x + 1.8, y: box.y + 0.6, width: box.width - 4, height: box.height - 1.2 };
   return [
     rect({ ...box, width: box.width - 0.4 }, { ...edge, fill: WHITE, radius: box.height / 2 }),
     line(ends, { ...edge, strokeWidth: 0.8 }),
@@ -112,24 +123,19 @@ function cartouche(seat: number, name: string, box: Box): Shape[] {
   ];
 }
 
-/** The name is below the footprints, or after them where the box is long and low. */
+/** The name is below the spots, or after them where the box is long and low. */
 export function waitingPlace(seat: number, names: readonly string[], box: Box, seeThrough = false): Shape[] {
   const { colour } = seatLook(seat);
   const { x, y, width, height } = inset(box, PAD);
   const low = width > 3 * height;
-  const floor = low ? { x, y, width: width * 0.45, height } : { x, y, width, height: height - CARTOUCHE - PAD };
+  const floor = low ? { x, y, width: width * 0.47, height } : { x, y, width, height: height - CARTOUCHE - PAD };
   const plate = low
-    ? {
-        x: x + floor.width,
-        y: y + Math.max(-0.4, (height - CARTOUCHE) / 2 - 2),
-        width: width - floor.width,
-        height: CARTOUCHE,
-      }
+    ? { x: x + floor.width, y: y + (height - CARTOUCHE) / 2, width: width - floor.width - PAD, height: CARTOUCHE }
     : { x, y: y + height - CARTOUCHE, width, height: CARTOUCHE };
-  const edge = { stroke: colour, strokeWidth: 0.25, radius: 2.5 };
+  const edge = { stroke: colour, strokeWidth: 0.25, radius: 1.5 };
   return [
     rect(box, seeThrough ? edge : { ...edge, fill: tint(colour, 0.08) }),
-    ...footprints(seat, floor),
+    ...spots(seat, floor),
     ...cartouche(seat, seatName(seat, names), plate),
   ];
 }

@@ -1,4 +1,5 @@
 /** The overlay as cut-outs for a real board's corner squares, with a card for the legs and moves. */
+
 import { group, placed, polygon, rect } from '../../../drawing/draw.ts';
 import { boxAround, corners } from '../../../drawing/geometry.ts';
 import { lettering, SMALLEST } from '../../../drawing/lettering.ts';
@@ -14,11 +15,10 @@ import { lotusFrieze } from '../art/ornament.ts';
 import { opposite, type Square, squareName } from '../engine/board.ts';
 import { SIZES } from '../engine/rules.ts';
 import type { Options } from '../options.ts';
-import { cornerMarks, seatAt, waitingPlace } from './corners.ts';
+import { cornerMarks, seatAt, WAITING_PLACE, waitingPlace } from './corners.ts';
 import { key } from './key.ts';
 import { BAND } from './surround.ts';
 
-const WAITING = { width: 46, height: 31 };
 const CLEAR = 1.5;
 const GROUND = { fill: LIMESTONE, saver: 'drop' } as const;
 
@@ -44,11 +44,16 @@ function corner(square: Square, options: Options, names: readonly string[]): Dra
     x: -middle.x,
     y: -middle.y,
   });
-  const width = owner === undefined ? side : Math.max(side, WAITING.width + 2 * CLEAR);
-  const foot = side + BAND + (owner === undefined ? 0 : WAITING.height + 2 * CLEAR);
+  const width = owner === undefined ? side : Math.max(side, WAITING_PLACE.upright.width + 2 * CLEAR);
+  const foot = side + BAND + (owner === undefined ? 0 : WAITING_PLACE.upright.height + 2 * CLEAR);
   // A flap wider than its square juts out past the board's corner, and so hides no other square's coordinate.
   const left = side - width;
-  const waiting = { x: left + CLEAR, y: side + BAND + CLEAR, width: width - 2 * CLEAR, height: WAITING.height };
+  const waiting = {
+    x: left + CLEAR,
+    y: side + BAND + CLEAR,
+    width: width - 2 * CLEAR,
+    height: WAITING_PLACE.upright.height,
+  };
   const shapes = [
     placed([face], { x: side / 2, y: side / 2, rotate: -90 * CORNERS.indexOf(square) }),
     rect({ x: left, y: side, width, height: BAND }, { fill: LAPIS, saver: 'drop' }),
@@ -59,7 +64,7 @@ function corner(square: Square, options: Options, names: readonly string[]): Dra
   const outline = [[0, 0], [side, 0], [side, foot], [left, foot], [left, side], [0, side]] as const;
   const roles = [
     ...(owner === undefined ? [] : [`${seatName(owner, names)}'s home`]),
-    ...(visitor === undefined ? [] : [`${seatName(visitor, names)}'s target`]),
+    ...(visitor === undefined ? [] : [`${seatName(visitor, names)}'s far corner`]),
   ];
   return cutOut(
     outline.map(([x, y]) => ({ x, y })),
@@ -69,12 +74,12 @@ function corner(square: Square, options: Options, names: readonly string[]): Dra
 }
 
 function card({ title, areas }: PrintContext): Drawing {
-  const width = Math.min(131, Math.floor(Math.max(areas.upright.width, areas.turned.width)) - 1);
-  const box = { x: 0, y: 0, width, height: 58 };
+  const width = Math.min(134, Math.floor(Math.max(areas.upright.width, areas.turned.width)) - 1);
+  const box = { x: 0, y: 0, width, height: 61 };
   const shapes = [
     ...lettering(title, { x: 3, y: 2, width: width - 6, height: 13 }, { size: pt(19), face: 'display', fill: LAPIS }),
-    ...key(SIZES, { x: 3, y: 16, width: width - 6, height: 30 }),
-    group(lotusFrieze({ x: 0.3, y: 48.5, width: width - 0.6, height: 8.5 }), { saver: 'drop' }),
+    ...key(SIZES, { x: 3, y: 16, width: width - 6, height: 33 }),
+    group(lotusFrieze({ x: 0.3, y: 51.5, width: width - 0.6, height: 8.5 }), { saver: 'drop' }),
   ];
   return cutOut(corners(box), shapes, 'A card that shows the three legs, and how each size of pyramid moves.');
 }

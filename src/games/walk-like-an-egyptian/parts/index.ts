@@ -31,8 +31,9 @@ export const parts: Part<Options>[] = [
   {
     id: 'pyramids',
     label: 'Pyramids',
-    gives: ({ players }) => `${players} sets of pyramids, both fold-up and flat`,
-    needs: () => [GLUE],
+    gives: ({ players, pieces }) =>
+      `${players} sets of ${pieces === 'flat' ? 'flat tokens' : 'pyramids, both fold-up and flat'}`,
+    needs: ({ pieces }) => (pieces === 'flat' ? [] : [GLUE]),
     draw: pyramidPieces,
   },
 ];

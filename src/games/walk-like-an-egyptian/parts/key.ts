@@ -16,11 +16,14 @@ import { DISTANCES, type PyramidSize, reach, SIZES, target } from '../engine/rul
 /** d4, from which every size has its full reach. */
 const MIDDLE = 3 * SIDE + 3;
 const GAP = 2;
+const SMALLEST_CELL = 2.6;
 const LINE = 4;
-const BESIDE = 19;
+/** The depth of the words under a diagram. */
+const BELOW = 11;
 
-export function runsHome(size: PyramidSize): boolean {
-  return target(0, size) === 0;
+/** Where a size runs, in the rules' words, on two short lines. */
+export function legWords(size: PyramidSize): [string, string] {
+  return target(0, size) === 0 ? ['runs back', 'home'] : ['runs to the', 'far corner'];
 }
 
 /** Squares along one side of a size's diagram. */
@@ -62,34 +65,36 @@ function wordsBeside(size: PyramidSize, cell: number, seeThrough: boolean): Entr
   const side = spanOf(size) * cell;
   const at = (y: number): { x: number; y: number } => ({ x: side + GAP, y });
   const note = { ...NOTE, anchor: 'start' } as const;
-  const [first, second] = runsHome(size) ? ['back to', 'your home'] : ['to your', 'target'];
+  const name = { size: pt(13), face: 'display', fill: LAPIS, anchor: 'start' } as const;
+  const [first, second] = legWords(size);
   const shapes = [
     placed([movesDiagram(size, cell, seeThrough)], { x: side / 2 }),
     label(`LEG ${SIZES.indexOf(size) + 1}`, at(-7.6), { ...note, face: 'bold', fill: UMBER }),
-    label(sizeName(size), at(-2.3), { size: pt(13), face: 'display', fill: LAPIS, anchor: 'start' }),
+    label(sizeName(size), at(-2.3), name),
     label(first, at(3.4), note),
     label(second, at(3.4 + LINE), note),
   ];
-  return { width: side + GAP + (runsHome(size) ? BESIDE - 2 : BESIDE - 7), shapes };
+  return { width: side + GAP + Math.max(textWidth(first, NOTE), textWidth(sizeName(size), name)), shapes };
 }
 
 function wordsBelow(size: PyramidSize, cell: number, seeThrough: boolean): Entry {
   const tallest = spanOf('large') * cell;
   const heading = `${SIZES.indexOf(size) + 1}. ${sizeName(size)}`;
   const bold = { ...NOTE, face: 'bold', fill: LAPIS } as const;
-  const leg = runsHome(size) ? 'back home' : 'to target';
-  const width = Math.max(spanOf(size) * cell, textWidth(heading, bold), textWidth(leg, NOTE));
+  const leg = legWords(size);
+  const width = Math.max(spanOf(size) * cell, textWidth(heading, bold), textWidth(leg[0], NOTE));
   const shapes = [
-    placed([movesDiagram(size, cell, seeThrough)], { x: width / 2, y: -LINE }),
-    label(heading, { x: width / 2, y: tallest / 2 - LINE * 0.45 }, bold),
-    label(leg, { x: width / 2, y: tallest / 2 + LINE * 0.55 }, NOTE),
+    placed([movesDiagram(size, cell, seeThrough)], { x: width / 2, y: -BELOW / 2 }),
+    ...[heading, ...leg].map((words, row) =>
+      label(words, { x: width / 2, y: (tallest - BELOW) / 2 + 2.4 + row * 3.5 }, row ? NOTE : bold),
+    ),
   ];
   return { width, shapes };
 }
 
 /** The least width in which `key` can set these sizes. */
 export function keyWidth(sizes: readonly PyramidSize[]): number {
-  return sizes.reduce((sum, size) => sum + wordsBelow(size, 2.8, false).width + GAP, -GAP);
+  return sizes.reduce((sum, size) => sum + wordsBelow(size, SMALLEST_CELL, false).width + GAP, -GAP);
 }
 
 /** An entry for each size, spread across a box: words beside the diagrams where they fit, or else below. */
@@ -101,9 +106,9 @@ export function key(sizes: readonly PyramidSize[], box: Box, seeThrough = false)
   const roomy = [
     set(wordsBeside, box.height),
     set(wordsBeside, box.height * 0.85),
-    set(wordsBelow, box.height - 2 * LINE),
+    set(wordsBelow, box.height - BELOW),
   ];
-  const entries = roomy.find((each) => fits(each, 2 * GAP)) ?? set(wordsBelow, 2.8 * spanOf('large'));
+  const entries = roomy.find((each) => fits(each, 2 * GAP)) ?? set(wordsBelow, SMALLEST_CELL * spanOf('large'));
   const gap = Math.min(12, spare(entries) / Math.max(1, entries.length - (spare(entries) > 16 ? 0 : 1)));
   let x = box.x + (spare(entries) - gap * (entries.length - 1)) / 2;
   return entries.map(({ width, shapes }) => {

@@ -139,7 +139,9 @@ describe('the corners', () => {
           .filter(({ text }) => text === word)
           .map((mark) => `${Object.keys(spots).find((name) => overlap(spots[name], mark.box))} faces ${faced(mark)}`);
       expect(marks('HOME').sort()).toEqual(homes.map((home) => `${home} faces ${home}`).sort());
-      expect(marks('TARGET').sort()).toEqual(targets.map((target, seat) => `${target} faces ${homes[seat]}`).sort());
+      expect(marks('FAR CORNER').sort()).toEqual(
+        targets.map((target, seat) => `${target} faces ${homes[seat]}`).sort(),
+      );
       homes.forEach((home, seat) => {
         const { box } = texts.find(({ text }) => text === `Player ${seat + 1}`);
         const middle = centreOf(spots[home]);
@@ -148,15 +150,29 @@ describe('the corners', () => {
     }
   });
 
-  it('are cut out only where they are a home or a target', () => {
+  it('are cut out only where they are a home or a far corner', () => {
     const alts = (options) => draw({ style: 'corners', ...options }).pieces.map(({ alt }) => alt);
     expect(alts({ players: 2 })).toHaveLength(3);
     expect(alts({ players: 3 }).slice(0, -1)).toEqual([
-      "A cut-out for a1: Player 1's home and Player 3's target.",
+      "A cut-out for a1: Player 1's home and Player 3's far corner.",
       "A cut-out for a8: Player 2's home.",
-      "A cut-out for h8: Player 3's home and Player 1's target.",
-      "A cut-out for h1: Player 2's target.",
+      "A cut-out for h8: Player 3's home and Player 1's far corner.",
+      "A cut-out for h1: Player 2's far corner.",
     ]);
+  });
+});
+
+describe.each(['a4', 'letter', 'a5'])('on %s a waiting spot', (paper) => {
+  const dotted = (shapes) =>
+    shapes.flatMap((shape) => (shape.kind === 'rect' && shape.dash ? shape : dotted(shape.shapes ?? [])));
+
+  it.each(['board', 'film', 'corners'])('of a %s holds its pyramid', (style) => {
+    for (const square of [15, 25.4, 30, 31.75, 44.45, 50, 57.15, 60, 80]) {
+      const { drawing, pieces = [drawing] } = draw({ style, square }, { paper });
+      const sides = dotted(pieces).map(({ width }) => width);
+      expect(sides).toHaveLength(8);
+      for (const [index, side] of sides.entries()) expect(side, `${square}`).toBeGreaterThan(index % 2 ? 14.29 : 19.84);
+    }
   });
 });
 

@@ -138,7 +138,7 @@ function registration(side: number): Shape[] {
 
 /** The frame that takes the fewest sheets and still has space for everything, with what its walls hold. */
 function framed(options: Options, context: PrintContext): { surround: Surround; walls: Shape[][] } {
-  for (const plan of plansFor(options.square, context.areas)) {
+  for (const plan of plansFor(options.square, context)) {
     const walls = plan.surround.map((_, turn) => paintedWall(plan, turn, options, context));
     if (walls.every((wall) => wall !== undefined)) return { surround: plan.surround, walls };
   }
@@ -167,8 +167,8 @@ export function overlayBoard(options: Options, context: PrintContext): Board {
   });
   const alt =
     `${film ? 'Markings for a chessboard' : 'A chessboard'} of ${side} mm squares, with homes on ` +
-    `${listed(homes(options).map(squareName), 'and')}, each player's target in the opposite corner, ` +
-    'rooms for waiting pyramids, and a key to the legs and moves.';
+    `${listed(homes(options).map(squareName), 'and')}, each player's far corner diagonally across, ` +
+    'spots for waiting pyramids, and a key to the legs and moves.';
   return {
     kind: 'board',
     drawing: {
@@ -179,6 +179,7 @@ export function overlayBoard(options: Options, context: PrintContext): Board {
     },
     seams: seamsClearOf(whole, outline, side),
     trueSize: true,
+    seeThrough: film,
     spots: Object.fromEntries(spots),
   };
 }

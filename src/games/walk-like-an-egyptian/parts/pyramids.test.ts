@@ -93,7 +93,22 @@ it.each([
   expect(makeKit(await order({ paper, players })).sheets).toHaveLength(sheets);
 });
 
-it('keeps to one sheet of Letter under the longest foot', async () => {
+it('prints flat tokens alone for your own chessboard, unless pyramids are asked for', async () => {
+  const cuts = async (settings) => {
+    const paths = (await pagePaths(await pdfOf(await order({ preset: 'own-board', ...settings })))).flat();
+    const corners = paths.filter(({ stroke }) => stroke === '#000000').map(({ points }) => points.length);
+    return {
+      nets: corners.filter((count) => count === 12).length,
+      tokens: corners.filter((count) => count === 4).length,
+    };
+  };
+  expect(await cuts({})).toEqual({ nets: 0, tokens: 12 });
+  expect(await cuts({ pieces: 'fold-up' })).toEqual({ nets: 12, tokens: 12 });
+  const kit = makeKit(await orderFor('egyptian', ['overlay', 'pyramids'], { preset: 'own-board', paper: 'a4' }));
+  expect(kit.sheets).toHaveLength(1);
+});
+
+it('keeps to one sheet of Letter under the longest names', async () => {
   const names = Array(4).fill('W'.repeat(24));
   expect(makeKit(await order({ paper: 'letter', players: 4, title: 'W'.repeat(60), names })).sheets).toHaveLength(1);
 });

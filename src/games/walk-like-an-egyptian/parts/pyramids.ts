@@ -1,4 +1,4 @@
-/** Each player's three fold-up pyramids and three flat tokens, arranged for the fewest sheets. */
+/** Each player's three flat tokens and, if wanted, three fold-up pyramids, arranged for the fewest sheets. */
 import { placed } from '../../../drawing/draw.ts';
 import { boxAround, corners, matrixOf, type Placement, transformPoint } from '../../../drawing/geometry.ts';
 import { seatLook, seatName } from '../../../drawing/seats.ts';
@@ -9,10 +9,11 @@ import { listed } from '../../../text/wording.ts';
 import { type NetFace, netArt, netOf, tokenArt } from '../art/net.ts';
 import { MEASURES } from '../art/pyramid.ts';
 import { type PyramidSize, SIZES } from '../engine/rules.ts';
-import type { RuleOptions } from '../options.ts';
+import type { Options } from '../options.ts';
 
 const NOTE =
   'Cut on solid lines, fold back on dashed ones, and glue the dotted tabs inside, long one first. Flat tokens need no glue.';
+const FLAT_NOTE = 'Cut out the flat tokens: each is a pyramid seen from above. Real pyramids will do as well.';
 
 /** Fans pack badly as boxes, so these places, found by search, nest a set in 94 by 106 mm: four to A4, two to A5. */
 const NESTED: Record<PyramidSize, { hinge: NetFace; net: Placement; token: Point }> = {
@@ -81,9 +82,19 @@ function piece(cuttings: readonly Cutting[], owner: string): Drawing {
   };
 }
 
-export function pyramidPieces({ players }: RuleOptions, { names, areas }: PrintContext): Pieces {
+export function pyramidPieces(
+  { players, pieces: kind }: Pick<Options, 'players' | 'pieces'>,
+  { names, areas }: PrintContext,
+): Pieces {
   const seats = Array.from({ length: players }, (_, seat) => seat);
   const owner = (seat: number): string => `${seatName(seat, names)} (${seatLook(seat).name})`;
+  if (kind === 'flat') {
+    // A strip for each size, edge to edge, so that one straight cut parts two tokens.
+    const strip = (size: PyramidSize): Cutting[] =>
+      seats.map((seat) => token(seat, size, { x: seat * MEASURES[size].base }));
+    const pieces = SIZES.map((size) => piece(strip(size), `${listed(seats.map(owner), 'and')} in turn`));
+    return { kind: 'pieces', pieces, note: FLAT_NOTE, trueSize: true };
+  }
   const part = (pieces: Drawing[]): Pieces => ({ kind: 'pieces', pieces, note: NOTE, trueSize: true });
   const sheets = (pieces: Pieces): number =>
     Math.min(...[areas.upright, areas.turned].map((area) => packed(pieces, area)?.length ?? Infinity));

@@ -8,16 +8,19 @@ import { inset, matrixOf, transformBox } from '../../../drawing/geometry.ts';
 import { SMALLEST } from '../../../drawing/lettering.ts';
 import type { Box, Colour, Shape, Size } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
-import { type Areas, BLEED, SAFE, type Seams } from '../../../print/part.ts';
+import { BLEED, type PrintContext, SAFE, type Seams } from '../../../print/part.ts';
 import { tilingsOf } from '../../../print/tiling.ts';
 import { GOLD, LAPIS, LIMESTONE } from '../art/colours.ts';
 import { blockBorder, lotusFrieze } from '../art/ornament.ts';
 import { SIDE, squareName } from '../engine/board.ts';
+import { WAITING_PLACE } from './corners.ts';
 
 interface Edge {
   depth: number;
   /** The depth of the ornament along its outside. */
   trim: number;
+  /** Whether a band of coordinates runs between it and the squares. */
+  band: boolean;
   holds: readonly ('waiting' | 'title' | 'key')[];
 }
 
@@ -39,11 +42,17 @@ function turnsOf([a, b, c, d]: Surround): Surround[] {
   ];
 }
 
-const BARE: Edge = { depth: 2, trim: 0, holds: [] };
-const PANELS = [
-  { depth: 50, trim: 10 },
-  { depth: 46, trim: 8 },
-  { depth: 41, trim: SAFE },
+const BARE: Edge = { depth: 2, trim: 0, band: false, holds: [] };
+/** Each is deep enough for an upright waiting place. */
+const PANELS = [10, 8, SAFE].map((trim) => ({
+  depth: Math.ceil(BAND + 2 * CLEAR + WAITING_PLACE.upright.height) + trim,
+  trim,
+  band: true,
+}));
+/** Each is deep enough for a low waiting place. */
+const LEDGES: Edge[] = [
+  { depth: BAND + 2 * CLEAR + WAITING_PLACE.low.height + 1, trim: 0, band: true, holds: ['waiting'] },
+  { depth: WAITING_PLACE.low.height + 1.4, trim: 0, band: false, holds: ['waiting'] },
 ];
 
 /** A panel at each end, with the waiting places in its corners. */
@@ -58,15 +67,19 @@ function twoEnded(sides: Edge): Surround[] {
 
 /** One panel, at whichever end the squares leave most of their sheets, and the waiting places on ledges. */
 function oneEnded(end: Edge): Surround[] {
-  return [30, 22, 20].flatMap((depth) => {
-    const ledge: Edge = { depth, trim: 0, holds: ['waiting'] };
-    return turnsOf([{ depth: 47, trim: 9, holds: ['title', 'key'] }, ledge, end, ledge]);
-  });
+  return LEDGES.flatMap((ledge) =>
+    turnsOf([{ depth: 48, trim: 9, band: true, holds: ['title', 'key'] }, ledge, end, ledge]),
+  );
 }
 
 /** The handsomest first. A small board has no length for ledges, and no width to spare. */
 function surrounds(side: number): Surround[] {
-  const border: Edge = { depth: Math.max(BAND + SAFE, (NARROWEST - SIDE * side) / 2), trim: SAFE, holds: [] };
+  const border: Edge = {
+    depth: Math.max(BAND + SAFE, (NARROWEST - SIDE * side) / 2),
+    trim: SAFE,
+    band: true,
+    holds: [],
+  };
   const leaner = side < 28 ? [] : [...oneEnded(border), ...twoEnded(BARE), ...oneEnded(BARE)];
   return [...twoEnded(border), ...leaner];
 }
@@ -84,12 +97,13 @@ export function outlineOf([bottom, left, top, right]: Surround, side: number): B
 
 /** The part of an edge that can hold things: between its band and its trim. */
 function wallOf(surround: Surround, turn: number, side: number): Box {
-  const { depth, trim, holds } = edgeOf(surround, turn);
+  const { depth, trim, band, holds } = edgeOf(surround, turn);
   const half = (SIDE * side) / 2;
+  const clear = band ? CLEAR : 0.7;
   // A ledge stops short of the corners, which belong to the panel.
   const overhang = holds.length > 1 ? edgeOf(surround, turn + 1).depth - SAFE - CLEAR : -CLEAR;
-  const y = half + BAND + CLEAR;
-  return { x: -half - overhang, y, width: 2 * (half + overhang), height: half + depth - trim - CLEAR - y };
+  const y = half + (band ? BAND : 0) + clear;
+  return { x: -half - overhang, y, width: 2 * (half + overhang), height: half + depth - trim - clear - y };
 }
 
 /** The waiting places at an edge's left and right ends, if it has any. */
@@ -97,7 +111,8 @@ export function waitingBoxes(surround: Surround, turn: number, side: number): Bo
   const { holds } = edgeOf(surround, turn);
   if (!holds.includes('waiting')) return [];
   const wall = wallOf(surround, turn, side);
-  const width = holds.length > 1 ? Math.min(50, Math.max(42, 1.8 * side)) : 88;
+  const width =
+    holds.length > 1 ? Math.min(50, Math.max(WAITING_PLACE.upright.width, 1.8 * side)) : WAITING_PLACE.low.width;
   return [wall.x, wall.x + wall.width - width].map((x) => ({ ...wall, x, width }));
 }
 
@@ -131,14 +146,20 @@ function baysOf(surround: Surround, turn: number, side: number, cuts: Seams): Bo
   });
 }
 
-/** Every way to frame the field on this paper, those that take the fewest sheets first. */
-export function plansFor(side: number, areas: Areas): SurroundPlan[] {
+/**
+ * Every way to frame the field on this paper, those that take the fewest sheets first. A print shop's board is in one
+ * piece, so it has the handsomest surround, and no seam.
+ */
+export function plansFor(side: number, { areas, shopAreas }: PrintContext): SurroundPlan[] {
   const plans = surrounds(side).flatMap((surround) => {
     const outline = outlineOf(surround, side);
     const waiting = surround.flatMap((_, turn) =>
       waitingBoxes(surround, turn, side).map((box) => transformBox(matrixOf({ rotate: 90 * turn }), box)),
     );
-    return tilingsOf(outline, seamsClearOf(waiting, outline, side), areas).map((tiling) => ({
+    const tilings = shopAreas
+      ? [{ x: [], y: [], sheets: 1 }]
+      : tilingsOf(outline, seamsClearOf(waiting, outline, side), areas);
+    return tilings.map((tiling) => ({
       surround,
       bays: surround.map((_, turn) => baysOf(surround, turn, side, tiling)),
       sheets: tiling.sheets,
@@ -170,7 +191,7 @@ export function coordinates(side: number, offset: number, turn: number, fill: Co
 }
 
 function hasBand(surround: Surround, turn: number): boolean {
-  return edgeOf(surround, turn).depth >= BAND + SAFE;
+  return edgeOf(surround, turn).band;
 }
 
 /** On the band. With no band on either side, the ranks are numbered on the squares between the corners. */
@@ -214,13 +235,18 @@ function studs(surround: Surround, turn: number, side: number): Shape[] {
 
 /** The ground, the band of coordinates and the ornament at the outside, to go under the field. */
 export function stonework(surround: Surround, side: number): Shape[] {
-  const field = inset({ x: 0, y: 0, width: 0, height: 0 }, (-SIDE * side) / 2);
+  const half = (SIDE * side) / 2;
+  const field = inset({ x: 0, y: 0, width: 0, height: 0 }, -half);
+  // A bare edge is lapis too, but a ledge with no band has room for only a line of it.
+  const [bottom = 0, left = 0, top = 0, right = 0] = surround.map(
+    ({ band, holds }) => half + (band || holds.length === 0 ? BAND : 0.6),
+  );
   return [
     rect(inset(outlineOf(surround, side), -BLEED), { fill: LIMESTONE, saver: 'drop' }),
     // The same stone again, for the ink saver to turn into the board's outline.
     rect(inset(outlineOf(surround, side), 0.15), { fill: LIMESTONE }),
     ...surround.map((_, turn) => placed(trimOf(surround, turn, side), { rotate: 90 * turn })),
-    rect(inset(field, -BAND), { fill: LAPIS, saver: 'drop' }),
+    rect({ x: -left, y: -top, width: left + right, height: top + bottom }, { fill: LAPIS, saver: 'drop' }),
     ...surround.map((_, turn) => placed(studs(surround, turn, side), { rotate: 90 * turn })),
     rect(inset(field, -0.35), { fill: GOLD, saver: 'drop' }),
   ];
