@@ -3,60 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { anyContext, anyOptions, optionsWith, paper } from '../../tests/support/axe-man.ts';
 import { contextFor } from '../../tests/support/drawings.ts';
 import { runs } from '../../tests/support/seed.ts';
+import { faultsOf, layOut, sheetsOf } from '../../tests/support/track.ts';
 import { centreOf } from '../drawing/geometry.ts';
-import { firstSpace } from '../games/axe-man/engine/rules.ts';
-import { trackOf } from '../games/axe-man/parts/board.ts';
-import { tilingsOf } from '../print/tiling.ts';
 import { Refusal } from '../text/message.ts';
-import { distance, distanceTo, pointAt } from './centre-line.ts';
-import { layOutTrack } from './layout.ts';
-import { PATH_WIDTH } from './measures.ts';
-
-const layOut = (options, context) => layOutTrack(trackOf(options), context);
-
-/** The clear ground between two round-cornered boxes. */
-function gapBetween(a, b) {
-  const apart = (at, size) =>
-    Math.max(0, Math.abs(centreOf(a)[at] - centreOf(b)[at]) - (a[size] + b[size]) / 2 + a.radius + b.radius);
-  return Math.hypot(apart('x', 'width'), apart('y', 'height')) - a.radius - b.radius;
-}
-
-function faultsOf(options, { areas }, { frame, spaces, line, landmark, measures }) {
-  const faults = [];
-  const check = (sound, fault) => sound || faults.push(fault);
-  const seams = { x: frame.edges.x.slice(1, -1), y: frame.edges.y.slice(1, -1) };
-  const [tiling] = tilingsOf(frame, seams, areas);
-  check(tiling?.sheets <= (seams.x.length + 1) * (seams.y.length + 1), 'does not tile');
-  spaces.forEach((space, index) => {
-    const { number, x, y, width, height } = space;
-    check(number === firstSpace(options) + index, `${number} is out of order`);
-    check(Math.min(width, height) >= measures.space, `${number} is small`);
-    check(x > 1 && x + width < frame.width - 1, `${number} is off the side`);
-    check(y > frame.horizon * 0.8 && y + height < frame.key.y, `${number} is in the sky or the key`);
-    check(!seams.x.some((at) => at > x - 0.9 && at < x + width + 0.9), `a seam runs down ${number}`);
-    check(!seams.y.some((at) => at > y - 0.9 && at < y + height + 0.9), `a seam runs across ${number}`);
-    check(distance(pointAt(line, space.at), centreOf(space)) < 0.01, `${number} is off the centre line`);
-    check(index === 0 || space.at > spaces[index - 1].at, `${number} does not follow on`);
-    check(gapBetween(space, landmark) > 2, `${number} touches the landmark`);
-    for (const other of spaces.slice(index + 1)) {
-      if (Math.abs(other.y - y) > 200) continue;
-      const least = other.number === number + 1 ? 2 : 3;
-      check(gapBetween(space, other) > least, `${number} touches ${other.number}`);
-    }
-  });
-  // The track meets a space only where that space stands on it.
-  for (const space of [spaces.find(({ number }) => number === 0), spaces.at(-1)]) {
-    const far = line.filter(({ at }) => Math.abs(at - space.at) > space.width + space.height);
-    check(
-      far.every((step) => distanceTo(space, step) > (measures.space * PATH_WIDTH) / 2 + 2),
-      `${space.number} joins another row`,
-    );
-  }
-  check(spaces.at(-1).number === options.length, 'the path does not end at Finish');
-  return faults;
-}
-
-const sheetsOf = ({ frame: { edges } }) => (edges.x.length - 1) * (edges.y.length - 1);
 
 describe('the route', () => {
   test('has each space once, in order on one centre line, apart, on the board and off the seams', () => {
@@ -90,21 +39,6 @@ describe('the route', () => {
   });
 
   describe.each(['snake', 'spiral'])('as a %s', (layout) => {
-    test.each(['a4', 'letter'])('fills its sheets of %s at every length up to 120', (name) => {
-      const context = contextFor({ paper: paper(name) });
-      for (let length = 6; length <= 120; length++) {
-        const options = optionsWith({ length, layout });
-        const route = layOut(options, context);
-        const covered = route.spaces.reduce((sum, { width, height }) => sum + width * height, 0);
-        const { width, height } = context.areas.upright;
-        expect(faultsOf(options, context, route)).toEqual([]);
-        expect(covered / (sheetsOf(route) * width * height), `length ${length}`).toBeGreaterThan(
-          length < 12 ? 0.2 : 0.25,
-        );
-        if (length <= 36) expect(sheetsOf(route), `length ${length}`).toBe(1);
-      }
-    });
-
     test('takes the largest spaces that fit one sheet', () => {
       for (const length of [6, 12, 30]) {
         const { space } = layOut(optionsWith({ length, layout }), contextFor()).measures;

@@ -114,7 +114,7 @@ function taught(kit: Options, names: Names, spaces: readonly number[], lessons: 
   return onGround(options, shapes, y + 1, alts.join(' '));
 }
 
-/** A space where nothing happens: it is on the way to the goal, and neither the chaser's nor one that makes him leap. */
+/** A space on the way to the goal where nothing happens: not the chaser's, nor one that makes him leap. */
 function isQuiet(options: Options, space: number): boolean {
   return space >= 0 && space < options.length && space !== axeStartSpace(options) && !isAxeSpace(options, space);
 }
@@ -137,7 +137,7 @@ function six(options: Options, names: Names): Drawing {
   const chaser = axeStartSpace(options);
   const near = Math.max(0, chaser);
   const quiet = (spaces: readonly number[]): number => spaces.find((space) => isQuiet(options, space)) as number;
-  // No two leaping spaces are neighbours, so one of these is quiet. The last, where he is caught, is for the shortest path.
+  // No two leaping spaces are neighbours, so one of these is quiet. Only the shortest path needs the last.
   const rival = quiet([near + 2, near + 3, near + 1]);
   const runner = quiet([rival + 1, rival + 2, chaser - 1, chaser - 2]);
   const forward = `move the ${WORDS[options.theme].chaser} forward`;
