@@ -1,20 +1,27 @@
-/** The built site in a real browser. The print page times itself, with `performance.measure`. */
+/** The built site in a real browser. The print page notes when it has painted, with `performance.measure`. */
 import { gzipSync } from 'node:zlib';
 import { preview } from 'astro';
-import type { Browser, Page } from 'playwright-core';
+import type { Browser, Page, Response } from 'playwright-core';
 import { games } from '../../src/games/index.ts';
 import { alone, ms } from './table.ts';
 import { median } from './timing.ts';
 
 const FRAME = 1000 / 60;
 
+/** From the last input event to the end of the page's own measure. */
 async function measured(page: Page, name: string): Promise<number> {
-  const found = await page.waitForFunction((each) => performance.getEntriesByName(each).at(-1)?.duration, name);
+  const found = await page.waitForFunction((each) => {
+    const [measure, input] = [each, 'input'].map((entry) => performance.getEntriesByName(entry).at(-1));
+    return measure && input && measure.startTime + measure.duration - input.startTime;
+  }, name);
   return (await found.jsonValue()) ?? Number.NaN;
 }
 
 async function studio(page: Page): Promise<void> {
   await page.goto('games/axe-man/print/?length=50&paper=a4', { waitUntil: 'networkidle' });
+  await page.evaluate(() =>
+    addEventListener('input', ({ timeStamp }) => performance.mark('input', { startTime: timeStamp }), true),
+  );
   const setLength = async (length: number): Promise<[redraw: number, figures: number]> => {
     await page.evaluate(() => performance.clearMeasures());
     await page.locator('input[name="length"]').fill(String(length));
@@ -42,11 +49,13 @@ async function studio(page: Page): Promise<void> {
   alone('Longest pause of the controls, 1000 spaces', ms(most), '≤ 200 ms', most <= 200);
 }
 
-/** Gzipped kB of what a page loads unasked. */
+/** Gzipped kB of what a page loads unasked. `script` is that of the main thread. */
 async function weigh(page: Page, path: string): Promise<{ script: number; all: number }> {
   const sizes: Promise<[kind: string, bytes: number]>[] = [];
+  const kindOf = (response: Response): string =>
+    response.url().includes('-worker') ? 'worker' : response.request().resourceType();
   page.on('response', (response) =>
-    sizes.push(response.body().then((body) => [response.request().resourceType(), gzipSync(body).length])),
+    sizes.push(response.body().then((body) => [kindOf(response), gzipSync(body).length])),
   );
   await page.goto(path, { waitUntil: 'networkidle' });
   const inline = await page.locator('script:not([src], [type="application/json"])').allTextContents();
@@ -66,6 +75,8 @@ export async function site(browser: Browser | undefined): Promise<void> {
   try {
     await studio(await open());
     alone('Home page, gzipped', `${Math.round((await weigh(await open(), '')).all)} kB`);
+    const printPage = await weigh(await open(), 'games/axe-man/print/');
+    alone("The studio's main thread, gzipped", `${Math.round(printPage.script)} kB of script`);
     for (const { id } of games) {
       const { script, all } = await weigh(await open(), `games/${id}/`);
       alone(

@@ -28,9 +28,12 @@ export function paintSvg(canvas: Svg, drawing: Drawing, options?: SvgOptions): S
   return canvas;
 }
 
-/** A true-size SVG file, with `credits` as its description. */
+/** What XML allows nowhere, even escaped: most control characters, and half of a surrogate pair. */
+const NOT_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+
+/** A true-size SVG file, with `credits` as its description. The canvas must be in an XML document. */
 export function svgFile(canvas: Svg, drawing: Drawing, fonts: Fonts, credits: string): string {
   paintSvg(canvas, drawing, { fonts }).size(`${round(drawing.width)}mm`, `${round(drawing.height)}mm`);
   append(canvas.node, [{ name: 'desc', attributes: {}, words: credits, children: [] }]);
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${canvas.node.outerHTML}\n`;
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${canvas.node.outerHTML.replace(NOT_XML, '\ufffd')}\n`;
 }

@@ -21,7 +21,7 @@ browserTest('after one visit, the rules, the ready-made kits and PDF export work
 
   await page.goto('games/axe-man/print/?length=47&paper=letter');
   const made = await download(page.getByRole('button', { name: 'Download PDF' }));
-  expect((await pageTexts(made.bytes)).join(' ')).toContain('--length 47');
+  expect((await pageTexts(made.bytes)).join(' ')).toContain('Length 47');
 
   await page.goto('no-such-page/');
   expect(await page.title()).toContain('Page not found');

@@ -14,6 +14,8 @@ export async function studio(id, query = '', options = {}) {
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const box = (page, name) => page.getByRole('textbox', { name, exact: true });
 export const radio = (page, name) => page.getByRole('radio', { name, exact: true });
+export const keepBalanced = (page) => page.getByRole('switch', { name: 'Keep it balanced' });
+export const players = (page, name) => page.getByRole('group', { name: 'Players' }).getByRole('radio', { name });
 export const settingsOf = (page) => page.evaluate(() => Object.fromEntries(new URLSearchParams(location.search)));
 export const drawnTexts = (page) => page.locator('.art text').allTextContents();
 export const problemAt = (page, key) => page.locator(`[data-key="${key}"]`).getByRole('alert').textContent();

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { requireOrder } from '../../src/node/orders.ts';
 import { complete } from '../../src/playtest/job.ts';
 import { playtest } from '../../src/playtest/playtest.ts';
-import { browserTest } from '../support/browser.ts';
-import { box, button, problemAt, radio, settingsOf, settled, studio } from './studio-page.ts';
+import { browserTest, download } from '../support/browser.ts';
+import { pageTexts } from '../support/pdf.ts';
+import { box, button, keepBalanced, players, problemAt, radio, settingsOf, settled, studio } from './studio-page.ts';
 
 const ordered = async (flags) => (await requireOrder('axe-man', ['board'], Object.entries(flags), {})).order;
 const verdict = async (page) => (await settled(page)).locator('#verdict p').first().textContent();
@@ -27,7 +29,7 @@ browserTest("the figures follow the controls and are the command line's, and dan
       .filter((spot) => danger[spot].share > 0)
       .sort(),
   );
-  expect(await page.locator('#danger-key').isVisible()).toBe(true);
+  expect(await page.locator('#shading-key').isVisible()).toBe(true);
   await radio(page, 'Sheets').check();
   await expect.poll(shaded).toEqual([]);
 });
@@ -46,14 +48,16 @@ browserTest('Balance sets the controls as the command line would, can be undone,
   expect(await verdict(page)).toBe('Not balanced.');
 
   await radio(page, 'Family').check();
+  await keepBalanced(page).uncheck();
   await settled(page);
-  await page.getByRole('group', { name: 'Players' }).getByRole('radio', { name: '8' }).check();
+  await players(page, '8').check();
   await button(page, 'Balance it again').click();
   await button(page, 'Balance this board').waitFor();
   expect(await verdict(page)).toBe('Balanced.');
   expect((await settingsOf(page)).players).toBe('8');
 
-  await page.getByRole('group', { name: 'Players' }).getByRole('radio', { name: '1' }).check();
+  await players(page, '1').check();
+  await settled(page);
   expect(await page.locator('#balance-note').textContent()).toContain('cannot be balanced for one player');
 });
 
@@ -76,4 +80,51 @@ browserTest('a board is found for the time available', async () => {
   await box(page, 'Minutes').press('Enter');
   await button(page, 'Undo').waitFor();
   await expect.poll(() => page.locator('#time').textContent()).toMatch(/About (19|20|21) minutes/);
+});
+
+browserTest('a balanced board is balanced again for other players, in one step, and a download waits', async () => {
+  const page = await studio('axe-man');
+  const family = await settingsOf(page);
+  // One after the other with no time between, as on a slow phone.
+  const pressBoth = async () =>
+    (await players(page, '2').elementHandle()).evaluate((two) => {
+      two.click();
+      document.querySelector('#download-pdf').click();
+    });
+  const [saved] = await Promise.all([page.waitForEvent('download'), pressBoth()]);
+  expect(await verdict(page)).toBe('Balanced.');
+  const settings = await settingsOf(page);
+  expect(settings).toMatchObject({ players: '2' });
+  expect(settings).not.toEqual({ ...family, players: '2' });
+  const again = await download(button(page, 'Download PDF'));
+  expect(await pageTexts(readFileSync(await saved.path()))).toEqual(await pageTexts(again.bytes));
+
+  await page.goBack();
+  await settled(page);
+  expect(await settingsOf(page)).toEqual(family);
+});
+
+browserTest('keeping it balanced never touches an option that the user set, even after a reload', async () => {
+  const page = await studio('axe-man', '?length=30');
+  await page.getByText('More game options').click();
+  await page.getByRole('group', { name: 'Stride' }).getByRole('radio', { name: '2' }).check();
+  await button(page, 'Balance this board').click();
+  await page.getByText('Kept “Stride” as you set it').waitFor();
+  await page.reload();
+  expect(await verdict(page)).toBe('Balanced.');
+  await box(page, 'Length').fill('18');
+  await players(page, '6').check();
+  await page.getByText('Kept “Stride” as you set it').waitFor();
+  expect(await verdict(page)).toBe('Balanced.');
+  expect(await settingsOf(page)).toMatchObject({ length: '18', players: '6', stride: '2' });
+});
+
+browserTest('a link opens as written, and a board that was not balanced is left alone', async () => {
+  const page = await studio('axe-man', '?preset=family&players=2');
+  const written = await settingsOf(page);
+  expect((await ordered(written)).options).toEqual((await ordered({ preset: 'family', players: '2' })).options);
+  await radio(page, 'Original rules').check();
+  await box(page, 'Length').fill('25');
+  expect(await verdict(page)).toBe('Not balanced.');
+  expect(await settingsOf(page)).toEqual({ length: '25', players: '2', paper: 'a4' });
 });

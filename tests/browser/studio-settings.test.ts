@@ -1,6 +1,18 @@
 import { expect } from 'vitest';
 import { browserTest } from '../support/browser.ts';
-import { box, button, drawnTexts, problemAt, radio, settingsOf, settled, studio, unfold } from './studio-page.ts';
+import {
+  box,
+  button,
+  drawnTexts,
+  keepBalanced,
+  players,
+  problemAt,
+  radio,
+  settingsOf,
+  settled,
+  studio,
+  unfold,
+} from './studio-page.ts';
 
 const isHeld = async (page) => (await button(page, 'Download PDF').getAttribute('aria-disabled')) === 'true';
 
@@ -8,6 +20,7 @@ browserTest('a drag is one step of history, and Back, Forward and reload keep th
   const page = await studio('axe-man');
   const opened = await settingsOf(page);
   expect(opened).toMatchObject({ 'head-start': '4', paper: 'a4' });
+  await keepBalanced(page).uncheck();
   await page.getByRole('slider', { name: 'Length' }).evaluate((slider) => {
     for (let length = 31; length <= 50; length++) {
       slider.value = length;
@@ -103,4 +116,41 @@ browserTest('blocked storage and a missing clipboard do no harm', async () => {
   expect(await settingsOf(page)).toEqual({ paper: 'a4', ink: 'grey' });
   await button(page, 'Copy link').click();
   await expect.poll(() => page.evaluate(() => String(getSelection()))).toMatch(/^http.*\/print\/\?paper=a4&ink=grey$/);
+});
+
+browserTest('while a field is wrong there is no link or command to copy', async () => {
+  const page = await studio('footsteps', '?points=30', { permissions: ['clipboard-read', 'clipboard-write'] });
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => navigator.clipboard.writeText('untouched'));
+  await box(page, 'Points').fill('3000');
+  for (const name of ['link', 'command']) {
+    expect(await page.locator(`#${name}`).textContent()).toBe('None until every setting is right.');
+    await button(page, `Copy ${name}`).press('Enter');
+    expect(await page.locator(':focus').getAttribute('name')).toBe('points');
+  }
+  expect(await copied()).toBe('untouched');
+  await box(page, 'Points').fill('300');
+  await button(page, 'Copy command').click();
+  await expect.poll(copied).toBe('kitpress print footsteps --points 300 --paper a4');
+});
+
+browserTest('a preset keeps what the user has set, and clears what another preset has left', async () => {
+  const page = await studio('walk-like-an-egyptian');
+  await radio(page, 'Your own chessboard').check();
+  await radio(page, 'Duel').check();
+  expect(await settingsOf(page)).toEqual({ paper: 'a4' });
+
+  await radio(page, 'See-through film').check();
+  await page.getByRole('combobox', { name: 'Square size' }).selectOption('Travel (1 in)');
+  await page.reload();
+  await radio(await settled(page), 'Four players').check();
+  expect(await settingsOf(page)).toEqual({ players: '4', style: 'film', square: '25.4mm', paper: 'a4' });
+});
+
+browserTest("Read the rules leads to the rules of the game's options, with no print option or name", async () => {
+  const page = await studio('axe-man', '?length=40&paper=letter&ink=grey&names=Zoë,Ana');
+  await players(page, '3').check();
+  await page.getByRole('link', { name: 'Read the rules' }).click();
+  await page.getByText('These rules are for your settings').waitFor();
+  expect(page.url()).toMatch(/\/games\/axe-man\/rules\/\?length=40&players=3$/);
 });

@@ -112,7 +112,7 @@ browserTest('the slider sets the length, and the PDF has every space number in v
 
 browserTest('a redraw keeps what has not moved, and ends as a fresh drawing would', async () => {
   const markup = (page) => page.locator('.art').first().innerHTML();
-  const picture = async (page) => pixelsOf(await page.locator('.leaf').first().screenshot());
+  const picture = async (page) => pixelsOf(await page.locator('.drawing').first().screenshot());
   const page = await studio('axe-man', '?length=60&paper=a4');
   const before = await page.locator('.art svg').evaluateHandle((svg) => [...svg.querySelectorAll('*')]);
   const keptShare = () => before.evaluate((all) => all.filter((node) => node.isConnected).length / all.length);
@@ -137,7 +137,7 @@ browserTest('of a long pad, only the sheets in view are drawn, and they zoom', a
   await page.getByText('500 of 500', { exact: true }).scrollIntoViewIfNeeded();
   await expect.poll(async () => (await drawnTexts(page)).join()).toContain('sheet 500 of 500');
   expect(await page.locator('.art svg').count()).toBeLessThan(25);
-  const width = async () => (await page.locator('.leaf').first().boundingBox()).width;
+  const width = async () => (await page.locator('.drawing').first().boundingBox()).width;
   const fitted = await width();
   await button(page, 'Zoom in').click();
   expect(await width()).toBeGreaterThan(1.5 * fitted);
@@ -167,34 +167,42 @@ browserTest('the keyboard alone sets a board and downloads it', async () => {
 });
 
 browserTest.each([
-  ['the PDF code', /pdf-worker/, 'Download PDF'],
-  ['a font', /\.ttf$/, 'Download PDF'],
-  ['the SVG code', /svg-file/, 'Download SVG'],
-])('%s is fetched only when wanted, and a failed fetch can be tried again', async (_, address, name) => {
-  const page = await studio('footsteps', '?parts=track', { expectedErrors: /ERR_FAILED/ });
-  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map((entry) => entry.name));
-  expect(fetched.filter((each) => address.test(each))).toEqual([]);
-  await page.context().route(address, (route) => route.abort());
-  await button(page, name).click();
-  await page.getByText('could not be made').waitFor();
-  await page.context().unroute(address);
-  expect((await download(button(page, 'Try again'))).bytes.length).toBeGreaterThan(5000);
+  [320, 568],
+  [375, 553],
+  [844, 390],
+])('at %i × %i, notices leave the form room and can be dismissed', async (width, height) => {
+  const query = '?square=2cm&names=Ann,Bo,Cy,Di&colour=red';
+  const page = await studio('walk-like-an-egyptian', query, { viewport: { width, height }, hasTouch: true });
+  await download(button(page, 'Download PDF'));
+  await radio(page, 'Whole board').evaluate((chip) => chip.scrollIntoView({ block: 'center' }));
+  // The rows of pixels, down the form's left side, in which a finger would reach it.
+  const room = () =>
+    page.evaluate(
+      () =>
+        Array.from({ length: innerHeight }, (_, y) => document.elementFromPoint(60, y)).filter((found) =>
+          found?.closest('.panels > section, .other-downloads'),
+        ).length,
+    );
+  expect(await room()).toBeGreaterThan(290);
+  expect(await sidewaysScroll(page)).toBe(0);
+
+  const notices = page.locator('.downloads .notice, #ignored .notice');
+  expect(await notices.count()).toBe(4);
+  for (let left = 4; left > 0; left--) await button(page, 'Dismiss').first().click();
+  expect(await notices.count()).toBe(0);
+  await radio(page, 'Grey').evaluate((chip) => chip.scrollIntoView({ block: 'center' }));
+  expect(await room()).toBeGreaterThan(290);
+  expect((await page.locator('#stage').boundingBox()).y).toBeGreaterThanOrEqual(0);
 });
 
-browserTest('Print prints the PDF from a frame, and saves it on a phone', async () => {
-  const desk = await studio('footsteps', '?parts=track');
-  // A print dialogue cannot be driven, so the frame's window only notes what it was asked to print.
-  await desk.evaluate(() => {
-    Object.defineProperty(HTMLIFrameElement.prototype, 'contentWindow', {
-      get() {
-        return { print: () => Object.assign(window, { printed: this.src }) };
-      },
-    });
-  });
-  await button(desk, 'Print').click();
-  await desk.waitForFunction(() => window.printed);
-  expect(await desk.evaluate(async () => (await (await fetch(window.printed)).text()).slice(0, 5))).toBe('%PDF-');
-
-  const phone = await studio('footsteps', '?parts=track', { viewport: PHONE, hasTouch: true, isMobile: true });
-  expect((await download(button(phone, 'Print'))).name).toBe('footsteps-track-a4.pdf');
+browserTest('the page sends its form ready drawn, and its script holds no art or engine', async () => {
+  const page = await studio('axe-man');
+  expect(await (await page.request.get(page.url())).text()).toMatch(/<input[^>]* name="length"[^>]* value="30"/);
+  const scripts = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ name }) => /(?<!worker-.*)\.js$/.test(name))
+      .map((entry) => entry.toJSON()),
+  );
+  expect(scripts.reduce((sum, { decodedBodySize }) => sum + decodedBodySize, 0)).toBeLessThan(350_000);
 });

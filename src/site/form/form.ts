@@ -33,6 +33,8 @@ export interface OptionForm {
   mistyped: ReadonlySignal<string[]>;
   /** What stands beside the fields: the mistyped ones, once typing pauses, or else the refusal. */
   problems: ReadonlySignal<FormProblem[]>;
+  /** The key of the field that the user last changed, or was led to. */
+  at: ReadonlySignal<string | undefined>;
   /** The user has typed in a field. */
   type(key: string, text: string): void;
   /** The user has chosen a value, given as it would be typed. */
@@ -58,6 +60,7 @@ export function createForm(declared: Declared<Values>, start: Values, { onEdit, 
   const typed = signal<Record<string, string>>({});
   const complaints = signal<Record<string, Message>>({});
   const shown = signal(complaints.peek());
+  const at = signal<string>();
   const controls = new Map<string, HTMLElement>();
   let pause: ReturnType<typeof setTimeout> | undefined;
 
@@ -79,6 +82,7 @@ export function createForm(declared: Declared<Values>, start: Values, { onEdit, 
   }
 
   function enter(key: string, text: string, gesture: boolean): void {
+    at.value = key;
     const parsed = read(declared[key] as Option<unknown>, text);
     if ('complaint' in parsed) {
       complaints.value = { ...complaints.value, [key]: parsed.complaint };
@@ -99,6 +103,7 @@ export function createForm(declared: Declared<Values>, start: Values, { onEdit, 
     typed,
     mistyped: computed(() => Object.keys(complaints.value)),
     problems,
+    at,
     type: (key, text) =>
       batch(() => {
         enter(key, text, true);
@@ -107,12 +112,14 @@ export function createForm(declared: Declared<Values>, start: Values, { onEdit, 
     pick: (key, text, gesture = false) => batch(() => enter(key, text, gesture)),
     set: (given) =>
       batch(() => {
+        at.value = undefined;
         clear(Object.keys(given));
         values.value = { ...values.value, ...given };
       }),
     check() {
       showComplaints();
       const [problem] = problems.value;
+      if (problem) at.value = problem.key;
       const control = controls.get(problem?.key ?? '');
       unfold(control);
       control?.focus();

@@ -1,4 +1,4 @@
-import type { Game } from '../../games/game.ts';
+import type { GameOutline } from '../../games/game.ts';
 import { orderedParts, partsOf } from '../../kit/order.ts';
 import { choice, type Values } from '../../options/declare.ts';
 import { type Entry, readOptions, sameName } from '../../options/read.ts';
@@ -17,7 +17,7 @@ export interface Opened {
   ignored: string[];
 }
 
-function readParts(game: Game, entries: readonly Entry[]): { parts: string[]; ignored: string[] } {
+function readParts(game: GameOutline, entries: readonly Entry[]): { parts: string[]; ignored: string[] } {
   const ids = partsOf(game).map(({ id }) => id);
   const names = entries.flatMap(([, text]) => text.split(',')).filter((name) => name.trim());
   const parts = ids.filter((id) => names.some((name) => sameName(id, name)));
@@ -31,7 +31,7 @@ function readParts(game: Game, entries: readonly Entry[]): { parts: string[]; ig
  * Reads all that it can of a print page's query. `usual` is the reader's own paper and ink. Our links always name
  * their paper, so one that does is taken as complete, and looks the same to everyone.
  */
-export function openLink(game: Game, query: string, usual: Values): Opened {
+export function openLink(game: GameOutline, query: string, usual: Values): Opened {
   if (query.length > LONGEST_QUERY) {
     const ignored = [`All of it, since a link holds at most ${counted(LONGEST_QUERY, 'character')} of settings.`];
     return { ...openLink(game, '', usual), ignored };

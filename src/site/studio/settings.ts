@@ -1,8 +1,8 @@
-/** What the studio's form and its address both hold. */
-import { type Game, gameOptions, type Preset, presetOptions } from '../../games/game.ts';
+/** What the studio's form and its address both hold, and what a preset does to it. */
+import { type GameOutline, gameOptions, type Preset, presetOptions } from '../../games/game.ts';
 import type { Order } from '../../kit/order.ts';
 import type { Declared, Values } from '../../options/declare.ts';
-import { agree, only } from '../../options/read.ts';
+import { agree, only, optionsOf } from '../../options/read.ts';
 import { type PrintOptions, printOptions } from '../../print/options.ts';
 
 export interface Settings {
@@ -12,28 +12,52 @@ export interface Settings {
   parts: readonly string[];
 }
 
-export interface GameOrder extends Order {
-  game: Game;
+export interface GameOrder<Of extends GameOutline = GameOutline> extends Order<Of> {
+  game: Of;
 }
 
-export function declaredFor(game: Game): Declared<Values> {
+export function declaredFor(game: GameOutline): Declared<Values> {
   return { ...gameOptions(game), ...printOptions };
 }
 
-export function orderOf(game: Game, { values, parts }: Settings): GameOrder {
+export function orderOf<Of extends GameOutline>(game: Of, { values, parts }: Settings): GameOrder<Of> {
   const options = only(values, Object.keys(gameOptions(game)));
   return { game, parts, options, print: only(values, Object.keys(printOptions)) as PrintOptions };
 }
 
-/** What choosing a preset sets: all the rules, but of the kit's options only those that some preset cares about. */
-export function presetValues(game: Game, preset: Preset<Values>): Values {
-  const keys = [game.ruleOptions, ...game.presets.map(({ options }) => options)].flatMap(Object.keys);
-  return only(presetOptions(game, preset), keys);
+export function sameRules({ ruleOptions }: GameOutline, a: Values, b: Values): boolean {
+  return agree(a, b, Object.keys(ruleOptions));
 }
 
-export function presetOf(game: Game, values: Values): Preset<Values> | undefined {
-  return game.presets.find((preset) => {
-    const own = presetValues(game, preset);
-    return agree(own, values, Object.keys(own));
-  });
+const namedByPresets = ({ presets }: GameOutline): string[] => presets.flatMap(({ options }) => Object.keys(options));
+
+/** A preset is about the options that it names, and about all the rules; but who is playing is seldom one of them. */
+function keysAbout(game: GameOutline, preset: Preset<Values>): string[] {
+  const rules = Object.keys(game.ruleOptions).filter((key) => key !== 'players' || namedByPresets(game).includes(key));
+  return [...rules, ...Object.keys(preset.options)];
+}
+
+/** What choosing a preset sets. It also clears what another preset has left, but not what the user set by hand. */
+export function presetValues(game: GameOutline, preset: Preset<Values>, byHand: readonly string[]): Values {
+  const left = namedByPresets(game).filter((key) => !byHand.includes(key));
+  return only(presetOptions(game, preset), [...keysAbout(game, preset), ...left]);
+}
+
+/** Of the presets that the values agree with, the one that names most. */
+export function presetOf(game: GameOutline, values: Values): Preset<Values> | undefined {
+  const size = ({ options }: Preset<Values>): number => Object.keys(options).length;
+  return game.presets
+    .filter((preset) => agree(presetOptions(game, preset), values, keysAbout(game, preset)))
+    .sort((a, b) => size(b) - size(a))[0];
+}
+
+/**
+ * The options that someone must have set by hand to make a link. Its rules cannot be told from those of a preset or a
+ * search, so none of them counts.
+ */
+export function byHandIn(game: GameOutline, values: Values): string[] {
+  const named = presetOf(game, values)?.options ?? {};
+  return optionsOf(game.kitOptions).flatMap(([key, option]) =>
+    values[key] === option.default || key in named ? [] : key,
+  );
 }

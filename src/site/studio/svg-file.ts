@@ -1,6 +1,5 @@
 // Loaded on demand, since outlining text needs a font parser.
-
-import { SVG } from '@svgdotjs/svg.js';
+import { namespaces, SVG } from '@svgdotjs/svg.js';
 import type { Drawing } from '../../drawing/shapes.ts';
 import { fontsIn } from '../../render/fonts.ts';
 import { svgFile } from '../../render/svg.ts';
@@ -8,7 +7,9 @@ import { FONT_FILES } from '../workers/font-files.ts';
 import { loadFonts } from '../workers/fonts.ts';
 
 export async function svgBlob(drawing: Drawing, credits: string): Promise<Blob> {
-  return new Blob([svgFile(SVG(), drawing, await loadFonts(FONT_FILES, fontsIn([drawing])), credits)], {
-    type: 'image/svg+xml',
-  });
+  const fonts = await loadFonts(FONT_FILES, fontsIn([drawing]));
+  // In the page's own document it would be written as HTML, whose `&nbsp;` is no XML.
+  const canvas = SVG();
+  document.implementation.createDocument(namespaces.svg, null).append(canvas.node);
+  return new Blob([svgFile(canvas, drawing, fonts, credits)], { type: 'image/svg+xml' });
 }

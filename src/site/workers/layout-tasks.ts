@@ -1,6 +1,5 @@
 import type { Box, Drawing, Size } from '../../drawing/shapes.ts';
 import { drawParts, type Kit, makeKit, sheetCount, soleDrawing } from '../../kit/kit.ts';
-import { queryOf } from '../../kit/order.ts';
 import { assembled } from '../../print/assembled.ts';
 import { type Markup, markupOf } from '../../render/markup.ts';
 import type { Message } from '../../text/message.ts';
@@ -16,17 +15,10 @@ export interface PartView {
 export interface KitSummary {
   count: string;
   warnings: Message[];
-  sheets: (Size & { alt: string })[];
+  sheets: Size[];
 }
 
-let last: { query: string; kit: Kit } | undefined;
-
-function kitFrom(plain: PlainOrder): Kit {
-  const order = orderFrom(plain);
-  const query = queryOf(order);
-  if (last?.query !== query) last = { query, kit: makeKit(order) };
-  return last.kit;
-}
+let lastKit: Kit | undefined;
 
 /** `index` is the drawing's place on the stage, which keeps its ids from its neighbours'. */
 const staged = (drawing: Drawing, index: number): Markup => markupOf(drawing, { idPrefix: `p${index}-`, stamps: true });
@@ -46,13 +38,15 @@ export const layoutTasks = {
   },
 
   kit(plain: PlainOrder): KitSummary {
-    const kit = kitFrom(plain);
-    const sheets = kit.sheets.map(({ width, height, alt }) => ({ width, height, alt }));
-    return { count: sheetCount(kit, orderFrom(plain)), warnings: kit.warnings, sheets };
+    const order = orderFrom(plain);
+    lastKit = makeKit(order);
+    const sheets = lastKit.sheets.map(({ width, height }) => ({ width, height }));
+    return { count: sheetCount(lastKit, order), warnings: lastKit.warnings, sheets };
   },
 
-  sheet({ plain, index }: { plain: PlainOrder; index: number }): Markup | undefined {
-    const sheet = kitFrom(plain).sheets[index];
+  /** One sheet of the last kit that this worker made. */
+  sheet(index: number): Markup | undefined {
+    const sheet = lastKit?.sheets[index];
     return sheet && staged(sheet, index);
   },
 

@@ -10,15 +10,12 @@ const tasks = {
     await loadFonts(files, ['regular', 'bold', 'italic', 'display']);
   },
 
-  async pdf(
-    { plain, files }: { plain: PlainOrder; files: FontFiles },
-    caller: Caller<{ done: number; total: number }>,
-  ): Promise<Blob> {
+  async pdf({ plain, files }: { plain: PlainOrder; files: FontFiles }, caller: Caller<number>): Promise<Blob> {
     const order = orderFrom(plain);
     const document = documentOf(makeKit(order), order);
     const fonts = await loadFonts(files, fontsIn(document.sheets));
     const total = document.sheets.length;
-    const bytes = await renderPdf(document, fonts, (done) => caller.tell({ done, total }));
+    const bytes = await renderPdf(document, fonts, (done) => caller.tell(done / total));
     return new Blob([bytes], { type: 'application/pdf' });
   },
 };

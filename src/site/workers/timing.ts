@@ -12,18 +12,15 @@ export function measurePainted(name: 'redraw' | 'figures', start: number): void 
   requestAnimationFrame(() => rest().then(() => performance.measure(name, { start })));
 }
 
-/** Does one piece of work at a time. Of the requests that come meanwhile, only the last is kept. */
-export function latestOnly<Request>(work: (request: Request) => Promise<void>): (request: Request) => void {
-  const waiting: Request[] = [];
+/** Does one piece of work at a time. Of those that come meanwhile, only the last is kept. None may throw. */
+export function latestOnly(): (work: () => Promise<void>) => void {
+  const waiting: (() => Promise<void>)[] = [];
   let busy = false;
-  return async (request) => {
-    waiting[0] = request;
+  return async (work) => {
+    waiting[0] = work;
     if (busy) return;
     busy = true;
-    try {
-      while (waiting.length > 0) await work(waiting.pop() as Request);
-    } finally {
-      busy = false;
-    }
+    while (waiting.length > 0) await waiting.pop()?.();
+    busy = false;
   };
 }

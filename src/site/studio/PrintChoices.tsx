@@ -1,0 +1,78 @@
+/** The choice of parts, and the options that every kit has. */
+import type { ReadonlySignal } from '@preact/signals';
+import { useId, useRef } from 'preact/hooks';
+import type { GameOutline } from '../../games/game.ts';
+import { partsOf } from '../../kit/order.ts';
+import { printOptions } from '../../print/options.ts';
+import { ProblemAt } from '../form/Field.tsx';
+import { Fields } from '../form/Fields.tsx';
+import type { OptionForm } from '../form/form.ts';
+
+const PARTS = { key: 'parts', label: 'Parts' };
+
+/** The parts are no option, but a refusal may name them like one. */
+export function labelOf({ declared }: OptionForm, key: string): string {
+  return key === PARTS.key ? PARTS.label : (declared[key]?.label ?? key);
+}
+
+interface PrintChoicesProps {
+  game: GameOutline;
+  /** It must declare the print options. */
+  form: OptionForm;
+  parts: ReadonlySignal<readonly string[]>;
+  onTick(parts: readonly string[]): void;
+}
+
+function Parts({ game, form, parts, onTick }: PrintChoicesProps) {
+  const problem = useId();
+  const first = useRef<HTMLElement | null>(null);
+  const all = partsOf(game);
+  const ids = all.map(({ id }) => id);
+  const toggled = (id: string): string[] => ids.filter((each) => parts.value.includes(each) !== (each === id));
+
+  function keepFirst(box: HTMLElement | null): void {
+    first.current = box;
+    form.refOf(PARTS.key)(box);
+  }
+
+  function tickAll(): void {
+    onTick(ids);
+    first.current?.focus();
+  }
+
+  return (
+    <fieldset class="form-field" data-key={PARTS.key} aria-describedby={problem}>
+      <legend>{PARTS.label}</legend>
+      <div class="tick-boxes">
+        {all.map(({ id, label }, index) => (
+          <label key={id} class="tick-box">
+            <input
+              ref={index === 0 ? keepFirst : undefined}
+              type="checkbox"
+              autocomplete="off"
+              checked={parts.value.includes(id)}
+              onChange={() => onTick(toggled(id))}
+            />
+            {label}
+          </label>
+        ))}
+      </div>
+      <ProblemAt form={form} name={PARTS.key} id={problem} />
+      {parts.value.length < ids.length && (
+        <button type="button" class="button" onClick={tickAll}>
+          Tick the whole kit
+        </button>
+      )}
+    </fieldset>
+  );
+}
+
+export function PrintChoices(props: PrintChoicesProps) {
+  return (
+    <section class="printing" aria-label="Printing">
+      <h2>Printing</h2>
+      <Parts {...props} />
+      <Fields form={props.form} declared={printOptions} more="Copies, names and more" />
+    </section>
+  );
+}

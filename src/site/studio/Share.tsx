@@ -1,0 +1,73 @@
+/** The order as a link and as a command. */
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
+import { commandOf, queryOf } from '../../kit/order.ts';
+import type { OptionForm } from '../form/form.ts';
+import type { OrderSignal } from './watch.ts';
+import './Share.css';
+
+/** A flag is not broken at its hyphens. */
+const unbroken = (command: string) =>
+  command.split(' ').flatMap((word, index) => [index > 0 && ' ', <span key={index}>{word}</span>]);
+
+interface CopyableProps {
+  name: 'link' | 'command';
+  /** None while a field is wrong. */
+  text: string | undefined;
+  form: OptionForm;
+  children: ComponentChildren;
+}
+
+function Copyable({ name, text, form, children }: CopyableProps) {
+  const source = useRef<HTMLElement>(null);
+  const last = useSignal<{ text: string; words: string }>();
+
+  async function copy(): Promise<void> {
+    if (text === undefined) return void form.check();
+    try {
+      await navigator.clipboard.writeText(text);
+      last.value = { text, words: `Copied the ${name}.` };
+    } catch {
+      // Plain http has no clipboard.
+      if (source.current) getSelection()?.selectAllChildren(source.current);
+      last.value = {
+        text,
+        words: `This browser will not copy for you, so the ${name} is selected: copy it from there.`,
+      };
+    }
+  }
+
+  return (
+    <div class="copyable">
+      <code ref={source} id={name}>
+        {children}
+      </code>
+      <button type="button" class="button" aria-disabled={text === undefined} onClick={copy}>
+        Copy {name}
+      </button>
+      <p class="hint" role="status">
+        {last.value?.text === text && last.value?.words}
+      </p>
+    </div>
+  );
+}
+
+/** `order` is none while a field shows something other than the order, which is then not to be handed on. */
+export function Share({ order, form }: { order: OrderSignal; form: OptionForm }) {
+  const link = order.value && new URL(`?${queryOf(order.value)}`, location.href).href;
+  const command = order.value && commandOf(order.value);
+  const lacking = <em>None until every setting is right.</em>;
+  return (
+    <section class="share" aria-label="Share">
+      <h2>Share</h2>
+      <Copyable name="link" text={link} form={form}>
+        {link ?? lacking}
+      </Copyable>
+      <p class="hint">The same kit from the command line:</p>
+      <Copyable name="command" text={command} form={form}>
+        {command ? unbroken(command) : lacking}
+      </Copyable>
+    </section>
+  );
+}

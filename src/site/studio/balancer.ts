@@ -1,0 +1,170 @@
+/** Searches for a balanced board: when asked, to fit a time, and by itself when a balanced board is resized. */
+import { batch, effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { Values } from '../../options/declare.ts';
+import { only } from '../../options/read.ts';
+import type { Tuned } from '../../playtest/tune.ts';
+import { Refusal, worded } from '../../text/message.ts';
+import { listed } from '../../text/wording.ts';
+import { byLabels, changesIn } from '../form/naming.ts';
+import type { BalanceVerdict } from '../workers/playtest-tasks.ts';
+import { reasonOf } from '../workers/remote.ts';
+import { gameWorker, plainOrder } from '../workers/start.ts';
+import { type GameOrder, sameRules } from './settings.ts';
+import type { OrderSignal } from './watch.ts';
+
+/** A search waits for a slider or a typist to rest. */
+const PAUSE_MS = 400;
+
+interface BalancerSetup {
+  order: OrderSignal;
+  verdict: ReadonlySignal<BalanceVerdict | undefined>;
+  /** The rules that the user set by hand, which a search leaves alone. */
+  fixed(): string[];
+  /** `unasked` is true of a change that only follows from the user's last. */
+  set(values: Values, unasked: boolean): void;
+}
+
+interface Search {
+  /** From 0 to 1; none until it is known that there is anything to search for. */
+  done?: number;
+  unasked: boolean;
+}
+
+function account({ game, options }: GameOrder, found: Tuned<Values>, fixed: string[], unasked: boolean): string {
+  const changes = changesIn(game.ruleOptions, options, found.options).join(' · ');
+  const passed = found.misses.length === 0;
+  const labels = listed(fixed.map(byLabels(game.ruleOptions).option), 'and');
+  const loosen = passed ? '' : '; balance once more to let everything change';
+  const sentences = [
+    !passed && 'No board that was tried meets every aim, so this is the nearest.',
+    changes && `${unasked && passed ? 'Balanced again' : 'The board has changed'}. ${changes}.`,
+    !changes && passed && 'Nothing needed changing.',
+    labels && `Kept ${labels} as you set ${fixed.length > 1 ? 'them' : 'it'}${loosen}.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+export function createBalancer({ order, verdict, fixed, set }: BalancerSetup) {
+  const worker = gameWorker();
+  const keeping = signal(true);
+  const search = signal<Search>();
+  const note = signal('');
+  /** A balanced board has been resized, and not balanced again. */
+  const stale = signal(false);
+  /** The rules that the last search changed, as they were. */
+  const before = signal<Values>();
+  let running: AbortController | undefined;
+  /** Whether this board, or one that it was resized from, was balanced. */
+  let wasBalanced = false;
+  /** The board that it was resized from, while that has had no verdict. */
+  let origin: Values | undefined;
+  /** The last search missed an aim, so the next that is asked for may change anything. */
+  let loosened = false;
+
+  effect(() => {
+    if (!verdict.value) return;
+    const { game, options } = order.peek() as GameOrder;
+    wasBalanced ||= verdict.value.balanced;
+    if (origin && sameRules(game, origin, options)) origin = undefined;
+  });
+
+  function stop(words = ''): void {
+    running?.abort();
+    search.value = undefined;
+    note.value = words;
+  }
+
+  /** Gives up whatever is in hand for `work`. */
+  async function begin(unasked: boolean, work: (stopped: AbortSignal) => Promise<void>): Promise<void> {
+    running?.abort();
+    running = new AbortController();
+    search.value = { unasked };
+    try {
+      await work(running.signal);
+    } catch (error) {
+      const words = worded(reasonOf(error), byLabels(order.value?.game.ruleOptions ?? {}));
+      stop(error instanceof Refusal ? words : `The search failed. ${words}`);
+    }
+  }
+
+  async function tune(minutes: number | null, unasked: boolean, stopped: AbortSignal): Promise<void> {
+    const start = order.value as GameOrder;
+    const kept = loosened && !unasked ? [] : fixed();
+    const onProgress = (done: number): void => {
+      search.value = { done, unasked };
+    };
+    onProgress(0);
+    note.value = unasked ? 'Balancing again…' : 'Trying boards…';
+    const found = await worker.ask(
+      'tune',
+      { ...plainOrder(start), fixed: kept, minutes },
+      { signal: stopped, onProgress },
+    );
+    const changed = Object.keys(start.game.ruleOptions).filter((key) => found.options[key] !== start.options[key]);
+    loosened = found.misses.length > 0;
+    wasBalanced ||= !loosened;
+    batch(() => {
+      set(only(found.options, changed), unasked);
+      if (changed.length > 0) before.value = only(start.options, changed);
+      stale.value = false;
+      stop(account(start, found, kept, unasked));
+    });
+  }
+
+  function resized(gesture: boolean): void {
+    before.value = undefined;
+    loosened = false;
+    stop();
+    if (!wasBalanced && !origin) return;
+    begin(true, async (stopped) => {
+      if (gesture && keeping.value) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      if (stopped.aborted) return;
+      if (!wasBalanced && origin) {
+        const board = { ...plainOrder(order.value as GameOrder), options: origin };
+        const tried = await worker.ask('playtest', board, { signal: stopped });
+        wasBalanced ||= tried.verdict.balanced;
+        origin = undefined;
+      }
+      stale.value = wasBalanced;
+      if (wasBalanced && keeping.value) await tune(null, true, stopped);
+      else stop();
+    });
+  }
+
+  return {
+    keeping,
+    search,
+    note,
+    stale,
+    before,
+    /** The user has changed an option that balancing keeps, such as the length or the players. */
+    resized,
+
+    /** The rules have been set in some other way, and stand as they are. */
+    startFrom(options: Values): void {
+      origin = options;
+      wasBalanced = loosened = stale.value = false;
+      before.value = undefined;
+      stop();
+    },
+
+    /** Balances the board, or with `minutes`, finds one that lasts so long. */
+    balance: (minutes: number | null) => begin(false, (stopped) => tune(minutes, false, stopped)),
+    stop: () => stop('Stopped.'),
+
+    undo: (): void =>
+      batch(() => {
+        set(before.value ?? {}, false);
+        before.value = undefined;
+        wasBalanced = false;
+        stop('Put back as it was.');
+      }),
+
+    keep(on: boolean): void {
+      keeping.value = on;
+      if (on ? stale.value : search.value?.unasked) resized(false);
+    },
+  };
+}
+
+export type Balancer = ReturnType<typeof createBalancer>;

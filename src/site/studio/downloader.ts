@@ -1,0 +1,184 @@
+/** Makes an order's PDF or SVG, and hands it to the browser to save or print. */
+import { effect, type ReadonlySignal, signal } from '@preact/signals';
+import { fileNameOf } from '../../kit/order.ts';
+import { Refusal, worded } from '../../text/message.ts';
+import { FONT_FILES } from '../workers/font-files.ts';
+import { notLoaded, reasonOf } from '../workers/remote.ts';
+import { gameWorker, pdfWorker, plainOrder } from '../workers/start.ts';
+import type { GameOrder } from './settings.ts';
+import type { OrderSignal } from './watch.ts';
+
+const TRUE_SIZE = 'at actual size (100%), on one side';
+/** Long enough for a phone to ask where the file should go. */
+const KEEP_MS = 10 * 60_000;
+const FRAME_TIMEOUT_MS = 10_000;
+
+function addressFor(file: Blob): string {
+  const address = URL.createObjectURL(file);
+  setTimeout(() => URL.revokeObjectURL(address), KEEP_MS);
+  return address;
+}
+
+function save(href: string, download: string): void {
+  Object.assign(document.createElement('a'), { href, download }).click();
+}
+
+/** Phones cannot print a PDF from a frame. Safari says that it has, and prints blank paper. */
+function printsFromFrame(): boolean {
+  const isSafari = /AppleWebKit/.test(navigator.userAgent) && !/Chrom(e|ium)/.test(navigator.userAgent);
+  return navigator.pdfViewerEnabled && !isSafari && !matchMedia('(pointer: coarse)').matches;
+}
+
+let frame: HTMLIFrameElement | undefined;
+
+/** Opens the print dialogue on a PDF, and says whether it could. */
+function printFrom(src: string, stopped: AbortSignal): Promise<boolean> {
+  frame?.remove();
+  const hidden = { className: 'visually-hidden', ariaHidden: 'true', tabIndex: -1 };
+  const own = Object.assign(document.createElement('iframe'), { ...hidden, src, title: 'The PDF' });
+  frame = own;
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => resolve(false), FRAME_TIMEOUT_MS);
+    own.addEventListener('load', () => {
+      clearTimeout(timer);
+      try {
+        if (!stopped.aborted) own.contentWindow?.print();
+        resolve(true);
+      } catch {
+        resolve(false);
+      }
+    });
+    document.body.append(own);
+  });
+}
+
+export interface DownloadSetup {
+  /** None while a field shows something other than the order. */
+  order: OrderSignal;
+  /** The id of the one part that an SVG file is to hold. */
+  part: ReadonlySignal<string | undefined>;
+  /** True while the order is about to change by itself. A download then waits for it. */
+  unsettled: ReadonlySignal<boolean>;
+  /** Says whether the order can be printed, and if not, leads the user to the reason. */
+  check(): boolean;
+}
+
+interface Outcome {
+  words: string;
+  tone: 'good' | 'warn' | 'bad';
+  pdfAddress?: string;
+  retry?(): void;
+}
+
+/** Once it is stopped, it saves nothing. */
+type Job = (order: GameOrder, stopped: AbortSignal) => Promise<Outcome>;
+
+export function createDownloader({ order, part, unsettled, check }: DownloadSetup) {
+  const [pdfs, drawings] = [pdfWorker(), gameWorker()];
+  /** What is being made. `done` runs from 0 to 1, where it is known. */
+  const working = signal<{ words: string; done?: number }>();
+  const outcome = signal<Outcome>();
+  let running: AbortController | undefined;
+  /** The order that a file is being made of, and the way to start that again. */
+  let making: { order: GameOrder; retry(): void } | undefined;
+
+  function finish(result: Outcome | undefined): void {
+    running?.abort();
+    running = making = working.value = undefined;
+    outcome.value = result;
+  }
+
+  function cancel(result: Outcome): void {
+    pdfs.stop();
+    finish(result);
+  }
+
+  // No file, and no word of one, may stand beside settings that it was not made from.
+  effect(() => {
+    const shown = order.value;
+    if (!making) outcome.value = undefined;
+    else if (shown !== making.order)
+      cancel({ words: 'The settings changed, so the file was not made.', tone: 'warn', retry: making.retry });
+  });
+
+  async function makePdf(given: GameOrder, stopped: AbortSignal): Promise<string> {
+    const words = 'Making the PDF…';
+    working.value = { words };
+    const onProgress = (done: number): void => {
+      working.value = { words, done };
+    };
+    return addressFor(
+      await pdfs.ask('pdf', { plain: plainOrder(given), files: FONT_FILES }, { signal: stopped, onProgress }),
+    );
+  }
+
+  const savePdf: Job = async (given, stopped) => {
+    const name = fileNameOf(given, 'pdf');
+    const pdfAddress = await makePdf(given, stopped);
+    save(pdfAddress, name);
+    const who = given.print.shop ? 'Ask the shop to print' : 'Print';
+    return { words: `Saved ${name}. ${who} it ${TRUE_SIZE}.`, tone: 'good', pdfAddress };
+  };
+
+  const printPdf: Job = async (given, stopped) => {
+    const name = fileNameOf(given, 'pdf');
+    const pdfAddress = await makePdf(given, stopped);
+    if (printsFromFrame() && (await printFrom(pdfAddress, stopped)))
+      return { words: `Print ${TRUE_SIZE}.`, tone: 'good', pdfAddress };
+    stopped.throwIfAborted();
+    save(pdfAddress, name);
+    return { words: `Saved ${name} to print from your PDF viewer, ${TRUE_SIZE}.`, tone: 'good', pdfAddress };
+  };
+
+  const saveSvg: Job = async (whole, stopped) => {
+    // An SVG file is one drawing, so copies and a shop's marks have no place in it.
+    const sole = { ...whole, parts: [part.value ?? ''], print: { ...whole.print, copies: 1, shop: false } };
+    working.value = { words: 'Making the SVG…' };
+    const [{ svgBlob }, { drawing, credits }] = await Promise.all([
+      import('./svg-file.ts').catch(() => Promise.reject(notLoaded())),
+      drawings.ask('file', plainOrder(sole), { signal: stopped }),
+    ]);
+    const file = await svgBlob(drawing, credits);
+    stopped.throwIfAborted();
+    const name = fileNameOf(sole, 'svg');
+    save(addressFor(file), name);
+    const size = `${Math.round(drawing.width)} × ${Math.round(drawing.height)} mm`;
+    return { words: `Saved ${name}: ${size}, in one piece.`, tone: 'good' };
+  };
+
+  async function settle(): Promise<void> {
+    working.value = { words: 'Waiting for the board to be balanced…' };
+    let unwatch = (): void => {};
+    await new Promise<void>((resolve) => (unwatch = unsettled.subscribe((still) => still || resolve())));
+    unwatch();
+  }
+
+  async function run(job: Job, format: string): Promise<void> {
+    if (running || !check()) return;
+    running = new AbortController();
+    const stopped = running.signal;
+    const retry = (): Promise<void> => run(job, format);
+    outcome.value = undefined;
+    if (unsettled.value) await settle();
+    if (stopped.aborted) return;
+    if (!check() || !order.value) return finish(undefined);
+    making = { order: order.value, retry };
+    const result = await job(order.value, stopped).catch((error): Outcome => {
+      // A refusal is about to stand beside its field.
+      const cause = error instanceof Refusal ? 'A setting needs changing first.' : worded(reasonOf(error));
+      return { words: `The ${format} could not be made. ${cause}`, tone: 'bad', retry };
+    });
+    if (!stopped.aborted) finish(result);
+  }
+
+  return {
+    working,
+    outcome,
+    savePdf: () => run(savePdf, 'PDF'),
+    printPdf: () => run(printPdf, 'PDF'),
+    saveSvg: () => run(saveSvg, 'SVG'),
+    cancel: () => cancel({ words: 'Cancelled.', tone: 'warn' }),
+    /** Starts to fetch what a PDF needs. If that fails, making one tries again and reports it. */
+    warm: () => pdfs.ask('warm', FONT_FILES).catch(() => {}),
+  };
+}

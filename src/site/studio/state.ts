@@ -1,0 +1,131 @@
+/** The studio's state. It joins the form, the address, the kit, the playtest and the search for a balanced board. */
+import { batch, computed, signal } from '@preact/signals';
+import { type GameOutline, type Preset, presetOptions } from '../../games/game.ts';
+import { orderedParts, queryOf } from '../../kit/order.ts';
+import type { Values } from '../../options/declare.ts';
+import { agree, defaultsOf } from '../../options/read.ts';
+import type { RulesPage } from '../../rulebook/page.ts';
+import { refusal } from '../../text/message.ts';
+import { createForm, type FieldEdit } from '../form/form.ts';
+import { publicAddress } from '../links.ts';
+import { createBalancer } from './balancer.ts';
+import { openLink } from './link.ts';
+import { byHandIn, declaredFor, type GameOrder, orderOf, presetValues } from './settings.ts';
+import { remember, settingsHistory, storedByHand, usualPrinting } from './stored.ts';
+import { createPreviewChoice, watchKit, watchPlaytest } from './watch.ts';
+
+/** `keeps` are the options that balancing leaves alone, in a game that has it. */
+export function createStudio(game: GameOutline, page: RulesPage, keeps: readonly string[] = []) {
+  const declared = declaredFor(game);
+  /** The last order that the form could be read as. There is none until the studio has started. */
+  const order = signal<GameOrder>();
+  const parts = signal<readonly string[]>(orderedParts({ game, parts: [] }));
+  const ignored = signal<string[]>([]);
+  const shown = createPreviewChoice(order);
+  const kit = watchKit(order, shown.sheets);
+  const playtest = watchPlaytest(order);
+  const form = createForm(
+    declared,
+    { ...defaultsOf(declared), ...presetOptions(game) },
+    {
+      onEdit: edited,
+      refusal: computed(() => (parts.value.length > 0 ? kit.refusal.value : refusal('no-parts', {}, 'parts'))),
+    },
+  );
+  let byHand: readonly string[] = [];
+  let steps: ReturnType<typeof settingsHistory>;
+
+  const balancer = createBalancer({
+    order,
+    verdict: playtest.verdict,
+    fixed: () => byHand.filter((key) => key in game.ruleOptions && !keeps.includes(key)),
+    set(values, unasked) {
+      setMany(values);
+      commit(unasked ? steps.replace : steps.push);
+    },
+  });
+
+  /** Makes an order of the form, and says whether it is a new one. */
+  function reorder(): boolean {
+    const last = order.value;
+    const ticked = parts.value.length > 0 ? parts.value : (last?.parts ?? []);
+    const next = { ...orderOf(game, { values: form.values.value, parts: ticked }), page, site: publicAddress() };
+    if (last && queryOf(last) === queryOf(next)) return false;
+    order.value = next;
+    return true;
+  }
+
+  const step = () => ({ query: queryOf(order.value as GameOrder), byHand });
+
+  function commit(record: typeof steps.push, gesture?: string): void {
+    if (!reorder()) return;
+    ignored.value = [];
+    record(step(), gesture);
+  }
+
+  function edited({ key, gesture, before }: FieldEdit): void {
+    if (form.values.value[key] === before[key]) return;
+    byHand = [...new Set(byHand).add(key)];
+    commit(steps.push, gesture ? key : undefined);
+    remember(key, form.values.value);
+    if (keeps.includes(key)) balancer.resized(gesture);
+    else if (key in game.ruleOptions) balancer.startFrom(form.values.value);
+  }
+
+  function setMany(values: Values): void {
+    byHand = byHand.filter((key) => !(key in values));
+    form.set(values);
+  }
+
+  function open(): void {
+    const { settings, ignored: unused } = openLink(game, location.search, usualPrinting());
+    batch(() => {
+      byHand = storedByHand() ?? byHandIn(game, settings.values);
+      form.set(settings.values);
+      parts.value = settings.parts;
+      ignored.value = unused;
+      reorder();
+      balancer.startFrom(settings.values);
+    });
+    steps.replace(step());
+  }
+
+  return {
+    form,
+    order,
+    /** The order, but only while it is just what the form shows. */
+    exactOrder: computed(() => (form.mistyped.value.length > 0 || parts.value.length === 0 ? undefined : order.value)),
+    parts,
+    /** A sentence for each thing in the link that could not be used. */
+    ignored,
+    shown,
+    kit,
+    playtest,
+    balancer,
+
+    /** Opens the page's address. Until then, all is as the server drew it. */
+    start(): void {
+      // Following a link to a place in the page also travels, but changes no setting.
+      steps = settingsHistory(() => (location.search === `?${step().query}` ? steps.replace(step()) : open()));
+      open();
+    },
+
+    tickParts: (ticked: readonly string[]): void =>
+      batch(() => {
+        parts.value = ticked;
+        commit(steps.push);
+      }),
+
+    choosePreset: (preset: Preset<Values>): void =>
+      batch(() => {
+        const own = presetOptions(game, preset);
+        setMany(presetValues(game, preset, byHand));
+        commit(steps.push);
+        balancer.startFrom(own);
+        // Other players than the preset's are as if they had been chosen after it.
+        if (!agree(own, form.values.value, keeps)) balancer.resized(false);
+      }),
+  };
+}
+
+export type StudioState = ReturnType<typeof createStudio>;

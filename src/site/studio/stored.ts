@@ -1,0 +1,90 @@
+/** What outlives the page: the settings in its address and history, and the reader's own printer. */
+import type { Values } from '../../options/declare.ts';
+import { type Entry, readOptions } from '../../options/read.ts';
+import { printOptions } from '../../print/options.ts';
+import { paperForLocale } from '../../print/paper.ts';
+
+/** Edits of one field that are no further apart than this are one gesture. */
+const PAUSE_MS = 1000;
+/** Safari refuses more than a hundred changes of address in half a minute. */
+const SPACING_MS = 350;
+/** Of the state that is kept with each step of history. */
+const VERSION = 1;
+
+interface Step {
+  query: string;
+  /** The options that the user set by hand, which a link does not show. */
+  byHand: readonly string[];
+}
+
+interface SettingsHistory {
+  /** Adds a step for each thing that the user does. `gesture` names the field being dragged or typed in, if any. */
+  push(step: Step, gesture?: string): void;
+  replace(step: Step): void;
+}
+
+/** As it was kept with this step of history. A link that has just been followed has none. */
+export function storedByHand(): readonly string[] | undefined {
+  return history.state?.version === VERSION ? history.state.byHand : undefined;
+}
+
+export function settingsHistory(onTravel: () => void): SettingsHistory {
+  let last: { gesture: string | undefined; at: number } | undefined;
+  let waiting: Step | undefined;
+  let timer: number | undefined;
+
+  function flush(): void {
+    clearTimeout(timer);
+    if (waiting)
+      history.replaceState({ version: VERSION, byHand: waiting.byHand }, '', `?${waiting.query}${location.hash}`);
+    waiting = timer = undefined;
+  }
+
+  addEventListener('beforeunload', flush);
+  addEventListener('popstate', () => {
+    waiting = last = undefined;
+    onTravel();
+  });
+
+  return {
+    push(step, gesture) {
+      const at = performance.now();
+      if (gesture && gesture === last?.gesture && at - last.at < PAUSE_MS) {
+        waiting = step;
+        timer ??= window.setTimeout(flush, SPACING_MS);
+      } else {
+        flush();
+        history.pushState({ version: VERSION, byHand: step.byHand }, '', `?${step.query}`);
+      }
+      last = { gesture, at };
+    },
+    replace(step) {
+      waiting = step;
+      flush();
+    },
+  };
+}
+
+/** Each is stored as `kitpress:<key>`, spelt as it is in a link. */
+const REMEMBERED = { paper: printOptions.paper, ink: printOptions.ink };
+
+function stored(): Entry[] {
+  try {
+    return Object.keys(REMEMBERED).map((key) => [key, localStorage.getItem(`kitpress:${key}`) ?? '']);
+  } catch {
+    return [];
+  }
+}
+
+export function usualPrinting(): Values {
+  return readOptions(REMEMBERED, stored(), { paper: paperForLocale(navigator.language) }).values;
+}
+
+/** Keeps a choice for the next visit, if it is one of those that are kept. */
+export function remember(key: string, values: Values): void {
+  try {
+    if (key in REMEMBERED) localStorage.setItem(`kitpress:${key}`, String(values[key]));
+  } catch {
+    // With storage blocked, the address still holds the choice.
+  }
+}

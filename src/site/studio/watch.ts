@@ -1,0 +1,170 @@
+/** What the workers make of an order, as signals that follow it: its kit, its part in view and its playtest. */
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Values } from '../../options/declare.ts';
+import type { Report } from '../../playtest/report.ts';
+import type { Markup } from '../../render/markup.ts';
+import { type Message, Refusal } from '../../text/message.ts';
+import type { KitSummary, PartView } from '../workers/layout-tasks.ts';
+import type { BalanceVerdict } from '../workers/playtest-tasks.ts';
+import { Failure, reasonOf } from '../workers/remote.ts';
+import { gameWorker, plainOrder } from '../workers/start.ts';
+import { latestOnly, measurePainted } from '../workers/timing.ts';
+import { type GameOrder, sameRules } from './settings.ts';
+
+/** Counting sheets means typesetting the rules, which waits until a slider rests so as not to slow the preview. */
+const COUNT_DELAY_MS = 100;
+/** On a device with few cores, playing at once would slow the redraw. */
+const PLAY_DELAY_MS = 50;
+
+export type OrderSignal = ReadonlySignal<GameOrder | undefined>;
+
+/** Work that failed through no fault of the settings. */
+export interface Setback {
+  reason: Message;
+  retry(): void;
+}
+
+/** `at` is when the order was given, on the page's clock. */
+interface Timed {
+  order: GameOrder;
+  at: number;
+}
+
+/** Runs `work` for each order, and again when a setback is retried. It may give back a way to call it off. */
+function forEachOrder(
+  order: OrderSignal,
+  work: (timed: Timed, fail: (error: unknown) => void) => (() => void) | undefined,
+): ReadonlySignal<Setback | undefined> {
+  const setback = signal<Setback>();
+  const tries = signal(0);
+  effect(() => {
+    const tried = tries.value;
+    const retry = (): void => {
+      tries.value = tried + 1;
+    };
+    const fail = (error: unknown): void => {
+      setback.value = { reason: reasonOf(error), retry };
+    };
+    setback.value = undefined;
+    return order.value && work({ order: order.value, at: performance.now() }, fail);
+  });
+  return setback;
+}
+
+function after(ms: number, work: () => void): () => void {
+  const timer = setTimeout(work, ms);
+  return () => clearTimeout(timer);
+}
+
+export interface PreviewChoice {
+  /** Whether the sheets are shown, in place of a part. */
+  sheets: Signal<boolean>;
+  /** The part that was last picked. */
+  picked: Signal<string>;
+  /** That part, or if the order lacks it, the order's first. */
+  part: ReadonlySignal<string | undefined>;
+}
+
+export function createPreviewChoice(order: OrderSignal): PreviewChoice {
+  const picked = signal('');
+  const part = computed(() => order.value?.parts.find((id) => id === picked.value) ?? order.value?.parts[0]);
+  return { sheets: signal(false), picked, part };
+}
+
+export interface KitWatch {
+  /** The last kit that could be made. */
+  made: ReadonlySignal<(KitSummary & Timed) | undefined>;
+  /** Why the last order to be tried cannot be made, if it cannot. */
+  refusal: ReadonlySignal<Refusal | undefined>;
+  busy: ReadonlySignal<boolean>;
+  setback: ReadonlySignal<Setback | undefined>;
+  sheet(index: number): Promise<Markup | undefined>;
+}
+
+/** While `urgent`, a slider's every step is laid out. */
+export function watchKit(order: OrderSignal, urgent: ReadonlySignal<boolean>): KitWatch {
+  const worker = gameWorker();
+  const made = signal<KitSummary & Timed>();
+  const refusal = signal<Refusal>();
+  const answered = signal<GameOrder>();
+  const inTurn = latestOnly();
+
+  async function layOut(timed: Timed, fail: (error: unknown) => void): Promise<void> {
+    const outcome = await worker.ask('kit', plainOrder(timed.order)).catch((error: Error) => error);
+    if (outcome instanceof Failure) return fail(outcome);
+    batch(() => {
+      answered.value = timed.order;
+      if (!(outcome instanceof Error)) made.value = { ...outcome, ...timed };
+      if (timed.order === order.value) refusal.value = outcome instanceof Refusal ? outcome : undefined;
+    });
+  }
+
+  const setback = forEachOrder(order, (timed, fail) =>
+    after(urgent.peek() || !answered.peek() ? 0 : COUNT_DELAY_MS, () => inTurn(() => layOut(timed, fail))),
+  );
+  const busy = computed(() => !order.value || (order.value !== answered.value && !setback.value));
+  return { made, refusal, busy, setback, sheet: (index) => worker.ask('sheet', index) };
+}
+
+/** The part in view as it will lie on the table, and none while the sheets are shown. */
+export function watchPart(order: OrderSignal, { sheets, part }: PreviewChoice) {
+  const worker = gameWorker();
+  const drawn = signal<PartView & Timed>();
+  const inTurn = latestOnly();
+  const sole = computed(() =>
+    order.value && part.value && !sheets.value ? { ...order.value, parts: [part.value] } : undefined,
+  );
+
+  const setback = forEachOrder(sole, (timed, fail) => {
+    inTurn(async () => {
+      try {
+        drawn.value = { ...(await worker.ask('part', plainOrder(timed.order))), ...timed };
+      } catch (error) {
+        // The whole kit is refused for the same reason, and that is when the user hears of it.
+        if (!(error instanceof Refusal)) fail(error);
+      }
+    });
+    return undefined;
+  });
+  return { drawn, setback };
+}
+
+export interface PlaytestWatch {
+  /** The best figures so far, and the options that they are for. */
+  figures: ReadonlySignal<{ options: Values; report: Report } | undefined>;
+  /** None until the present rules have had all their games. */
+  verdict: ReadonlySignal<BalanceVerdict | undefined>;
+  setback: ReadonlySignal<Setback | undefined>;
+}
+
+export function watchPlaytest(order: OrderSignal): PlaytestWatch {
+  const worker = gameWorker();
+  const figures = signal<{ options: Values; report: Report }>();
+  const finished = signal<{ order: GameOrder; verdict: BalanceVerdict }>();
+  let last: GameOrder | undefined;
+  // It changes only when the rules do.
+  const tested = computed(() => {
+    const next = order.value;
+    if (!last || !next || last.page !== next.page || !sameRules(next.game, last.options, next.options)) last = next;
+    return last;
+  });
+
+  async function play({ order: given, at }: Timed, stop: AbortSignal): Promise<void> {
+    const { options } = given;
+    const onProgress = (report: Report): void => {
+      if (figures.value?.options !== options) measurePainted('figures', at);
+      figures.value = { options, report };
+    };
+    const { report, verdict } = await worker.ask('playtest', plainOrder(given), { signal: stop, onProgress });
+    onProgress(report);
+    finished.value = { order: given, verdict };
+  }
+
+  const setback = forEachOrder(tested, (timed, fail) => {
+    const run = new AbortController();
+    setTimeout(() => play(timed, run.signal).catch(fail), figures.peek() ? PLAY_DELAY_MS : 0);
+    return () => run.abort();
+  });
+  const verdict = computed(() => (finished.value?.order === tested.value ? finished.value?.verdict : undefined));
+  return { figures, verdict, setback };
+}
