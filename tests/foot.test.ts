@@ -27,6 +27,12 @@ test.each(games)('each sheet of $id says what it is and whose, and the file hold
   expect(info.Subject).toBe(`kitpress print ${command.replace('Zoë', '"Zoë"')}`);
 });
 
+test('a theme’s own title stands in the foot', async () => {
+  const { title, sheets } = makeKit(await orderFor('axe-man', ['board'], { theme: 'meadow' }));
+  expect(title).not.toContain('Axe');
+  expect(wordsOn(sheets[0])).toContain(`${title} · Board`);
+});
+
 test('the settings are in plain words, all of them even beside a ruler and a map', async () => {
   const options = '--length 200 --players 8 --axe-start middle --stride 6 --axe-every 50 --leap 12 --layout spiral';
   const [first] = await sheetWords(printed(`axe-man board ${options} --space 1in --margin 6 --large-print`).bytes);

@@ -31,10 +31,15 @@ export interface Kit extends Drawn {
   sheets: Sheet[];
 }
 
+/** The game's or the page's title, whatever the user calls the kit. */
+function ownTitle({ game, page, options }: Order): string {
+  return game?.titleFor?.(options) ?? game?.title ?? page?.front.title ?? '';
+}
+
 function footTextOf(order: Order): FootText {
   const { game, page } = order;
   return {
-    game: game?.title ?? printable(page?.front.title ?? ''),
+    game: printable(ownTitle(order)),
     settings: settingsOf(order),
     credits: game
       ? `${game.credit}. ${ICON_CREDIT}`
@@ -58,9 +63,9 @@ function spareNames({ game, options, print }: Order): Message[] {
 }
 
 export function drawParts(order: Order): Drawn {
-  const { game, page, print } = order;
+  const { game, print } = order;
   const format = formatFor(print, footTextOf(order));
-  const title = print.title || (game?.titleFor?.(order.options) ?? game?.title ?? page?.front.title ?? '');
+  const title = print.title || ownTitle(order);
   const warnings = spareNames(order);
   // Parts that share a layout would each give its warning.
   const warn = (warning: Message): void => {

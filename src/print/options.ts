@@ -33,7 +33,7 @@ function unprintable(text: string): { complaint: Message } | undefined {
   return { complaint: message('not-in-fonts', { character: missing }) };
 }
 
-export const titleOption: Option<string> = {
+const titleOption: Option<string> = {
   label: 'Title',
   help: 'Your own title for the kit.',
   default: '',
@@ -49,7 +49,7 @@ export const titleOption: Option<string> = {
   },
 };
 
-export const namesOption: Option<readonly string[]> = {
+const namesOption: Option<readonly string[]> = {
   label: 'Names',
   help: "The players' names in seat order, with commas between.",
   default: [],

@@ -13,7 +13,7 @@ export const OFFCUT = 4.5;
 
 const SLACK = 1e-6;
 
-export interface Tiling {
+interface Tiling {
   orientation: keyof Areas;
   /** The tiles' edges, from 0 to the board's width or height. */
   x: number[];

@@ -42,10 +42,10 @@ function heading(title: string, bay: Box, plain: boolean): Shape[] {
   const walkers = bay.width > 120 && !plain ? 21 : 0;
   const column = { ...bay, width: Math.min(bay.width - 2 * walkers, 190) };
   const sun = Math.min(bay.height * 0.42, column.width / WINGSPAN);
-  const below = { ...column, x: x - column.width / 2, y: bay.y + sun + 1.5, height: bay.height - sun - 1.5 };
+  const below = { ...column, x: x - column.width / 2, y: bay.y + sun + 2.5, height: bay.height - sun - 4 };
   const underSun = lettering(title, below, style);
   const crowned = !plain && underSun.every(({ size }) => size >= pt(12));
-  const lines = crowned ? underSun : lettering(title, { ...below, y: bay.y, height: bay.height }, style);
+  const lines = crowned ? underSun : lettering(title, { ...below, y: bay.y + 1, height: bay.height - 2 }, style);
   if (plain) return lines;
   const taken = 6 + Math.max(crowned ? sun * WINGSPAN : 0, ...lines.map((line) => textWidth(line.text, line)));
   const flank = { ...bay, width: (bay.width - taken) / 2 };
