@@ -74,7 +74,8 @@ function corner(square: Square, options: Options, names: readonly string[]): Dra
 }
 
 function card({ title, areas }: PrintContext): Drawing {
-  const width = Math.min(134, Math.floor(Math.max(areas.upright.width, areas.turned.width)) - 1);
+  // On a narrow sheet it stands on end, under several lines of instructions.
+  const width = Math.min(134, Math.floor(Math.max(areas.upright.width - 1, areas.upright.height - 30)));
   const box = { x: 0, y: 0, width, height: 61 };
   const shapes = [
     ...lettering(title, { x: 3, y: 2, width: width - 6, height: 13 }, { size: pt(19), face: 'display', fill: LAPIS }),
