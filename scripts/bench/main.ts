@@ -8,6 +8,7 @@ import { playing } from './playing.ts';
 import { boards, chessboard, scaling } from './printing.ts';
 import { site } from './site.ts';
 import { heading } from './table.ts';
+import { tryIt } from './try-it.ts';
 
 // Inside the project, where the peer that is written here can find its packages.
 mkdirSync('node_modules/.cache', { recursive: true });
@@ -22,6 +23,7 @@ const sections = {
   scaling: () => scaling(bench),
   playing,
   site: () => site(browser),
+  'try-it': () => tryIt(browser),
 };
 
 const wanted = process.argv.slice(2);

@@ -1,4 +1,4 @@
-/** A game's view for play on a screen: plain data about a position, with no DOM and no rule of its own. */
+/** A game's look in Try it: plain data about a position, with no DOM and no rule of its own. */
 import type { Box, Shape, Size } from '../drawing/shapes.ts';
 import type { Move } from '../engine/engine.ts';
 
@@ -15,7 +15,7 @@ export interface Piece {
 
 /** Play on the game's first part, which must be a board. A game with no view is played on its `diagrams.position`. */
 export interface PlayView<Options, State> {
-  /** The sheet to lay the board out on, in mm: a shape that suits a phone. */
+  /** The area to lay the board out on, in mm: a shape that suits a phone. */
   area(options: Options): Size;
   /** Kit options that suit a screen better than the recommended ones. */
   kit?: Partial<Options>;

@@ -129,7 +129,7 @@ function framesOnly(shape: Shape, window: Box, matrix: Matrix | undefined): bool
 }
 
 /** The shapes that may show in `window`, so that a tile carries its own part of a board and not the whole. */
-function shapesIn(shapes: readonly Shape[], window: Box, matrix?: Matrix): Shape[] {
+export function shapesIn(shapes: readonly Shape[], window: Box, matrix?: Matrix): Shape[] {
   const shown: Shape[] = [];
   for (const shape of shapes) {
     const own = boundsOf(shape);

@@ -1,91 +1,27 @@
 import { build } from 'esbuild';
-import { describe, expect } from 'vitest';
-import { games, requireGame } from '../../src/games/index.ts';
-import { accessibilityFaults, browserTest, PHONE, sidewaysScroll, visit } from '../support/browser.ts';
-import { kitpress } from '../support/cli.ts';
-
-const EGYPTIAN = 'walk-like-an-egyptian';
-const [COMPUTER, PEOPLE, REFEREE] = ['Play the computer', 'Pass the device', 'Referee a record'];
-
-const press = (page, name) => page.locator('.try-it').getByRole('button', { name, exact: true }).click();
-const unfold = (page, name) => page.locator('.tabletop summary', { hasText: name }).click();
-const textOf = (page, selector) => page.locator(`.tabletop ${selector}`).textContent();
-const storyOf = (page) => page.locator('.tabletop .story li').allTextContents();
-const recordOf = (page) => page.getByLabel('This game’s record').inputValue();
-const touch = (page, spot) => page.locator(`.tabletop [data-spot="${spot}"]`).click();
-
-async function sitDown(id, way, options = {}) {
-  const page = await visit(`games/${id}/`, { viewport: PHONE, reducedMotion: 'reduce', ...options });
-  // The same dice and the same computer players on every run.
-  await page.evaluate(() => {
-    let seed = 7;
-    Math.random = () => {
-      seed = (seed * 48271) % 2147483647;
-      return seed / 2147483647;
-    };
-  });
-  await press(page, way);
-  await page.waitForSelector('.tabletop .board svg');
-  return page;
-}
-
-async function bid(page, amount) {
-  await page.getByRole('textbox', { name: /^Bid, from/ }).fill(String(amount));
-  await page.keyboard.press('Enter');
-}
-
-async function paste(page, record) {
-  await page.getByLabel('A record to referee').fill(record);
-  await press(page, 'Referee it');
-}
-
-/** A whole race round the edge and down the long diagonal, for player 1. */
-const RACE = 'a4 a7 b8 e8 h8 h6 h4 h2 h1 f1 d1 b1 a1 b2 c3 d4 e5 f6 g7 h8'.split(' ');
-const DAWDLE = ['e5', ...RACE.map((_, turn) => (turn % 2 ? 'c4' : 'c5'))];
-
-/** How people take their `turn`th turn, counted from 0. */
-const TURNS = {
-  'axe-man': (page) => page.locator('.tabletop .controls button').first().click(),
-  async footsteps(page, turn) {
-    if ((await page.locator('.tabletop .dial').count()) === 0) return TURNS['axe-man'](page);
-    const most = Number(await page.getByRole('slider', { name: 'Bid slider' }).getAttribute('max'));
-    await bid(page, Math.min(most, turn % 2 ? 4 : 9));
-  },
-  // Against the computer, player 1 dawdles and loses. Between people, player 2 does.
-  async [EGYPTIAN](page, turn, way) {
-    if (way === COMPUTER) await page.locator('.tabletop button.legal').first().click();
-    else await touch(page, turn % 2 ? DAWDLE[(turn - 1) / 2] : RACE[turn / 2]);
-  },
-};
-
-describe.each(games)('$id', ({ id }) => {
-  browserTest.each([
-    [COMPUTER, 'light'],
-    [PEOPLE, 'dark'],
-  ])('%s: a game is played to a result that the command line confirms (%s)', async (way, colorScheme) => {
-    const page = await sitDown(id, way, { colorScheme, permissions: ['clipboard-read', 'clipboard-write'] });
-    for (const summary of await page.locator('.tabletop summary').all()) await summary.click();
-    for (let turn = 0; turn < 200 && !(await page.locator('.turn.over').count()); turn++) {
-      await TURNS[id](page, turn, way);
-      if (turn !== 2) continue;
-      // Opening the folds may have scrolled a control under the page's bar of contents.
-      await page.locator('.try-it').evaluate((table) => table.scrollIntoView());
-      expect([await accessibilityFaults(page), await sidewaysScroll(page)]).toEqual([[], 0]);
-    }
-    const result = await textOf(page, '.turn.over .title');
-    expect(await textOf(page, '[role="log"] p:last-child')).toBe(result);
-
-    await press(page, 'Copy the record');
-    const record = await page.evaluate(() => navigator.clipboard.readText());
-    const command = record.split('\n')[0].replace('game.txt', '-').split(' ').slice(2);
-    expect(kitpress(command, { input: record }).stdout).toContain(`legal. ${result.replace('You', 'Player 1')}`);
-
-    await press(page, 'Play again');
-    expect(await storyOf(page)).toEqual([]);
-    await paste(page, record);
-    expect(await textOf(page, '.turn.over .title')).toBe(result);
-  });
-});
+import { expect } from 'vitest';
+import { botNames } from '../../src/engine/bots.ts';
+import { requireGame } from '../../src/games/index.ts';
+import { browserTest, sidewaysScroll, visit } from '../support/browser.ts';
+import {
+  bid,
+  COMPUTER,
+  choose,
+  EGYPTIAN,
+  firstControl,
+  isOver,
+  PEOPLE,
+  paste,
+  press,
+  REFEREE,
+  recordOf,
+  settled,
+  sitDown,
+  storyOf,
+  textOf,
+  touch,
+  unfold,
+} from './play-page.ts';
 
 browserTest('a wrong square and a wrong typed move get the referee’s reason', async () => {
   const page = await sitDown(EGYPTIAN, PEOPLE);
@@ -111,6 +47,7 @@ browserTest('the keyboard makes a move and keeps the focus, and undo takes back 
   const page = await sitDown(EGYPTIAN, COMPUTER);
   for (const key of ['Tab', 'ArrowRight', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
   await expect.poll(() => storyOf(page)).toHaveLength(2);
+  await settled(page);
   expect((await storyOf(page))[1]).toBe('You moved the large pyramid from a1 to c3.');
   expect(await page.locator(':focus').getAttribute('aria-label')).toMatch(/^c3-/);
   await press(page, 'Undo');
@@ -139,7 +76,7 @@ browserTest('a bid leaves no trace until both are in, and a bad one is refused',
 browserTest('a pasted record sets its own rules, stops at its faulty line, and can be played on', async () => {
   const page = await sitDown('axe-man', REFEREE);
   await paste(page, '# kitpress referee axe-man game.txt --length 12 --players 2\n3\n4\n6 push 1\n2');
-  expect(await textOf(page, '.notice')).toMatch(/^Line 4 is illegal: .*nobody pushes their own token.*after 2 turns/);
+  expect(await textOf(page, '.notice')).toMatch(/Line 4 is illegal: .*nobody pushes their own token.*after 2 turns/);
   expect(await page.locator('.tabletop .standing').allTextContents()).toEqual(['space 3', 'space 4']);
   await press(page, 'Roll the die');
   expect(await page.locator('.tabletop .die > svg').isVisible()).toBe(true);
@@ -155,7 +92,7 @@ browserTest('a record with no legal move leaves the game alone, and no points le
   const page = await sitDown('footsteps', REFEREE);
   await paste(page, '50 1');
   await paste(page, 'hello');
-  expect(await textOf(page, '.records .complaint')).toMatch(/^Line 1 is illegal.*Marks: 7 · Points: 50/);
+  expect(await textOf(page, '.records .notice')).toMatch(/Line 1 is illegal.*Marks: 7 · Points: 50/);
   expect(await storyOf(page)).toHaveLength(1);
   expect([await textOf(page, '.controls'), await textOf(page, '.advice')]).toEqual([
     'Bid 0',
@@ -165,34 +102,120 @@ browserTest('a record with no legal move leaves the game alone, and no points le
 
 browserTest('on a small phone, the board, the latest sentence and the buttons are in sight together', async () => {
   const page = await sitDown('axe-man', COMPUTER, { viewport: { width: 360, height: 660 } });
-  for (let turn = 0; turn < 8 && !(await page.locator('.turn.over').count()); turn++) {
+  for (let turn = 0; turn < 8 && !(await isOver(page)); turn++) {
     const [bar, board, controls] = await Promise.all(
       ['.contents', '.tabletop .board', '.tabletop .controls'].map((part) => page.locator(part).boundingBox()),
     );
     expect(board.y).toBeGreaterThanOrEqual(bar.y + bar.height);
     expect(controls.y + controls.height).toBeLessThanOrEqual(660);
-    await TURNS['axe-man'](page);
+    await firstControl(page).click();
+    await settled(page);
     expect([(await storyOf(page))[0], 'You rolled 6.']).toContain(await textOf(page, '.news'));
   }
+});
+
+browserTest.each([
+  [320, 568],
+  [375, 553],
+  [844, 390],
+])('at %i by %i, the turn’s buttons and Escape are on screen', async (width, height) => {
+  const page = await sitDown('axe-man', COMPUTER, { viewport: { width, height } });
+  for (let turn = 0; turn < 6 && !(await isOver(page)); turn++) {
+    const parts = ['.contents', '.tabletop .board', '.tabletop .controls', '.tabletop .band text:text-is("ESCAPE")'];
+    const [bar, board, controls, finish] = await Promise.all(parts.map((part) => page.locator(part).boundingBox()));
+    for (const { y, height: depth } of [controls, finish]) {
+      expect(y).toBeGreaterThanOrEqual(bar.y + bar.height);
+      expect(y + depth).toBeLessThanOrEqual(height);
+    }
+    expect(finish.y + finish.height).toBeLessThanOrEqual(board.y + board.height);
+    await firstControl(page).click();
+  }
+  expect(await sidewaysScroll(page)).toBe(0);
+});
+
+browserTest('on a small phone, the page makes room for a choice, and then goes back', async () => {
+  const page = await sitDown('axe-man', PEOPLE, { viewport: { width: 320, height: 568 } });
+  const scroll = () => page.evaluate(() => scrollY);
+  const before = await scroll();
+  await page.evaluate('Math.random = () => 0.99');
+  await press(page, 'Roll the die');
+  await expect.poll(scroll).toBeGreaterThan(before);
+  const choosing = await scroll();
+  await press(page, 'Move the Axe-Man 1 space');
+  await expect.poll(scroll).toBeLessThan(choosing);
+});
+
+browserTest('every bot is a level, and thinks in a worker', async () => {
+  const page = await sitDown(EGYPTIAN, COMPUTER);
+  const bots = botNames(requireGame(EGYPTIAN));
+  const levels = await page.getByRole('group', { name: 'Computer’s level' }).locator('label').allInnerTexts();
+  expect(levels.map((level) => level.toLowerCase())).toEqual(bots);
+  await choose(page, levels.at(-1));
+  const [worker] = page.workers();
+  const asked = await worker.evaluateHandle(() => {
+    const heard = [];
+    addEventListener('message', ({ data }) => heard.push(data.input?.bot));
+    return heard;
+  });
+  await touch(page, 'b2');
+  await expect.poll(() => storyOf(page)).toHaveLength(2);
+  expect(await asked.jsonValue()).toEqual([bots.at(-1)]);
+});
+
+browserTest('the computer refuses a draw that it is sure to win, and accepts another', async () => {
+  const page = await sitDown('footsteps', COMPUTER);
+  await unfold(page, 'Record and referee');
+  await paste(page, '50 1');
+  await press(page, 'Offer a draw');
+  await expect.poll(() => textOf(page, '.notice')).toBe('No draw: Player 2 would rather play on.');
+  await paste(page, '1 1');
+  await press(page, 'Offer a draw');
+  await expect.poll(() => textOf(page, '.title')).toBe('The game is a draw.');
+});
+
+browserTest('of a board of 1000 spaces, only what is near the view is drawn', async () => {
+  const page = await sitDown('axe-man', REFEREE);
+  await paste(page, '# kitpress referee axe-man game.txt --length 1000\n3');
+  await settled(page);
+  const drawn = (text) => page.locator(`.tabletop .band text:text-is("${text}")`).count();
+  expect([await drawn('START'), await drawn('ESCAPE')]).toEqual([1, 0]);
+  await page.locator('.tabletop .board').evaluate((board) => board.scrollTo(0, board.scrollHeight));
+  await expect.poll(async () => [await drawn('START'), await drawn('ESCAPE')]).toEqual([0, 1]);
+});
+
+browserTest('if the worker cannot be fetched, play waits and can be asked to go on', async () => {
+  const page = await visit('games/footsteps/', { reducedMotion: 'reduce', expectedErrors: /ERR_FAILED/ });
+  await page.route('**/game-worker*', (route) => route.abort());
+  await press(page, COMPUTER);
+  await bid(page, 3);
+  await page.getByText('The computer player could not be fetched').first().waitFor();
+  await page.unrouteAll();
+  await press(page, 'Play on');
+  await settled(page);
+  expect(await storyOf(page)).toHaveLength(1);
 });
 
 browserTest('a preset, the number of players and each seat can be chosen', async () => {
   const page = await sitDown('axe-man', COMPUTER);
   const [first, other] = requireGame('axe-man').presets;
-  expect(await textOf(page, '.presets .hint')).toBe(`Playing ${first.label}. ${first.help}`);
-  await press(page, other.label);
-  expect(await textOf(page, '.presets [aria-pressed="true"]')).toBe(other.label);
+  const chosen = () => textOf(page, '.form-presets :checked + span');
+  expect([await chosen(), await textOf(page, '.form-presets .hint')]).toEqual([first.label, first.help]);
+  await choose(page, other.label);
+  expect(await chosen()).toBe(other.label);
   await unfold(page, 'Players and rules');
   await expect.poll(() => page.inputValue('.tabletop [name="length"]')).toBe(String(other.options.length));
   await page.fill('.tabletop [name="length"]', '61');
   await page.keyboard.press('Tab');
-  expect(await textOf(page, '.presets .hint')).toMatch(/^Playing your own rules/);
-  await page.selectOption('.tabletop [name="players"]', '8');
+  expect(await textOf(page, '.form-presets .hint')).toMatch(/^Your own settings/);
+  await choose(page, '8');
   await page.selectOption('.tabletop [name="seat-7"]', 'person');
   await page.fill('.tabletop [name="length"]', '5');
   await page.keyboard.press('Tab');
-  expect(await textOf(page, '.setup .complaint:not(:empty)')).toMatch(/from 6 to 1000/);
-  while ((await textOf(page, '.title')) === 'Player 1’s turn') await TURNS['axe-man'](page);
+  expect(await textOf(page, '.setup .problem:not(:empty)')).toMatch(/from 6 to 1000/);
+  while ((await textOf(page, '.title')) === 'Player 1’s turn')
+    await firstControl(page)
+      .click()
+      .then(() => settled(page));
   expect([await textOf(page, '.title'), (await storyOf(page)).length]).toEqual(['Player 8’s turn', 7]);
   expect(await sidewaysScroll(page)).toBe(0);
 });
@@ -208,8 +231,7 @@ browserTest('the computer waits to be followed, and an undo while it waits calls
   await page.clock.runFor(5000);
   expect(await storyOf(page)).toEqual([]);
   await touch(page, 'b2');
-  await page.clock.runFor(5000);
-  expect(await storyOf(page)).toHaveLength(2);
+  await expect.poll(() => page.clock.runFor(5000).then(() => storyOf(page))).toHaveLength(2);
 });
 
 browserTest('play is fetched only when asked for, and again if that fails', async () => {
@@ -228,14 +250,24 @@ browserTest('without script, the page says so and offers no button', async () =>
   expect(await page.locator('.try-it button:visible').count()).toBe(0);
 });
 
-browserTest('a game with no table of its own is played with buttons, on its example picture', async () => {
+browserTest('a game with no view of its own is played with buttons, on its example diagram', async () => {
   const contents = `
+    import { h, render } from 'preact';
+    import { presetOptions } from './src/games/game.ts';
     import { requireGame } from './src/games/index.ts';
-    import { openTable } from './src/site/table/shell.ts';
-    openTable(document.querySelector('.try-it'), { ...requireGame('egyptian'), table: undefined }, 'people');`;
-  const { outputFiles } = await build({ stdin: { contents, resolveDir: '.' }, bundle: true, write: false });
-  const page = await visit(`games/${EGYPTIAN}/`);
-  await page.addScriptTag({ content: outputFiles[0].text });
+    import { TryIt } from './src/site/play/TryIt.tsx';
+    const game = { ...requireGame('egyptian'), view: undefined };
+    render(h(TryIt, { game, options: presetOptions(game), opening: 'people', storageKey: 'test' }), document.querySelector('.try-it'));`;
+  const stdin = { contents, resolveDir: '.' };
+  const { outputFiles } = await build({
+    stdin,
+    bundle: true,
+    write: false,
+    format: 'esm',
+    loader: { '.css': 'empty' },
+  });
+  const page = await visit(`games/${EGYPTIAN}/`, { reducedMotion: 'reduce' });
+  await page.addScriptTag({ content: outputFiles[0].text, type: 'module' });
   await press(page, 'a1-d4');
   expect(await textOf(page, '.board svg > title')).toMatch(/large pyramid is on d4/);
 });

@@ -27,6 +27,8 @@ describe.each(games)('the rules of $title', ({ id, title }) => {
     const preview = await page.request.get(`${await page.locator('[property="og:image"]').getAttribute('content')}`);
     expect((await preview.body()).readUInt32BE(16)).toBe(1200);
 
+    const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    expect(fetched.join()).not.toMatch(/preact|signals|worker/);
     const inline = (await page.locator('script:not([src])').allTextContents()).join('');
     const sizes = [inline, ...(await Promise.all(scripts))].map((code) => gzipSync(code).length);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(15_000);

@@ -2,22 +2,21 @@ import type { VNode } from 'preact';
 import type { Values } from '../../options/declare.ts';
 import { Icon } from '../shell/Icon.tsx';
 import './Invitation.css';
-import './table.css';
-import './presets.css';
-import './turn.css';
-import './board.css';
-import './folds.css';
 
 /** All of Try it that is sent with a rules page. The rest is fetched (by invite.ts) when the reader accepts. */
 export function Invitation({ gameId, options }: { gameId: string; options: Values }): VNode {
   return (
-    <div class="try-it screen-only" data-game={gameId} data-options={JSON.stringify(options)}>
-      <div class="invitation card">
+    <div class="try-it screen-only">
+      <div class="invitation card" data-game={gameId} data-options={JSON.stringify(options)}>
         <p>Learn by playing, on the kit’s own board. Legal moves are shown, and you can take any move back.</p>
         <noscript>
           <p class="hint">Playing here needs JavaScript. The printed kit does not.</p>
         </noscript>
         <div class="ways needs-script">
+          <button type="button" class="button primary" value="resume" hidden>
+            <Icon name="next" />
+            Carry on with your game
+          </button>
           <button type="button" class="button primary" value="computer">
             <Icon name="play" />
             Play the computer

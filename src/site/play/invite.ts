@@ -1,28 +1,37 @@
-/** The only part of play that loads with the page. */
-export function invite(root: HTMLElement): void {
-  const status = root.querySelector('[role="status"]') as HTMLElement;
+/** The only script for play that loads with a rules page. */
+import { stored } from './storage.ts';
+import type { PlayOpening } from './TryIt.tsx';
+
+export function invite(invitation: HTMLElement): void {
+  const status = invitation.querySelector('[role="status"]') as HTMLElement;
+  // Each page keeps its own game, so that Try it always opens on the board that the page teaches.
+  const storageKey = `kitpress:play:${location.pathname}${location.search}`;
+  const saved = stored(storageKey);
   let failed = false;
 
-  async function open(opening: string): Promise<void> {
-    if (root.ariaBusy) return;
-    root.ariaBusy = 'true';
+  async function open(opening: PlayOpening): Promise<void> {
+    if (invitation.ariaBusy) return;
+    invitation.ariaBusy = 'true';
     status.textContent = 'Setting out the board…';
-    const table = await import('./start.ts').catch(() => undefined);
+    const play = await import('./mount.tsx').catch(() => undefined);
     // A browser may remember a failed import until the page is loaded again, which is safe only if the site answers.
-    if (!table && failed && (await fetch('', { cache: 'no-store' }).catch(() => undefined))?.ok) {
+    if (!play && failed && (await fetch('', { cache: 'no-store' }).catch(() => undefined))?.ok) {
       history.replaceState({ opening }, '');
       location.reload();
       return;
     }
-    root.ariaBusy = null;
-    failed = !table;
+    invitation.ariaBusy = null;
+    failed = !play;
     status.textContent = 'The game could not be fetched. Check your connection, then press the button again.';
-    table?.start(root, opening);
+    play?.mount(invitation, opening, storageKey);
   }
 
-  for (const button of root.querySelectorAll('button')) button.onclick = () => open(button.value);
-  const opening: unknown = history.state?.opening;
-  if (typeof opening !== 'string') return;
-  history.replaceState(null, '');
-  open(opening);
+  for (const button of invitation.querySelectorAll('button')) {
+    button.onclick = () => open(button.value as PlayOpening);
+    if (button.value === 'resume') button.hidden = !saved;
+    else if (saved) button.classList.remove('primary');
+  }
+  const asked: PlayOpening | undefined = history.state?.opening;
+  if (asked) history.replaceState(null, '');
+  if (asked || saved?.byThisTab) open(asked ?? 'reload');
 }

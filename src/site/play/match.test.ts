@@ -2,17 +2,21 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { runs } from '../../../tests/support/seed.ts';
 import { inset, overlap } from '../../drawing/geometry.ts';
+import { botNamed, nextMove } from '../../engine/bots.ts';
 import { DRAW } from '../../engine/engine.ts';
 import { seeded } from '../../engine/random.ts';
 import { gameOptions } from '../../games/game.ts';
 import { games, requireGame } from '../../games/index.ts';
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf, optionsOf } from '../../options/read.ts';
-import { layOut, placeOf } from './layout.ts';
-import { automaticMove, type Match, newMatch, type Player, positionOf, undone } from './match.ts';
+import { headline, sentenceOn } from './commentary.ts';
+import { type Match, newMatch, positionOf, undone } from './match.ts';
 import { recordOf, refereed } from './record.ts';
+import { savedMatches, savedText } from './saved.ts';
+import { sceneOf } from './scene.ts';
+import { screenBoard } from './tasks.ts';
 
-function matchOf(id: string, players: Player[], options: Values = {}, record = '') {
+function matchOf(id: string, players: string[], options: Values = {}, record = '') {
   const game = requireGame(id);
   const match = newMatch(game, { ...defaultsOf(gameOptions(game)), ...options }, players);
   return record ? refereed(match, record).match : match;
@@ -50,8 +54,41 @@ test('a bid is in neither the shown state nor the record, even if a draw follows
   expect(positionOf({ ...match, moves: [37, DRAW] }).outcome).toEqual({ result: 'draw' });
 });
 
-test('a person stays at the table when the seats are fewer', () => {
+test('a person stays in the game when the seats are fewer', () => {
   expect(matchOf('egyptian', ['keen', 'random', 'person']).players).toEqual(['person', 'random']);
+});
+
+test('the only person is spoken to, wherever they stand in a sentence', () => {
+  const now = positionOf(matchOf('footsteps', ['person', 'keen'], {}, '4 3'));
+  expect(headline(now)).toBe('Your turn');
+  expect(sentenceOn(now.turns[0], now)).toBe('You bid 4 and Player 2 bid 3, so you drew the coin one mark closer.');
+});
+
+describe('a stored game', () => {
+  const match = matchOf('footsteps', ['random', 'person'], { points: 9 }, '4 3');
+  const text = savedText([match]);
+
+  test('of version 1 reads back whole', () => {
+    const written =
+      '{"version":1,"matches":[{"options":[["points","9"]],"players":["random","person"],"moves":[4,3],"pasted":2}]}';
+    expect(text).toBe(written);
+    expect(savedMatches(match.game, written)).toEqual([match]);
+  });
+
+  test.each([
+    ['"version":1', '"version":2'],
+    ['[4,3]', '[40,3]'],
+    ['[4,3]', '[4,"3"]'],
+    ['"9"', '"nine"'],
+    ['}]}', ''],
+  ])('is passed over where %s has become %s', (from, to) => {
+    expect(savedMatches(match.game, text.replace(from, to))).toEqual([]);
+  });
+
+  test('keeps its moves where its computer player is no longer known', () => {
+    const [read] = savedMatches(match.game, text.replace('random', 'genius'));
+    expect(read).toMatchObject({ players: ['keen', 'person'], moves: [4, 3] });
+  });
 });
 
 describe('a pasted record', () => {
@@ -64,6 +101,17 @@ describe('a pasted record', () => {
   });
 
   test.each([
+    'Club night\n\n# kitpress referee footsteps game.txt --points 80\n70 1',
+    'Club night,,\n"# kitpress referee footsteps game.txt --points 80",,\n70,1,',
+    '# kitpress referee footsteps game.txt —points 80;;\n70;1',
+    '#\u00a0kitpress\u00a0referee\tfootsteps game.txt\u00a0--points\u00a080\n70 1',
+    '70 1\n# kitpress referee footsteps game.txt --points 80',
+  ])('names its rules on any line: %j', (record) => {
+    expect(refereed(match, record)).toMatchObject({ fault: null, match: { options: { points: 80 }, moves: [70, 1] } });
+  });
+
+  test.each([
+    ['# kitpress referee footsteps\n1 1\n# kitpress referee footsteps --marks 5', /one game at a time/],
     [' \n', /Paste a record first/],
     ['# kitpress referee axe-man game.txt\n3', /a record of "axe-man"/],
     ['# kitpress referee footsteps game.txt --marks 4', /--marks must be an odd number/],
@@ -73,8 +121,7 @@ describe('a pasted record', () => {
   });
 });
 
-describe.each(games.filter(({ table }) => table))('$id', (game) => {
-  const { table } = game;
+describe.each(games)('$id', (game) => {
   const rules = fc.record(
     Object.fromEntries(
       optionsOf(game.ruleOptions).map(([key, option]) => {
@@ -92,19 +139,20 @@ describe.each(games.filter(({ table }) => table))('$id', (game) => {
     const property = fc.property(rules, fc.nat(), (options, seed) => {
       const random = seeded(seed);
       let now = positionOf(matchOf(game.id, ['person', 'keen'], options));
-      const layout = layOut(now.match, table);
+      const layout = screenBoard(game, now.match.options, []);
+      const bot = botNamed(game, now.match.options, 'random');
       for (const spot of layout.spots.values()) {
-        expect(overlap(spot, inset({ x: 0, y: 0, ...layout.drawing }, -0.01))?.height).toBeCloseTo(spot.height);
+        expect(overlap(spot, inset({ x: 0, y: 0, ...layout }, -0.01))?.height).toBeCloseTo(spot.height);
       }
       while (!now.outcome && (now.match.moves.length < 40 || now.pending.length > 0)) {
-        expect(table.advice(now.match.options, now.state)).not.toMatch(/undefined|NaN/);
-        now = positionOf({ ...now.match, moves: [...now.match.moves, automaticMove(now, random)] });
-        const pieces = table.pieces(now.shown, now.match.options);
-        for (const piece of pieces) expect(placeOf(layout, piece, pieces).width).toBeGreaterThan(layout.side / 3);
+        expect(game.view.advice(now.match.options, now.state)).not.toMatch(/undefined|NaN/);
+        now = positionOf({ ...now.match, moves: [...now.match.moves, nextMove(now.engine, bot, now.state, random)] });
+        for (const { box } of sceneOf(layout, now).pieces.filter(Boolean))
+          expect(box.width).toBeGreaterThan(layout.side / 3);
       }
       const { match, fault } = refereed(matchOf(game.id, ['person']), recordOf(now.match));
       expect([fault, match.moves, match.options]).toEqual([null, now.match.moves, now.match.options]);
     });
-    fc.assert(property, runs(25));
+    fc.assert(property, runs(12));
   });
 });

@@ -1,92 +1,103 @@
 /** A game in progress, as its settings and its moves. All else is worked out from those, by the game's own engine. */
-
-import { botNamed } from '../../engine/bots.ts';
 import { DRAW, type Engine, type Move, type Namer, type Outcome } from '../../engine/engine.ts';
-import { pick, type Random } from '../../engine/random.ts';
-import { describeTurn, namer, replay, type Turn } from '../../engine/replay.ts';
-import type { Game } from '../../games/game.ts';
+import { namer, type Replay, replay } from '../../engine/replay.ts';
+import { type Game, type Preset, presetOptions } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
+import { agree, only } from '../../options/read.ts';
 
-export const PLAYERS = { person: 'Person', keen: 'Keen computer', random: 'Random computer' };
-export type Player = keyof typeof PLAYERS;
+export const PERSON = 'person';
+/** The computer player that every game has. */
+export const USUAL_BOT = 'keen';
 
 export interface Match {
   game: Game;
+  /** The game's options, whole. */
   options: Values;
-  /** One for each seat. At least one is a person. */
-  players: readonly Player[];
+  /** For each seat, PERSON or the name of a bot. At least one is a person. */
+  players: readonly string[];
   moves: readonly Move[];
+  /** How many of the moves came from a pasted record. */
+  pasted: number;
 }
 
-export interface Position {
+export interface Position extends Replay<unknown> {
   match: Match;
   engine: Engine<unknown>;
-  state: unknown;
-  /** The state that everyone may see: a round's moves are secret until all are in. */
+  /** The state as an onlooker may see it. */
   shown: unknown;
-  /** The whole lines so far, and the moves of the line that is under way. */
-  steps: readonly (Turn<unknown> & { sentence: string })[];
-  pending: readonly Move[];
+  /** The seat to move. */
   seat: number;
   outcome: Outcome | null;
+  /** What a seat is called within a sentence. */
   name: Namer;
 }
 
 /** A new game. Seats keep their players, and an added seat is played as the last one was. */
-export function newMatch(game: Game, options: Values, wanted: readonly Player[]): Match {
+export function newMatch(game: Game, options: Values, wanted: readonly string[]): Match {
   const { seats } = game.engine(options);
-  const players = Array.from({ length: seats }, (_, seat) => wanted[seat] ?? wanted.at(-1) ?? 'person');
-  return { game, options, players: players.includes('person') ? players : players.with(0, 'person'), moves: [] };
+  const players = Array.from({ length: seats }, (_, seat) => wanted[seat] ?? wanted.at(-1) ?? PERSON);
+  return { game, options, players: players.includes(PERSON) ? players : players.with(0, PERSON), moves: [], pasted: 0 };
 }
 
-export function peopleIn({ players }: Match): number {
-  return players.filter((player) => player === 'person').length;
+/** The seat of the only person playing, who is then spoken to as "you". */
+export function soleSeat({ players }: Match): number | undefined {
+  const first = players.indexOf(PERSON);
+  return first === players.lastIndexOf(PERSON) ? first : undefined;
 }
 
 export function namesOf(match: Match): string[] {
-  return match.players.map((player) => (player === 'person' && peopleIn(match) === 1 ? 'You' : ''));
-}
-
-/** The engines' sentences are made for names, which keep their capital wherever they stand. */
-export function spoken(sentence: string): string {
-  return sentence.replace(/(?!^)\bYou\b/g, 'you');
+  return match.players.map((_, seat) => (seat === soleSeat(match) ? 'you' : ''));
 }
 
 export function positionOf(match: Match): Position {
-  const { game, options, moves } = match;
-  const names = namesOf(match);
-  const engine = game.engine(options);
-  const { turns, pending, state } = replay(engine, moves);
-  const steps = turns.map((turn) => ({ ...turn, sentence: describeTurn(game.describe(options), turn, namer(names)) }));
-  const shown = game.notation.unit === 'round' ? (turns.at(-1)?.after ?? engine.start()) : state;
-  const outcome = engine.outcome(state);
-  return { match, engine, state, shown, steps, pending, seat: engine.turn(state), outcome, name: namer(names) };
+  const engine = match.game.engine(match.options);
+  const played = replay(engine, match.moves);
+  const { state } = played;
+  return {
+    ...played,
+    match,
+    engine,
+    shown: engine.seenBy(state, null),
+    seat: engine.turn(state),
+    outcome: engine.outcome(state),
+    name: namer(namesOf(match)),
+  };
 }
 
 export function isComputersTurn({ match, seat, outcome }: Position): boolean {
-  return !outcome && match.players[seat] !== 'person';
-}
-
-/** A roll of the die, or else the choice of the computer player whose turn it is. */
-export function automaticMove({ match, engine, state, seat }: Position, random: Random): Move {
-  const moves = engine.moves(state);
-  const thinks = match.players[seat] === 'keen' && !engine.isChance(state) && moves.length > 1;
-  return thinks ? botNamed(match.game, match.options, 'keen').choose(state, random) : pick(moves, random);
+  return !outcome && match.players[seat] !== PERSON;
 }
 
 /** The match as it stood before a person last acted, if one has. A round that was revealed is taken back whole. */
 export function undone(match: Match): Match | undefined {
   const { game, options, players, moves } = match;
-  const { notation } = game;
   const engine = game.engine(options);
   const state = engine.start();
-  let lineStart = 0;
+  let turnStart = 0;
   let kept: number | undefined;
   for (const [index, move] of moves.entries()) {
-    if (!engine.midTurn(state)) lineStart = index;
+    if (!engine.midTurn(state)) turnStart = index;
     if (move === DRAW) kept = index;
-    else if (players[engine.turn(state)] === 'person') kept = notation.unit === 'round' ? lineStart : index;
+    else if (players[engine.turn(state)] === PERSON) kept = game.notation.unit === 'round' ? turnStart : index;
     engine.play(state, move);
   }
   return kept === undefined ? undefined : { ...match, moves: moves.slice(0, kept) };
+}
+
+/** A preset's rules, but for the number of players, who keep their seats when the board changes. */
+export function rulesOf(game: Game, preset: Preset<Values>): Values {
+  const keys = Object.keys(game.ruleOptions).filter((key) => key !== 'players');
+  return only(presetOptions(game, preset), keys);
+}
+
+/** None, where the presets differ only in what is printed. */
+export function playablePresets(game: Game): readonly Preset<Values>[] {
+  return new Set(game.presets.map((preset) => JSON.stringify(rulesOf(game, preset)))).size < 2 ? [] : game.presets;
+}
+
+export function presetInPlay({ game, options }: Match): Preset<Values> | undefined {
+  return playablePresets(game).find((preset) => {
+    const rules = rulesOf(game, preset);
+    return agree(rules, options, Object.keys(rules));
+  });
 }

@@ -1,38 +1,39 @@
 /** A match as text. The first line is a remark that holds its settings, as the command that would referee it. */
-
 import { describeOutcome } from '../../engine/replay.ts';
 import { requireSettings } from '../../games/settings.ts';
-import { only, sameName, writeOptions } from '../../options/read.ts';
+import type { Values } from '../../options/declare.ts';
+import { agree, type Entry, only, sameName, writeOptions } from '../../options/read.ts';
 import { writeRecord } from '../../records/notation.ts';
 import { type RecordFault, referee } from '../../records/referee.ts';
-import { Refusal } from '../../text/message.ts';
-import { counted, quoted } from '../../text/wording.ts';
+import { refusal } from '../../text/message.ts';
+import { counted } from '../../text/wording.ts';
 import { rulesInWords } from '../rules/wording.ts';
-import { type Match, newMatch } from './match.ts';
-import { presetInPlay } from './presets.ts';
+import { type Match, newMatch, presetInPlay } from './match.ts';
 
-const COMMAND = /^\s*# *kitpress referee +(\S+)(.*)/i;
+const COMMAND = /# *kitpress +referee +([^\s";,]+)(.*)/gi;
+/** A phone's keyboard turns two hyphens into a dash, and a spreadsheet ends the line with quotes and empty cells. */
+const FLAG = /(?:--|[–—])([a-z][\w-]*)[= ]*((?!--|[–—])[^\s";,]*(?:,\d+)?)/gi;
 
 export function recordOf({ game, options, moves }: Match): string {
   const flags = writeOptions(game.ruleOptions, options).map(([name, text]) => ` --${name} ${text}`);
   return `# kitpress referee ${game.id} game.txt${flags.join('')}\n${writeRecord(game, options, moves)}`;
 }
 
-/** The options that a record names for itself, or else the match's own. */
-function optionsFor({ game, options }: Match, record: string): Match['options'] {
-  const [, name, flags = ''] = COMMAND.exec(record) ?? [];
-  if (name === undefined) return options;
-  if (![game.id, ...game.aliases].some((id) => sameName(id, name))) {
-    throw new Refusal(`This is a record of ${quoted(name)}; paste it on that game's page.`);
+/** The options that a record names for itself, on any line, or else the match's own. */
+function optionsFor({ game, options }: Match, record: string): Values {
+  const keys = Object.keys(game.ruleOptions);
+  let named: Values | undefined;
+  for (const [, name = '', flags = ''] of record.replace(/[^\S\r\n]/g, ' ').matchAll(COMMAND)) {
+    if (![game.id, ...game.aliases].some((id) => sameName(id, name))) throw refusal('record-of-other-game', { name });
+    const entries = [...flags.matchAll(FLAG)].map(([, key = '', text = '']): Entry => [key, text]);
+    const rules = only(requireSettings(game, {}, entries).options, keys);
+    if (named && !agree(named, rules, keys)) throw refusal('record-of-two-games', {});
+    named = rules;
   }
-  const entries = [...flags.matchAll(/--([\w-]+)[= ]*((?!--)\S*)/g)].map(
-    ([, key = '', text = '']) => [key, text] as const,
-  );
-  const named = requireSettings(game, {}, entries).options;
-  return { ...options, ...only(named, Object.keys(game.ruleOptions)) };
+  return { ...options, ...named };
 }
 
-export interface Refereed {
+interface Refereed {
   /** The game as far as it was legal. */
   match: Match;
   fault: RecordFault | null;
@@ -42,18 +43,17 @@ export interface Refereed {
 /** Refuses a record that is empty, too large, another game's, or headed by a bad option. */
 export function refereed(current: Match, record: string): Refereed {
   const { game, players } = current;
-  if (record.trim() === '') throw new Refusal(`Paste a record first. On each line, write ${game.notation.hint}.`);
+  if (record.trim() === '') throw refusal('record-missing', { hint: game.notation.hint });
   const options = optionsFor(current, record);
   const { steps, outcome, fault, notes } = referee(game, options, record);
+  const moves = steps.flatMap((step) => step.moves);
+  const match = { ...newMatch(game, options, players), moves, pasted: moves.length };
   const played = counted(steps.length, game.notation.unit);
   const board = steps.length > 0 ? `The board shows the game after ${played}.` : 'The board is left as it was.';
-  const rules = `Judged by ${presetInPlay(game, options)?.label ?? 'these rules'} (${rulesInWords(game, options)}).`;
+  const rules = `Judged by ${presetInPlay(match)?.label ?? 'these rules'} (${rulesInWords(game, options)}).`;
   const ruling = fault
     ? `Line ${fault.line} is illegal: ${fault.reason}. ${board}`
     : `The record of ${played} is legal. ${describeOutcome(game, outcome)}`;
-  return {
-    match: { ...newMatch(game, options, players), moves: steps.flatMap(({ moves }) => moves) },
-    fault,
-    verdict: [ruling, ...notes.map(({ line, message }) => `Line ${line}: ${message}.`), rules].join(' '),
-  };
+  const remarks = notes.map(({ line, message }) => `Line ${line}: ${message}.`);
+  return { match, fault, verdict: [ruling, ...remarks, rules].join(' ') };
 }

@@ -71,5 +71,5 @@ function makeStepper(example: HTMLElement): void {
 export function assistReading(): void {
   document.querySelectorAll('.contents').forEach(followReading);
   document.querySelectorAll<HTMLElement>('.example').forEach(makeStepper);
-  document.querySelectorAll<HTMLElement>('.try-it').forEach(invite);
+  document.querySelectorAll<HTMLElement>('.invitation').forEach(invite);
 }

@@ -1,11 +1,11 @@
 /** What a worker does for the page that shows the rules of a link's settings. */
-import { requireGame } from '../../games/index.ts';
 import { type Inventory, inventoryOf } from '../../kit/inventory.ts';
 import type { Order } from '../../kit/order.ts';
 import type { Values } from '../../options/declare.ts';
 import { Refusal } from '../../text/message.ts';
 import { openLink } from '../studio/link.ts';
 import { orderOf } from '../studio/settings.ts';
+import { gameFrom } from '../workers/plain.ts';
 import { type PublishedPage, type WebPage, webPageOf } from './web-page.ts';
 import { rulesInWords } from './wording.ts';
 
@@ -31,7 +31,7 @@ function inventoryIfPrintable(order: Order): Inventory | undefined {
 
 export const rulesTasks = {
   fitRules({ published, gameId, query }: { published: PublishedPage; gameId: string; query: string }): Fitted {
-    const game = requireGame(gameId);
+    const game = gameFrom({ game: gameId, page: published.page });
     const { settings, ignored } = openLink(game, query, {});
     const order = orderOf(game, settings);
     const { options, print } = order;

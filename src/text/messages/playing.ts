@@ -1,6 +1,6 @@
 /** Messages on records and on balancing. */
 import type { Catalogue, Wording } from '../message.ts';
-import { aboutMinutes, percent } from '../wording.ts';
+import { aboutMinutes, percent, quoted } from '../wording.ts';
 
 /** Options by key, with their values as typed. */
 type Changes = readonly (readonly [key: string, text: string])[];
@@ -12,6 +12,10 @@ export const PLAYING = {
   'record-too-large': () => 'The record is over the limit of 1 MB. Give one game at a time.',
   'record-not-text': () =>
     'The record is not text. If it is a spreadsheet or a document, save it as CSV or plain text.',
+  'record-missing': ({ hint }: { hint: string }) => `Paste a record first. On each line, write ${hint}.`,
+  'record-of-other-game': ({ name }: { name: string }) =>
+    `This is a record of ${quoted(name)}; paste it on that game's page.`,
+  'record-of-two-games': () => 'The record has two "# kitpress referee" lines that disagree. Give one game at a time.',
 
   'nothing-to-tune': ({ key }: { key: string }, { option }) =>
     `This game has no board to tune; leave out ${option(key)}.`,

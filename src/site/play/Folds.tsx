@@ -1,0 +1,210 @@
+/** What is folded away under the game: its rules and players, a typed move, and its record. */
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { botNames } from '../../engine/bots.ts';
+import { agree } from '../../options/read.ts';
+import { capitalised } from '../../text/wording.ts';
+import { Fields, Fold } from '../form/Fields.tsx';
+import { createForm, type OptionForm, unfold } from '../form/form.ts';
+import { PERSON, soleSeat } from './match.ts';
+import { recordOf } from './record.ts';
+import type { PlaySession } from './session.ts';
+import { Button, Notice } from './Turn.tsx';
+import './Folds.css';
+
+interface Props {
+  session: PlaySession;
+}
+
+/** A change of rules starts a new game; a change of player does not. */
+function Setup({ session }: Props): VNode {
+  const match = session.match.value;
+  const { game, players } = match;
+  const form: OptionForm = useMemo(
+    () =>
+      createForm(game.ruleOptions, match.options, {
+        onEdit({ key, before }) {
+          const value = form.values.value[key];
+          if (value !== before[key]) session.restart({ [key]: value });
+        },
+      }),
+    [],
+  );
+  // A preset, a record or Undo may change the rules too.
+  useLayoutEffect(() => {
+    if (!agree(match.options, form.values.peek(), Object.keys(game.ruleOptions))) form.set(match.options);
+  }, [match.options]);
+  return (
+    <div class="columns setup">
+      <fieldset>
+        <legend class="eyebrow">Rules: a change starts a new game</legend>
+        <Fields form={form} more="More rules" />
+      </fieldset>
+      <fieldset class="who">
+        <legend class="eyebrow">Who plays</legend>
+        {players.map((player, seat) => (
+          <label class="labelled">
+            <span>Player {seat + 1}</span>
+            <select
+              name={`seat-${seat}`}
+              value={player}
+              onChange={({ currentTarget }) => session.seat(players.with(seat, currentTarget.value))}
+            >
+              <option value={PERSON}>Person</option>
+              {botNames(game).map((bot) => (
+                // Somebody has to stay in the game.
+                <option value={bot} disabled={seat === soleSeat(match)}>
+                  {capitalised(bot)} computer
+                </option>
+              ))}
+            </select>
+          </label>
+        ))}
+      </fieldset>
+    </div>
+  );
+}
+
+function TypedMove({ session }: Props): VNode {
+  const [typed, setTyped] = useState('');
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    if (session.attemptTyped(typed)) setTyped('');
+  };
+  return (
+    <form class="typed" onSubmit={onSubmit}>
+      <label class="labelled">
+        <span>Write {session.match.value.game.notation.hint}</span>
+        <input
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          maxLength={100}
+          value={typed}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="button">
+        Play it
+      </button>
+      <Notice session={session} beside="typing" />
+    </form>
+  );
+}
+
+function OwnRecord({ session }: Props): VNode {
+  const match = session.match.value;
+  const record = useMemo(() => recordOf(match), [match]);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [copied, setCopied] = useState({ record: '', words: '' });
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(record);
+      setCopied({ record, words: 'Copied.' });
+    } catch {
+      box.current?.focus();
+      box.current?.select();
+      setCopied({ record, words: 'This browser would not copy it, so it is selected for you to copy.' });
+    }
+  };
+  return (
+    <div class="stack">
+      <label class="labelled">
+        <span>This game’s record</span>
+        <textarea ref={box} readOnly rows={6} value={record} />
+      </label>
+      <div class="row">
+        <Button onClick={copy}>Copy the record</Button>
+        <span class="hint" role="status">
+          {copied.record === record && copied.words}
+        </span>
+      </div>
+    </div>
+  );
+}
+
+interface RefereeProps extends Props {
+  /** Whether the reader came to referee a record. */
+  refereeing: boolean;
+  onLegalRecord(): void;
+}
+
+function Referee({ session, refereeing, onLegalRecord }: RefereeProps): VNode {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const notice = session.notice.value?.beside === 'record' ? session.notice.value : undefined;
+  const fault = notice?.fault;
+
+  useLayoutEffect(() => {
+    if (!refereeing) return;
+    unfold(box.current);
+    box.current?.focus();
+  }, []);
+  // The line at fault is marked, scrolled to, and left selected, ready to be mended. No line wraps, so all are one height.
+  useLayoutEffect(() => {
+    const node = box.current;
+    if (!node || !fault) return;
+    const lines = node.value.split('\n', fault.line);
+    const end = lines.join('\n').length;
+    node.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
+    node.scrollTo(0, (fault.line - 0.5) * Number.parseFloat(getComputedStyle(node).lineHeight) - node.clientHeight / 2);
+  }, [fault]);
+
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    session.referee(box.current?.value ?? '');
+    if (session.notice.value?.beside === 'turn') onLegalRecord();
+  };
+  // A verdict is on the text that was judged, and no other.
+  const onInput = (): void => {
+    session.notice.value = undefined;
+  };
+  return (
+    <form class="stack" onSubmit={onSubmit}>
+      <label class="labelled">
+        <span>A record to referee</span>
+        <textarea
+          ref={box}
+          class={fault && 'faulty'}
+          style={{ '--faulty-line': fault?.line }}
+          rows={6}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          aria-invalid={notice?.tone === 'bad'}
+          aria-describedby={notice ? 'notice-record' : 'record-help'}
+          onInput={onInput}
+        />
+      </label>
+      <button type="submit" class="button">
+        Referee it
+      </button>
+      <Notice session={session} beside="record" />
+      <p id="record-help" class="hint">
+        On each line, write {session.match.value.game.notation.hint}. It is judged by the rules that are set here,
+        unless it names its own, as a copied record does.
+      </p>
+    </form>
+  );
+}
+
+export function Folds(props: RefereeProps): VNode {
+  const { session } = props;
+  return (
+    <div class="folds">
+      <Fold title="Players and rules">
+        <Setup session={session} />
+      </Fold>
+      {session.match.peek().game.notation.unit === 'turn' && (
+        <Fold title="Type a move">
+          <TypedMove session={session} />
+        </Fold>
+      )}
+      <Fold title="Record and referee">
+        <div class="columns records">
+          <OwnRecord session={session} />
+          <Referee {...props} />
+        </div>
+      </Fold>
+    </div>
+  );
+}

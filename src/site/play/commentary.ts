@@ -1,0 +1,22 @@
+/** What is said about a position: whose turn it is, what they can do, and what has happened. */
+import { describeOutcome, describeTurn, type Turn } from '../../engine/replay.ts';
+import { capitalised } from '../../text/wording.ts';
+import { isComputersTurn, type Position, soleSeat } from './match.ts';
+
+export function headline({ match, seat, outcome, name }: Position): string {
+  if (outcome) return capitalised(describeOutcome(match.game, outcome, name));
+  return seat === soleSeat(match) ? 'Your turn' : `${name(seat)}’s turn`;
+}
+
+export function sentenceOn(turn: Turn<unknown>, { match, name }: Position): string {
+  return capitalised(describeTurn(match.game.describe(match.options), turn, name));
+}
+
+export function adviceFor(now: Position): string {
+  const { match, engine, state, pending, seat, outcome, name } = now;
+  if (outcome) return '';
+  if (isComputersTurn(now)) return 'The computer is playing.';
+  const advice = match.game.view?.advice(match.options, engine.seenBy(state, seat)) ?? 'Choose a move.';
+  const handOver = match.game.notation.unit === 'round' && pending.length > 0 && soleSeat(match) === undefined;
+  return handOver ? `${name(seat - 1)} has chosen in secret: pass the device. ${advice}` : advice;
+}

@@ -1,0 +1,87 @@
+/** What a worker does for Try it: it lays the board out, and thinks for the computer players. */
+import { placed } from '../../drawing/draw.ts';
+import { boxAround, corners } from '../../drawing/geometry.ts';
+import type { Box, Size } from '../../drawing/shapes.ts';
+import { acceptsDraw, botNamed, nextMove } from '../../engine/bots.ts';
+import type { Bot, Move } from '../../engine/engine.ts';
+import { seeded } from '../../engine/random.ts';
+import type { Game } from '../../games/game.ts';
+import type { Values } from '../../options/declare.ts';
+import { shapesIn } from '../../print/tiling.ts';
+import { markupOf } from '../../render/markup.ts';
+import { gameFrom, type PlainGame } from '../workers/plain.ts';
+import type { Caller } from '../workers/remote.ts';
+
+/** How far each band runs on under the next, in mm, so that no hairline shows between them. */
+const OVERLAP = 1;
+
+/** The kit's own board, cropped for a screen. */
+export interface ScreenBoard extends Size {
+  alt: string;
+  /**
+   * Strips across the board, so that a page need draw only those near its view. Their markup is JSON: text crosses from
+   * a worker at no cost, where all a long board's objects would hold the page up.
+   */
+  bands: { box: Box; markup: string }[];
+  spots: ReadonlyMap<string, Box>;
+  /** The side of the smallest spot, and so of a piece. */
+  side: number;
+}
+
+interface Rules extends PlainGame {
+  options: Values;
+}
+
+export function screenBoard(game: Game, options: Values, names: readonly string[]): ScreenBoard {
+  const { view, title } = game;
+  if (!view) throw new TypeError('Only a game with a view is played on its board.');
+  const area = view.area(options);
+  const context = { areas: { upright: area, turned: area }, largePrint: false, title, names, warn: () => {} };
+  const board = game.parts[0]?.draw({ ...options, ...view.kit }, context);
+  if (board?.kind !== 'board') throw new TypeError('A game with a view needs a board as its first part.');
+  const boxes = Object.values(board.spots);
+  const { x, y, width, height } = view.crop(boxAround(boxes.flatMap(corners)), board.drawing);
+  const shapes = [...board.drawing.shapes, ...(view.cover?.(options, board.spots) ?? [])];
+  const count = Math.max(1, Math.floor(height / width));
+  const bands = Array.from({ length: count }, (_, index) => {
+    const top = (index * height) / count;
+    const size = { width, height: Math.min(height / count + OVERLAP, height - top) };
+    const art = placed(shapesIn(shapes, { x, y: y + top, ...size }), { x: -x, y: -y - top });
+    const markup = markupOf({ ...size, shapes: [art], alt: '' }, { idPrefix: `band${index}-` });
+    return { box: { x: 0, y: top, ...size }, markup: JSON.stringify(markup) };
+  });
+  return {
+    width,
+    height,
+    alt: board.drawing.alt,
+    bands,
+    spots: new Map(Object.entries(board.spots).map(([name, box]) => [name, { ...box, x: box.x - x, y: box.y - y }])),
+    side: Math.min(...boxes.flatMap((box) => [box.width, box.height])),
+  };
+}
+
+/** A strong player takes a while to make, so those of the rules in play are kept. */
+let kept = { key: '', bots: new Map<string, Bot<unknown>>() };
+
+function botFor(rules: Rules, name: string): Bot<unknown> {
+  const key = JSON.stringify(rules);
+  if (kept.key !== key) kept = { key, bots: new Map() };
+  const bot = kept.bots.get(name) ?? botNamed(gameFrom(rules), rules.options, name);
+  kept.bots.set(name, bot);
+  return bot;
+}
+
+export const tryItTasks = {
+  async screenBoard({ rules, names }: { rules: Rules; names: string[] }, caller: Caller<never>): Promise<ScreenBoard> {
+    // A slider asks for many boards, and wants only the last.
+    await caller.rest();
+    return screenBoard(gameFrom(rules), rules.options, names);
+  },
+
+  botMove: ({ rules, bot, state, seed }: { rules: Rules; bot: string; state: unknown; seed: number }): Move =>
+    nextMove(gameFrom(rules).engine(rules.options), botFor(rules, bot), state, seeded(seed)),
+
+  /** Those of the computer's seats that would refuse a draw. */
+  refusingDraw: ({ rules, state, seats }: { rules: Rules; state: unknown; seats: number[] }): number[] =>
+    seats.filter((seat) => !acceptsDraw(gameFrom(rules), rules.options, state, seat)),
+};
