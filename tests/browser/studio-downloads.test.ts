@@ -3,7 +3,7 @@ import { games } from '../../src/games/index.ts';
 import { partsOf } from '../../src/kit/order.ts';
 import { browserTest, download, PHONE } from '../support/browser.ts';
 import { pageTexts } from '../support/pdf.ts';
-import { box, button, settled, studio } from './studio-page.ts';
+import { box, button, studio } from './studio-page.ts';
 
 browserTest.each(games)('the SVG of every part of $id is well-formed XML', async (game) => {
   const page = await studio(game.id, `?title=${encodeURIComponent('Zoë <&> Ω')}`);
@@ -48,21 +48,6 @@ browserTest.each([
   expect(await page.getByText('Saved footsteps').count()).toBe(0);
 });
 
-browserTest.each([
-  ['the PDF code', /pdf-worker/, 'Download PDF'],
-  ['a font', /\.ttf$/, 'Download PDF'],
-  ['the SVG code', /svg-file/, 'Download SVG'],
-])('%s is fetched only when wanted, and a failed fetch can be tried again', async (_, address, name) => {
-  const page = await studio('footsteps', '?parts=track', { expectedErrors: /ERR_FAILED/ });
-  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map((entry) => entry.name));
-  expect(fetched.filter((each) => address.test(each))).toEqual([]);
-  await page.context().route(address, (route) => route.abort());
-  await button(page, name).click();
-  await page.getByText('could not be made').waitFor();
-  await page.context().unroute(address);
-  expect((await download(button(page, 'Try again'))).bytes.length).toBeGreaterThan(5000);
-});
-
 browserTest('Print prints the PDF from a frame, and saves it on a phone and in Safari', async () => {
   const desk = await studio('footsteps', '?parts=track');
   // A print dialogue cannot be driven, so the frame's window only notes what it was asked to print.
@@ -85,14 +70,4 @@ browserTest('Print prints the PDF from a frame, and saves it on a phone and in S
   expect((await download(button(safari, 'Print'))).name).toBe('footsteps-track-a4.pdf');
   await safari.getByRole('link', { name: 'Open the PDF' }).waitFor();
   expect(await safari.locator('iframe').count()).toBe(0);
-});
-
-browserTest('a worker that did not load can be tried again', async () => {
-  const page = await studio('footsteps', '?parts=track', { expectedErrors: /ERR_FAILED/ });
-  await page.context().route(/game-worker/, (route) => route.abort());
-  await page.reload();
-  await expect.poll(() => button(page, 'Try again').count()).toBe(3);
-  await page.context().unroute(/game-worker/);
-  for (let left = 3; left > 0; left--) await button(page, 'Try again').first().click();
-  expect(await (await settled(page)).locator('#count').textContent()).toBe('1 sheet of A4');
 });

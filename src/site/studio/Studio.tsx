@@ -120,12 +120,6 @@ export function Studio({ profile, page }: { profile: GameProfile; page: RulesPag
   return (
     <div id="studio" class="frame">
       <Heading game={game} studio={studio} />
-      <noscript>
-        <p class="notice">
-          Making your own kit needs JavaScript. <a href={rulesLink(game.id)}>The rules page</a> has a ready-made kit
-          that does not.
-        </p>
-      </noscript>
       <p class="on-paper">To print the kit at its true size, use the Print or Download PDF button on this page.</p>
       <div class="panels needs-script" inert={waiting}>
         <GameChoices game={game} studio={studio} />

@@ -30,15 +30,20 @@ interface Search {
   unasked: boolean;
 }
 
+/** The messages of a search that its note or the verdict puts in other words. Any other is passed on. */
+const RETOLD = ['balanced', 'nearest-board', 'size-chosen', 'aim-missed'];
+
 function account({ game, options }: GameOrder, found: Tuned<Values>, fixed: string[], unasked: boolean): string {
   const changes = changesIn(game.ruleOptions, options, found.options).join(' · ');
   const passed = found.misses.length === 0;
-  const labels = listed(fixed.map(byLabels(game.ruleOptions).option), 'and');
+  const naming = byLabels(game.ruleOptions);
+  const labels = listed(fixed.map(naming.option), 'and');
   const loosen = passed ? '' : '; balance once more to let everything change';
   const sentences = [
     !passed && 'No board that was tried meets every aim, so this is the nearest.',
     changes && `${unasked && passed ? 'Balanced again' : 'The board has changed'}. ${changes}.`,
     !changes && passed && 'Nothing needed changing.',
+    ...found.messages.filter(({ code }) => !RETOLD.includes(code)).map((each) => worded(each, naming)),
     labels && `Kept ${labels} as you set ${fixed.length > 1 ? 'them' : 'it'}${loosen}.`,
   ];
   return sentences.filter(Boolean).join(' ');
