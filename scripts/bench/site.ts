@@ -49,8 +49,8 @@ async function studio(page: Page): Promise<void> {
   alone('Longest pause of the controls, 1000 spaces', ms(most), '≤ 200 ms', most <= 200);
 }
 
-/** Gzipped kB of what a page loads unasked. `script` is that of the main thread. */
-async function weigh(page: Page, path: string): Promise<{ script: number; all: number }> {
+/** Gzipped kB of what a page loads unasked, until it shows `ready`. `script` is that of the main thread. */
+async function weigh(page: Page, path: string, ready = 'main'): Promise<{ script: number; all: number }> {
   const sizes: Promise<[kind: string, bytes: number]>[] = [];
   const kindOf = (response: Response): string =>
     response.url().includes('-worker') ? 'worker' : response.request().resourceType();
@@ -58,6 +58,7 @@ async function weigh(page: Page, path: string): Promise<{ script: number; all: n
     sizes.push(response.body().then((body) => [kindOf(response), gzipSync(body).length])),
   );
   await page.goto(path, { waitUntil: 'networkidle' });
+  await page.waitForSelector(ready);
   const inline = await page.locator('script:not([src], [type="application/json"])').allTextContents();
   const loaded = await Promise.all(sizes);
   const sum = (each: typeof loaded): number => each.reduce((total, [, bytes]) => total + bytes, 0) / 1000;
@@ -75,7 +76,7 @@ export async function site(browser: Browser | undefined): Promise<void> {
   try {
     await studio(await open());
     alone('Home page, gzipped', `${Math.round((await weigh(await open(), '')).all)} kB`);
-    const printPage = await weigh(await open(), 'games/axe-man/print/');
+    const printPage = await weigh(await open(), 'games/axe-man/print/', '.art svg');
     alone("The studio's main thread, gzipped", `${Math.round(printPage.script)} kB of script`);
     for (const { id } of games) {
       const { script, all } = await weigh(await open(), `games/${id}/`);

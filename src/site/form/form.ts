@@ -17,7 +17,7 @@ export interface FieldEdit {
 }
 
 /** Something to put right, in the form's words. A refusal that names no option has no key. */
-export interface FormProblem {
+interface FormProblem {
   key: string | undefined;
   words: string;
 }

@@ -4,15 +4,15 @@ import { choice, type Values } from '../../options/declare.ts';
 import { type Entry, readOptions, sameName } from '../../options/read.ts';
 import { worded } from '../../text/message.ts';
 import { counted, didYouMean, listed, quoted } from '../../text/wording.ts';
-import { declaredFor, type Settings } from './settings.ts';
+import { declaredFor, type StudioSettings } from './settings.ts';
 
 const LONGEST_QUERY = 8000;
 const MOST_COMPLAINTS = 8;
 /** What mail and social sites add to a link, which is no mistake of the sender's. */
 const TRACKING = /^(utm_\w+|\w*clid|igshid|mc_[ce]id)$/i;
 
-export interface Opened {
-  settings: Settings;
+interface Opened {
+  settings: StudioSettings;
   /** A sentence for each thing in the link that could not be used. */
   ignored: string[];
 }

@@ -5,7 +5,7 @@ import type { Declared, Values } from '../../options/declare.ts';
 import { agree, only, optionsOf } from '../../options/read.ts';
 import { type PrintOptions, printOptions } from '../../print/options.ts';
 
-export interface Settings {
+export interface StudioSettings {
   /** The game's options and the print options, whole. */
   values: Values;
   /** The ids of the parts to print, spelt out. */
@@ -20,7 +20,7 @@ export function declaredFor(game: GameOutline): Declared<Values> {
   return { ...gameOptions(game), ...printOptions };
 }
 
-export function orderOf<Of extends GameOutline>(game: Of, { values, parts }: Settings): GameOrder<Of> {
+export function orderOf<Of extends GameOutline>(game: Of, { values, parts }: StudioSettings): GameOrder<Of> {
   const options = only(values, Object.keys(gameOptions(game)));
   return { game, parts, options, print: only(values, Object.keys(printOptions)) as PrintOptions };
 }
