@@ -1,5 +1,6 @@
 /** Each seat's colour and symbol, the same in every game. A colour never stands without its symbol. */
-import { path, use } from './draw.ts';
+import { circle, path, use } from './draw.ts';
+import { WHITE } from './palette.ts';
 import type { Colour, Motif, Point, Shape } from './shapes.ts';
 
 export interface SeatLook {
@@ -47,6 +48,16 @@ export function seatSymbol(seat: number, centre: Point, size: number, rotate = 0
   const motif = SYMBOLS[seat];
   if (!motif) throw new RangeError(`There is no seat ${seat}.`);
   return use(motif, { x: centre.x, y: centre.y, scale: size, rotate });
+}
+
+/** A seat's round token for a screen, one unit across and centred on the origin. */
+export function seatToken(seat: number): Shape[] {
+  const centre = { x: 0, y: 0 };
+  return [
+    circle(centre, 0.45, { fill: seatLook(seat).colour, stroke: '#222222', strokeWidth: 0.035 }),
+    circle(centre, 0.33, { fill: WHITE }),
+    seatSymbol(seat, centre, 0.46),
+  ];
 }
 
 /** The name that the user gave a seat, or "Player 2". */

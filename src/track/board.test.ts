@@ -8,14 +8,17 @@ import { distanceTo } from './centre-line.ts';
 import { meadow } from './themes/meadow.ts';
 import { woods } from './themes/woods.ts';
 
-const anyTrack = fc.record({
-  length: fc.integer({ min: 6, max: 80 }),
-  behind: fc.integer({ min: 0, max: 12 }),
-  players: fc.integer({ min: 1, max: 8 }),
-  layout: fc.constantFrom('snake', 'spiral'),
-  space: fc.constantFrom(null, 20, 33),
-  key: fc.constant([{ heading: 'Roll', words: 'Move that many spaces.', icon: () => [] }]),
-});
+const anyTrack = fc
+  .record({
+    length: fc.integer({ min: 6, max: 80 }),
+    behind: fc.integer({ min: 0, max: 12 }),
+    landmark: fc.boolean(),
+    players: fc.integer({ min: 1, max: 8 }),
+    layout: fc.constantFrom('snake', 'spiral'),
+    space: fc.constantFrom(null, 20, 33),
+    key: fc.constant([{ heading: 'Roll', words: 'Move that many spaces.', icon: () => [] }]),
+  })
+  .map((track) => (track.landmark ? track : { ...track, behind: 0 }));
 
 test('an arrow leads from each space to the next, and no space touches one', () => {
   fc.assert(

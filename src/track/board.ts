@@ -5,10 +5,12 @@ import type { Colour, Point, Saver, Shape } from '../drawing/shapes.ts';
 import { round } from '../drawing/units.ts';
 import { BLEED, type Board, type PrintContext } from '../print/part.ts';
 import { between, type CentreLine, distanceTo, pointAt } from './centre-line.ts';
+import { gridArrows, gridPaving } from './grid.ts';
 import { keyOf } from './key.ts';
 import { layOutTrack, type Track } from './layout.ts';
 import { PATH_WIDTH } from './measures.ts';
 import type { Route, Space } from './route.ts';
+import { ARROW } from './spaces.ts';
 import type { Theme } from './themes/theme.ts';
 
 /** What a game puts on its track. */
@@ -21,12 +23,6 @@ export interface TrackArt {
 
 /** The path is drawn in lengths of so many waypoints, so that each sheet holds only its own. */
 const LENGTH = 30;
-const ARROW: readonly Point[] = [
-  { x: -0.5, y: -0.66 },
-  { x: 0.5, y: 0 },
-  { x: -0.5, y: 0.66 },
-  { x: -0.2, y: 0 },
-];
 
 /** A smooth curve from midway between the first two points to midway between the last two. */
 function curveBy(points: readonly Point[]): string {
@@ -114,9 +110,9 @@ export function trackBoard(track: Track, { theme, draw, alt }: TrackArt, context
   const shapes = [
     rect(inset({ x: 0, y: 0, width, height }, -BLEED), { fill: theme.ground, saver: 'drop' }),
     ...theme.landscape(route, context.title),
-    ...paving(route, theme),
-    ...arrows(route, theme),
+    ...(route.columns ? gridPaving(route, theme) : [...paving(route, theme), ...arrows(route, theme)]),
     ...draw(route),
+    ...(route.columns ? gridArrows(route, theme) : []),
     placed(
       [
         rect(panel, { fill: theme.paper, stroke: theme.path.edge, strokeWidth: 0.35, radius: 2.5 }),

@@ -81,11 +81,16 @@ function rowOf(entries: readonly Measured[], room: number): KeyRow | undefined {
 /** Of all the ways to break the entries into rows, the shallowest. A row's heading and gap count as two lines. */
 function rowsOf(entries: readonly Measured[], room: number): KeyRow[] {
   const depthOf = (rows: readonly KeyRow[]): number => rows.reduce((sum, { lines }) => sum + lines + 2, 0);
-  const ways = entries.flatMap((_, last) => {
-    const row = rowOf(entries.slice(0, last + 1), room);
-    return row ? [[row, ...rowsOf(entries.slice(last + 1), room)]] : [];
-  });
-  return ways.sort((a, b) => depthOf(a) - depthOf(b))[0] ?? [];
+  // Working back from the last entry, so that the best way to set the rest is always known.
+  const best: KeyRow[][] = [];
+  for (let first = entries.length - 1; first >= 0; first--) {
+    const ways = entries.slice(first).flatMap((_, more) => {
+      const row = rowOf(entries.slice(first, first + more + 1), room);
+      return row ? [[row, ...(best[first + more + 1] ?? [])]] : [];
+    });
+    best[first] = ways.sort((a, b) => depthOf(a) - depthOf(b))[0] ?? [];
+  }
+  return best[0] ?? [];
 }
 
 function entryAt(entry: KeyEntry, { x, y }: Point, width: number, size: number): { shapes: Shape[]; bottom: number } {

@@ -1,7 +1,7 @@
 /** The path as straight legs, across and down by turns, each in a lane of its own that no seam runs along. */
 import type { Point } from '../drawing/shapes.ts';
 import type { BoardFrame } from './frame.ts';
-import type { Measures } from './measures.ts';
+import { leadOf, type Measures } from './measures.ts';
 
 export interface Course {
   /** From the landmark to Finish. Leg n runs from corner n to the next. */
@@ -88,7 +88,7 @@ const snake: PathShape = {
     const side = (right: boolean, size: number): number =>
       right ? field.x + field.width - (size + measures.verge) / 2 : field.x + (size + measures.verge) / 2;
     const corners = rows.centres.flatMap((y, row) => [
-      { x: side(row % 2 === 1, row === 0 ? measures.landmark : measures.space), y },
+      { x: side(row % 2 === 1, row === 0 ? leadOf(measures) : measures.space), y },
       { x: side(row % 2 === 0, row === lanes - 1 ? measures.finish : measures.space), y },
     ]);
     return { corners, bend: measures.space * 1.5, gap: { x: 0, y: rows.gap }, winding: 0.24 };
@@ -131,7 +131,7 @@ const spiral: PathShape = {
     const [rows, columns] = filled ? [other, full] : [full, other];
     const lane = ({ centres }: Spread, leg: number): number => centres[laneOf(leg, centres.length)] ?? 0;
     const corners = Array.from({ length: legs + 1 }, (_, leg) => ({
-      x: leg ? lane(columns, leg - 1 + (leg % 2)) : frame.field.x + (measures.landmark + measures.verge) / 2,
+      x: leg ? lane(columns, leg - 1 + (leg % 2)) : frame.field.x + (leadOf(measures) + measures.verge) / 2,
       y: lane(rows, leg - (leg % 2)),
     }));
     const bend = 0.9 * (measures.space + Math.min(rows.gap, columns.gap));

@@ -5,7 +5,9 @@ import { contextFor } from '../../tests/support/drawings.ts';
 import { runs } from '../../tests/support/seed.ts';
 import { faultsOf, layOut, sheetsOf } from '../../tests/support/track.ts';
 import { centreOf } from '../drawing/geometry.ts';
+import { trackOf } from '../games/axe-man/parts/board.ts';
 import { Refusal } from '../text/message.ts';
+import { layOutTrack } from './layout.ts';
 
 describe('the route', () => {
   test('has each space once, in order on one centre line, apart, on the board and off the seams', () => {
@@ -16,6 +18,18 @@ describe('the route', () => {
         expect(route.measures.space).toBe(options.space ?? Math.min(Math.max(route.measures.space, 20), 60));
       }),
       runs(100),
+    );
+  });
+
+  test('is as sound when it begins at Start, with no landmark', () => {
+    fc.assert(
+      fc.property(anyOptions, anyContext, (any, context) => {
+        const options = { ...any, axeStart: 'middle' };
+        const route = layOutTrack({ ...trackOf(options), landmark: false, squarest: true }, context);
+        expect(faultsOf(options, context, route)).toEqual([]);
+        expect(route.spaces[0].at).toBe(0);
+      }),
+      runs(50),
     );
   });
 

@@ -2,9 +2,10 @@
 
 import type { PrintContext } from '../print/part.ts';
 import { refusal } from '../text/message.ts';
-import { arrangementsOf, type BoardFrame, frameOf } from './frame.ts';
+import { arrangementsOf, type BoardFrame, frameOf, type SheetEdges } from './frame.ts';
+import { gridOn, SMALLEST_SQUARE } from './grid.ts';
 import { type KeyEntry, keyOf } from './key.ts';
-import { PATH_SHAPES } from './lanes.ts';
+import { PATH_SHAPES, type PathShape } from './lanes.ts';
 import { measuresOf } from './measures.ts';
 import { type Route, routeIn } from './route.ts';
 
@@ -14,15 +15,22 @@ export interface Track {
   length: number;
   /** How many spaces lie behind Start. */
   behind: number;
+  /** Whether the path begins in a landmark. Without one it begins at Start, and nothing lies behind. A grid has none. */
+  landmark: boolean;
   /** How many tokens Start must hold. */
   players: number;
-  layout: keyof typeof PATH_SHAPES;
+  layout: keyof typeof PATH_SHAPES | 'grid';
   /** The width of a space in mm, or null for the largest that fits. */
   space: number | null;
+  /** The least width that holds what its spaces show. It outranks `space`. */
+  least?: number;
+  /** Whether the squarest board on the fewest sheets is wanted, though a longer one would have larger spaces. */
+  squarest?: boolean;
   key: readonly KeyEntry[];
 }
 
-const [SMALLEST, LARGEST] = [20, 60];
+const SMALLEST = 20;
+export const LARGEST = 60;
 /** Spaces or rows further apart than this many spaces look lost, so the board is made smaller instead. */
 const LOOSEST = 1.7;
 
@@ -34,23 +42,19 @@ function straggles({ spaces: [first, second], pitch }: Route): boolean {
   return !!first && !!second && second.number < 0 && second.at - first.at > pitch * 1.25;
 }
 
-export function layOutTrack(track: Track, context: Pick<PrintContext, 'areas' | 'shopAreas' | 'largePrint'>): Route {
-  const { shopAreas: areas = context.areas, largePrint } = context;
-  const smallest = track.space ?? SMALLEST;
-  const largest = track.space ?? LARGEST;
-
-  const heights = new Map<number, number>();
-  const keyHeight = (width: number): number => {
-    const whole = Math.floor(width);
-    const height = heights.get(whole) ?? keyOf(track.key, whole, largePrint).height;
-    heights.set(whole, height);
-    return height;
-  };
+/** The path with the largest spaces that fits any of these arrangements of sheets. */
+function pathOn(
+  arrangements: readonly SheetEdges[],
+  track: Track,
+  [smallest, largest]: [number, number],
+  keyHeight: (width: number) => number,
+  shape: PathShape,
+): Route | undefined {
   const routed = (frame: BoardFrame | undefined, space: number): Route | undefined => {
-    const measures = measuresOf(space, track.players);
+    const measures = measuresOf(space, track);
     const area = (track.behind + track.length) * measures.pitch * (space + measures.verge);
     if (!frame || area > frame.field.width * frame.field.height) return undefined;
-    return routeIn(frame, measures, PATH_SHAPES[track.layout], track);
+    return routeIn(frame, measures, shape, track);
   };
   const firstRouted = (frames: readonly (BoardFrame | undefined)[], space: number): Route | undefined =>
     frames.reduce<Route | undefined>((found, frame) => found ?? routed(frame, space), undefined);
@@ -63,25 +67,52 @@ export function layOutTrack(track: Track, context: Pick<PrintContext, 'areas' | 
     return smaller ? tightened(smaller) : route;
   };
 
+  const frames = arrangements.map((edges) => frameOf(edges, keyHeight));
+  const plainest = firstRouted(frames, smallest);
+  if (!plainest) return undefined;
+  const fitting: Route[] = [];
+  for (let space = largest; space > smallest && fitting.length < CHOICES; space--) {
+    const route = firstRouted(track.squarest ? [plainest.frame] : frames.slice(frames.indexOf(plainest.frame)), space);
+    if (!route) continue;
+    fitting.push(route);
+    if (!straggles(route)) break;
+  }
+  if (fitting.length < CHOICES) fitting.push(plainest);
+  const best = fitting.find((route) => !straggles(route)) ?? fitting[0] ?? plainest;
+  return best.measures.space === largest ? tightened(best) : best;
+}
+
+/** The smallest spaces that a layout takes. */
+export function smallestIn(layout: Track['layout']): number {
+  return layout === 'grid' ? SMALLEST_SQUARE : SMALLEST;
+}
+
+export function layOutTrack(track: Track, context: Pick<PrintContext, 'areas' | 'shopAreas' | 'largePrint'>): Route {
+  const { shopAreas: areas = context.areas, largePrint } = context;
+  const { layout, least = smallestIn(layout) } = track;
+  const smallest = Math.max(least, track.space ?? 0);
+  const largest = Math.max(least, track.space ?? LARGEST);
+
+  const heights = new Map<number, number>();
+  const keyHeight = (width: number): number => {
+    const whole = Math.floor(width);
+    const height = heights.get(whole) ?? keyOf(track.key, whole, largePrint).height;
+    heights.set(whole, height);
+    return height;
+  };
+
   // At a space or two to the sheet, more sheets would not help.
   const most = Math.ceil((track.behind + track.length) * 0.6) + 12;
   const { width, height } = areas.upright;
   const fewest = Math.max(1, Math.floor((track.length * smallest ** 2) / (width * height)));
   for (let sheets = fewest; sheets <= most; sheets++) {
-    const frames = arrangementsOf(sheets, areas).map((edges) => frameOf(edges, keyHeight));
-    const plainest = firstRouted(frames, smallest);
-    if (!plainest) continue;
-    const fitting: Route[] = [];
-    for (let space = largest; space > smallest && fitting.length < CHOICES; space--) {
-      const route = firstRouted(frames.slice(frames.indexOf(plainest.frame)), space);
-      if (!route) continue;
-      fitting.push(route);
-      if (!straggles(route)) break;
-    }
-    if (fitting.length < CHOICES) fitting.push(plainest);
-    const best = fitting.find((route) => !straggles(route)) ?? fitting[0] ?? plainest;
-    return best.measures.space === largest ? tightened(best) : best;
+    const arrangements = arrangementsOf(sheets, areas);
+    const route =
+      layout === 'grid'
+        ? gridOn(arrangements, track, [smallest, largest], keyHeight)
+        : pathOn(arrangements, track, [smallest, largest], keyHeight, PATH_SHAPES[layout]);
+    if (route) return route;
   }
-  const shrinkable = smallest > SMALLEST;
+  const shrinkable = smallest > least;
   throw refusal('spaces-do-not-fit', { space: smallest, shrinkable }, shrinkable ? 'space' : 'paper');
 }

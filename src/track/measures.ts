@@ -13,12 +13,12 @@ export interface Measures {
   /** The square that each token has on Start. */
   token: number;
   start: { along: number; across: number };
-  /** The side of the square where the path begins, before any space. It holds a building or the like. */
+  /** The side of the square where the path begins, before any space. It holds a building or the like. With none, 0. */
   landmark: number;
   finish: number;
 }
 
-export function measuresOf(space: number, players: number): Measures {
+export function measuresOf(space: number, { players, landmark }: { players: number; landmark: boolean }): Measures {
   const token = Math.min(Math.max(18, space * 0.6), 24);
   return {
     space,
@@ -29,7 +29,12 @@ export function measuresOf(space: number, players: number): Measures {
       along: Math.max(Math.ceil(players / 2) * token, 2 * token, space * 1.2),
       across: Math.max(2 * token, space),
     },
-    landmark: space * 0.8 + 16,
+    landmark: landmark ? space * 0.8 + 16 : 0,
     finish: space * 0.9 + 11,
   };
+}
+
+/** The length of what the path begins in: the landmark, or else Start. */
+export function leadOf({ landmark, start }: Measures): number {
+  return landmark || start.along;
 }

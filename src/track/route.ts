@@ -35,12 +35,15 @@ export interface Route {
   frame: BoardFrame;
   measures: Measures;
   line: CentreLine;
+  /** What the path begins in: on a track with no landmark, Start. */
   landmark: RoundedBox;
   /** In order, from the hindmost to Finish. */
   spaces: Space[];
   /** The mean distance from space to space, and the least open ground between rows. */
   pitch: number;
   gap: number;
+  /** In a grid, whose spaces are squares that touch: how many are in a row. */
+  columns?: number;
 }
 
 function boxAt({ x, y }: Point, width: number, height = width, radius = width / 2): RoundedBox {
@@ -89,12 +92,25 @@ function routeAlong(
   const line = centreLineOf(course, measures);
   const [first, last] = [line[0], line.at(-1)];
   if (!first || !last) return undefined;
-  const landmark = boxAt(first, measures.landmark, measures.landmark, measures.landmark / 4);
+  const landmark = measures.landmark
+    ? boxAt(first, measures.landmark, measures.landmark, measures.landmark / 4)
+    : boxAt(first, size.along, size.across, measures.token / 2);
   const finish: Space = { ...boxAt(last, measures.finish), number: track.length, at: last.at };
   if (!onOneSheet(finish, frame)) return undefined;
 
   const ahead = track.length - 1;
   const open = stretchesOf(line, frame.edges, [landmark, finish], measures);
+  const laid = (on: Stretch[], count: number, number: number): Space[] =>
+    shareOut(on, count, pitch).map((at, index) => {
+      const { x, y, width, height, radius } = boxAt(pointAt(line, at), space);
+      return { x, y, width, height, radius, number: number + index, at };
+    });
+  if (!measures.landmark) {
+    if (!onOneSheet(landmark, frame) || capacityOf(open, pitch) < ahead) return undefined;
+    const spaces = [{ ...landmark, number: 0, at: 0 }, ...laid(open, ahead, 1), finish];
+    const even = open.reduce((sum, { from, to }) => sum + to - from + pitch, 0) / ahead;
+    return { frame, measures, line, landmark, spaces, pitch: even, gap: course.gap.y };
+  }
   if (capacityOf(open, pitch) <= track.behind + ahead) return 'too short';
   const free = open.reduce((sum, { from, to }) => sum + to - from + pitch, space - size.along);
   const even = free / (track.behind + ahead + 1);
@@ -110,11 +126,6 @@ function routeAlong(
     const stretches = stretchesOf(line, frame.edges, [landmark, start, finish], measures);
     const [before, after] = [stretches.filter(({ to }) => to < start.at), stretches.filter(({ to }) => to > start.at)];
     if (capacityOf(before, pitch) < track.behind || capacityOf(after, pitch) < ahead) continue;
-    const laid = (on: Stretch[], count: number, number: number): Space[] =>
-      shareOut(on, count, pitch).map((at, index) => {
-        const { x, y, width, height, radius } = boxAt(pointAt(line, at), space);
-        return { x, y, width, height, radius, number: number + index, at };
-      });
     const spaces = [...laid(before, track.behind, -track.behind), start, ...laid(after, ahead, 1), finish];
     return { frame, measures, line, landmark, spaces, pitch: even, gap: course.gap.y };
   }
@@ -139,7 +150,7 @@ function mostOn(course: Course, { edges }: BoardFrame, pitch: number): number {
 /** The route with the fewest lanes, and so the most open ground. Nothing, if the track does not fit. */
 export function routeIn(frame: BoardFrame, measures: Measures, shape: PathShape, track: Extent): Route | undefined {
   const { pitch, start, landmark, finish, space } = measures;
-  const toStart = landmark / 2 + track.behind * pitch + start.along / 2;
+  const toStart = landmark && landmark / 2 + track.behind * pitch + start.along / 2;
   const needed = toStart + (start.along + finish) / 2 + track.length * pitch - space;
   const fewest = Math.floor(needed / (Math.max(frame.width, frame.height) + space));
   for (let lanes = Math.max(shape.fewestLanes, fewest); ; lanes++) {
@@ -155,7 +166,9 @@ export function routeIn(frame: BoardFrame, measures: Measures, shape: PathShape,
     // Only the lane that holds Start is widened for it, so try the few legs that it may fall on, the earliest first.
     const earliest = ends.findIndex((end) => end >= toStart);
     const likeliest = ends.findIndex((end) => end >= (toStart * length) / needed);
-    const legs = new Set([earliest, earliest + 1, likeliest, likeliest + 1, earliest + 2, likeliest + 2]);
+    const legs = new Set(
+      landmark ? [earliest, earliest + 1, likeliest, likeliest + 1, earliest + 2, likeliest + 2] : [0],
+    );
     for (const leg of legs) {
       const course = leg < ends.length && shape.holdsStart(leg) && shape.course(frame, measures, lanes, leg);
       const route = course && routeAlong(course, leg, frame, measures, track);

@@ -32,7 +32,7 @@ export function faultsOf(options, { areas }, { frame, spaces, line, landmark, me
     check(!seams.y.some((at) => at > y - 0.9 && at < y + height + 0.9), `a seam runs across ${number}`);
     check(distance(pointAt(line, space.at), centreOf(space)) < 0.01, `${number} is off the centre line`);
     check(index === 0 || space.at > spaces[index - 1].at, `${number} does not follow on`);
-    check(gapBetween(space, landmark) > 2, `${number} touches the landmark`);
+    check(!measures.landmark || gapBetween(space, landmark) > 2, `${number} touches the landmark`);
     for (const other of spaces.slice(index + 1)) {
       if (Math.abs(other.y - y) > 200) continue;
       const least = other.number === number + 1 ? 2 : 3;

@@ -1,6 +1,5 @@
 import { circle, use } from '../../drawing/draw.ts';
-import { WHITE } from '../../drawing/palette.ts';
-import { seatLook, seatSymbol } from '../../drawing/seats.ts';
+import { seatToken } from '../../drawing/seats.ts';
 import type { Box, Shape } from '../../drawing/shapes.ts';
 import { counted } from '../../text/wording.ts';
 import type { PlayView } from '../view.ts';
@@ -24,15 +23,6 @@ import type { Options } from './options.ts';
 import { spaceName, WORDS } from './words.ts';
 
 const ORIGIN = { x: 0, y: 0 };
-
-function token(seat: number, { ears }: ThemeArt): Shape[] {
-  return [
-    ...ears,
-    circle(ORIGIN, 0.45, { fill: seatLook(seat).colour, stroke: '#222222', strokeWidth: 0.035 }),
-    circle(ORIGIN, 0.33, { fill: WHITE }),
-    seatSymbol(seat, ORIGIN, 0.46),
-  ];
-}
 
 function chaserToken({ glow, danger, chaser }: ThemeArt): Shape[] {
   return [circle(ORIGIN, 0.58, { fill: glow, stroke: danger, strokeWidth: 0.07 }), use(chaser, { scale: 0.92 })];
@@ -70,7 +60,7 @@ export const view: PlayView<Options, State> = {
     ...tokens.map(({ space, caught }, seat) => ({
       seat,
       spot: String(space),
-      art: token(seat, ART[theme]),
+      art: [...ART[theme].ears, ...seatToken(seat)],
       gone: caught,
     })),
     { spot: String(axe), art: chaserToken(ART[theme]) },

@@ -123,6 +123,7 @@ export const meadow: Theme = {
   paper: MILK,
   ground: GRASS,
   path: { fill: '#f8e0a8', edge: EARTH, behind: '#8d5a34' },
+  squares: ['#fff3b8', '#d3ecfb', MILK, '#fddfe0', '#dcf2c2'],
   texture: sketch([blot(petals(12, 33, 42), '#fdf3cf'), blot(oval(0, 0, 31, 31), MILK)]),
   landscape: (route, title) => [
     ...skyOf(route.frame, title),

@@ -16,6 +16,8 @@ export interface Theme {
   ground: Colour;
   /** `edge` is dark, for the rims and arrows too. `behind` paves the path as far as Start, if spaces lie there. */
   path: { fill: Colour; edge: Colour; behind: Colour };
+  /** Pale colours for the squares of a grid, which take them in turn. */
+  squares: readonly Colour[];
   /** A faint pattern for the face of a space, one unit across and centred on the origin. */
   texture: Motif;
   /** All that lies between the ground and the path: the sky with the title, and the scenery. */

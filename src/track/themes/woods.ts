@@ -101,6 +101,7 @@ export const woods: Theme = {
   paper: PAPER,
   ground: GROUND,
   path: { fill: SAND, edge: BARK, behind: '#565289' },
+  squares: [GLOW, '#d9dcf5', PAPER, '#d3eae6', '#f0e0f0'],
   // The rings of a tree stump.
   texture: sketch([
     stroke('M-39-8A40 40 0 1 1-36 17M29-15A33 33 0 1 1 12-31', GRAIN, 1.5),

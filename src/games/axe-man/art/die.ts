@@ -1,28 +1,26 @@
-import { circle, rect, use } from '../../../drawing/draw.ts';
-import { inset } from '../../../drawing/geometry.ts';
-import { WHITE } from '../../../drawing/palette.ts';
-import type { Point, Shape } from '../../../drawing/shapes.ts';
+import { use } from '../../../drawing/draw.ts';
+import { tint } from '../../../drawing/palette.ts';
+import type { Drawing, Point, Shape } from '../../../drawing/shapes.ts';
+import { blankFace, dieNet, pipsOf } from '../../../track/dice.ts';
 import { SIX } from '../engine/rules.ts';
 import type { ThemeArt } from './index.ts';
 
-/** Each face's pips, as places on a grid of three by three. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 3, 6, 2, 5, 8]];
-
 /** The pips of a face `side` across. The six is in the danger colour, with the chaser's head if there is room. */
-export function pips(roll: number, { x, y }: Point, side: number, { theme, danger, head }: ThemeArt): Shape[] {
-  const withHead = roll === SIX && side >= 12;
-  const [across, down] = [side * (withHead ? 0.32 : 0.25), side * 0.27];
-  const dots = (PIPS[roll - 1] ?? []).map((place) =>
-    circle({ x: x + ((place % 3) - 1) * across, y: y + (Math.floor(place / 3) - 1) * down }, side * 0.09, {
-      fill: roll === SIX ? danger : theme.ink,
-      saver: 'solid',
-    }),
-  );
-  return withHead ? [...dots, use(head, { x, y, scale: side * 0.42 })] : dots;
+function pips(roll: number, centre: Point, side: number, { theme, danger, head }: ThemeArt): Shape[] {
+  if (roll !== SIX || side < 12) return pipsOf(roll, centre, side, roll === SIX ? danger : theme.ink);
+  return [...pipsOf(roll, centre, side, danger, 0.32), use(head, { ...centre, scale: side * 0.42 })];
 }
 
 export function dieFace(roll: number, centre: Point, side: number, art: ThemeArt): Shape[] {
-  const face = inset({ ...centre, width: 0, height: 0 }, -side / 2);
-  const paint = { fill: WHITE, stroke: art.theme.ink, strokeWidth: 0.3, radius: side / 5 };
-  return [rect(face, paint), ...pips(roll, centre, side, art)];
+  return [blankFace(centre, side, art.theme.ink), ...pips(roll, centre, side, art)];
+}
+
+export function foldUpDie(art: ThemeArt, chaser: string): Drawing {
+  return dieNet(
+    (roll, centre, side) => ({
+      fill: roll === SIX ? tint(art.danger, 0.15) : tint(art.glow, 0.5),
+      pips: pips(roll, centre, side, art),
+    }),
+    `A die to fold up and glue, with the ${chaser} on its six.`,
+  );
 }

@@ -55,7 +55,15 @@ function drawSpace(options: Options, space: Space): Shape[] {
 
 export function trackOf(options: Options): Track {
   const { length, players, layout, space } = options;
-  return { length, behind: Math.abs(firstSpace(options)), players, layout, space, key: keyEntries(options) };
+  return {
+    length,
+    behind: Math.abs(firstSpace(options)),
+    landmark: true,
+    players,
+    layout,
+    space,
+    key: keyEntries(options),
+  };
 }
 
 export function drawBoard(options: Options, context: PrintContext): Board {

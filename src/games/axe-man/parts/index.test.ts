@@ -8,10 +8,10 @@ import { centreOf, inset, overlap } from '../../../drawing/geometry.ts';
 import { CUT_LINE, SAFE } from '../../../print/part.ts';
 import { measuresOf } from '../../../track/measures.ts';
 import { numeral } from '../../../track/spaces.ts';
+import { buildFor } from '../../../track/standees.ts';
 import { ART } from '../art/index.ts';
 import { firstSpace } from '../engine/rules.ts';
 import { parts } from './index.ts';
-import { buildFor } from './pieces.ts';
 
 const [board, pieces] = parts;
 const wordsOf = (drawing) =>

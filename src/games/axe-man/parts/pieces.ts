@@ -1,100 +1,25 @@
 /** The pieces: a fold-over standee and a flat counter for each player and for the chaser, and a die. */
-import { circle, line, placed, rect, use } from '../../../drawing/draw.ts';
-import { inset } from '../../../drawing/geometry.ts';
-import { lettering } from '../../../drawing/lettering.ts';
-import { GREY, tint } from '../../../drawing/palette.ts';
-import { seatLook, seatName, seatSymbol } from '../../../drawing/seats.ts';
-import type { Colour, Drawing, Shape, TextStyle } from '../../../drawing/shapes.ts';
-import { fitted, label } from '../../../drawing/text.ts';
+import { circle, use } from '../../../drawing/draw.ts';
+import { seatLook, seatName } from '../../../drawing/seats.ts';
+import type { Drawing } from '../../../drawing/shapes.ts';
+import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
-import { CUT_LINE, FOLD_LINE, type Pieces, type PrintContext } from '../../../print/part.ts';
+import type { Pieces, PrintContext } from '../../../print/part.ts';
 import { counterStrips, seatCounter } from '../../../track/counters.ts';
 import { layOutTrack } from '../../../track/layout.ts';
-import type { Measures } from '../../../track/measures.ts';
+import { type Build, buildFor, STANDEE_NOTE, seatStandee, standee, standeePanel } from '../../../track/standees.ts';
+import { foldUpDie } from '../art/die.ts';
 import { ART, type ThemeArt } from '../art/index.ts';
 import type { Options } from '../options.ts';
 import { WORDS } from '../words.ts';
 import { trackOf } from './board.ts';
-import { dieNet } from './die-net.ts';
-
-interface Build {
-  /** The footprint. */
-  width: number;
-  depth: number;
-  /** Each face's height. */
-  height: number;
-}
-
-/** The footprint's corners stay within a round space, and its width within a token's square on Start. */
-export function buildFor({ space, token }: Measures): Build {
-  const width = Math.min(space * 0.82, token - 1);
-  return { width, depth: width * 0.69, height: width * 1.95 };
-}
-
-/** Two faces that meet at the top like a tent, on two feet that are glued one over the other. */
-function standee(build: Build, front: Shape[], back: Shape[], alt: string): Drawing {
-  const { width, depth, height } = build;
-  const length = 2 * (depth + height);
-  const edge = CUT_LINE.strokeWidth / 2;
-  const shapes = [
-    placed(back, { x: width, y: depth + height, rotate: 180 }),
-    placed(front, { y: depth + height }),
-    label('glue', { x: width / 2, y: depth / 2 }, { size: pt(9), face: 'italic', fill: GREY }),
-    ...[depth, depth + height, length - depth].map((y) =>
-      line(
-        [
-          { x: 0, y },
-          { x: width, y },
-        ],
-        FOLD_LINE,
-      ),
-    ),
-    rect({ x: 0, y: 0, width, height: length }, CUT_LINE),
-  ];
-  return { width: width + 2 * edge, height: length + 2 * edge, shapes: [placed(shapes, { x: edge, y: edge })], alt };
-}
-
-/** Colour stops short of the folds, so that their lines show. */
-function ground({ width, height }: Build, fill: Colour, stroke: Colour): Shape {
-  const box = inset({ x: 0, y: 0, width, height }, 0.9);
-  return rect(box, { fill, stroke, strokeWidth: 0.7, radius: 1.6, saver: 'drop' });
-}
-
-function nameStyle(name: string, { width }: Build, fill: Colour): TextStyle | undefined {
-  const style = fitted(name, width - 3, { size: width * 0.2, face: 'bold', fill });
-  return style.size >= pt(9) ? style : undefined;
-}
-
-function runnerStandee(seat: number, name: string, build: Build, { theme, runner }: ThemeArt): Drawing {
-  const { width, height } = build;
-  const { colour, name: look } = seatLook(seat);
-  const x = width / 2;
-  const panel = ground(build, tint(colour, 0.2), colour);
-  const style = nameStyle(name, build, theme.ink);
-  const front = [
-    panel,
-    seatSymbol(seat, { x, y: height * 0.2 }, width * 0.5),
-    use(runner(colour), { x, y: height * (style ? 0.58 : 0.65), scale: width * 0.8 }),
-    ...(style ? [label(name, { x, y: height * 0.875 }, style)] : []),
-  ];
-  // A name too long to go across the front runs up the back.
-  const room = { x: 1.6, y: 1.5, width: height * 0.8 - 1.6, height: width - 3 };
-  const back = style
-    ? front
-    : [
-        panel,
-        seatSymbol(seat, { x, y: height * 0.125 }, width * 0.26),
-        placed(lettering(name, room, { size: width * 0.3, face: 'bold', fill: theme.ink }), { y: height, rotate: -90 }),
-      ];
-  return standee(build, front, back, `A fold-over standee for ${name}, marked with the ${look}.`);
-}
 
 function chaserStandee(name: string, runners: Build, { theme, danger, lane, chaser }: ThemeArt): Drawing {
   const build = { ...runners, height: runners.height * 1.12 };
   const { width, height } = build;
   const x = width / 2;
   const face = [
-    ground(build, lane, danger),
+    standeePanel(build, lane, danger),
     circle({ x, y: height * 0.33 }, width * 0.38, { fill: theme.paper }),
     use(chaser, { x: x - width * 0.03, y: height * 0.5, scale: width * 0.82 }),
     label(name, { x, y: height * 0.86 }, { size: Math.max(pt(9), width * 0.19), face: 'display', fill: theme.ink }),
@@ -105,9 +30,11 @@ function chaserStandee(name: string, runners: Build, { theme, danger, lane, chas
 export function drawPieces(options: Options, context: PrintContext): Pieces {
   const [art, { chaser }] = [ART[options.theme], WORDS[options.theme]];
   const build = buildFor(layOutTrack(trackOf(options), context).measures);
-  const die = dieNet(art, chaser);
+  const die = foldUpDie(art, chaser);
   const seats = Array.from({ length: options.players }, (_, seat) => seat);
-  const runners = seats.map((seat) => runnerStandee(seat, seatName(seat, context.names), build, art));
+  const runners = seats.map((seat) =>
+    seatStandee(seat, seatName(seat, context.names), build, art.runner(seatLook(seat).colour), art.theme.ink),
+  );
   const counters = [
     { name: chaser, colour: art.danger, emblem: art.head },
     ...seats.map((seat) => seatCounter(seat, context.names)),
@@ -117,9 +44,6 @@ export function drawPieces(options: Options, context: PrintContext): Pieces {
   return {
     kind: 'pieces',
     pieces: [chaserStandee(chaser, build, art), ...runners, ...strips, die],
-    note:
-      'Cut along solid lines and fold back along dashed ones. Play with the square counters, which need no glue, or ' +
-      'with the standees: fold each like a tent, and stick its blank end over the end marked “glue”. Fold the die ' +
-      'into a cube with its tabs glued inside, or use your own.',
+    note: `${STANDEE_NOTE} Fold the die into a cube with its tabs glued inside, or use your own.`,
   };
 }

@@ -1,0 +1,125 @@
+/** Dice: a face with its pips, a die to fold up, and a spinner to stand in for any other. */
+import { circle, line, placed, polygon, rect } from '../drawing/draw.ts';
+import { centreOf, inset } from '../drawing/geometry.ts';
+import { GREY, WHITE } from '../drawing/palette.ts';
+import type { Colour, Drawing, Point, Shape } from '../drawing/shapes.ts';
+import { label } from '../drawing/text.ts';
+import { pt } from '../drawing/units.ts';
+import { CUT_LINE, FOLD_LINE } from '../print/part.ts';
+import { between } from './centre-line.ts';
+
+/** Each face's pips, as places on a grid of three by three. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 3, 6, 2, 5, 8]];
+
+/** The pips of a face `side` across. `spread` is from one column of them to the next, in sides. */
+export function pipsOf(roll: number, { x, y }: Point, side: number, fill: Colour, spread = 0.25): Shape[] {
+  const [across, down] = [side * spread, side * 0.27];
+  return (PIPS[roll - 1] ?? []).map((place) =>
+    circle({ x: x + ((place % 3) - 1) * across, y: y + (Math.floor(place / 3) - 1) * down }, side * 0.09, {
+      fill,
+      saver: 'solid',
+    }),
+  );
+}
+
+export function blankFace(centre: Point, side: number, stroke: Colour): Shape {
+  const face = inset({ ...centre, width: 0, height: 0 }, -side / 2);
+  return rect(face, { fill: WHITE, stroke, strokeWidth: 0.3, radius: side / 5 });
+}
+
+const SIDE = 20;
+const TAB = 5.5;
+
+/** Each roll's column and row. Faces two apart in the row, or at the ends of the upright, end up opposite. */
+const FACES: readonly (readonly [roll: number, column: number, row: number])[] = [
+  [3, 0, 1],
+  [1, 1, 1],
+  [4, 2, 1],
+  [6, 3, 1],
+  [2, 1, 0],
+  [5, 1, 2],
+];
+
+/** The corners of the cross, clockwise, each with whether the edge that leaves it has a tab. */
+const OUTLINE: readonly (readonly [column: number, row: number, tab: boolean])[] = [
+  [0, 1, false],
+  [1, 1, true],
+  [1, 0, true],
+  [2, 0, true],
+  [2, 1, false],
+  [4, 1, true],
+  [4, 2, false],
+  [2, 2, true],
+  [2, 3, true],
+  [1, 3, true],
+  [1, 2, false],
+  [0, 2, false],
+];
+
+const corner = (column: number, row: number): Point => ({ x: column * SIDE, y: row * SIDE });
+
+/** A face's colour, and what it shows. */
+type FaceArt = (roll: number, centre: Point, side: number) => { fill: Colour; pips: Shape[] };
+
+/** A cross of six faces, with a glue tab for each of the seven edges that must be joined. */
+export function dieNet(faceArt: FaceArt, alt: string): Drawing {
+  const cut: Point[] = [];
+  const marks: Shape[] = [
+    line([corner(2, 1), corner(1, 1), corner(1, 2), corner(2, 2), corner(2, 1)], FOLD_LINE),
+    line([corner(3, 1), corner(3, 2)], FOLD_LINE),
+  ];
+  OUTLINE.forEach(([column, row, tab], index) => {
+    const from = corner(column, row);
+    const next = OUTLINE[index + 1];
+    cut.push(from);
+    if (!tab || !next) return;
+    const to = corner(next[0], next[1]);
+    const outside = (along: number, out: number): Point => {
+      const { x, y } = between(from, to, along / SIDE);
+      return { x: x + ((to.y - from.y) * out) / SIDE, y: y - ((to.x - from.x) * out) / SIDE };
+    };
+    cut.push(outside(TAB, TAB), outside(SIDE - TAB, TAB));
+    const word = label('glue', { x: 0, y: -0.2 }, { size: pt(9), face: 'italic', fill: GREY });
+    const rotate = 90 * Math.sign(to.y - from.y);
+    marks.push(line([from, to], FOLD_LINE), placed([word], { ...outside(SIDE / 2, TAB / 2), rotate }));
+  });
+
+  const faces = FACES.flatMap(([roll, column, row]) => {
+    const face = { ...corner(column, row), width: SIDE, height: SIDE };
+    const { fill, pips } = faceArt(roll, centreOf(face), SIDE);
+    return [rect(inset(face, 1), { fill, radius: 3, saver: 'drop' }), ...pips];
+  });
+  const edge = CUT_LINE.strokeWidth / 2;
+  return {
+    width: 4 * SIDE + TAB + 2 * edge,
+    height: 3 * SIDE + 2 * TAB + 2 * edge,
+    shapes: [placed([...faces, ...marks, polygon(cut, CUT_LINE)], { x: edge, y: TAB + edge })],
+    alt,
+  };
+}
+
+/** A top that spins on a pencil point and falls on one edge. With few `sides`, each number has several edges. */
+export function spinner(sides: number, colours: readonly Colour[]): Drawing {
+  const edges = sides * Math.ceil(5 / sides);
+  const radius = Math.max(26, edges * 1.9);
+  const [centre, half] = [{ x: 0, y: 0 }, Math.PI / edges];
+  const at = (angle: number): Point => ({ x: -radius * Math.sin(angle), y: radius * Math.cos(angle) });
+  const wedges = Array.from({ length: edges }, (_, edge) => {
+    const number = (edge % sides) + 1;
+    const fill = colours[(edge === edges - 1 && edges % colours.length === 1 ? 1 : edge) % colours.length];
+    const shapes = [
+      polygon([centre, at(-half), at(half)], { fill, stroke: GREY, strokeWidth: 0.2 }),
+      label(String(number), { x: 0, y: radius * Math.cos(half) - 5 }, { size: pt(edges > 12 ? 16 : 20), face: 'bold' }),
+    ];
+    return placed(shapes, { rotate: (360 * edge) / edges });
+  });
+  const rim = Array.from({ length: edges }, (_, edge) => at((2 * edge + 1) * half));
+  const reach = radius + CUT_LINE.strokeWidth / 2;
+  const shapes = [...wedges, circle(centre, 2.2, { ...CUT_LINE, fill: WHITE }), polygon(rim, CUT_LINE)];
+  return {
+    width: 2 * reach,
+    height: 2 * reach,
+    shapes: [placed(shapes, { x: reach, y: reach })],
+    alt: `A spinner with the numbers 1 to ${sides}.`,
+  };
+}

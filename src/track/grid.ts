@@ -1,0 +1,191 @@
+/** The grid: rows of squares that turn at each end, from Start beside the key to Finish at the top. */
+import { d, path, polygon, rect, use } from '../drawing/draw.ts';
+import { centreOf, inset } from '../drawing/geometry.ts';
+import type { Colour, Shape } from '../drawing/shapes.ts';
+import { SAFE } from '../print/part.ts';
+import { type BoardFrame, frameOf, type SheetEdges } from './frame.ts';
+import { type Measures, measuresOf } from './measures.ts';
+import type { Route, Space } from './route.ts';
+import { ARROW } from './spaces.ts';
+import type { Theme } from './themes/theme.ts';
+
+/** It holds a flat counter, and ten such squares go across a sheet of A4 or Letter. */
+export const SMALLEST_SQUARE = 18;
+/** The least ground beside the squares, and that between them and what stands below. */
+const [MARGIN, GAP] = [3.5, 4];
+/** The most rows to a column, or columns to a row. */
+const MOST_OBLONG = 1.8;
+const NARROWEST_KEY = 50;
+
+interface Extent {
+  length: number;
+  players: number;
+}
+
+export function gridStart(space: number): Measures['start'] {
+  return { along: Math.max(34, space * 1.5), across: Math.max(21, space) };
+}
+
+/** How many of `count` squares each sheet holds, after the room kept at each end. Nothing, if they do not fit. */
+function shareSquares(
+  edges: readonly number[],
+  count: number,
+  space: number,
+  ends: [number, number],
+): number[] | undefined {
+  const last = edges.length - 2;
+  const counts = edges.slice(1).map((edge, sheet) => {
+    const span = edge - (edges[sheet] ?? 0) - (sheet === 0 ? ends[0] : 0) - (sheet === last ? ends[1] : 0);
+    return Math.floor(span / space);
+  });
+  let spare = counts.reduce((sum, each) => sum + each, -count);
+  if (spare < 0) return undefined;
+  for (; spare > 0; spare--) counts[counts.indexOf(Math.max(...counts))] = Math.max(...counts) - 1;
+  return counts.every((each) => each > 0) ? counts : undefined;
+}
+
+/** The sheets' edges drawn in to meet the squares' own. */
+function edgesRound(counts: readonly number[], space: number, [before, after]: [number, number]): number[] {
+  let edge = before;
+  const inner = counts.map((count) => (edge += count * space));
+  return [0, ...inner.slice(0, -1), edge + after];
+}
+
+interface Fit {
+  frame: BoardFrame;
+  space: number;
+  columns: number;
+  start: Space;
+}
+
+function fitGrid(
+  room: SheetEdges,
+  length: number,
+  columns: number,
+  space: number,
+  keyHeight: (width: number) => number,
+): Fit | undefined {
+  const rows = Math.ceil(length / columns);
+  const across = shareSquares(room.x, columns, space, [MARGIN, MARGIN]);
+  if (!across || !shareSquares(room.y, rows, space, [20, 20])) return undefined;
+  // Scenery shows at each side, as far as both end sheets have room.
+  const slack = (sheet: number): number =>
+    ((room.x[sheet + 1] ?? 0) - (room.x[sheet] ?? 0) - (across[sheet] ?? 0) * space) / (across.length > 1 ? 1 : 2);
+  const left = Math.min(slack(0), slack(across.length - 1), space * 0.9);
+  const x = edgesRound(across, space, [left, left]);
+  const whole = frameOf({ x, y: room.y }, keyHeight);
+  if (!whole) return undefined;
+
+  const { along, across: tall } = gridStart(space);
+  const keyLeft = Math.max(whole.key.x, left + along + GAP / 2);
+  const keyWidth = Math.min(whole.key.x + whole.key.width, whole.width - left) - keyLeft;
+  if (keyWidth < NARROWEST_KEY || left + along >= (x[1] ?? 0)) return undefined;
+  const foot = Math.max(tall, keyHeight(keyWidth));
+  const ends: [number, number] = [whole.horizon - 2, GAP + foot + SAFE / 2];
+  const down = shareSquares(room.y, rows, space, ends);
+  if (!down) return undefined;
+  const top = Math.min(
+    whole.horizon + space * 0.45,
+    (room.y[1] ?? 0) - (down[0] ?? 0) * space - (down.length > 1 ? 0 : ends[1]),
+  );
+  const y = edgesRound(down, space, [top, ends[1]]);
+  const below = top + rows * space + GAP;
+  const key = { x: keyLeft, y: below, width: keyWidth, height: foot };
+  const field = { x: left, y: top, width: columns * space, height: rows * space };
+  const frame = { ...whole, height: y.at(-1) ?? 0, edges: { x, y }, key, field };
+  const start = { x: left, y: below, width: along, height: Math.min(foot, tall * 1.5), radius: 4, number: 0, at: 0 };
+  return { frame, space, columns, start };
+}
+
+/** A square number of spaces makes a square. Otherwise the rows may be of any length that suits a table. */
+function columnsFor(length: number): number[] {
+  const root = Math.sqrt(length);
+  if (Number.isInteger(root)) return [root];
+  const fewest = Math.ceil(root / Math.sqrt(MOST_OBLONG));
+  return Array.from({ length: Math.floor(root * Math.sqrt(MOST_OBLONG)) - fewest + 1 }, (_, more) => fewest + more);
+}
+
+/** The grid with the largest squares on any of these arrangements of sheets. Full rows, and rows of ten, are worth a little size. */
+export function gridOn(
+  arrangements: readonly SheetEdges[],
+  { length, players }: Extent,
+  [smallest, largest]: [number, number],
+  keyHeight: (width: number) => number,
+): Route | undefined {
+  const fits = arrangements.flatMap((room) =>
+    columnsFor(length).flatMap((columns) => {
+      for (let space = largest; space >= smallest; space -= 0.5) {
+        const found = fitGrid(room, length, columns, space, keyHeight);
+        if (found) return found;
+      }
+      return [];
+    }),
+  );
+  const worth = ({ space, columns }: Fit): number => space * (length % columns ? 1 : 1.15) * (columns === 10 ? 1.1 : 1);
+  const [best] = fits.sort((a, b) => worth(b) - worth(a));
+  if (!best) return undefined;
+
+  const { frame, space, columns, start } = best;
+  const { field } = frame;
+  const squares = Array.from({ length }, (_, index): Space => {
+    const [row, step] = [Math.floor(index / columns), index % columns];
+    const x = field.x + (row % 2 ? columns - 1 - step : step) * space;
+    const y = field.y + field.height - (row + 1) * space;
+    return { x, y, width: space, height: space, radius: 0, number: index + 1, at: (index + 1) * space };
+  });
+  const spaces = [start, ...squares];
+  const measures = { ...measuresOf(space, { players, landmark: false }), start: gridStart(space), finish: space };
+  const line = spaces.map((each) => ({ ...centreOf(each), at: each.at, leg: undefined }));
+  return { frame, measures, line, landmark: start, spaces, pitch: space, gap: space / 2, columns };
+}
+
+/** No square has the colour of one beside, above or below it. */
+export function squareColour({ frame: { field } }: Route, { x, y, width }: Space, { squares }: Theme): Colour {
+  const [column, row] = [Math.round((x - field.x) / width), Math.round((y - field.y) / width)];
+  return squares[(column + row * (squares.length > 2 ? 2 : 1)) % squares.length] as Colour;
+}
+
+function rowsOf({ spaces, columns = 1 }: Route): Space[][] {
+  const count = Math.ceil((spaces.length - 1) / columns);
+  return Array.from({ length: count }, (_, row) => spaces.slice(1 + row * columns, 1 + (row + 1) * columns));
+}
+
+/** An arrow into each row, and one along it. */
+export function gridArrows(route: Route, theme: Theme): Shape[] {
+  const { space } = route.measures;
+  const arrow = { shapes: [polygon(ARROW, { fill: theme.path.edge, saver: 'solid' })] };
+  const scale = space * 0.04 + 1.4;
+  return rowsOf(route).flatMap(([first, second], row) => {
+    const { x, y } = centreOf(first as Space);
+    // Off centre, clear of the number below and of any sign above.
+    const up = use(arrow, { x: x + space * 0.35, y: y + space / 2 + (row ? 0 : GAP / 2), scale, rotate: -90 });
+    return second ? [up, use(arrow, { x: (x + centreOf(second).x) / 2, y, scale, rotate: row % 2 ? 180 : 0 })] : [up];
+  });
+}
+
+/** The squares in their colours, and a wall between rows but for where the track turns. */
+export function gridPaving(route: Route, theme: Theme): Shape[] {
+  const { spaces, measures } = route;
+  const { space } = measures;
+  const squares = spaces.slice(1);
+  const { edge } = theme.path;
+  const wall = space * 0.016 + 0.4;
+  const rows = rowsOf(route);
+  const walls = rows.map((row, index) => {
+    const [first, last] = [row[0] as Space, row.at(-1) as Space];
+    const [left, right] = [Math.min(first.x, last.x), Math.max(first.x, last.x) + space];
+    // A row is entered from below at its first square, and left from the top of its last.
+    const floor = [left + (index % 2 ? 0 : space), right - (index % 2 ? space : 0)];
+    const open = index < rows.length - 1 ? space : 0;
+    const roof = [left + (index % 2 ? open : 0), right - (index % 2 ? 0 : open)];
+    const data =
+      d`M${floor[0] ?? 0} ${first.y + space}H${floor[1] ?? 0}M${roof[0] ?? 0} ${first.y}H${roof[1] ?? 0}` +
+      d`M${left} ${first.y}v${space}M${right} ${first.y}v${space}`;
+    return path(data, { stroke: edge, strokeWidth: wall });
+  });
+  return [
+    ...squares.map((each) => rect(inset(each, -1.3), { fill: theme.ground, radius: 1.3, saver: 'solid' })),
+    ...squares.map((each) => rect(each, { fill: squareColour(route, each, theme), stroke: edge, strokeWidth: 0.15 })),
+    ...walls,
+  ];
+}

@@ -1,0 +1,89 @@
+/** Fold-over standees, of a size that suits the board. */
+import { line, placed, rect, use } from '../drawing/draw.ts';
+import { inset } from '../drawing/geometry.ts';
+import { lettering } from '../drawing/lettering.ts';
+import { GREY, tint } from '../drawing/palette.ts';
+import { seatLook, seatSymbol } from '../drawing/seats.ts';
+import type { Colour, Drawing, Motif, Shape, TextStyle } from '../drawing/shapes.ts';
+import { fitted, label } from '../drawing/text.ts';
+import { pt } from '../drawing/units.ts';
+import { CUT_LINE, FOLD_LINE } from '../print/part.ts';
+import type { Measures } from './measures.ts';
+
+/** For the head of a sheet of standees and flat counters. */
+export const STANDEE_NOTE =
+  'Cut along solid lines and fold back along dashed ones. Play with the square counters, which need no glue, or ' +
+  'with the standees: fold each like a tent, and stick its blank end over the end marked “glue”.';
+
+export interface Build {
+  /** The footprint. */
+  width: number;
+  depth: number;
+  /** Each face's height. */
+  height: number;
+}
+
+/** The footprint's corners stay within a round space, and its width within a token's square on Start. */
+export function buildFor({ space, token }: Measures): Build {
+  const width = Math.min(space * 0.82, token - 1);
+  return { width, depth: width * 0.69, height: width * 1.95 };
+}
+
+/** Two faces that meet at the top like a tent, on two feet that are glued one over the other. */
+export function standee(build: Build, front: Shape[], back: Shape[], alt: string): Drawing {
+  const { width, depth, height } = build;
+  const length = 2 * (depth + height);
+  const edge = CUT_LINE.strokeWidth / 2;
+  const shapes = [
+    placed(back, { x: width, y: depth + height, rotate: 180 }),
+    placed(front, { y: depth + height }),
+    label('glue', { x: width / 2, y: depth / 2 }, { size: pt(9), face: 'italic', fill: GREY }),
+    ...[depth, depth + height, length - depth].map((y) =>
+      line(
+        [
+          { x: 0, y },
+          { x: width, y },
+        ],
+        FOLD_LINE,
+      ),
+    ),
+    rect({ x: 0, y: 0, width, height: length }, CUT_LINE),
+  ];
+  return { width: width + 2 * edge, height: length + 2 * edge, shapes: [placed(shapes, { x: edge, y: edge })], alt };
+}
+
+/** Colour stops short of the folds, so that their lines show. */
+export function standeePanel({ width, height }: Build, fill: Colour, stroke: Colour): Shape {
+  const box = inset({ x: 0, y: 0, width, height }, 0.9);
+  return rect(box, { fill, stroke, strokeWidth: 0.7, radius: 1.6, saver: 'drop' });
+}
+
+function nameStyle(name: string, { width }: Build, fill: Colour): TextStyle | undefined {
+  const style = fitted(name, width - 3, { size: width * 0.2, face: 'bold', fill });
+  return style.size >= pt(9) ? style : undefined;
+}
+
+/** `runner` is the player's likeness: one unit across, and centred on the origin. */
+export function seatStandee(seat: number, name: string, build: Build, runner: Motif, ink: Colour): Drawing {
+  const { width, height } = build;
+  const { colour, name: look } = seatLook(seat);
+  const x = width / 2;
+  const panel = standeePanel(build, tint(colour, 0.2), colour);
+  const style = nameStyle(name, build, ink);
+  const front = [
+    panel,
+    seatSymbol(seat, { x, y: height * 0.2 }, width * 0.5),
+    use(runner, { x, y: height * (style ? 0.58 : 0.65), scale: width * 0.8 }),
+    ...(style ? [label(name, { x, y: height * 0.875 }, style)] : []),
+  ];
+  // A name too long to go across the front runs up the back.
+  const room = { x: 1.6, y: 1.5, width: height * 0.8 - 1.6, height: width - 3 };
+  const back = style
+    ? front
+    : [
+        panel,
+        seatSymbol(seat, { x, y: height * 0.125 }, width * 0.26),
+        placed(lettering(name, room, { size: width * 0.3, face: 'bold', fill: ink }), { y: height, rotate: -90 }),
+      ];
+  return standee(build, front, back, `A fold-over standee for ${name}, marked with the ${look}.`);
+}

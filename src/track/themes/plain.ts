@@ -1,0 +1,18 @@
+/** Bare paper under the title, for drawing and writing on. */
+import { lettering } from '../../drawing/lettering.ts';
+import { BLACK, WHITE } from '../../drawing/palette.ts';
+import { SAFE } from '../../print/part.ts';
+import type { Theme } from './theme.ts';
+
+export const plain: Theme = {
+  ink: BLACK,
+  paper: WHITE,
+  ground: WHITE,
+  path: { fill: '#eeeeee', edge: '#333333', behind: '#666666' },
+  squares: [WHITE, '#f2f2f2'],
+  texture: { shapes: [] },
+  landscape({ frame: { heading } }, title) {
+    const box = { x: heading.x + SAFE, y: SAFE, width: heading.width - 2 * SAFE, height: heading.height * 0.72 - SAFE };
+    return lettering(title, box, { size: box.height, face: 'display', fill: BLACK });
+  },
+};
