@@ -1,4 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
 /** A whole number from 0 up to, but not including, `count`. */
@@ -8,7 +7,8 @@ export type Random = (count: number) => number;
 export function seeded(seed: number): Random {
   const generator = xoroshiro128plus(seed);
   generator.jump();
-  return (count) => uniformInt(generator, 0, count - 1);
+  // Even to within `count` in 2 billion. An exact draw divides in floating point, which would take a third of a playtest.
+  return (count) => (generator.next() >>> 1) % count;
 }
 
 export function pick<T>(items: readonly T[], random: Random): T {

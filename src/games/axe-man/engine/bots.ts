@@ -3,21 +3,28 @@ import type { Random } from '../../../engine/random.ts';
 import type { RuleOptions } from '../options.ts';
 import { axeMove, canPush, longestStride, PASS, pushMove, type State, tokenOf } from './rules.ts';
 
-function runnersOn({ tokens }: State, space: number): number {
+function runnersOn(state: State, space: number): number {
   let count = 0;
-  for (const token of tokens) if (token.space === space && !token.caught) count++;
+  for (let seat = 0; seat < state.tokens.length; seat++) {
+    const token = tokenOf(state, seat);
+    if (token.space === space && !token.caught) count++;
+  }
   return count;
 }
 
-/** Pushes one of the rivals on a space, by lot. */
-function pushOn(state: State, space: number, random: Random): Move {
-  let chosen = 0;
-  let seen = 0;
+/** The seat of the furthest rival who can be pushed, up to the space `limit`, with ties by lot; -1 if there is none. */
+function leaderUpTo(state: State, limit: number, random: Random): number {
+  let leader = -1;
+  let furthest = state.axe;
+  let tied = 0;
   for (let seat = 0; seat < state.tokens.length; seat++) {
-    if (!canPush(state, seat) || tokenOf(state, seat).space !== space) continue;
-    if (++seen === 1 || random(seen) === 0) chosen = seat;
+    const { space } = tokenOf(state, seat);
+    if (space < furthest || space > limit || !canPush(state, seat)) continue;
+    tied = space === furthest ? tied + 1 : 1;
+    furthest = space;
+    if (tied === 1 || random(tied) === 0) leader = seat;
   }
-  return pushMove(chosen);
+  return leader;
 }
 
 /**
@@ -43,18 +50,13 @@ export function keen({ length, stride }: RuleOptions): Bot<State> {
       }
     }
 
-    let leader = axe;
-    let pushCatches = false;
-    for (let seat = 0; seat < state.tokens.length; seat++) {
-      if (!canPush(state, seat)) continue;
-      const { space } = tokenOf(state, seat);
-      leader = Math.max(leader, space);
-      if (space === axe + 1) pushCatches = true;
-    }
-
-    if (pushCatches && catches < (me.caught ? 1 : 2)) return pushOn(state, axe + 1, random);
+    // Whoever a push could catch has been counted already, unless they share this player's space.
+    const prefersPush = !me.caught && catches < 2 && (catches === 1 || me.space === axe + 1);
+    const victim = prefersPush ? leaderUpTo(state, axe + 1, random) : -1;
+    if (victim >= 0) return pushMove(victim);
     if (catches > 0 || (me.caught && spaces > 0)) return axeMove(spaces);
-    if (leader > axe) return pushOn(state, leader, random);
+    const leader = leaderUpTo(state, length, random);
+    if (leader >= 0) return pushMove(leader);
     if (spaces > 0) return axeMove(spaces);
     return longest > 0 ? axeMove(1) : PASS;
   };

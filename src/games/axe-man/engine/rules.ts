@@ -71,7 +71,7 @@ export function canPush(state: State, seat: number): boolean {
   return seat !== state.turn && !caught && space > state.axe;
 }
 
-const ROLLS: readonly Move[] = Array.from({ length: SIX }, (_, index) => index + 1);
+const ROLLS: readonly Move[] = [1, 2, 3, 4, 5, SIX];
 
 export const NO_SUCH_ROLL: Illegal = { code: 'no-such-roll', reason: `a roll is a number from 1 to ${SIX}` };
 export const NO_CHOICE: Illegal = {
@@ -79,27 +79,35 @@ export const NO_CHOICE: Illegal = {
   reason: `a runner rolls the die, and has a choice only after a ${SIX}`,
 };
 
-function catchTokens(state: State): void {
-  for (const token of state.tokens) {
-    if (token.space === state.axe && !token.caught) {
-      token.caught = true;
-      state.free--;
-    }
-  }
+function catchToken(state: State, token: Token): void {
+  if (token.space !== state.axe || token.caught) return;
+  token.caught = true;
+  state.free--;
+}
+
+function moveBack(state: State, token: Token): void {
+  token.space--;
+  catchToken(state, token);
+}
+
+// Here and in the bots, loops count seats: a playtest spends its time in them, and `for…of` is measurably slower.
+function moveAxe(state: State, space: number): void {
+  state.axe = space;
+  for (let seat = 0; seat < state.tokens.length; seat++) catchToken(state, tokenOf(state, seat));
 }
 
 function run(rules: RuleOptions, state: State, roll: number): void {
   const runner = tokenOf(state, state.turn);
   const space = runner.space + roll;
   if (space > rules.length) return;
-  for (const token of state.tokens) if (token.space === space && !token.caught) token.space--;
+  for (let seat = 0; seat < state.tokens.length; seat++) {
+    const token = tokenOf(state, seat);
+    if (token.space === space && !token.caught) moveBack(state, token);
+  }
   runner.space = space;
   if (space === rules.length) state.winner = state.turn;
-  catchTokens(state);
-  if (!runner.caught && isAxeSpace(rules, space)) {
-    state.axe = Math.min(state.axe + rules.leap, rules.length - 1);
-    catchTokens(state);
-  }
+  catchToken(state, runner);
+  if (isAxeSpace(rules, space) && !runner.caught) moveAxe(state, Math.min(state.axe + rules.leap, rules.length - 1));
 }
 
 function choices(rules: RuleOptions, state: State): Move[] {
@@ -138,13 +146,15 @@ function judgeChoice(rules: RuleOptions, state: State, move: Move): Illegal | nu
   return { code: 'axe-enters-escape', reason: 'the Axe-Man never enters Escape' };
 }
 
+const isOver = ({ winner, free }: State): boolean => winner !== null || free === 0;
+
 function outcome({ winner, free }: State): Outcome | null {
   if (winner !== null) return { result: 'win', winner };
   return free === 0 ? { result: 'loss' } : null;
 }
 
 function judge(rules: RuleOptions, state: State, move: Move): Illegal | null {
-  if (outcome(state)) return GAME_OVER;
+  if (isOver(state)) return GAME_OVER;
   if (move === DRAW) return { code: 'no-draw', reason: 'this game has no draws' };
   if (!isRoll(move) && move < PASS) return NO_SUCH_ROLL;
   if (!state.choosing) return isRoll(move) ? null : NO_CHOICE;
@@ -153,22 +163,6 @@ function judge(rules: RuleOptions, state: State, move: Move): Illegal | null {
   return tokenOf(state, state.turn).caught
     ? { code: 'caught-cannot-roll', reason: `${player} is caught, so makes the choice without rolling` }
     : { code: 'must-choose', reason: `${player} has rolled a ${SIX}, and must now choose` };
-}
-
-function play(rules: RuleOptions, state: State, move: Move): void {
-  if (move === SIX) {
-    state.choosing = true;
-    return;
-  }
-  if (isRoll(move)) {
-    run(rules, state, move);
-  } else {
-    if (isAxeMove(move)) state.axe += spacesOf(move);
-    if (isPush(move)) tokenOf(state, pushedSeat(move)).space--;
-    catchTokens(state);
-  }
-  state.turn = state.turn + 1 === rules.players ? 0 : state.turn + 1;
-  state.choosing = tokenOf(state, state.turn).caught;
 }
 
 function start(rules: RuleOptions): State {
@@ -181,6 +175,19 @@ export function engine(options: RuleOptions): Engine<State> {
   // Every engine reads its rules from an object of one shape, which keeps a search over many settings fast.
   const { length, players, axeStart, headStart, stride, axeEvery, leap } = options;
   const rules: RuleOptions = { length, players, axeStart, headStart, stride, axeEvery, leap };
+
+  function play(state: State, move: Move): void {
+    if (move === SIX) {
+      state.choosing = true;
+      return;
+    }
+    if (isRoll(move)) run(rules, state, move);
+    else if (isPush(move)) moveBack(state, tokenOf(state, pushedSeat(move)));
+    else if (isAxeMove(move)) moveAxe(state, state.axe + spacesOf(move));
+    state.turn = state.turn + 1 === players ? 0 : state.turn + 1;
+    state.choosing = tokenOf(state, state.turn).caught;
+  }
+
   return {
     seats: players,
     start: () => start(rules),
@@ -189,9 +196,9 @@ export function engine(options: RuleOptions): Engine<State> {
     midTurn: (state) => state.choosing && !tokenOf(state, state.turn).caught,
     seenBy: (state) => state,
     isChance: (state) => !state.choosing,
-    moves: (state) => (outcome(state) ? [] : state.choosing ? choices(rules, state) : ROLLS),
+    moves: (state) => (isOver(state) ? [] : state.choosing ? choices(rules, state) : ROLLS),
     judge: (state, move) => judge(rules, state, move),
-    play: (state, move) => play(rules, state, move),
+    play,
     outcome,
     key: ({ tokens, axe, turn, choosing }) =>
       `${tokens.map(({ space, caught }) => (caught ? 'x' : space)).join()} ${axe} ${turn}${choosing ? '?' : ''}`,
