@@ -63,6 +63,15 @@ export interface Bot<State> {
   choose(state: State, random: Random): Move;
 }
 
+/** A computer player that a game offers. */
+export interface Level<Options, State> {
+  name: string;
+  /** An expert may take a second to be made or to make its first move, so keep it, and keep it in a worker. */
+  create(options: Options): Bot<State>;
+  /** A sentence that its playtest's figures should be read with, if these options call for one. */
+  limit?(options: Options): string | null;
+}
+
 /** How a game names the outcome in which everyone loses. */
 export interface Loss {
   /** The `result` in the referee's JSON. */
@@ -78,7 +87,7 @@ export interface Playable<Options, State> {
   engine(options: Options): Engine<State>;
   describe(options: Options): Descriptions<State>;
   /** Computer players, weakest first. Every game has `keen`, a simple and sensible one; `random` is a given. */
-  bots: readonly { name: string; create(options: Options): Bot<State> }[];
+  bots: readonly Level<Options, State>[];
   /** In a game that allows an agreed draw: whether a seat can win from here, whatever the others do. */
   sureToWin?(options: Options, state: State, seat: number): boolean;
   loss?: Loss;

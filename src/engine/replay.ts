@@ -15,6 +15,13 @@ export interface Replay<State> {
   state: State;
 }
 
+/** The state after a legal move, leaving the first as it was. */
+export function stateAfter<State>(engine: Engine<State>, state: State, move: Move): State {
+  const after = engine.copy(state);
+  engine.play(after, move);
+  return after;
+}
+
 /** Plays moves that are known to be legal, from the start. */
 export function replay<State>(engine: Engine<State>, moves: readonly Move[]): Replay<State> {
   const turns: Turn<State>[] = [];

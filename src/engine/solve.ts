@@ -1,5 +1,6 @@
 /** Perfect play in a game of two seats that take turns, with no luck and no secrets. */
 import type { Engine } from './engine.ts';
+import { stateAfter } from './replay.ts';
 
 /** The score of a game that is won already. Each move that a win must wait for takes one off. */
 export const WON = 1000;
@@ -12,13 +13,13 @@ export function solve<State>(engine: Engine<State>): (state: State) => number {
   const states = [engine.start()];
   const numbers = new Map(states.map((state, position) => [engine.key(state), position]));
   const previous: number[][] = [[]];
-  const open = [];
+  /** For each position, how many of its moves are not yet known to lose. */
+  const open: number[] = [];
   for (const [position, state] of states.entries()) {
     const moves = engine.moves(state);
     open.push(moves.length);
     for (const move of moves) {
-      const after = engine.copy(state);
-      engine.play(after, move);
+      const after = stateAfter(engine, state, move);
       const key = engine.key(after);
       if (!numbers.has(key)) numbers.set(key, states.push(after) - 1);
       const next = numbers.get(key) as number;

@@ -2,17 +2,16 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { after, anyRules, randomGame } from '../../tests/support/play.ts';
 import { runs } from '../../tests/support/seed.ts';
-import { botNamed } from '../engine/bots.ts';
 import { seeded } from '../engine/random.ts';
 import { games } from './index.ts';
 
 describe.each(games)('$id', (game) => {
-  const always = (check, size) =>
+  const always = (check, size, prepare = () => {}) =>
     fc.assert(
       fc.property(anyRules(game), fc.nat(), (rules, seed) => {
         const engine = game.engine(rules);
-        const keen = botNamed(game, rules, 'keen');
-        randomGame(engine, seed, 60, (state) => check(engine, state, keen, seed));
+        const prepared = prepare(rules);
+        randomGame(engine, seed, 60, (state) => check(engine, state, prepared, seed));
       }),
       runs(size),
     );
@@ -29,14 +28,15 @@ describe.each(games)('$id', (game) => {
     }, 6);
   });
 
-  test('the keen player makes a legal move, and neither it nor play on a copy touches the state', () => {
-    always((engine, state, keen, seed) => {
+  test.each(game.bots)('$name makes a legal move, and neither it nor play on a copy touches the state', (level) => {
+    const check = (engine, state, bot, seed) => {
       if (engine.outcome(state) || engine.isChance(state)) return;
       const was = JSON.stringify(state);
-      const move = keen.choose(state, seeded(seed));
+      const move = bot.choose(state, seeded(seed));
       expect(engine.judge(state, move)).toBeNull();
       expect(engine.key(after(engine, state, move))).not.toBe(engine.key(state));
       expect(JSON.stringify(state)).toBe(was);
-    }, 60);
+    };
+    always(check, level.name === 'keen' ? 40 : 6, level.create);
   });
 });

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
+import { nextMove } from '../../src/engine/bots.ts';
 import { pick, seeded } from '../../src/engine/random.ts';
+import { stateAfter as after } from '../../src/engine/replay.ts';
 import { requireGame } from '../../src/games/index.ts';
 import { defaultsOf, optionsOf } from '../../src/options/read.ts';
 import { referee } from '../../src/records/referee.ts';
@@ -32,12 +34,26 @@ export function randomGame(engine, seed, limit, visit = () => {}) {
   return { moves, state };
 }
 
-/** The state after a move, leaving the first as it was. */
-export function after(engine, state, move) {
-  const next = engine.copy(state);
-  engine.play(next, move);
-  return next;
+/** Seeded games with a bot in each seat: each seat's share of wins, and the share that did not end. */
+export function tournament(game, rules, bots, games, from = game.engine(rules).start()) {
+  const engine = game.engine(rules);
+  const random = seeded(1);
+  const outcomes = Array.from({ length: games }, () => {
+    const state = engine.copy(from);
+    for (
+      let turns = 0;
+      turns < game.turnLimit(rules) && !engine.outcome(state);
+      turns += engine.midTurn(state) ? 0 : 1
+    ) {
+      engine.play(state, nextMove(engine, bots[engine.turn(state)], state, random));
+    }
+    return engine.outcome(state);
+  });
+  const share = (holds) => outcomes.filter(holds).length / games;
+  return { wins: bots.map((_, seat) => share((each) => each?.winner === seat)), cutOff: share((each) => !each) };
 }
+
+export { after };
 
 /** Every distinct state within `depth` moves of the start, each with its least depth. */
 export function explore(engine, depth = Number.POSITIVE_INFINITY) {

@@ -1,6 +1,6 @@
 import type { Game } from '../game.ts';
 import { diagrams } from './diagrams/index.ts';
-import { keen } from './engine/bots.ts';
+import { expert, expertLimit, keen } from './engine/bots.ts';
 import { describe, notation } from './engine/notation.ts';
 import { engine, type State } from './engine/rules.ts';
 import { sureToWin } from './engine/sure-win.ts';
@@ -21,7 +21,10 @@ export const footsteps: Game<Options, State> = {
   engine,
   notation,
   describe,
-  bots: [{ name: 'keen', create: keen }],
+  bots: [
+    { name: 'keen', create: keen },
+    { name: 'expert', create: expert, limit: expertLimit },
+  ],
   sureToWin,
   secondsPerTurn: 30,
   // Every round but 0-0 spends a point.

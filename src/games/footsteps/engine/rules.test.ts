@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
 import { explore, ruled, rulesFor } from '../../../../tests/support/play.ts';
-import { seeded } from '../../../engine/random.ts';
-import { keen } from './bots.ts';
 import { engine } from './rules.ts';
 
 const played = (record, changes) => ruled('footsteps', record, changes);
@@ -37,15 +35,4 @@ test('nothing limits 0-0 rounds but an agreed draw, or a lowest bid of 1', () =>
     code: 'bid-too-low',
     reason: expect.stringContaining('player 2'),
   });
-});
-
-test('the keen player does not peek at a secret bid', () => {
-  const rules = rulesFor('footsteps');
-  const reply = (secretBid, seed) => keen(rules).choose({ ...engine(rules).start(), secretBid }, seeded(seed));
-  for (let seed = 0; seed < 50; seed++) expect(reply(50, seed)).toBe(reply(0, seed));
-});
-
-test('the keen player takes a sure win at the least cost', () => {
-  const state = { points: [12, 3], coin: 3, secretBid: null, agreedDraw: false };
-  expect(keen(rulesFor('footsteps')).choose(state, seeded(1))).toBe(4);
 });

@@ -1,52 +1,89 @@
-import type { Bot, Move } from '../../../engine/engine.ts';
-import { pick, type Random } from '../../../engine/random.ts';
+import type { Bot, Engine, Move } from '../../../engine/engine.ts';
+import { pick } from '../../../engine/random.ts';
+import { stateAfter } from '../../../engine/replay.ts';
+import { WON } from '../../../engine/solve.ts';
 import type { RuleOptions } from '../options.ts';
-import { homes, SIDE, type Square } from './board.ts';
-import { movesToGo } from './race.ts';
-import { engine, legStart, type PyramidSize, pyramidOf, reach, SIZES, type State } from './rules.ts';
+import { raceOf } from './race.ts';
+import { engine, type State } from './rules.ts';
+import { solvedDuel } from './sure-win.ts';
 
-/** One move in this many overlooks a threat. Without slips, two careful players block each other for ever. */
-const SLIP = 4;
+/** How good a state is for a seat. */
+type Score = (state: State, seat: number) => number;
 
-/** Races by the shortest way, captures when that gains more, and usually sees when a move would leave it in reach. */
+/** The moves that score best for the seat to move. */
+function bestMoves(game: Engine<State>, state: State, score: Score, moves = game.moves(state)): Move[] {
+  const scores = moves.map((move) => score(stateAfter(game, state, move), state.turn));
+  const most = Math.max(...scores);
+  return moves.filter((_, index) => scores[index] === most);
+}
+
+/** Enough for the whole of a duel. */
+const MOST_REMEMBERED = 60_000;
+
+const worst = (scores: number[]): number => Math.min(...scores);
+const mean = (scores: number[]): number => scores.reduce((sum, score) => sum + score) / scores.length;
+
+/**
+ * Scores the state after a seat's move by `last`, so many turns on. Each rival is expected to take the biggest lead
+ * that it can, and `weigh` sums up its ways of doing so.
+ */
+function lookAhead(rules: RuleOptions, turns: number, last: Score, weigh: (scores: number[]) => number): Score {
+  const game = engine(rules);
+  const { lead } = raceOf(rules);
+  // By the turns left, which with the seat to move also tell whose score it is.
+  const known = Array.from({ length: turns + 1 }, () => new Map<number | string, number>());
+
+  function score(state: State, seat: number, left: number): number {
+    if (state.winner !== null) return state.winner === seat ? WON + left : -WON - left;
+    if (left === 0) return last(state, seat);
+    const scores = known[left] as Map<number | string, number>;
+    const key = game.key(state);
+    const remembered = scores.get(key);
+    if (remembered !== undefined) return remembered;
+    const after = (move: Move): number => score(stateAfter(game, state, move), seat, left - 1);
+    const found =
+      state.turn === seat ? Math.max(...game.moves(state).map(after)) : weigh(bestMoves(game, state, lead).map(after));
+    if (scores.size === MOST_REMEMBERED) scores.clear();
+    scores.set(key, found);
+    return found;
+  }
+
+  return (state, seat) => score(state, seat, turns);
+}
+
+/** A duellist counts its own progress twice, or it would capture its rival for ever and never run. */
+function duelling(rules: RuleOptions, turns: number, lead: Score): Score {
+  const { toGo } = raceOf(rules);
+  return lookAhead(rules, turns, (state, seat) => lead(state, seat) - toGo(state, seat), worst);
+}
+
+/**
+ * Races, captures when that gains more, and keeps out of reach. That alone loses a duel to a rival who just runs, so
+ * there it looks two moves ahead for each side, and finds its ambushes.
+ */
 export function keen(rules: RuleOptions): Bot<State> {
   const game = engine(rules);
-  const corners = homes(rules);
-  const tables = movesToGo(rules).map((table) => SIZES.map((size) => table[size]));
-  const reaches = SIZES.map((size) => Array.from({ length: SIDE * SIDE }, (_, square) => reach(size, square)));
-  const toGo = (seat: number, size: PyramidSize, square: Square): number =>
-    tables[seat]?.[SIZES.indexOf(size)]?.[square] ?? 0;
+  const { lead, guardedLead } = raceOf(rules);
+  const score = rules.players === 2 ? duelling(rules, 3, lead) : guardedLead;
+  return { choose: (state, random) => pick(bestMoves(game, state, score), random) };
+}
 
-  /** How many moves ahead of its rivals, on average, a seat stands. */
-  function lead(state: State, seat: number, wary: boolean): number {
-    if (state.winner === seat) return Number.POSITIVE_INFINITY;
-    const mine = pyramidOf(state, seat);
-    let theirs = 0;
-    let exposed = false;
-    for (let rival = 0; rival < corners.length; rival++) {
-      if (rival === seat) continue;
-      const { size, square } = pyramidOf(state, rival);
-      theirs += toGo(rival, size, square);
-      exposed ||= wary && !!reaches[SIZES.indexOf(size)]?.[square]?.includes(mine.square);
-    }
-    const square = exposed ? legStart(corners[seat] as Square, mine.size) : mine.square;
-    return theirs / (corners.length - 1) - toGo(seat, mine.size, square);
+/** Looks ahead to its next move. In a duel it keeps to perfect moves: it never loses, and takes the quickest win. */
+export function expert(rules: RuleOptions): Bot<State> {
+  const game = engine(rules);
+  const { guardedLead } = raceOf(rules);
+  if (rules.players > 2) {
+    const score = lookAhead(rules, rules.players, guardedLead, mean);
+    return { choose: (state, random) => pick(bestMoves(game, state, score), random) };
   }
+  const score = duelling(rules, 2, guardedLead);
+  const solved = solvedDuel(rules);
+  const perfect = (state: State): Move[] => bestMoves(game, state, (after) => -solved(after));
+  return { choose: (state, random) => pick(bestMoves(game, state, score, perfect(state)), random) };
+}
 
-  function choose(state: State, random: Random): Move {
-    const wary = random(SLIP) > 0;
-    let best: Move[] = [];
-    let most = Number.NEGATIVE_INFINITY;
-    for (const move of game.moves(state)) {
-      const next = game.copy(state);
-      game.play(next, move);
-      const score = lead(next, state.turn, wary);
-      if (score > most) best = [];
-      if (score >= most) best.push(move);
-      most = Math.max(most, score);
-    }
-    return pick(best, random);
-  }
-
-  return { choose };
+export function expertLimit({ players }: RuleOptions): string {
+  return players === 2
+    ? 'Neither side can force a win, so two experts block each other for ever, where people would agree a draw.'
+    : 'With more than two players the expert looks only as far as its next move, and can be beaten.';
 }

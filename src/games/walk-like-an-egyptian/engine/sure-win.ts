@@ -1,8 +1,10 @@
 /** Wins that the other players cannot prevent. */
+import type { Move } from '../../../engine/engine.ts';
+import { stateAfter } from '../../../engine/replay.ts';
 import { solve } from '../../../engine/solve.ts';
 import type { RuleOptions } from '../options.ts';
-import { movesToGo } from './race.ts';
-import { engine, pyramidOf, type State } from './rules.ts';
+import { raceOf } from './race.ts';
+import { engine, type State } from './rules.ts';
 
 const duels: Partial<Record<RuleOptions['seating'], (state: State) => number>> = {};
 
@@ -21,21 +23,16 @@ const MOST_POSITIONS = 50_000;
 /** Whether a seat wins within the horizon even if all the others play only to stop it. */
 function outrunsAll(rules: RuleOptions, from: State, seat: number): boolean {
   const game = engine(rules);
-  const toGo = movesToGo(rules)[seat];
+  const { toGo } = raceOf(rules);
   const known = new Map<string, boolean>();
 
   function wins(state: State, movesLeft: number): boolean {
     if (state.winner !== null) return state.winner === seat;
-    const { size, square } = pyramidOf(state, seat);
-    if ((toGo?.[size][square] ?? 0) > movesLeft) return false;
+    if (toGo(state, seat) > movesLeft) return false;
     if (known.size > MOST_POSITIONS) return true;
     const key = `${game.key(state)} ${movesLeft}`;
     const mine = state.turn === seat;
-    const winsAfter = (move: number): boolean => {
-      const after = game.copy(state);
-      game.play(after, move);
-      return wins(after, movesLeft - Number(mine));
-    };
+    const winsAfter = (move: Move): boolean => wins(stateAfter(game, state, move), movesLeft - Number(mine));
     const found = known.get(key) ?? (mine ? game.moves(state).some(winsAfter) : game.moves(state).every(winsAfter));
     known.set(key, found);
     return found;
