@@ -21,6 +21,9 @@ test('--json gives every rule option, the figures and their margins', () => {
     anyCaught: expect.closeTo(0.44, 1),
     firstRoundCatch: expect.closeTo(0.37, 1),
     allCaught: expect.closeTo(0.24, 1),
+    lastSpaceCatch: figures.danger['29'],
+    typicalMinutes: [figures.p10Turns / 5, figures.p90Turns / 5],
+    meanMisleads: false,
     margins: { anyCaught: expect.closeTo(0.007, 3) },
   });
   expect(figures.seatWins.reduce((sum, share) => sum + share) + figures.allCaught).toBeCloseTo(1);
@@ -29,8 +32,9 @@ test('--json gives every rule option, the figures and their margins', () => {
 test('--balance writes its board out as options that give the same figures', () => {
   const common = ['playtest', 'axe-man', '--length', '24', '--games', '3000', '--json'];
   const run = kitpress([...common, '--balance']);
-  const { balanced, missedAims, ...figures } = JSON.parse(run.stdout);
-  expect([balanced, missedAims]).toEqual([true, []]);
+  const { balanced, missedAims, missedPreference, ...figures } = JSON.parse(run.stdout);
+  expect([balanced, missedAims, missedPreference]).toEqual([true, [], null]);
+  expect(figures.lastSpaceCatch).toBeLessThan(0.3);
   const flags = /^Balanced with (.*)\.\n$/.exec(run.stderr)[1].split(' ');
   expect(JSON.parse(kitpress([...common, ...flags]).stdout)).toEqual(figures);
 });
@@ -43,7 +47,28 @@ test('the report for a terminal leads with plain words', () => {
   expect(stdout).toMatch(/A draw +\d+\.\d% ± \d\.\d/);
 });
 
+test('a balanced board with no chase is still balanced, and the JSON says what it lacks', () => {
+  const { stdout, stderr } = kitpress('playtest axe-man --axe-start middle --balance --games 1 --json'.split(' '));
+  const { balanced, missedPreference } = JSON.parse(stdout);
+  expect([balanced, missedPreference]).toEqual([true, expect.stringContaining('The last space')]);
+  expect(stderr).toContain(missedPreference);
+});
+
+test('experts play fewer games unless told, and the report gives their limits', () => {
+  const played = (line) => JSON.parse(kitpress(`playtest ${line} --bots expert --json`.split(' ')).stdout);
+  expect(played('egyptian --games 5')).toMatchObject({
+    cutOff: 5,
+    summary: expect.stringMatching(/^No game ended\..* Neither side can force a win/),
+  });
+  expect(played('footsteps --points 60 --marks 5')).toMatchObject({
+    games: 1000,
+    cutOff: 0,
+    summary: expect.stringContaining('over 50 points'),
+  });
+});
+
 test.each([
+  [['--bots', 'expert'], /no expert player; use --bots keen or --bots random/],
   [['--games', '10000001'], /--games must be/],
   [['--players', '1', '--balance'], /one player/],
 ])('%j is refused', (flags, message) => {

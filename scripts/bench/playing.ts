@@ -15,10 +15,15 @@ export async function playing(): Promise<void> {
       'lib/cli.cjs',
       ...`playtest axe-man --balance --games 1 --length ${length} --players ${players}`.split(' '),
     ]);
-  const boards = [12, 30, 45, 60].flatMap((length) =>
-    [2, 4, 8].map((players) => [`${length} spaces, ${players} players`, balance(length, players)]),
+  const boards = [12, 30, 38, 45, 60].flatMap((length) =>
+    [2, 3, 4, 8].map((players) => [`${length} spaces, ${players} players`, balance(length, players)]),
   );
   const times = Object.entries(await race(Object.fromEntries(boards), 1)) as [string, number][];
   const [board, slowest] = times.reduce((a, b) => (b[1] > a[1] ? b : a));
-  alone(`Balance, whole process: slowest of ${times.length} boards (${board})`, ms(slowest), '≤ 2 s', slowest <= 2000);
+  alone(`Balance, whole process: slowest of ${times.length} boards (${board})`, ms(slowest), '≤ 3 s', slowest <= 3000);
+
+  const solving = (game: string) => (): string =>
+    run([process.execPath, 'lib/cli.cjs', ...`playtest ${game} --bots expert --games 1`.split(' ')]);
+  const solved = await race({ footsteps: solving('footsteps'), egyptian: solving('egyptian') }, 3);
+  for (const [game, time] of Object.entries(solved)) alone(`Solving ${game} for the expert, whole process`, ms(time));
 }

@@ -24,14 +24,19 @@ function shareRow(label: string, { share, margin }: Estimate): string {
   return row(label, `${percent(share, 1).padStart(6)} ± ${Math.max(0.1, margin * 100).toFixed(1)}`);
 }
 
-function lengthLines({ turns, minutes, secondsPerTurn, histogram }: Report, unit: string): string[] {
+function lengthLines({ turns, minutes, typicalMinutes, secondsPerTurn, histogram }: Report, unit: string): string[] {
+  const [least, most] = typicalMinutes.map((each) => each.toFixed(1));
   const tallest = Math.max(...histogram.map(({ share }) => share));
   return [
     `Length in ${unit}s`,
     row('Mean', `${turns.mean.toFixed(1).padStart(6)} ± ${Math.max(0.1, turns.margin).toFixed(1)}`),
+    row('10th percentile', String(turns.p10).padStart(6)),
     row('Median', String(turns.median).padStart(6)),
     row('90th percentile', String(turns.p90).padStart(6)),
-    row(`Minutes, at ${secondsPerTurn} s a ${unit}`, minutes.toFixed(1).padStart(6)),
+    row(
+      `Minutes, at ${secondsPerTurn} s a ${unit}`,
+      `${minutes.toFixed(1).padStart(6)} (8 in 10 from ${least} to ${most})`,
+    ),
     ...histogram.map(({ from, to, share }) =>
       row(
         from === to ? `  ${from}` : `  ${from} to ${to}`,
@@ -64,13 +69,13 @@ export function playtestText(heading: string[], game: Testable<unknown, unknown>
       ...(draws.share > 0 || measures.length === 0 ? [shareRow('A draw', draws)] : []),
       ...(cutOff > 0 ? [row('Cut off unfinished', counted(cutOff, 'game'))] : []),
     ],
-    lengthLines(report, game.notation.unit),
+    cutOff < report.games ? lengthLines(report, game.notation.unit) : [],
     dangerLines(report, game),
   ];
   return `${sections
+    .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
-    .join('\n\n')
-    .trimEnd()}\n`;
+    .join('\n\n')}\n`;
 }
 
 const options = {
@@ -80,7 +85,7 @@ const options = {
 
 export const command: Command = {
   usage:
-    'playtest <game> [game options] [--games N] [--seed N] [--bots keen|random] [--balance] [--minutes N] [--json]',
+    'playtest <game> [game options] [--games N] [--seed N] [--bots keen|random|expert] [--balance] [--minutes N] [--json]',
   options,
   gameOptions: 'rules',
   notes: [

@@ -1,11 +1,12 @@
 /** A playtest from start to finish, as the command line and the library run it. */
 
+import { botNames } from '../engine/bots.ts';
 import type { Values, ValuesOf } from '../options/declare.ts';
 import { complete, type Job } from '../playtest/job.ts';
-import { type PlaytestJson, playtest, playtestJson, playtestOptions } from '../playtest/playtest.ts';
+import { EXPERT_GAMES, type PlaytestJson, playtest, playtestJson, playtestOptions } from '../playtest/playtest.ts';
 import type { Report } from '../playtest/report.ts';
 import { tune, tuningOptions } from '../playtest/tune.ts';
-import { type Message, worded } from '../text/message.ts';
+import { type Message, refusal, worded } from '../text/message.ts';
 import type { Game } from './game.ts';
 import type { GameSettings } from './settings.ts';
 
@@ -24,11 +25,18 @@ export function playtestGame(
   { options, given, own }: GameSettings<ValuesOf<typeof trialOptions>>,
   run: <Result>(stage: string, job: Job<Result>) => Result = (_stage, job) => complete(job),
 ): Playtested {
+  const known = botNames(game);
+  if (!known.includes(own.bots)) throw refusal('no-such-bot', { name: own.bots, known: known.toReversed() }, 'bots');
+  const trial = own.bots === 'expert' && !given.includes('games') ? { ...own, games: EXPERT_GAMES } : own;
   const tuned = run('Searching', tune(game, options, given, own));
-  const report = run('Playing', playtest(game, tuned.options, own));
+  const report = run('Playing', playtest(game, tuned.options, trial));
   const rules: Values = Object.fromEntries(Object.keys(game.ruleOptions).map((key) => [key, tuned.options[key]]));
   const balance = own.balance
-    ? { balanced: tuned.misses.length === 0, missedAims: tuned.misses.map((each) => worded(each)) }
+    ? {
+        balanced: tuned.misses.length === 0,
+        missedAims: tuned.misses.map((each) => worded(each)),
+        missedPreference: tuned.missedPreference && worded(tuned.missedPreference),
+      }
     : {};
-  return { report, json: { ...playtestJson(rules, own, report), ...balance }, messages: tuned.messages };
+  return { report, json: { ...playtestJson(rules, trial, report), ...balance }, messages: tuned.messages };
 }

@@ -1,14 +1,10 @@
-import { type Message, message, Refusal, refusal } from '../text/message.ts';
+import { type Message, Refusal, refusal } from '../text/message.ts';
+import { distanceFrom, type Estimates, mayMeet, missOf, surelyMeets } from './aims.ts';
 import type { Job } from './job.ts';
 import { type Report, reportOf } from './report.ts';
 import { simulate, type Tally } from './simulate.ts';
 import { estimate } from './statistics.ts';
 import type { Aim, Balancing, Testable } from './study.ts';
-
-/** How far a share falls short of an aim: negative where it meets the aim with room to spare. */
-export function shortfall({ bound, share: aimed }: Aim, share: number): number {
-  return bound === 'at least' ? aimed - share : share - aimed;
-}
 
 /** Whether the game has balancing, and it can work on these options. */
 export function canBalance<Options>({ balancing }: Testable<Options, unknown>, options: Options): boolean {
@@ -21,45 +17,52 @@ export function missedAims<Options>(
   options: Options,
   report: Report,
 ): Message[] {
-  return (balancing?.aims(options) ?? []).flatMap((aim) => {
-    const found = report.measures.find(({ key }) => key === aim.key);
-    if (!found || shortfall(aim, found.share) <= 0) return [];
-    return message('aim-missed', { label: found.label, share: found.share, bound: aim.bound, aim: aim.share });
-  });
+  return (balancing?.aims(options) ?? []).flatMap((aim) => missOf('aim-missed', aim, report) ?? []);
 }
 
 export interface Balanced<Options> {
   /** Whole, so that nothing made from them depends on the search. */
   options: Options;
-  /** From games that played no part in choosing the board. */
+  /** From the last games that the board played. */
   report: Report;
   /** A message for each aim missed: none unless no board passed. */
   misses: Message[];
+  /** Where the board meets the aims, but no board met the preference as well. */
+  missedPreference: Message | null;
 }
 
-/** A run of games, looked at after each stage so that a poor board is dropped early. Its seed is fixed. */
+/** A run of games, looked at after each stage so that a board's fate is settled early. Its seed is fixed. */
 interface Test {
   seed: number;
   stages: readonly number[];
-  /** How many margins of error inside each aim a board must end, to pass. */
-  clearance: number;
 }
 
-const SCREENING: Test = { seed: 101, stages: [50, 200, 1000], clearance: 0 };
-const CONFIRMATION: Test = { seed: 202, stages: [2000, 8000], clearance: 2 };
-const RUN_OFF: Test = { seed: 303, stages: [1500], clearance: 0 };
-const LAST_LOOK: Test = { seed: 404, stages: [8000], clearance: 0 };
-const FINALISTS = 8;
+const SCREENING: Test = { seed: 101, stages: [20, 50, 120, 300, 800] };
+const CONFIRMATION: Test = { seed: 202, stages: [2000, 6000, 15_000, 40_000] };
+/** Where no board passes, fewer and fewer of the nearest play more and more games. */
+const RUN_OFFS: readonly (Test & { boards: number })[] = [
+  { seed: 303, stages: [200], boards: 60 },
+  { seed: 404, stages: [1500], boards: 6 },
+  { seed: 606, stages: [8000], boards: 1 },
+];
 
-/** The part of the progress bar that the shortlist fills; the run-off has the rest. */
-const SEARCH = 0.8;
+/** Limits in simulated turns, which hold a search to the same boards on every machine. */
+const MOST_TURNS = { preferred: 24_000_000, nearMisses: 30_000_000, test: 5_000_000 };
+
+/** So many boards that failed only the preference get a second look. */
+const NEAR_MISSES = 12;
+
+/** Where on the progress bar each part of the search begins. */
+const DONE = { nearMisses: 0.7, others: 0.75, runOffs: 0.9 };
 
 interface Examined<Options> {
   options: Options;
   tally: Tally;
-  passed: boolean;
-  /** The worst shortfall, scaled so that aims near 0 and near a half compare fairly. */
-  distance: number;
+  estimates: Estimates;
+}
+
+function nearestFirst<Board extends Examined<unknown>>(boards: Board[], aims: readonly Aim[]): Board[] {
+  return boards.toSorted((a, b) => distanceFrom(aims, a.estimates) - distanceFrom(aims, b.estimates));
 }
 
 export function requireBalancing<Options>(
@@ -71,8 +74,9 @@ export function requireBalancing<Options>(
 }
 
 /**
- * Finds the first board on the game's shortlist that meets its aims with keen players, and then meets them again on
- * fresh seeds; failing that, the nearest. `fixed` names the options that the user set. The result is always the same.
+ * Finds the first preferred board that meets the aims and the preference with keen players, and meets them again on
+ * fresh seeds; failing that, one that meets the aims; failing that, the nearest. `fixed` names the options that the
+ * user set. The result is always the same.
  */
 export function* balance<Options, State>(
   game: Testable<Options, State>,
@@ -82,42 +86,71 @@ export function* balance<Options, State>(
   const balancing = requireBalancing(game, 'balance');
   const obstacle = balancing.obstacle(start);
   if (obstacle) throw new Refusal(obstacle.reason, obstacle.key);
+  const { preference } = balancing;
+  const aims = balancing.aims(start);
   const keys = game.study?.measures.map(({ key }) => key) ?? [];
+  const failed: Examined<Options>[] = [];
+  let spent = 0;
+  let done = 0;
 
-  function* examine(options: Options, { seed, stages, clearance }: Test, done: number): Job<Examined<Options>> {
+  function* examine(options: Options, wanted: Aim[], { seed, stages }: Test): Job<Examined<Options>> {
     const { tally, runTo } = simulate(game, options, 'keen', seed);
-    const gaps = (): { gap: number; margin: number; scale: number }[] =>
-      balancing.aims(options).map((aim) => {
-        const { share, margin } = estimate(tally.held[keys.indexOf(aim.key)] ?? 0, tally.games);
-        return { gap: shortfall(aim, share), margin, scale: Math.sqrt(aim.share * (1 - aim.share)) };
-      });
+    const estimates: Estimates = ({ key }) => estimate(tally.held[keys.indexOf(key)] ?? 0, tally.games);
     for (const games of stages) {
       for (const _ of runTo(games)) yield { done };
-      if (gaps().some(({ gap, margin }) => gap > (clearance > 0 ? 0 : margin))) break;
+      if (!mayMeet(wanted, estimates) || surelyMeets(wanted, estimates) || tally.turns > MOST_TURNS.test) break;
     }
-    const passed = tally.games === stages.at(-1) && gaps().every(({ gap, margin }) => gap + clearance * margin <= 0);
-    return { options, tally, passed, distance: Math.max(...gaps().map(({ gap, scale }) => gap / scale)) };
+    spent += tally.turns;
+    return { options, tally, estimates };
   }
 
-  function conclude({ options, tally }: Examined<Options>): Balanced<Options> {
-    const report = reportOf(game, tally);
-    return { options, report, misses: missedAims(game, options, report) };
+  /** Tries boards in order until one passes or the search has played `most` turns. The bar moves on to `until`. */
+  function* firstToPass(
+    boards: Partial<Options>[],
+    wanted: Aim[],
+    most: number,
+    until: number,
+  ): Job<Examined<Options> | null> {
+    const from = done;
+    for (const [index, changes] of boards.entries()) {
+      if (spent > most) break;
+      done = from + (until - from) * Math.max(index / boards.length, spent / most);
+      const screened = yield* examine({ ...start, ...changes }, wanted, SCREENING);
+      const hopeful = mayMeet(wanted, screened.estimates);
+      const examined = hopeful ? yield* examine(screened.options, wanted, CONFIRMATION) : screened;
+      if (hopeful && surelyMeets(wanted, examined.estimates)) return examined;
+      failed.push(examined);
+    }
+    done = until;
+    return null;
   }
 
-  const shortlist = balancing.shortlist(start, fixed);
-  const failed: Examined<Options>[] = [];
-  for (const [index, change] of shortlist.entries()) {
-    const done = (SEARCH * index) / shortlist.length;
-    const screened = yield* examine({ ...start, ...change }, SCREENING, done);
-    const examined = screened.passed ? yield* examine(screened.options, CONFIRMATION, done) : screened;
-    if (examined.passed) return conclude(examined);
-    failed.push(examined);
+  function nearMisses(): Options[] {
+    const dull = failed.filter(({ estimates }) => mayMeet(aims, estimates) && !mayMeet([preference], estimates));
+    return nearestFirst(dull, [preference])
+      .slice(0, NEAR_MISSES)
+      .map(({ options }) => options);
   }
 
-  const finalists: Examined<Options>[] = [];
-  for (const { options } of failed.sort((a, b) => a.distance - b.distance).slice(0, FINALISTS)) {
-    finalists.push(yield* examine(options, RUN_OFF, SEARCH + ((1 - SEARCH) * finalists.length) / (FINALISTS + 1)));
+  function* nearest(): Job<Examined<Options>> {
+    let field = failed;
+    for (const runOff of RUN_OFFS) {
+      const entrants = nearestFirst(field, aims).slice(0, runOff.boards);
+      field = [];
+      for (const { options } of entrants) field.push(yield* examine(options, aims, runOff));
+      done += (1 - DONE.runOffs) / RUN_OFFS.length;
+    }
+    return field[0] as Examined<Options>;
   }
-  const nearest = finalists.reduce((a, b) => (b.distance < a.distance ? b : a));
-  return conclude(yield* examine(nearest.options, LAST_LOOK, 1 - (1 - SEARCH) / (FINALISTS + 1)));
+
+  const { preferred, others } = balancing.shortlists(start, fixed);
+  const { options, tally } =
+    (yield* firstToPass(preferred, [...aims, preference], MOST_TURNS.preferred, DONE.nearMisses)) ??
+    (yield* firstToPass(nearMisses(), aims, MOST_TURNS.nearMisses, DONE.others)) ??
+    (yield* firstToPass(others, aims, Number.POSITIVE_INFINITY, DONE.runOffs)) ??
+    (yield* nearest());
+  const report = reportOf(game, options, 'keen', tally);
+  const misses = missedAims(game, options, report);
+  const missedPreference = misses.length > 0 ? null : missOf('preference-missed', preference, report);
+  return { options, report, misses, missedPreference };
 }

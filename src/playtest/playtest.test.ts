@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { rulesFor } from '../../tests/support/play.ts';
 import { games, requireGame } from '../games/index.ts';
-import { aboutMinutes, howOften } from '../text/wording.ts';
+import { aboutMinutes, howOften, minutesBetween } from '../text/wording.ts';
 import { complete } from './job.ts';
 import { playtest } from './playtest.ts';
 import { estimate, histogramOf, meanOf, quantileOf } from './statistics.ts';
@@ -38,14 +38,28 @@ test('the longest, fullest board plays to its end', () => {
   expect(complete(start('axe-man', { length: 1000, players: 8, axeStart: 'middle' }, { games: 50 })).cutOff).toBe(0);
 });
 
-test('a long board whose games end early or late gives the median too', () => {
-  const { lead } = complete(start('axe-man', { length: 300 }, { games: 2000 }));
-  expect(lead.slice(0, 2)).toEqual(['About 65 minutes.', 'But half of all games last 100 minutes or more.']);
+test('a board whose games end early or late gives the range in place of the mean, and the cure', () => {
+  const { lead, minutes, typicalMinutes } = complete(start('axe-man', { length: 300 }, { games: 2000 }));
+  expect(lead[0]).toMatch(/^Anything from 1 to 11\d minutes\.$/);
+  expect(lead[1]).toMatch(/^The mean of (65|70) minutes misleads/);
+  expect(lead[2]).toContain('start the chaser in the middle');
+  expect(typicalMinutes[1] / minutes).toBeGreaterThan(1.5);
+  expect(complete(start('axe-man', { length: 300, axeStart: 'middle' }, { games: 500 })).timeWarnings).toEqual([]);
+});
+
+test('a board where he waits beside Escape is said to have little chase', () => {
+  const { lead, measures, danger } = complete(start('axe-man', { axeStart: 'middle', axeEvery: 3 }, { games: 2000 }));
+  expect(lead.at(-1)).toMatch(/^There is little chase: in [56] games out of 10/);
+  expect(measures.at(-1)).toMatchObject({ key: 'lastSpaceCatch', ...danger['29'] });
 });
 
 test('the original rules lead with the first round, and their danger is at Start', () => {
   const { lead, danger } = complete(start('axe-man', {}, { games: 5000 }));
-  expect(lead.slice(0, 2)).toEqual(['About 8 minutes.', 'In 4 games out of 10 someone is caught in the first round.']);
+  expect(lead.slice(0, 3)).toEqual([
+    'About 8 minutes.',
+    'Most games take 1 to 12 minutes.',
+    'In 4 games out of 10 someone is caught in the first round.',
+  ]);
   expect(Object.keys(danger)).toHaveLength(31);
   expect(Math.min(danger['-1'].share, danger['0'].share)).toBeGreaterThan(0.2);
   expect(danger['20'].share).toBeLessThan(0.01);
@@ -86,4 +100,12 @@ test('shares and times in plain words', () => {
     'every game',
   ]);
   expect([0.2, 8.7, 43, 119].map(aboutMinutes)).toEqual(['1 minute', '9 minutes', '45 minutes', '2 hours']);
+  expect(
+    [
+      [8, 14],
+      [40, 130],
+      [1.2, 1.4],
+      [130, 200],
+    ].map((range) => minutesBetween(...range)),
+  ).toEqual(['8 to 14 minutes', '40 minutes to 2 hours', '1 minute', '2 to 3 hours']);
 });

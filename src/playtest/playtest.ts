@@ -6,13 +6,22 @@ import { simulate } from './simulate.ts';
 import type { Bar, Estimate } from './statistics.ts';
 import type { Testable } from './study.ts';
 
+/** How many games experts play, unless a number is given. */
+export const EXPERT_GAMES = 1000;
+
 export const playtestOptions = {
-  games: integer({ label: 'Games', help: 'How many games to simulate.', min: 1, max: 10_000_000, default: 20_000 }),
+  games: integer({
+    label: 'Games',
+    help: `How many games to simulate. Experts play ${EXPERT_GAMES} unless you say.`,
+    min: 1,
+    max: 10_000_000,
+    default: 20_000,
+  }),
   seed: integer({ label: 'Seed', help: 'The same seed gives the same answer.', min: 0, max: 2 ** 32 - 1, default: 1 }),
   bots: choice({
     label: 'Simulated players',
-    help: 'Keen players try to win. Random ones pick evenly among the legal moves.',
-    choices: { keen: 'Keen', random: 'Random' },
+    help: 'Keen players try to win. Random ones pick evenly among the legal moves. Games of skill have experts too.',
+    choices: { keen: 'Keen', random: 'Random', expert: 'Expert' },
     default: 'keen',
   }),
 };
@@ -33,7 +42,7 @@ export function* playtest<Options, State>(
 ): Job<Report, PlaytestProgress> {
   const { games, seed, bots } = { ...defaultsOf<Trial>(playtestOptions), ...trial };
   const { tally, runTo } = simulate(game, options, bots, seed);
-  const report = (): Report => reportOf(game, tally);
+  const report = (): Report => reportOf(game, options, bots, tally);
   for (const _ of runTo(games)) yield { done: tally.games / games, report };
   return report();
 }
@@ -51,15 +60,20 @@ export interface PlaytestJson extends Trial, Shares {
   options: Values;
   summary: string;
   meanTurns: number;
+  p10Turns: number;
   medianTurns: number;
   p90Turns: number;
   minutes: number;
+  typicalMinutes: [from: number, to: number];
+  meanMisleads: boolean;
   secondsPerTurn: number;
   cutOff: number;
   histogram: Bar[];
   /** After balancing: whether a board met every aim, and a sentence for each that the nearest missed. */
   balanced?: boolean;
   missedAims?: string[];
+  /** After balancing: a sentence where the board meets the aims but not the preference, and otherwise null. */
+  missedPreference?: string | null;
   margins: Shares & { meanTurns: number; minutes: number };
 }
 
@@ -73,7 +87,7 @@ function sharesOf({ measures, seatWins, draws, danger }: Report, field: keyof Es
 }
 
 export function playtestJson(options: Values, { games, seed, bots }: Trial, report: Report): PlaytestJson {
-  const { lead, turns, minutes, secondsPerTurn, cutOff, histogram } = report;
+  const { lead, turns, minutes, typicalMinutes, timeWarnings, secondsPerTurn, cutOff, histogram } = report;
   return {
     options,
     games,
@@ -81,9 +95,12 @@ export function playtestJson(options: Values, { games, seed, bots }: Trial, repo
     bots,
     summary: lead.join(' '),
     meanTurns: turns.mean,
+    p10Turns: turns.p10,
     medianTurns: turns.median,
     p90Turns: turns.p90,
     minutes,
+    typicalMinutes,
+    meanMisleads: timeWarnings.length > 0,
     secondsPerTurn,
     cutOff,
     ...sharesOf(report, 'share'),

@@ -1,16 +1,16 @@
-import { aboutMinutes, counted, howOften } from '../text/wording.ts';
+import { worded } from '../text/message.ts';
+import { aboutMinutes, counted, howOften, minutesBetween } from '../text/wording.ts';
 import type { Tally } from './simulate.ts';
 import { type Bar, type Estimate, estimate, histogramOf, meanOf, quantileOf } from './statistics.ts';
 import type { Measure, Testable } from './study.ts';
+import { type Time, timeOf } from './time.ts';
 
 /** What a playtest found, as plain data. A turn is one line of a record. */
-export interface Report {
+export interface Report extends Time {
   games: number;
-  /** The findings in plain words, a sentence each. */
+  /** The findings in plain words, a sentence or two each. The first is a few words on the time. */
   lead: string[];
-  turns: { mean: number; margin: number; median: number; p90: number };
-  /** A mean game, at `secondsPerTurn`. */
-  minutes: number;
+  turns: { mean: number; margin: number; p10: number; median: number; p90: number };
   secondsPerTurn: number;
   histogram: Bar[];
   seatWins: Estimate[];
@@ -25,8 +25,6 @@ export interface Report {
 
 /** A seat this far ahead of an even share, beyond the margin, is worth a sentence. */
 const NOTABLE = 0.05;
-/** Where some games end at once, the mean is too short to plan an afternoon by. */
-const LOPSIDED = 1.3;
 
 function plainFindings(seatWins: Estimate[], draws: Estimate): string[] {
   const even = seatWins.reduce((sum, { share }) => sum + share, 0) / seatWins.length;
@@ -41,30 +39,42 @@ function plainFindings(seatWins: Estimate[], draws: Estimate): string[] {
   ];
 }
 
-export function reportOf({ secondsPerTurn, study, notation }: Testable<unknown, unknown>, tally: Tally): Report {
+function timeFindings({ minutes, typicalMinutes, timeWarnings }: Time, { games, cutOff }: Tally): string[] {
+  const typical = minutesBetween(...typicalMinutes);
+  if (cutOff === games) return ['No game ended.'];
+  if (cutOff > games * NOTABLE) return [`At least ${aboutMinutes(minutes)}.`];
+  if (timeWarnings.length > 0) return [`Anything from ${typical}.`, ...timeWarnings.map((each) => worded(each))];
+  return [`About ${aboutMinutes(minutes)}.`, `Most games take ${typical}.`];
+}
+
+export function reportOf<Options>(
+  game: Testable<Options, unknown>,
+  options: Options,
+  bots: string,
+  tally: Tally,
+): Report {
+  const { secondsPerTurn, study, notation } = game;
   const { games, lengths, cutOff } = tally;
   const ofGames = (count = 0): Estimate => estimate(count, games);
-  const { mean, margin } = meanOf(lengths, games);
-  const median = quantileOf(lengths, games, 0.5);
-  const minutes = (mean * secondsPerTurn) / 60;
+  const within = (share: number): number => quantileOf(lengths, games, share);
+  const time = timeOf(game, options, tally);
   const seatWins = tally.wins.map(ofGames);
   const draws = ofGames(tally.draws);
   const measures = (study?.measures ?? []).map((measure, index) => ({ ...measure, ...ofGames(tally.held[index]) }));
   const findings = study?.lead(Object.fromEntries(measures.map(({ key, share }) => [key, share])));
   const stopped = `${counted(cutOff, 'game')} had not ended after ${counted(lengths.length - 1, notation.unit)}, and ${cutOff === 1 ? 'was' : 'were'} cut off.`;
+  const limit = game.bots.find(({ name }) => name === bots)?.limit?.(options);
   return {
     games,
     lead: [
-      `${cutOff > games * NOTABLE ? 'At least' : 'About'} ${aboutMinutes(minutes)}.`,
-      ...(median > mean * LOPSIDED
-        ? [`But half of all games last ${aboutMinutes((median * secondsPerTurn) / 60)} or more.`]
-        : []),
+      ...timeFindings(time, tally),
       ...(findings ?? plainFindings(seatWins, draws)),
       ...(cutOff > 0 ? [stopped] : []),
+      ...(limit ? [limit] : []),
     ],
-    turns: { mean, margin, median, p90: quantileOf(lengths, games, 0.9) },
-    minutes,
-    secondsPerTurn: secondsPerTurn,
+    turns: { ...meanOf(lengths, games), p10: within(0.1), median: within(0.5), p90: within(0.9) },
+    ...time,
+    secondsPerTurn,
     histogram: histogramOf(lengths, games),
     seatWins,
     draws,

@@ -5,6 +5,7 @@ import type { Testable } from './study.ts';
 /** Running counts over simulated games. Their size does not grow with the number of games. */
 export interface Tally {
   games: number;
+  turns: number;
   /** Games by their number of turns. One that was cut off counts at the limit. */
   lengths: number[];
   wins: number[];
@@ -31,6 +32,15 @@ function add(counts: number[], index: number): void {
   counts[index] = (counts[index] ?? 0) + 1;
 }
 
+/** Adds to `counts`, but at most once a game for each index. */
+function oncePerGame(tally: Tally, counts: number[]): (index: number) => void {
+  const lastGame = counts.map(() => -1);
+  return (index) => {
+    if (lastGame[index] !== tally.games) add(counts, index);
+    lastGame[index] = tally.games;
+  };
+}
+
 /** Seeded games on the game's own engine. The tally depends only on the seed and on how many have been played. */
 export function simulate<Options, State>(
   game: Testable<Options, State>,
@@ -42,11 +52,11 @@ export function simulate<Options, State>(
   const engine = game.engine(options);
   const random = seeded(seed);
   const bot = botNamed(game, options, bots);
-  const watcher = study?.watch(options);
   const turnLimit = game.turnLimit(options);
-  const spots = watcher?.spots ?? [];
+  const spots = study?.spots(options) ?? [];
   const tally: Tally = {
     games: 0,
+    turns: 0,
     lengths: zeros(turnLimit + 1),
     wins: zeros(engine.seats),
     draws: 0,
@@ -55,32 +65,33 @@ export function simulate<Options, State>(
     spots,
     struck: zeros(spots.length),
   };
+  const notes = { held: oncePerGame(tally, tally.held), struck: oncePerGame(tally, tally.struck) };
+  const watcher = study?.watch(options, notes);
 
-  function playGame(): number {
+  function playGame(): void {
     const state = engine.start();
     let turns = 0;
-    while (turns < turnLimit && !engine.outcome(state)) {
-      do engine.play(state, nextMove(engine, bot, state, random));
-      while (engine.midTurn(state));
+    let watching = true;
+    while (turns < turnLimit && engine.outcome(state) === null) {
+      engine.play(state, nextMove(engine, bot, state, random));
+      if (engine.midTurn(state)) continue;
       turns++;
-      watcher?.step(state, turns);
+      if (watching) watching = watcher?.step(state, turns) ?? false;
     }
+    watcher?.end(state);
     const outcome = engine.outcome(state);
     tally.games++;
+    tally.turns += turns;
     add(tally.lengths, turns);
     if (!outcome) tally.cutOff++;
     else if (outcome.result === 'win') add(tally.wins, outcome.winner);
     else if (outcome.result === 'draw') tally.draws++;
-    if (watcher) {
-      for (const [measure, held] of watcher.held(state).entries()) if (held) add(tally.held, measure);
-      for (const spot of watcher.struck(state)) add(tally.struck, spot);
-    }
-    return turns;
   }
 
   function* runTo(games: number): Generator<void, void> {
     while (tally.games < games) {
-      for (let turns = 0; turns < TURNS_BETWEEN_RESTS && tally.games < games; ) turns += playGame() + 1;
+      const rest = tally.turns + TURNS_BETWEEN_RESTS;
+      while (tally.turns < rest && tally.games < games) playGame();
       yield;
     }
   }

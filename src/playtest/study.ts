@@ -11,16 +11,19 @@ export interface Measure {
   label: string;
 }
 
-/** Follows simulated games, to count what only this game can name. */
+/** Where a watcher says what it has seen in the game under way. Each thing counts once a game, however often it is said. */
+export interface Notes {
+  /** By its place in the study's `measures`. */
+  held(measure: number): void;
+  /** A mishap, by its place in the study's `spots`. */
+  struck(spot: number): void;
+}
+
+/** Follows simulated games, to note what only this game can name. */
 export interface Watcher<State> {
-  /** The places where danger can fall, in the board's order. */
-  spots: readonly string[];
-  /** Sees the state after each turn of a game. `turn` counts from 1. */
-  step(state: State, turn: number): void;
-  /** At a game's end: whether each of the study's measures held. */
-  held(state: State): readonly boolean[];
-  /** At a game's end: each place in `spots` where a mishap fell, once. */
-  struck(state: State): readonly number[];
+  /** Sees the state after each turn, counted from 1, for as long as it answers true. */
+  step(state: State, turn: number): boolean;
+  end(state: State): void;
 }
 
 export interface Study<Options, State> {
@@ -28,9 +31,13 @@ export interface Study<Options, State> {
   /** What happens at a dangerous spot, and what a spot is called: "a catch", "space". */
   mishap: string;
   spot: string;
-  watch(options: Options): Watcher<State>;
+  /** The places where danger can fall, in the board's order. */
+  spots(options: Options): string[];
+  watch(options: Options, notes: Notes): Watcher<State>;
   /** The findings in a sentence or two, from each measure's share of games. */
   lead(shares: Readonly<Record<string, number>>): string[];
+  /** For a board whose mean time misleads: why, and what would cure it, if that is known. */
+  evenTimes?(options: Options): string | null;
 }
 
 /** A bound on a measure's share of games. */
@@ -40,6 +47,14 @@ export interface Aim {
   share: number;
 }
 
+/** The boards that balancing tries, in order, each as changes to the present one. */
+export interface Shortlists<Options> {
+  /** Those that may meet the preference too, the most wanted first. */
+  preferred: Partial<Options>[];
+  /** Those to fall back on, for the aims alone. */
+  others: Partial<Options>[];
+}
+
 export interface Balancing<Options> {
   /** The options that balancing never changes. */
   keeps: readonly string[];
@@ -47,9 +62,12 @@ export interface Balancing<Options> {
   size: { key: string; option: Option<number> };
   /** Why these options cannot be balanced, and the option to change; or null if they can. */
   obstacle(options: Options): { reason: Message; key: string } | null;
+  /** A board that meets all of these is balanced. */
   aims(options: Options): Aim[];
-  /** The changes to try, in order. None touches an option in `fixed`. */
-  shortlist(options: Options, fixed: readonly string[]): Partial<Options>[];
+  /** What makes one balanced board better than another. */
+  preference: Aim;
+  /** No board changes an option in `fixed`. */
+  shortlists(options: Options, fixed: readonly string[]): Shortlists<Options>;
 }
 
 /** A game that can be playtested. */

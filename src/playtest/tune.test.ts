@@ -1,35 +1,22 @@
 import { expect, test } from 'vitest';
+import { expectBalanced, expectChase, inWords, job, play, retest, tuned } from '../../tests/support/balancing.ts';
 import { rulesFor } from '../../tests/support/play.ts';
 import { requireGame } from '../games/index.ts';
-import { worded } from '../text/message.ts';
 import { canBalance, missedAims } from './balance.ts';
 import { complete } from './job.ts';
-import { playtest } from './playtest.ts';
 import { tune } from './tune.ts';
 
-const play = requireGame('axe-man');
 const { presets } = play;
-const job = (set, tuning = {}, preset = {}) =>
-  tune(play, rulesFor('axe-man', { ...preset, ...set }), Object.keys(set), { balance: true, minutes: null, ...tuning });
-const inWords = (messages) => messages.map((each) => worded(each));
-function tuned(...settings) {
-  const { options, messages, misses } = complete(job(...settings));
-  return { options, messages: inWords(messages), misses: inWords(misses) };
-}
-const retest = (options) => complete(playtest(play, options, { games: 8000, seed: 99 }));
 
-function expectBalanced(options) {
-  const [anyCaught, firstRoundCatch, allCaught] = retest(options).measures.map(({ share }) => share);
-  expect(anyCaught).toBeGreaterThanOrEqual(0.5);
-  expect(firstRoundCatch).toBeLessThanOrEqual(0.03);
-  expect(allCaught).toBeLessThanOrEqual(options.players === 2 ? 0.45 : 0.25);
-}
-
-test.each(['quick', 'family', 'epic'])('the %s preset meets the three aims, so balancing leaves it be', (id) => {
-  const { options } = presets.find((preset) => preset.id === id);
-  expectBalanced(rulesFor('axe-man', options));
-  expect(tuned({}, {}, options)).toMatchObject({ options, messages: ['The board is balanced as it stands.'] });
-});
+test.each(['quick', 'family', 'epic'])(
+  'the %s preset is a balanced chase from close behind, so balancing leaves it be',
+  (id) => {
+    const { options } = presets.find((preset) => preset.id === id);
+    expectChase(rulesFor('axe-man', options));
+    expect(options.headStart).toBeLessThanOrEqual(5);
+    expect(tuned({}, {}, options)).toMatchObject({ options, messages: ['The board is balanced as it stands.'] });
+  },
+);
 
 test.each(['quick', 'family', 'epic'])('on the %s preset, catches fall all along the path', (id) => {
   const rules = rulesFor('axe-man', presets.find((preset) => preset.id === id).options);
@@ -55,20 +42,48 @@ test('the original rules miss the aim for the first round', () => {
 
 test.each([
   [12, 2],
-  [12, 3],
   [12, 8],
+  [20, 3],
   [30, 4],
   [60, 6],
-  [120, 3],
-])('%i spaces can be balanced for %i players', (length, players) => {
-  const { options, misses } = tuned({ length, players });
-  expect({ ...options, misses }).toMatchObject({ length, players, misses: [] });
-  expectBalanced(options);
+])('%i spaces for %i players get a balanced chase, from close behind', (length, players) => {
+  const { options, messages } = tuned({ length, players });
+  expect(options).toMatchObject({ length, players, axeStart: 'behind' });
+  expect(options.headStart).toBeLessThanOrEqual(5);
+  expect(messages).toEqual([expect.stringMatching(/^Balanced with/)]);
+  expectChase(options);
 });
 
-test('it changes few options, says which, and always the same', () => {
-  expect(tuned({ players: 8 }).messages).toEqual(['Balanced with --axe-start middle.']);
+test.each([
+  [12, 3],
+  [120, 3],
+])('%i spaces for %i players have no chase, so balancing keeps to the aims and says so', (length, players) => {
+  const { options, messages, misses } = tuned({ length, players });
+  expect({ ...options, misses }).toMatchObject({ length, players, misses: [] });
+  expect(expectBalanced(options)).toBeGreaterThan(0.3);
+  expect(messages[1]).toMatch(/^The last space has a catch in \d\d\.\d% of games; no balanced board was found/);
+});
+
+test('a long head start gives way to a short one, and the answer is always the same', () => {
+  const { options } = tuned({}, {}, { headStart: 11, axeEvery: 9, leap: 8 });
+  expect(options.headStart).toBeLessThanOrEqual(5);
   expect(tuned({ length: 40 })).toEqual(tuned({ length: 40 }));
+});
+
+test.each([
+  [{ length: 45, players: 5 }, {}],
+  [{ length: 45, players: 8, axeStart: 'middle' }, { headStart: 1 }],
+  [
+    { length: 45, players: 8, axeEvery: 0 },
+    { axeStart: 'middle', headStart: 1, leap: 3 },
+  ],
+  [{ length: 6, players: 8 }, {}],
+])('balancing the first preset with %j leaves no option without effect', (set, expected) => {
+  const { options } = tuned(set, {}, presets[0].options);
+  expect(options).toMatchObject({ ...set, ...expected });
+  expect(options.axeEvery).toBeLessThan(options.length);
+  expect(options.axeStart === 'behind' || options.headStart === 1).toBe(true);
+  expect(options.axeEvery > 0 || options.leap === 3).toBe(true);
 });
 
 test('options that the user set are kept, and kept in effect where a board allows', () => {
@@ -89,13 +104,22 @@ test('where no board passes, it gives the nearest and names the aim missed', () 
 test.each([true, false])('--minutes picks the length, with balance %s', (balance) => {
   const { options, messages } = tuned({}, { minutes: 15, balance });
   expect(Math.abs(retest(options).minutes - 15)).toBeLessThan(1);
-  expect(messages[0]).toBe(`Chose --length ${options.length}: about 15 minutes.`);
-  expect(options.axeStart).toBe(balance ? 'middle' : 'behind');
+  expect(messages[0]).toMatch(
+    new RegExp(`^Chose --length ${options.length}: 15 minutes on average. Most games take \\d+ to \\d+ minutes.$`),
+  );
+  expect(options.axeEvery > 0).toBe(balance);
+});
+
+test('--minutes says when the mean misleads, and what cures it', () => {
+  const [chosen, misleading, cure] = tuned({}, { minutes: 30, balance: false }).messages;
+  expect(chosen).toMatch(/Most games take 1 to (45|50) minutes\.$/);
+  expect(misleading).toMatch(/^The mean of 30 minutes misleads.* a quarter end within [45] minutes\.$/);
+  expect(cure).toContain('balance the board');
 });
 
 test('a time out of reach gives the nearest, and says so', () => {
   expect(tuned({}, { minutes: 1, balance: false }).messages).toEqual([
-    'Chose --length 6: about 2 minutes, the nearest to 1 that was found.',
+    'Chose --length 6: 2 minutes on average, the nearest to 1 that was found. Most games take 1 to 3 minutes.',
   ]);
 });
 

@@ -1,10 +1,10 @@
 import { automatic, integer, toggle, type Values, type ValuesOf } from '../options/declare.ts';
 import { type Message, message, refusal } from '../text/message.ts';
-import { balance, requireBalancing } from './balance.ts';
+import { type Balanced, balance, requireBalancing } from './balance.ts';
 import type { Job } from './job.ts';
-import { reportOf } from './report.ts';
 import { simulate } from './simulate.ts';
 import type { Testable } from './study.ts';
+import { type Time, timeOf } from './time.ts';
 
 export const tuningOptions = {
   balance: toggle({
@@ -27,10 +27,12 @@ export type Tuning = ValuesOf<typeof tuningOptions>;
 
 export interface Tuned<Options> {
   options: Options;
-  /** What was chosen, and any aim missed. None if nothing was asked. */
+  /** What was chosen, and all that falls short. None if nothing was asked. */
   messages: Message[];
   /** The aims missed, which are among the messages too. */
   misses: Message[];
+  /** Where a balanced board misses the preference. It is among the messages too. */
+  missedPreference: Message | null;
 }
 
 const TIMING = { seed: 505, games: 1000 };
@@ -39,31 +41,34 @@ const TIMING = { seed: 505, games: 1000 };
 const MOST_ROUNDS = 4;
 
 /** A time within this share of the one asked for is a match. */
-const CLOSE = 0.04;
+const CLOSE = 0.03;
 const TOO_FAR = 0.2;
 
-interface Timed<Options> {
-  options: Options;
-  minutes: number;
+/** A board that a search chose, with what is known of it. */
+interface Chosen<Options> extends Pick<Balanced<Options>, 'options' | 'misses' | 'missedPreference'> {
+  report: Time;
 }
 
+/** How far a board's mean time is from the one asked for, as a share of it. */
+const timeError = ({ report }: Chosen<unknown>, minutes: number): number => Math.abs(report.minutes / minutes - 1);
+
 /** The size of board whose mean game is nearest to `minutes`, by doubling and then halving. */
-function* fitTime<Options>(game: Testable<Options, unknown>, start: Options, minutes: number): Job<Timed<Options>> {
+function* fitTime<Options>(game: Testable<Options, unknown>, start: Options, minutes: number): Job<Chosen<Options>> {
   const { key, option } = requireBalancing(game, 'minutes').size;
   const { min, max } =
     option.control.kind === 'integer' ? option.control : { min: option.default, max: option.default };
-  const tried: Timed<Options>[] = [];
+  const tried: Chosen<Options>[] = [];
   for (let low = min, high = max; low <= high; ) {
     const size = Math.min(2 * low, Math.floor((low + high) / 2));
     const options = { ...start, [key]: size };
     const { tally, runTo } = simulate(game, options, 'keen', TIMING.seed);
     for (const _ of runTo(TIMING.games)) yield { done: 0 };
-    const taken = reportOf(game, tally).minutes;
-    tried.push({ options, minutes: taken });
-    if (taken < minutes) low = size + 1;
+    const report = timeOf(game, options, tally);
+    tried.push({ options, report, misses: [], missedPreference: null });
+    if (report.minutes < minutes) low = size + 1;
     else high = size - 1;
   }
-  return tried.reduce((a, b) => (Math.abs(b.minutes - minutes) < Math.abs(a.minutes - minutes) ? b : a));
+  return tried.reduce((a, b) => (timeError(b, minutes) < timeError(a, minutes) ? b : a));
 }
 
 /** Shows a job as the given part of a longer one. */
@@ -79,20 +84,19 @@ function* fitAndBalance<Options>(
   start: Options,
   fixed: readonly string[],
   minutes: number,
-): Job<Timed<Options> & { misses: Message[] }> {
+): Job<Chosen<Options>> {
   const { key } = requireBalancing(game, 'minutes').size;
-  const boards: (Timed<Options> & { misses: Message[] })[] = [];
-  const error = (board: Timed<Options>): number => Math.abs(board.minutes / minutes - 1);
+  const boards: Chosen<Options>[] = [];
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const fitted = yield* asRound(fitTime(game, boards.at(-1)?.options ?? start, minutes), round);
     const size = (fitted.options as Values)[key];
     if (boards.some(({ options }) => (options as Values)[key] === size)) break;
-    const { options, report, misses } = yield* asRound(balance(game, { ...start, [key]: size }, fixed), round);
-    const board = { options, minutes: report.minutes, misses };
+    const board = yield* asRound(balance(game, { ...start, [key]: size }, fixed), round);
     boards.push(board);
-    if (error(board) < CLOSE) break;
+    if (timeError(board, minutes) < CLOSE) break;
   }
-  const cost = (board: (typeof boards)[number]): number => error(board) + TOO_FAR * board.misses.length;
+  const cost = (board: Chosen<Options>): number =>
+    timeError(board, minutes) + TOO_FAR * board.misses.length + (board.missedPreference ? CLOSE : 0);
   return boards.reduce((a, b) => (cost(b) < cost(a) ? b : a));
 }
 
@@ -103,16 +107,16 @@ export function* tune<Options, State>(
   given: readonly string[],
   { balance: balancing, minutes }: Tuning,
 ): Job<Tuned<Options>> {
-  if (!balancing && minutes === null) return { options: start, messages: [], misses: [] };
+  if (!balancing && minutes === null) return { options: start, messages: [], misses: [], missedPreference: null };
   const { key } = requireBalancing(game, balancing ? 'balance' : 'minutes').size;
   if (minutes !== null && given.includes(key)) {
     throw refusal('minutes-and-size', { key }, 'minutes');
   }
-  const board: { options: Options; minutes?: number; misses?: Message[] } =
+  const board: Chosen<Options> =
     minutes === null
       ? yield* balance(game, start, given)
       : yield* balancing ? fitAndBalance(game, start, given, minutes) : fitTime(game, start, minutes);
-  const { options, misses = [] } = board;
+  const { options, report, misses, missedPreference } = board;
   const setting = (each: string): [string, string] => [each, String((options as Values)[each])];
   const changed = Object.keys(start as Values).filter(
     (each) => each !== key && (options as Values)[each] !== (start as Values)[each],
@@ -120,9 +124,11 @@ export function* tune<Options, State>(
   const messages = balancing
     ? [message(misses.length > 0 ? 'nearest-board' : 'balanced', { changes: changed.map(setting) }), ...misses]
     : [];
-  if (minutes !== null && board.minutes !== undefined) {
-    const missed = Math.abs(board.minutes / minutes - 1) > TOO_FAR ? minutes : null;
-    messages.unshift(message('size-chosen', { changes: [setting(key)], minutes: board.minutes, missed }));
+  if (missedPreference) messages.push(missedPreference);
+  if (minutes !== null) {
+    const missed = timeError(board, minutes) > TOO_FAR ? minutes : null;
+    const time = { minutes: report.minutes, typicalMinutes: report.typicalMinutes, missed };
+    messages.unshift(message('size-chosen', { changes: [setting(key)], ...time }), ...report.timeWarnings);
   }
-  return { options, messages, misses };
+  return { options, messages, misses, missedPreference };
 }

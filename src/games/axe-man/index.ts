@@ -1,9 +1,10 @@
 import type { Game } from '../game.ts';
 import { diagrams } from './diagrams/index.ts';
+import { balancing } from './engine/balancing.ts';
 import { keen } from './engine/bots.ts';
 import { describe, notation } from './engine/notation.ts';
 import { engine, type State } from './engine/rules.ts';
-import { balancing, study } from './engine/study.ts';
+import { study } from './engine/study.ts';
 import { facts } from './facts.ts';
 import { kitOptions, type Options, presets, ruleOptions } from './options.ts';
 import { parts } from './parts/index.ts';

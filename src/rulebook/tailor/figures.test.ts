@@ -12,9 +12,10 @@ test("a variant's figures come from playing it", () => {
   );
   const [block, method] = withFigures(page, game).sections.find(({ role }) => role === 'variants').blocks;
   const [alone, middle] = block.variants.map(({ figures }) => figures.slice(1).map(Number.parseFloat));
-  expect(block.labels).toHaveLength(4);
+  expect(block.labels).toHaveLength(5);
+  expect(block.variants[1].figures[0]).toMatch(/^\d+ to \d+ minutes$/);
   expect(plainText(method.runs)).toContain('simulated games of 1 or 4 keen players');
-  expect(alone).toEqual([0, 0, 0]);
+  expect(alone).toEqual([0, 0, 0, 0]);
   // An independent model's shares: someone caught, a catch in the first round, everyone caught.
   for (const [index, share] of [57, 0, 9].entries()) expect(Math.abs(middle[index] - share)).toBeLessThan(3);
 });

@@ -2,7 +2,7 @@ import { requireOptions } from '../../options/read.ts';
 import { complete } from '../../playtest/job.ts';
 import { playtest } from '../../playtest/playtest.ts';
 import type { Report } from '../../playtest/report.ts';
-import { aboutMinutes, counted, listed, percent } from '../../text/wording.ts';
+import { counted, listed, minutesBetween, percent } from '../../text/wording.ts';
 import type { CheckedGame } from '../check/game.ts';
 import type { Block, RulesPage, Section, Variant } from '../page.ts';
 
@@ -14,7 +14,7 @@ function method({ secondsPerTurn, notation }: CheckedGame, reports: Report[]): s
   const games = `${counted(GAMES, 'simulated game')} of ${seats} keen players`;
   const pace = `${counted(secondsPerTurn, 'second')} a ${notation.unit}`;
   const within = counted(Math.ceil(margin * 100), 'percentage point');
-  return `Each variant's figures come from ${games}, at ${pace}. Shares of games are good to about ${within}.`;
+  return `Each variant's figures come from ${games}, at ${pace}. The times take in 8 games out of 10. Shares of games are good to about ${within}.`;
 }
 
 function simulated(section: Section, game: CheckedGame): Section {
@@ -25,10 +25,10 @@ function simulated(section: Section, game: CheckedGame): Section {
     reports.push(report);
     return {
       ...variant,
-      figures: [aboutMinutes(report.minutes), ...report.measures.map(({ share }) => percent(share))],
+      figures: [minutesBetween(...report.typicalMinutes), ...report.measures.map(({ share }) => percent(share))],
     };
   }
-  const labels = ['A game lasts', ...(game.study?.measures ?? []).map(({ label }) => label)];
+  const labels = ['Most games last', ...(game.study?.measures ?? []).map(({ label }) => label)];
   const blocks = section.blocks.map(
     (block): Block => (block.type === 'variants' ? { ...block, labels, variants: block.variants.map(played) } : block),
   );
