@@ -1,7 +1,9 @@
-import { describe, expect } from 'vitest';
+import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { games } from '../../src/games/index.ts';
 import { accessibilityFaults, browserTest, sidewaysScroll } from '../support/browser.ts';
 import { kitpress } from '../support/cli.ts';
+import { serve } from '../support/site.ts';
+import { drive, OTHER_BROWSERS } from '../support/webdriver.ts';
 import {
   bid,
   COMPUTER,
@@ -67,3 +69,22 @@ describe.each(games)('$id', ({ id }) => {
     expect(await textOf(page, '.turn.over .title')).toBe(result);
   });
 });
+
+test.for(Object.keys(OTHER_BROWSERS))(
+  'in %s, a link’s rules are played, and the game outlasts the page',
+  async (name, { skip }) => {
+    const host = await serve(inject('site'));
+    onTestFinished(host.close);
+    const browser = await drive(name, skip);
+    const address = `${host.url}games/axe-man/rules/?length=47&players=2`;
+    const record = () => browser.evaluate(() => document.querySelector('textarea[readonly]')?.value);
+    await browser.goto(address);
+    await browser.click(`//button[normalize-space() = '${PEOPLE}']`);
+    await browser.find("//*[@class = 'band']//*[local-name() = 'text'][. = '46']");
+    await browser.evaluate(() => Object.assign(Math, { random: () => 0.4 }) && null);
+    await browser.click("//button[. = 'Roll the die']");
+    await expect.poll(record).toMatch(/--length 47 --players 2\n3\n$/);
+    await browser.goto(address);
+    await expect.poll(record).toMatch(/\n3\n$/);
+  },
+);
