@@ -2,8 +2,9 @@ import type { Colour, Drawing } from '../drawing/shapes.ts';
 import type { Declared, Values } from '../options/declare.ts';
 import { defaultsOf } from '../options/read.ts';
 import type { Testable } from '../playtest/study.ts';
-import type { Part } from '../print/part.ts';
+import type { Handout, Part, PrintContext } from '../print/part.ts';
 import type { Facts } from '../rulebook/facts.ts';
+import type { RulesPage } from '../rulebook/page.ts';
 import type { PlayView } from './view.ts';
 
 /** A named set of options. Links and sheets spell its options out, so retuning it changes neither. */
@@ -20,6 +21,18 @@ export interface Diagrams<Options, State> {
   named: Readonly<Record<string, { draw(options: Options, names: readonly string[]): Drawing }>>;
   /** A position in a worked example. `before` is the position one step earlier, so that the move can be shown. */
   position(options: Options, state: State, before?: State, names?: readonly string[]): Drawing;
+}
+
+/** The whole game on one upright sheet: its board, its rules, and counters to cut off with straight cuts. */
+export interface OneSheet<Options> {
+  /** What to fetch. Scissors go without saying. */
+  needs(options: Options): string[];
+  /** The whole-number option that sets how much room the game takes, so that a refusal can say what would fit. */
+  size?: string;
+  /** The kit options that it has no use for. */
+  unused?: readonly string[];
+  /** `rules` is the game's page, tailored to this sheet. Nothing, if the game does not fit `context.areas.upright`. */
+  draw(options: Options, context: PrintContext, rules: RulesPage): Handout | undefined;
 }
 
 /** All that the rest of Kitpress knows of a game. */
@@ -42,6 +55,7 @@ export interface Game<Options = Values, State = unknown> extends Testable<Option
   facts: Facts<Options>;
   /** The printed parts other than the rules, the main one first. */
   parts: readonly Part<Options>[];
+  oneSheet?: OneSheet<Options>;
   diagrams: Diagrams<Options, State>;
   view?: PlayView<Options, State>;
 }

@@ -2,7 +2,7 @@
 import { fits } from '../print/packing.ts';
 import { type Areas, type Artwork, GLUE, SCISSORS } from '../print/part.ts';
 import { drawParts } from './kit.ts';
-import { type Order, orderedParts, RULES } from './order.ts';
+import { ONE_SHEET, type Order, orderedParts, RULES } from './order.ts';
 
 export interface Inventory {
   printed: string[];
@@ -19,6 +19,9 @@ function toolsFor(artwork: Artwork, { upright, turned }: Areas, shop: boolean): 
 export function inventoryOf(order: Order): Inventory {
   const { game, options, print } = order;
   const wanted = orderedParts(order);
+  if (wanted.includes(ONE_SHEET.id)) {
+    return { printed: ['the whole game on one sheet'], toFetch: [SCISSORS, ...(game?.oneSheet?.needs(options) ?? [])] };
+  }
   const parts = game?.parts.filter(({ id }) => wanted.includes(id)) ?? [];
   // The rules need no tools, so they are not typeset for this.
   const drawn = parts.length > 0 ? drawParts({ ...order, parts: parts.map(({ id }) => id) }) : undefined;

@@ -14,7 +14,20 @@ import { collated, sheetsOf } from '../print/sheets.ts';
 import { typesetRules } from '../rulebook/typeset/index.ts';
 import { type Message, message, refusal } from '../text/message.ts';
 import { counted } from '../text/wording.ts';
-import { addressOf, commandOf, type Order, orderedParts, partsOf, settingsOf } from './order.ts';
+import { type Seating, seatGroup, seatingMessage, tableCount } from './group.ts';
+import { drawOneSheet } from './one-sheet.ts';
+import {
+  addressOf,
+  commandOf,
+  type NamedPart,
+  ONE_SHEET,
+  type Order,
+  partsIn,
+  RESULTS,
+  RULES,
+  settingsOf,
+} from './order.ts';
+import { drawResults } from './results.ts';
 
 /** The parts as drawn, before they meet the paper. */
 export interface Drawn {
@@ -23,6 +36,8 @@ export interface Drawn {
   credits: string;
   format: SheetFormat;
   parts: DrawnPart[];
+  /** For a group. */
+  seating: Seating | undefined;
   warnings: Message[];
 }
 
@@ -51,8 +66,17 @@ function drawPart(id: string, order: Order, context: PrintContext): Artwork {
   const { game, page, options } = order;
   const part = game?.parts.find((each) => each.id === id);
   if (part) return part.draw(options, context);
+  if (id === ONE_SHEET.id) return drawOneSheet(order, context);
   if (!page) throw new TypeError('An order for the rules needs their page.');
-  return typesetRules({ page, game, options, context, link: addressOf(order), images: order.images });
+  return typesetRules({
+    page,
+    game,
+    options,
+    context,
+    rulings: order.print.rulings,
+    link: addressOf(order),
+    images: order.images,
+  });
 }
 
 function spareNames({ game, options, print }: Order): Message[] {
@@ -62,22 +86,48 @@ function spareNames({ game, options, print }: Order): Message[] {
   return [message('spare-names', { seats, names: spare })];
 }
 
+/** A part for each size of table, or once for the whole group. */
+function drawForGroup({ id, label }: NamedPart, order: Order, seating: Seating, context: PrintContext): DrawnPart[] {
+  const { game } = order;
+  const { sizes } = seating;
+  if (game && id === RESULTS.id) return [{ id, label, artwork: drawResults(game, seating, context) }];
+  const once = id === RULES.id || game?.parts.some((part) => part.id === id && part.once);
+  return sizes.slice(0, once ? 1 : undefined).map(({ count, seats, options }) => ({
+    id,
+    label: once || sizes.length === 1 ? label : `${label} for ${seats}`,
+    artwork: drawPart(id, { ...order, options }, context),
+    count: once ? 1 : count,
+  }));
+}
+
+/** What a group's order is told: how it is seated, unless at full tables, and that its names are not printed. */
+function groupNotes({ game, options, print }: Order, seating: Seating): Message[] {
+  const even = seating.people === tableCount(seating) * (game?.engine(options).seats ?? 0);
+  return [
+    ...(even ? [] : [seatingMessage(seating)]),
+    ...(print.names.length > 0 ? [message('group-has-no-names', {})] : []),
+  ];
+}
+
 export function drawParts(order: Order): Drawn {
-  const { game, print } = order;
+  const { game, options, print } = order;
+  const wanted = partsIn(order);
+  const seating = game && print.group ? seatGroup(game, options, print.group) : undefined;
   const format = formatFor(print, footTextOf(order));
   const title = print.title || ownTitle(order);
-  const warnings = spareNames(order);
+  const warnings = seating ? groupNotes(order, seating) : spareNames(order);
   // Parts that share a layout would each give its warning.
   const warn = (warning: Message): void => {
     if (!warnings.some((each) => JSON.stringify(each) === JSON.stringify(warning))) warnings.push(warning);
   };
   const { areas, shopAreas } = format;
-  const context = { areas, shopAreas, largePrint: print.largePrint, title, names: print.names, warn };
-  const wanted = orderedParts(order);
-  const parts = partsOf(game)
-    .filter(({ id }) => wanted.includes(id))
-    .map(({ id, label }) => ({ id, label, artwork: inked(drawPart(id, order, context), print.ink) }));
-  return { title, credits: format.footText.credits, format, parts, warnings };
+  const context = { areas, shopAreas, largePrint: print.largePrint, title, names: seating ? [] : print.names, warn };
+  const parts = wanted
+    .flatMap((part) =>
+      seating ? drawForGroup(part, order, seating, context) : { ...part, artwork: drawPart(part.id, order, context) },
+    )
+    .map((part) => ({ ...part, artwork: inked(part.artwork, print.ink) }));
+  return { title, credits: format.footText.credits, format, parts, seating, warnings };
 }
 
 /** Throws a Refusal where the order cannot be printed. */
@@ -95,15 +145,18 @@ export function documentOf({ title, sheets }: Kit, order: Order): Document {
 /** The one part that an SVG file holds. */
 export function soleDrawing({ parts }: Drawn, { print }: Order): Drawing {
   const [part, second] = parts;
-  if (!part || second) throw refusal('svg-one-part', { parts: parts.map(({ id }) => id) }, 'parts');
+  const ids = [...new Set(parts.map(({ id }) => id))];
+  if (!part || ids.length > 1) throw refusal('svg-one-part', { parts: ids }, 'parts');
+  if (second || (part.count ?? 1) > 1) throw refusal('svg-one-table', {}, 'group');
   if (print.copies > 1) throw refusal('svg-one-copy', {}, 'copies');
   if (print.shop) throw refusal('svg-no-shop', {}, 'shop');
   return assembled(part.artwork);
 }
 
-/** "4 sheets of A4", or "120 sheets of A4 (30 copies, 4 each)". */
-export function sheetCount({ sheets }: Kit, { print }: Order): string {
+/** "3 sheets of A4", "9 sheets of A4 for 8 tables", or "90 sheets of A4 (30 copies, 3 each)". */
+export function sheetCount({ sheets, seating }: Kit, { print }: Order): string {
   const total = counted(sheets.length * print.copies, 'sheet');
   const paper = print.shop ? 'for a print shop' : `of ${paperLabel(print.paper)}`;
-  return `${total} ${paper}${print.copies > 1 ? ` (${print.copies} copies, ${sheets.length} each)` : ''}`;
+  const tables = seating ? ` for ${counted(tableCount(seating), 'table')}` : '';
+  return `${total} ${paper}${tables}${print.copies > 1 ? ` (${print.copies} copies, ${sheets.length} each)` : ''}`;
 }

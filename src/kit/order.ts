@@ -10,6 +10,8 @@ import { refusal } from '../text/message.ts';
 import { flagName } from '../text/wording.ts';
 
 export const RULES = { id: 'rules', label: 'Rules' };
+export const ONE_SHEET = { id: 'one-sheet', label: 'Whole game' };
+export const RESULTS = { id: 'results', label: 'Results sheet' };
 
 export interface Order<Of extends GameOutline = Game> {
   /** Missing for a designer's own page, whose only part is its rules. */
@@ -29,26 +31,54 @@ export interface Order<Of extends GameOutline = Game> {
   site?: string;
 }
 
-export function partsOf(game: GameOutline | undefined): { id: string; label: string }[] {
-  return [...(game?.parts ?? []), RULES];
+export interface NamedPart {
+  id: string;
+  label: string;
 }
 
-/** The ids of the parts with these names, once each and in the kit's order. */
+/** The print options that decide which parts a kit has. */
+export type KitChoice = Partial<Pick<PrintOptions, 'kit' | 'group' | 'rulings'>>;
+
+export function partsOf(game: GameOutline | undefined, { kit, group, rulings }: KitChoice = {}): NamedPart[] {
+  if (!game) return [RULES];
+  const own = kit === 'one-sheet' ? [ONE_SHEET, ...(rulings ? [RULES] : [])] : [...game.parts, RULES];
+  return group ? [...own, RESULTS] : own;
+}
+
+/** The ids of the parts with these names, in any of the game's kits: once each, and in a kit's order. */
 export function requireParts(game: Game | undefined, names: readonly string[]): string[] {
-  const ids = partsOf(game).map(({ id }) => id);
+  const known = partsOf(game).map(({ id }) => id);
+  const ids = game ? [ONE_SHEET.id, ...known, RESULTS.id] : known;
   const wanted = names.flatMap((name) => name.split(',')).filter((name) => name.trim());
   const unknown = wanted.find((name) => !ids.some((id) => sameName(id, name)));
   if (unknown === undefined) return ids.filter((id) => wanted.some((name) => sameName(id, name)));
-  throw refusal('part-unknown', { title: game?.title, typed: unknown, known: ids }, 'parts');
+  throw refusal('part-unknown', { title: game?.title, typed: unknown, known }, 'parts');
 }
 
 /** The ids that the order asks for, with "none" spelt out as all. */
-export function orderedParts({ game, parts }: Pick<Order<GameOutline>, 'game' | 'parts'>): string[] {
-  return parts.length > 0 ? [...parts] : partsOf(game).map(({ id }) => id);
+export function orderedParts({
+  game,
+  parts,
+  print,
+}: Pick<Order<GameOutline>, 'game' | 'parts'> & { print?: KitChoice }): string[] {
+  return parts.length > 0 ? [...parts] : partsOf(game, print).map(({ id }) => id);
 }
 
-function someParts({ game, parts }: Order<GameOutline>): readonly string[] {
-  return parts.length < partsOf(game).length ? parts : [];
+/** The parts that the order asks for. Throws a Refusal where its kit lacks one. */
+export function partsIn(order: Order): NamedPart[] {
+  const { game, print } = order;
+  const key = print.kit === 'one-sheet' ? 'kit' : print.group && 'group';
+  if (!game && key) throw refusal('needs-a-game', { key }, key);
+  const wanted = orderedParts(order);
+  const parts = partsOf(game, print).filter(({ id }) => wanted.includes(id));
+  const part = wanted.find((id) => !parts.some((each) => each.id === id));
+  if (!part) return parts;
+  const cure = part === RESULTS.id ? { key: 'group' } : { key: 'kit', text: part === ONE_SHEET.id ? part : 'full' };
+  throw refusal('part-needs-option', { part, ...cure }, 'parts');
+}
+
+function someParts({ game, parts, print }: Order<GameOutline>): readonly string[] {
+  return parts.length < partsOf(game, print).length ? parts : [];
 }
 
 /** The paper is always spelt out, since its default depends on where the reader is. */
@@ -124,6 +154,8 @@ export function addressOf({ site, game, file, options }: Order): string | undefi
 /** Made of ids alone, so that a user's title never reaches a file name. */
 export function fileNameOf(order: Order<GameOutline>, extension: 'pdf' | 'svg'): string {
   const subject = order.file?.replace(/\.\w+$/, '') ?? order.game?.id;
-  const parts = someParts(order).join('-') || (order.game ? 'kit' : RULES.id);
+  const { kit, group } = order.print;
+  const whole = `${kit === 'full' ? 'kit' : ONE_SHEET.id}${group ? `-for-${group}` : ''}`;
+  const parts = someParts(order).join('-') || (order.game ? whole : RULES.id);
   return `${subject}-${parts}${extension === 'pdf' ? `-${order.print.paper}` : ''}.${extension}`;
 }

@@ -3,7 +3,7 @@
 import { basename } from 'node:path';
 import { findGame, requireGame } from '../games/index.ts';
 import { requireSettings } from '../games/settings.ts';
-import { type Order, orderedParts, RULES, requireParts } from '../kit/order.ts';
+import { ONE_SHEET, type Order, orderedParts, RULES, requireParts } from '../kit/order.ts';
 import type { Declared, Values, ValuesOf } from '../options/declare.ts';
 import { type Entry, requireOptions } from '../options/read.ts';
 import { complete, type Job } from '../playtest/job.ts';
@@ -48,7 +48,9 @@ async function subjectOf(name: string | undefined, partNames: readonly string[])
   if (name && !findGame(name) && /\.(md|markdown|txt)$/i.test(name)) return ownPage(name, partNames);
   const game = requireGame(name);
   const parts = requireParts(game, partNames);
-  const page = orderedParts({ game, parts }).includes(RULES.id) ? await (await pages()).gamePage(game) : undefined;
+  const page = orderedParts({ game, parts }).some((id) => id === RULES.id || id === ONE_SHEET.id)
+    ? await (await pages()).gamePage(game)
+    : undefined;
   return { game, page, parts, notes: [] };
 }
 
@@ -83,7 +85,9 @@ export async function requireOrder<Own>(
   }
   const settings = requireSettings(game, { ...orderOptions, ...own } as Declared<OrderOptions & Own>, entries, base);
   const { options, messages } = search(tune(game, settings.options, settings.given, settings.own));
-  const order = { ...subject, options, print: settings.own, site };
+  // A page of one's own stands for its rules alone, unless a kit is asked for.
+  const isKit = partNames.length === 0 && (settings.own.kit === 'one-sheet' || settings.own.group !== null);
+  const order = { ...subject, ...(isKit && { parts: [] }), options, print: settings.own, site };
   return {
     order,
     own: settings.own,

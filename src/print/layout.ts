@@ -17,6 +17,8 @@ export interface DrawnPart {
   id: string;
   label: string;
   artwork: Artwork;
+  /** How many of it to print, if not one. */
+  count?: number;
 }
 
 /** A part, or some of one, as it stands on a sheet. */
@@ -83,6 +85,25 @@ function piecePlans(pieces: Pieces, part: string, plans: readonly SheetPlan[], a
   return best;
 }
 
+/** The same sheets `count` times over. Each has its own list of items, so that another part may join just one. */
+function repeated(plans: readonly SheetPlan[], count: number): SheetPlan[] {
+  return Array.from({ length: count }, () => plans.map((plan) => ({ ...plan, items: [...plan.items] }))).flat();
+}
+
+/** As many whole sets to a sheet as will go, so that no table has to hunt through other sheets for its pieces. */
+function setPlans(set: Pieces, count: number, part: string, plans: readonly SheetPlan[], areas: Areas): SheetPlan[] {
+  const sets = (many: number): Pieces => ({ ...set, pieces: Array.from({ length: many }, () => set.pieces).flat() });
+  if (count === 1) return piecePlans(set, part, plans, areas);
+  let [each, full] = [1, piecePlans(set, part, [], areas)];
+  while (each < count) {
+    const fuller = piecePlans(sets(each + 1), part, [], areas);
+    if (fuller.length > full.length) break;
+    [each, full] = [each + 1, fuller];
+  }
+  const rest = count % each ? piecePlans(sets(count % each), part, plans, areas) : [];
+  return [...repeated(full, Math.floor(count / each)), ...rest];
+}
+
 function handoutPlans({ sheets }: Handout, part: string, areas: Areas): SheetPlan[] {
   return sheets.map((drawing) => {
     const orientation = ORIENTATIONS.find((each) => fits(drawing, areas[each]));
@@ -124,12 +145,13 @@ export function layOut(
   const plans: SheetPlan[] = [];
   const toMap: [Tiled, string][] = [];
 
-  function boardPlans(board: Board, part: string): SheetPlan[] {
+  function boardPlans(board: Board, part: string, alone: boolean): SheetPlan[] {
     const item = { part, name: part, trueSize: board.trueSize };
     if (shop) return [{ kind: 'shop', orientation: 'upright', items: [{ ...item, drawing: board.drawing }] }];
     const drawing = assembled(board);
     const { seeThrough } = board;
-    if (!seeThrough && share(plans, areas, item, (space) => (fits(drawing, space) ? drawing : undefined))) return [];
+    const whole = (space: Size): Drawing | undefined => (fits(drawing, space) ? drawing : undefined);
+    if (alone && !seeThrough && share(plans, areas, item, whole)) return [];
     const orientation = ORIENTATIONS.find((each) => fits(drawing, areas[each]));
     if (orientation) return [{ kind: 'board', orientation, items: [{ ...item, drawing }], seeThrough }];
     const tiles = tiled(board, part, areas, allow);
@@ -137,10 +159,15 @@ export function layOut(
     return tilePlans(tiles, part, drawing.alt);
   }
 
-  for (const { label, artwork } of parts) {
-    if (artwork.kind === 'board') plans.push(...boardPlans(artwork, label));
-    else if (artwork.kind === 'pieces') plans.push(...piecePlans(artwork, label, plans, areas));
-    else plans.push(...handoutPlans(artwork, label, areas));
+  for (const { label, artwork, count = 1 } of parts) {
+    if (artwork.kind === 'pieces') {
+      plans.push(...setPlans(artwork, count, label, plans, areas));
+      continue;
+    }
+    const own =
+      artwork.kind === 'board' ? boardPlans(artwork, label, count === 1) : handoutPlans(artwork, label, areas);
+    allow(own.length * count);
+    plans.push(...repeated(own, count));
   }
   for (const [board, part] of toMap) addMap(board, part, plans, format);
   allow(plans.length);

@@ -70,6 +70,25 @@ const namesOption: Option<readonly string[]> = {
 };
 
 export const printOptions = {
+  kit: choice({
+    label: 'Kit',
+    help: 'The whole game on one side of paper with no glue, or the full kit with its fold-up pieces.',
+    choices: { 'one-sheet': 'One sheet', full: 'Full kit' },
+    aliases: { onesheet: 'one-sheet', 'one sheet': 'one-sheet', one_sheet: 'one-sheet', '1-sheet': 'one-sheet' },
+    default: 'full',
+    common: true,
+  }),
+  group: automatic(
+    'one table',
+    integer({
+      label: 'For a class or club',
+      help: 'How many people. Prints enough tables for them all, and a results sheet.',
+      min: 2,
+      max: 200,
+      default: 30,
+      common: true,
+    }),
+  ),
   paper: paperOption,
   margin: automatic(
     '6.35 mm, and 12.7 mm at the bottom',
@@ -84,6 +103,7 @@ export const printOptions = {
     common: true,
   }),
   largePrint: toggle({ label: 'Large print', help: 'Rules and score sheets at 16 pt or more.' }),
+  rulings: toggle({ label: 'Rulings', help: 'Adds our rulings, with their reasons, to the printed rules.' }),
   shop: toggle({ label: 'For a print shop', help: 'Each board in one piece, with bleed and crop marks, in CMYK.' }),
   copies: integer({ label: 'Copies', help: 'Whole kits, one after another.', min: 1, max: 100, default: 1 }),
   title: titleOption,

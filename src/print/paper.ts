@@ -63,6 +63,18 @@ export function paperSize(paper: string): Size {
   return { width: size.width, height: size.height };
 }
 
+/** The named papers that hold this one, and are larger: those of its own series first, each from the smallest up. */
+export function papersBeyond(paper: string): string[] {
+  const { width, height } = paperSize(paper);
+  const [metric, american] = [
+    ['a4', 'a3'],
+    ['letter', 'legal', 'tabloid'],
+  ];
+  return (american.includes(paper) ? [...american, ...metric] : [...metric, ...american]).filter(
+    (each) => each !== paper && paperSize(each).width >= width && paperSize(each).height >= height,
+  );
+}
+
 export function paperLabel(paper: string): string {
   return NAMED.get(paper)?.label ?? paper.replace('x', ' × ').replace('mm', ' mm');
 }

@@ -64,6 +64,8 @@ export interface Handout {
   sheets: readonly Drawing[];
   /** What stands for the part as one drawing, where that is not all its sheets side by side. */
   specimen?: Drawing;
+  /** Where its one sheet holds a board: that board's spots. */
+  spots?: Board['spots'];
 }
 
 export type Artwork = Board | Pieces | Handout;
@@ -76,6 +78,8 @@ export interface Part<Options> {
   gives?(options: Options): string;
   /** What to fetch, to make it up or play with it. Scissors for pieces, and glue for tiles, go without saying. */
   needs?(options: Options): string[];
+  /** Whether a group needs only one, however many tables it has. */
+  once?: boolean;
   /** Throws a Refusal where the options cannot be printed on this paper. */
   draw(options: Options, context: PrintContext): Artwork;
 }

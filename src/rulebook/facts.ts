@@ -52,8 +52,11 @@ export interface Described {
 }
 
 /** Every page may ask where it is being shown, as well as what its game's facts offer. */
-export const MEDIA = ['web', 'print'] as const;
+export const MEDIA = ['web', 'print', 'rulings', 'one-sheet'] as const;
 export type Medium = (typeof MEDIA)[number];
+
+/** What else holds in a medium. `rulings` is print with the rulings asked for, and the web always has them. */
+const IMPLIED: Record<Medium, Medium> = { web: 'rulings', print: 'print', rulings: 'print', 'one-sheet': 'print' };
 
 type Conditions = Facts<Values>['conditions'];
 
@@ -62,7 +65,8 @@ function conditionNamed(conditions: Conditions, name: string): Conditions[string
 }
 
 export function applies(when: When | undefined, conditions: Conditions, options: Values, medium: Medium): boolean {
-  const holds = (name: string): boolean => name === medium || !!conditionNamed(conditions, name)?.holds(options);
+  const holds = (name: string): boolean =>
+    name === medium || name === IMPLIED[medium] || !!conditionNamed(conditions, name)?.holds(options);
   return when?.some((terms) => terms.every(({ name, not }) => holds(name) !== not)) ?? true;
 }
 

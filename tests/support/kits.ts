@@ -3,7 +3,7 @@ import { gameOptions } from '../../src/games/game.ts';
 import { games, requireGame } from '../../src/games/index.ts';
 import { requireSettings } from '../../src/games/settings.ts';
 import { documentOf, makeKit } from '../../src/kit/kit.ts';
-import { commandOf, partsOf } from '../../src/kit/order.ts';
+import { commandOf, ONE_SHEET, partsOf } from '../../src/kit/order.ts';
 import { fonts } from '../../src/node/package.ts';
 import { gamePage } from '../../src/node/pages.ts';
 import { printOptions } from '../../src/print/options.ts';
@@ -47,6 +47,8 @@ const PRINT_TEXTS = {
   title: fc.array(WORDS, { maxLength: 2 }).map((words) => words.join(' ')),
   names: fc.array(WORDS, { maxLength: 8 }).map(String),
   copies: fc.constantFrom('1', '2'),
+  // Mostly none, since a results sheet takes thousands of simulated games.
+  group: fc.constantFrom('auto', 'auto', 'auto', 'auto', 'auto', '7'),
 };
 
 /** Any game, any parts and any options, each of which is acceptable on its own. `fixed` holds settings as typed. */
@@ -55,11 +57,13 @@ export function anyOrder(fixed = {}) {
     const declared = { ...gameOptions(game), ...printOptions };
     const texts = Object.entries(declared).map(([key, option]) => [key, PRINT_TEXTS[key] ?? anyText(option)]);
     const settings = fc.record(Object.fromEntries(texts), { requiredKeys: [] });
-    return fc.tuple(fc.subarray(partsOf(game).map(({ id }) => id)), settings).map(([parts, typed]) => {
+    const ids = [ONE_SHEET, ...partsOf(game, { group: 2 })].map(({ id }) => id);
+    return fc.tuple(fc.subarray(ids), settings).map(([named, typed]) => {
       const entries = Object.entries({ ...typed, ...fixed }).filter(
         ([key, text]) => 'value' in declared[key].parse(text),
       );
       const { options, own } = requireSettings(game, printOptions, entries);
+      const parts = partsOf(game, own).flatMap(({ id }) => (named.includes(id) ? id : []));
       const order = { game, page: PAGES.get(game), parts, options, print: own };
       return Object.defineProperty(order, fc.toStringMethod, { value: () => commandOf(order) });
     });

@@ -28,6 +28,8 @@ export interface RulesJob {
   game: Illustrated | undefined;
   options: Values;
   context: PrintContext;
+  /** Whether to print the passages marked `if rulings`. */
+  rulings?: boolean;
   /** The public address of these settings. */
   link?: string | undefined;
   /** The bytes of the page's pictures, by their `src`. One that is missing is printed as its description. */
@@ -68,7 +70,7 @@ function isTimed({ ruleOptions, presets }: Illustrated, options: Values): boolea
   return [rules(), rules(presets[0]?.options)].includes(rules(options));
 }
 
-function typeset({ page, game, options, context, link, images = {} }: RulesJob): Handout {
+function typeset({ page, game, options, context, rulings, link, images = {} }: RulesJob): Handout {
   const [tightest, ...roomier] = context.largePrint ? LARGE_FITS : FITS;
   const zoom = context.largePrint ? LARGE_ZOOM : 1;
   const { upright, turned } = context.areas;
@@ -78,7 +80,7 @@ function typeset({ page, game, options, context, link, images = {} }: RulesJob):
   }
   const gutter = GUTTER * zoom;
   const columns = Math.max(1, Math.floor((area.width + gutter) / (DIAGRAM_WIDTH * zoom + gutter)));
-  const fitted = tailor(page, game, options, 'print');
+  const fitted = tailor(page, game, options, rulings ? 'rulings' : 'print');
   const rules = {
     title: context.title,
     ours: !!game,

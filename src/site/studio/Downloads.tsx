@@ -12,8 +12,8 @@ import type { GameOrder } from './settings.ts';
 import type { KitWatch } from './watch.ts';
 import './Downloads.css';
 
-function contentsOf({ game, parts }: GameOrder): string {
-  const all = partsOf(game);
+function contentsOf({ game, parts, print }: GameOrder): string {
+  const all = partsOf(game, print);
   const labels = all.filter(({ id }) => parts.includes(id)).map(({ label }) => label.toLowerCase());
   return labels.length === all.length ? 'The whole kit' : `Only the ${listed(labels, 'and')}`;
 }
@@ -94,7 +94,8 @@ export function Downloads(props: DownloadsProps) {
   const button = { type: 'button', class: 'button', 'aria-disabled': form.problems.value.length > 0 } as const;
   // Reaching for a PDF starts the fetch.
   const pdfButton = { ...button, onPointerEnter: downloader.warm, onFocus: downloader.warm };
-  const partLabel = partsOf(order.value?.game).find(({ id }) => id === part.value)?.label ?? 'part in view';
+  const partLabel =
+    partsOf(order.value?.game, order.value?.print).find(({ id }) => id === part.value)?.label ?? 'part in view';
   return (
     <>
       <section class="downloads" aria-label="Download">

@@ -62,7 +62,7 @@ interface TabsProps {
 
 function Tabs({ game, order, shown: { sheets, picked, part } }: TabsProps) {
   const name = useId();
-  const parts = partsOf(game).filter(({ id }) => order.value?.parts.includes(id) ?? true);
+  const parts = partsOf(game, order.value?.print).filter(({ id }) => order.value?.parts.includes(id) ?? true);
   const tab = (label: string, checked: boolean, choose: () => void) => (
     <label key={label}>
       <input type="radio" name={name} checked={checked} autocomplete="off" onChange={() => batch(choose)} />

@@ -26,7 +26,7 @@ interface PrintChoicesProps {
 function Parts({ game, form, parts, onTick }: PrintChoicesProps) {
   const problem = useId();
   const first = useRef<HTMLElement | null>(null);
-  const all = partsOf(game);
+  const all = partsOf(game, form.values.value);
   const ids = all.map(({ id }) => id);
   const toggled = (id: string): string[] => ids.filter((each) => parts.value.includes(each) !== (each === id));
 

@@ -1,6 +1,6 @@
 /** Makes an order's PDF or SVG, and hands it to the browser to save or print. */
 import { effect, type ReadonlySignal, signal } from '@preact/signals';
-import { fileNameOf } from '../../kit/order.ts';
+import { fileNameOf, RESULTS } from '../../kit/order.ts';
 import { Refusal, worded } from '../../text/message.ts';
 import { FONT_FILES } from '../workers/font-files.ts';
 import { notLoaded, reasonOf } from '../workers/remote.ts';
@@ -131,8 +131,9 @@ export function createDownloader({ order, part, unsettled, check }: DownloadSetu
   };
 
   const saveSvg: Job = async (whole, stopped) => {
-    // An SVG file is one drawing, so copies and a shop's marks have no place in it.
-    const sole = { ...whole, parts: [part.value ?? ''], print: { ...whole.print, copies: 1, shop: false } };
+    // An SVG file is one drawing, so copies, other tables and a shop's marks have no place in it.
+    const group = part.value === RESULTS.id ? whole.print.group : null;
+    const sole = { ...whole, parts: [part.value ?? ''], print: { ...whole.print, copies: 1, group, shop: false } };
     working.value = { words: 'Making the SVG…' };
     const [{ svgBlob }, { drawing, credits }] = await Promise.all([
       import('./svg-file.ts').catch(() => Promise.reject(notLoaded())),

@@ -17,14 +17,18 @@ interface Opened {
   ignored: string[];
 }
 
-function readParts(game: GameOutline, entries: readonly Entry[]): { parts: string[]; ignored: string[] } {
-  const ids = partsOf(game).map(({ id }) => id);
+function readParts(
+  game: GameOutline,
+  print: Values,
+  entries: readonly Entry[],
+): { parts: string[]; ignored: string[] } {
+  const ids = partsOf(game, print).map(({ id }) => id);
   const names = entries.flatMap(([, text]) => text.split(',')).filter((name) => name.trim());
   const parts = ids.filter((id) => names.some((name) => sameName(id, name)));
   const ignored = names
     .filter((name) => !ids.some((id) => sameName(id, name)))
     .map((name) => `There is no part ${quoted(name)}${didYouMean(name, ids)}; the parts are ${listed(ids, 'and')}.`);
-  return { parts: orderedParts({ game, parts }), ignored };
+  return { parts: orderedParts({ game, parts, print }), ignored };
 }
 
 /**
@@ -50,7 +54,7 @@ export function openLink(game: GameOutline, query: string, usual: Values): Opene
   const beneath = bare ? game.presets[0] : game.presets.find(({ id }) => id === named.preset);
   const base = { ...(given.includes('paper') ? {} : usual), ...beneath?.options };
   const { values } = readOptions(declaredFor(game), rest, base);
-  const { parts, ignored: unknownParts } = readParts(game, partEntries);
+  const { parts, ignored: unknownParts } = readParts(game, values, partEntries);
 
   const complaints = problems.map(
     ({ name, key, complaint }) => `${(key && declared[key]?.label) || quoted(name)} ${worded(complaint)}.`,

@@ -1,6 +1,6 @@
 /** What the studio's form and its address both hold, and what a preset does to it. */
 import { type GameOutline, gameOptions, type Preset, presetOptions } from '../../games/game.ts';
-import type { Order } from '../../kit/order.ts';
+import { type Order, orderedParts } from '../../kit/order.ts';
 import type { Declared, Values } from '../../options/declare.ts';
 import { agree, only, optionsOf } from '../../options/read.ts';
 import { type PrintOptions, printOptions } from '../../print/options.ts';
@@ -23,6 +23,14 @@ export function declaredFor(game: GameOutline): Declared<Values> {
 export function orderOf<Of extends GameOutline>(game: Of, { values, parts }: StudioSettings): GameOrder<Of> {
   const options = only(values, Object.keys(gameOptions(game)));
   return { game, parts, options, print: only(values, Object.keys(printOptions)) as PrintOptions };
+}
+
+/** The ticks once the options have changed: those that the kit still has, and any part that is new to it. */
+export function partsAfter(game: GameOutline, before: Values, now: Values, ticked: readonly string[]): string[] {
+  const had = orderedParts({ game, parts: [], print: before });
+  const has = orderedParts({ game, parts: [], print: now });
+  const kept = has.filter((id) => ticked.includes(id) || !had.includes(id));
+  return kept.length > 0 || ticked.length === 0 ? kept : has;
 }
 
 export function sameRules({ ruleOptions }: GameOutline, a: Values, b: Values): boolean {

@@ -10,7 +10,7 @@ import { createForm, type FieldEdit } from '../form/form.ts';
 import { publicAddress } from '../links.ts';
 import { createBalancer } from './balancer.ts';
 import { openLink } from './link.ts';
-import { byHandIn, declaredFor, type GameOrder, orderOf, presetValues } from './settings.ts';
+import { byHandIn, declaredFor, type GameOrder, orderOf, partsAfter, presetValues } from './settings.ts';
 import { remember, settingsHistory, storedByHand, usualPrinting } from './stored.ts';
 import { createPreviewChoice, watchKit, watchPlaytest } from './watch.ts';
 
@@ -66,6 +66,7 @@ export function createStudio(game: GameOutline, page: RulesPage, keeps: readonly
   function edited({ key, gesture, before }: FieldEdit): void {
     if (form.values.value[key] === before[key]) return;
     byHand = [...new Set(byHand).add(key)];
+    parts.value = partsAfter(game, before, form.values.value, parts.value);
     commit(steps.push, gesture ? key : undefined);
     remember(key, form.values.value);
     if (keeps.includes(key)) balancer.resized(gesture);

@@ -34,7 +34,7 @@ export const layoutTasks = {
       height: each.height,
       markup: staged(each, index),
     }));
-    return { drawings, spots: artwork.kind === 'board' ? artwork.spots : {} };
+    return { drawings, spots: ('spots' in artwork && artwork.spots) || {} };
   },
 
   kit(plain: PlainOrder): KitSummary {

@@ -1,6 +1,6 @@
 /** Messages on kits that do not fit their paper, or hold less than was asked for. */
 import type { Catalogue } from '../message.ts';
-import { counted, listed } from '../wording.ts';
+import { capitalised, counted, listed } from '../wording.ts';
 
 type Pad = { rounds: number; perPage: string };
 
@@ -12,6 +12,16 @@ const tooTight = (pad: Pad, largePrint: boolean): string =>
 function overLimit({ sheets, most }: { sheets: number; most: number }): string {
   return `This job is ${counted(sheets, 'sheet')}, over the limit of ${counted(most, 'sheet')}`;
 }
+
+type OneSheetAdvice = {
+  on: string;
+  /** The most that the game's size may be, the options that would do if left out, and the paper that would. */
+  smaller: { key: string; most: number } | undefined;
+  spare: readonly string[];
+  paper: string | undefined;
+};
+
+type Seated = { people: number; sizes: readonly { count: number; seats: number }[]; sharing: number };
 
 export const PRINTING = {
   'paper-too-small': ({ paper }: { paper: string }) => `${paper} paper leaves no room to print on; use larger paper.`,
@@ -32,6 +42,31 @@ export const PRINTING = {
   'svg-one-copy': (_: object, { option }) => `An SVG file holds one copy; leave out ${option('copies')}, or use PDF.`,
   'svg-no-shop': (_: object, { option }) =>
     `An SVG file has no bleed or CMYK; leave out ${option('shop')}, or use PDF.`,
+  'svg-one-table': (_: object, { option }) =>
+    `An SVG file holds one table’s part; leave out ${option('group')}, or use PDF.`,
+  'needs-a-game': ({ key }: { key: string }, { option }) =>
+    `This page has rules but no board or pieces to print, so leave out ${option(key)}.`,
+  'part-needs-option': ({ part, key, text }: { part: string; key: string; text?: string }, { option, setting }) =>
+    `This kit has no part called ${part}. Leave it out, or use ${text ? setting(key, text) : option(key)}.`,
+  'no-one-sheet': (_: object, { setting }) => `This game has no one-sheet kit; use ${setting('kit', 'full')}.`,
+  'one-sheet-too-small': ({ on, smaller, spare, paper }: OneSheetAdvice, { option, setting }) => {
+    const cures = [
+      ...(smaller ? [`use ${setting(smaller.key, String(smaller.most))} or less`] : []),
+      ...spare.map((key) => `leave out ${option(key)}`),
+      paper ? `use ${setting('paper', paper)}` : 'use much larger paper',
+      `use ${setting('kit', 'full')}`,
+    ];
+    return `This game does not fit on one sheet of ${on}. ${capitalised(cures.join(', or '))}.`;
+  },
+  seating: ({ people, sizes, sharing }: Seated) => {
+    const tables = sizes.map(({ count, seats }) => `${counted(count, 'table')} of ${seats}`);
+    const team = sharing > 0 ? ` At ${counted(sharing, 'table')}, two people play together as a team.` : '';
+    return `${people} people play at ${listed(tables, 'and')}.${team}`;
+  },
+  'group-has-no-names': (_: object, { option }) =>
+    `Every table gets the same sheets, so ${option('names')} is not printed with ${option('group')}.`,
+  'results-have-no-room': (_: object, { option }) =>
+    `The results sheet does not fit on this paper. Use a larger ${option('paper')} or a smaller ${option('margin')}, or print the other parts without it.`,
   'spare-names': ({ seats, names }: { seats: number; names: readonly string[] }) =>
     `This kit has places for ${counted(seats, 'name')}, so ${listed(names, 'and')} will not be printed.`,
 
