@@ -43,7 +43,6 @@ function account({ game, options }: GameOrder, found: Tuned<Values>, fixed: stri
     !passed && 'No board that was tried meets every aim, so this is the nearest.',
     changes && `${unasked && passed ? 'Balanced again' : 'The board has changed'}. ${changes}.`,
     !changes && passed && 'Nothing needed changing.',
-    found.missedPreference && worded(found.missedPreference),
     ...found.messages.filter(({ code }) => !RETOLD.includes(code)).map((each) => worded(each, naming)),
     labels && `Kept ${labels} as you set ${fixed.length > 1 ? 'them' : 'it'}${loosen}.`,
   ];
