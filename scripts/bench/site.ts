@@ -19,6 +19,7 @@ async function measured(page: Page, name: string): Promise<number> {
 
 async function studio(page: Page): Promise<void> {
   await page.goto('games/axe-man/print/?length=50&paper=a4', { waitUntil: 'networkidle' });
+  await page.waitForSelector('.art svg');
   await page.evaluate(() =>
     addEventListener('input', ({ timeStamp }) => performance.mark('input', { startTime: timeStamp }), true),
   );
