@@ -1,9 +1,11 @@
 /** Bundles the command line and the library into lib/, so that they start fast and need no other package. */
+
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { games } from '../src/games/index.ts';
+import { WASM_FILES } from '../src/rulebook/pictures/decode.ts';
 import { noticesFor } from './notices.ts';
 
 /** In Node, unicode-properties reads its table from a file beside it; its browser build carries the table along. */
@@ -77,6 +79,7 @@ const [program] = await Promise.all([
     },
   }),
 ]);
+for (const path of Object.values(WASM_FILES)) copyFileSync(`node_modules/${path}`, `lib/${basename(path)}`);
 chmodSync('lib/cli.cjs', 0o755);
 writeFileSync('lib/NOTICES.txt', noticesFor(Object.keys(program.metafile.inputs)));
 saveBytecode();

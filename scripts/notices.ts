@@ -48,7 +48,7 @@ export function siteNotices(): AstroIntegration {
         const entryPoints = ['src/site/offline/worker.ts'];
         const { metafile } = buildSync({ entryPoints, bundle: true, write: false, metafile: true });
         const packages = noticesFor([...inputs, ...Object.keys(metafile.inputs)]);
-        const fonts = readFileSync('src/drawing/fonts/OFL.txt', 'utf8');
+        const fonts = ['OFL', 'DejaVu'].map((name) => readFileSync(`src/drawing/fonts/${name}.txt`, 'utf8')).join(RULE);
         // The mark tells a browser that the text is UTF-8, where the host does not.
         writeFileSync(new URL('licences.txt', dir), `\uFEFF${packages}${RULE}${fonts}`);
       },

@@ -12,3 +12,15 @@ declare module 'maxrects-packer/dist/maxrects-packer.mjs' {
 declare module 'svg-to-pdfkit' {
   export default function drawSvg(pdf: PDFKit.PDFDocument, svg: string, x: number, y: number, options: object): void;
 }
+
+// markdown-it's plugins have no types of their own.
+declare module 'markdown-it-footnote' {
+  export default function footnotes(markdown: import('markdown-it').MarkdownIt): void;
+}
+declare module 'markdown-it-mark' {
+  export default function marks(markdown: import('markdown-it').MarkdownIt): void;
+}
+declare module 'markdown-it-emoji/lib/data/full.mjs' {
+  const byName: Record<string, string>;
+  export default byName;
+}

@@ -72,11 +72,11 @@ const withPicture = (src) => OWN_PAGE.replace('Reach', `![A pond](${src}) Reach`
 test.each([
   ['cut.png', 'is damaged or cut short'],
   ['img\\pond.png', 'write / between folders'],
-])('the picture %s is a fault to check, and one sentence from print', (src, words) => {
+])('the picture %s is a fault to check, and its description in print', (src, words) => {
   const folder = folderOf({ 'ducks.md': withPicture(src), 'cut.png': PICTURE.subarray(0, 60) });
   expect(kitpress(['check', 'ducks.md'], folder).stdout).toMatch(new RegExp(`error image-broken: .*${words}`));
   const { status, stderr } = kitpress(['print', 'ducks.md'], folder);
-  expect([status, stderr]).toEqual([2, expect.stringMatching(new RegExp(`^.*${words}.*\n$`))]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(new RegExp(`^Line 15 .*${words}.*\n$`))]);
 });
 
 test('print tells of faults, and of pictures that keep their colours, and still prints', () => {
@@ -85,15 +85,15 @@ test('print tells of faults, and of pictures that keep their colours, and still 
   const { status, stderr } = kitpress(['print', 'ducks.md', '--ink', 'grey'], folder);
   expect(status).toBe(0);
   expect(stderr).toMatch(
-    /^"ducks.md" has 1 error and 1 warning; run kitpress check.*\n.*colours under --ink grey.*\n$/,
+    /^"ducks.md", line \d+: <b> .*\n"ducks.md" has 1 error and 1 warning; run kitpress check.*\n.*colours under --ink grey.*\nLine \d+ has a picture.*\n$/,
   );
   expect(kitpress(['print', 'sound.md'], folder).stderr).toBe('');
 });
 
-test('a picture with no room to be drawn is a warning', () => {
+test('a picture in a table is no fault', () => {
   const page = OWN_PAGE.replace('Reach', '| ![A pond](pond.png) |\n|-|\n\nReach');
   const { stdout } = kitpress(['check', 'ducks.md'], folderOf({ 'ducks.md': page, 'pond.png': PICTURE }));
-  expect(stdout).toMatch(/warning content-lost: A picture in a table.*\n.*passed, 1 warning/);
+  expect(stdout).toMatch(/^"ducks.md": passed \(/);
 });
 
 test("another designer's game of the same title has no engine, and the report says how to choose", () => {
@@ -124,14 +124,16 @@ test('an unreadable page exits 2, and the others are still checked', () => {
   });
   expect(status).toBe(2);
   expect(stderr).toMatch(
-    /^"gone.md" cannot be read.*\n"big.md" is over the limit.*\n"deep.md" is refused: line 1.*\n$/,
+    /^"gone.md" cannot be read.*\n"big.md" is refused: it is over the limit.*\n"deep.md" is refused: line 1.*\n$/,
   );
   expect(stdout).toContain('passed');
 });
 
-test('the manual lists every fault code, and its sample page passes', () => {
+test('the manual lists every fault code, and its sample pages pass', () => {
   const manual = readFileSync(new URL('../docs/rules-pages.md', import.meta.url), 'utf8');
   for (const code of Object.keys(SEVERITIES)) expect(manual).toContain(`| \`${code}\``);
+  const [, shortest] = /```markdown\n(.*?)```/s.exec(manual);
+  expect(kitpress(['print', 'a.md'], folderOf({ 'a.md': shortest }))).toMatchObject({ status: 0, stderr: '' });
   const [, input] = /```markdown\n(---\n.*?)```/s.exec(manual);
   expect(JSON.parse(kitpress(['check', '-', '--json'], { input }).stdout).pages[0].faults).toEqual([]);
 });

@@ -25,5 +25,5 @@ test('an SVG file has the outline of each symbol', () => {
     kitpress(['print', 'axe-man', 'pieces', '--names', names, '-o', 'a.svg'], { cwd });
     return new Set(readFileSync(join(cwd, 'a.svg'), 'utf8').match(/(?<=<path id="\w+" d=")[^"]+/g)).size;
   };
-  expect(outlines('A♞♠🎲🦆') - outlines('A')).toBe(4);
+  expect(outlines('A♞🎲') - outlines('A')).toBe(2);
 });

@@ -1,10 +1,11 @@
 import { statSync } from 'node:fs';
 import { relative } from 'node:path';
-import { checkPage, faultLines, type PageReport, tally } from '../node/check-pages.ts';
+import { checkPage, faultLines, type PageReport } from '../node/check-pages.ts';
 import { writeStdout } from '../node/files.ts';
 import { engineAdvice, loadPage, PAGES_FOLDER, pageFiles } from '../node/pages.ts';
 import { toggle } from '../options/declare.ts';
 import { requireOptions } from '../options/read.ts';
+import { tally } from '../rulebook/check/index.ts';
 import { type Message, Refusal, refusal, worded } from '../text/message.ts';
 import { faultCounts } from '../text/messages/pages.ts';
 import { counted, shownPath } from '../text/wording.ts';
@@ -32,7 +33,7 @@ function filesNamed(words: string[]): string[] {
 
 function describe(report: PageReport, advice: Message | undefined): string {
   const { file, engine, ok, checks, playability } = report;
-  const verdict = [...(ok ? ['passed'] : []), ...faultCounts(tally(report))].join(', ');
+  const verdict = [...(ok ? ['passed'] : []), ...faultCounts(tally(report.faults))].join(', ');
   return [
     ...faultLines(report),
     `${shownPath(file)}: ${verdict} (${engine ? `held against the ${engine} engine` : 'a game with no engine'})`,
@@ -53,7 +54,7 @@ export const command: Command = {
   usage: 'check [FILE...] [--json]',
   options,
   notes: [
-    `Checks rules pages: those named (files, folders, or - for standard input), or else all of ${PAGES_FOLDER}/. A page may be up to 1 MB.`,
+    `Checks rules pages: those named (files, folders, or - for standard input), or else all of ${PAGES_FOLDER}/. A page may have up to 1 MB of text.`,
     "Every page is checked for form. One with a game's file name, or its title and designer, is also held against that game's engine: its numbers, its worked examples, and whether each variant can be played and won.",
   ],
   examples: ['kitpress check', 'kitpress check my-game.md', `kitpress check ${PAGES_FOLDER} --json`],

@@ -1,4 +1,4 @@
-import { textWidth } from './measure.ts';
+import { charactersOf, textWidth } from './measure.ts';
 import type { Box, Text, TextStyle } from './shapes.ts';
 import { label, wrap } from './text.ts';
 import { pt } from './units.ts';
@@ -11,7 +11,12 @@ const LEADING = 1.1;
 function chopped(words: string, width: number, style: TextStyle, count: number): string[] {
   const lines = wrap(words.replaceAll(' ', '\u00a0'), width, style).map((line) => line.trim());
   if (lines.length <= count) return lines;
-  return [...lines.slice(0, count - 1), `${lines[count - 1]?.slice(0, -2)}…`];
+  return [
+    ...lines.slice(0, count - 1),
+    `${charactersOf(lines[count - 1] ?? '')
+      .slice(0, -2)
+      .join('')}…`,
+  ];
 }
 
 /**
@@ -43,7 +48,7 @@ export function lettering(words: string, box: Box, largest: TextStyle, smallest 
 
 /** People's own words on one line, cut short with an ellipsis where they are wider than `width`. */
 export function shortened(words: string, width: number, style: TextStyle): string {
-  const letters = [...words];
+  const letters = charactersOf(words);
   let line = words;
   while (textWidth(line, style) > width && letters.pop()) line = `${letters.join('').trimEnd()}…`;
   return line;

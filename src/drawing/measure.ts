@@ -68,6 +68,14 @@ function widthIn(font: FontName, text: string): number | undefined {
   return total;
 }
 
+/** What a pair of characters adds to the first one's width, in thousandths of the em. */
+export function kerningOf(font: FontName, pair: string): number {
+  const { kerning } = tablesOf(font);
+  const first = pair.charCodeAt(0);
+  kerning[first] ??= kerningAfter(font, first);
+  return kerning[first][pair.charCodeAt(1)] ?? 0;
+}
+
 const PICTOGRAPH = '\\p{Extended_Pictographic}(?:\\ufe0f|\\p{Emoji_Modifier}|[\\u{e0020}-\\u{e007f}])*';
 const CHARACTER = new RegExp(`\\p{RI}{2}|[#*\\d]\\ufe0f?\\u20e3|${PICTOGRAPH}(?:\\u200d${PICTOGRAPH})*|.`, 'gsu');
 

@@ -12,6 +12,7 @@ import { paperLabel } from '../print/paper.ts';
 import type { Artwork, PrintContext } from '../print/part.ts';
 import { collated, sheetsOf } from '../print/sheets.ts';
 import { typesetRules } from '../rulebook/typeset/index.ts';
+import { labelsIn, OUR_LANGUAGE } from '../text/labels.ts';
 import { type Message, message, refusal } from '../text/message.ts';
 import { counted } from '../text/wording.ts';
 import { type Seating, seatGroup, seatingMessage, tableCount } from './group.ts';
@@ -52,14 +53,13 @@ function ownTitle({ game, page, options }: Order): string {
 }
 
 function footTextOf(order: Order): FootText {
-  const { game, page } = order;
-  return {
-    game: printable(ownTitle(order)),
-    settings: settingsOf(order),
-    credits: game
-      ? `${game.credit}. ${ICON_CREDIT}`
-      : printable(`Game by ${page?.front.designer}, ${page?.front.year}`),
-  };
+  const { game, page, print } = order;
+  const title = printable(ownTitle(order));
+  if (game) return { game: title, settings: settingsOf(order), credits: `${game.credit}. ${ICON_CREDIT}` };
+  const { designer, year, language } = page?.front ?? {};
+  const byline = designer ? `${labelsIn(language).gameBy} ${[designer, year].filter(Boolean).join(', ')}` : '';
+  const settings = labelsIn(language) === labelsIn(OUR_LANGUAGE) ? settingsOf(order) : paperLabel(print.paper);
+  return { game: title, settings, credits: printable(byline), language };
 }
 
 function drawPart(id: string, order: Order, context: PrintContext): Artwork {
@@ -75,7 +75,8 @@ function drawPart(id: string, order: Order, context: PrintContext): Artwork {
     context,
     rulings: order.print.rulings,
     link: addressOf(order),
-    images: order.images,
+    pictures: order.pictures,
+    shop: order.print.shop,
   });
 }
 
@@ -111,14 +112,19 @@ function groupNotes({ game, options, print }: Order, seating: Seating): Message[
 
 export function drawParts(order: Order): Drawn {
   const { game, options, print } = order;
-  const wanted = partsIn(order);
+  const wanted = partsIn(order).map((part) =>
+    game ? part : { ...part, label: labelsIn(order.page?.front.language).rules },
+  );
   const seating = game && print.group ? seatGroup(game, options, print.group) : undefined;
   const format = formatFor(print, footTextOf(order));
   const title = print.title || ownTitle(order);
   const warnings = seating ? groupNotes(order, seating) : spareNames(order);
   // Parts that share a layout would each give its warning.
+  const given = new Set<string>();
   const warn = (warning: Message): void => {
-    if (!warnings.some((each) => JSON.stringify(each) === JSON.stringify(warning))) warnings.push(warning);
+    const key = JSON.stringify(warning);
+    if (!given.has(key)) warnings.push(warning);
+    given.add(key);
   };
   const { areas, shopAreas } = format;
   const context = { areas, shopAreas, largePrint: print.largePrint, title, names: seating ? [] : print.names, warn };
@@ -139,7 +145,13 @@ export function makeKit(order: Order): Kit {
 /** Every copy's sheets, ready for the PDF renderer. */
 export function documentOf({ title, sheets }: Kit, order: Order): Document {
   const { shop, copies } = order.print;
-  return { title, subject: commandOf(order), language: 'en-GB', cmyk: shop, sheets: collated(sheets, copies) };
+  return {
+    title,
+    subject: commandOf(order),
+    language: order.page?.front.language ?? OUR_LANGUAGE,
+    cmyk: shop,
+    sheets: collated(sheets, copies),
+  };
 }
 
 /** The one part that an SVG file holds. */

@@ -5,7 +5,7 @@ import type { Declared, Option, Values } from '../options/declare.ts';
 import { type Entry, optionsOf, sameName, writeOptions } from '../options/read.ts';
 import { type PrintOptions, printOptions } from '../print/options.ts';
 import { paperLabel } from '../print/paper.ts';
-import type { RulesPage } from '../rulebook/page.ts';
+import type { Pictures, RulesPage } from '../rulebook/page.ts';
 import { refusal } from '../text/message.ts';
 import { flagName } from '../text/wording.ts';
 
@@ -18,8 +18,7 @@ export interface Order<Of extends GameOutline = Game> {
   game?: Of;
   /** Needed for the rules. */
   page?: RulesPage;
-  /** The bytes of the page's pictures, by their `src`. */
-  images?: Readonly<Record<string, Uint8Array>>;
+  pictures?: Pictures;
   /** The name of a designer's file. */
   file?: string;
   /** Part ids. None means the whole kit. */

@@ -2,12 +2,13 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { games } from '../games/index.ts';
 import { type Checked, checkParsed } from '../rulebook/check/index.ts';
-import { anchorOf } from '../rulebook/check/links.ts';
 import { type Fault, fault, TOP } from '../rulebook/fault.ts';
+import { anchorOf } from '../rulebook/page.ts';
 import type { Reference } from '../rulebook/parse/source.ts';
 import { type Message, message, Refusal } from '../text/message.ts';
 import { shownPath } from '../text/wording.ts';
-import { isPageFile, linkedFile, loadPage, type PageFile, pageFiles, pageId, readImage } from './pages.ts';
+import { isPageFile, linkedFile, loadPage, type PageFile, pageFiles, pageId } from './pages.ts';
+import { pagePictures } from './pictures.ts';
 
 export interface PageReport extends Checked {
   file: string;
@@ -58,8 +59,8 @@ export async function checkPage(page: PageFile): Promise<PageReport> {
   async function problemWith({ kind, target }: Reference): Promise<Message | null> {
     try {
       if (kind === 'link') return await linkProblem(page, target, idsIn);
-      await readImage(page.file, target);
-      return null;
+      const picture = (await pagePictures(page)).get(target);
+      return picture && 'code' in picture ? picture : null;
     } catch (error) {
       if (error instanceof Refusal) return error.reason;
       throw error;
@@ -73,11 +74,6 @@ export async function checkPage(page: PageFile): Promise<PageReport> {
   }
   const parsed = { ...page, faults: [...twinFaults(page), ...page.faults] };
   return { file: page.file, ...(await checkParsed(parsed, page.game, locate)) };
-}
-
-export function tally({ faults }: PageReport): { errors: number; warnings: number } {
-  const errors = faults.filter(({ severity }) => severity === 'error').length;
-  return { errors, warnings: faults.length - errors };
 }
 
 /** A report's faults, each in the form that editors can jump to: `file:line:column: error code: fault. Fix.` */

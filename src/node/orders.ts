@@ -9,10 +9,10 @@ import { type Entry, requireOptions } from '../options/read.ts';
 import { complete, type Job } from '../playtest/job.ts';
 import { type Tuned, tune, tuningOptions } from '../playtest/tune.ts';
 import { printOptions } from '../print/options.ts';
-import { type Message, message, refusal, worded } from '../text/message.ts';
+import { type Message, message, worded } from '../text/message.ts';
 import { localPaper, publicSite } from './environment.ts';
 
-type Subject = Pick<Order, 'game' | 'page' | 'images' | 'file' | 'parts'> & { notes: Message[] };
+type Subject = Pick<Order, 'game' | 'page' | 'pictures' | 'file' | 'parts'> & { notes: Message[] };
 
 export interface Ordered<Own> {
   order: Order;
@@ -26,26 +26,30 @@ export interface Ordered<Own> {
 const pages = (): Promise<typeof import('./pages.ts')> => import('./pages.ts');
 
 async function ownPage(file: string, partNames: readonly string[]): Promise<Subject> {
-  const { engineAdvice, loadPage, pageImages } = await pages();
+  const { engineAdvice, loadPage } = await pages();
+  const [{ checkPage }, { printNotes }, { pagePictures }] = await Promise.all([
+    import('./check-pages.ts'),
+    import('../rulebook/check/index.ts'),
+    import('./pictures.ts'),
+  ]);
   const loaded = await loadPage(file);
-  // The title block and the foot of each sheet are made from the front matter. Other faults leave a page printable.
-  const fault = loaded.faults.find(({ code }) => code.startsWith('front-'));
-  if (fault) throw refusal('page-fault', { file, ...fault });
   const { game, page } = loaded;
   const parts = requireParts(game, partNames.length > 0 ? partNames : [RULES.id]);
-  const images = await pageImages(loaded);
-  const { checkPage, tally } = await import('./check-pages.ts');
-  const counts = tally(await checkPage(loaded));
-  const notes = [
-    counts.errors + counts.warnings > 0 && message('page-has-faults', { file, ...counts }),
-    // A page that is taken for one of our games is printed with that game's credit.
-    game && engineAdvice(loaded),
-  ].flatMap((note) => note || []);
-  return { game, page, images, file: basename(file), parts, notes };
+  const notes = printNotes(await checkPage(loaded), file);
+  // A page that is taken for one of our games is printed with that game's credit.
+  const advice = game && engineAdvice(loaded);
+  return {
+    game,
+    page,
+    pictures: await pagePictures(loaded),
+    file: basename(file),
+    parts,
+    notes: advice ? [...notes, advice] : notes,
+  };
 }
 
 async function subjectOf(name: string | undefined, partNames: readonly string[]): Promise<Subject> {
-  if (name && !findGame(name) && /\.(md|markdown|txt)$/i.test(name)) return ownPage(name, partNames);
+  if (name && !findGame(name) && /\.(md|mdx|mdown|mkd|markdown|txt)$/i.test(name)) return ownPage(name, partNames);
   const game = requireGame(name);
   const parts = requireParts(game, partNames);
   const page = orderedParts({ game, parts }).some((id) => id === RULES.id || id === ONE_SHEET.id)
@@ -59,9 +63,10 @@ export const orderOptions = { ...printOptions, ...tuningOptions };
 
 type OrderOptions = ValuesOf<typeof orderOptions>;
 
-function pictureNotes({ game, parts, images = {}, print }: Order): Message[] {
+function pictureNotes({ game, parts, pictures, print }: Order): Message[] {
   const { shop, ink } = print;
-  const printed = Object.keys(images).length > 0 && orderedParts({ game, parts }).includes(RULES.id);
+  const printed =
+    [...(pictures?.values() ?? [])].some((each) => 'bytes' in each) && orderedParts({ game, parts }).includes(RULES.id);
   return printed && (shop || ink !== 'colour') ? [message('pictures-keep-colours', { shop, ink })] : [];
 }
 

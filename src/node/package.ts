@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { FontName } from '../drawing/shapes.ts';
 import { type Fonts, openFonts } from '../render/fonts.ts';
 
 /** The source, the built program and the site's build lie at different depths below the package's folder. */
@@ -16,4 +17,8 @@ export function packageFile(path: string): string {
   return join(packageAbove(fileURLToPath(import.meta.url)), path);
 }
 
-export const fonts: Fonts = openFonts((name) => readFileSync(packageFile(`src/drawing/fonts/${name}.ttf`)));
+export function fontFile(name: FontName): string {
+  return packageFile(`src/drawing/fonts/${name}.ttf`);
+}
+
+export const fonts: Fonts = openFonts((name) => readFileSync(fontFile(name)));

@@ -4,17 +4,15 @@ import { slug } from 'github-slugger';
 import type { Game } from '../games/game.ts';
 import { games } from '../games/index.ts';
 import { sameName } from '../options/read.ts';
-import { blocksOf, type RulesPage } from '../rulebook/page.ts';
+import type { RulesPage } from '../rulebook/page.ts';
 import { type ParsedPage, parsePage } from '../rulebook/parse/index.ts';
-import { PAGE_BYTES } from '../rulebook/parse/limits.ts';
+import { PAGE_BYTES } from '../rulebook/parse/source.ts';
 import { decodeText } from '../text/decode.ts';
 import { type Message, message, Refusal, refusal } from '../text/message.ts';
 import { causeOf, readInput } from './files.ts';
 import { packageFile } from './package.ts';
-import { pictureProblem } from './pictures.ts';
 
 export const PAGES_FOLDER = 'content/games';
-const IMAGE_BYTES = 10 * 1024 * 1024;
 
 export interface PageFile extends ParsedPage {
   file: string;
@@ -67,7 +65,7 @@ export function engineAdvice({ id, page, game }: PageFile): Message | undefined 
 /** A page from its text or bytes. Its game is the one that the file is named for, or has its title and designer. */
 export function pageFrom(saved: Uint8Array | string, file: string): PageFile {
   try {
-    const parsed = parsePage(decodeText(saved));
+    const parsed = parsePage(decodeText(saved), file === '-' ? '' : basename(file, extname(file)));
     const id = pageId(file);
     const game =
       games.find((each) => sameName(each.id, id)) ??
@@ -96,22 +94,4 @@ export function linkedFile(file: string, address: string): string {
   } catch {
     return resolve(dirname(file), path);
   }
-}
-
-/** A picture beside a page. It must be one that both a browser and a PDF can show. */
-export async function readImage(file: string, src: string): Promise<Uint8Array> {
-  // Even where Windows would find the file, a browser or another computer would not.
-  if (src.includes('\\')) throw refusal('picture-backslash', { src });
-  const bytes = await readInput(linkedFile(file, src), IMAGE_BYTES);
-  const problem = pictureProblem(bytes);
-  if (problem) throw refusal('picture-refused', { src, reason: problem });
-  return bytes;
-}
-
-/** The bytes of a page's pictures, by their `src`. */
-export async function pageImages({ file, page }: Pick<PageFile, 'file' | 'page'>): Promise<Record<string, Uint8Array>> {
-  const sources = new Set(blocksOf(page).flatMap((block) => (block.type === 'image' ? block.src : [])));
-  const images: [string, Uint8Array][] = [];
-  for (const src of sources) images.push([src, await readImage(file, src)]);
-  return Object.fromEntries(images);
 }

@@ -62,6 +62,8 @@ export interface FootText {
   /** In plain words: "Length 30 · Players 4 · A4 paper". */
   settings: string;
   credits: string;
+  /** That of a designer's own page, if it names one. */
+  language?: string | undefined;
 }
 
 /** On at most `count` lines. The settings are given whole or not at all, since some of them describe another board. */
@@ -73,7 +75,7 @@ function smallPrint({ settings, credits }: FootText, width: number, count: numbe
       if (lines.length <= count) return { lines, size };
     }
   };
-  const whole = setting([settings, credits]);
+  const whole = setting([settings, credits].filter(Boolean));
   const { lines, size } = whole.size >= SMALLEST ? whole : setting(['Settings: see the PDF’s properties', credits]);
   return lines.map((line, row) => label(line, { x: 0, y: (row + 0.45) * LINE }, { size, fill: GREY, anchor: 'start' }));
 }

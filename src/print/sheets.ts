@@ -2,6 +2,7 @@
 
 import { group, placed, tagged } from '../drawing/draw.ts';
 import type { Shape, Sheet, Size } from '../drawing/shapes.ts';
+import { labelsIn } from '../text/labels.ts';
 import { refusal } from '../text/message.ts';
 import { listed } from '../text/wording.ts';
 import { onPaper, type SheetFormat, shopSheet } from './format.ts';
@@ -41,7 +42,7 @@ export function sheetsOf(parts: readonly DrawnPart[], format: SheetFormat, { sho
     const name = `${listed(
       plan.items.map((item) => item.name),
       'and',
-    )} · sheet ${index + 1} of ${plans.length}`;
+    )} · ${labelsIn(format.footText.language).sheetOf(index + 1, plans.length)}`;
     const details = { name, trueSize: plan.items.some((item) => item.trueSize), map: plan.map };
     const [first] = plan.items;
     if (plan.kind === 'shop' && first) return { ...shopSheet(first.drawing, format.footText, details), bookmarks };

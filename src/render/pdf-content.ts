@@ -2,7 +2,7 @@
 
 import { boundsOfAll } from '../drawing/bounds.ts';
 import { inset } from '../drawing/geometry.ts';
-import { fontRuns } from '../drawing/measure.ts';
+import { fontRuns, kerningOf } from '../drawing/measure.ts';
 import {
   childrenOf,
   type Document,
@@ -64,10 +64,11 @@ export function painterFor(pdf: PDFKit.PDFDocument, document: Document, fonts: F
     for (const run of fontRuns(words, face)) {
       const font = embedFont(pdf, fonts(run.font));
       resources.Font[font.id] = font.ref();
-      // With a list of features, even an empty one, pdfkit lays out the whole line and not word by word.
-      const [glyphs, positions] = font.encode(run.text, []);
+      // pdfkit lays out each word once, which is several times as fast, and so misses the kerning after a space.
+      const [glyphs, positions] = font.encode(run.text);
       shown += `/${font.id} ${round(size, 4)} Tf\n[<`;
-      positions.forEach(({ xAdvance, advanceWidth }, index) => {
+      positions.forEach(({ xAdvance: inWord, advanceWidth }, index) => {
+        const xAdvance = inWord + (run.text[index] === ' ' ? kerningOf(run.font, run.text.slice(index, index + 2)) : 0);
         const kern = round(advanceWidth - xAdvance);
         shown += kern ? `${glyphs[index]}> ${kern} <` : glyphs[index];
         width += (xAdvance * size) / 1000;

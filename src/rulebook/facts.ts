@@ -64,9 +64,13 @@ function conditionNamed(conditions: Conditions, name: string): Conditions[string
   return Object.hasOwn(conditions, name) ? conditions[name] : undefined;
 }
 
+/** A comment that only looks like a condition hides nothing. */
 export function applies(when: When | undefined, conditions: Conditions, options: Values, medium: Medium): boolean {
   const holds = (name: string): boolean =>
     name === medium || name === IMPLIED[medium] || !!conditionNamed(conditions, name)?.holds(options);
+  const isUnknown = ({ name }: { name: string }): boolean =>
+    !MEDIA.some((each) => each === name) && !conditionNamed(conditions, name);
+  if (when?.flat().some(isUnknown)) return true;
   return when?.some((terms) => terms.every(({ name, not }) => holds(name) !== not)) ?? true;
 }
 

@@ -1,6 +1,6 @@
 import type { Place } from './page.ts';
 
-/** Every kind of fault, and whether it fails a page. The codes are a promise: docs/rules-pages.md lists them. */
+/** Every kind of fault, and whether it fails a page unless it is given as `advice`. The codes are a promise: docs/rules-pages.md lists them. */
 export const SEVERITIES = {
   'front-missing': 'error',
   'front-syntax': 'error',
@@ -21,7 +21,8 @@ export const SEVERITIES = {
   'credit-unnamed': 'warning',
   'raw-html': 'warning',
   'content-lost': 'warning',
-  'character-missing': 'warning',
+  'dialect-unread': 'warning',
+  'character-missing': 'error',
   'condition-unknown': 'error',
   'title-mismatch': 'error',
   'number-mismatch': 'error',
@@ -47,6 +48,11 @@ export interface Fault extends Place {
 
 export function fault(code: FaultCode, { line, column }: Place, message: string, fix: string): Fault {
   return { line, column, severity: SEVERITIES[code], code, message, fix };
+}
+
+/** The fault as a warning, where it leaves a page fit to play from. */
+export function advice(found: Fault): Fault {
+  return { ...found, severity: 'warning' };
 }
 
 export const TOP: Place = { line: 1, column: 1 };

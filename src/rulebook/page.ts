@@ -1,4 +1,6 @@
+import { MM_PER_INCH } from '../drawing/units.ts';
 import type { Entry } from '../options/read.ts';
+import type { Message } from '../text/message.ts';
 
 // A parsed rules page. All of it is plain data, so that a browser can be sent it as JSON and needs no parser.
 
@@ -8,6 +10,42 @@ export interface Place {
   column: number;
 }
 
+/** A size that a page asks for. A share is of the sheet's width, or of the list, box or cell that holds the picture. */
+export interface Extent {
+  amount: number;
+  unit: 'px' | '%' | 'mm';
+}
+
+/** A picture where a page shows it. */
+export interface PictureUse {
+  src: string;
+  width?: Extent;
+  height?: Extent;
+}
+
+/** A picture's file, decoded. */
+export interface Picture {
+  format: 'png' | 'jpeg';
+  /** With no metadata. */
+  bytes: Uint8Array;
+  /** Its own size when upright, in a screen's pixels. */
+  width: number;
+  height: number;
+  /** The pixels across it, which for an SVG are more than its width. */
+  dots: number;
+  /** How a camera was held, as Exif numbers it. */
+  orientation?: number;
+  /** Whether some of an SVG could not be drawn. */
+  partial?: boolean;
+}
+
+/** By `src`: each of a page's pictures, or why it cannot be had. */
+export type Pictures = ReadonlyMap<string, Picture | Message>;
+
+/** A picture in a sentence that is no higher than this is an icon, and is set as high as the type. */
+export const ICON_PIXELS = 128;
+export const MM_PER_PIXEL = MM_PER_INCH / 96;
+
 /** Text in one style. A "\n" in it is a forced line break. The text is never markup. */
 export interface TextRun {
   text: string;
@@ -16,6 +54,11 @@ export interface TextRun {
   italic?: true;
   code?: true;
   struck?: true;
+  underlined?: true;
+  marked?: true;
+  script?: 'sup' | 'sub';
+  /** A picture in the line, which the text describes. */
+  picture?: PictureUse;
   /** An http, https or mailto address, a `#heading`, or a relative path: never a script. */
   href?: string;
 }
@@ -29,6 +72,10 @@ export interface Passage {
 }
 
 export interface Item extends Passage {
+  /** Its own number, where the list does not count up in ones. */
+  number?: number;
+  /** A footnote's. */
+  id?: string;
   blocks: Block[];
 }
 
@@ -58,6 +105,8 @@ export interface Variant {
   name: string;
   /** Rule options, to be read over the game's defaults. */
   options: Entry[];
+  /** Its whole line. */
+  typed: string;
   at: Place;
   /** One for each of the block's `labels`. */
   figures?: string[];
@@ -70,19 +119,34 @@ export interface Variants extends Passage {
   labels?: string[];
 }
 
-/** `ruling` fills a gap in the original game, `change` departs from it, and `note` is any other quotation. */
-export type Tone = 'ruling' | 'change' | 'note';
+/** `ruling` fills a gap in the original game, `change` departs from it, `callout` and `warning` are boxes with a label, and `note` is any other quotation. */
+export type Tone = 'ruling' | 'change' | 'callout' | 'warning' | 'note';
+
+export interface Heading extends Passage {
+  type: 'heading';
+  /** How it looks: 2 for the page's main headings, 1 for any above them, and up to 7 for those below. */
+  level: number;
+  /** Its place in the outline, where the title is 1 and no depth is skipped. */
+  depth: number;
+  id: string;
+  runs: TextRun[];
+}
+
+/** A heading, or a section by its heading. */
+export type OutlineEntry = Omit<Heading, 'type'>;
 
 export type Block =
-  | (Passage & { type: 'heading'; depth: 3 | 4; id: string; runs: TextRun[] })
+  | Heading
   | (Passage & { type: 'paragraph'; runs: TextRun[] })
-  /** `start` is null for bullets. */
-  | (Passage & { type: 'list'; start: number | null; items: Item[] })
+  /** `start` is null for bullets. `notes` are footnotes. */
+  | (Passage & { type: 'list'; start: number | null; notes?: true; items: Item[] })
   | (Passage & { type: 'table'; align: ('left' | 'center' | 'right')[]; head: TextRun[][]; rows: Row[] })
   | (Passage & { type: 'aside'; tone: Tone; blocks: Block[] })
   /** Its text begins on `line`. `fence` is the word after the backticks, or ''. Text that was not written as code has none. */
   | (Passage & { type: 'code'; text: string; line: number; fence?: string })
-  | (Passage & { type: 'image'; src: string; alt: string })
+  | (Passage & PictureUse & { type: 'image'; alt: string; caption?: string })
+  /** A line across the text, and the start of a new sheet. */
+  | (Passage & { type: 'rule' | 'break' })
   | (Passage & { type: 'diagram'; name: string; alt: string })
   | Example
   | Variants;
@@ -100,13 +164,13 @@ export type Role =
   | 'credits'
   | 'other';
 
-export interface Section extends Passage {
-  id: string;
+export interface Section extends OutlineEntry {
   title: string;
   role: Role;
   blocks: Block[];
 }
 
+/** What a page does not give is empty. */
 export interface Front {
   title: string;
   summary: string;
@@ -118,6 +182,9 @@ export interface Front {
   players: string;
   /** "10 minutes" */
   time?: string;
+  age?: string;
+  /** A tag such as "de" or "pt-BR". */
+  language?: string;
   components: string[];
 }
 
@@ -128,8 +195,14 @@ export interface RulesPage {
   sections: Section[];
 }
 
-export function plainText(runs: readonly TextRun[]): string {
+export function plainText(runs: readonly Pick<TextRun, 'text'>[]): string {
   return runs.map(({ text }) => text).join('');
+}
+
+const STYLES = ['bold', 'italic', 'code', 'struck', 'underlined', 'marked', 'script', 'picture', 'href'] as const;
+
+export function haveSameStyle(a: Partial<TextRun>, b: Partial<TextRun>): boolean {
+  return STYLES.every((key) => a[key] === b[key]);
 }
 
 function within(block: Block): Block[] {
@@ -146,8 +219,54 @@ export function blocksOf({ intro, sections }: RulesPage): Block[] {
   return flatten([...intro, ...sections.flatMap(({ blocks }) => blocks)]);
 }
 
+/** The runs of every heading, paragraph and cell. */
+export function runsIn(page: RulesPage): TextRun[] {
+  return [...page.sections, ...blocksOf(page)].flatMap((each) => {
+    if ('rows' in each) return [each.head, ...each.rows.map(({ cells }) => cells)].flat(2);
+    return 'runs' in each ? each.runs : [];
+  });
+}
+
+export function picturesIn(page: RulesPage): PictureUse[] {
+  return [
+    ...blocksOf(page).filter((block) => block.type === 'image'),
+    ...runsIn(page).flatMap(({ picture }) => picture ?? []),
+  ];
+}
+
+/** The heading of every section and within one, in reading order. */
+export function outlineOf({ intro, sections }: RulesPage): OutlineEntry[] {
+  const headingsIn = (blocks: Block[]): Heading[] => flatten(blocks).filter((block) => block.type === 'heading');
+  return [...headingsIn(intro), ...sections.flatMap((section) => [section, ...headingsIn(section.blocks)])];
+}
+
+/** A heading's words, without its pictures and footnotes. */
+export function titleOf({ runs }: Pick<Heading, 'runs'>): string {
+  const words = runs.filter(({ picture, href }) => !picture && !href?.startsWith('#note:'));
+  return (plainText(words).trim() || plainText(runs)).replace(/\s+/g, ' ');
+}
+
+/** For a message. An embedded picture's address is the picture itself. */
+export function nameOf(src: string): string {
+  return /^data:/i.test(src) ? 'data:' : src;
+}
+
+export function isRemote(address: string): boolean {
+  return /^(?!data:|diagram:)([a-z][\w+.-]+:|\/\/)/i.test(address);
+}
+
+/** What follows the # of an address. */
+export function anchorOf(address: string): string {
+  const anchor = address.slice(address.indexOf('#') + 1);
+  try {
+    return decodeURIComponent(anchor);
+  } catch {
+    return anchor;
+  }
+}
+
 /** Whether a section's numbers are those of the game in hand, and not of a story, a variant or a date. */
-export function statesRules({ role }: Section): boolean {
+export function statesRules({ role }: Pick<Section, 'role'>): boolean {
   return !['example', 'variants', 'tips', 'credits'].includes(role);
 }
 

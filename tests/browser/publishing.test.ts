@@ -3,8 +3,9 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
+import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
-import { browserTest, download, storedOffline, visit } from '../support/browser.ts';
+import { accessibilityFaults, browserTest, download, storedOffline, visit } from '../support/browser.ts';
 import { pageTexts } from '../support/pdf.ts';
 import { astro, buildFolder, buildSite, serve } from '../support/site.ts';
 
@@ -59,6 +60,26 @@ function contentWith(files: Record<string, string | Buffer>) {
   return folder;
 }
 
+const TEICH = `---
+language: de
+age: 6
+---
+# Teich
+
+## Spielablauf
+
+Zahle ![eine Münze](<my pond.png>)[^a], und ==hüpfe==.
+
+> [!TIP]
+> Wer ♞ hat, gewinnt.
+
+![Ein Foto](photo.jpg){width=50%}
+
+![Fern](https://example.com/far.png)
+
+[^a]: Oder zwei.
+`;
+
 const pond = PNG.sync.write(new PNG({ width: 40, height: 20 }));
 
 test('a page that disagrees with its engine fails the build, at its line', async () => {
@@ -92,12 +113,29 @@ test('while the site is served, a new page is checked on each save', async () =>
 
 browserTest('under a sub-path, a designer’s page joins the site, and all of it works offline', async () => {
   const folder = temporary(buildFolder());
-  const CONTENT_DIR = contentWith({ 'Duck Race.md': DUCKS, 'my pond.png': pond });
+  const photo = await sharp(pond).withMetadata({ orientation: 6 }).jpeg().toBuffer();
+  const CONTENT_DIR = contentWith({
+    'Duck Race.md': DUCKS,
+    'my pond.png': pond,
+    'teich.md': TEICH,
+    'photo.jpg': photo,
+  });
   const { status, output } = await buildSite(folder, { CONTENT_DIR, SITE_URL: 'https://example.org/kits' });
   expect(status, output).toBe(0);
   const host = await serve(folder, '/kits/');
-  const page = await visit('', { site: host.url, serviceWorkers: 'allow' });
+  // The font for emoji is not stored ahead, and the device's own stand in for it.
+  const page = await visit('', { site: host.url, serviceWorkers: 'allow', expectedErrors: /emoji/ });
   await storedOffline(page);
+  expect(readFileSync(join(folder, 'sw.js'), 'utf8')).not.toMatch(/_astro\/(mono|symbols|emoji)\./);
+
+  const german = await visit('games/teich/', { site: host.url });
+  expect(await german.locator('html').getAttribute('lang')).toBe('de');
+  const shown = await german.locator('main').innerText();
+  for (const words of ['Alter: 6', 'Tipp', 'Wer ♞ hat', '[Bild: Fern]', 'Oder zwei.']) expect(shown).toContain(words);
+  expect((await german.getByAltText('eine Münze').boundingBox()).height).toBeLessThan(24);
+  expect(await accessibilityFaults(german)).toEqual([]);
+  const published = await sharp(join(folder, 'games/teich/files/2-photo.jpg')).metadata();
+  expect([published.width, published.height, published.exif]).toEqual([20, 40, undefined]);
   host.close();
 
   await page.getByRole('link', { name: 'Duck <b>Race</b>', exact: true }).click();

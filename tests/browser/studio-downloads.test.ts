@@ -3,7 +3,7 @@ import { games } from '../../src/games/index.ts';
 import { partsOf } from '../../src/kit/order.ts';
 import { browserTest, download, PHONE } from '../support/browser.ts';
 import { pageTexts } from '../support/pdf.ts';
-import { box, button, studio } from './studio-page.ts';
+import { box, button, settled, studio, unfold } from './studio-page.ts';
 
 browserTest.each(games)('the SVG of every part of $id is well-formed XML', async (game) => {
   const page = await studio(game.id, `?title=${encodeURIComponent('Zoë <&> Ω')}`);
@@ -70,4 +70,23 @@ browserTest('Print prints the PDF from a frame, and saves it on a phone and in S
   expect((await download(button(safari, 'Print'))).name).toBe('footsteps-track-a4.pdf');
   await safari.getByRole('link', { name: 'Open the PDF' }).waitFor();
   expect(await safari.locator('iframe').count()).toBe(0);
+});
+
+browserTest('symbols in a title are previewed and printed, and their fonts are fetched only then', async () => {
+  const page = await studio('footsteps');
+  const fetched = [];
+  page
+    .context()
+    .on('request', (request) =>
+      fetched.push(...(/(mono|symbols|emoji)(?=\..*(ttf|woff2))/.exec(request.url())?.slice(1) ?? [])),
+    );
+  await download(button(page, 'Download PDF'));
+  expect(fetched).toEqual([]);
+  await unfold(page);
+  await box(page, 'Title').fill('Duel ♞ 🎲');
+  await expect.poll(() => page.locator('.art tspan').allTextContents()).toEqual(expect.arrayContaining(['♞', '🎲']));
+  await settled(page);
+  const { bytes } = await download(button(page, 'Download PDF'));
+  expect((await pageTexts(bytes)).flat().join('')).toMatch(/Duel ?♞ ?🎲/);
+  expect(new Set(fetched)).toEqual(new Set(['symbols', 'emoji', 'ttf', 'woff2']));
 });

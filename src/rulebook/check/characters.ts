@@ -1,11 +1,19 @@
-import { missingGlyph } from '../../drawing/measure.ts';
-import { type Fault, fault } from '../fault.ts';
+/** Characters that a browser may show, but that no font of ours can print. */
+import { charactersOf, missingGlyph, printable, STAND_IN } from '../../drawing/measure.ts';
+import { advice, type Fault, fault, TOP } from '../fault.ts';
 import { type Block, flatten, proseOf, type TextRun, type When } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
-import { tidied } from '../typeset/glyphs.ts';
 
-/** A page in a script that the fonts lack would otherwise have a warning for every letter. */
-const MOST_WARNINGS = 50;
+/** A page in another script would otherwise have an error for every line. */
+const MOST_ERRORS = 50;
+const SCRIPTS = `Han Hiragana Katakana Hangul Arabic Hebrew Devanagari Bengali Tamil Telugu Gujarati Gurmukhi Kannada
+  Malayalam Sinhala Thai Lao Khmer Myanmar Tibetan Georgian Armenian Ethiopic`.split(/\s+/);
+const LANGUAGES_OF: Readonly<Record<string, string>> = {
+  Han: 'Chinese or Japanese',
+  Hiragana: 'Japanese',
+  Katakana: 'Japanese',
+  Hangul: 'Korean',
+};
 
 function mayPrint(when: When | undefined): boolean {
   return when?.some((terms) => terms.every(({ name, not }) => name !== (not ? 'print' : 'web'))) ?? true;
@@ -14,8 +22,9 @@ function mayPrint(when: When | undefined): boolean {
 function fencedLines(block: Block): TextRun[] {
   const lines = (text: string, first: number): TextRun[] =>
     text.split('\n').map((line, index) => ({ text: line, at: { ...block.at, line: first + index } }));
-  if (block.type === 'variants') return block.variants.map(({ name, at }) => ({ text: name, at }));
+  if (block.type === 'variants') return block.variants.map(({ typed, at }) => ({ text: typed, at }));
   if (block.type === 'code') return lines(block.text, block.line);
+  if (block.type === 'image') return [{ text: block.caption ?? '', at: block.at }];
   if (block.type !== 'example') return [];
   return [
     ...lines(block.record, block.at.line + 1),
@@ -35,26 +44,49 @@ function printedRuns(blocks: readonly Block[]): TextRun[] {
   ];
 }
 
-/** The bold and italic faces have the same characters as the regular one. */
-function missingIn(run: TextRun): Fault[] {
-  return [...run.text.matchAll(/\P{M}\p{M}+|[^ -~]/gu)].flatMap(({ 0: letter, index }) => {
-    const missing = missingGlyph(tidied(letter).trim());
-    if (!missing) return [];
-    const message = `The fonts lack ${missing}, so the page cannot be printed.`;
-    return fault('character-missing', { ...run.at, column: run.at.column + index }, message, 'Replace or remove it.');
-  });
+/** Words in another script would be gibberish as stand-ins, but a lone sign leaves its sentence readable. */
+function faultFor(character: string, at: TextRun['at']): Fault {
+  const named = missingGlyph(character);
+  if (!/^(?![\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}])\p{L}/u.test(character)) {
+    return advice(
+      fault(
+        'character-missing',
+        at,
+        `The fonts lack ${named}, so it is printed as ${STAND_IN}.`,
+        'Replace or remove it.',
+      ),
+    );
+  }
+  const script = SCRIPTS.find((name) => new RegExp(`\\p{sc=${name}}`, 'u').test(character));
+  const words = `${named} is in ${script ? `the ${LANGUAGES_OF[script] ?? script} script` : 'a script'}, which the fonts lack, so the page cannot be printed.`;
+  return fault('character-missing', at, words, 'Write it in Latin, Greek or Cyrillic letters, or put it in a picture.');
 }
 
-/** A browser shows these characters, but `print` refuses them. Each is reported once a line. */
+/** A line has one error at most, and a warning for each sign. */
 export function characterFaults({ page, frontPassages }: ParsedPage): Fault[] {
-  const { title = [], ...others } = frontPassages;
   const sections = page.sections.filter(({ when }) => mayPrint(when));
-  const headings = sections.map(({ title: text, at }) => ({ text, at: { ...at, column: at.column + '## '.length } }));
-  const body = printedRuns([...page.intro, ...sections.flatMap(({ blocks }) => blocks)]);
-  const faults = [
-    ...[...title.flat(), ...headings].flatMap((run) => missingIn(run)),
-    ...[...Object.values(others).flat(2), ...body].flatMap((run) => missingIn(run)),
+  const runs: TextRun[] = [
+    ...Object.values(frontPassages).flat(2),
+    ...sections.flatMap((section) => section.runs),
+    ...printedRuns([...page.intro, ...sections.flatMap(({ blocks }) => blocks)]),
   ];
-  const firsts = new Map(faults.toReversed().map((each) => [`${each.line} ${each.message}`, each]));
-  return [...firsts.values()].sort((a, b) => a.line - b.line || a.column - b.column).slice(0, MOST_WARNINGS);
+  const faults = new Map<string, Fault>();
+  const isLost = (text: string): boolean => printable(text).includes(STAND_IN) && text !== STAND_IN;
+  let errors = 0;
+  for (const { text, at } of runs.filter((run) => !run.picture && isLost(run.text))) {
+    let { column } = at;
+    for (const character of charactersOf(text)) {
+      const found = errors < MOST_ERRORS && isLost(character) && faultFor(character, { ...at, column });
+      column += character.length;
+      const key = found && `${at.line} ${found.severity === 'error' ? '' : character}`;
+      if (!key || faults.has(key)) continue;
+      faults.set(key, found);
+      if (found.severity === 'error') errors += 1;
+    }
+  }
+  if (!frontPassages.title && isLost(page.front.title)) {
+    const words = `The fonts lack some of the file's name, so the title is printed with ${STAND_IN}.`;
+    faults.set('', advice(fault('character-missing', TOP, words, 'Begin the page with a # heading.')));
+  }
+  return [...faults.values()];
 }

@@ -1,55 +1,18 @@
 import { sameName } from '../../options/read.ts';
-import { counted, didYouMean, listed, nearest, quoted } from '../../text/wording.ts';
+import { knownLanguage } from '../../text/labels.ts';
+import { counted, didYouMean, listed, quoted } from '../../text/wording.ts';
 import { MEDIA } from '../facts.ts';
-import { type Fault, fault, TOP } from '../fault.ts';
-import {
-  conditionalsOf,
-  flatten,
-  type Place,
-  plainText,
-  proseOf,
-  type RulesPage,
-  type Section,
-  statesRules,
-  wordsOf,
-} from '../page.ts';
+import { advice, type Fault, fault } from '../fault.ts';
+import { conditionalsOf, plainText, proseOf, type RulesPage, statesRules, wordsOf } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import { characterFaults } from './characters.ts';
 import type { CheckedGame, Finding } from './game.ts';
 import { type Locator, linkFaults } from './links.ts';
-
-const REQUIRED = ['Goal', 'Components', 'Setup', 'Playing', 'Winning', 'Rulings', 'Credits'];
-
-function isEmpty({ blocks }: Section): boolean {
-  return flatten(blocks).every(({ type }) => type === 'heading' || type === 'list' || type === 'aside');
-}
-
-function missingSection({ sections }: RulesPage, name: string): Fault {
-  const slip = sections.find(({ role, title }) => role === 'other' && nearest(title, [name]));
-  if (slip) {
-    const message = `There is no ${name} section, but there is ${quoted(slip.title)} (did you mean ${name}?).`;
-    return fault('section-missing', slip.at, message, `Rename the heading to "${name}".`);
-  }
-  const later = REQUIRED.slice(REQUIRED.indexOf(name)).map((each) => each.toLowerCase());
-  const next = sections.find(({ role }) => later.includes(role)) ?? sections.at(-1);
-  return fault('section-missing', next?.at ?? TOP, `There is no ${name} section.`, `Add "## ${name}" and its text.`);
-}
-
-function sectionFaults(page: RulesPage): Fault[] {
-  const missing = REQUIRED.filter((name) => !page.sections.some(({ role }) => role === name.toLowerCase()));
-  // A designer's own heading may only group those below it.
-  const empty = page.sections.filter((section) => section.role !== 'other' && isEmpty(section));
-  return [
-    ...missing.map((name) => missingSection(page, name)),
-    ...empty.map(({ title, at }) =>
-      fault('section-empty', at, `The section ${quoted(title)} is empty.`, 'Write something under the heading.'),
-    ),
-  ];
-}
+import { frontFaults, sectionFaults } from './sections.ts';
 
 /** A page of one's own game is credited by its front matter, but someone else's game must name them in Credits. */
 function creditFaults({ front, sections }: RulesPage, game: CheckedGame | undefined): Fault[] {
-  const credits = sections.find((section) => section.role === 'credits' && !isEmpty(section));
+  const credits = sections.find((section) => section.role === 'credits' && section.blocks.length > 0);
   const names = front.designer.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
   const text = wordsOf(credits?.blocks ?? []).toLowerCase();
   if (!credits || names.length === 0 || names.some((name) => text.includes(name))) return [];
@@ -83,10 +46,11 @@ export async function checkForm(parsed: ParsedPage, game: CheckedGame | undefine
   const faults = [
     ...parsed.faults,
     ...titleFaults(parsed, game),
-    ...sectionFaults(page),
+    ...frontFaults(parsed, !!game),
+    ...sectionFaults(page, !!game),
     ...(await linkFaults(parsed, game, locate)),
     ...conditionFaults(page, game),
-    ...unusedComponents(parsed),
+    ...unusedComponents(parsed, !!game),
     ...creditFaults(page, game),
     ...characterFaults(parsed),
   ];
@@ -129,26 +93,55 @@ function nounsOf(component: string): string[] {
     .flatMap((part) => words(part).findLast((word) => !/^x?\d+x?$/.test(word)) ?? []);
 }
 
-/** Each component, in the front matter or the Components list, must be named by the rules that use it. */
-function unusedComponents({ page, frontPassages }: ParsedPage): Fault[] {
+/** What a box holds that no rule need mention. */
+const PACKAGING = /^(rules?|rulebooks?|booklets?|manuals?|instructions|box|aids?)$/;
+
+/**
+ * Each component, in the front matter or the Components list, must be named by the rules that use it. Words are matched
+ * as English ones, and in a file that was not written for Kitpress the list may be anything, so there it is only advice.
+ */
+function unusedComponents({ page, frontPassages }: ParsedPage, ours: boolean): Fault[] {
+  if (!ours && knownLanguage(page.front.language) !== 'en') return [];
   const rules = page.sections.filter(({ role }) => !['components', 'credits', 'tips'].includes(role));
   if (!rules.some(statesRules)) return [];
   const used = new Set(words(wordsOf([...page.intro, ...rules.flatMap(({ blocks }) => blocks)])).map(stem));
   const items = page.sections
-    .flatMap(({ role, blocks }) => (role === 'components' ? blocks : []))
-    .flatMap((block) => (block.type === 'list' ? block.items : []))
-    .map(({ blocks }): { text: string; at: Place }[] => proseOf(blocks)[0]?.runs ?? []);
+    .filter(({ role }) => role === 'components')
+    .flatMap(({ title, blocks }) =>
+      blocks
+        .flatMap((block) => (block.type === 'list' && !block.notes ? block.items : []))
+        .map((item) => ({
+          runs: proseOf(item.blocks)[0]?.runs ?? [],
+          sure: (ours || !!frontPassages.components) && /component/i.test(title),
+        })),
+    )
+    // A list of links under "Contents" is a table of contents.
+    .filter(({ runs }) => !runs[0]?.href?.startsWith('#'));
   const endings = new Set([...used].flatMap((word) => [...word].map((_, from) => word.slice(from))));
   // A "chessboard" is used by rules that speak of the board, and a "board" by those that speak of the chessboard.
   const isUsed = (noun: string): boolean =>
     used.has(noun) ||
     (noun.length > 4 &&
       (endings.has(noun) || [...noun].some((_, from) => noun.length - from > 3 && used.has(noun.slice(from)))));
-  return [...(frontPassages.components ?? []), ...items].flatMap((runs) => {
-    const component = plainText(runs);
-    const nouns = nounsOf(component);
-    if (!runs[0] || nouns.length === 0 || nouns.map(stem).some(isUsed)) return [];
-    const fix = `Say what to do with the ${nouns[0]} in Setup or Playing, or take it off the list.`;
-    return fault('component-unused', runs[0].at, `The rules never use the component ${quoted(component)}.`, fix);
-  });
+  return [...(frontPassages.components ?? []).map((runs) => ({ runs, sure: true })), ...items].flatMap(
+    ({ runs, sure }) => {
+      const component = plainText(runs);
+      const nouns = nounsOf(component);
+      if (
+        !runs[0] ||
+        nouns.length === 0 ||
+        nouns.map(stem).some(isUsed) ||
+        (!sure && nouns.some((noun) => PACKAGING.test(noun)))
+      )
+        return [];
+      const fix = `Say what to do with the ${nouns[0]} in Setup or Playing, or take it off the list.`;
+      const unused = fault(
+        'component-unused',
+        runs[0].at,
+        `The rules never use the component ${quoted(component)}.`,
+        fix,
+      );
+      return sure ? unused : advice(unused);
+    },
+  );
 }

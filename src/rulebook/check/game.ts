@@ -54,7 +54,7 @@ function inProse({ sections }: RulesPage): Variant[] {
   return proseOf(sections.flatMap(({ role, blocks }) => (role === 'variants' ? blocks : [])))
     .flatMap(({ runs }) => runs)
     .filter(({ code, text }) => code && /^--[\w-]+[ =]\S/.test(text))
-    .map(({ text, at }) => ({ name: '', options: flagEntries(text), at }));
+    .map(({ text, at }) => ({ name: '', options: flagEntries(text), typed: text, at }));
 }
 
 /** The variants that a page names, with faults for those that the game does not have. */

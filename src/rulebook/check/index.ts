@@ -1,4 +1,5 @@
-import type { Fault } from '../fault.ts';
+import { type Message, message, refusal } from '../../text/message.ts';
+import type { Fault, FaultCode } from '../fault.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import { checkExamples } from './examples.ts';
 import { checkForm } from './form.ts';
@@ -43,6 +44,36 @@ function againstEngine(
     examples: checkExamples(parsed.page, game),
     playability: { ...playability, faults: [...variants.faults, ...playability.faults] },
   };
+}
+
+/** The faults that make the paper differ from the file. The typesetter tells of pictures itself. */
+const SEEN_ON_PAPER: readonly FaultCode[] = [
+  'front-syntax',
+  'front-key-unknown',
+  'front-value',
+  'link-unsafe',
+  'raw-html',
+  'content-lost',
+  'dialect-unread',
+  'character-missing',
+  'condition-unknown',
+];
+
+/** What to tell someone who prints a page. Throws a Refusal if it is in a script that cannot be set. */
+export function printNotes({ faults }: Checked, file: string): Message[] {
+  const fatal = faults.find(({ code, severity }) => code === 'character-missing' && severity === 'error');
+  if (fatal) throw refusal('page-fault', { file, ...fatal });
+  const told = faults.filter(({ code }) => SEEN_ON_PAPER.includes(code));
+  const others = faults.filter(({ code }) => !SEEN_ON_PAPER.includes(code) && code !== 'image-broken');
+  return [
+    ...told.map((each) => message('page-fault', { file, ...each })),
+    ...(hasError(others) ? [message('page-has-faults', { file, ...tally(faults) })] : []),
+  ];
+}
+
+export function tally(faults: readonly Fault[]): { errors: number; warnings: number } {
+  const errors = faults.filter(({ severity }) => severity === 'error').length;
+  return { errors, warnings: faults.length - errors };
 }
 
 /** Runs every check that applies, and gathers all their faults. */

@@ -1,161 +1,271 @@
-import { slug } from 'github-slugger';
-import type { Heading, Image, ImageReference, ListItem, Paragraph, PhrasingContent, RootContent, Table } from 'mdast';
-import { counted, quoted } from '../../text/wording.ts';
+/** A page's elements as its blocks. */
+import type { Labels } from '../../text/labels.ts';
+import { refusal } from '../../text/message.ts';
+import { capitalised } from '../../text/wording.ts';
 import { fault } from '../fault.ts';
-import { type Block, type Item, plainText, type Tone, type When } from '../page.ts';
+import { type Block, type Item, type Passage, plainText, type TextRun, type Tone, type When } from '../page.ts';
+import type { PageElement, PageNode } from './elements.ts';
 import { fenceBlock } from './fences.ts';
-import { conditionIn, conditionOf, imageTarget, isComment, reportHtml, runsOf, startOf } from './inline.ts';
-import type { Source } from './source.ts';
+import { BLOCK_TAGS } from './html.ts';
+import { conditionOf, noteAttributes, pictureIn, runsOf, trimmed } from './inline.ts';
+import { addNote, type Source } from './source.ts';
+import { tableBlocks } from './tables.ts';
 
-export function headingBlock(source: Source, node: Heading, depth: 3 | 4): Extract<Block, { type: 'heading' }> {
-  const runs = runsOf(source, node.children);
-  const at = startOf(source, node);
-  const wanted = slug(plainText(runs)) || 'section';
-  const first = source.ids.get(wanted);
-  if (first) {
-    const message = `The heading ${quoted(plainText(runs))} has the same id as the one on line ${first.line}.`;
-    source.faults.push(fault('id-duplicate', at, message, 'Reword one of them, or merge the two.'));
-  }
-  const id = first ? `${wanted}-line-${at.line}` : wanted;
-  source.ids.set(id, at);
-  return { type: 'heading', depth, id, runs, at, ...conditionOf(node.children) };
+const MOST_ALTERNATIVES = 1000;
+
+function isElement(node: PageNode | undefined, tag: string): node is PageElement {
+  return !!node && 'tag' in node && node.tag === tag;
 }
 
-function imageBlock(source: Source, node: Image | ImageReference): Block {
-  const [src, alt, at] = [
-    imageTarget(source, node),
-    node.alt?.replace(/\s+/g, ' ').trim() ?? '',
-    startOf(source, node),
-  ];
-  if (!alt) {
-    const fix = 'Say what it shows between the square brackets.';
-    source.faults.push(fault('image-alt', at, 'The picture has no description for those who cannot see it.', fix));
-  }
-  if (/^diagram:/i.test(src)) return { type: 'diagram', name: src.slice('diagram:'.length).toLowerCase(), alt, at };
-  source.references.push({ kind: 'image', target: src, at });
-  return { type: 'image', src, alt, at };
+function isBlank(node: PageNode): boolean {
+  return 'tag' in node ? node.tag === '#comment' || node.tag === 'br' : !node.text.trim();
 }
 
-/** A picture is a block of its own, so one in mid-paragraph splits the paragraph. */
-function paragraphBlocks(source: Source, node: Paragraph): Block[] {
+function breaksSheet({ attributes: { style = '', class: name = '' } }: PageElement, side: 'before' | 'after'): boolean {
+  const styled = new RegExp(`break-${side}\\s*:\\s*(always|page|left|right)`, 'i').test(style);
+  return styled || (side === 'before' && /(^|\s)(page[-_]?break|new[-_]?page)(\s|$)/i.test(name));
+}
+
+function isBlock(node: PageNode): node is PageElement {
+  if (!('tag' in node)) return false;
+  if (node.tag === '#note') return node.children.some(isBlock);
+  return (
+    BLOCK_TAGS.has(node.tag) ||
+    ['#code', '#break', '#box'].includes(node.tag) ||
+    breaksSheet(node, 'before') ||
+    breaksSheet(node, 'after')
+  );
+}
+
+/** A picture's title is its caption. */
+function pictureBlocks(source: Source, node: PageElement): Block[] {
+  noteAttributes(source, node);
+  const { at, attributes } = node;
+  const { src, alt, ...size } = pictureIn(source, node);
+  if (/^diagram:/i.test(src)) return [{ type: 'diagram', name: src.slice('diagram:'.length).toLowerCase(), alt, at }];
+  return [{ type: 'image', src, alt, ...size, ...(attributes.title && { caption: attributes.title }), at }];
+}
+
+/** A picture that has a line to itself, between words, is a block. So is any diagram. */
+function ownPictures(nodes: readonly PageNode[]): Set<PageNode> {
+  const shown = nodes.filter((node) => !isBlank(node));
+  const isApart = (other: PageNode | undefined, { at }: PageNode): boolean =>
+    !other || (other.at.line !== at.line && !isElement(other, 'img'));
+  return new Set(
+    shown.filter(
+      (node, index) =>
+        isElement(node, 'img') &&
+        (/^diagram:/i.test(node.attributes.src ?? '') ||
+          (isApart(shown[index - 1], node) && isApart(shown[index + 1], node))),
+    ),
+  );
+}
+
+/** Obsidian ends a paragraph with ^abc123 for links to point to. */
+function withoutBlockId(source: Source, runs: TextRun[]): TextRun[] {
+  const last = runs.at(-1);
+  const [mark, id = ''] = (last && !last.code && /(?:^| )\^((?=\d*[a-z])[a-z\d-]{4,40}|\d{6})$/.exec(last.text)) || [];
+  if (!last || !mark) return runs;
+  source.anchors.push({ id, at: last.at });
+  return trimmed([...runs.slice(0, -1), { ...last, text: last.text.slice(0, -mark.length) }]);
+}
+
+function paragraphBlocks(source: Source, nodes: readonly PageNode[], tag: string): Block[] {
   const blocks: Block[] = [];
-  const words: PhrasingContent[] = [];
+  const words: PageNode[] = [];
   const flush = (): void => {
-    const runs = runsOf(source, words.splice(0));
+    const runs = withoutBlockId(source, runsOf(source, words.splice(0), tag));
     if (runs[0]) blocks.push({ type: 'paragraph', runs, at: runs[0].at });
   };
-  for (const child of node.children) {
-    if (child.type === 'image' || child.type === 'imageReference') {
+  const pictures = ownPictures(nodes);
+  for (const node of nodes) {
+    if (pictures.has(node) && 'tag' in node) {
       flush();
-      blocks.push(imageBlock(source, child));
-    } else words.push(child);
+      blocks.push(...pictureBlocks(source, node));
+    } else words.push(node);
   }
   flush();
-  const condition = conditionOf(node.children);
-  return blocks.map((block) => ({ ...block, ...condition }));
+  const { when } = conditionOf(nodes);
+  return when ? blocks.map((block) => ({ ...block, when })) : blocks;
 }
 
 /** A list item or a quotation takes over the condition of its first paragraph. */
-function container(source: Source, node: Pick<ListItem, 'children'>): Omit<Item, 'at'> {
-  const [first, ...rest] = blocksFrom(source, node.children);
-  if (!first?.when) return { blocks: first ? [first, ...rest] : [] };
+function itemOf(source: Source, { children, at }: Pick<PageElement, 'children' | 'at'>): Item {
+  const blocks = covered(blocksFrom(source, children));
+  const [first, ...rest] = blocks;
+  if (!first?.when) return { blocks, at };
   const { when, ...block } = first;
-  return { blocks: [block, ...rest], when };
+  return { blocks: [block, ...rest], when, at };
 }
 
-/** A task's box is kept as it was typed. */
-function itemOf(source: Source, node: ListItem): Item {
-  const item = { ...container(source, node), at: startOf(source, node) };
-  const [first] = item.blocks;
-  if (typeof node.checked === 'boolean' && first?.type === 'paragraph') {
-    first.runs.unshift({ text: node.checked ? '[x] ' : '[\u00a0\u00a0] ', at: item.at });
+function listBlock(source: Source, { tag, attributes, children, at }: PageElement): Block {
+  const nodes = children.filter((node) => !isBlank(node));
+  const items = nodes.map((node) => itemOf(source, isElement(node, 'li') ? node : { children: [node], at: node.at }));
+  for (const {
+    blocks: [first],
+  } of items) {
+    const run = first?.type === 'paragraph' ? first.runs[0] : undefined;
+    if (run) run.text = run.text.replace(/^\[ \] /, '[\u00a0\u00a0] ');
   }
-  return item;
+  if (tag !== 'ol') return { type: 'list', start: null, items, at };
+  // Markdown counts 1, 2, 3 whatever is typed, but a list of 2, 4 and 6 is about those numbers.
+  const typed = nodes.map((node) => Number('tag' in node && node.attributes.value));
+  const steps = typed.slice(1).map((number, index) => number - (typed[index] ?? 0));
+  const meant = (steps.every((step) => step > 0) && steps.some((step) => step > 1)) || steps.every((step) => step < 0);
+  const start = /^\d{1,9}$/.test(attributes.start ?? '') ? Number(attributes.start) : 1;
+  return {
+    type: 'list',
+    start,
+    items: meant && steps.length > 0 ? items.map((item, index) => ({ ...item, number: typed[index] })) : items,
+    at,
+  };
 }
 
-function toneOf([first]: Block[]): Tone {
-  const lead = first?.type === 'paragraph' ? plainText(first.runs) : '';
-  return /^our ruling\b/i.test(lead) ? 'ruling' : /^our change\b/i.test(lead) ? 'change' : 'note';
+const CALLOUTS = ['note', 'tip', 'important', 'warning', 'caution', 'example'] as const;
+
+/** A box under a label of its kind and its title: "Tip: Paddle hard". */
+function callout(labels: Labels, kind: string, title: TextRun[], { blocks, ...item }: Item): Block {
+  const known = CALLOUTS.find((each) => each === kind.toLowerCase());
+  const label = known ? labels[known] : capitalised(kind.toLowerCase());
+  const repeated = plainText(title).toLowerCase() === label.toLowerCase();
+  const lead = repeated ? [] : [{ text: title.length > 0 ? `${label}: ` : label, at: item.at }];
+  const runs = [...lead, ...title].map((run): TextRun => ({ ...run, bold: true }));
+  const tone = /^(warning|caution|danger|attention|error)$/i.test(kind) ? 'warning' : 'callout';
+  return { type: 'aside', tone, blocks: [{ type: 'paragraph', runs, at: item.at }, ...blocks], ...item };
 }
 
-function tableBlock(source: Source, node: Table): Block {
-  const align = (node.align ?? []).map((side) => side ?? 'left');
-  for (const { children } of node.children) {
-    const surplus = children.slice(align.length).find((cell) => runsOf(source, cell.children).length > 0);
-    if (!surplus) continue;
-    const message = `The row has more cells than the table's ${counted(align.length, 'heading')}, and the rest are left out.`;
-    const fix = 'Add a heading for each, or write a | within a cell as \\|.';
-    source.faults.push(fault('content-lost', startOf(source, surplus), message, fix));
+function toneOf(lead: string, { ourRuling, ourChange }: Labels): Tone {
+  const begins = (...labels: string[]): boolean => new RegExp(`^(${labels.join('|')})\\b`, 'i').test(lead);
+  return begins('Our ruling', ourRuling) ? 'ruling' : begins('Our change', ourChange) ? 'change' : 'note';
+}
+
+function quotationBlock(source: Source, node: PageElement): Block {
+  const item = itemOf(source, node);
+  const [first, ...rest] = item.blocks;
+  const [lead, ...runs] = first?.type === 'paragraph' ? first.runs : [];
+  const [mark, kind] = /^\[!([\p{L}-]{1,30})\][+-]?/u.exec(lead?.text ?? '') ?? [];
+  if (!lead || !mark || !kind)
+    return { type: 'aside', tone: toneOf(plainText(lead ? [lead, ...runs] : []), source.labels), ...item };
+  const after = {
+    ...lead,
+    text: lead.text.slice(mark.length),
+    at: { ...lead.at, column: lead.at.column + mark.length },
+  };
+  const title = trimmed([after, ...runs.filter(({ at }) => at.line === lead.at.line)]);
+  const body = trimmed(runs.filter(({ at }) => at.line !== lead.at.line));
+  const blocks: Block[] = body[0] ? [{ type: 'paragraph', runs: body, at: body[0].at }, ...rest] : rest;
+  return callout(source.labels, kind, title, { ...item, blocks });
+}
+
+function textIn(node: PageNode): string {
+  if (!('tag' in node)) return node.text;
+  return node.tag === 'br' ? '\n' : (node.attributes.alt ?? node.children.map(textIn).join(''));
+}
+
+function elementBlocks(source: Source, node: PageElement): Block[] {
+  const { tag, attributes, children, at } = node;
+  // Until the page's outline is known, a heading's level is the one that it was written with.
+  if (/^h\d$/.test(tag)) {
+    const level = Number(tag[1]);
+    return [
+      {
+        type: 'heading',
+        level,
+        depth: level,
+        id: attributes.id ?? '',
+        runs: runsOf(source, children),
+        at,
+        ...conditionOf(children),
+      },
+    ];
   }
-  const [head, ...rows] = node.children.map((row) => ({
-    cells: align.map((_, column) => runsOf(source, row.children[column]?.children ?? [])),
-    at: startOf(source, row),
-    ...conditionOf(row.children.flatMap((cell) => cell.children)),
-  }));
-  return { type: 'table', align, head: head?.cells ?? [], rows, at: startOf(source, node) };
-}
-
-function nodeBlocks(source: Source, node: RootContent, sectionDepth: number): Block[] {
-  const at = startOf(source, node);
-  switch (node.type) {
-    case 'heading':
-      return [headingBlock(source, node, node.depth > sectionDepth + 1 ? 4 : 3)];
-    case 'paragraph':
-      return paragraphBlocks(source, node);
-    case 'list': {
-      const items = node.children.map((item) => itemOf(source, item));
-      return [{ type: 'list', start: node.ordered ? (node.start ?? 1) : null, items, at }];
+  noteAttributes(source, node);
+  switch (tag) {
+    case 'ul':
+    case 'ol':
+      return [listBlock(source, node)];
+    case 'li':
+      return [{ type: 'list', start: null, items: [itemOf(source, node)], at }];
+    case 'blockquote':
+      return [quotationBlock(source, node)];
+    case 'details':
+    case 'aside':
+      return [{ type: 'aside', tone: 'note', ...itemOf(source, node) }];
+    case '#box': {
+      const [kind = '', ...title] = attributes.info?.trim().split(' ') ?? [];
+      return [callout(source.labels, kind, trimmed([{ text: title.join(' '), at }]), itemOf(source, node))];
     }
-    case 'blockquote': {
-      const inside = container(source, node);
-      return [{ type: 'aside', tone: toneOf(inside.blocks), ...inside, at }];
-    }
-    case 'footnoteDefinition': {
-      const label: Block = { type: 'paragraph', runs: [{ text: `[${node.label}]`, at }], at };
-      return [{ type: 'aside', tone: 'note', blocks: [label, ...blocksFrom(source, node.children)], at }];
-    }
-    case 'table':
-      return [tableBlock(source, node)];
-    case 'code':
-      return [fenceBlock(node, at)];
-    case 'html':
-      if (isComment(node.value) && !conditionIn(node.value)) return [];
-      if (isComment(node.value)) {
-        const fix = 'Move it to the end of the paragraph, heading or row that it is about.';
-        source.faults.push(fault('condition-unknown', at, 'This condition follows no passage.', fix));
-        return [];
-      }
-      reportHtml(source, node.value, at);
-      return [{ type: 'code', text: node.value, line: at.line, at }];
-    default:
+    case '#note':
+      addNote(source, attributes.label ?? '', itemOf(source, node));
       return [];
+    case 'table':
+      return tableBlocks(source, node, (loose) => blocksFrom(source, loose));
+    case '#code':
+      return [fenceBlock(attributes.text ?? '', attributes.info, at)];
+    case 'pre':
+      return [{ type: 'code', text: textIn(node).replace(/^\n/, '').trimEnd(), line: at.line, fence: '', at }];
+    case '#break':
+      return [{ type: 'break', at }];
+    case 'hr':
+      return breaksSheet(node, 'before') || breaksSheet(node, 'after') ? [] : [{ type: 'rule', at }];
+    case 'img':
+      return pictureBlocks(source, node);
+    default:
+      return blocksFrom(source, children, tag);
   }
 }
 
 /** A condition that has wrapped onto the line below its paragraph is, to Markdown, a block of its own. */
-function conditionUnder(node: RootContent | undefined, next: RootContent | undefined): When | undefined {
-  const adjoins = node?.type === 'paragraph' && node.position?.end.line === (next?.position?.start.line ?? 0) - 1;
-  return adjoins && next?.type === 'html' ? conditionIn(next.value) : undefined;
+function placeCondition(source: Source, above: Block[], comment: PageNode): void {
+  const { when } = conditionOf([comment]);
+  if (!when) return;
+  const last = above.at(-1);
+  const end = last?.type === 'paragraph' ? last.runs.at(-1) : last && 'alt' in last ? last : undefined;
+  if (end?.at.line === comment.at.line - 1) for (const block of above) block.when = when;
+  else {
+    const fix = 'Move it to the end of the paragraph, heading or row that it is about.';
+    source.faults.push(fault('condition-unknown', comment.at, 'This condition follows no passage.', fix));
+  }
 }
 
-function both(outer: When, inner: When = [[]]): When {
+/** `tag` is that of the element which holds the nodes, and may make their text bold or italic. */
+export function blocksFrom(source: Source, nodes: readonly PageNode[], tag = ''): Block[] {
+  const groups: Block[][] = [];
+  const loose: PageNode[] = [];
+  function flush(): void {
+    const words = loose.splice(0);
+    const blocks = paragraphBlocks(source, words, tag);
+    if (blocks.length > 0) groups.push(blocks);
+    else for (const node of words) placeCondition(source, groups.at(-1) ?? [], node);
+  }
+  for (const node of nodes) {
+    if (!isBlock(node)) {
+      loose.push(node);
+      continue;
+    }
+    if (loose.length > 0) flush();
+    if (breaksSheet(node, 'before')) groups.push([{ type: 'break', at: node.at }]);
+    groups.push(elementBlocks(source, node));
+    if (breaksSheet(node, 'after')) groups.push([{ type: 'break', at: node.at }]);
+  }
+  if (loose.length > 0) flush();
+  return groups.flat();
+}
+
+function both(outer: When, { when: inner = [[]], at }: Passage): When {
+  if (outer.length * inner.length > MOST_ALTERNATIVES)
+    throw refusal('conditions-too-many', { line: at.line, most: MOST_ALTERNATIVES });
   return outer.flatMap((some) => inner.map((more) => [...some, ...more]));
 }
 
-/** Blocks from Markdown's nodes. A heading's condition covers all that stands under it. */
-export function blocksFrom(source: Source, nodes: readonly RootContent[], sectionDepth = 2): Block[] {
+/** A heading's condition covers all that stands under it. */
+export function covered<Each extends Passage & { level?: number }>(passages: readonly Each[]): Each[] {
   const covering: (When | undefined)[] = [];
-  return nodes
-    .flatMap((node, index) => {
-      if (conditionUnder(nodes[index - 1], node)) return [];
-      const when = conditionUnder(node, nodes[index + 1]);
-      return nodeBlocks(source, node, sectionDepth).map((block) => (when ? { ...block, when } : block));
-    })
-    .map((block) => {
-      if (block.type === 'heading') covering.length = block.depth - 3;
-      const outer = covering.findLast(Boolean);
-      const when = outer ? both(outer, block.when) : block.when;
-      if (block.type === 'heading') covering.push(when);
-      return when ? { ...block, when } : block;
-    });
+  return passages.map((passage) => {
+    if (passage.level) covering.length = passage.level;
+    const outer = covering.findLast(Boolean);
+    const when = outer ? both(outer, passage) : passage.when;
+    if (passage.level) covering.push(when);
+    return when ? { ...passage, when } : passage;
+  });
 }

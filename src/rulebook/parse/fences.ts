@@ -1,4 +1,3 @@
-import type { Code } from 'mdast';
 import type { Entry } from '../../options/read.ts';
 import type { Block, Claim, Example, Place, Variant } from '../page.ts';
 
@@ -18,8 +17,8 @@ export function flagEntries(text: string): Entry[] {
 const CLAIM = /^(\s*=>\s*)([^:]*)(?::(.*))?$/;
 const SHOW = /^\s*#\s*show from here\s*$/i;
 
-function example(node: Code, at: Place): Example {
-  const lines = node.value.split('\n');
+function example(body: string, flags: string, at: Place): Example {
+  const lines = body.split('\n');
   const claims = lines.flatMap((text, index): Claim[] => {
     const [, arrow, name = '', value] = CLAIM.exec(text) ?? [];
     if (arrow === undefined) return [];
@@ -29,24 +28,21 @@ function example(node: Code, at: Place): Example {
   });
   const record = lines.map((text) => (CLAIM.test(text) || SHOW.test(text) ? '' : text)).join('\n');
   const showFrom = lines.findIndex((text) => SHOW.test(text)) + 2;
-  return { type: 'example', options: flagEntries(node.meta ?? ''), record, showFrom, claims, at };
+  return { type: 'example', options: flagEntries(flags), record, showFrom, claims, at };
 }
 
 function variant(text: string, at: Place): Variant {
   const colon = text.includes(':') ? text.lastIndexOf(':') : text.length;
-  return { name: text.slice(0, colon).trim(), options: flagEntries(text.slice(colon + 1)), at };
+  return { name: text.slice(0, colon).trim(), options: flagEntries(text.slice(colon + 1)), typed: text, at };
 }
 
-/** A fenced block: a worked example, a set of variants, or plain code. */
-export function fenceBlock(node: Code, at: Place): Block {
-  const kind = node.lang?.toLowerCase();
-  if (kind === 'example') return example(node, at);
-  if (kind !== 'variants') {
-    // Indented code has no fence above its first line.
-    const fenced = (node.position?.end.line ?? 0) - at.line >= node.value.split('\n').length;
-    return { type: 'code', text: node.value, line: at.line + Number(fenced), fence: kind ?? '', at };
-  }
-  const variants = node.value
+/** A worked example, a set of variants, or plain code. `info` follows the backticks, which indented code has none of. */
+export function fenceBlock(body: string, info: string | undefined, at: Place): Block {
+  const [, word = '', flags = ''] = /^(\S*)(.*)/s.exec(info ?? '') ?? [];
+  const fence = word.toLowerCase();
+  if (fence === 'example') return example(body, flags, at);
+  if (fence !== 'variants') return { type: 'code', text: body, line: at.line + Number(info !== undefined), fence, at };
+  const variants = body
     .split('\n')
     .flatMap((text, index) => (text.trim() ? variant(text, { ...at, line: at.line + 1 + index }) : []));
   return { type: 'variants', variants, at };

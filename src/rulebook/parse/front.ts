@@ -1,10 +1,16 @@
-import { type Document, isMap, isNode, isScalar, isSeq, type Pair, parseDocument, visit } from 'yaml';
+/** Front matter: YAML between two lines of ---, or the simple TOML that Hugo puts between lines of +++. */
+import { distance } from 'fastest-levenshtein';
+import { type Document, isMap, isNode, isScalar, isSeq, type Pair, parseDocument, type Scalar, visit } from 'yaml';
 import * as z from 'zod/mini';
-import { didYouMean, listed, nearest, quoted } from '../../text/wording.ts';
-import { type Fault, fault, TOP } from '../fault.ts';
+import { LANGUAGES } from '../../text/labels.ts';
+import { refusal } from '../../text/message.ts';
+import { quoted } from '../../text/wording.ts';
+import { advice, type Fault, fault, TOP } from '../fault.ts';
 import type { Front, Place } from '../page.ts';
-import { checkFrontLimits } from './limits.ts';
-import { type Source, type SourceText, sourceTexts } from './source.ts';
+import { placesIn, type SourceText } from './source.ts';
+
+const LENGTH = 10_000;
+const DEPTH = 20;
 
 /** For messages: what each key takes, in words, and a sample value. */
 const HELP = z.registry<{ takes: string; sample: string }>();
@@ -17,10 +23,30 @@ function prose(most: number, sample: string): z.ZodMiniString<string> {
   return words(most).register(HELP, { takes: `text of up to ${most} characters`, sample });
 }
 
-const FRONT = z.strictObject({
+/** "German" and "Deutsch" are de, and de_at is de-AT. */
+function languageTag(typed: unknown): string | undefined {
+  const lower = String(typed).toLowerCase();
+  const nameIn = (reader: string, tag: string): string | undefined =>
+    new Intl.DisplayNames(reader, { type: 'language' }).of(tag)?.toLowerCase();
+  const named = LANGUAGES.find((tag) => [nameIn('en', tag), nameIn(tag, tag)].includes(lower));
+  const tag = named ?? /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/.exec(lower.replaceAll('_', '-'))?.[0];
+  return tag && Intl.getCanonicalLocales(tag)[0];
+}
+
+const A_NUMBER =
+  /[1-9]|^(one|two|three|four|five|six|solo|ein|zwei|drei|vier|un|deux|trois|quatre|dos|tres|cuatro|jed|dw|trz|czt)/i;
+const asList = z.transform((value: unknown) => [value].flat());
+const asText = z.transform((value: unknown) =>
+  Array.isArray(value) && value.every(Boolean) ? value.join(', ') : value,
+);
+
+/** Any key may be left out: which ones a page needs is for its check to say. */
+const KEYS = {
   title: prose(100, 'Duck Race'),
   summary: prose(500, 'Paddle to the far bank first.'),
-  designer: prose(200, 'your name, or Traditional'),
+  designer: z
+    .pipe(asText, words(200))
+    .register(HELP, { takes: 'text of up to 200 characters', sample: 'your name, or Traditional' }),
   year: words(40)
     .check(z.regex(/(?<!\d)\d{4}(?!\d)|^(unknown|traditional)$/i))
     .register(HELP, { takes: 'a year, or "unknown"', sample: '2009' }),
@@ -28,161 +54,243 @@ const FRONT = z.strictObject({
     takes: 'words or a web address, of up to 500 characters',
     sample: 'where the game was first published',
   }),
-  players: words(60)
-    .check(z.regex(/^(?:[1-9]|one|two|three|four|five|six)/i))
-    .register(HELP, { takes: 'a number or a range', sample: '2 to 4' }),
-  time: z.optional(words(60)).register(HELP, { takes: 'text of up to 60 characters', sample: '10 minutes' }),
+  players: words(60).check(z.regex(A_NUMBER)).register(HELP, { takes: 'a number or a range', sample: '2 to 4' }),
+  time: prose(60, '10 minutes'),
+  age: prose(60, '8 and up'),
+  language: z.pipe(z.transform(languageTag), z.string()).register(HELP, { takes: "a language's code", sample: 'de' }),
   components: z
-    .pipe(
-      z.transform((value: unknown) => [value].flat()),
-      z.array(words(200)).check(z.minLength(1)),
-    )
+    .pipe(asList, z.array(words(200)).check(z.minLength(1)))
     .register(HELP, { takes: 'a list of texts', sample: '[a die, a token each]' }),
-}) satisfies z.ZodMiniType<Front>;
-const KEYS = Object.keys(FRONT.shape) as (keyof Front)[];
+};
+const FRONT = z.partial(z.object(KEYS)) satisfies z.ZodMiniType<Partial<Front>>;
+
+export type FrontKey = keyof typeof KEYS;
+const NAMES = Object.keys(KEYS) as FrontKey[];
+
+/** What other programs call our keys. */
+const SYNONYMS: Partial<Record<FrontKey, string[]>> = {
+  summary: ['description', 'subtitle'],
+  designer: ['designers', 'author', 'authors'],
+  time: ['duration', 'playtime'],
+  age: ['ages'],
+  language: ['lang'],
+};
+
+export function sampleOf(key: FrontKey): string {
+  return `${key}: ${HELP.get(KEYS[key])?.sample}`;
+}
 
 export interface FrontMatter {
   /** A value that is missing or wrong is left empty. */
   front: Front;
   /** Where each value stands: one passage for a text, and one for each item of a list. */
-  passages: Partial<Record<keyof Front, SourceText[][]>>;
-  /** The offset at which the Markdown begins. */
-  end: number;
+  passages: Partial<Record<FrontKey, SourceText[][]>>;
+  /** The keys that the page gives, soundly or not. None if it has no front matter. */
+  keys: FrontKey[] | undefined;
+  faults: Fault[];
 }
 
-/** A YAML document, and its offset in the page. */
 interface Yaml {
+  text: string;
   document: Document;
-  start: number;
+  place(offset: number): Place;
+  /** The first thing in it that cannot be read. */
+  problem: { offset: number; words: string } | undefined;
 }
 
-function placeOf(source: Source, { start }: Yaml, node: unknown): Place {
-  return source.place(start + ((isNode(node) && node.range?.[0]) || 0));
+function parseYaml(text: string, firstLine: number): Yaml {
+  // The failsafe schema leaves every value as text, so a game may be called 1984 or No.
+  const document = parseDocument(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
+  const [error] = document.errors;
+  let problem = error && { offset: error.pos[0], words: 'it is not YAML from here on' };
+  visit(document, {
+    Alias(_, { range }) {
+      problem ??= {
+        offset: range?.[0] ?? 0,
+        words: 'a value that begins with * is a YAML alias, and a page may have none',
+      };
+    },
+  });
+  return { text, document, place: placesIn(text, firstLine), problem };
 }
 
-function isWellFormed(source: Source, yaml: Yaml): boolean {
-  const report = (at: Place, problem: string): void => {
-    const fix =
-      'Write one "key: value" a line, indent with spaces, and put quotes round a value that holds : # * or &.';
-    source.faults.push(fault('front-syntax', at, `The front matter cannot be read: ${problem}.`, fix));
-  };
-  const before = source.faults.length;
-  const [error] = yaml.document.errors;
-  if (error) report(source.place(yaml.start + error.pos[0]), 'it is not YAML from here on');
-  else if (yaml.document.contents && !isMap(yaml.document.contents)) report(TOP, 'it has no keys');
-  else {
-    visit(yaml.document, {
-      Alias(_, alias) {
-        report(placeOf(source, yaml, alias), 'a value that begins with * is a YAML alias, and a page may have none');
-        return visit.BREAK;
-      },
-    });
-  }
-  return source.faults.length === before;
+/** Reads what it can of text that is not YAML, taking each value that is not YAML by itself just as it is typed. */
+function parseLoosely(text: string, firstLine: number, faults: Fault[]): Yaml {
+  let inList = false;
+  const lines = text.split('\n').map((line, index) => {
+    const [, key, value = ''] = /^(?:([\w-]+) *[:=]| *- ) *(.*)$/.exec(line) ?? [];
+    if (key || (inList && value)) {
+      inList = !key || !value;
+      const { problem, document } = parseYaml(value, 1);
+      return `${key ? `${key}:` : '-'} ${problem || isMap(document.contents) ? JSON.stringify(value) : value}`;
+    }
+    if (/^\s*(#|$)/.test(line)) return '';
+    const words = `${quoted(line.trim())} is left out, since it is no "key: value" of the front matter.`;
+    faults.push(fault('content-lost', { line: firstLine + index, column: 1 }, words, 'Give each value one line.'));
+    return '';
+  });
+  return parseYaml(lines.join('\n'), firstLine);
 }
 
-function textOf(node: unknown): string | null {
-  return isScalar(node) ? String(node.value).replace(/\s+/g, ' ').trim() : null;
+function placeOf({ place }: Yaml, node: unknown): Place {
+  return place((isNode(node) && node.range?.[0]) || 0);
 }
 
-/** YAML reads "Be #1 on the pond" as "Be" and a comment. */
-function reportComment(source: Source, yaml: Yaml, node: unknown): void {
-  if (!isScalar(node) || node.type !== 'PLAIN' || !node.range) return;
-  const end = yaml.start + node.range[1];
-  const [, gap = '', comment] = /^([ \t]+)(#.*)/.exec(source.text.slice(end)) ?? [];
-  if (!comment) return;
-  const message = `${quoted(comment)} is left out, since a # begins a comment in front matter.`;
-  const fix = 'Put quotes round the whole value to keep it, or give a comment a line of its own.';
-  source.faults.push(fault('content-lost', source.place(end + gap.length), message, fix));
+/** To YAML, the first word of "&Co Race" or "!Bang" is no part of the text. */
+function textOf({ text }: Yaml, { value, anchor, tag, range }: Scalar): string {
+  const before =
+    (anchor || tag?.startsWith('!')) && /(?:[&!]\S* *)+$/.exec(text.slice(0, range?.[0]).split('\n').at(-1) ?? '');
+  return `${before ? before[0] : ''}${value}`.replace(/\s+/g, ' ').trim();
+}
+
+function plain(yaml: Yaml, node: unknown): unknown {
+  if (isSeq(node)) return node.items.map((item) => plain(yaml, item));
+  return isScalar(node) ? textOf(yaml, node) : null;
 }
 
 function nodesOf({ value }: Pair): unknown[] {
   return isSeq(value) ? value.items : [value];
 }
 
-/** The pairs by their keys, in lower case. */
-function pairsOf(source: Source, yaml: Yaml): Map<string, Pair> {
+/** A value's lines, as they stand in the file. */
+function passageOf({ text, place }: Yaml, { range }: Scalar): SourceText[] {
+  const [from = 0, to = 0] = range ?? [];
+  return Array.from(text.slice(from, to).matchAll(/\S.*\n?/g), ({ 0: line, index }) => ({
+    text: line.replace('\n', ' '),
+    at: place(from + index),
+  }));
+}
+
+/** YAML reads "Be #1 on the pond" as "Be" and a comment. */
+function commentFaults({ text, place }: Yaml, { type, range }: Scalar): Fault[] {
+  const end = range?.[1] ?? 0;
+  const [, gap = '', comment] = (type === 'PLAIN' && /^([ \t]*)(#.*)/.exec(text.slice(end))) || [];
+  if (!comment) return [];
+  const words = `${quoted(comment)} is left out, since a # begins a comment in front matter.`;
+  const fix = 'Put quotes round the whole value to keep it, or give a comment a line of its own.';
+  return [fault('content-lost', place(end + gap.length), words, fix)];
+}
+
+/** A slip of the fingers, and not another program's key such as "date" or "image". */
+function isSlipFor(name: string, key: string): boolean {
+  const sorted = (word: string): string => [...word].sort().join('');
+  return name[0] === key[0] && (sorted(name) === sorted(key) || distance(name, key) <= (key.length > 6 ? 2 : 1));
+}
+
+/** The pairs by their keys, in lower case. Another program's name for a key of ours will do, if its value will. */
+function pairsOf(yaml: Yaml, faults: Fault[]): Map<string, Pair> {
   const pairs = new Map<string, Pair>();
   for (const pair of isMap(yaml.document.contents) ? yaml.document.contents.items : []) {
-    const key = textOf(pair.key)?.toLowerCase() ?? '';
-    const at = placeOf(source, yaml, pair.key);
-    if (pairs.has(key))
-      source.faults.push(fault('front-syntax', at, `${quoted(key)} is given twice.`, 'Remove one of them.'));
-    else pairs.set(key, pair);
+    const name = String(plain(yaml, pair.key)).toLowerCase();
+    if (!pairs.has(name)) pairs.set(name, pair);
+    else
+      faults.push(
+        fault('front-syntax', placeOf(yaml, pair.key), `${quoted(name)} is given twice.`, 'Remove one of them.'),
+      );
+  }
+  for (const [name, pair] of [...pairs]) {
+    const key = NAMES.find((each) => SYNONYMS[each]?.includes(name));
+    if (!key || pairs.has(key) || !KEYS[key].safeParse(plain(yaml, pair.value)).success) continue;
+    pairs.set(key, pair).delete(name);
   }
   return pairs;
 }
 
-function issueFaults(source: Source, yaml: Yaml, pairs: Map<string, Pair>, { path }: z.core.$ZodIssue): Fault[] {
-  const unknown = [...pairs].filter(([name]) => !Object.hasOwn(FRONT.shape, name));
-  const [key, index = 0] = path as [(keyof Front)?, number?];
-  if (!key) {
-    return unknown.map(([name, pair]) => {
-      const guess = nearest(name, KEYS);
-      const fix = guess ? `Rename it to "${guess}".` : `Remove it; the keys are ${listed(KEYS, 'and')}.`;
-      return fault(
-        'front-key-unknown',
-        placeOf(source, yaml, pair.key),
-        `${quoted(name)} is not a key${didYouMean(name, KEYS)}.`,
-        fix,
+function readKeys(yaml: Yaml, matter: FrontMatter): void {
+  const { faults, passages } = matter;
+  const pairs = pairsOf(yaml, faults);
+  const values = Object.fromEntries([...pairs].map(([name, { value }]) => [name, plain(yaml, value)]));
+  const issues = FRONT.safeParse(values).error?.issues ?? [];
+  matter.keys = NAMES.filter((key) => [...pairs.keys()].some((name) => isSlipFor(name, key)));
+  for (const [name, pair] of pairs) {
+    const key = NAMES.find((each) => each === name);
+    const issue = issues.find(({ path }) => path[0] === name);
+    const meant = NAMES.find((each) => !pairs.has(each) && isSlipFor(name, each));
+    const at = placeOf(yaml, pair.key);
+    if (key && issue) {
+      const where = placeOf(yaml, nodesOf(pair)[Number(issue.path[1] ?? 0)] ?? pair.key);
+      const fix = `Write it like "${sampleOf(key)}", with quotes round any text that holds a colon or a #.`;
+      faults.push(fault('front-value', where, `"${key}" must be ${HELP.get(KEYS[key])?.takes}, and is left out.`, fix));
+      delete values[key];
+    } else if (key) {
+      const scalars = nodesOf(pair).filter(isScalar);
+      faults.push(...scalars.flatMap((scalar) => commentFaults(yaml, scalar)));
+      passages[key] = scalars.map((scalar) => passageOf(yaml, scalar));
+    } else if (meant) {
+      faults.push(
+        fault(
+          'front-key-unknown',
+          at,
+          `${quoted(name)} is not a key (did you mean ${meant}?).`,
+          `Rename it to "${meant}".`,
+        ),
       );
-    });
+    } else {
+      const words = `The key ${quoted(name)} is not one of ours, so it is not printed.`;
+      faults.push(advice(fault('front-key-unknown', at, words, 'It can stay.')));
+    }
   }
-  const { takes, sample } = HELP.get(FRONT.shape[key]) ?? {};
-  const pair = pairs.get(key);
-  if (pair) {
-    const fix = `Write it like "${key}: ${sample}", with quotes round any text that holds a colon or a #.`;
-    return [
-      fault('front-value', placeOf(source, yaml, nodesOf(pair)[index] ?? pair.key), `"${key}" must be ${takes}.`, fix),
-    ];
-  }
-  if (unknown.some(([name]) => nearest(name, KEYS) === key)) return [];
-  return [fault('front-key-missing', TOP, `The front matter has no "${key}".`, `Add a line like "${key}: ${sample}".`)];
+  Object.assign(matter.front, FRONT.parse(values));
 }
 
-function readKeys(source: Source, yaml: Yaml, matter: FrontMatter): void {
-  const pairs = pairsOf(source, yaml);
-  const given = [...pairs].map(
-    ([key, { value }]) => [key, isSeq(value) ? value.items.map(textOf) : textOf(value)] as const,
-  );
-  // A key's first issue is enough.
-  const issues = new Map(
-    FRONT.safeParse(Object.fromEntries(given))
-      .error?.issues.toReversed()
-      .map((issue) => [issue.path[0], issue]),
-  );
-  source.faults.push(...[...issues.values()].reverse().flatMap((issue) => issueFaults(source, yaml, pairs, issue)));
-  const sound = given.filter(([key]) => Object.hasOwn(FRONT.shape, key) && !issues.has(key));
-  Object.assign(matter.front, z.partial(FRONT).parse(Object.fromEntries(sound)));
-  for (const [key] of sound) {
-    const nodes = nodesOf(pairs.get(key) as Pair);
-    for (const node of nodes) reportComment(source, yaml, node);
-    matter.passages[key as keyof Front] = nodes.filter(isScalar).map(({ value, range }) => {
-      const [from = 0, to = 0] = range ?? [];
-      return sourceTexts(source, String(value), yaml.start + from, yaml.start + to);
-    });
-  }
+/** The parser's time grows with the square of the depth. */
+function checkLimits(yaml: string, line: number): void {
+  if (yaml.length > LENGTH) throw refusal('front-too-long', { line, most: LENGTH });
+  let depth = 0;
+  for (const [mark] of yaml.matchAll(/[[\]{}]/g))
+    if (depth <= DEPTH) depth = Math.max(0, depth + ('[{'.includes(mark) ? 1 : -1));
+  if (depth > DEPTH || /(?:[-?:] +){20}/.test(yaml)) throw refusal('front-too-deep', { line });
 }
 
-export function readFront(source: Source): FrontMatter {
+/** Where the front matter is. A page may also begin with a rule across it, and have none. */
+function frontOf(text: string): { fence: string; inside: string; line: number; end: number | undefined } | undefined {
+  const [opening, fence = ''] = /^\s*(-{3,}|\+{3})[ \t]*\n/.exec(text) ?? [];
+  if (!opening) return undefined;
+  const rest = text.slice(opening.length);
+  const close = (fence === '+++' ? /^\+{3}[ \t]*$/m : /^(?:-{3,}|\.{3})[ \t]*$/m).exec(rest);
+  const inside = rest.slice(0, close?.index);
+  const first = /^[ \t]*[^#\s].*/m.exec(inside)?.[0] ?? inside.trim();
+  if (first && !/^\s*(\{|["']?[\p{L}_][\p{L}\d_ -]{0,40}["']?\s*[:=])/u.test(first)) return undefined;
+  // With a heading and prose before it, the next --- is a rule.
+  const closed = close && !/\n\n#{1,6} .*\n\n[^\n:#]+$/m.test(inside);
+  return {
+    fence,
+    inside,
+    line: opening.split('\n').length,
+    end: closed ? opening.length + close.index + close[0].length : undefined,
+  };
+}
+
+/** `end` is the offset at which the Markdown begins. */
+export function readFront(text: string): FrontMatter & { end: number } {
   const front = { title: '', summary: '', designer: '', year: '', source: '', players: '', components: [] };
-  const start = /^\s*-{3,}[ \t]*\n/.exec(source.text)?.[0].length;
-  const close = start === undefined ? null : /^(?:-{3,}|\.{3})[ \t]*$/m.exec(source.text.slice(start));
-  if (start === undefined || !close) {
-    const problem = start === undefined ? 'does not begin with front matter' : 'has front matter that is never closed';
-    const fix = `Begin it with ${listed(
-      KEYS.filter((key) => key !== 'time'),
-      'and',
-    )}, between two lines of ---.`;
-    source.faults.push(fault('front-missing', TOP, `The page ${problem}.`, fix));
-    return { front, passages: {}, end: 0 };
+  const matter: FrontMatter = { front, passages: {}, keys: undefined, faults: [] };
+  const found = frontOf(text);
+  if (!found) return { ...matter, end: 0 };
+  const { fence, inside, line, end } = found;
+  if (end === undefined) {
+    const words = 'The page has front matter that is never closed, so it is read as text.';
+    return {
+      ...matter,
+      keys: NAMES,
+      faults: [fault('front-missing', TOP, words, `End it with a line of ${fence}.`)],
+      end: 0,
+    };
   }
-  const text = source.text.slice(start, start + close.index);
-  checkFrontLimits(text, source.place(start).line);
-  // The failsafe schema leaves every value as text, so a game may be called 1984 or No. Tabs indent as they seem to.
-  const indented = text.replace(/^\t+/gm, (tabs) => ' '.repeat(tabs.length));
-  const document = parseDocument(indented, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
-  const matter: FrontMatter = { front, passages: {}, end: start + close.index + close[0].length };
-  if (isWellFormed(source, { document, start })) readKeys(source, { document, start }, matter);
-  return matter;
+  checkLimits(inside, line);
+  // Tabs indent as they seem to.
+  const yaml = parseYaml(
+    inside.replace(/^\t+/gm, (tabs) => ' '.repeat(tabs.length)),
+    line,
+  );
+  const sound = !yaml.problem && (isMap(yaml.document.contents) || !yaml.document.contents);
+  if (!sound && fence !== '+++') {
+    const { offset, words } = yaml.problem ?? { offset: 0, words: 'it has no keys' };
+    const fix = 'Write one "key: value" a line, indent with spaces, and put quotes round a value that holds : # or *.';
+    matter.faults.push(
+      fault('front-syntax', yaml.place(offset), `The front matter is read line by line, since ${words}.`, fix),
+    );
+  }
+  readKeys(sound ? yaml : parseLoosely(yaml.text, line, matter.faults), matter);
+  return { ...matter, end };
 }

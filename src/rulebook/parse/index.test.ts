@@ -44,10 +44,9 @@ test('an example gives its options, record, first line to show and claims', () =
   ]);
 });
 
-test('raw HTML is kept only as text', () => {
-  const [block, inline] = goal('<script>alert(1)</script>\n\na <b onclick="x">b');
-  expect(block).toMatchObject({ type: 'code', text: '<script>alert(1)</script>' });
-  expect(plainText(inline.runs)).toBe('a <b onclick="x">b');
+test('a script is left out where it stands alone, and is only text in a sentence', () => {
+  const [inline, ...rest] = goal('<script>alert(1)</script>\n\na <script>b</script> <b onclick="x">c</b>');
+  expect([plainText(inline.runs), rest]).toEqual(['a <script>b</script> c', []]);
 });
 
 test.each([
@@ -87,22 +86,44 @@ test.each([
     Array.from({ length: 500 }, (_, depth) => `${'  '.repeat(depth)}- a`).join('\n'),
     /nested too deeply/,
   ],
-  ['brackets', '['.repeat(50_000), /too thick/],
-  ['emphasis', `${'*a '.repeat(490)}${' a*'.repeat(490)}\n\n`.repeat(20), /too thick/],
-  ['one endless quotation', `> a\n${'a\n'.repeat(20_000)}`, /no blank line/],
-  ['an endless list', '- a\n'.repeat(20_000), /list items/],
-  ['a wide table', '|a'.repeat(400), /columns/],
+  ['emphasis within emphasis', `${'*a '.repeat(490)}${' a*'.repeat(490)}`, /line 1 is nested too deeply/],
+  ['HTML that is never closed', '<div>\n'.repeat(999), /line 200 is nested too deeply/],
+  ['too many lines', '\n'.repeat(100_001), /100,000 lines/],
+  ['a wide table', `${'|a'.repeat(400)}\n${'|-'.repeat(400)}`, /line 1 has over 100 table columns/],
+  [
+    'short rows that fill out to many cells',
+    `${'|a'.repeat(99)}\n${'|-'.repeat(99)}\n${'a\n'.repeat(650)}\n`.repeat(99),
+    /table cells/,
+  ],
+  [
+    'conditions that multiply',
+    [3, 4, 5]
+      .map((level) => `${'#'.repeat(level)} a <!-- if ${'a or '.repeat(30)}b -->\n`)
+      .join('')
+      .replace('###', '## Goal\n###'),
+    /alternatives/,
+  ],
+  ['a PDF', '%PDF-1.7 and so on', /not a text file/],
   ['nested YAML', `---\na: ${'['.repeat(200)}\n---`, /nested too deeply/],
 ])('%s is refused', (_, text, cause) => {
   expect(() => parsePage(text)).toThrow(Refusal);
   expect(() => parsePage(text)).toThrow(cause);
 });
 
+test.each([
+  ['brackets', '['.repeat(20_000)],
+  ['one endless quotation', `> a\n${'a\n'.repeat(6000)}`],
+  ['an endless list', '- a\n'.repeat(6000)],
+  ['a long table of cards', `|a|b|\n|-|-|\n${'| **Card** | *Action.* Draw! |\n'.repeat(1000)}`],
+  ['a form of blanks', `|a|b|\n|-|-|\n${'| __________ | __________ |\n'.repeat(200)}`],
+  ['a track of bars', `~~~\n${'| '.repeat(400)}\n~~~`],
+  ['2 MB of embedded pictures', `![a](data:image/png;base64,${'A'.repeat(2e6)})`],
+])('%s is within the limits', (_, text) => expect(parsePage(text).page.intro).toHaveLength(1));
+
 test('an alias bomb is a fault, and is never expanded', () => {
   const levels = Array.from({ length: 30 }, (_, level) => `k${level + 1}: &a${level + 1} [*a${level}, *a${level}]`);
-  expect(parsePage(`---\nk0: &a0 x\n${levels.join('\n')}\n---`).faults).toMatchObject([
-    { code: 'front-syntax', line: 3 },
-  ]);
+  const { faults } = parsePage(`---\nk0: &a0 x\n${levels.join('\n')}\n---`);
+  expect(faults.filter(({ severity }) => severity === 'error')).toMatchObject([{ code: 'front-syntax', line: 3 }]);
 });
 
 const SCRAPS = [

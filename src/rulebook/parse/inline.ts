@@ -1,23 +1,30 @@
-import type { Image, ImageReference, Nodes, PhrasingContent } from 'mdast';
+/** A passage's elements as flat runs of styled text. */
+import { MM_PER_INCH } from '../../drawing/units.ts';
 import { quoted } from '../../text/wording.ts';
-import { fault } from '../fault.ts';
-import type { Place, TextRun, When } from '../page.ts';
-import { type Source, sourceTexts } from './source.ts';
+import { type FaultCode, fault } from '../fault.ts';
+import type { Extent, PictureUse, Place, TextRun, When } from '../page.ts';
+import type { PageElement, PageNode } from './elements.ts';
+import { BLOCK_TAGS } from './html.ts';
+import { addNote, type Source, type SourceText } from './source.ts';
 
 type Style = Omit<TextRun, 'text' | 'at'>;
 
-export function startOf(source: Source, node: Nodes): Place {
-  return source.place(node.position?.start.offset ?? 0);
-}
-
-export function isComment(html: string): boolean {
-  return html.startsWith('<!--') && html.indexOf('-->', 2) === html.trimEnd().length - 3;
-}
+const STYLES: readonly [tags: string[], style: Style][] = [
+  [['strong', 'b', 'th', 'dt', 'summary', 'legend', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6'], { bold: true }],
+  [['em', 'i', 'cite', 'dfn', 'var', 'figcaption', 'caption'], { italic: true }],
+  [['code', 'kbd', 'samp', 'tt', 'pre'], { code: true }],
+  [['s', 'del', 'strike'], { struck: true }],
+  [['u', 'ins'], { underlined: true }],
+  [['mark'], { marked: true }],
+  [['sup'], { script: 'sup' }],
+  [['sub'], { script: 'sub' }],
+];
+const STYLE_OF = new Map(STYLES.flatMap(([tags, style]) => tags.map((tag) => [tag, style])));
 
 /** The condition in a comment such as `<!-- if web or not stride -->`. */
-export function conditionIn(html: string): When | undefined {
-  const words =
-    isComment(html) && html.length < 200 ? html.trim().slice(4, -3).toLowerCase().trim().split(/\s+/).join(' ') : '';
+function conditionIn(node: PageNode): When | undefined {
+  const comment = 'tag' in node && node.tag === '#comment' ? (node.attributes.text ?? '') : '';
+  const words = comment.length < 200 ? comment.slice(4, -3).toLowerCase().trim().split(/\s+/).join(' ') : '';
   if (!/^if (not )?[\w-]+( (and|or) (not )?[\w-]+)*$/.test(words)) return undefined;
   return words
     .slice(3)
@@ -28,115 +35,182 @@ export function conditionIn(html: string): When | undefined {
 }
 
 /** The condition that ends a paragraph, a heading or a table's row. */
-export function conditionOf(nodes: readonly PhrasingContent[]): { when?: When } {
-  const when = nodes.map((node) => node.type === 'html' && conditionIn(node.value)).findLast(Boolean);
+export function conditionOf(nodes: readonly PageNode[]): { when?: When } {
+  const when = nodes.map(conditionIn).findLast(Boolean);
   return when ? { when } : {};
 }
 
-export function reportHtml(source: Source, html: string, at: Place): void {
-  const message = `Raw HTML (${quoted(html.split('\n')[0] ?? '')}) never runs, and is shown as text.`;
-  source.faults.push(fault('raw-html', at, message, 'Write it in Markdown, or put it between backticks.'));
+/** Notes what any element may carry: an id for links to lead to, and a script that will never run. */
+export function noteAttributes(source: Source, { tag, attributes, at }: PageElement): void {
+  const id = attributes.id ?? (tag === 'a' ? attributes.name : undefined);
+  if (id) source.anchors.push({ id, at });
+  const handler = Object.keys(attributes).find((name) => name.startsWith('on'));
+  if (handler) source.faults.push(fault('raw-html', at, `The attribute ${quoted(handler)} never runs.`, 'Remove it.'));
 }
 
 /** Only addresses that a browser cannot take for a script, however it tidies them. */
 function isSafe(url: string): boolean {
-  return !/[\p{Cc}\\]/u.test(url) && (/^(https?:\/\/|mailto:)/i.test(url) || !/^[^/?#]*:|^\/\//.test(url));
+  return !/[\p{Cc}\\]/u.test(url) && (/^(https?:\/\/|mailto:)/i.test(url) || !/^(&#|[^/?#])*:|^\/\//.test(url));
 }
 
-function linkStyle(source: Source, url: string, at: Place): Style {
-  if (isSafe(url)) {
-    source.references.push({ kind: 'link', target: url, at });
-    return { href: url };
+function linkStyle(source: Source, { attributes, at }: PageElement): Style {
+  const target = attributes.href?.trim();
+  if (target === undefined) return {};
+  if (isSafe(target)) {
+    source.references.push({ kind: 'link', target, at, ...('#wiki' in attributes && { wiki: true }) });
+    return { href: target };
   }
   const fix = 'Link to an https:// or mailto: address, a #heading or a file beside the page.';
-  source.faults.push(fault('link-unsafe', at, `The link to ${quoted(url)} is of a kind that is never followed.`, fix));
+  source.faults.push(
+    fault('link-unsafe', at, `The link to ${quoted(target)} is of a kind that is never followed.`, fix),
+  );
   return {};
 }
 
-export function imageTarget(source: Source, node: Image | ImageReference): string {
-  return (node.type === 'image' ? node.url : (source.definitions.get(node.identifier) ?? '')).trim();
+const MM_PER_UNIT: Readonly<Record<string, number>> = { mm: 1, cm: 10, in: MM_PER_INCH, pt: MM_PER_INCH / 72 };
+const PIXELS_PER_EM = 16;
+
+function extentOf(text = ''): Extent | undefined {
+  const [, digits, unit = 'px'] =
+    /^\s*(\d{0,5}\.?\d{1,20})\s*(%|px|r?em|mm|cm|in|pt)?\s*$/.exec(text.toLowerCase()) ?? [];
+  const [amount, mm] = [Number(digits), MM_PER_UNIT[unit]];
+  if (!amount) return undefined;
+  if (mm) return { amount: amount * mm, unit: 'mm' };
+  return unit === '%' ? { amount, unit } : { amount: unit === 'px' ? amount : amount * PIXELS_PER_EM, unit: 'px' };
 }
 
-function textRuns(source: Source, node: PhrasingContent, value: string, style: Style): TextRun[] {
-  const { start, end } = node.position ?? {};
-  return sourceTexts(source, value, start?.offset ?? 0, end?.offset ?? 0).map((piece) => ({ ...piece, ...style }));
+/** Its size may be in its style, its attributes or, as Obsidian has it, its description: `![A pond|300](pond.png)`. */
+export function pictureIn(source: Source, { attributes, at }: PageElement): PictureUse & { alt: string } {
+  const { src = '', style = '', title = '' } = attributes;
+  const described = attributes.alt?.replace(/\s+/g, ' ').trim() || title;
+  const [sized = '', wide, high] = /\| ?(\d+)(?:x(\d+))?$/.exec(described) ?? [];
+  const styled = (name: string): string | undefined =>
+    new RegExp(`(?:^|;)\\s*${name}\\s*:([^;]*)`, 'i').exec(style)?.[1];
+  const width = extentOf(styled('width') ?? attributes.width ?? wide);
+  const height = extentOf(styled('height') ?? attributes.height ?? high);
+  const alt = described.slice(0, described.length - sized.length).trim();
+  if (!alt) {
+    const fix = 'Say what it shows between the square brackets.';
+    source.faults.push(fault('image-alt', at, 'The picture has no description for those who cannot see it.', fix));
+  }
+  if (!/^diagram:/i.test(src)) source.references.push({ kind: 'image', target: src.trim(), at });
+  return { src: src.trim(), alt, ...(width && { width }), ...(height && { height }) };
 }
 
-/** Markdown leaves `[text][label]` as it stands when nothing defines the label. */
-function reportLostLinks(source: Source, runs: TextRun[]): void {
-  for (const { text, at } of runs) {
-    for (const { index, 1: label = '' } of text.matchAll(/\[[^[\]]+\]\[([^[\]]+)\]/g)) {
-      const place = { ...at, column: at.column + index };
-      const fix = 'Add a line "[label]: address", or write the link as [text](address).';
-      source.faults.push(fault('link-broken', place, `No address is given for the label ${quoted(label)}.`, fix));
+/** Markup that is left as it was typed, and may not have been meant to be. */
+const UNREAD: readonly [code: FaultCode, pattern: RegExp, message: (found: string) => string, fix: string][] = [
+  [
+    'link-broken',
+    /\[[^[\]]+\]\[([^[\]]+)\]/g,
+    (label) => `No address is given for the label ${quoted(label)}.`,
+    'Add a line "[label]: address", or write the link as [text](address).',
+  ],
+  [
+    'link-broken',
+    /\[[^[\]]*\]\(([^[\]]{1,300}?\.[a-z]\w{1,7}(?:[/#?][^()]{0,300}?)?)(?: "[^"]{0,300}")? ?\)/gi,
+    (address) => `The address ${quoted(address)} has a space or a bracket in it, so the Markdown is shown as typed.`,
+    'Put the address between < and >, as in (<my pond.png>).',
+  ],
+  [
+    'dialect-unread',
+    /(\{\{[^{}]{1,200}\}\}|\{%[^{}]{1,200}%\}|\$\$[^$]{0,200}(?:\$\$)?|\$[^$\\]{0,80}\\[a-z]{2}[^$]{0,200}\$|\\[a-z]{3,20}\{|^\[toc\])/gi,
+    (markup) => `${quoted(markup)} is for another program, so it is printed as it is typed.`,
+    'Write out what it stands for, or put it between backticks.',
+  ],
+  ['dialect-unread', /(<!--)/g, () => 'This comment is never closed, so it is printed.', 'End it with -->.'],
+];
+
+function reportUnread(source: Source, { text, at }: SourceText): void {
+  if (!/[[{$<]/.test(text)) return;
+  for (const [code, pattern, message, fix] of UNREAD) {
+    for (const { index, 1: found = '' } of text.matchAll(pattern)) {
+      source.faults.push(fault(code, { ...at, column: at.column + index }, message(found), fix));
     }
   }
 }
 
-const SPACED_LINK =
-  /(?<!\\)(!?)\[[^[\]\\]*\]\(([^\n[\]]{1,300}?\.[a-z]\w{1,7}(?:[/#?][^\n()]{0,300}?)?)(?: "[^"\n]*")? *\)/gi;
+function citation(source: Source, label: string, at: Place): TextRun {
+  const { number } = source.citations.get(label) ?? { number: source.citations.size + 1 };
+  if (!source.citations.has(label)) source.citations.set(label, { number, at });
+  // In brackets, so that a number before it is not raised to a power.
+  return { text: `[${number}]`, at, script: 'sup', href: `#note:${number}` };
+}
 
-/** It does the same with `[text](my file.md)`, for the space in its address. */
-function reportSpacedLinks(source: Source, { position }: PhrasingContent): void {
-  const start = position?.start.offset ?? 0;
-  const raw = source.text.slice(start, position?.end.offset ?? 0);
-  for (const { index, 1: picture, 2: address = '' } of raw.matchAll(SPACED_LINK)) {
-    const message = `The address ${quoted(address)} has a space or a bracket in it, so the Markdown is shown as typed.`;
-    const fix = 'Put the address between < and >, as in (<my pond.png>).';
-    source.faults.push(fault(picture ? 'image-broken' : 'link-broken', source.place(start + index), message, fix));
+function addLeaf(source: Source, node: PageElement, style: Style, runs: TextRun[]): void {
+  const { tag, attributes, at } = node;
+  if (tag === 'br') runs.push({ text: '\n', at, ...style });
+  else if (tag === '#citation') runs.push(citation(source, attributes.label ?? '', at));
+  else if (tag === '#code') runs.push({ text: attributes.text ?? '', at, ...style, code: true });
+  else if (tag === '#box') runs.push({ text: `${attributes.info}\n`, at, ...style, bold: true });
+  else if (tag === 'input') {
+    const box = 'checked' in attributes ? '[x] ' : '[\u00a0\u00a0] ';
+    runs.push({ text: /checkbox|radio/.test(attributes.type ?? '') ? box : attributes.value || '________', at });
+  } else if (tag === 'img') {
+    const { alt, ...picture } = pictureIn(source, node);
+    runs.push({ text: alt, at, ...style, picture });
   }
 }
 
-function nodeRuns(source: Source, node: PhrasingContent, style: Style): TextRun[] {
-  const at = startOf(source, node);
-  const inner = (children: PhrasingContent[], more: Style): TextRun[] =>
-    children.flatMap((child) => nodeRuns(source, child, { ...style, ...more }));
-  switch (node.type) {
-    case 'text': {
-      const runs = textRuns(source, node, node.value, style);
-      reportLostLinks(source, runs);
-      reportSpacedLinks(source, node);
-      return runs;
+/** Where blocks stand in a passage, as in a table's cell, each has its own lines. */
+function addRuns(source: Source, nodes: readonly PageNode[], style: Style, runs: TextRun[], numbered = false): void {
+  let items = 0;
+  for (const node of nodes) {
+    if (!('tag' in node)) {
+      if (!style.code) reportUnread(source, node);
+      runs.push({ ...node, ...style });
+      continue;
     }
-    case 'inlineCode':
-      return [{ text: node.value.replaceAll('\n', ' '), at: { ...at, column: at.column + 1 }, ...style, code: true }];
-    case 'strong':
-      return inner(node.children, { bold: true });
-    case 'emphasis':
-      return inner(node.children, { italic: true });
-    case 'delete':
-      return inner(node.children, { struck: true });
-    case 'link':
-      return inner(node.children, linkStyle(source, node.url.trim(), at));
-    case 'linkReference':
-      return inner(node.children, linkStyle(source, source.definitions.get(node.identifier)?.trim() ?? '', at));
-    case 'break':
-      return [{ text: '\n', at, ...style }];
-    case 'footnoteReference':
-      return [{ text: `[${node.label}]`, at, ...style }];
-    case 'html':
-      if (isComment(node.value)) return [];
-      if (/^<br ?\/?>$/i.test(node.value)) return [{ text: '\n', at, ...style }];
-      reportHtml(source, node.value, at);
-      return textRuns(source, node, node.value, style);
-    default: {
-      const message = 'A picture in a table, a heading, a link or emphasis is shown as its description alone.';
-      source.faults.push(fault('content-lost', at, message, 'Give it a paragraph of its own.'));
-      source.references.push({ kind: 'image', target: imageTarget(source, node), at });
-      return [{ text: node.alt ?? '', at, ...style }];
+    const { tag, attributes, children, at } = node;
+    const newLine = (): void => {
+      while (runs.at(-1)?.text.replaceAll(' ', '') === '' && !runs.at(-1)?.picture) runs.pop();
+      if (runs.at(-1)?.text !== '\n') runs.push({ text: '\n', at });
+    };
+    const add = (text: string): unknown => runs.push({ text, at, ...style });
+    noteAttributes(source, node);
+    if (attributes.title && attributes.title !== (attributes.alt || (tag === 'img' && attributes.title))) {
+      const words = `The tooltip ${quoted(attributes.title)} is left out.`;
+      source.faults.push(fault('content-lost', at, words, 'Put its words in the text, if a reader needs them.'));
     }
+    if (tag === '#note') {
+      addNote(source, attributes.label ?? '', {
+        at,
+        blocks: [{ type: 'paragraph', runs: runsOf(source, children), at }],
+      });
+      continue;
+    }
+    const ownLine = BLOCK_TAGS.has(tag) && !/^t[dh]$/.test(tag);
+    if (ownLine) newLine();
+    if (tag === 'li') add(numbered ? `${++items}. ` : '• ');
+    if (tag === 'q') add('“');
+    addLeaf(source, node, style, runs);
+    addRuns(
+      source,
+      children,
+      { ...style, ...STYLE_OF.get(tag), ...(tag === 'a' && linkStyle(source, node)) },
+      runs,
+      tag === 'ol',
+    );
+    if (tag === 'q') add('”');
+    if (/^(t[dh]|option)$/.test(tag)) add(' ');
+    if (ownLine) newLine();
   }
 }
 
-/** The text of a passage as flat runs, with no space left at either end. */
-export function runsOf(source: Source, nodes: readonly PhrasingContent[]): TextRun[] {
-  const all = nodes.flatMap((node) => nodeRuns(source, node, {}));
-  const hasText = ({ text }: TextRun): boolean => text.trim() !== '';
-  const runs = all.slice(Math.max(all.findIndex(hasText), 0), all.findLastIndex(hasText) + 1);
+/** Without the space at either end. */
+export function trimmed(all: readonly TextRun[]): TextRun[] {
+  const shows = ({ text, picture }: TextRun): boolean => !!picture || text.trim() !== '';
+  const runs = all.slice(Math.max(all.findIndex(shows), 0), all.findLastIndex(shows) + 1);
   const [first, last] = [runs[0], runs.at(-1)];
   if (!first || !last) return [];
   const indent = first.text.length - first.text.trimStart().length;
-  Object.assign(first, { text: first.text.slice(indent), at: { ...first.at, column: first.at.column + indent } });
+  if (indent)
+    Object.assign(first, { text: first.text.slice(indent), at: { ...first.at, column: first.at.column + indent } });
   last.text = last.text.trimEnd();
   return runs;
+}
+
+export function runsOf(source: Source, nodes: readonly PageNode[], tag = ''): TextRun[] {
+  const runs: TextRun[] = [];
+  addRuns(source, nodes, STYLE_OF.get(tag) ?? {}, runs);
+  return trimmed(runs);
 }

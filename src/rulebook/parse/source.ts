@@ -1,66 +1,63 @@
+/** A page while it is being parsed: its text, the places in it, and the limits on its size. */
+import type { Labels } from '../../text/labels.ts';
+import { refusal } from '../../text/message.ts';
 import type { Fault } from '../fault.ts';
-import type { Place } from '../page.ts';
+import type { Item, Place } from '../page.ts';
 
-/** A link or an image, to be looked for once the page is read. */
+/** A file may be this large for the sake of the pictures that it holds as `data:` addresses. */
+export const PAGE_BYTES = 30_000_000;
+const TEXT_LENGTH = 1024 * 1024;
+const LINES = 100_000;
+
+/** A link or a picture, to be looked for once the page is read. */
 export interface Reference {
   kind: 'link' | 'image';
   target: string;
   at: Place;
+  /** Written as `[[Note]]`, which may be a heading of this page, another file, or a note not yet written. */
+  wiki?: true;
 }
 
-/** A page being parsed: its text, and what has been noticed so far. */
-export interface Source {
+/** Text that stands in the file just as it is, so that each of its characters is at a known column. */
+export interface SourceText {
   text: string;
-  place(offset: number): Place;
+  at: Place;
+}
+
+/** What has been noticed so far. */
+export interface Source {
+  labels: Labels;
   faults: Fault[];
   references: Reference[];
-  /** The targets of reference-style links, by label. */
-  definitions: Map<string, string>;
-  /** The ids of the headings so far. */
-  ids: Map<string, Place>;
+  /** Ids that the page gives to places other than headings. */
+  anchors: { id: string; at: Place }[];
+  /** By label: where each footnote is first cited, in that order, and what it says. */
+  citations: Map<string, { number: number; at: Place }>;
+  notes: Map<string, Item>;
 }
 
-export function sourceOf(text: string): Source {
-  const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
-  const place = (offset: number): Place => {
+/** A second note of one label is still printed, as one that nothing cites. */
+export function addNote({ notes }: Source, label: string, note: Item): void {
+  notes.set(notes.has(label) ? `${label} ${note.at.line}` : label, note);
+}
+
+export function checkSize(text: string): void {
+  if (text.length > PAGE_BYTES || text.replace(/data:image\/[\w.+-]+;base64,[\w+/=]+/g, '').length > TEXT_LENGTH)
+    throw refusal('page-too-large', {});
+  if (text.split('\n', LINES + 1).length > LINES) throw refusal('page-too-long', { line: LINES + 1, most: LINES });
+}
+
+/** Gives the place of each offset in a text whose first line is `firstLine`. */
+export function placesIn(text: string, firstLine: number): (offset: number) => Place {
+  const starts = [0];
+  for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) starts.push(end + 1);
+  return (offset) => {
     let [low, high] = [0, starts.length - 1];
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
       if ((starts[middle] ?? 0) <= offset) low = middle;
       else high = middle - 1;
     }
-    return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+    return { line: firstLine + low, column: offset - (starts[low] ?? 0) + 1 };
   };
-  return { text, place, faults: [], references: [], definitions: new Map(), ids: new Map() };
-}
-
-export interface SourceText {
-  text: string;
-  at: Place;
-}
-
-const ENTITY = /&#?\w{1,32};/y;
-
-/**
- * Cuts a parser's `value` wherever it parts from the file (at a line's end, an escape or an entity), so that each
- * character of a piece is at a known column.
- */
-export function sourceTexts({ text, place }: Source, value: string, start: number, end: number): SourceText[] {
-  const raw = text.slice(start, end);
-  if (raw === value && !value.includes('\n')) return [{ text: value, at: place(start) }];
-  const pieces: SourceText[] = [];
-  let cursor = 0;
-  let joined = false;
-  for (const letter of value) {
-    ENTITY.lastIndex = cursor;
-    const entity = ENTITY.exec(raw)?.[0];
-    const ahead = entity && !value.includes(entity) ? -1 : raw.slice(cursor, cursor + 200).indexOf(letter);
-    const shown = letter === '\n' ? ' ' : letter;
-    const last = pieces.at(-1);
-    if (last && joined && ahead === 0) last.text += shown;
-    else pieces.push({ text: shown, at: place(start + cursor + Math.max(ahead, 0)) });
-    joined = ahead >= 0 && raw[cursor + ahead] !== '\n';
-    cursor += ahead >= 0 ? ahead + letter.length : (entity?.length ?? 1);
-  }
-  return pieces;
 }

@@ -5,6 +5,7 @@ import { ends, mentionsIn, type Span, sameAmount, writeAmount } from '../numbers
 import {
   type Block,
   type Example,
+  haveSameStyle,
   type Passage,
   plainText,
   type RulesPage,
@@ -36,13 +37,9 @@ function editsFor(text: string, { facts, written, wanted }: Tailoring): Edit[] {
   });
 }
 
-function sameStyle(a: TextRun, b: TextRun): boolean {
-  return (['bold', 'italic', 'code', 'struck', 'href'] as const).every((key) => a[key] === b[key]);
-}
-
 /** Fits the numbers of one passage. `before` is text that may hold a cue, such as a table row's earlier cells. */
 function fitRuns(runs: TextRun[], tailoring: Tailoring, before = ''): TextRun[] {
-  if (runs.length === 0) return runs;
+  if (runs.length === 0 || !tailoring.live) return runs;
   const whole = before + plainText(runs);
   const letters = whole.split('');
   for (const [[start, end], text] of editsFor(whole, tailoring)) {
@@ -56,7 +53,7 @@ function fitRuns(runs: TextRun[], tailoring: Tailoring, before = ''): TextRun[] 
     const text = letters.slice(offset, offset + run.text.length).join('');
     offset += run.text.length;
     const last = fitted.at(-1);
-    if (last && sameStyle(last, run)) last.text += text;
+    if (last && haveSameStyle(last, run)) last.text += text;
     else fitted.push({ ...run, text });
   }
   return fitted;
@@ -87,8 +84,9 @@ function chosen<P extends Passage>(
     );
 }
 
-function writtenOut({ record, claims, at }: Example): Block {
-  const lines = [record.trimEnd(), ...claims.map(({ name, value }) => `${name}: ${value}`)];
+function writtenOut({ options, record, claims, at }: Example): Block {
+  const flags = options.map(([name, value]) => `--${name} ${value}`.trim()).join(' ');
+  const lines = [...(flags ? [flags] : []), record.trimEnd(), ...claims.map(({ name, value }) => `${name}: ${value}`)];
   return { type: 'code', text: lines.join('\n'), line: at.line + 1, at };
 }
 
@@ -114,11 +112,13 @@ function fitBlock(block: Block, tailoring: Tailoring): Block[] {
     case 'aside':
       return [{ ...block, blocks: fitBlocks(block.blocks, tailoring) }];
     case 'diagram':
-      return tailoring.live ? [{ ...block, alt: fitText(block.alt, tailoring) }] : [];
+      return tailoring.live
+        ? [{ ...block, alt: fitText(block.alt, tailoring) }]
+        : [{ ...block, type: 'image', src: `diagram:${block.name}` }];
     case 'example':
       return [interactive ? block : writtenOut(block)];
     case 'variants': {
-      const text = block.variants.map(({ name }) => name).join('\n');
+      const text = block.variants.map(({ name, typed }) => (tailoring.live ? name : typed)).join('\n');
       return [interactive ? block : { type: 'code', text, line: block.at.line + 1, at: block.at }];
     }
     default:
@@ -132,7 +132,7 @@ function fitBlocks(blocks: Block[], tailoring: Tailoring): Block[] {
 
 /**
  * The page as it describes one kit: its numbers follow the options, and only the passages that apply are left. For
- * print, or with no game, no `example` or `variants` block remains; with no game, no `diagram` does either.
+ * print, or with no game, no `example` or `variants` block remains; with no game, a `diagram` is a picture that cannot be had.
  */
 export function tailor(page: RulesPage, game: Described | undefined, options: Values, medium: Medium): RulesPage {
   const written = game ? defaultsOf(game.ruleOptions) : {};
@@ -149,7 +149,7 @@ export function tailor(page: RulesPage, game: Described | undefined, options: Va
     intro: fitBlocks(intro, tailoring),
     sections: chosen(sections, tailoring, (section, inner) => {
       const blocks = fitBlocks(section.blocks, statesRules(section) ? inner : { ...inner, wanted: inner.written });
-      return blocks.length > 0 ? [{ ...section, blocks }] : [];
+      return blocks.length > 0 || section.blocks.length === 0 ? [{ ...section, blocks }] : [];
     }),
   };
 }

@@ -1,7 +1,9 @@
 /** Every block is cut into line boxes, each a line or a picture deep, which flow into columns without being split. */
 
 import type { Colour, Drawing, Shape, Tag } from '../../drawing/shapes.ts';
+import type { Labels } from '../../text/labels.ts';
 import type { Message } from '../../text/message.ts';
+import type { Heading, Pictures } from '../page.ts';
 
 /** Shapes and the tags that enclose them, outermost first. Fragments that share a tag object share its group. */
 export interface Fragment {
@@ -18,6 +20,12 @@ export interface LineBox {
   space: number;
   /** Whether a column should not end after it. */
   keep: boolean;
+  /** Whether it is of a piece with the next, so that even a heading is parted from its text first. */
+  joined?: boolean;
+  /** A page break, which has nothing to show. */
+  endsSheet?: true;
+  /** The heading whose first line it is. */
+  opens?: Heading;
   fragments: readonly Fragment[];
   /** Outermost first. */
   backgrounds: readonly Background[];
@@ -34,10 +42,16 @@ export interface Typography {
   accent: Colour;
   /** The height of a full column. */
   depth: number;
+  sheetWidth: number;
   /** How much larger than life a diagram is drawn. */
   zoom: number;
   diagram(name: string): Drawing | undefined;
-  images: Readonly<Record<string, Uint8Array>>;
+  pictures: Pictures;
+  /** The ids that a link can lead to. */
+  headings: ReadonlySet<string>;
+  labels: Labels;
+  /** Whether it is for a print shop. */
+  shop: boolean;
   warn(message: Message): void;
 }
 
@@ -73,6 +87,12 @@ export function kept(boxes: readonly LineBox[]): LineBox[] {
   return boxes.map((each) => ({ ...each, keep: true }));
 }
 
+/** The boxes as one piece, if they are no deeper than `depth`. */
+export function unbroken(boxes: readonly LineBox[], depth: number): LineBox[] {
+  const fits = heightOf(boxes) <= depth;
+  return boxes.map((box, index) => (fits && index < boxes.length - 1 ? { ...box, keep: true, joined: true } : box));
+}
+
 /** The boxes on a background, with `padding` above and below. */
 export function onBackground(boxes: readonly LineBox[], background: Background, padding: number): LineBox[] {
   const last = boxes.at(-1);
@@ -89,14 +109,23 @@ export function heightOf(boxes: readonly LineBox[]): number {
   return boxes.reduce((sum, { height, space }, index) => sum + height + (index ? space : 0), 0);
 }
 
-/** Columns of lines of one height, read across. Up to `whole` lines stay together; more may run on. */
-export function sideBySide(columns: readonly (readonly LineBox[])[], line: number, whole: number): LineBox[] {
-  const count = columns.reduce((most, { length }) => Math.max(most, length), 1);
-  return Array.from({ length: count }, (_, at) =>
-    lineBox(
-      line,
-      columns.flatMap((lines) => lines[at]?.fragments ?? []),
-      count <= whole || at === 0 || at === count - 2,
-    ),
+/** A line that a picture has made tall, as several of the usual height. */
+function sliced(box: LineBox, line: number): LineBox[] {
+  const count = Math.ceil(box.height / line - 0.1);
+  if (count <= 1) return [box];
+  return unbroken(
+    Array.from({ length: count }, (_, index) => lineBox(line, index ? [] : box.fragments)),
+    Infinity,
   );
+}
+
+/** Columns of lines, read across. Up to `whole` lines stay together; more may run on. */
+export function sideBySide(given: readonly (readonly LineBox[])[], line: number, whole: number): LineBox[] {
+  const columns = given.map((lines) => lines.flatMap((box) => sliced(box, line)));
+  const count = columns.reduce((most, { length }) => Math.max(most, length), 1);
+  return Array.from({ length: count }, (_, at) => {
+    const joined = columns.some((lines) => lines[at]?.joined);
+    const fragments = columns.flatMap((lines) => lines[at]?.fragments ?? []);
+    return { ...lineBox(line, fragments, joined || count <= whole || at === 0 || at === count - 2), joined };
+  });
 }

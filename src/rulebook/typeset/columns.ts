@@ -8,6 +8,13 @@ import { type Background, heightOf, type LineBox } from './boxes.ts';
 export interface Region {
   columns: number;
   boxes: readonly LineBox[];
+  newSheet?: boolean;
+}
+
+/** The box that regions are poured into, again for each sheet. */
+export interface ColumnGrid extends Size {
+  columns: number;
+  gutter: number;
 }
 
 /** Boxes as they stand in one column of one sheet. */
@@ -28,12 +35,13 @@ export function columnWidth(width: number, columns: number, gutter: number): num
 /** Where a column that begins at `from` should end. Only a `forced` one breaks what ought to be kept together. */
 function columnEnd(boxes: readonly LineBox[], from: number, height: number, forced: boolean): number {
   let used = heightOf(boxes[from]?.heading ?? []);
-  let end = from;
+  let [end, seam] = [from, from];
   for (let index = from; index < boxes.length; index++) {
-    const lineBox = boxes[index] as LineBox;
-    used += lineBox.height + (index > from ? lineBox.space : 0);
-    if (used > height + SLACK) return forced && end === from ? Math.max(index, from + 1) : end;
-    if (!lineBox.keep) end = index + 1;
+    const box = boxes[index] as LineBox;
+    used += box.height + (index > from ? box.space : 0);
+    if (used > height + SLACK) return forced && end === from ? Math.max(seam === from ? index : seam, from + 1) : end;
+    if (!box.keep) end = index + 1;
+    if (!box.joined) seam = index + 1;
   }
   return boxes.length;
 }
@@ -62,16 +70,22 @@ function balancedEnds(region: Region, from: number, height: number): number[] | 
   return best;
 }
 
-/** The columns of each sheet. */
-export function flow(regions: readonly Region[], area: Size, gutter: number): Column[][] {
+/** The columns of each sheet. All but the first leave `head` clear at the top. */
+export function flow(regions: readonly Region[], area: ColumnGrid, head = 0): Column[][] {
+  const { gutter } = area;
   const sheets: Column[][] = [];
   let sheet: Column[] = [];
   let y = 0;
+  const turnSheet = (): void => {
+    sheets.push(sheet);
+    [sheet, y] = [[], 0];
+  };
   for (const region of regions) {
     const { columns, boxes } = region;
     const pitch = columnWidth(area.width, columns, gutter) + gutter;
+    if (region.newSheet && y) turnSheet();
     for (let from = 0; from < boxes.length; ) {
-      const top = y && y + Math.max(boxes[from]?.space ?? 0, gutter / 2);
+      const top = y ? y + Math.max(boxes[from]?.space ?? 0, gutter / 2) : sheets.length && head;
       const ends =
         balancedEnds(region, from, area.height - top) ?? columnEnds(region, from, area.height - top, y === 0);
       const filled = ends.map((end, index) => {
@@ -82,10 +96,7 @@ export function flow(regions: readonly Region[], area: Size, gutter: number): Co
       sheet.push(...filled.map((own, index) => ({ x: index * pitch, y: top, height, boxes: own })));
       from = ends.at(-1) ?? boxes.length;
       y = top + height;
-      if (from < boxes.length) {
-        sheets.push(sheet);
-        [sheet, y] = [[], 0];
-      }
+      if (from < boxes.length) turnSheet();
     }
   }
   return [...sheets, sheet];

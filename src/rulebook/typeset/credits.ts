@@ -1,12 +1,15 @@
 /** What closes the rules: the source, the credits for icons and fonts, and the link with its QR code. */
+
 import { encode } from 'uqr';
 import { path, placed } from '../../drawing/draw.ts';
 import { ICON_CREDIT } from '../../drawing/icons.ts';
 import { BLACK, GREY } from '../../drawing/palette.ts';
 import type { Drawing } from '../../drawing/shapes.ts';
+import type { Labels } from '../../text/labels.ts';
 import { flatten, plainText, type RulesPage } from '../page.ts';
 import { type Container, heightOf, kept, type LineBox, lineBox, spaced, within } from './boxes.ts';
 import { linesOf } from './lines.ts';
+import type { Phrase } from './words.ts';
 
 /** A phone reads modules this small from an inkjet's print. */
 const LEAST_MODULE = 0.42;
@@ -29,19 +32,29 @@ export function qrCode(link: string): Drawing | undefined {
   return { width: size, height: size, shapes, alt: 'QR code of the link to these rules' };
 }
 
-/** Adds what the page's own credits leave unsaid. Those of our games tell of their source in other words. */
-export function creditBoxes({ front, sections }: RulesPage, ours: boolean, container: Container): LineBox[] {
+/** What the page's own credits leave unsaid. Those of our games tell of their source in other words. */
+export function bylineOf({ front, sections }: RulesPage, ours: boolean, labels: Labels): Phrase[] {
   const { designer, year, source } = front;
   const credits = flatten(sections.flatMap(({ role, blocks }) => (role === 'credits' ? blocks : [])));
   const said = credits.map((block) => ('runs' in block ? plainText(block.runs) : '')).join(' ');
   const href = /^https?:\/\/\S+$/i.test(source) ? source : undefined;
   const byline = [designer, year].filter(Boolean);
-  const phrases = [
-    ...(ours || byline.every((each) => said.includes(each)) ? [] : [{ text: `Design: ${byline.join(', ')}\n` }]),
-    ...((ours && !href) || said.includes(source) ? [] : [{ text: 'Source: ' }, { text: `${source}\n`, href }]),
-    { text: `${ours ? `${ICON_CREDIT}. ` : ''}Fonts: Fira Sans and Alegreya, SIL Open Font License.` },
+  return [
+    ...(ours || byline.every((each) => said.includes(each))
+      ? []
+      : [{ text: `${labels.design}: ${byline.join(', ')}\n` }]),
+    ...((ours && !href) || said.includes(source)
+      ? []
+      : [{ text: `${labels.source}: ` }, { text: `${source}\n`, href }]),
   ];
-  return spaced(linesOf(phrases, within(container, { role: 'P' }), { fill: GREY }), container.typography.gap);
+}
+
+export function creditBoxes(byline: readonly Phrase[], ours: boolean, container: Container): LineBox[] {
+  const { labels, gap } = container.typography;
+  const fonts = {
+    text: `${ours ? `${ICON_CREDIT}. ` : ''}${labels.fonts}: Fira Sans, Alegreya (SIL Open Font License).`,
+  };
+  return spaced(linesOf([...byline, fonts], within(container, { role: 'P' }), { fill: GREY }), gap);
 }
 
 /** The code stands beside its link where there is room, and otherwise above it. */

@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { PNG } from 'pngjs';
 import { encode } from 'uqr';
 import { describe, expect, test } from 'vitest';
 import { contextFor, textFaults, textsOf } from '../../../tests/support/drawings.ts';
@@ -11,10 +10,10 @@ import { gameOptions } from '../../games/game.ts';
 import { findGame, games } from '../../games/index.ts';
 import { gamePage } from '../../node/pages.ts';
 import { defaultsOf, optionsOf } from '../../options/read.ts';
+import { message } from '../../text/message.ts';
 import { blocksOf, plainText } from '../page.ts';
 import { parsePage } from '../parse/index.ts';
 import { tailor } from '../tailor/index.ts';
-import { withStandIns } from './glyphs.ts';
 import { typesetRules } from './index.ts';
 
 const FRONT = `---
@@ -132,10 +131,12 @@ test('any page flows on whole, on any paper', () => {
       const markdown = blocks.join('\n\n');
       const pages = set(markdown, { context: contextFor(settings) });
       const least = settings.largePrint ? 16 : markdown.includes('~~~') ? 9 : 11;
-      // A wide letter of code is narrowed to its cell, which `textFaults` takes for smaller type.
-      expectSound(pages, markdown.includes('~~~') ? least / 2 : least);
+      // A book's running heads are smaller than its text.
+      expectSound(pages, settings.largePrint ? 16 : 9);
       expect(spokenIn(pages).filter(({ size }) => size < pt(least) - 1e-6)).toEqual([]);
-      expect(count(letters(spokenIn(pages).map(({ text }) => text)))).toBe(count(markdown));
+      const contents = taggedIn(pages, /Link/).filter(({ tag }) => tag.href.startsWith('#'));
+      const printed = (texts) => count(letters(texts.map(({ text }) => text))) - 1;
+      expect(printed(spokenIn(pages)) - printed(spoken(contents))).toBe(count(markdown) - 1);
     }),
     runs(40),
   );
@@ -164,10 +165,16 @@ test('the last page is balanced', () => {
   expect(Math.abs(foot(true) - foot(false))).toBeLessThan(8);
 });
 
-test('words of one style on a line are one text, and only addresses become links', () => {
-  const pages = set('One two **three four** five [near](#goal) [far](https://example.org/a)');
-  expect(lines(pages[0])).toEqual(expect.arrayContaining(['One two', 'three four', 'five', 'far']));
-  expect(taggedIn(pages, /Link/).map(({ tag }) => tag.href)).toEqual(['https://example.org/a']);
+test('words of one style on a line are one text, and a link is live if it leads somewhere on paper', () => {
+  const pages = set('One two **three four** five [near](#goal) [gone](#x) [far](https://example.org/a)\n\n## Goal');
+  expect(lines(pages[0])).toEqual(
+    expect.arrayContaining(['One two', 'three four', 'five', 'far', '(https://example.org/a)']),
+  );
+  expect(taggedIn(pages, /Link/).map(({ tag }) => tag.href)).toEqual([
+    '#goal',
+    'https://example.org/a',
+    'https://example.org/a',
+  ]);
 });
 
 test('a long table repeats its headings for the eye alone, and every row keeps its cells', () => {
@@ -177,23 +184,16 @@ test('a long table repeats its headings for the eye alone, and every row keeps i
   expect(taggedIn(pages, /TR/).map(({ shapes }) => shapes.length)).toEqual(Array(101).fill(2));
 });
 
-test('rulings, changes and notes each look different', () => {
-  const bars = ['Our ruling', 'Our change', 'A note'].map((lead) => {
-    const bar = all(set(`> **${lead}:** swim.`)[0].shapes).find(({ d }) => /^M[\d.]+ 0v/.test(d ?? ''));
-    return `${bar.strokeWidth} ${bar.d.split('M').length}`;
+test('rulings, changes, notes and callouts each look different', () => {
+  const bars = ['Our ruling', 'Our change', 'A note', '[!TIP]', '[!WARNING]'].map((lead) => {
+    const bar = all(set(`> ${lead} swim.`)[0].shapes).find(({ stroke }) => stroke);
+    return `${bar.strokeWidth} ${bar.d?.split('M').length}`;
   });
-  expect(new Set(bars).size).toBe(3);
+  expect(new Set(bars).size).toBe(5);
 });
 
-test('a character that the font lacks is refused by name and line', () => {
-  expect(() => set('Fine.\n\nStill fine,\nbut 雪 is not.')).toThrow(/^Line 13 .* "雪" \(U\+96EA\)/);
-  expect(() => set('~~~\nfine\n鴨\n~~~')).toThrow(/^Line 12 .* \(U\+9D28\)/);
-});
-
-test('with stand-ins, such a page prints, and keeps what the fonts have', () => {
-  const page = withStandIns(parsePage(`${FRONT.replace('Ducks', 'Ducks 鴨')}Play 雪 → Zoe\u0308`).page);
-  expect(page.front.title).toBe('Ducks ?');
-  expect(lines(set('', { page })[0])).toContain('Play ? → Zoë');
+test('a character that no font has is a stand-in, and the rest is kept', () => {
+  expect(lines(set('Play 雪 → ♠ Zoe\u0308')[0])).toContain('Play \ufffd → ♠ Zoë');
 });
 
 test.each([
@@ -206,8 +206,8 @@ test.each([
   const [page] = set(`~~~\n${['i', 'W', '.'].map((fill) => `${fill.repeat(width - 1)}|`).join('\n')}\n~~~`, {
     context,
   });
-  const bars = textsOf(page).filter(({ text }) => text === '|');
-  expect(bars.map(({ box }) => box.x)).toEqual(Array(3).fill(bars[0].box.x));
+  const bars = textsOf(page).filter(({ text }) => text.endsWith('|'));
+  expect(bars.map(({ box }) => box.x + box.width)).toEqual(Array(3).fill(bars[0].box.x + bars[0].box.width));
   expect(bars[0].size).toBeGreaterThanOrEqual(pt(points));
   expect(context.warnings).toHaveLength(warnings);
 });
@@ -230,43 +230,139 @@ test('decomposed accents, soft hyphens and thin spaces print as their plain form
   expect(lines(set('Zoe\u0308 pad\u00addles 5\u2009m')[0])).toContain('Zoë paddles 5 m');
 });
 
+const find = (pages, words) =>
+  pages.flatMap((page, sheet) =>
+    textsOf(page).flatMap((text) =>
+      text.text.includes(words) ? { ...text, sheet, right: text.box.x > page.width / 2 } : [],
+    ),
+  );
+
+test('a line breaks at a soft hyphen, with a hyphen', () => {
+  const printed = lines(set('Auf\u00adbe\u00adwah\u00adrungs\u00adkas\u00adten '.repeat(12))[0]).filter((line) =>
+    /wah|kas/.test(line),
+  );
+  expect(printed.some((line) => line.endsWith('-'))).toBe(true);
+  expect(printed.join(' ').replaceAll('- ', '')).toMatch(/^(Aufbewahrungskasten ?)+/);
+});
+
+test('every level of heading has a look of its own', () => {
+  const pages = set([2, 1, 2, 3, 4, 5, 6].map((level) => `${'#'.repeat(level)} Level\n\nSo.\n`).join(''));
+  const looks = spokenIn(pages).flatMap(({ text, size, face, fill }) =>
+    text === 'Level' ? `${size} ${face} ${fill}` : [],
+  );
+  expect([looks.length, new Set(looks).size]).toEqual([7, 6]);
+  expectSound(pages, 11);
+});
+
+test('a drawing in characters that fits a column stays whole, wherever it falls', () => {
+  for (const lead of [3, 12, 30]) {
+    const rows = find(
+      set(`${'So.\n\n'.repeat(lead)}## Board\n\nThus:\n\n~~~\n${'│ ♠ │\n'.repeat(50)}~~~\n\n${'So.\n\n'.repeat(20)}`),
+      '♠',
+    );
+    expect([rows.length, new Set(rows.map(({ sheet, right }) => `${sheet} ${right}`)).size]).toEqual([50, 1]);
+  }
+});
+
+test('an emoji takes two cells of code, and keeps the rest in step', () => {
+  const [above, below] = find(set('~~~\nabcd|\n🐸🂡e|\n~~~'), '|').map(({ box }) => box.x + box.width);
+  expect(below).toBeCloseTo(above);
+});
+
+test('a table that a column would crowd runs across the sheet', () => {
+  const cell = 'Each frog hops as far as it likes';
+  expect(find(set(`|A|B|C|\n|-|-|-|\n|${cell}|${cell}|${cell}|`), cell)).toHaveLength(3);
+});
+
+test('page breaks begin one new sheet, and none at the end', () => {
+  const pages = set('Hop.\n\n\\newpage\n\n\\newpage\n\nSwim.\n\n\\newpage');
+  expect([pages.length, find(pages, 'Swim.')[0].sheet]).toEqual([2, 1]);
+});
+
+test('a long rulebook has contents with true numbers, and a head on each later sheet', () => {
+  const names = [...'ABCDEFGHIJ'].map((letter) => `Part ${letter}`);
+  const pages = set(names.map((name) => `## ${name}\n\n${'Hop and swim.\n\n'.repeat(45)}`).join(''));
+  const entries = taggedIn(pages, /Link/).map((link) => lines(link));
+  expect(entries).toEqual(
+    names.map((name) => [name, String(find(pages, name).find(({ face }) => face === 'display').sheet + 1)]),
+  );
+  expect(lines(pages[2]).slice(0, 3)).toEqual(['A Game', expect.stringMatching(/^Part/), '3']);
+  expectSound(pages, 9);
+});
+
 describe('a designer’s pictures', () => {
-  const imagesIn = (pages) => all(pages[0].shapes).filter(({ kind }) => kind === 'image');
+  const picture = (width, height, more = {}) => ({
+    format: 'png',
+    bytes: new Uint8Array(),
+    width,
+    height,
+    dots: width,
+    ...more,
+  });
+  const pictures = new Map([
+    ['pond', picture(1000, 250)],
+    ['board', picture(700, 900)],
+    ['coin', picture(64, 64)],
+    ['photo', picture(100, 200, { orientation: 6 })],
+  ]);
+  const boxOf = (pages) => boundsOfAll(taggedIn(pages, /Figure/)[0].shapes);
 
   test('keep their shape within the column, under their description', () => {
-    const bytes = PNG.sync.write(new PNG({ width: 1000, height: 250 }));
-    const [figure] = taggedIn(set('![A pond](pond.png)', { images: { 'pond.png': bytes } }), /Figure/);
-    const { width, height } = boundsOfAll(figure.shapes);
-    expect(figure.tag.alt).toBe('A pond');
-    expect(width).toBeCloseTo(95.15, 1);
-    expect(width / height).toBeCloseTo(4);
+    const pages = set('![A pond](pond)', { pictures });
+    expect(taggedIn(pages, /Figure/)[0].tag.alt).toBe('A pond');
+    expect(boxOf(pages).width).toBeCloseTo(95.15, 1);
+    expect(boxOf(pages).width / boxOf(pages).height).toBeCloseTo(4);
   });
 
-  test('stand upright if the camera was on its side, and lose their Exif', () => {
-    const exif = [
-      0xff,
-      0xe1,
-      0,
-      34,
-      ...Buffer.from('Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0'),
-    ];
-    const frame = [0xff, 0xc0, 0, 11, 8, 0, 100, 0, 200, 1, 1, 0x11, 0, 0xff, 0xda];
-    const pages = set('![A duck](duck.jpg)', {
-      images: { 'duck.jpg': Uint8Array.from([0xff, 0xd8, ...exif, ...frame]) },
-    });
-    const { width, height } = boundsOfAll(taggedIn(pages, /Figure/)[0].shapes);
-    expect(height / width).toBeCloseTo(2);
-    expect([...imagesIn(pages)[0].bytes]).toEqual([0xff, 0xd8, ...frame]);
+  test('stand upright if the camera was on its side', () => {
+    const pages = set('![A duck](photo)', { pictures });
+    const image = all(pages[0].shapes).find(({ kind }) => kind === 'image');
+    expect([boxOf(pages).height / boxOf(pages).width, image.height / image.width]).toEqual([
+      expect.closeTo(2),
+      expect.closeTo(0.5),
+    ]);
   });
 
-  test.each([{}, { 'pond.png': Uint8Array.from([0x89, 0x50, 0x4e]) }])(
-    'give way to their description if unreadable',
-    (images) => {
-      const context = contextFor();
-      expect(lines(set('![A pond](pond.png)', { context, images })[0])).toContain('[Picture: A pond]');
-      expect(context.warnings).toEqual([expect.stringContaining('"pond.png" on line 10')]);
-    },
-  );
+  test.each([
+    ['<img src="pond" width="100%">', 197.3, 0],
+    ['<img src="pond" width="25%">', 49.3, 0],
+    ['<img src="pond" width="96">', 25.4, 0],
+    ['## Board\n\n![](board){width=180mm}', 180, 0],
+    ['![](pond){width=300mm}', 197.3, 1],
+    [`|a|b|\n|-|-|\n|<img src="board" height="9cm">|${'word '.repeat(30)}|\n|c|d|`, 70, 0],
+  ])('are as wide as %j asks, or say why not', (markdown, width, warnings) => {
+    const context = contextFor({ paper: 'a4' });
+    const pages = set(markdown, { pictures, context });
+    expect([boxOf(pages).width, context.warnings.length]).toEqual([expect.closeTo(width, 0), warnings]);
+    expectSound(pages, 11);
+  });
+
+  test('sit in their sentence if they are small', () => {
+    const pages = set('Pay ![a coin](coin) now.', { pictures });
+    const [before, after] = [find(pages, 'Pay')[0].box, find(pages, 'now')[0].box];
+    expect(after.y).toBe(before.y);
+    expect(after.x - before.x - before.width).toBeGreaterThan(boxOf(pages).width);
+    expect(boxOf(pages).height).toBeLessThan(pt(13));
+  });
+
+  test.each([
+    ['![](coin)', 1],
+    ['![](coin){width=5mm}', 0],
+  ])('such as %s get %i warnings for a print shop', (markdown, count) => {
+    const context = contextFor();
+    set(markdown, { pictures, context, shop: true });
+    expect(context.warnings).toEqual(Array(count).fill(expect.stringContaining('on line 10 prints at 96 dpi')));
+  });
+
+  test.each(
+    [[], [['pond.png', message('picture-damaged', { src: 'pond.png' })]]]
+      .map((entries) => new Map(entries))
+      .map((map) => [map]),
+  )('give way to their description if they cannot be had', (pictures) => {
+    const context = contextFor();
+    expect(lines(set('![A pond](pond.png)', { context, pictures })[0])).toContain('[Picture: A pond]');
+    expect(context.warnings).toEqual([expect.stringMatching(/^Line 10 .*"pond.png"/)]);
+  });
 });
 
 test('a link too long for a QR code is still printed', () => {

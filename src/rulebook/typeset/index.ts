@@ -1,18 +1,21 @@
 /** The printed rules, for a game of ours or a designer's own page. */
 
-import type { Colour, Drawing, Size } from '../../drawing/shapes.ts';
+import type { Colour, Drawing, Shape, Size } from '../../drawing/shapes.ts';
 import { pt } from '../../drawing/units.ts';
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf, writeOptions } from '../../options/read.ts';
 import type { Handout, PrintContext } from '../../print/part.ts';
+import { labelsIn } from '../../text/labels.ts';
 import { type Message, message, refusal } from '../../text/message.ts';
 import type { Described } from '../facts.ts';
-import type { RulesPage } from '../page.ts';
+import { type Block, blocksOf, outlineOf, type Pictures, plainText, type RulesPage, runsIn, titleOf } from '../page.ts';
 import { tailor } from '../tailor/index.ts';
-import { type Column, compose, flow } from './columns.ts';
-import { qrCode } from './credits.ts';
-import { refusalOf, Unprintable } from './glyphs.ts';
-import { regionsOf } from './regions.ts';
+import { bookSheets, runningHeadHeight } from './book.ts';
+import type { Typography } from './boxes.ts';
+import { compose, flow } from './columns.ts';
+import { bylineOf, creditBoxes, linkBoxes, qrCode } from './credits.ts';
+import { containersOf, regionsOf } from './regions.ts';
+import { titleBlockBoxes } from './title-block.ts';
 
 /** As much of a game as its printed rules need. */
 interface Illustrated extends Described {
@@ -32,8 +35,9 @@ export interface RulesJob {
   rulings?: boolean;
   /** The public address of these settings. */
   link?: string | undefined;
-  /** The bytes of the page's pictures, by their `src`. One that is missing is printed as its description. */
-  images?: Readonly<Record<string, Uint8Array>> | undefined;
+  /** One that is missing is printed as its description. */
+  pictures?: Pictures | undefined;
+  shop?: boolean;
 }
 
 /** Type in points, with the height of a line and the room between paragraphs in ems. */
@@ -52,8 +56,10 @@ const LARGE_FITS: typeof FITS = [
   [16, 1.45, 0.6],
 ];
 
-/** Rules of more sheets than this would only grow longer in a more generous setting. */
-const LONG = 12;
+/** Text of more characters than this is set once, in a middling fit, since no sheet is to be saved by trying others. */
+const LONG = 40_000;
+/** A designer's rules of this many sheets have contents and running heads. */
+const BOOK = 4;
 
 const DESIGNER_ACCENT: Colour = '#34506b';
 /** The widest that a diagram is, at its own size, where its lettering is 9 pt. */
@@ -70,8 +76,31 @@ function isTimed({ ruleOptions, presets }: Illustrated, options: Values): boolea
   return [rules(), rules(presets[0]?.options)].includes(rules(options));
 }
 
-function typeset({ page, game, options, context, rulings, link, images = {} }: RulesJob): Handout {
-  const [tightest, ...roomier] = context.largePrint ? LARGE_FITS : FITS;
+/** The page's blocks in one list, with each section's heading before its own. */
+function allBlocks({ intro, sections }: RulesPage): Block[] {
+  return [
+    ...intro,
+    ...sections.flatMap(({ blocks, ...heading }): Block[] => [{ type: 'heading', ...heading }, ...blocks]),
+  ];
+}
+
+/** Each is drawn once, however many settings are tried. */
+function diagramsOf({ game, options, context }: RulesJob): Typography['diagram'] {
+  const drawn = new Map<string, Drawing | undefined>();
+  return (name) => {
+    const known = game && Object.hasOwn(game.diagrams.named, name);
+    if (known && !drawn.has(name)) drawn.set(name, game.diagrams.named[name]?.draw(options, context.names));
+    return drawn.get(name);
+  };
+}
+
+/** Throws a Refusal where the paper is too small. A character that no font has is printed as a stand-in. */
+export function typesetRules(job: RulesJob): Handout {
+  const { game, options, context, rulings, link, pictures = new Map(), shop = false } = job;
+  const page = tailor(job.page, game, options, rulings ? 'rulings' : 'print');
+  const fits = context.largePrint ? LARGE_FITS : FITS;
+  const isLong = plainText(runsIn(page)).length + blocksOf(page).length > LONG;
+  const [tightest, ...roomier] = isLong ? [fits[3] ?? fits[0]] : fits;
   const zoom = context.largePrint ? LARGE_ZOOM : 1;
   const { upright, turned } = context.areas;
   const area = upright.width < DIAGRAM_WIDTH * zoom && turned.width > upright.width ? turned : upright;
@@ -79,64 +108,68 @@ function typeset({ page, game, options, context, rulings, link, images = {} }: R
     throw refusal('rules-have-no-room', {}, 'paper');
   }
   const gutter = GUTTER * zoom;
-  const columns = Math.max(1, Math.floor((area.width + gutter) / (DIAGRAM_WIDTH * zoom + gutter)));
-  const fitted = tailor(page, game, options, rulings ? 'rulings' : 'print');
-  const rules = {
-    title: context.title,
-    ours: !!game,
-    page: !game || isTimed(game, options) ? fitted : { ...fitted, front: { ...fitted.front, time: undefined } },
-    link,
-    code: link ? qrCode(link) : undefined,
+  const grid = {
+    ...area,
+    gutter,
+    columns: Math.max(1, Math.floor((area.width + gutter) / (DIAGRAM_WIDTH * zoom + gutter))),
   };
-  const diagrams = new Map<string, Drawing | undefined>();
-  const diagram = (name: string): Drawing | undefined => {
-    const known = game && Object.hasOwn(game.diagrams.named, name);
-    if (known && !diagrams.has(name)) diagrams.set(name, game.diagrams.named[name]?.draw(options, context.names));
-    return diagrams.get(name);
+  const outline = outlineOf(page);
+  const front = !game || isTimed(game, options) ? page.front : { ...page.front, time: undefined };
+  const code = link ? qrCode(link) : undefined;
+  const common = {
+    accent: game?.accent ?? DESIGNER_ACCENT,
+    sheetWidth: area.width,
+    zoom,
+    diagram: diagramsOf(job),
+    pictures,
+    headings: new Set(outline.flatMap((heading) => (titleOf(heading) ? heading.id : []))),
+    labels: labelsIn(front.language),
+    shop,
   };
-  const set = ([points, leading, gap]: Fit): { sheets: Column[][]; warnings: Message[] } => {
-    const size = pt(points);
+  const byline = bylineOf(page, !!game, common.labels);
+  // A page that ends with no credits of its own has them in its title block, where they can take no sheet to themselves.
+  const isCredited = !!game || page.sections.at(-1)?.role === 'credits';
+
+  function set([points, leading, gap]: Fit): { drawn: Shape[][]; warnings: Message[] } {
+    const [size, line] = [pt(points), pt(points) * leading];
     const warnings: Message[] = [];
-    const regions = regionsOf(
-      rules,
-      { width: area.width, columns, gutter },
-      {
-        size,
-        line: size * leading,
-        gap: size * gap,
-        accent: game?.accent ?? DESIGNER_ACCENT,
-        depth: area.height,
-        zoom,
-        diagram,
-        images,
-        warn: (message) => warnings.push(message),
-      },
-    );
-    return { sheets: flow(regions, area, gutter), warnings };
-  };
+    const depth = area.height - (game ? 0 : runningHeadHeight({ line }));
+    const typography: Typography = {
+      ...common,
+      size,
+      line,
+      gap: size * gap,
+      depth,
+      warn: (warning) => warnings.push(warning),
+    };
+    const { wide, narrow } = containersOf(grid, typography);
+    const credits = isCredited ? creditBoxes(byline, !!game, narrow) : [];
+    const regions = [
+      { columns: 1, boxes: titleBlockBoxes(context.title, front, isCredited ? [] : byline, wide) },
+      ...regionsOf(allBlocks(page), grid, typography, [...credits, ...(link ? linkBoxes(link, code, narrow) : [])]),
+    ];
+    const sheets = flow(regions, grid);
+    const isBook = !game && sheets.length >= BOOK;
+    return {
+      drawn: isBook ? bookSheets(context.title, outline, regions, grid, typography) : sheets.map(compose),
+      warnings,
+    };
+  }
 
   let best = set(tightest);
-  for (const fit of best.sheets.length > LONG ? [] : roomier) {
+  for (const fit of roomier) {
     const attempt = set(fit);
-    if (attempt.sheets.length > best.sheets.length) continue;
+    if (attempt.drawn.length > best.drawn.length) continue;
     best = attempt;
     break;
   }
   for (const warning of best.warnings) context.warn(warning);
-  if (link && !rules.code) context.warn(message('link-too-long-for-qr', {}));
-  const sheets = best.sheets.map((each, index) => ({
+  if (link && !code) context.warn(message('link-too-long-for-qr', {}));
+  const { rules, sheetOf } = common.labels;
+  const sheets = best.drawn.map((shapes, index, { length }) => ({
     ...area,
-    shapes: compose(each),
-    alt: `The rules of ${context.title}, page ${index + 1} of ${best.sheets.length}.`,
+    shapes,
+    alt: `${context.title}: ${rules}, ${sheetOf(index + 1, length)}.`,
   }));
   return { kind: 'handout', sheets };
-}
-
-/** Throws a Refusal where the paper is too small, or the page has a character that the fonts lack. */
-export function typesetRules(job: RulesJob): Handout {
-  try {
-    return typeset(job);
-  } catch (error) {
-    throw error instanceof Unprintable ? refusalOf(error, job.page) : error;
-  }
 }

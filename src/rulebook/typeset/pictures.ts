@@ -1,16 +1,17 @@
-/** A game's diagrams and a designer's own pictures, each centred in its column. */
-import { imageMeta } from 'image-meta';
+/** A game's diagrams and a designer's own pictures: how large each is printed, and where. */
 import { placed } from '../../drawing/draw.ts';
 import type { Placement } from '../../drawing/geometry.ts';
-import type { Drawing, Image } from '../../drawing/shapes.ts';
+import type { Box, Image, Size } from '../../drawing/shapes.ts';
 import { MM_PER_INCH } from '../../drawing/units.ts';
-import { message, refusal } from '../../text/message.ts';
-import type { Block } from '../page.ts';
-import { type Container, type LineBox, lineBox, within } from './boxes.ts';
-import { linesOf } from './lines.ts';
+import { type Message, message } from '../../text/message.ts';
+import { type Block, type Extent, ICON_PIXELS, MM_PER_PIXEL, nameOf, type Picture, type PictureUse } from '../page.ts';
+import { type Container, type Fragment, type LineBox, lineBox, within } from './boxes.ts';
+import type { Phrase } from './words.ts';
 
-/** A picture is printed no coarser than a screen shows it. */
-const MM_PER_PIXEL = MM_PER_INCH / 96;
+/** A picture of no stated size takes at most this share of a column's depth. */
+const USUAL_DEPTH = 0.55;
+/** A shop asks for 300, and under this the difference shows. */
+const LEAST_DPI = 200;
 
 /** How to stand a photograph upright, by its Exif orientation from 1. */
 const UPRIGHT: readonly Placement[] = [
@@ -24,78 +25,86 @@ const UPRIGHT: readonly Placement[] = [
   { rotate: 270 },
 ];
 
-function illustration(drawing: Drawing, alt: string, scale: number, container: Container): LineBox[] {
-  const { tags } = within(container, { role: 'Figure', alt: alt || drawing.alt });
-  const x = container.x + (container.width - drawing.width * scale) / 2;
-  return [lineBox(drawing.height * scale, [{ tags, shapes: [placed(drawing.shapes, { x, scale })] }])];
+export function pictureFor(src: string, { typography }: Container): Picture | Message {
+  return (
+    typography.pictures.get(src) ??
+    message(/^diagram:/i.test(src) ? 'diagram-in-text' : 'picture-missing', { src: nameOf(src) })
+  );
 }
 
-export function diagramBoxes({ name, alt, at }: Extract<Block, { type: 'diagram' }>, container: Container): LineBox[] {
+/** What is printed for a picture that cannot be had. */
+export function description(alt: string, problem: Message, { typography: { labels } }: Container): Phrase {
+  return { text: alt ? `[${labels.picture}: ${alt}]` : `[${labels.picture}]`, italic: true, problem };
+}
+
+/** In mm. `whole` is what 100% is of. The picture keeps its shape, so a height counts only where no width is given. */
+export function widthAskedFor({ width, height }: PictureUse, picture: Picture, whole: number): number | undefined {
+  const mm = ({ amount, unit }: Extent): number => amount * { mm: 1, px: MM_PER_PIXEL, '%': whole / 100 }[unit];
+  if (width) return mm(width);
+  return height && height.unit !== '%' ? (mm(height) * picture.width) / picture.height : undefined;
+}
+
+/** Without a stated size, a picture is printed no coarser than a screen shows it. */
+function fitted(picture: Picture, asked: number | undefined, { width, typography }: Container, spare: number): Size {
+  const deepest = asked ? typography.depth - spare : typography.depth * USUAL_DEPTH;
+  const shape = picture.height / picture.width;
+  const across = Math.min(asked ?? picture.width * MM_PER_PIXEL, width, deepest / shape);
+  return { width: across, height: across * shape };
+}
+
+/** `em` is given where the picture stands among words. */
+export function sizeInLine(use: PictureUse, picture: Picture, container: Container, em: number | undefined): Size {
+  const asked = widthAskedFor(use, picture, container.width);
+  const icon = em && picture.height <= ICON_PIXELS ? (em * 1.05 * picture.width) / picture.height : undefined;
+  return fitted(picture, asked ?? icon, container, 3 * container.typography.line);
+}
+
+/** The picture must be one that can be had. */
+export function pictureFragment(
+  use: PictureUse & { alt: string; line: number },
+  box: Box,
+  container: Container,
+): Fragment {
+  const { labels, shop, warn } = container.typography;
+  const { format, bytes, dots, orientation = 1, partial } = pictureFor(use.src, container) as Picture;
+  const where = { src: nameOf(use.src), line: use.line };
+  const inches = box.width / MM_PER_INCH;
+  if (partial) warn(message('picture-partial', where));
+  if (shop && dots / inches < LEAST_DPI) {
+    warn(message('picture-coarse', { ...where, dpi: Math.round(dots / inches), pixels: Math.ceil(300 * inches) }));
+  }
+  const given = use.width ?? use.height;
+  if (given?.unit === 'mm' && (use.width ? box.width : box.height) < given.amount - 0.05) {
+    warn(message('picture-shrunk', { ...where, width: Math.floor(box.width) }));
+  }
+  const upright = UPRIGHT[orientation - 1] ?? {};
+  const [width, height] = (upright.rotate ?? 0) % 180 ? [box.height, box.width] : [box.width, box.height];
+  const image: Image = { kind: 'image', format, bytes, x: -width / 2, y: -height / 2, width, height };
+  const { tags } = within(container, { role: 'Figure', alt: use.alt || labels.picture });
+  return { tags, shapes: [placed([image], { ...upright, x: box.x + box.width / 2, y: box.y + box.height / 2 })] };
+}
+
+/** Centred. Unless its size is in mm, it leaves room on its sheet for a heading. */
+export function pictureBox(block: Extract<Block, { type: 'image' }>, picture: Picture, container: Container): LineBox {
+  const { line, sheetWidth } = container.typography;
+  const asked = widthAskedFor(block, picture, container.tags.length > 0 ? container.width : sheetWidth);
+  const isExact = (block.width ?? block.height)?.unit === 'mm' && container.tags.length === 0;
+  const size = fitted(picture, asked, container, isExact ? 0 : 3 * line);
+  const box = { x: container.x + (container.width - size.width) / 2, y: 0, ...size };
+  return lineBox(size.height, [pictureFragment({ ...block, line: block.at.line }, box, container)]);
+}
+
+/** Nothing, if the game has no such diagram. */
+export function diagramBox(
+  { name, alt }: Extract<Block, { type: 'diagram' }>,
+  container: Container,
+): LineBox | undefined {
   const { diagram, zoom, depth, line, warn } = container.typography;
   const drawing = diagram(name);
-  if (!drawing) throw refusal('diagram-unknown', { line: at.line, name });
+  if (!drawing) return undefined;
   const scale = Math.min(zoom, container.width / drawing.width, (depth - 2 * line) / drawing.height);
   if (scale < zoom) warn(message('diagrams-shrunk', {}));
-  return illustration(drawing, alt, scale, container);
-}
-
-/** Without its Exif, which a browser would obey and a PDF viewer would not, and which may say where it was taken. */
-function withoutExif(jpeg: Uint8Array): Uint8Array {
-  for (let at = 2; jpeg[at] === 0xff && jpeg[at + 1] !== 0xda; ) {
-    const end = at + 2 + (jpeg[at + 2] ?? 0) * 256 + (jpeg[at + 3] ?? 0);
-    if (jpeg[at + 1] === 0xe1 && end < jpeg.length) {
-      const rest = new Uint8Array(jpeg.length - (end - at));
-      rest.set(jpeg.subarray(0, at));
-      rest.set(jpeg.subarray(end), at);
-      return withoutExif(rest);
-    }
-    at = end;
-  }
-  return jpeg;
-}
-
-function pictureOf(bytes: Uint8Array): Drawing | undefined {
-  const png = bytes[0] === 0x89 && bytes[1] === 0x50;
-  if (!png && !(bytes[0] === 0xff && bytes[1] === 0xd8)) return undefined;
-  try {
-    const { width, height, orientation = 1 } = imageMeta(bytes);
-    if (!width || !height) return undefined;
-    const box = { x: -width / 2, y: -height / 2, width, height };
-    const image: Image = png
-      ? { kind: 'image', format: 'png', bytes, ...box }
-      : { kind: 'image', format: 'jpeg', bytes: withoutExif(bytes), ...box };
-    const upright = UPRIGHT[orientation - 1] ?? {};
-    const size = (upright.rotate ?? 0) % 180 ? { width: height, height: width } : { width, height };
-    return {
-      ...size,
-      alt: 'A picture',
-      shapes: [placed([image], { ...upright, x: size.width / 2, y: size.height / 2 })],
-    };
-  } catch {
-    // The header is damaged.
-    return undefined;
-  }
-}
-
-// The same bytes must give the same drawing, for a file to store a picture once.
-const pictures = new WeakMap<Uint8Array, Drawing | undefined>();
-
-export function pictureBoxes({ src, alt, at }: Extract<Block, { type: 'image' }>, container: Container): LineBox[] {
-  const { images, depth, warn } = container.typography;
-  const bytes = Object.hasOwn(images, src) ? images[src] : undefined;
-  if (bytes && !pictures.has(bytes)) pictures.set(bytes, pictureOf(bytes));
-  const picture = bytes && pictures.get(bytes);
-  if (picture) {
-    return illustration(
-      picture,
-      alt,
-      Math.min(MM_PER_PIXEL, container.width / picture.width, (depth * 0.55) / picture.height),
-      container,
-    );
-  }
-  warn(message('picture-described', { src, line: at.line }));
-  return linesOf(
-    [{ text: alt ? `[Picture: ${alt}]` : '[Picture]', italic: true, at }],
-    within(container, { role: 'P' }),
-  );
+  const { tags } = within(container, { role: 'Figure', alt: alt || drawing.alt });
+  const x = container.x + (container.width - drawing.width * scale) / 2;
+  return lineBox(drawing.height * scale, [{ tags, shapes: [placed(drawing.shapes, { x, scale })] }]);
 }

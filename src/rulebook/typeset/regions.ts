@@ -1,87 +1,82 @@
-/** A whole page as regions: the title block, wide tables and wide code run across the paper, and the rest in columns. */
-import type { Drawing } from '../../drawing/shapes.ts';
-import type { Block, RulesPage } from '../page.ts';
-import { blockBoxes, type Subheading, titleBoxes } from './blocks.ts';
-import { type Container, type LineBox, spaced, type Typography } from './boxes.ts';
+/** Blocks as regions: wide tables, code and pictures run across the sheet, and the rest in columns. */
+import { type Block, flatten, type PictureUse } from '../page.ts';
+import { blockBoxes } from './blocks.ts';
+import { type Container, heightOf, type LineBox, type Typography } from './boxes.ts';
 import { leastCodeWidth } from './code.ts';
-import { columnWidth, type Region } from './columns.ts';
-import { creditBoxes, linkBoxes } from './credits.ts';
-import type { Phrase } from './lines.ts';
-import { leastWidth } from './table.ts';
-import { titleBlockBoxes } from './title-block.ts';
+import { type ColumnGrid, columnWidth, type Region } from './columns.ts';
+import { pictureFor, widthAskedFor } from './pictures.ts';
+import { comfortableWidth } from './table.ts';
 
-export interface RulesText {
-  title: string;
-  page: RulesPage;
-  /** Whether it is the page of one of our games. */
-  ours: boolean;
-  link: string | undefined;
-  code: Drawing | undefined;
-}
+/** Between wide blocks, text of no more lines than this is not worth columns. */
+const BRIEF = 6;
 
-export interface ColumnGrid {
-  width: number;
-  columns: number;
-  gutter: number;
-}
-
-/** Neighbouring blocks that are all set in columns, or all across the paper. */
+/** Neighbouring blocks that are all set in columns, or all across the sheet. */
 interface Stretch {
   across: boolean;
   blocks: Block[];
 }
 
-function isWide(block: Block, { width, typography }: Container): boolean {
-  if (block.type === 'table') return leastWidth(block, typography.size) > width;
-  return block.type === 'code' && block.fence !== undefined && leastCodeWidth(block, typography) > width;
+export function containersOf(
+  { width, columns, gutter }: ColumnGrid,
+  typography: Typography,
+): Record<'wide' | 'narrow', Container> {
+  const wide: Container = { x: 0, width, tags: [], typography };
+  return { wide, narrow: { ...wide, width: columnWidth(width, columns, gutter) } };
 }
 
-/** A wide block takes the headings above it across the paper too. */
-function stretchesOf(blocks: readonly Block[], column: Container): Stretch[] {
+function widthWanted(block: Block, wide: Container): number {
+  const asked = (use: PictureUse | undefined): number => {
+    const picture = use && pictureFor(use.src, wide);
+    return (use && picture && 'bytes' in picture && widthAskedFor(use, picture, wide.width)) || 0;
+  };
+  if (block.type === 'table') return comfortableWidth(block, wide);
+  if (block.type === 'code') return leastCodeWidth(block, wide.typography);
+  if (block.type === 'paragraph') return block.runs.reduce((most, { picture }) => Math.max(most, asked(picture)), 0);
+  return block.type === 'image' ? asked(block) : 0;
+}
+
+/** A wide block takes the headings above it across the sheet too. */
+function stretchesOf(blocks: readonly Block[], isWide: (block: Block) => boolean): Stretch[] {
   const stretches: Stretch[] = [];
   for (const block of blocks.toReversed()) {
     const next = stretches.at(-1);
-    const across = block.type === 'heading' ? !!next?.across : isWide(block, column);
+    const across = block.type === 'heading' ? !!next?.across : isWide(block);
     if (next?.across === across) next.blocks.push(block);
     else stretches.push({ across, blocks: [block] });
   }
   return stretches.reverse().map(({ across, blocks }) => ({ across, blocks: blocks.reverse() }));
 }
 
+/** `closing` is set in the columns, after the last block. */
 export function regionsOf(
-  { title, page, ours, link, code }: RulesText,
-  { width, columns, gutter }: ColumnGrid,
+  blocks: readonly Block[],
+  grid: ColumnGrid,
   typography: Typography,
+  closing: readonly LineBox[],
 ): Region[] {
-  const wide: Container = { x: 0, width, tags: [], typography };
-  const narrow = { ...wide, width: columnWidth(width, columns, gutter) };
-  const regions: { columns: number; parts: LineBox[][] }[] = [];
-  const add = (across: boolean, boxes: LineBox[]): void => {
-    const last = regions.at(-1);
-    const count = across ? 1 : columns;
-    if (last?.columns === count) last.parts.push(boxes);
-    else regions.push({ columns: count, parts: [boxes] });
-  };
-  const addBlocks = (blocks: readonly Block[], subheading: Subheading, heading?: Phrase): void => {
-    stretchesOf(blocks, narrow).forEach((stretch, index) => {
-      const container = stretch.across ? wide : narrow;
-      const boxes = blockBoxes(stretch.blocks, container, subheading);
-      add(
-        stretch.across,
-        heading && !index ? [...titleBoxes(heading, container), ...spaced(boxes, typography.gap * 0.3)] : boxes,
-      );
-    });
-  };
-  addBlocks(page.intro, 'H2');
-  for (const { title: text, at, blocks } of page.sections) addBlocks(blocks, text.trim() ? 'H3' : 'H2', { text, at });
-  const credited = page.sections.at(-1)?.role === 'credits';
-  add(false, [
-    ...(credited ? [] : titleBoxes({ text: 'Acknowledgements' }, narrow)),
-    ...creditBoxes(page, ours, narrow),
-  ]);
-  if (link) add(false, linkBoxes(link, code, narrow));
-  return [
-    { columns: 1, boxes: titleBlockBoxes(title, page.front, wide) },
-    ...regions.map((region) => ({ columns: region.columns, boxes: region.parts.flat() })),
-  ];
+  const { wide, narrow } = containersOf(grid, typography);
+  const isWide = (block: Block): boolean =>
+    grid.columns > 1 && flatten([block]).some((each) => widthWanted(each, wide) > narrow.width);
+  const stretches = stretchesOf(blocks.slice(0, blocks.findLastIndex(({ type }) => type !== 'break') + 1), isWide);
+  const regions: { columns: number; boxes: LineBox[] }[] = [];
+  let newSheet = false;
+  function add(across: boolean, boxes: readonly LineBox[]): void {
+    const columns = across ? 1 : grid.columns;
+    for (const box of boxes) {
+      const last = regions.at(-1);
+      if (box.endsSheet) newSheet = true;
+      else if (last?.columns === columns && !newSheet) last.boxes.push(box);
+      else {
+        regions.push({ columns, boxes: [box], ...(newSheet && { newSheet }) });
+        newSheet = false;
+      }
+    }
+  }
+  for (const [index, { across, blocks: own }] of stretches.entries()) {
+    const boxes = blockBoxes(own, across ? wide : narrow);
+    const isBrief = !across && index < stretches.length - 1 && heightOf(boxes) <= BRIEF * typography.line;
+    add(across || isBrief, isBrief ? blockBoxes(own, wide) : boxes);
+  }
+  add(false, closing);
+  return regions;
 }

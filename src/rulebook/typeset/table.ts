@@ -1,4 +1,5 @@
 /** Tables: columns as wide as their words want, rows ruled between, and headings repeated in each column of the sheet. */
+
 import { d, path, rect } from '../../drawing/draw.ts';
 import { tint } from '../../drawing/palette.ts';
 import type { Block, TextRun } from '../page.ts';
@@ -12,50 +13,70 @@ import {
   onBackground,
   sideBySide,
   spaced,
+  type Typography,
+  unbroken,
   within,
 } from './boxes.ts';
 import { linesOf, widthsOf } from './lines.ts';
 
 type Table = Extract<Block, { type: 'table' }>;
 
-/** In ems. A word longer than the longest is split, and does not widen its column. */
+/** In ems. */
 const PADDING = 0.4;
-const LONGEST_WORD = 10;
+/** Text that must wrap is hard to read in a column narrower than this. */
+const NARROWEST_TEXT = 10;
 /** A row of more lines than this may run on into the next column. */
 const WHOLE_ROW = 5;
+/** A table no deeper than this share of a column stays in one. */
+const WHOLE_TABLE = 0.5;
 
-interface TableColumn {
-  index: number;
-  least: number;
-  most: number;
-}
+/** A column's widths: for its longest word, for text that reads well, and for its longest line. */
+type Width = 'least' | 'comfortable' | 'most';
+type TableColumn = { index: number } & Record<Width, number>;
 
-function columnsOf({ align, head, rows }: Table, size: number): TableColumn[] {
+function measured({ align, head, rows }: Table, container: Container): TableColumn[] {
+  const { size } = container.typography;
   return align.map((_, index) => {
     const widths = [
-      widthsOf(head[index] ?? [], 'bold'),
-      ...rows.map(({ cells }) => widthsOf(cells[index] ?? [], 'regular')),
+      widthsOf(head[index] ?? [], 'bold', container),
+      ...rows.map(({ cells }) => widthsOf(cells[index] ?? [], 'regular', container)),
     ];
     const widest = (key: 'least' | 'most'): number => widths.reduce((most, each) => Math.max(most, each[key]), 1);
     const padded = (ems: number): number => (ems + 2 * PADDING) * size;
-    return { index, least: padded(Math.min(widest('least'), LONGEST_WORD)), most: padded(widest('most')) };
+    const [least, most] = [widest('least'), widest('most')];
+    const comfortable = Math.max(least, Math.min(most, NARROWEST_TEXT));
+    return { index, least: padded(least), comfortable: padded(comfortable), most: padded(most) };
   });
 }
 
-function total(columns: readonly TableColumn[], key: 'least' | 'most'): number {
+const known = new WeakMap<Table, { typography: Typography; columns: TableColumn[] }>();
+
+/** Measured once for a setting, though it is asked both where the table goes and how to set it there. */
+function columnsOf(table: Table, container: Container): TableColumn[] {
+  const { typography } = container;
+  const last = known.get(table);
+  const columns = last?.typography === typography ? last.columns : measured(table, container);
+  known.set(table, { typography, columns });
+  return columns;
+}
+
+function total(columns: readonly TableColumn[], key: Width): number {
   return columns.reduce((sum, column) => sum + column[key], 0);
 }
 
-export function leastWidth(table: Table, size: number): number {
-  return total(columnsOf(table, size), 'least');
+/** The narrowest that it can be without crowding its text. */
+export function comfortableWidth(table: Table, container: Container): number {
+  return total(columnsOf(table, container), 'comfortable');
 }
 
-/** As a browser shares out a table's width: what is left after the longest words goes to the longest texts. */
+/** As a browser shares out a table's width, but that no column grows wide while another is crowded. */
 function shares(columns: readonly TableColumn[], width: number): number[] {
-  const [least, most] = [total(columns, 'least'), total(columns, 'most')];
-  if (most <= width) return columns.map((column) => (column.most * width) / most);
-  if (least >= width) return columns.map((column) => (column.least * width) / least);
-  return columns.map((column) => column.least + ((column.most - column.least) * (width - least)) / (most - least));
+  const [from, to]: [Width, Width] =
+    total(columns, 'comfortable') < width ? ['comfortable', 'most'] : ['least', 'comfortable'];
+  const [narrow, wide] = [total(columns, from), total(columns, to)];
+  if (wide <= width) return columns.map((column) => (column[to] * width) / wide);
+  if (narrow >= width) return columns.map((column) => (column[from] * width) / narrow);
+  return columns.map((column) => column[from] + ((column[to] - column[from]) * (width - narrow)) / (wide - narrow));
 }
 
 /** A table too wide for the sheet is set in parts, each led by the first column where there is room for it. */
@@ -104,8 +125,8 @@ function partOf({ align, head, rows }: Table, columns: readonly TableColumn[], o
 }
 
 export function tableBoxes(table: Table, container: Container): LineBox[] {
-  const { size, gap } = container.typography;
-  return partsOf(columnsOf(table, size), container.width).flatMap((columns) =>
-    spaced(partOf(table, columns, container), gap * 1.5),
+  const { depth, gap } = container.typography;
+  return partsOf(columnsOf(table, container), container.width).flatMap((columns) =>
+    spaced(unbroken(partOf(table, columns, container), depth * WHOLE_TABLE), gap * 1.5),
   );
 }

@@ -18,24 +18,31 @@ import {
   spaced,
   within,
 } from './boxes.ts';
-import { linesOf, type Phrase, widthsOf } from './lines.ts';
+import { linesOf, widthsOf } from './lines.ts';
+import type { Phrase } from './words.ts';
 
 const TITLE = pt(28);
 const LEAST_TITLE_SCALE = 1.4;
 
 /** Each fact under its label: side by side where the last, and longest, is left enough room. */
-function factBoxes({ players, time, components }: Front, container: Container): LineBox[] {
-  const { size, line, accent } = container.typography;
-  const entries = Object.entries({ Players: players, Time: time, 'You need': components.join('\u00a0· ') });
+function factBoxes({ players, time, age, components }: Front, container: Container): LineBox[] {
+  const { size, line, accent, labels } = container.typography;
+  const entries = [
+    [labels.players, players],
+    [labels.time, time],
+    [labels.age, age],
+    [labels.youNeed, components.join('\u00a0· ')],
+  ];
   const facts = (joint: string): Phrase[][] =>
-    entries.flatMap(([name, value]) => (value ? [[{ text: name, bold: true }, { text: joint + value }]] : []));
+    entries.flatMap(([name = '', value]) => (value ? [[{ text: name, bold: true }, { text: joint + value }]] : []));
   const set = (fact: Phrase[], x: number, width: number): LineBox[] =>
     linesOf(fact, within({ ...container, x, width, strong: accent }, { role: 'P' }));
   const cells = facts('\n');
-  const widths = cells.slice(0, -1).map((fact) => (widthsOf(fact, 'regular').most + 1.6) * size);
+  if (cells.length === 0) return [];
+  const widths = cells.slice(0, -1).map((fact) => (widthsOf(fact, 'regular', container).most + 1.6) * size);
   const before = (index: number): number => widths.slice(0, index).reduce((sum, width) => sum + width, 0);
   const rest = container.width - before(cells.length);
-  if (rest < container.width / 2) return facts(' ').flatMap((fact) => set(fact, container.x, container.width));
+  if (rest < container.width * 0.4) return facts(' ').flatMap((fact) => set(fact, container.x, container.width));
   return sideBySide(
     cells.map((fact, index) => set(fact, container.x + before(index), widths[index] ?? rest)),
     line,
@@ -49,7 +56,7 @@ function headingBoxes(title: string, own: string, container: Container): LineBox
   const largest = Math.max(TITLE, 2.1 * size) / size;
   const set = (text: string, scale: number): LineBox[] =>
     linesOf([{ text }], within(container, { role: 'H1' }), { scale, face: 'display', fill: WHITE });
-  const fitting = container.width / widthsOf([{ text: own }], 'display').most / size;
+  const fitting = container.width / widthsOf([{ text: own }], 'display', container).most / size;
   let scale = Math.max(LEAST_TITLE_SCALE, Math.min(largest, fitting));
   const depth = heightOf(set(own, scale));
   while (heightOf(set(title, scale)) > depth) scale *= 0.97;
@@ -58,7 +65,12 @@ function headingBoxes(title: string, own: string, container: Container): LineBox
   return [padding, ...kept(lines), padding];
 }
 
-export function titleBlockBoxes(title: string, front: Front, container: Container): LineBox[] {
+export function titleBlockBoxes(
+  title: string,
+  front: Front,
+  byline: readonly Phrase[],
+  container: Container,
+): LineBox[] {
   const { size, gap, accent } = container.typography;
   const inner = indented(container, size, size);
   const band =
@@ -69,7 +81,7 @@ export function titleBlockBoxes(title: string, front: Front, container: Containe
   return [
     ...onBackground(heading, band(accent), size * 0.3),
     ...onBackground(
-      [...summary, ...spaced(factBoxes(front, inner), gap * 0.8)],
+      [...summary, ...linesOf(byline, within(inner, { role: 'P' })), ...spaced(factBoxes(front, inner), gap * 0.8)],
       band(tint(accent, 0.1), 'drop'),
       size * 0.45,
     ),

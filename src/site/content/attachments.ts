@@ -1,45 +1,97 @@
+/** The files that a page points to beside itself, and the form in which the site publishes them. */
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { basename, dirname, extname, resolve, sep } from 'node:path';
+import sharp from 'sharp';
+import type { Size } from '../../drawing/shapes.ts';
 import { isPageFile, linkedFile, type PageFile, pageId } from '../../node/pages.ts';
-import { message, worded } from '../../text/message.ts';
+import { decoderFiles, pagePictures } from '../../node/pictures.ts';
+import { isRemote, nameOf, type Picture } from '../../rulebook/page.ts';
+import type { Reference } from '../../rulebook/parse/source.ts';
+import { decodePicture } from '../../rulebook/pictures/decode.ts';
+import { message, Refusal, worded } from '../../text/message.ts';
 
-/** What a page points to beside itself. */
+type Attachment = Pick<Reference, 'kind' | 'target'>;
+
 export interface Attachments {
-  /** The files to publish, from their name on the site to their path on disk. */
-  files: Record<string, string>;
-  /** For each address that leads somewhere on the site, its path from the site's top. */
-  paths: [address: string, path: string][];
+  /** The files to publish, by their names on the site. */
+  files: Record<string, Attachment>;
+  /** For each address that leads somewhere on the site, its path from the site's top, and a picture's own size. */
+  paths: [address: string, path: string, size?: Size][];
 }
 
-/** Kinds of file that a browser never runs, as it would HTML or SVG. */
-const INERT = /\.(pdf|png|jpe?g|txt|csv|zip)$/i;
+type Owner = Pick<PageFile, 'file' | 'page'>;
 
-export function attachmentsOf({ file, id, references }: PageFile): Attachments & { warnings: string[] } {
-  const names = new Map<string, string>();
-  const warnings: string[] = [];
+/** Kinds of file that a browser never runs, as it would HTML or SVG. */
+const INERT = /\.(pdf|txt|csv|zip)$/i;
+const PICTURE = /\.(png|jpe?g|gif|webp|svg)$/i;
+
+/** A picture that is linked to is published as one that is shown is. */
+async function pictureOf(owner: Owner, { kind, target }: Attachment): Promise<Picture | undefined> {
+  if (kind === 'image') {
+    const picture = (await pagePictures(owner)).get(target);
+    return picture && 'bytes' in picture ? picture : undefined;
+  }
+  const source = linkedFile(owner.file, target);
+  if (!PICTURE.test(source)) return undefined;
+  return decodePicture(await readFile(source), target, decoderFiles).catch((error) => {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  });
+}
+
+/** A picture has no metadata, so a photograph that Exif stood upright has its pixels turned. */
+export async function publishedBytes(owner: Owner, attachment: Attachment): Promise<Uint8Array> {
+  const picture = await pictureOf(owner, attachment);
+  if (!picture) return readFile(linkedFile(owner.file, attachment.target));
+  const { bytes, orientation = 1 } = picture;
+  if (orientation === 1) return bytes;
+  const told = await sharp(bytes).withMetadata({ orientation }).tiff({ compression: 'none' }).toBuffer();
+  return sharp(told).autoOrient().jpeg({ quality: 92 }).toBuffer();
+}
+
+export async function attachmentsOf(page: PageFile): Promise<Attachments & { warnings: string[] }> {
+  const { file, id } = page;
+  const found: Attachments & { warnings: string[] } = { files: {}, paths: [], warnings: [] };
   const folder = dirname(resolve(file)) + sep;
 
-  function published(source: string): string {
-    const ending = INERT.test(source) ? extname(source).toLowerCase() : '.png';
-    const stem = pageId(source).replace(/[^\w-]/g, '');
-    const name = names.get(source) ?? `${names.size + 1}-${stem}${ending}`;
-    names.set(source, name);
+  function publish({ kind, target }: Reference, ending: string): string {
+    const stem = pageId(linkedFile(file, nameOf(target))).replace(/[^\w-]/g, '');
+    const name = `${Object.keys(found.files).length + 1}-${stem}${ending}`;
+    found.files[name] = { kind, target };
     return `games/${id}/files/${name}`;
   }
 
-  const paths = references.flatMap(({ kind, target, at }): Attachments['paths'] => {
+  async function pathOf(reference: Reference): Promise<[path: string, size?: Size] | undefined> {
+    const { kind, target, at, wiki } = reference;
     const source = linkedFile(file, target);
-    if (kind === 'image') return [[target, published(source)]];
-    if (/^(#|[a-z]+:)/i.test(target)) return [];
-    if (target.startsWith('/')) return [[target, target.slice(1)]];
-    if (target.startsWith('?') || !existsSync(source) || !extname(source)) return [[target, `games/${id}/${target}`]];
     const anchor = /#.*/.exec(target)?.[0] ?? '';
-    if (isPageFile(source) && source === folder + basename(source)) {
-      return [[target, `games/${pageId(source)}/${anchor}`]];
+    if (kind === 'link') {
+      if (target.startsWith('#') || isRemote(target) || (wiki && !existsSync(source))) return undefined;
+      if (target.startsWith('/')) return [target.slice(1)];
+      if (target.startsWith('?') || !existsSync(source) || !extname(source)) return [`games/${id}/${target}`];
+      if (isPageFile(source) && source === folder + basename(source)) return [`games/${pageId(source)}/${anchor}`];
+      if (INERT.test(source) && source.startsWith(folder))
+        return [publish(reference, extname(source).toLowerCase()) + anchor];
     }
-    if (INERT.test(source) && source.startsWith(folder)) return [[target, published(source) + anchor]];
-    warnings.push(`${file}:${at.line}:${at.column}: warning: ${worded(message('link-not-published', { target }))}`);
-    return [];
-  });
-  return { files: Object.fromEntries([...names].map(([source, name]) => [name, source])), paths, warnings };
+    const picture = kind === 'image' || source.startsWith(folder) ? await pictureOf(page, reference) : undefined;
+    if (picture) {
+      const ending = picture.format === 'png' ? '.png' : /\.jpeg$/i.test(source) ? '.jpeg' : '.jpg';
+      return [publish(reference, ending), { width: picture.width, height: picture.height }];
+    }
+    if (kind === 'link')
+      found.warnings.push(
+        `${file}:${at.line}:${at.column}: warning: ${worded(message('link-not-published', { target }))}`,
+      );
+    return undefined;
+  }
+
+  const listed = new Set<string>();
+  for (const reference of page.references) {
+    const path = listed.has(reference.target) ? undefined : await pathOf(reference);
+    if (!path) continue;
+    listed.add(reference.target);
+    found.paths.push([reference.target, ...path]);
+  }
+  return found;
 }

@@ -3,7 +3,7 @@ import { relative, resolve, sep } from 'node:path';
 import type { Loader, LoaderContext } from 'astro/loaders';
 import { checkPage, faultLines } from '../../node/check-pages.ts';
 import { loadPage, PAGES_FOLDER, pageFiles, pageId } from '../../node/pages.ts';
-import type { Fault } from '../../rulebook/fault.ts';
+import { advice, type Fault } from '../../rulebook/fault.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 import { withFigures } from '../../rulebook/tailor/figures.ts';
 import { Refusal, refusal, worded } from '../../text/message.ts';
@@ -26,10 +26,15 @@ async function checked(path: string): Promise<Stored> {
   const file = relative('', path);
   try {
     const loaded = await loadPage(file);
-    const report = await checkPage(loaded);
+    const found = await checkPage(loaded);
+    // A browser shows any script, and the ready-made PDF has stand-ins.
+    const report = {
+      ...found,
+      faults: found.faults.map((each) => (each.code === 'character-missing' ? advice(each) : each)),
+    };
     const faults = faultLines(report).map((text, at) => ({ text, severity: report.faults[at]?.severity ?? 'error' }));
-    if (!report.ok) return { file, faults };
-    const { warnings, ...attachments } = attachmentsOf(loaded);
+    if (faults.some(({ severity }) => severity === 'error')) return { file, faults };
+    const { warnings, ...attachments } = await attachmentsOf(loaded);
     const passed = { ...attachments, page: withFigures(loaded.page, loaded.game), gameId: loaded.game?.id };
     return { file, faults: [...faults, ...warnings.map((text): FaultLine => ({ text, severity: 'warning' }))], passed };
   } catch (error) {

@@ -1,11 +1,10 @@
 import { basename } from 'node:path';
 import { type Preset, presetOptions } from '../../games/game.ts';
 import { fileNameOf, type Order } from '../../kit/order.ts';
-import { pageImages } from '../../node/pages.ts';
+import { pagePictures } from '../../node/pictures.ts';
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf } from '../../options/read.ts';
 import { printOptions } from '../../print/options.ts';
-import { withStandIns } from '../../rulebook/typeset/glyphs.ts';
 import { publicAddress } from '../links.ts';
 import type { SitePage } from './pages.ts';
 
@@ -16,9 +15,8 @@ export async function readyOrder(entry: SitePage, paper: string, preset?: Preset
   const { game, page, file, id } = entry;
   return {
     game,
-    // A character that the fonts lack is the validator's warning, and must not stop the build.
-    page: withStandIns(page),
-    images: await pageImages(entry),
+    page,
+    pictures: await pagePictures(entry),
     file: id === game?.id ? undefined : basename(file),
     parts: [],
     options: game ? presetOptions(game, preset) : {},

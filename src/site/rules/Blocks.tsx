@@ -2,9 +2,21 @@
  * A rules page's blocks, rendered at the build or in a browser. The page may be anyone's: its words are only ever set
  * as text, a link leads only to the web, a mailbox or an address that is listed, and no other picture is fetched.
  */
+
 import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { type Block, plainText, type TextRun, type Variants as VariantsBlock } from '../../rulebook/page.ts';
+import {
+  type Block,
+  type Extent,
+  type Front,
+  ICON_PIXELS,
+  type OutlineEntry,
+  type PictureUse,
+  type TextRun,
+  titleOf,
+  type Variants as VariantsBlock,
+} from '../../rulebook/page.ts';
+import { labelsIn, OUR_LANGUAGE } from '../../text/labels.ts';
 import { Svg } from '../pictures/Svg.tsx';
 import { Example } from './Example.tsx';
 import type { WebPage } from './web-page.ts';
@@ -14,44 +26,53 @@ import './Blocks.css';
 type BlockOf<Type> = Extract<Block, { type: Type }>;
 
 /** What the blocks point to. */
-export const PageContext = createContext<Omit<WebPage, 'front' | 'intro' | 'sections'>>({
+export const PageContext = createContext<Omit<WebPage, 'front' | 'intro' | 'sections'> & { front?: Front }>({
   addresses: [],
   diagrams: [],
   examples: {},
   variantLinks: {},
 });
 
-function useListed(written: string | undefined): string | undefined {
-  return useContext(PageContext).addresses.find(([each]) => each === written)?.[1];
+function useListed(written: string | undefined): WebPage['addresses'][number] | undefined {
+  return useContext(PageContext).addresses.find(([each]) => each === written);
 }
 
-const STYLES = { code: 'code', struck: 's', italic: 'em', bold: 'strong' } as const;
+/** `amongWords` makes a small picture an icon. One that cannot be had is its description, as on paper. */
+function Image({ src, width, height, alt, amongWords }: PictureUse & { alt: string; amongWords?: boolean }): VNode {
+  const [, address, size] = useListed(src) ?? [];
+  const { picture } = labelsIn(useContext(PageContext).front?.language);
+  if (!address) return <em>[{alt ? `${picture}: ${alt}` : picture}]</em>;
+  const css = (extent: Extent): string => `${extent.amount}${extent.unit}`;
+  const asked = width ? { width: css(width) } : height && height.unit !== '%' && { width: 'auto', height: css(height) };
+  const isIcon = amongWords && !asked && size && size.height <= ICON_PIXELS;
+  return <img class={isIcon ? 'in-text' : undefined} src={address} alt={alt} {...size} style={asked || undefined} />;
+}
 
-function Styled({ run }: { run: TextRun }): ComponentChildren {
-  const href = useListed(run.href) ?? (/^(https?:|mailto:|#)/i.test(run.href ?? '') ? run.href : undefined);
+const STYLES = { code: 'code', marked: 'mark', underlined: 'u', struck: 's', italic: 'em', bold: 'strong' } as const;
+
+function Styled({ run, amongWords }: { run: TextRun; amongWords: boolean }): ComponentChildren {
+  const href = useListed(run.href)?.[1] ?? (/^(https?:|mailto:|#)/i.test(run.href ?? '') ? run.href : undefined);
   let text: ComponentChildren = run.text.split('\n').map((line, index) => [index > 0 && <br />, line]);
+  if (run.picture) text = <Image {...run.picture} alt={run.text} amongWords={amongWords} />;
   for (const [style, Tag] of Object.entries(STYLES)) if (run[style as keyof typeof STYLES]) text = <Tag>{text}</Tag>;
+  if (run.script) text = run.script === 'sup' ? <sup>{text}</sup> : <sub>{text}</sub>;
   return href ? <a href={href}>{text}</a> : text;
 }
 
 function Runs({ runs }: { runs: readonly TextRun[] }): VNode[] {
-  return runs.map((run) => <Styled run={run} />);
+  const amongWords = runs.some(({ text, picture }) => !picture && text.trim());
+  return runs.map((run) => <Styled run={run} amongWords={amongWords} />);
 }
 
-interface HeadingProps {
-  depth: 2 | 3 | 4;
-  id: string;
-  /** The heading's words, to name its link. */
-  text: string;
-  children?: ComponentChildren;
-}
-
-export function Heading({ depth, id, text, children = text }: HeadingProps): VNode {
-  const Tag = `h${depth}` as const;
+/** Its tag is its depth in the outline, and its look is its level. */
+export function Heading({ level, depth, id, runs }: OutlineEntry): VNode {
+  const Tag = `h${depth}` as 'h2';
   return (
-    <div class={`heading ${Tag}`}>
-      <Tag id={id}>{children}</Tag>
-      <a class="screen-only" href={`#${id}`} aria-label={`Link to “${text}”`}>
+    <div class={`heading level-${level}`}>
+      <Tag id={id}>
+        <Runs runs={runs} />
+      </Tag>
+      <a class="screen-only" href={`#${id}`} aria-label={`Link to “${titleOf({ runs })}”`} lang={OUR_LANGUAGE}>
         #
       </a>
     </div>
@@ -63,15 +84,17 @@ function Table({ align, head, rows }: BlockOf<'table'>): VNode {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table.
     <div class="table" tabIndex={0}>
       <table>
-        <thead>
-          <tr>
-            {head.map((runs, column) => (
-              <th scope="col" style={{ textAlign: align[column] }}>
-                <Runs runs={runs} />
-              </th>
-            ))}
-          </tr>
-        </thead>
+        {head.some((runs) => runs.length > 0) && (
+          <thead>
+            <tr>
+              {head.map((runs, column) => (
+                <th scope="col" style={{ textAlign: align[column] }}>
+                  <Runs runs={runs} />
+                </th>
+              ))}
+            </tr>
+          </thead>
+        )}
         <tbody>
           {rows.map(({ cells }) => (
             <tr>
@@ -88,9 +111,13 @@ function Table({ align, head, rows }: BlockOf<'table'>): VNode {
   );
 }
 
-function Picture({ src, alt }: BlockOf<'image'>): VNode {
-  const address = useListed(src);
-  return <figure>{address ? <img class="paper" src={address} alt={alt} /> : <p class="hint">{alt}</p>}</figure>;
+function Picture(block: BlockOf<'image'>): VNode {
+  return (
+    <figure class="own">
+      <Image {...block} />
+      {block.caption && <figcaption class="hint">{block.caption}</figcaption>}
+    </figure>
+  );
 }
 
 function Diagram({ at, alt }: BlockOf<'diagram'>): ComponentChildren {
@@ -141,11 +168,11 @@ function OneBlock({ block }: { block: Block }): ComponentChildren {
   const example = useContext(PageContext).examples[block.at.line];
   switch (block.type) {
     case 'heading':
-      return (
-        <Heading depth={block.depth} id={block.id} text={plainText(block.runs)}>
-          <Runs runs={block.runs} />
-        </Heading>
-      );
+      return <Heading {...block} />;
+    case 'rule':
+      return <hr />;
+    case 'break':
+      return <div class="page-break" />;
     case 'paragraph':
       return (
         <p>
@@ -153,12 +180,18 @@ function OneBlock({ block }: { block: Block }): ComponentChildren {
         </p>
       );
     case 'list': {
-      const items = block.items.map(({ blocks }) => (
-        <li>
+      const items = block.items.map(({ blocks, number, id }) => (
+        <li value={number} id={id}>
           <Blocks blocks={blocks} />
         </li>
       ));
-      return block.start === null ? <ul>{items}</ul> : <ol start={block.start}>{items}</ol>;
+      return block.start === null ? (
+        <ul>{items}</ul>
+      ) : (
+        <ol class={block.notes && 'notes'} start={block.start}>
+          {items}
+        </ol>
+      );
     }
     case 'aside':
       // Marked, so that one of our rulings is never taken for the designer's rule.
@@ -169,7 +202,8 @@ function OneBlock({ block }: { block: Block }): ComponentChildren {
       );
     case 'code':
       return (
-        <pre>
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide drawing.
+        <pre tabIndex={0}>
           <code>{block.text}</code>
         </pre>
       );

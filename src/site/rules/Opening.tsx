@@ -1,7 +1,9 @@
 /** The top of a rules page: what the game is, which of its boards the page teaches, and that board's kit. */
+
 import type { ComponentChildren, VNode } from 'preact';
 import type { Inventory } from '../../kit/inventory.ts';
 import type { Front } from '../../rulebook/page.ts';
+import { labelsIn } from '../../text/labels.ts';
 import { capitalised } from '../../text/wording.ts';
 import { presetLink } from '../links.ts';
 import { Facts } from '../shell/Facts.tsx';
@@ -51,7 +53,7 @@ export function PresetSwitch({ id, presets, current, children }: SwitchProps): V
 export function Needs({ front, inventory }: { front: Front; inventory?: Inventory | undefined }): VNode {
   const lists = inventory
     ? { 'In the PDF': inventory.printed, 'You need': inventory.toFetch }
-    : { 'You need': front.components };
+    : { [labelsIn(front.language).youNeed]: front.components };
   return (
     <dl class="needs">
       {Object.entries(lists).map(
@@ -79,7 +81,7 @@ export function Opening({ front, picture, children }: OpeningProps): VNode {
       <div class="title">
         <p class="eyebrow">{byline(front)}</p>
         <h1>{front.title}</h1>
-        <p class="summary">{front.summary}</p>
+        {front.summary && <p class="summary">{front.summary}</p>}
         <Facts front={front} />
       </div>
       {picture && <div class="picture screen-only">{picture}</div>}

@@ -1,26 +1,29 @@
 /** A rules page's sections, beside their contents. */
+
 import type { ComponentChildren, VNode } from 'preact';
 import type { Front } from '../../rulebook/page.ts';
+import { labelsIn } from '../../text/labels.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { Blocks, Heading, PageContext } from './Blocks.tsx';
 import type { WebPage } from './web-page.ts';
 import { byline } from './wording.ts';
 import './Reading.css';
 
-const TRY_IT = { id: 'try-it', title: 'Try it' };
+const at = { line: 1, column: 1 };
+const TRY_IT = { id: 'try-it', title: 'Try it', level: 2, depth: 2, runs: [{ text: 'Try it', at }], at };
 
 /** A column beside the text on a wide screen, and a bar that folds out on a narrow one. */
-function Contents({ entries }: { entries: readonly { id: string; title: string }[] }): VNode {
+function Contents({ entries, label }: { entries: readonly { id: string; title: string }[]; label: string }): VNode {
   return (
-    <nav class="contents screen-only" aria-label="On this page">
+    <nav class="contents screen-only" aria-label={label}>
       <details>
         <summary>
-          <span class="eyebrow">On this page</span>
+          <span class="eyebrow">{label}</span>
           <span class="here" />
           <Icon name="next" />
         </summary>
       </details>
-      <p class="eyebrow">On this page</p>
+      <p class="eyebrow">{label}</p>
       <ul>
         {entries.map(({ id, title }) => (
           <li>
@@ -32,21 +35,31 @@ function Contents({ entries }: { entries: readonly { id: string; title: string }
   );
 }
 
-function Source({ front }: { front: Front }): VNode {
-  const { source } = front;
+function Source({ front }: { front: Front }): ComponentChildren {
+  const { source, language } = front;
+  const labels = labelsIn(language);
+  const by = byline(front);
   return (
-    <p class="hint">
-      Designer: {byline(front)}. Source: {/^https?:\/\/\S+$/i.test(source) ? <a href={source}>{source}</a> : source}
-    </p>
+    (by || source) && (
+      <p class="hint">
+        {by && `${labels.design}: ${by}. `}
+        {source && `${labels.source}: `}
+        {/^https?:\/\/\S+$/i.test(source) ? <a href={source}>{source}</a> : source}
+      </p>
+    )
   );
 }
 
 /** `children` is Try it. It comes as soon as the reader knows how to win, before the fine print. */
 export function Reading({ web, children }: { web: WebPage; children?: ComponentChildren }): VNode {
   const playAfter = children ? web.sections.find(({ role }) => role === 'winning') : undefined;
+  const credits = web.sections.findLast(({ role }) => role === 'credits');
   return (
     <div class="frame reading">
-      <Contents entries={web.sections.flatMap((section) => (section === playAfter ? [section, TRY_IT] : [section]))} />
+      <Contents
+        label={labelsIn(web.front.language).onThisPage}
+        entries={web.sections.flatMap((section) => (section === playAfter ? [section, TRY_IT] : [section]))}
+      />
       <article class="prose">
         <PageContext.Provider value={web}>
           {web.intro.length > 0 && (
@@ -57,18 +70,23 @@ export function Reading({ web, children }: { web: WebPage; children?: ComponentC
           {web.sections.map((section) => (
             <>
               <section>
-                <Heading depth={2} id={section.id} text={section.title} />
+                <Heading {...section} />
                 <Blocks blocks={section.blocks} />
-                {section.role === 'credits' && <Source front={web.front} />}
+                {section === credits && <Source front={web.front} />}
               </section>
               {section === playAfter && (
                 <section class="screen-only">
-                  <Heading depth={2} id={TRY_IT.id} text={TRY_IT.title} />
+                  <Heading {...TRY_IT} />
                   {children}
                 </section>
               )}
             </>
           ))}
+          {!credits && (
+            <section>
+              <Source front={web.front} />
+            </section>
+          )}
         </PageContext.Provider>
       </article>
     </div>

@@ -1,4 +1,5 @@
 /** A rules page as the site shows it: fitted to one board, with all that its blocks need, as plain data. */
+import type { Size } from '../../drawing/shapes.ts';
 import { type Game, gameOptions, presetOptions } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { agree, optionsOf, requireOptions } from '../../options/read.ts';
@@ -22,7 +23,7 @@ export interface WorkedExample {
 
 export interface WebPage extends RulesPage {
   /** From an address as written to where it leads. A picture that is not listed is never fetched. */
-  addresses: [written: string, address: string][];
+  addresses: [written: string, address: string, size?: Size][];
   diagrams: { at: Place; markup: Markup; width: number }[];
   /** By the line of the example. */
   examples: Record<number, WorkedExample>;
@@ -63,7 +64,7 @@ export function webPageOf(
   options: Values,
   names: readonly string[] = [],
 ): WebPage {
-  const addresses: WebPage['addresses'] = paths.map(([written, path]) => [written, link(path)]);
+  const addresses: WebPage['addresses'] = paths.map(([written, path, size]) => [written, link(path), size]);
   const web: WebPage = {
     ...tailor(page, game, options, 'web'),
     addresses,

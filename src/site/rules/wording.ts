@@ -14,7 +14,7 @@ export function rulesInWords({ ruleOptions }: Game, options: Values): string {
 }
 
 /** A traditional game's year is when it was written down, not when it was made. */
-export function byline({ designer, year }: Front): string {
-  const described = /^traditional$/i.test(designer) && /^\d{4}$/.test(year);
-  return `${designer}, ${described ? 'described in ' : ''}${year}`;
+export function byline({ designer, year, language }: Front): string {
+  const described = !language && /^traditional$/i.test(designer) && /^\d{4}$/.test(year);
+  return [designer, described ? `described in ${year}` : year].filter(Boolean).join(', ');
 }

@@ -1,9 +1,10 @@
-/** Messages on rules pages that cannot be read or printed as they are. Those in lower case follow a file's name. */
+/** Messages on rules pages and pictures that cannot be read or printed as they are. Those in lower case follow a file's name. */
 import type { Catalogue, Message } from '../message.ts';
 import { counted, listed, quoted, shownPath } from '../wording.ts';
 
 type Limit = { line: number; most: number };
 type Picture = { src: string };
+type Placed = Picture & { line: number };
 type Namesake = { game: string };
 
 /** "2 errors" and "1 warning", leaving out a kind that there are none of. */
@@ -11,24 +12,26 @@ export function faultCounts({ errors, warnings }: { errors: number; warnings: nu
   return [...(errors ? [counted(errors, 'error')] : []), ...(warnings ? [counted(warnings, 'warning')] : [])];
 }
 
+function named(src: string): string {
+  return src === 'data:' ? 'The embedded picture' : `The picture ${src.length > 200 ? quoted(src) : shownPath(src)}`;
+}
+
 export const PAGES = {
   'page-refused': ({ file, reason }: { file: string; reason: Message }, { inner }) =>
     `${shownPath(file)} is refused: ${inner(reason)}`,
-  'page-too-large': () => 'it is over the limit of 1 MB.',
+  'page-too-large': () => 'it is over the limit of 1 MB of text; split the page.',
   'page-not-text': () => 'it is not a text file; save the page as plain text.',
   'page-too-deep': ({ line, most }: Limit) =>
     `line ${line} is nested too deeply (the limit is ${most} levels); flatten its lists and quotations.`,
   'page-too-long': ({ line, most }: Limit) =>
     `line ${line} is past the limit of ${counted(most, 'line')}; split the page.`,
   'page-too-many-blocks': ({ line, most }: Limit) =>
-    `line ${line} takes the page past ${counted(most, 'heading')}, list items and quoted lines; split it.`,
-  'page-too-many-marks': ({ line, most }: Limit) =>
-    `line ${line} takes the page past ${counted(most, 'mark')} such as [ and *; split the page.`,
+    `line ${line} takes the page past ${counted(most, 'paragraph')}, list items and table cells; split it.`,
   'table-too-wide': ({ line, most }: Limit) => `line ${line} has over ${most} table columns; split the table.`,
-  'passage-too-thick': ({ line }: { line: number }) =>
-    `line ${line} is in a passage too thick with marks such as [ and * to read; break it up with blank lines.`,
-  'passage-too-long': ({ line, most }: Limit) =>
-    `line ${line} follows ${counted(most, 'line')} with no blank line; break the passage up.`,
+  'markup-too-deep': ({ line, most }: Limit) =>
+    `line ${line} is nested too deeply (the limit is ${most} elements); close its HTML tags and its emphasis.`,
+  'conditions-too-many': ({ line, most }: Limit) =>
+    `line ${line} stands under conditions with over ${counted(most, 'alternative')} in all; use fewer "or"s.`,
   'front-too-long': ({ line, most }: Limit) =>
     `line ${line} begins front matter of over ${counted(most, 'character')}; move the prose below it.`,
   'front-too-deep': ({ line }: { line: number }) =>
@@ -55,19 +58,29 @@ export const PAGES = {
   'link-has-no-heading': ({ file, id }: { file: string; id: string }) =>
     `${quoted(file)} has no heading ${quoted(id)}.`,
   'link-not-published': ({ target }: { target: string }) =>
-    `${quoted(target)} is not linked, because the site publishes only PDF, PNG, JPEG, TXT, CSV and ZIP files from the page’s folder.`,
+    `${quoted(target)} is not linked, because the site publishes only pictures and PDF, TXT, CSV and ZIP files from the page’s folder.`,
 
-  'picture-remote': ({ src }: Picture) => `The picture ${quoted(src)} is not a file, so it cannot be printed.`,
-  'picture-backslash': ({ src }: Picture) => `${shownPath(src)} has a \\ in its path; write / between folders.`,
-  'picture-refused': ({ src, reason }: Picture & { reason: Message }, { inner }) =>
-    `${shownPath(src)} ${inner(reason)}.`,
-  'picture-damaged': () => 'is damaged or cut short; save or copy it again',
-  'picture-unknown-format': () => 'is not a PNG or JPEG picture; save it as one',
-  'picture-odd-jpeg': () => 'is a kind of JPEG that a PDF cannot hold; save it as a PNG',
-  'picture-too-large': ({ width, height, most }: { width: number; height: number; most: number }) =>
-    `is ${width} × ${height}, over the limit of ${counted(most, 'pixel')} for a PNG; scale it down, or save it as a JPEG`,
-  'picture-described': ({ src, line }: Picture & { line: number }) =>
-    `The picture ${quoted(src)} on line ${line} is printed as its description. To print it, save it beside the page as a PNG or JPEG file.`,
+  'picture-remote': ({ src }: Picture) => `${named(src)} is on the web, and is never fetched; save it beside the page.`,
+  'picture-missing': ({ src }: Picture) => `${named(src)} is not beside the page; save it there, or correct its path.`,
+  'picture-backslash': ({ src }: Picture) => `${named(src)} has a \\ in its path; write / between folders.`,
+  'picture-damaged': ({ src }: Picture) => `${named(src)} is damaged or cut short; save or copy it again.`,
+  'picture-unknown-format': ({ src }: Picture) => `${named(src)} is not a PNG, JPEG, GIF, WebP or SVG; save it as one.`,
+  'picture-odd-jpeg': ({ src }: Picture) => `${named(src)} is a kind of JPEG that a PDF cannot hold; save it as a PNG.`,
+  'picture-animated': ({ src }: Picture) => `${named(src)} is an animated WebP; save one frame of it as a PNG.`,
+  'picture-too-large': ({ src, width, height, most }: Picture & { width: number; height: number; most: number }) =>
+    `${named(src)} is ${width} × ${height}, over the limit of ${counted(most, 'pixel')}; scale it down, or save it as a JPEG.`,
+  'pictures-too-many': ({ src, most, pixels }: Picture & { most: number; pixels: number }) =>
+    `${named(src)} is past a page's limit of ${counted(most, 'picture')} or ${counted(pixels, 'pixel')}; split the page.`,
+  'diagram-in-text': ({ src }: Picture) =>
+    `${named(src)} is not a diagram that can be drawn there; give it a paragraph of its own, or use a picture file.`,
+  'picture-described': ({ line, reason }: { line: number; reason: Message }, { inner }) =>
+    `Line ${line} has a picture that is printed as its description. ${inner(reason)}`,
+  'picture-partial': ({ src, line }: Placed) =>
+    `${named(src)} on line ${line} holds HTML, another file or a script that the fonts lack, which is left out; save it as a PNG.`,
+  'picture-shrunk': ({ src, line, width }: Placed & { width: number }, { option }) =>
+    `${named(src)} on line ${line} has room to be only ${width} mm wide; use a larger ${option('paper')} for the size that it asks for.`,
+  'picture-coarse': ({ src, line, dpi, pixels }: Placed & { dpi: number; pixels: number }) =>
+    `${named(src)} on line ${line} prints at ${dpi} dpi, and a print shop wants 300; use one ${counted(pixels, 'pixel')} wide.`,
   'pictures-keep-colours': ({ shop, ink }: { shop: boolean; ink: string }, { option, setting }) => {
     const causes = [...(shop ? [option('shop')] : []), ...(ink === 'colour' ? [] : [setting('ink', ink)])];
     return `The page's pictures keep their own colours under ${listed(causes, 'and')}; if that matters, save them as ${ink === 'colour' ? 'CMYK JPEG' : 'grey'} first.`;
@@ -75,10 +88,6 @@ export const PAGES = {
 
   'rules-have-no-room': (_: object, { option }) =>
     `The rules have no room on this paper. Use a larger ${option('paper')} or a smaller ${option('margin')}.`,
-  'character-unprintable': ({ line, character }: { line: number | undefined; character: string }) =>
-    `${line ? `Line ${line}` : 'The front matter'} of the rules page has ${character}, which the font cannot print. Replace or remove it.`,
-  'diagram-unknown': ({ line, name }: { line: number; name: string }) =>
-    `Line ${line} of the rules page asks for the diagram ${quoted(name)}, which this game does not have. Remove it.`,
   'diagrams-shrunk': () => 'The diagrams in the rules are shrunk to fit this paper, and their lettering with them.',
   'code-wraps': ({ line, most }: Limit, { option }) =>
     `The code on line ${line} is too wide for this paper, so it wraps. Keep its lines to ${most} characters, or use a larger ${option('paper')}.`,
