@@ -153,5 +153,5 @@ browserTest('under a sub-path, a designer’s page joins the site, and all of it
   await page.locator('article').getByRole('link', { name: 'Footsteps' }).click();
   await page.getByRole('link', { name: 'Customise' }).click();
   const kit = await download(page.getByRole('button', { name: 'Download PDF' }));
-  expect(kit.bytes.toString('latin1')).toContain('https://example.org/kits/games/footsteps/print/');
+  expect(kit.bytes.toString('latin1')).toContain('https://example.org/kits/games/footsteps/rules/?');
 });
