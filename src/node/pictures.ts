@@ -1,5 +1,5 @@
 /** Finds a page's picture files on disk, for the rulebook to decode. */
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Pictures, RulesPage } from '../rulebook/page.ts';
@@ -24,20 +24,28 @@ function foldersAbove(path: string): string[] {
   return folder === path ? [] : [folder, ...foldersAbove(folder)];
 }
 
-/** A site generator's /path starts from the site's own folder, and Obsidian keeps pictures apart from its notes. */
-function placesFor(file: string, src: string): string[] {
-  const direct = linkedFile(file, src);
-  if (!src.startsWith('/')) return [direct, linkedFile(file, `attachments/${src}`)];
+/** A site generator's /path starts from the site's own folder, which is somewhere above the page. */
+function rootedPlaces(file: string, src: string): string[] {
   const roots = foldersAbove(resolve(file)).flatMap((folder) =>
     ['.', 'static', 'public'].map((name) => join(folder, name)),
   );
   return roots.map((root) => linkedFile(join(root, basename(file)), `.${src}`));
 }
 
+/** Obsidian names a picture without its folder, so one that is in just one folder beside the page is meant. */
+function nearbyPlaces(file: string, src: string): string[] {
+  const direct = linkedFile(file, src);
+  if (existsSync(direct) || src.includes('/') || !existsSync(dirname(file))) return [direct];
+  const found = readdirSync(dirname(file))
+    .map((name) => join(dirname(file), name, basename(direct)))
+    .filter(existsSync);
+  return found.length === 1 ? found : [];
+}
+
 async function readPicture(file: string, src: string): Promise<Uint8Array> {
   // Even where Windows would find the file, a browser or another computer would not.
   if (src.includes('\\')) throw refusal('picture-backslash', { src });
-  const found = placesFor(file, src).find(existsSync);
+  const found = (src.startsWith('/') ? rootedPlaces : nearbyPlaces)(file, src).find(existsSync);
   if (!found || !src) throw refusal('picture-missing', { src });
   return readInput(found, PICTURE_BYTES);
 }

@@ -166,18 +166,18 @@ function elementBlocks(source: Source, node: PageElement): Block[] {
   const { tag, attributes, children, at } = node;
   // Until the page's outline is known, a heading's level is the one that it was written with.
   if (/^h\d$/.test(tag)) {
-    const level = Number(tag[1]);
-    return [
-      {
-        type: 'heading',
-        level,
-        depth: level,
-        id: attributes.id ?? '',
-        runs: runsOf(source, children),
-        at,
-        ...conditionOf(children),
-      },
-    ];
+    const [level, runs] = [Number(tag[1]), runsOf(source, children)];
+    const heading = {
+      type: 'heading',
+      level,
+      depth: level,
+      id: attributes.id ?? '',
+      runs,
+      at,
+      ...conditionOf(children),
+    } as const;
+    // A word processor saves a blank line in a heading's style as an empty heading.
+    return runs.length > 0 || heading.when ? [heading] : [];
   }
   noteAttributes(source, node);
   switch (tag) {

@@ -46,6 +46,7 @@ test.each([
   ['Roll :game_die: at 1:100:2 or :nothing:', 'Roll 🎲 at 1:100:2 or :nothing:'],
   ['See https://a.example/b.', 'See «https://a.example/b https://a.example/b».'],
   ['###Old style', 'heading Old style'],
+  ['###\u00a0Typed\n### ', 'heading Typed'],
   ['#1 and #tag', '#1 and #tag'],
 
   ['a %%b%% ==c==\n\n%%\nd\n\n## e\n%%\n\n`%%f%%` ^ab12cd', 'a «m c» ¶ «c %%f%%»'],

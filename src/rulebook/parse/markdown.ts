@@ -138,10 +138,11 @@ blockRule(
   (state, start) => take(state, 'page_break', start, start + 1),
 );
 
-// GitHub once needed no space after the marks. One # before a small letter or a digit is a tag or a number.
+// GitHub once needed no space after the marks, and a Mac may type a non-breaking one. One # before a small letter or a
+// digit is a tag or a number.
 blockRule(
   'tight_heading',
-  /^(#{2,6}(?=[\p{L}\d])|#(?=\p{Lu}\p{Ll}))(.*)/u,
+  /^(#{1,6}(?=\u00a0)|#{2,6}(?=[\p{L}\d])|#(?=\p{Lu}\p{Ll}))(.*)/u,
   (state, start, _end, [, marks = '', words = '']) => {
     const map = [start, start + 1];
     Object.assign(state.push('heading_open', `h${marks.length}`, 1), { map });
