@@ -132,6 +132,19 @@ test.each([
     [['year:', 'date: 2025-01-01\ntags: [a]\nimage: a.png\nyear:']],
     Array(3).fill('warning front-key-unknown'),
   ],
+  [
+    'a component that only a section on the pieces names',
+    [
+      ['  - Two dice', '  - Two dice\n  - A heron'],
+      ['## Setup', '## Pieces\n\nThe heron flies.\n\n## Setup'],
+    ],
+    [],
+  ],
+  [
+    'a list under another heading that the rules never use',
+    [['## Components\n', '## Contents\n\n- A towel\n- A rulebook']],
+    ['warning component-unused'],
+  ],
   ['a misspelt key', [['title:', 'titel:']], ['error front-key-unknown']],
   ['no front matter', [[/^---.*?---/s, '# Duck Race']], ['warning front-missing']],
   ['a picture on the web', [['Reach', '![A pond](https://example.com/a.png) Reach']], ['warning image-broken']],

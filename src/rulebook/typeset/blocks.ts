@@ -94,7 +94,9 @@ function asideBoxes({ tone, blocks }: Of<'aside'>, container: Container): LineBo
         }),
   ];
   const inner = { ...indented(container, size * 0.75, size * (bars ? 0.3 : 0.75)), strong: wash && colour };
-  const boxes = blockBoxes(blocks, inner);
+  // A framed box begins with its label, which its text follows closely.
+  const label = bars ? [] : kept(blockBoxes(blocks.slice(0, 1), inner));
+  const boxes = [...label, ...spaced(blockBoxes(blocks.slice(bars ? 0 : 1), inner), typography.gap * 0.2)];
   return onBackground(
     heightOf(boxes) < (WHOLE_ASIDE + 0.5) * typography.line ? kept(boxes) : boxes,
     background,
@@ -179,7 +181,7 @@ export function blockBoxes(blocks: readonly Block[], container: Container): Line
     const own = boxesOf(block, container);
     const boxes = leadsIn(blocks, index, own.length) ? [...own.slice(0, -1), ...kept(own.slice(-1))] : own;
     const before = blocks[index - 1]?.type;
-    if (before === 'heading' && block.type !== 'heading') return spaced(boxes, gap * 0.3);
+    if (before === 'heading') return spaced(boxes, gap * (block.type === 'heading' ? 0.6 : 0.3));
     return before === 'table' || before === 'image' || before === 'diagram' ? spaced(boxes, gap * 1.4) : boxes;
   });
 }
