@@ -75,6 +75,7 @@ test.each([
   ['<details><summary>S</summary>\n\na</details>\n\nb', 'note(«b S» ¶ a) ¶ b'],
   ['<ul><li>a<ol><li>b</ol><li><p>c</ul>', '-(a ¶ -(b))-(c)'],
   ['<table><tr><th>a<th>b<tr><td>*<td>*<ul><li>c</ul></table>', 'a|b / *|*\n• c'],
+  ['<table><tr><th>a\n\n    <th>b</tr>\n\n    <tr><td>c</table>', 'a|b / c|'],
   ['<pre>a &lt;\n\n *b*</pre>', 'code a <\n\n *b*'],
   ['Pay ![a coin](c.png) now\n![A map](my map.png)\nThen', 'Pay «c.png a coin» now ¶ image my map.png ¶ Then'],
   ['| ![A](a.png) |\n|-|', '«a.png A»'],

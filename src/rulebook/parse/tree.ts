@@ -176,12 +176,15 @@ function readSurplus(reader: Reader, cells: ReturnType<typeof cellsOn>): void {
 function readLeaf(reader: Reader, token: Token, at: Place): void {
   const { type, content, info } = token;
   const text = content.replace(/\n$/, '');
+  // After a blank line, indented HTML is code to Markdown, even in the midst of a table.
+  const goesOn =
+    type === 'code_block' && /^\s*<\/?[a-z]/i.test(text) && /^(t[a-z]+|[uod]l|div|center)$/.test(reader.current().tag);
   if (type === 'hr') reader.leaf('hr', at);
   else if (type === 'page_break') reader.leaf('#break', at);
   else if (type === 'box_start') reader.openHtml('#box', at, { info });
   else if (type === 'box_end') reader.closeHtml('#box');
   else if (type === 'fence') reader.leaf('#code', at, { text, info: unescaped(info).trim() });
-  else if (type === 'html_block') {
+  else if (type === 'html_block' || goesOn) {
     readHtml(reader, content, placerOf(reader, content, at.line), true);
     reader.closeInline();
   } else if (type !== 'reference_definition') reader.leaf('#code', at, { text });
