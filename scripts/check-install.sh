@@ -44,5 +44,8 @@ done
 kitpress print footsteps track -o track.svg
 cp "$checkout/content/games/footsteps.md" page.md
 kitpress check page.md
+kitpress new race.md --from goose
+kitpress print race.md -o race.pdf
+test "$(head -c 5 race.pdf)" = %PDF-
 printf '3 1\n3 1\n3 1\n' | kitpress referee footsteps - --json | grep '"winner":1'
 echo "Kitpress $(kitpress --version) installs and works on Node $(node --version)."

@@ -1,13 +1,12 @@
 /** The package's exports. All that is here is kept in every later release. */
 
-import { requireGame } from './games/index.ts';
 import { playtestGame, trialOptions } from './games/playtest.ts';
 import { requireSettings } from './games/settings.ts';
 import { documentOf, drawParts, makeKit, soleDrawing } from './kit/kit.ts';
 import { checkPage as check, type PageReport } from './node/check-pages.ts';
 import { requireOrder } from './node/orders.ts';
 import { fonts } from './node/package.ts';
-import { loadPage, pageFrom } from './node/pages.ts';
+import { gameNamed, loadPage, pageFrom } from './node/pages.ts';
 import type { Entry } from './options/read.ts';
 import type { PlaytestJson } from './playtest/playtest.ts';
 import { referee as replay, type VerdictJson, verdictJson } from './records/referee.ts';
@@ -64,9 +63,9 @@ export async function makeSvg(game: string, part: string, settings: Settings = {
   };
 }
 
-/** Replays a record, given as text or as a file's bytes. */
+/** Replays a record, given as text or as a file's bytes. `game` is a game's id, or the path of a race page. */
 export function referee(game: string, record: string | Uint8Array, settings: Settings = {}): VerdictJson {
-  const found = requireGame(game);
+  const found = gameNamed(game);
   const { options } = requireSettings(found, {}, entriesOf(settings));
   return verdictJson(found, replay(found, options, decodeText(record)));
 }
@@ -76,8 +75,8 @@ export async function checkPage(file: string, text?: string | Uint8Array): Promi
   return check(text === undefined ? await loadPage(file) : pageFrom(text, file));
 }
 
-/** Simulates games. The settings may include `games`, `seed`, `bots`, `balance` and `minutes`. */
+/** Simulates games of a game, or of a race page. The settings may include `games`, `seed`, `bots`, `balance` and `minutes`. */
 export function playtest(game: string, settings: Settings = {}): PlaytestJson {
-  const found = requireGame(game);
+  const found = gameNamed(game);
   return playtestGame(found, requireSettings(found, trialOptions, entriesOf(settings))).json;
 }

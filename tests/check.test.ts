@@ -130,10 +130,13 @@ test('an unreadable page exits 2, and the others are still checked', () => {
 });
 
 test('the manual lists every fault code, and its sample pages pass', () => {
-  const manual = readFileSync(new URL('../docs/rules-pages.md', import.meta.url), 'utf8');
-  for (const code of Object.keys(SEVERITIES)) expect(manual).toContain(`| \`${code}\``);
+  const [manual, races] = ['rules-pages', 'race-games'].map((name) =>
+    readFileSync(new URL(`../docs/${name}.md`, import.meta.url), 'utf8'),
+  );
+  for (const code of Object.keys(SEVERITIES)) expect(manual + races).toMatch(new RegExp(`^\\|[^|]* \`${code}\``, 'm'));
   const [, shortest] = /```markdown\n(.*?)```/s.exec(manual);
   expect(kitpress(['print', 'a.md'], folderOf({ 'a.md': shortest }))).toMatchObject({ status: 0, stderr: '' });
-  const [, input] = /```markdown\n(---\n.*?)```/s.exec(manual);
-  expect(JSON.parse(kitpress(['check', '-', '--json'], { input }).stdout).pages[0].faults).toEqual([]);
+  for (const [, input] of [manual, races].map((text) => /```markdown\n(---\n.*?)```/s.exec(text))) {
+    expect(JSON.parse(kitpress(['check', '-', '--json'], { input }).stdout).pages[0].faults).toEqual([]);
+  }
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { orderFor, pdfOf } from './support/kits.ts';
 import { meanDarkness, pagePixels } from './support/pdf.ts';
+import { raceOrder, STARTERS, starterText } from './support/race.ts';
 
 const isGrey = ({ data }) => data.every((value, at) => at % 4 > 1 || Math.abs(value - data[at + 1]) <= 2);
 
@@ -11,13 +12,17 @@ describe.each([
   ['footsteps', { marks: 21 }],
   ['walk-like-an-egyptian', { players: 4, paper: 'letter' }],
   ['walk-like-an-egyptian', { players: 4, style: 'corners', square: '57mm' }],
+  ['snakes-and-ladders', { theme: 'woods', paper: 'letter' }],
+  ['times-tables', { theme: 'woods', paper: 'letter' }],
 ])('%s %o', (game, settings) => {
   test.each([
     ['colour', 0.25],
     ['grey', 0.25],
     ['saver', 0.06],
   ])('in %s is at most %d dark on every sheet', async (ink, limit) => {
-    const pages = await pagePixels(await pdfOf(await orderFor(game, [], { ...settings, ink })), 5);
+    const job = [[], { ...settings, ink }];
+    const order = STARTERS.includes(game) ? raceOrder(starterText(game), ...job) : await orderFor(game, ...job);
+    const pages = await pagePixels(await pdfOf(order), 5);
     const darkness = pages.map(meanDarkness);
     expect(Math.max(...darkness)).toBeLessThanOrEqual(limit);
     expect(Math.min(...darkness)).toBeGreaterThan(0.003);

@@ -27,6 +27,8 @@ const SOURCES = readdirSync(ROOT, { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
   .filter((path) => /(?<!\.test|\.d)\.(tsx?|astro)$/.test(path))
   .map((path) => [path, readFileSync(new URL(encodeURI(path), ROOT), 'utf8')]);
+/** The only shared files that may import from a game's folder. */
+const GAME_LISTS = ['games/registry.ts', 'games/declared.ts'];
 
 const layerOf = (path) => (SITE.includes(path.split('/')[0]) ? 'site' : path.split('/')[0]);
 const heightOf = (layer) => LAYERS.findIndex((row) => row.includes(layer));
@@ -44,7 +46,7 @@ function faultsIn(path, source) {
     if (!name.startsWith('.') || target.startsWith('..')) continue;
     if (layerOf(target) !== layer && heightOf(layerOf(target)) >= heightOf(layer))
       faults.push(`imports upward: ${target}`);
-    if (gameOf(target) && gameOf(target) !== gameOf(path) && path !== 'games/registry.ts')
+    if (gameOf(target) && gameOf(target) !== gameOf(path) && !GAME_LISTS.includes(path))
       faults.push(`reaches into ${target}`);
   }
   if (pure && /\b(process\.\w|window\.\w|document\.(query|create|get|body))/.test(code))
@@ -76,7 +78,7 @@ test.each([
   ['engine/a.ts', 'process.exit(1);', 'touches the process'],
 ])('%s with %s is caught', (path, source, fault) => expect(faultsIn(path, source).join()).toContain(fault));
 
-test.each(games)('$id has the folders and files that every game has, and no others', ({ id }) => {
+test.each([...games, { id: 'race' }])('$id has the folders and files that every game has, and no others', ({ id }) => {
   const names = readdirSync(new URL(`games/${id}/`, ROOT)).filter((name) => !name.includes('.test.'));
   const needed = ['diagrams', 'engine', 'facts.ts', 'index.ts', 'options.ts', 'parts'];
   expect(names.filter((name) => !['art', 'view.ts', 'words.ts'].includes(name)).sort()).toEqual(needed);

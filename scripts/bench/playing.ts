@@ -9,6 +9,25 @@ export async function playing(): Promise<void> {
   const rate = Math.round(GAMES / time) * 1000;
   alone('Playtest, 30 spaces, 4 keen players', `${rate.toLocaleString('en')} games/s`, '≥ 100,000', rate >= 100_000);
 
+  const page = 'content/starters/times-tables.md';
+  const { quiz = Number.NaN } = await race({ quiz: () => library.playtest(page, { games: GAMES }) }, 5);
+  const races = Math.round(GAMES / quiz) * 1000;
+  alone(
+    'Playtest, race page of 30 spaces with cards, 4 players',
+    `${races.toLocaleString('en')} games/s`,
+    '≥ 100,000',
+    races >= 100_000,
+  );
+  const snakes = 'content/starters/snakes-and-ladders.md';
+  const pages = await race(
+    {
+      'Check a race page of 100 spaces and 19 links': () => library.checkPage(snakes),
+      'Check it and print its board': () => library.makePdf(snakes, { parts: 'board' }),
+    },
+    5,
+  );
+  for (const [work, taken] of Object.entries(pages)) alone(work, ms(taken));
+
   const balance = (length: number, players: number) => (): string =>
     run([
       process.execPath,

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { relative } from 'node:path';
 import { checkPage, faultLines, type PageReport } from '../node/check-pages.ts';
 import { writeStdout } from '../node/files.ts';
-import { engineAdvice, loadPage, PAGES_FOLDER, pageFiles } from '../node/pages.ts';
+import { engineAdvice, loadPage, PAGES_FOLDER, type PageFile, pageFiles } from '../node/pages.ts';
 import { toggle } from '../options/declare.ts';
 import { requireOptions } from '../options/read.ts';
 import { tally } from '../rulebook/check/index.ts';
@@ -31,12 +31,14 @@ function filesNamed(words: string[]): string[] {
   return [...new Map(files.map((file) => [relative('', file), file])).values()];
 }
 
-function describe(report: PageReport, advice: Message | undefined): string {
+function describe(report: PageReport, page: PageFile): string {
+  const advice = engineAdvice(page);
   const { file, engine, ok, checks, playability } = report;
+  const kind = engine ? `held against the ${engine} engine` : 'a game with no engine';
   const verdict = [...(ok ? ['passed'] : []), ...faultCounts(tally(report.faults))].join(', ');
   return [
     ...faultLines(report),
-    `${shownPath(file)}: ${verdict} (${engine ? `held against the ${engine} engine` : 'a game with no engine'})`,
+    `${shownPath(file)}: ${verdict} (${page.race ? 'a race game' : kind})`,
     ...(advice ? [`  ${worded(advice)}`] : []),
     ...checks.map(
       ({ name, status, detail }) =>
@@ -56,6 +58,7 @@ export const command: Command = {
   notes: [
     `Checks rules pages: those named (files, folders, or - for standard input), or else all of ${PAGES_FOLDER}/. A page may have up to 1 MB of text.`,
     "Every page is checked for form. One with a game's file name, or its title and designer, is also held against that game's engine: its numbers, its worked examples, and whether each variant can be played and won.",
+    'A race page is held against the game that it declares, which is searched for loops, dead ends and unfairness.',
   ],
   examples: ['kitpress check', 'kitpress check my-game.md', `kitpress check ${PAGES_FOLDER} --json`],
   async run({ words, entries }) {
@@ -69,7 +72,7 @@ export const command: Command = {
         const page = await loadPage(file);
         const report = await checkPage(page);
         pages.push(report);
-        texts.push(describe(report, engineAdvice(page)));
+        texts.push(describe(report, page));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         reasons.push(error.reason);

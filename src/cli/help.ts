@@ -3,6 +3,7 @@ import { findGame, games } from '../games/index.ts';
 import { partsOf } from '../kit/order.ts';
 import type { Declared, Option, Values } from '../options/declare.ts';
 import { optionsOf } from '../options/read.ts';
+import { Refusal } from '../text/message.ts';
 import { flagName } from '../text/wording.ts';
 import type { Command } from './command.ts';
 
@@ -41,13 +42,27 @@ function gameSection(game: Game, which: 'rules' | 'all'): string[] {
   return [
     `${game.id}${parts}:`,
     ...rows(which === 'all' ? gameOptions(game) : game.ruleOptions),
-    row('--preset', presets),
+    ...(presets ? [row('--preset', presets)] : []),
   ];
 }
 
-/** With a game named, only that game's options are shown. */
-export function helpFor({ usage, notes, options, gameOptions: which, examples }: Command, gameName = ''): string {
-  const named = findGame(gameName);
+/** Help is given whatever is wrong with the page. */
+async function gameOfPage(name: string): Promise<Game | undefined> {
+  const { gameNamed } = await import('../node/pages.ts');
+  try {
+    return gameNamed(name);
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** With a game or a race page named, only that game's options are shown. */
+export async function helpFor(
+  { usage, notes, options, gameOptions: which, examples }: Command,
+  gameName = '',
+): Promise<string> {
+  const named = findGame(gameName) ?? (which && (await gameOfPage(gameName)));
   const sections = [
     [`Usage: kitpress ${usage}`],
     ...notes.map((note) => [folded(note, 0)]),

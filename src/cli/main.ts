@@ -10,6 +10,7 @@ import { helpFor, row } from './help.ts';
 
 const COMMANDS = new Map<string, { summary: string; load(): Promise<{ command: Command }> }>([
   ['list', { summary: 'Show the games, with their parts and presets.', load: () => import('./list.ts') }],
+  ['new', { summary: 'Start a race game of your own, as one Markdown page.', load: () => import('./new.ts') }],
   ['print', { summary: 'Make a kit, or a part of one, as PDF or SVG.', load: () => import('./print.ts') }],
   ['check', { summary: 'Hold rules pages against the games.', load: () => import('./check.ts') }],
   ['referee', { summary: 'Replay the record of a game.', load: () => import('./referee.ts') }],
@@ -50,7 +51,7 @@ async function run([name, ...rest]: string[]): Promise<number> {
   const switches = declared.filter(([, { control }]) => control.kind === 'switch').map(([key]) => key);
   const call = splitArguments(rest, ['help', 'version', ...switches]);
   const has = (flag: string): boolean => call.entries.some(([given]) => sameName(given, flag));
-  if (has('help')) return say(helpFor(command, call.words[0]));
+  if (has('help')) return say(await helpFor(command, call.words[0]));
   return has('version') ? say(version) : command.run(call);
 }
 

@@ -1,7 +1,8 @@
-import { games, requireGame } from '../games/index.ts';
+import { games } from '../games/index.ts';
 import { playtestGame, trialOptions } from '../games/playtest.ts';
 import { requireSettings } from '../games/settings.ts';
 import { writeStdout } from '../node/files.ts';
+import { gameNamed } from '../node/pages.ts';
 import { toggle } from '../options/declare.ts';
 import { writeOptions } from '../options/read.ts';
 import type { Report } from '../playtest/report.ts';
@@ -56,6 +57,19 @@ function dangerLines({ danger }: Report, { study }: Testable<unknown, unknown>):
   ];
 }
 
+const SPOTS_TO_A_LINE = 10;
+
+/** Every spot, in the board's order. */
+function landingLines({ landings }: Report, { study }: Testable<unknown, unknown>): string[] {
+  const spots = Object.entries(landings ?? {});
+  if (!study || spots.length === 0) return [];
+  const lines = Array.from({ length: Math.ceil(spots.length / SPOTS_TO_A_LINE) }, (_, line) => {
+    const some = spots.slice(line * SPOTS_TO_A_LINE, (line + 1) * SPOTS_TO_A_LINE);
+    return some.map(([spot, { share }]) => `${spot.padStart(4)}:${percent(share).padStart(4)}`).join(' ');
+  });
+  return [`Games with ${study.mishap} on each ${study.spot}`, ...lines];
+}
+
 /** A report for a terminal: plain words first, then the figures. */
 export function playtestText(heading: string[], game: Testable<unknown, unknown>, report: Report): string {
   const { lead, measures, seatWins, draws, cutOff } = report;
@@ -71,6 +85,7 @@ export function playtestText(heading: string[], game: Testable<unknown, unknown>
     ],
     cutOff < report.games ? lengthLines(report, game.notation.unit) : [],
     dangerLines(report, game),
+    landingLines(report, game),
   ];
   return `${sections
     .filter((lines) => lines.length > 0)
@@ -85,7 +100,7 @@ const options = {
 
 export const command: Command = {
   usage:
-    'playtest <game> [game options] [--games N] [--seed N] [--bots keen|random|expert] [--balance] [--minutes N] [--json]',
+    'playtest <game|FILE.md> [game options] [--games N] [--seed N] [--bots keen|random|expert] [--balance] [--minutes N] [--json]',
   options,
   gameOptions: 'rules',
   notes: [
@@ -96,7 +111,7 @@ export const command: Command = {
     ({ id, balancing }) => `kitpress playtest ${id} ${balancing ? '--minutes 15 --balance' : '--games 5000 --json'}`,
   ),
   async run({ words: [name, extra], entries }) {
-    const game = requireGame(name);
+    const game = gameNamed(name);
     const settings = requireSettings(game, options, entries);
     if (extra !== undefined) throw new Refusal(`A playtest takes one game and its flags; leave out ${quoted(extra)}.`);
     const { report, json, messages } = playtestGame(game, settings, withProgress);

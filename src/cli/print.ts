@@ -57,7 +57,7 @@ export const command: Command = {
   options,
   gameOptions: 'all',
   notes: [
-    'Makes the named parts of a game, or the whole kit. Given a rules page of your own, it typesets that.',
+    'Makes the named parts of a game, or the whole kit. Given a rules page of your own, it typesets that; a race page is a whole game.',
     'An SVG file holds one part at true size, whole and untiled. A job is at most 2,000 sheets. With SITE_URL set, the rules carry a link and a QR code to the rules of these settings on that site.',
   ],
   examples: [

@@ -1,7 +1,8 @@
 import { describeOutcome, namer } from '../engine/replay.ts';
-import { games, requireGame } from '../games/index.ts';
+import { games } from '../games/index.ts';
 import { requireSettings } from '../games/settings.ts';
 import { readInput, writeStdout } from '../node/files.ts';
+import { gameNamed } from '../node/pages.ts';
 import { toggle } from '../options/declare.ts';
 import { RECORD_LIMIT, referee, verdictJson } from '../records/referee.ts';
 import { decodeText } from '../text/decode.ts';
@@ -15,19 +16,20 @@ const options = {
 };
 
 export const command: Command = {
-  usage: 'referee <game> <FILE|-> [game options] [--steps] [--json]',
+  usage: 'referee <game|FILE.md> <FILE|-> [game options] [--steps] [--json]',
   options,
   gameOptions: 'rules',
   notes: [
     'Replays a record, and shows the position and result, or the first illegal move with its line and the rule that it breaks. A record is at most 1 MB of text or CSV; - reads standard input.',
     ...games.map(({ id, notation }) => `On each line for ${id}, write ${notation.hint}.`),
+    'For a race page, write what each die shows, such as 3 or 4 5, and then "card 2" where the card of row 2 was drawn.',
   ],
   examples: [
     `kitpress referee ${games[0]?.id} game.txt --steps`,
     `kitpress referee ${games.at(-1)?.id} - --json < game.csv`,
   ],
   async run({ words: [name, file, extra], entries }) {
-    const game = requireGame(name);
+    const game = gameNamed(name);
     const { options: rules, own } = requireSettings(game, options, entries);
     if (file === undefined) throw new Refusal("Name the record's file, or give - to read standard input.");
     if (extra !== undefined) throw new Refusal(`The referee takes one record at a time; leave out ${quoted(extra)}.`);

@@ -4,11 +4,11 @@ import { pick, type Random } from './random.ts';
 
 /** Weakest first. */
 export function botNames({ bots }: Playable<unknown, unknown>): string[] {
-  return ['random', ...bots.map(({ name }) => name)];
+  return ['random', ...(bots.length > 0 ? bots.map(({ name }) => name) : ['keen'])];
 }
 
 export function botNamed<Options, State>(game: Playable<Options, State>, options: Options, name: string): Bot<State> {
-  if (name === 'random') {
+  if (name === 'random' || game.bots.length === 0) {
     const engine = game.engine(options);
     return { choose: (state, random) => pick(engine.moves(state), random) };
   }

@@ -32,7 +32,7 @@ export interface Engine<State> {
   midTurn(state: State): boolean;
   /** The state with others' secrets blanked out, for a seat or, given null, for an onlooker. It must not be changed. */
   seenBy(state: State, seat: number | null): State;
-  /** Whether a die, not the seat, picks the next move, evenly among `moves`. */
+  /** Whether a die, not the seat, picks the next move, evenly among `moves`: one listed twice is twice as likely. */
   isChance(state: State): boolean;
   /** The legal moves: none once the game is over. */
   moves(state: State): readonly Move[];
@@ -86,7 +86,10 @@ export interface Loss {
 export interface Playable<Options, State> {
   engine(options: Options): Engine<State>;
   describe(options: Options): Descriptions<State>;
-  /** Computer players, weakest first. Every game has `keen`, a simple and sensible one; `random` is a given. */
+  /**
+   * Computer players, weakest first. Every game has `keen`, a simple and sensible one; `random` is a given. A game of
+   * pure luck lists none, since all would play alike.
+   */
   bots: readonly Level<Options, State>[];
   /** In a game that allows an agreed draw: whether a seat can win from here, whatever the others do. */
   sureToWin?(options: Options, state: State, seat: number): boolean;

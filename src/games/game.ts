@@ -5,6 +5,7 @@ import type { Testable } from '../playtest/study.ts';
 import type { Handout, Part, PrintContext } from '../print/part.ts';
 import type { Facts } from '../rulebook/facts.ts';
 import type { RulesPage } from '../rulebook/page.ts';
+import type { Declaration } from './declared.ts';
 import type { PlayView } from './view.ts';
 
 /** A named set of options. Links and sheets spell its options out, so retuning it changes neither. */
@@ -40,6 +41,8 @@ export interface Game<Options = Values, State = unknown> extends Testable<Option
   /** The name of its folder and of its page in content/games/. */
   id: string;
   aliases: readonly string[];
+  /** For a game that a page declares: the plain data that it was made from. Its id is then its page's. */
+  declaration?: Declaration;
   title: string;
   /** A kit's title, where an option such as a theme gives the game another. */
   titleFor?(options: Options): string;
@@ -61,8 +64,14 @@ export interface Game<Options = Values, State = unknown> extends Testable<Option
 }
 
 /** What it takes to choose a kit and write it down, without the code that draws or plays the game. */
-export interface GameOutline extends Pick<Game, 'id' | 'title' | 'ruleOptions' | 'kitOptions' | 'presets'> {
+export interface GameOutline
+  extends Pick<Game, 'id' | 'declaration' | 'title' | 'ruleOptions' | 'kitOptions' | 'presets'> {
   parts: readonly { id: string; label: string }[];
+}
+
+/** What stands for a game as plain data. */
+export function plainGame({ id, declaration }: Pick<Game, 'id' | 'declaration'>): string | Declaration {
+  return declaration ?? id;
 }
 
 export function gameOptions({ ruleOptions, kitOptions }: GameOutline): Declared<Values> {

@@ -6,6 +6,7 @@ import { type Game, gameOptions, type Preset } from './game.ts';
 function requirePreset(game: Game, name: string): Preset<Values> {
   const preset = game.presets.find(({ id, label }) => sameName(id, name) || sameName(label, name));
   if (preset) return preset;
+  if (game.presets.length === 0) throw refusal('no-presets', {}, 'preset');
   const ids = game.presets.map(({ id }) => id);
   throw refusal('preset-unknown', { typed: name, known: ids }, 'preset');
 }

@@ -9,6 +9,8 @@ export interface Piece {
   spot: string;
   /** One unit across, and centred on the origin. */
   art: readonly Shape[];
+  /** The spots that it stepped on in the last move, where its game knows better than `between` could. */
+  via?: readonly string[];
   /** It left the board from that spot. */
   gone?: boolean;
 }
@@ -31,6 +33,8 @@ export interface PlayView<Options, State> {
   entry: 'spots' | 'buttons' | { number: string };
   /** The move, legal or not, that the seat to move would mean by touching a spot. */
   moveAt?(state: State, spot: string): Move | undefined;
+  /** What the button for a chance move says, if not "Roll the die". */
+  chance?(options: Options, state: State): string;
   /** How a chance move looks, drawn as a piece is. */
   die?(move: Move, options: Options): Shape[];
   /** A seat's fortunes in two or three words: "12 points". */

@@ -99,7 +99,8 @@ export function commandOf(order: Order<GameOutline>): string {
     if (switches.includes(name)) return `--${name}`;
     return `--${name}${text.startsWith('-') ? '=' : ' '}${shellWord(text)}`;
   });
-  const subject = order.file?.replace(/^-/, './-') ?? order.game?.id ?? '';
+  const { file, game } = order;
+  const subject = (file ?? (game?.declaration ? `${game.id}.md` : game?.id) ?? '').replace(/^-/, './-');
   return ['kitpress print', shellWord(subject), ...someParts(order), ...flags].join(' ');
 }
 

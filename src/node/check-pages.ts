@@ -23,11 +23,12 @@ function siblingsOf(file: string): string[] {
 }
 
 /** Whether an address is one of the site's own, as seen from this page's place on it. */
-function isOnSite({ id, file }: PageFile, target: string): boolean {
+function isOnSite({ id, file, race }: PageFile, target: string): boolean {
   const here = `file:///games/${id}/`;
   const path = URL.canParse(target, here) ? new URL(target, here).pathname : target;
   const rules = [...games.map((game) => game.id), ...siblingsOf(file).map(pageId)].map((each) => `/games/${each}`);
-  return ['', ...rules, ...games.map((game) => `/games/${game.id}/print`)].includes(path.replace(/\/$/, ''));
+  const studios = [...games.map((game) => game.id), ...(race ? [id] : [])].map((each) => `/games/${each}/print`);
+  return ['', ...rules, ...studios].includes(path.replace(/\/$/, ''));
 }
 
 async function linkProblem(page: PageFile, target: string, idsIn: Map<string, string[]>): Promise<Message | null> {

@@ -2,10 +2,13 @@
 import {
   accessSync,
   chmodSync,
+  closeSync,
   constants,
   createReadStream,
   fstatSync,
   ftruncateSync,
+  openSync,
+  readFileSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -44,6 +47,18 @@ export async function readInput(file: string, limitBytes: number): Promise<Uint8
   throw refusal('file-too-large', { file, bytes: limitBytes });
 }
 
+/** As `readInput`, for a caller that cannot wait. It takes only a plain file. */
+export function readFileNow(file: string, limitBytes: number): Uint8Array {
+  try {
+    const stats = statSync(file);
+    if (stats.size > limitBytes) throw refusal('file-too-large', { file, bytes: limitBytes });
+    if (!stats.isFile()) throw refusal('file-unreadable', { file, cause: stats.isDirectory() ? 'EISDIR' : 'ENODEV' });
+    return readFileSync(file);
+  } catch (error) {
+    throw error instanceof Refusal ? error : refusal('file-unreadable', { file, cause: causeOf(error) });
+  }
+}
+
 /** A signal that has a listener waits for running code to end, so Ctrl-C cannot strand a temporary file. */
 function deferInterrupts(): void {
   for (const signal of INTERRUPTS) process.once(signal, () => process.kill(process.pid, signal));
@@ -77,6 +92,20 @@ export function writeOutput(file: string, content: Uint8Array | string): void {
     replace(file, content);
   } catch (error) {
     throw error instanceof Refusal ? error : refusal('file-unwritable', { file, cause: causeOf(error) });
+  }
+}
+
+/** Writes the whole file or nothing, and only where there is none. */
+export function createFile(file: string, content: Uint8Array): void {
+  let made: number | undefined;
+  try {
+    deferInterrupts();
+    made = openSync(file, 'wx');
+    writeFileSync(made, content);
+    closeSync(made);
+  } catch (error) {
+    if (made !== undefined) rmSync(file);
+    throw refusal('file-uncreatable', { file, cause: causeOf(error) });
   }
 }
 

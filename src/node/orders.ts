@@ -27,15 +27,15 @@ const pages = (): Promise<typeof import('./pages.ts')> => import('./pages.ts');
 
 async function ownPage(file: string, partNames: readonly string[]): Promise<Subject> {
   const { engineAdvice, loadPage } = await pages();
-  const [{ checkPage }, { printNotes }, { pagePictures }] = await Promise.all([
+  const [{ checkPage }, { kitNotes, printNotes }, { pagePictures }] = await Promise.all([
     import('./check-pages.ts'),
     import('../rulebook/check/index.ts'),
     import('./pictures.ts'),
   ]);
   const loaded = await loadPage(file);
-  const { game, page } = loaded;
-  const parts = requireParts(game, partNames.length > 0 ? partNames : [RULES.id]);
-  const notes = printNotes(await checkPage(loaded), file);
+  const { game, page, race } = loaded;
+  const notes = (race ? kitNotes : printNotes)(await checkPage(loaded), file);
+  const parts = requireParts(game, partNames.length > 0 || race ? partNames : [RULES.id]);
   // A page that is taken for one of our games is printed with that game's credit.
   const advice = game && engineAdvice(loaded);
   return {
@@ -49,7 +49,8 @@ async function ownPage(file: string, partNames: readonly string[]): Promise<Subj
 }
 
 async function subjectOf(name: string | undefined, partNames: readonly string[]): Promise<Subject> {
-  if (name && !findGame(name) && /\.(md|mdx|mdown|mkd|markdown|txt)$/i.test(name)) return ownPage(name, partNames);
+  const file = name && !findGame(name) && (await pages()).pageNamed(name);
+  if (file) return ownPage(file, partNames);
   const game = requireGame(name);
   const parts = requireParts(game, partNames);
   const page = orderedParts({ game, parts }).some((id) => id === RULES.id || id === ONE_SHEET.id)

@@ -27,6 +27,12 @@ export function defaultsOf<V>(declared: Declared<V>): V {
   return Object.fromEntries(optionsOf(declared).map(([key, option]) => [key, option.default])) as V;
 }
 
+/** The same options, starting from other values. */
+export function withDefaults<V>(declared: Declared<V>, values: NoInfer<V>): Declared<V> {
+  const options = optionsOf(declared).map(([key, option]) => [key, { ...option, default: (values as Values)[key] }]);
+  return Object.fromEntries(options);
+}
+
 /** Whether two names differ only in letter case and word separators. */
 export function sameName(a: string, b: string): boolean {
   const bare = (name: string): string => name.toLowerCase().replace(/[-_\s]/g, '');

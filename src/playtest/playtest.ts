@@ -52,6 +52,7 @@ interface Shares {
   seatWins: number[];
   draws: number;
   danger: Record<string, number>;
+  landings?: Record<string, number>;
   [measure: string]: unknown;
 }
 
@@ -77,12 +78,15 @@ export interface PlaytestJson extends Trial, Shares {
   margins: Shares & { meanTurns: number; minutes: number };
 }
 
-function sharesOf({ measures, seatWins, draws, danger }: Report, field: keyof Estimate): Shares {
+function sharesOf({ measures, seatWins, draws, danger, landings }: Report, field: keyof Estimate): Shares {
+  const bySpot = (spots: Report['danger']): Shares['danger'] =>
+    Object.fromEntries(Object.entries(spots).map(([spot, estimate]) => [spot, estimate[field]]));
   return {
     ...Object.fromEntries(measures.map((measure) => [measure.key, measure[field]])),
     seatWins: seatWins.map((wins) => wins[field]),
     draws: draws[field],
-    danger: Object.fromEntries(Object.entries(danger).map(([spot, mishaps]) => [spot, mishaps[field]])),
+    danger: bySpot(danger),
+    ...(landings && { landings: bySpot(landings) }),
   };
 }
 

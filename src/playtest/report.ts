@@ -21,22 +21,28 @@ export interface Report extends Time {
   measures: (Measure & Estimate)[];
   /** By spot name: the share of games with a mishap there. */
   danger: Record<string, Estimate>;
+  /** In a game whose spots hold no danger: the share of games in which a token lands on each. */
+  landings?: Record<string, Estimate>;
 }
 
 /** A seat this far ahead of an even share, beyond the margin, is worth a sentence. */
 const NOTABLE = 0.05;
 
-function plainFindings(seatWins: Estimate[], draws: Estimate): string[] {
-  const even = seatWins.reduce((sum, { share }) => sum + share, 0) / seatWins.length;
+/** The seat that wins most, and the share that each would win if all were equal. */
+export function bestSeat(seatWins: readonly Estimate[]): Estimate & { seat: number; even: number } {
   const best = seatWins.reduce((a, b) => (b.share > a.share ? b : a));
-  const seats =
-    best.share - best.margin > even + NOTABLE
-      ? `Player ${seatWins.indexOf(best) + 1} has the best seat, and wins ${howOften(best.share)}.`
-      : 'No seat has a big advantage.';
-  return [
-    ...(even > 0 ? [seats] : []),
-    ...(draws.share >= NOTABLE ? [`It is a draw in ${howOften(draws.share)}.`] : []),
-  ];
+  return {
+    ...best,
+    seat: seatWins.indexOf(best),
+    even: seatWins.reduce((sum, { share }) => sum + share, 0) / seatWins.length,
+  };
+}
+
+function seatFindings(seatWins: Estimate[]): string[] {
+  const { seat, even, share, margin } = bestSeat(seatWins);
+  if (even === 0 || seatWins.length === 1) return [];
+  if (share - margin <= even + NOTABLE) return ['No seat has a big advantage.'];
+  return [`Player ${seat + 1} has the best seat, and wins ${howOften(share)}.`];
 }
 
 function timeFindings({ minutes, typicalMinutes, timeWarnings }: Time, { games, cutOff }: Tally): string[] {
@@ -61,17 +67,18 @@ export function reportOf<Options>(
   const seatWins = tally.wins.map(ofGames);
   const draws = ofGames(tally.draws);
   const measures = (study?.measures ?? []).map((measure, index) => ({ ...measure, ...ofGames(tally.held[index]) }));
-  const findings = study?.lead(Object.fromEntries(measures.map(({ key, share }) => [key, share])));
+  const spots = Object.fromEntries(tally.spots.map((spot, index) => [spot, ofGames(tally.struck[index])]));
+  const seats = seatFindings(seatWins);
+  const shares = Object.fromEntries(measures.map(({ key, share }) => [key, share]));
+  const findings = study?.lead(shares, { seats, draws: draws.share, spots }, options) ?? [
+    ...seats,
+    ...(draws.share >= NOTABLE ? [`It is a draw in ${howOften(draws.share)}.`] : []),
+  ];
   const stopped = `${counted(cutOff, 'game')} had not ended after ${counted(lengths.length - 1, notation.unit)}, and ${cutOff === 1 ? 'was' : 'were'} cut off.`;
   const limit = game.bots.find(({ name }) => name === bots)?.limit?.(options);
   return {
     games,
-    lead: [
-      ...timeFindings(time, tally),
-      ...(findings ?? plainFindings(seatWins, draws)),
-      ...(cutOff > 0 ? [stopped] : []),
-      ...(limit ? [limit] : []),
-    ],
+    lead: [...timeFindings(time, tally), ...findings, ...(cutOff > 0 ? [stopped] : []), ...(limit ? [limit] : [])],
     turns: { ...meanOf(lengths, games), p10: within(0.1), median: within(0.5), p90: within(0.9) },
     ...time,
     secondsPerTurn,
@@ -80,6 +87,7 @@ export function reportOf<Options>(
     draws,
     cutOff,
     measures,
-    danger: Object.fromEntries(tally.spots.map((spot, index) => [spot, ofGames(tally.struck[index])])),
+    danger: study?.harmless ? {} : spots,
+    ...(study?.harmless && { landings: spots }),
   };
 }

@@ -3,6 +3,7 @@
 import type { Option } from '../options/declare.ts';
 import type { Recordable } from '../records/notation.ts';
 import type { Message } from '../text/message.ts';
+import type { Estimate } from './statistics.ts';
 
 /** Something that either happens in a game or does not. */
 export interface Measure {
@@ -26,16 +27,26 @@ export interface Watcher<State> {
   end(state: State): void;
 }
 
+/** What a playtest finds of any game. */
+export interface GeneralFindings {
+  /** A sentence on the best seat, if any has won. */
+  seats: string[];
+  draws: number;
+  spots: Readonly<Record<string, Estimate>>;
+}
+
 export interface Study<Options, State> {
   measures: readonly Measure[];
   /** What happens at a dangerous spot, and what a spot is called: "a catch", "space". */
   mishap: string;
   spot: string;
+  /** Whether that is no danger, but only a visit. Every spot is then worth reporting. */
+  harmless?: boolean;
   /** The places where danger can fall, in the board's order. */
   spots(options: Options): string[];
   watch(options: Options, notes: Notes): Watcher<State>;
   /** The findings in a sentence or two, from each measure's share of games. */
-  lead(shares: Readonly<Record<string, number>>): string[];
+  lead(shares: Readonly<Record<string, number>>, general: GeneralFindings, options: Options): string[];
   /** For a board whose mean time misleads: why, and what would cure it, if that is known. */
   evenTimes?(options: Options): string | null;
 }

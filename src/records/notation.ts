@@ -23,6 +23,12 @@ export interface Notation {
 /** A game that can be written down and refereed. */
 export interface Recordable<Options, State> extends Playable<Options, State> {
   notation: Notation;
+  /** Where the options change what can be read, as the number of dice does. Moves are written alike under all. */
+  notationFor?(options: Options): Notation;
+}
+
+export function notationUnder<Options>(game: Recordable<Options, unknown>, options: Options): Notation {
+  return game.notationFor?.(options) ?? game.notation;
 }
 
 export function writeLine(notation: Notation, moves: readonly Move[]): string {

@@ -3,7 +3,7 @@ import { describeTurn, lossOf, namer, type Turn } from '../engine/replay.ts';
 import { refusal } from '../text/message.ts';
 import { quoted } from '../text/wording.ts';
 import type { RecordNote } from './lines.ts';
-import { type Notation, type Recordable, writeLine } from './notation.ts';
+import { type Notation, notationUnder, type Recordable, writeLine } from './notation.ts';
 import { type RecordEntry, readRecord } from './read.ts';
 
 /** The largest record, in bytes. */
@@ -82,7 +82,7 @@ export function referee<Options, State>(
   if (/^(?:PK\p{Cc}|%PDF-|ÐÏ\p{Cc})|\0\0/u.test(record)) {
     throw refusal('record-not-text', {});
   }
-  const { notation } = game;
+  const notation = notationUnder(game, options);
   const engine = game.engine(options);
   const describe = game.describe(options);
   const name = namer(names);

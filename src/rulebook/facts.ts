@@ -1,6 +1,7 @@
 import type { Engine } from '../engine/engine.ts';
 import type { Declared, Values } from '../options/declare.ts';
-import type { When } from './page.ts';
+import type { Fault } from './fault.ts';
+import type { RulesPage, When } from './page.ts';
 
 /** One number, or a range such as "1 or 2" and "2 to 4". */
 export type Amount = number | readonly [least: number, most: number];
@@ -35,12 +36,31 @@ export interface Condition<Options> {
   sample: Partial<Options>;
 }
 
+/** What a search of a declared game found under one set of options. */
+export interface Findings {
+  faults: Fault[];
+  /** Whether its engine can run, and some game can be won. */
+  playable: boolean;
+  /** How many positions were searched. */
+  searched: number;
+}
+
+/** What a game adds whose page declares it, and so may be at fault in the game itself. */
+export interface Declaring<Options> {
+  prove(options: Options): Findings;
+  /** The warnings from simulated games on the page's own options. They must be playable. */
+  sample(): Fault[];
+  /** The page with the rules that it leaves out written in. */
+  complete(page: RulesPage, options: Options): RulesPage;
+}
+
 /** What a game's page is held against. */
 export interface Facts<Options, State = unknown> {
   players: Amount;
   numbers: readonly RuleNumber<Options>[];
   names?: readonly RuleNames<Options>[];
   conditions: Readonly<Record<string, Condition<Options>>>;
+  declared?: Declaring<Options>;
   /** What an example may claim about its last position, by name: `=> Coin: mark 3`. */
   observe(options: Options, state: State): Record<string, string>;
 }

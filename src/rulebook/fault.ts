@@ -35,6 +35,19 @@ export const SEVERITIES = {
   'play-unwinnable': 'error',
   'play-no-move': 'error',
   'play-unproven': 'warning',
+  'race-table': 'error',
+  'race-value': 'error',
+  'race-effect': 'error',
+  'race-off-board': 'error',
+  'race-space-twice': 'error',
+  'race-loop': 'error',
+  'race-trap': 'error',
+  'race-no-effect': 'warning',
+  'race-unreached': 'warning',
+  'race-first-throw': 'warning',
+  'race-stuck': 'warning',
+  'race-seat': 'warning',
+  'race-long': 'warning',
 } as const;
 
 export type FaultCode = keyof typeof SEVERITIES;

@@ -188,6 +188,19 @@ export interface Front {
   components: string[];
 }
 
+/** A value of the front matter that is left for another reader: a text, or keys with values of their own, or neither. */
+export interface FrontValue {
+  at: Place;
+  text?: string;
+  entries?: FrontEntry[];
+}
+
+export interface FrontEntry {
+  key: string;
+  at: Place;
+  value: FrontValue;
+}
+
 export interface RulesPage {
   front: Front;
   /** What stands before the first section. */

@@ -4,6 +4,7 @@ import { OPTIONS } from './messages/options.ts';
 import { PAGES } from './messages/pages.ts';
 import { PLAYING } from './messages/playing.ts';
 import { PRINTING } from './messages/printing.ts';
+import { RACE } from './messages/race.ts';
 import { SITE } from './messages/site.ts';
 import { TRACK } from './messages/track.ts';
 import { flagName } from './wording.ts';
@@ -41,6 +42,7 @@ const CATALOGUE = {
   ...TRACK,
   ...PAGES,
   ...PLAYING,
+  ...RACE,
   ...SITE,
   verbatim: ({ text }: { text: string }) => text,
 } satisfies Catalogue;

@@ -7,7 +7,10 @@ import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { accessibilityFaults, browserTest, download, storedOffline, visit } from '../support/browser.ts';
 import { pageTexts } from '../support/pdf.ts';
+import { raceText } from '../support/race.ts';
 import { astro, buildFolder, buildSite, serve } from '../support/site.ts';
+import { press, storyOf } from './play-page.ts';
+import { box, drawnTexts, problemAt } from './studio-page.ts';
 
 const DUCKS = `---
 title: Duck <b>Race</b>
@@ -111,6 +114,37 @@ test('while the site is served, a new page is checked on each save', async () =>
   await expect.poll(served, { interval: 500 }).toContain('The first across wins.');
 });
 
+const POND = raceText({
+  length: 12,
+  dice: 'd2',
+  front: 'players: 2',
+  spaces: { '1-2': 'draw a card', 9: ['', '7 × 8 &lt;b&gt;', '56'] },
+  cards: [[1, 'go to 8', 'Étang']],
+}).replace('Duck Race', 'Pond');
+
+/** From its card to its kit, a game on the page, and its studio. */
+async function useRacePage(site: string) {
+  const page = await visit('', { site, reducedMotion: 'reduce' });
+  await page.getByRole('link', { name: 'Pond', exact: true }).click();
+  expect(await page.locator('article').innerText()).toMatch(/Finish, which is space 12.*The first player to reach/s);
+  const ready = await download(page.locator('a[href$="pond-kit-a4.pdf"]'));
+  expect((await pageTexts(ready.bytes)).join(' ')).toMatch(/Étang.*Answers: Pond/s);
+
+  for (const button of ['Pass the device', 'Throw the die', 'Draw a card']) await press(page, button);
+  await expect.poll(() => storyOf(page)).toEqual([expect.stringMatching(/drew “Étang” and went on to space 8/)]);
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await page.goto('games/pond/print/?length=8&paper=a4');
+  await expect.poll(() => problemAt(page, 'length')).toMatch(/Space 9 is off the board/);
+  await box(page, 'Length').fill('20');
+  await expect.poll(() => drawnTexts(page)).toContain('19');
+  await expect.poll(() => page.locator('#findings').textContent()).toMatch(/^About \d+ minutes/);
+  const kit = await download(page.getByRole('button', { name: 'Download PDF' }));
+  expect((await pageTexts(kit.bytes)).join(' ')).toMatch(/<b>.*space 20/s);
+  await page.getByRole('link', { name: 'Read the rules' }).click();
+  await page.getByText('Finish, which is space 20').waitFor();
+}
+
 browserTest('under a sub-path, a designer’s page joins the site, and all of it works offline', async () => {
   const folder = temporary(buildFolder());
   const photo = await sharp(pond).withMetadata({ orientation: 6 }).jpeg().toBuffer();
@@ -119,6 +153,7 @@ browserTest('under a sub-path, a designer’s page joins the site, and all of it
     'my pond.png': pond,
     'teich.md': TEICH,
     'photo.jpg': photo,
+    'pond.md': POND,
   });
   const { status, output } = await buildSite(folder, { CONTENT_DIR, SITE_URL: 'https://example.org/kits' });
   expect(status, output).toBe(0);
@@ -136,6 +171,7 @@ browserTest('under a sub-path, a designer’s page joins the site, and all of it
   expect(await accessibilityFaults(german)).toEqual([]);
   const published = await sharp(join(folder, 'games/teich/files/2-photo.jpg')).metadata();
   expect([published.width, published.height, published.exif]).toEqual([20, 40, undefined]);
+  await useRacePage(host.url);
   host.close();
 
   await page.getByRole('link', { name: 'Duck <b>Race</b>', exact: true }).click();

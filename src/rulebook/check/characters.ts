@@ -62,16 +62,11 @@ function faultFor(character: string, at: TextRun['at']): Fault {
   return fault('character-missing', at, words, 'Write it in Latin, Greek or Cyrillic letters, or put it in a picture.');
 }
 
+const isLost = (text: string): boolean => printable(text).includes(STAND_IN) && text !== STAND_IN;
+
 /** A line has one error at most, and a warning for each sign. */
-export function characterFaults({ page, frontPassages }: ParsedPage): Fault[] {
-  const sections = page.sections.filter(({ when }) => mayPrint(when));
-  const runs: TextRun[] = [
-    ...Object.values(frontPassages).flat(2),
-    ...sections.flatMap((section) => section.runs),
-    ...printedRuns([...page.intro, ...sections.flatMap(({ blocks }) => blocks)]),
-  ];
+export function lostCharacters(runs: readonly TextRun[]): Fault[] {
   const faults = new Map<string, Fault>();
-  const isLost = (text: string): boolean => printable(text).includes(STAND_IN) && text !== STAND_IN;
   let errors = 0;
   for (const { text, at } of runs.filter((run) => !run.picture && isLost(run.text))) {
     let { column } = at;
@@ -84,9 +79,19 @@ export function characterFaults({ page, frontPassages }: ParsedPage): Fault[] {
       if (found.severity === 'error') errors += 1;
     }
   }
+  return [...faults.values()];
+}
+
+export function characterFaults({ page, frontPassages }: ParsedPage): Fault[] {
+  const sections = page.sections.filter(({ when }) => mayPrint(when));
+  const faults = lostCharacters([
+    ...Object.values(frontPassages).flat(2),
+    ...sections.flatMap((section) => section.runs),
+    ...printedRuns([...page.intro, ...sections.flatMap(({ blocks }) => blocks)]),
+  ]);
   if (!frontPassages.title && isLost(page.front.title)) {
     const words = `The fonts lack some of the file's name, so the title is printed with ${STAND_IN}.`;
-    faults.set('', advice(fault('character-missing', TOP, words, 'Begin the page with a # heading.')));
+    faults.push(advice(fault('character-missing', TOP, words, 'Begin the page with a # heading.')));
   }
-  return [...faults.values()];
+  return faults;
 }

@@ -4,7 +4,7 @@ import { referee, type Verdict } from '../../records/referee.ts';
 import { counted, didYouMean, listed, nearest, quoted } from '../../text/wording.ts';
 import { type Fault, fault, TOP } from '../fault.ts';
 import { type Block, blocksOf, type Claim, type Example, type RulesPage } from '../page.ts';
-import { type CheckedGame, type Finding, optionsNamed } from './game.ts';
+import { type CheckedGame, type Finding, isOurs, optionsNamed } from './game.ts';
 
 /** The kinds of example that every page has, by the result that they claim. */
 const KINDS: readonly [what: string, result: RegExp][] = [
@@ -121,7 +121,8 @@ export function checkExamples(page: RulesPage, game: CheckedGame): Finding {
   const results = examples.flatMap(({ claims }) => claims.flatMap((claim) => resultIn(claim) ?? []));
   const at = page.sections.find(({ role }) => role === 'example')?.at ?? TOP;
   // An example with a wrong claim may be the very one that seems to be missing.
-  const missing = faults.length > 0 ? [] : KINDS.filter(([, kind]) => !results.some((result) => kind.test(result)));
+  const missing =
+    faults.length > 0 || !isOurs(game) ? [] : KINDS.filter(([, kind]) => !results.some((result) => kind.test(result)));
   for (const [what] of missing) {
     faults.push(fault('example-missing', at, `There is no example of ${what}.`, 'Add one, in a ```example block.'));
   }

@@ -6,9 +6,9 @@ import { conditionalsOf, type RulesPage, wordsOf } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import { characterFaults } from './characters.ts';
 import { unusedComponents } from './components.ts';
-import type { CheckedGame, Finding } from './game.ts';
+import { type CheckedGame, type Finding, isOurs } from './game.ts';
 import { type Locator, linkFaults } from './links.ts';
-import { frontFaults, sectionFaults } from './sections.ts';
+import { frontFaults, sectionFaults, untitledFaults } from './sections.ts';
 
 /** A page of one's own game is credited by its front matter, but someone else's game must name them in Credits. */
 function creditFaults({ front, sections }: RulesPage, game: CheckedGame | undefined): Fault[] {
@@ -17,12 +17,14 @@ function creditFaults({ front, sections }: RulesPage, game: CheckedGame | undefi
   const text = wordsOf(credits?.blocks ?? []).toLowerCase();
   if (!credits || names.length === 0 || names.some((name) => text.includes(name))) return [];
   const message = `Credits does not name the designer, ${quoted(front.designer)}.`;
-  return [fault(game ? 'credit-missing' : 'credit-unnamed', credits.at, message, 'Say there who made the game.')];
+  return [
+    fault(isOurs(game) ? 'credit-missing' : 'credit-unnamed', credits.at, message, 'Say there who made the game.'),
+  ];
 }
 
 function titleFaults({ page: { front }, frontPassages }: ParsedPage, game: CheckedGame | undefined): Fault[] {
   const at = frontPassages.title?.[0]?.[0]?.at;
-  if (!game || !at || sameName(front.title, game.title)) return [];
+  if (!game || !isOurs(game) || !at || sameName(front.title, game.title)) return [];
   const message = `The title is ${quoted(front.title)}, but the game ${game.id} is called "${game.title}".`;
   return [fault('title-mismatch', at, message, 'Correct the title or, if this is another game, rename the file.')];
 }
@@ -43,14 +45,14 @@ function conditionFaults(page: RulesPage, game: CheckedGame | undefined): Fault[
 
 export async function checkForm(parsed: ParsedPage, game: CheckedGame | undefined, locate: Locator): Promise<Finding> {
   const { page } = parsed;
+  const ours = isOurs(game);
   const faults = [
     ...parsed.faults,
     ...titleFaults(parsed, game),
-    ...frontFaults(parsed, !!game),
-    ...sectionFaults(page, !!game),
+    ...(parsed.race ? untitledFaults(parsed) : [...frontFaults(parsed, ours), ...sectionFaults(page, ours)]),
     ...(await linkFaults(parsed, game, locate)),
     ...conditionFaults(page, game),
-    ...unusedComponents(parsed, !!game),
+    ...(parsed.race ? [] : unusedComponents(parsed, ours)),
     ...creditFaults(page, game),
     ...characterFaults(parsed),
   ];

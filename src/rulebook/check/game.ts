@@ -15,6 +15,11 @@ export interface CheckedGame extends Described, Testable<Values, unknown> {
   diagrams: { named: Readonly<Record<string, unknown>> };
 }
 
+/** One of the games that come with Kitpress, whose pages are held to more than a designer's own. */
+export function isOurs(game: Pick<CheckedGame, 'facts'> | undefined): boolean {
+  return !!game && !game.facts.declared;
+}
+
 /** What one check found, and a few words on what it covered. */
 export interface Finding {
   faults: Fault[];
@@ -32,6 +37,12 @@ export function optionsNamed(
   const faults = problems
     .slice(0, 10)
     .map(({ name, complaint }) => fault('option-invalid', at, `${quoted(`--${name}`)} ${worded(complaint)}.`, fix));
+  const proof = faults.length > 0 ? undefined : game.facts.declared?.prove(values);
+  const [spoilt] = proof?.playable === false ? proof.faults : [];
+  if (spoilt)
+    faults.push(
+      fault('option-invalid', at, `The game does not work with these options. ${spoilt.message}`, 'Change them.'),
+    );
   return { options: values, faults };
 }
 

@@ -1,4 +1,5 @@
-import { type Message, message, refusal } from '../../text/message.ts';
+import { defaultsOf } from '../../options/read.ts';
+import { type Message, message, type Refusal, refusal } from '../../text/message.ts';
 import type { Fault, FaultCode } from '../fault.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import { checkExamples } from './examples.ts';
@@ -9,6 +10,8 @@ import { checkNumbers } from './numbers.ts';
 import { checkPlayability, type PlayCheck } from './playability.ts';
 
 const CHECKS = ['form', 'numbers', 'examples', 'playability'] as const;
+
+const MOST_TOLD = 10;
 
 export interface CheckResult {
   name: (typeof CHECKS)[number];
@@ -35,13 +38,15 @@ function hasError(faults: Fault[]): boolean {
 function againstEngine(
   parsed: ParsedPage,
   game: CheckedGame,
-): Record<'numbers' | 'examples', Finding> & { playability: Finding & { trials: PlayCheck[] } } {
-  const variants = variantsOf(parsed.page, game);
+): { numbers: Finding; examples?: Finding; playability: Finding & { trials: PlayCheck[] } } {
+  // A declared game that cannot be played has its own faults to mend, before any example or variant can be tried.
+  const playable = game.facts.declared?.prove(defaultsOf(game.ruleOptions)).playable ?? true;
+  const variants = playable ? variantsOf(parsed.page, game) : { named: [], faults: [] };
   const numbers = checkNumbers(parsed, game, variants.named);
   const playability = checkPlayability(parsed.page, game, variants.named, numbers.misstated);
   return {
     numbers,
-    examples: checkExamples(parsed.page, game),
+    ...(playable && { examples: checkExamples(parsed.page, game) }),
     playability: { ...playability, faults: [...variants.faults, ...playability.faults] },
   };
 }
@@ -71,6 +76,22 @@ export function printNotes({ faults }: Checked, file: string): Message[] {
   ];
 }
 
+/** A refusal that gives each of these faults at its line. */
+export function refusalOf(faults: readonly Fault[], file: string): Refusal {
+  const reasons = faults.slice(0, MOST_TOLD).map((each) => message('page-fault', { file, ...each }));
+  const more = faults.length > MOST_TOLD ? [message('page-has-faults', { file, ...tally(faults) })] : [];
+  return refusal('pages-refused', { reasons: [...reasons, ...more] });
+}
+
+/** What to tell someone who prints a page that declares its game. Throws a Refusal for any error that would spoil the kit. */
+export function kitNotes({ faults }: Checked, file: string): Message[] {
+  // The typesetter tells of pictures itself, and paper has no use for links.
+  const told = faults.filter(({ code }) => !['image-broken', 'link-broken', 'anchor-broken'].includes(code));
+  const errors = told.filter(({ severity }) => severity === 'error');
+  if (errors.length > 0) throw refusalOf(errors, file);
+  return told.map((each) => message('page-fault', { file, ...each }));
+}
+
 export function tally(faults: readonly Fault[]): { errors: number; warnings: number } {
   const errors = faults.filter(({ severity }) => severity === 'error').length;
   return { errors, warnings: faults.length - errors };
@@ -86,7 +107,12 @@ export async function checkParsed(
   const faults = CHECKS.flatMap((name) => findings[name]?.faults ?? []);
   const checks = CHECKS.map((name): CheckResult => {
     const finding = findings[name];
-    if (!finding) return { name, status: 'not-applicable', detail: 'the page has no engine' };
+    if (!finding)
+      return {
+        name,
+        status: 'not-applicable',
+        detail: parsed.race ? 'the game must be mended first' : 'the page has no engine',
+      };
     return { name, status: hasError(finding.faults) ? 'failed' : 'passed', detail: finding.detail };
   });
   return {

@@ -4,7 +4,7 @@ import { advice, type Fault, fault } from '../fault.ts';
 import { anchorOf, blocksOf, isRemote } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import type { Reference } from '../parse/source.ts';
-import type { CheckedGame } from './game.ts';
+import { type CheckedGame, isOurs } from './game.ts';
 
 /** Why a picture or a relative link leads nowhere, or null if it resolves. Only the caller has the files. */
 export type Locator = (reference: Reference) => Promise<Message | null>;
@@ -39,7 +39,10 @@ async function referenceFaults(
 
 function diagramFaults({ page }: ParsedPage, game: CheckedGame | undefined): Fault[] {
   const names = Object.keys(game?.diagrams.named ?? {});
-  const fix = game ? `Use ${listed(names)}.` : 'Only a game with an engine has diagrams; use a picture file instead.';
+  const fix =
+    names.length > 0
+      ? `Use ${listed(names)}.`
+      : 'Only the games that come with Kitpress have diagrams; use a picture file instead.';
   return blocksOf(page).flatMap((block) => {
     if (block.type !== 'diagram' || names.includes(block.name)) return [];
     const words = `There is no diagram ${quoted(block.name)}${didYouMean(block.name, names)}.`;
@@ -51,6 +54,7 @@ function diagramFaults({ page }: ParsedPage, game: CheckedGame | undefined): Fau
 export async function linkFaults(parsed: ParsedPage, game: CheckedGame | undefined, locate: Locator): Promise<Fault[]> {
   const faults = diagramFaults(parsed, game);
   const ids = new Set(parsed.ids);
-  for (const reference of parsed.references) faults.push(...(await referenceFaults(reference, ids, locate, !!game)));
+  for (const reference of parsed.references)
+    faults.push(...(await referenceFaults(reference, ids, locate, isOurs(game))));
   return faults;
 }

@@ -58,7 +58,8 @@ function statementsOf({ page, frontPassages }: ParsedPage, game: CheckedGame, va
 function playerFaults({ page, frontPassages }: ParsedPage, { facts }: CheckedGame): Fault[] {
   const at = frontPassages.players?.[0]?.[0]?.at;
   const amount = readAmount(page.front.players.replace(/ players?$/i, ''));
-  if (!at || (amount !== undefined && sameAmount(amount, facts.players))) return [];
+  // A declared game has its players from the page.
+  if (!at || facts.declared || (amount !== undefined && sameAmount(amount, facts.players))) return [];
   const allowed = writeAmount(facts.players);
   const message = `The page says ${quoted(page.front.players)}, but the engine has ${allowed} for the number of players.`;
   return [fault('number-mismatch', at, message, `Write "players: ${allowed}".`)];

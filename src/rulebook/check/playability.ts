@@ -3,6 +3,7 @@ import type { Values } from '../../options/declare.ts';
 import { defaultsOf } from '../../options/read.ts';
 import { writeRecord } from '../../records/notation.ts';
 import { counted, listed } from '../../text/wording.ts';
+import type { Declaring } from '../facts.ts';
 import { type Fault, fault, TOP } from '../fault.ts';
 import { writeAmount } from '../numbers.ts';
 import type { Place, RulesPage } from '../page.ts';
@@ -101,6 +102,20 @@ function tryCase(setting: Setting): Omit<PlayCheck, 'options'> & { faults: Fault
   return { method: 'sampled', count: games, faults: stranded ? [noMove(setting, stranded)] : faults };
 }
 
+/** A declared game is proved by its own search, which can name the row at fault. A variant answers only for its errors. */
+function proveCase(
+  { at, options, label }: Setting,
+  declared: Declaring<Values>,
+  isVariant: boolean,
+): ReturnType<typeof tryCase> {
+  const { faults, searched } = declared.prove(options);
+  const errors = faults.filter(({ severity }) => severity === 'error');
+  const found = isVariant
+    ? errors.map(({ code, message, fix }) => fault(code, at, `${label}, the game does not work. ${message}`, fix))
+    : [...faults, ...(errors.length === 0 ? declared.sample() : [])];
+  return { method: 'searched', count: searched, faults: found };
+}
+
 /** Where the engine can follow the page's wrong number, shows whether that game could be played at all. */
 function asWritten(game: CheckedGame, { rule, amount, at }: Misstatement): Fault[] {
   const options = defaultsOf(game.ruleOptions);
@@ -125,7 +140,9 @@ export function checkPlayability(
   for (const variant of [{ options: defaultsOf(game.ruleOptions), at }, ...variants]) {
     const flags = flagsOf(game, variant.options);
     if (trials.some(({ options }) => options === flags)) continue;
-    const { method, count, faults: found } = tryCase({ ...variant, game, label: `With ${flags || 'the defaults'}` });
+    const setting = { ...variant, game, label: `With ${flags || 'the defaults'}` };
+    const { declared } = game.facts;
+    const { method, count, faults: found } = declared ? proveCase(setting, declared, flags !== '') : tryCase(setting);
     trials.push({ options: flags, method, count });
     faults.push(...found);
   }

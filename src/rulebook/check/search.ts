@@ -50,7 +50,7 @@ export function searchInFull<State>(engine: Engine<State>): Tree<State> | null {
 }
 
 /** Adds to `reached` all that the edges lead to from a position. */
-function spread(edges: number[][], from: number, reached = new Set<number>()): Set<number> {
+export function spread(edges: number[][], from: number, reached = new Set<number>()): Set<number> {
   const waiting = [from];
   reached.add(from);
   for (const position of waiting) {
@@ -62,10 +62,16 @@ function spread(edges: number[][], from: number, reached = new Set<number>()): S
   return reached;
 }
 
+/** The same edges, each the other way round. */
+export function reversed(edges: number[][]): number[][] {
+  const previous = edges.map((): number[] => []);
+  for (const [position, others] of edges.entries()) for (const other of others) previous[other]?.push(position);
+  return previous;
+}
+
 /** Positions that lead only to each other, so that play circles in them for ever; none if every game can end. */
 export function endlessCircuit({ next }: Tree<unknown>): number[] {
-  const previous = next.map((): number[] => []);
-  for (const [position, others] of next.entries()) for (const other of others) previous[other]?.push(position);
+  const previous = reversed(next);
   const covered = new Set<number>();
   for (const [position, others] of next.entries()) if (others.length === 0) spread(previous, position, covered);
   // The last position that leads to none taken before it can lead only to those that lead back to it.

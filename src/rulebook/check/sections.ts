@@ -46,6 +46,14 @@ export function frontFaults({ frontKeys, frontPassages }: ParsedPage, ours: bool
   return ours ? faults : faults.map(advice);
 }
 
+/** A page that declares its game needs only a title, since whatever else it leaves out is written for it. */
+export function untitledFaults({ frontKeys, frontPassages }: ParsedPage): Fault[] {
+  if (frontPassages.title || frontKeys?.includes('title')) return [];
+  return [
+    fault('front-key-missing', TOP, 'The front matter has no "title".', `Add a line like "${sampleOf('title')}".`),
+  ];
+}
+
 function isEmpty({ blocks }: Section): boolean {
   return flatten(blocks).every(({ type }) => ['heading', 'list', 'aside', 'rule', 'break'].includes(type));
 }

@@ -6,11 +6,12 @@ import { LANGUAGES } from '../../text/labels.ts';
 import { refusal } from '../../text/message.ts';
 import { quoted } from '../../text/wording.ts';
 import { advice, type Fault, fault, TOP } from '../fault.ts';
-import type { Front, Place } from '../page.ts';
+import type { Front, FrontEntry, FrontValue, Place } from '../page.ts';
 import { placesIn, type SourceText } from './source.ts';
 
 const LENGTH = 10_000;
 const DEPTH = 20;
+const RACE = 'race';
 
 /** For messages: what each key takes, in words, and a sample value. */
 const HELP = z.registry<{ takes: string; sample: string }>();
@@ -87,6 +88,8 @@ export interface FrontMatter {
   passages: Partial<Record<FrontKey, SourceText[][]>>;
   /** The keys that the page gives, soundly or not. None if it has no front matter. */
   keys: FrontKey[] | undefined;
+  /** The key that makes the page a game, and beside it those that are not ours. */
+  race?: { value: FrontValue; foreign: FrontEntry[] };
   faults: Fault[];
 }
 
@@ -148,6 +151,13 @@ function plain(yaml: Yaml, node: unknown): unknown {
   return isScalar(node) ? textOf(yaml, node) : null;
 }
 
+function entryOf(yaml: Yaml, { key, value }: Pair): FrontEntry {
+  const at = placeOf(yaml, key);
+  const text = isScalar(value) || !value ? String(plain(yaml, value) ?? '') : undefined;
+  const entries = isMap(value) ? value.items.map((pair) => entryOf(yaml, pair)) : undefined;
+  return { key: String(plain(yaml, key)), at, value: { at: text ? placeOf(yaml, value) : at, text, entries } };
+}
+
 function nodesOf({ value }: Pair): unknown[] {
   return isSeq(value) ? value.items : [value];
 }
@@ -199,13 +209,17 @@ function pairsOf(yaml: Yaml, faults: Fault[]): Map<string, Pair> {
 function readKeys(yaml: Yaml, matter: FrontMatter): void {
   const { faults, passages } = matter;
   const pairs = pairsOf(yaml, faults);
+  const race = pairs.get(RACE);
+  if (race) matter.race = { value: entryOf(yaml, race).value, foreign: [] };
+  pairs.delete(RACE);
   const values = Object.fromEntries([...pairs].map(([name, { value }]) => [name, plain(yaml, value)]));
   const issues = FRONT.safeParse(values).error?.issues ?? [];
   matter.keys = NAMES.filter((key) => [...pairs.keys()].some((name) => isSlipFor(name, key)));
   for (const [name, pair] of pairs) {
     const key = NAMES.find((each) => each === name);
     const issue = issues.find(({ path }) => path[0] === name);
-    const meant = NAMES.find((each) => !pairs.has(each) && isSlipFor(name, each));
+    const missing = [...NAMES.filter((each) => !pairs.has(each)), ...(!race && isMap(pair.value) ? [RACE] : [])];
+    const meant = missing.find((each) => isSlipFor(name, each));
     const at = placeOf(yaml, pair.key);
     if (key && issue) {
       const where = placeOf(yaml, nodesOf(pair)[Number(issue.path[1] ?? 0)] ?? pair.key);
@@ -228,6 +242,7 @@ function readKeys(yaml: Yaml, matter: FrontMatter): void {
     } else {
       const words = `The key ${quoted(name)} is not one of ours, so it is not printed.`;
       faults.push(advice(fault('front-key-unknown', at, words, 'It can stay.')));
+      matter.race?.foreign.push(entryOf(yaml, pair));
     }
   }
   Object.assign(matter.front, FRONT.parse(values));

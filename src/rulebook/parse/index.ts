@@ -15,6 +15,7 @@ export interface ParsedPage {
   /** The title's passage is the opening heading, where that gave it. */
   frontPassages: FrontMatter['passages'];
   frontKeys: FrontMatter['keys'];
+  race?: FrontMatter['race'];
   references: Reference[];
   /** The ids that a link may point to. */
   ids: string[];
@@ -30,12 +31,12 @@ export function parsePage(saved: string, name = ''): ParsedPage {
   const text = saved.replace(/^\uFEFF+/, '').replace(/\r\r?\n|\r/g, '\n');
   if (text.includes('\0') || text.startsWith('%PDF-')) throw refusal('page-not-text', {});
   checkSize(text);
-  const { front, passages, keys, faults, end } = readFront(text);
+  const { front, passages, keys, race, faults, end } = readFront(text);
   const labels = labelsIn(front.language);
   const source: Source = { labels, faults, references: [], anchors: [], citations: new Map(), notes: new Map() };
   // The front matter's lines are left blank, so that the others keep their numbers.
   const body = text.slice(0, end).replace(/[^\n]+/g, '') + text.slice(end);
   const { page, ids, title } = outlined(source, front, blocksFrom(source, treeOf(body, source)), name || labels.rules);
   const frontPassages = { ...(title && { title: [title.runs] }), ...passages };
-  return { page, frontPassages, frontKeys: keys, references: source.references, ids, faults };
+  return { page, frontPassages, frontKeys: keys, race, references: source.references, ids, faults };
 }

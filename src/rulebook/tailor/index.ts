@@ -131,8 +131,9 @@ function fitBlocks(blocks: Block[], tailoring: Tailoring): Block[] {
 }
 
 /**
- * The page as it describes one kit: its numbers follow the options, and only the passages that apply are left. For
- * print, or with no game, no `example` or `variants` block remains; with no game, a `diagram` is a picture that cannot be had.
+ * The page as it describes one kit: its numbers follow the options, only the passages that apply are left, and a
+ * declared game's missing rules are written in. For print, or with no game, no `example` or `variants` block remains;
+ * with no game, a `diagram` is a picture that cannot be had.
  */
 export function tailor(page: RulesPage, game: Described | undefined, options: Values, medium: Medium): RulesPage {
   const written = game ? defaultsOf(game.ruleOptions) : {};
@@ -140,7 +141,7 @@ export function tailor(page: RulesPage, game: Described | undefined, options: Va
   const facts = game?.facts ?? { numbers: [], conditions: {} };
   const tailoring: Tailoring = { facts, medium, live: !!game, kit, written, wanted: kit };
   const { front, intro, sections } = page;
-  return {
+  const fitted = {
     front: {
       ...front,
       summary: fitText(front.summary, tailoring),
@@ -152,4 +153,5 @@ export function tailor(page: RulesPage, game: Described | undefined, options: Va
       return blocks.length > 0 || section.blocks.length === 0 ? [{ ...section, blocks }] : [];
     }),
   };
+  return game?.facts.declared?.complete(fitted, kit) ?? fitted;
 }

@@ -126,7 +126,7 @@ export function typesetRules(job: RulesJob): Handout {
     labels: labelsIn(front.language),
     shop,
   };
-  const byline = bylineOf(page, !!game, common.labels);
+  const byline = bylineOf(page, !!game && !game.facts.declared, common.labels);
   // A page that ends with no credits of its own has them in its title block, where they can take no sheet to themselves.
   const isCredited = !!game || page.sections.at(-1)?.role === 'credits';
 

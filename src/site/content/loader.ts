@@ -1,12 +1,14 @@
 /** Feeds Astro's content layer from the rulebook's parser, and runs the validator on the way. */
-import { relative, resolve, sep } from 'node:path';
+import { relative, sep } from 'node:path';
 import type { Loader, LoaderContext } from 'astro/loaders';
+import { plainGame } from '../../games/game.ts';
 import { checkPage, faultLines } from '../../node/check-pages.ts';
-import { loadPage, PAGES_FOLDER, pageFiles, pageId } from '../../node/pages.ts';
+import { contentFolders, loadPage, PAGES_FOLDER, pageFiles, pageId } from '../../node/pages.ts';
 import { advice, type Fault } from '../../rulebook/fault.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 import { withFigures } from '../../rulebook/tailor/figures.ts';
 import { Refusal, refusal, worded } from '../../text/message.ts';
+import type { PlainGame } from '../workers/plain.ts';
 import { type Attachments, attachmentsOf } from './attachments.ts';
 
 export interface FaultLine {
@@ -19,7 +21,7 @@ export type Stored = {
   /** The validator's errors and warnings, a line each. */
   faults: FaultLine[];
   /** Missing where the page failed its check. */
-  passed?: Attachments & { page: RulesPage; gameId: string | undefined };
+  passed?: Attachments & { page: RulesPage; game: PlainGame['game'] | undefined };
 };
 
 async function checked(path: string): Promise<Stored> {
@@ -35,7 +37,11 @@ async function checked(path: string): Promise<Stored> {
     const faults = faultLines(report).map((text, at) => ({ text, severity: report.faults[at]?.severity ?? 'error' }));
     if (faults.some(({ severity }) => severity === 'error')) return { file, faults };
     const { warnings, ...attachments } = await attachmentsOf(loaded);
-    const passed = { ...attachments, page: withFigures(loaded.page, loaded.game), gameId: loaded.game?.id };
+    const passed = {
+      ...attachments,
+      page: withFigures(loaded.page, loaded.game),
+      game: loaded.game && plainGame(loaded.game),
+    };
     return { file, faults: [...faults, ...warnings.map((text): FaultLine => ({ text, severity: 'warning' }))], passed };
   } catch (error) {
     if (error instanceof Refusal) return { file, faults: [{ text: worded(error.reason), severity: 'error' }] };
@@ -57,7 +63,7 @@ async function refresh(folders: string[], { store, logger }: LoaderContext): Pro
 }
 
 export function pagesLoader(): Loader {
-  const folders = [PAGES_FOLDER, process.env.CONTENT_DIR].flatMap((folder) => (folder ? resolve(folder) : []));
+  const folders = contentFolders(PAGES_FOLDER);
   return {
     name: 'rules-check',
     async load(context) {

@@ -1,8 +1,8 @@
 import { getCollection } from 'astro:content';
 import { type Game, presetOptions } from '../../games/game.ts';
-import { findGame } from '../../games/index.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 import { tailor } from '../../rulebook/tailor/index.ts';
+import { gameFrom } from '../workers/plain.ts';
 import type { Attachments } from './attachments.ts';
 import type { Stored } from './loader.ts';
 
@@ -23,14 +23,15 @@ export async function storedPages(): Promise<(Stored & { id: string })[]> {
   return entries.map(({ id, data }) => ({ id, ...data })).sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
-/** The pages that passed: the games with kits first, then designers' own. */
+/** The pages that passed: our games first, then those that a page declares, then rules with no game. */
 export async function sitePages(): Promise<SitePage[]> {
   const pages = (await storedPages()).flatMap(({ id, file, passed }): SitePage[] => {
     if (!passed) return [];
-    const game = findGame(passed.gameId ?? '');
+    const game = passed.game ? gameFrom({ game: passed.game }) : undefined;
     return [{ ...passed, id, file, game, web: tailor(passed.page, game, game ? presetOptions(game) : {}, 'web') }];
   });
-  return pages.sort((a, b) => Number(!a.game) - Number(!b.game));
+  const rank = ({ game }: SitePage): number => (game ? Number(!!game.declaration) : 2);
+  return pages.sort((a, b) => rank(a) - rank(b));
 }
 
 /** The static paths of an endpoint that each page has one of. */

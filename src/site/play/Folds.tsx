@@ -1,12 +1,15 @@
 /** What is folded away under the game: its rules and players, a typed move, and its record. */
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { botNames } from '../../engine/bots.ts';
-import { agree } from '../../options/read.ts';
+import { agree, only } from '../../options/read.ts';
+import { notationUnder } from '../../records/notation.ts';
+import { Refusal } from '../../text/message.ts';
 import { capitalised } from '../../text/wording.ts';
 import { Fields, Fold } from '../form/Fields.tsx';
 import { createForm, type OptionForm, unfold } from '../form/form.ts';
-import { PERSON, soleSeat } from './match.ts';
+import { PERSON, soleSeat, USUAL_BOT } from './match.ts';
 import { recordOf } from './record.ts';
 import type { PlaySession } from './session.ts';
 import { Button, Notice } from './Turn.tsx';
@@ -20,18 +23,29 @@ interface Props {
 function Setup({ session }: Props): VNode {
   const match = session.match.value;
   const { game, players } = match;
+  const levelled = game.bots.length > 0;
+  const refusal = useSignal<Refusal | undefined>(undefined);
   const form: OptionForm = useMemo(
     () =>
       createForm(game.ruleOptions, match.options, {
+        refusal,
         onEdit({ key, before }) {
-          const value = form.values.value[key];
-          if (value !== before[key]) session.restart({ [key]: value });
+          if (form.values.value[key] === before[key]) return;
+          try {
+            session.restart(only(form.values.value, Object.keys(game.ruleOptions)));
+            refusal.value = undefined;
+          } catch (error) {
+            // A declared game may not work under these rules, and then the game in play goes on.
+            if (!(error instanceof Refusal)) throw error;
+            refusal.value = new Refusal(error.reason, key);
+          }
         },
       }),
     [],
   );
   // A preset, a record or Undo may change the rules too.
   useLayoutEffect(() => {
+    refusal.value = undefined;
     if (!agree(match.options, form.values.peek(), Object.keys(game.ruleOptions))) form.set(match.options);
   }, [match.options]);
   return (
@@ -51,10 +65,10 @@ function Setup({ session }: Props): VNode {
               onChange={({ currentTarget }) => session.seat(players.with(seat, currentTarget.value))}
             >
               <option value={PERSON}>Person</option>
-              {botNames(game).map((bot) => (
+              {(levelled ? botNames(game) : [USUAL_BOT]).map((bot) => (
                 // Somebody has to stay in the game.
                 <option value={bot} disabled={seat === soleSeat(match)}>
-                  {capitalised(bot)} computer
+                  {levelled ? `${capitalised(bot)} computer` : 'Computer'}
                 </option>
               ))}
             </select>
@@ -66,6 +80,7 @@ function Setup({ session }: Props): VNode {
 }
 
 function TypedMove({ session }: Props): VNode {
+  const { game, options } = session.match.value;
   const [typed, setTyped] = useState('');
   const onSubmit = (event: Event): void => {
     event.preventDefault();
@@ -74,7 +89,7 @@ function TypedMove({ session }: Props): VNode {
   return (
     <form class="typed" onSubmit={onSubmit}>
       <label class="labelled">
-        <span>Write {session.match.value.game.notation.hint}</span>
+        <span>Write {notationUnder(game, options).hint}</span>
         <input
           autocomplete="off"
           autocapitalize="off"
@@ -133,6 +148,7 @@ function Referee({ session, refereeing, onLegalRecord }: RefereeProps): VNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const notice = session.notice.value?.beside === 'record' ? session.notice.value : undefined;
   const fault = notice?.fault;
+  const { game, options } = session.match.value;
 
   useLayoutEffect(() => {
     if (!refereeing) return;
@@ -180,8 +196,8 @@ function Referee({ session, refereeing, onLegalRecord }: RefereeProps): VNode {
       </button>
       <Notice session={session} beside="record" />
       <p id="record-help" class="hint">
-        On each line, write {session.match.value.game.notation.hint}. It is judged by the rules that are set here,
-        unless it names its own, as a copied record does.
+        On each line, write {notationUnder(game, options).hint}. It is judged by the rules that are set here, unless it
+        names its own, as a copied record does.
       </p>
     </form>
   );

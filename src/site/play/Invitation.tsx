@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import type { Values } from '../../options/declare.ts';
 import { Icon } from '../shell/Icon.tsx';
+import type { PlainGame } from '../workers/plain.ts';
 import './Invitation.css';
 
 /** All of Try it that is sent with a rules page. The rest is fetched (by invite.ts) when the reader accepts. */
-export function Invitation({ gameId, options }: { gameId: string; options: Values }): VNode {
+export function Invitation({ game, options }: Pick<PlainGame, 'game'> & { options: Values }): VNode {
   return (
     <div class="try-it screen-only">
-      <div class="invitation card" data-game={gameId} data-options={JSON.stringify(options)}>
+      <div class="invitation card" data-rules={JSON.stringify({ game, options })}>
         <p>Learn by playing, on the kit’s own board. Legal moves are shown, and you can take any move back.</p>
         <noscript>
           <p class="hint">Playing here needs JavaScript. The printed kit does not.</p>

@@ -123,7 +123,7 @@ function Story({ session }: { session: PlaySession }): VNode {
 function Level({ session }: { session: PlaySession }): VNode | null {
   const { game, players } = session.match.value;
   const bots = players.filter((player) => player !== PERSON);
-  if (bots.length === 0) return null;
+  if (bots.length === 0 || game.bots.length === 0) return null;
   return (
     <fieldset class="form-field level">
       <legend>Computer’s level</legend>

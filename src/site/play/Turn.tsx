@@ -103,7 +103,7 @@ function Controls({ session }: Props): ComponentChildren {
   if (engine.isChance(state)) {
     return (
       <Button look="primary" onClick={() => session.roll()}>
-        Roll the die
+        {match.game.view?.chance?.(match.options, state) ?? 'Roll the die'}
       </Button>
     );
   }

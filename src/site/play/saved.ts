@@ -25,7 +25,7 @@ export function savedText(matches: readonly Match[]): string {
 /** Nothing, unless the game allows all its options and moves: a draft's rules may have changed since. */
 function matchFrom(game: Game, { options, players, moves, pasted }: z.infer<typeof SavedMatch>): Match[] {
   const { values, problems } = readOptions(gameOptions(game), options);
-  if (problems.length > 0) return [];
+  if (problems.length > 0 || game.facts.declared?.prove(values).playable === false) return [];
   const engine = game.engine(values);
   const state = engine.start();
   for (const move of moves) {

@@ -63,8 +63,8 @@ export function sceneOf(board: ScreenBoard, now: Position, before?: Position): S
 
   let [delay, arrival] = [0, 0];
   for (const { piece, was } of before ? pairs : []) {
-    const moved = was.spot !== piece.spot;
-    const via = (moved && game.view?.between?.(was.spot, piece.spot)) || [];
+    const via = piece.via ?? ((was.spot !== piece.spot && game.view?.between?.(was.spot, piece.spot)) || []);
+    const moved = was.spot !== piece.spot || via.length > 0;
     const stops = [was.box, ...via.map((spot) => placeOn(board, spot))];
     const duration = Math.max(GLIDE, HOP * stops.length);
     piece.journey = { stops, delay: moved ? delay : 0, duration };

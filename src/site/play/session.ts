@@ -2,8 +2,9 @@
 import { batch, computed, signal } from '@preact/signals';
 import { DRAW, GAME_OVER, type Illegal, type Move } from '../../engine/engine.ts';
 import { pick, type Random } from '../../engine/random.ts';
-import { gameOptions } from '../../games/game.ts';
+import { gameOptions, plainGame } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
+import { notationUnder } from '../../records/notation.ts';
 import { readRecord } from '../../records/read.ts';
 import type { RecordFault } from '../../records/referee.ts';
 import { Refusal, worded } from '../../text/message.ts';
@@ -56,7 +57,7 @@ async function pause(milliseconds: number): Promise<void> {
 
 /** A match's rules as a worker can be sent them. */
 function plainRules({ game, options }: Match) {
-  return { game: game.id, options };
+  return { game: plainGame(game), options };
 }
 
 function isBegun(match: Match): boolean {
@@ -139,7 +140,7 @@ export class PlaySession {
   /** A move in the record's own notation, or a roll of a real die. */
   attemptTyped(text: string): boolean {
     const now = this.#now;
-    const { notation } = now.match.game;
+    const notation = notationUnder(now.match.game, now.match.options);
     if (now.outcome) return this.#refuse(GAME_OVER, 'typing');
     const moves = isComputersTurn(now) ? undefined : readRecord(notation, now.engine.seats, text).entries[0]?.moves;
     if (moves) return 'code' in moves ? this.#refuse(moves, 'typing') : this.attempt(moves, 'typing');

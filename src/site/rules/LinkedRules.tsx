@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { printLink } from '../links.ts';
 import { Invitation } from '../play/Invitation.tsx';
 import { Icon } from '../shell/Icon.tsx';
+import type { PlainGame } from '../workers/plain.ts';
 import { gameWorker } from '../workers/start.ts';
 import { assistReading } from './assist.ts';
 import { Needs, Opening, type PresetName, PresetSwitch } from './Opening.tsx';
@@ -13,7 +14,7 @@ import type { PublishedPage } from './web-page.ts';
 
 interface Props {
   published: PublishedPage;
-  gameId: string;
+  game: PlainGame['game'];
   presets: PresetName[];
 }
 
@@ -42,14 +43,14 @@ function Waiting({ published: { id, page }, presets, failed }: Props & { failed:
 }
 
 export function LinkedRules(props: Props): VNode {
-  const { published, gameId, presets } = props;
+  const { published, game, presets } = props;
   const [fitted, setFitted] = useState<Fitted>();
   const [failed, setFailed] = useState(false);
 
   useEffect(() => {
     const worker = gameWorker();
     worker
-      .ask('fitRules', { published, gameId, query: location.search })
+      .ask('fitRules', { published, game, query: location.search })
       .then(setFitted, () => setFailed(true))
       .finally(worker.stop);
   }, []);
@@ -81,7 +82,7 @@ export function LinkedRules(props: Props): VNode {
         </p>
         <Needs front={web.front} inventory={inventory} />
         <div class="ways screen-only">
-          <a class="button primary" href={printLink(gameId) + location.search}>
+          <a class="button primary" href={printLink(typeof game === 'string' ? game : game.id) + location.search}>
             <Icon name="sliders" />
             Print this kit
           </a>
@@ -94,7 +95,7 @@ export function LinkedRules(props: Props): VNode {
         <PresetSwitch id={published.id} presets={presets} />
       </Opening>
       <Reading web={web}>
-        <Invitation gameId={gameId} options={options} />
+        <Invitation game={game} options={options} />
       </Reading>
     </>
   );

@@ -1,11 +1,12 @@
 /** What a worker does for the page that shows the rules of a link's settings. */
+import type { Game } from '../../games/game.ts';
 import { type Inventory, inventoryOf } from '../../kit/inventory.ts';
 import type { Order } from '../../kit/order.ts';
 import type { Values } from '../../options/declare.ts';
 import { Refusal } from '../../text/message.ts';
 import { openLink } from '../studio/link.ts';
 import { orderOf } from '../studio/settings.ts';
-import { gameFrom } from '../workers/plain.ts';
+import { gameFrom, type PlainGame } from '../workers/plain.ts';
 import { type PublishedPage, type WebPage, webPageOf } from './web-page.ts';
 import { rulesInWords } from './wording.ts';
 
@@ -29,10 +30,21 @@ function inventoryIfPrintable(order: Order): Inventory | undefined {
   }
 }
 
+/** Settings under which a declared game cannot be played have no rules, so the page's own stand in. */
+function openPlayable(game: Game, query: string): ReturnType<typeof openLink> {
+  const opened = openLink(game, query, {});
+  const proof = game.facts.declared?.prove(opened.settings.values);
+  if (proof?.playable !== false) return opened;
+  return {
+    ...openLink(game, '', {}),
+    ignored: [`The game does not work with its settings. ${proof.faults[0]?.message}`],
+  };
+}
+
 export const rulesTasks = {
-  fitRules({ published, gameId, query }: { published: PublishedPage; gameId: string; query: string }): Fitted {
-    const game = gameFrom({ game: gameId, page: published.page });
-    const { settings, ignored } = openLink(game, query, {});
+  fitRules({ published, query, ...plain }: PlainGame & { published: PublishedPage; query: string }): Fitted {
+    const game = gameFrom(plain);
+    const { settings, ignored } = openPlayable(game, query);
     const order = orderOf(game, settings);
     const { options, print } = order;
     return {

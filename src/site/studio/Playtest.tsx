@@ -95,15 +95,22 @@ interface PlaytestProps {
   children?: ComponentChildren;
 }
 
-export function Playtest({ playtest: { figures, verdict, setback }, unit, names, children }: PlaytestProps) {
+export function Playtest({
+  playtest: { figures, verdict, unplayable, setback },
+  unit,
+  names,
+  children,
+}: PlaytestProps) {
   const report = figures.value?.report;
-  const [time, ...rest] = report?.lead ?? ['Playing…'];
+  const [time, ...rest] = report?.lead ?? [
+    unplayable.value ? 'The game cannot be played with these settings.' : 'Playing…',
+  ];
   return (
     <section class="playtest" aria-label="Playtest">
       <h2>Playtest</h2>
       <SetbackNotice what="The playtest could not be run." setback={setback.value} />
       {/* While it is busy a screen reader holds its tongue, and so says only the last figures. */}
-      <p id="findings" role="status" aria-busy={!verdict.value && !setback.value}>
+      <p id="findings" role="status" aria-busy={!verdict.value && !setback.value && !unplayable.value}>
         <strong id="time">{time}</strong> {rest.join(' ')}
       </p>
       {children}

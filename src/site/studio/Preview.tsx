@@ -20,6 +20,8 @@ const DEEPEST = 0.72;
 
 /** How often something happens on each of a board's spots. It lies over the preview, and is never printed. */
 export interface Shading {
+  /** Whether nearly every spot has a fair share, so that the shades should run evenly from the least to the greatest. */
+  even?: boolean | undefined;
   /** Those of the board that it is true of. */
   options: Values;
   /** By spot name. */
@@ -30,15 +32,18 @@ export interface Shading {
 
 const deepestOf = ({ shares }: Shading): number => Math.max(0, ...Object.values(shares).map(({ share }) => share));
 
+const lightestOf = ({ shares, even }: Shading): number =>
+  even ? Math.min(...Object.values(shares).map(({ share }) => share || 1)) : 0;
+
 function Shades({ board, spots, shading }: { board: Size; spots: Readonly<Record<string, Box>>; shading: Shading }) {
-  const deepest = deepestOf(shading);
+  const [lightest, deepest] = [lightestOf(shading), deepestOf(shading)];
   return (
     <svg class="shades" viewBox={`0 0 ${board.width} ${board.height}`} aria-hidden="true">
       {Object.entries(shading.shares).map(([spot, { share }]) => {
         const box = spots[spot];
         if (!box || share === 0) return null;
         // The root keeps lesser shares visible beside one that is far above the rest.
-        const opacity = DEEPEST * Math.sqrt(share / deepest);
+        const opacity = DEEPEST * ((share - lightest) / (deepest - lightest || 1)) ** (shading.even ? 1 : 0.5);
         return <rect key={spot} {...box} rx={Math.min(box.width, box.height) / 2} opacity={opacity} data-spot={spot} />;
       })}
     </svg>
@@ -49,7 +54,7 @@ function ShadingKey({ shading }: { shading: Shading }) {
   const deepest = deepestOf(shading);
   return (
     <p id="shading-key">
-      {shading.label}: 0% <span class="ramp" /> {percent(deepest, deepest < 0.1 ? 1 : 0)}
+      {shading.label}: {percent(lightestOf(shading))} <span class="ramp" /> {percent(deepest, deepest < 0.1 ? 1 : 0)}
     </p>
   );
 }

@@ -3,6 +3,7 @@ import { batch, type Signal, useComputed, useSignal } from '@preact/signals';
 import { useId, useLayoutEffect, useMemo } from 'preact/hooks';
 import { type GameOutline, gameOptions } from '../../games/game.ts';
 import { rulesPath } from '../../kit/order.ts';
+import type { Report } from '../../playtest/report.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 import { percent } from '../../text/wording.ts';
 import { Fields, Presets } from '../form/Fields.tsx';
@@ -55,23 +56,27 @@ function GameChoices({ game, studio: { form, choosePreset } }: SectionProps) {
   return (
     <section class="game" aria-label="The game">
       <h2>The game</h2>
-      <Presets presets={game.presets} chosen={presetOf(game, form.values.value)} onChoose={choosePreset} />
+      {game.presets.length > 0 && (
+        <Presets presets={game.presets} chosen={presetOf(game, form.values.value)} onChoose={choosePreset} />
+      )}
       <Fields form={form} declared={gameOptions(game)} more="More game options" />
     </section>
   );
 }
+
+const spotsIn = ({ landings, danger }: Report): Report['danger'] => landings ?? danger;
 
 interface DangerProps extends SectionProps {
   words: NonNullable<GameProfile['danger']>;
   shaded: Signal<boolean>;
 }
 
-function DangerSwitch({ game, studio: { playtest, shown }, words: { spot, mishap }, shaded }: DangerProps) {
+function DangerSwitch({ game, studio: { playtest, shown }, words: { spot, mishap, harmless }, shaded }: DangerProps) {
   const help = useId();
-  const danger = playtest.figures.value?.report.danger;
+  const danger = playtest.figures.value && spotsIn(playtest.figures.value.report);
   const [name = '', { share } = { share: 0 }] =
     Object.entries(danger ?? {}).sort(([, a], [, b]) => b.share - a.share)[0] ?? [];
-  const worst = `The worst is ${spot} ${name.replace(/^-/, '−')}, with ${mishap} in ${percent(share, 1)} of games.`;
+  const worst = `The ${harmless ? 'busiest' : 'worst'} is ${spot} ${name.replace(/^-/, '−')}, with ${mishap} in ${percent(share, 1)} of games.`;
 
   function shade(on: boolean): void {
     shaded.value = on;
@@ -90,7 +95,7 @@ function DangerSwitch({ game, studio: { playtest, shown }, words: { spot, mishap
           aria-describedby={help}
           onChange={({ currentTarget }) => batch(() => shade(currentTarget.checked))}
         />
-        <strong>Shade by danger</strong>
+        <strong>Shade by {harmless ? 'landings' : 'danger'}</strong>
       </label>
       <p id={help} class="hint">
         {danger && (share > 0 ? worst : `No ${spot} saw ${mishap}.`)} Shading is not printed.
@@ -108,7 +113,12 @@ export function Studio({ profile, page }: { profile: GameProfile; page: RulesPag
   const shading = useComputed(() => {
     const figures = shaded.value ? playtest.figures.value : undefined;
     return (
-      figures && { options: figures.options, shares: figures.report.danger, label: `Games with ${danger?.mishap} here` }
+      figures && {
+        options: figures.options,
+        shares: spotsIn(figures.report),
+        even: danger?.harmless,
+        label: `Games with ${danger?.mishap} here`,
+      }
     );
   });
   const names = useComputed(() => form.values.value.names as string[]);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { racePage } from '../../../tests/support/race.ts';
 import { presetOptions } from '../../games/game.ts';
 import { games, requireGame } from '../../games/index.ts';
 import { outlineOf, profileOf } from './outline.ts';
@@ -12,9 +13,12 @@ function chosen(id, presetId, options) {
   return { ...values, ...presetValues(game, preset, byHandIn(game, values)) };
 }
 
-test.each(games)('the page finds the options and presets of $id without its code', (game) => {
-  expect(game).toMatchObject(outlineOf(structuredClone(profileOf(game))));
-});
+test.each([...games, racePage({ length: 24, theme: 'woods' }).game])(
+  'the page finds the options and presets of $id without its code',
+  (game) => {
+    expect({ declaration: undefined, ...game }).toMatchObject(outlineOf(structuredClone(profileOf(game))));
+  },
+);
 
 test.each(games)('each preset of $id is itself, whichever came before', (game) => {
   for (const before of game.presets) {

@@ -134,6 +134,8 @@ export interface PlaytestWatch {
   figures: ReadonlySignal<{ options: Values; report: Report } | undefined>;
   /** None until the present rules have had all their games. */
   verdict: ReadonlySignal<BalanceVerdict | undefined>;
+  /** Whether the game cannot be played by the present rules. The kit's refusal says why. */
+  unplayable: ReadonlySignal<boolean>;
   setback: ReadonlySignal<Setback | undefined>;
 }
 
@@ -141,6 +143,7 @@ export function watchPlaytest(order: OrderSignal): PlaytestWatch {
   const worker = gameWorker();
   const figures = signal<{ options: Values; report: Report }>();
   const finished = signal<{ order: GameOrder; verdict: BalanceVerdict }>();
+  const refused = signal<GameOrder>();
   let last: GameOrder | undefined;
   // It changes only when the rules do.
   const tested = computed(() => {
@@ -162,9 +165,14 @@ export function watchPlaytest(order: OrderSignal): PlaytestWatch {
 
   const setback = forEachOrder(tested, (timed, fail) => {
     const run = new AbortController();
-    setTimeout(() => play(timed, run.signal).catch(fail), figures.peek() ? PLAY_DELAY_MS : 0);
+    const stopped = (error: unknown): void => {
+      if (error instanceof Refusal) [figures.value, refused.value] = [undefined, timed.order];
+      else fail(error);
+    };
+    setTimeout(() => play(timed, run.signal).catch(stopped), figures.peek() ? PLAY_DELAY_MS : 0);
     return () => run.abort();
   });
   const verdict = computed(() => (finished.value?.order === tested.value ? finished.value?.verdict : undefined));
-  return { figures, verdict, setback };
+  const unplayable = computed(() => !!refused.value && refused.value === tested.value);
+  return { figures, verdict, unplayable, setback };
 }

@@ -1,20 +1,27 @@
 /** Games and orders as plain data, which is all that can be sent to a worker, and the worker's way back from them. */
+import { type Declaration, declaredGame } from '../../games/declared.ts';
 import type { Game } from '../../games/game.ts';
 import { requireGame } from '../../games/index.ts';
 import type { Order } from '../../kit/order.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 
-/** A game holds functions, so it goes as its id, with its rules page where the sender has that. */
+/** A game holds functions, so it goes as its id or its declaration, with its rules page where the sender has that. */
 export interface PlainGame {
-  game: string;
+  game: string | Declaration;
   page?: RulesPage;
 }
 
 export type PlainOrder = PlainGame & Omit<Order, 'game'>;
 
+/** A declared game remembers its proof, so the last one is kept. */
+let declared: { key: string; game: Game } | undefined;
+
 /** The one place where a worker gets a game from what it is sent. */
 export function gameFrom({ game }: PlainGame): Game {
-  return requireGame(game);
+  if (typeof game === 'string') return requireGame(game);
+  const key = JSON.stringify(game);
+  if (declared?.key !== key) declared = { key, game: declaredGame(game) };
+  return declared.game;
 }
 
 export function orderFrom(plain: PlainOrder): Order {

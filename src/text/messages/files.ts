@@ -6,8 +6,10 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
+  EEXIST: 'it is there already',
   EISDIR: 'it is a folder',
   ENOTDIR: 'a part of its path is not a folder',
+  ENODEV: 'it is not a plain file',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk is full',
   EFBIG: 'the disk takes no file so large',
@@ -33,6 +35,8 @@ export const FILES = {
     `${inputName(file)} is over the limit of ${Math.round(bytes / 1e6)} MB; check that it is the right file, or shorten it.`,
   'file-unwritable': ({ file, cause }: Failure) =>
     `${shownPath(file)} cannot be written, because ${because(cause, 'its folder does not exist')}; name another file with -o.`,
+  'file-uncreatable': ({ file, cause }: Failure) =>
+    `${shownPath(file)} is not written, because ${because(cause, 'its folder does not exist')}; name another file.`,
   'stdout-unwritable': ({ cause }: { cause: string }) =>
     `The output cannot be written, because ${because(cause, 'its file has gone')}; send it somewhere else.`,
   'output-is-input': ({ file, target }: { file: string; target: string }) =>

@@ -1,0 +1,21 @@
+/** Games that a page declares, with no code of their own. */
+import type { ParsedPage } from '../rulebook/parse/index.ts';
+import type { Game } from './game.ts';
+import { readRace } from './race/engine/read.ts';
+import { type Declaration, raceGame } from './race/index.ts';
+
+export type { Declaration };
+
+export function declaredGame(declaration: Declaration): Game {
+  return raceGame(declaration) as Game;
+}
+
+/**
+ * Takes the game out of a page that declares one, which leaves its prose, and adds the faults that showed in reading it.
+ * There is no game if the declaration cannot be read. `id` is the page's.
+ */
+export function withDeclaredGame(parsed: ParsedPage, id: string): ParsedPage & { game: Game | undefined } {
+  if (!parsed.race) return { ...parsed, game: undefined };
+  const { declaration, page, faults } = readRace(parsed, parsed.race, id);
+  return { ...parsed, page, faults, game: declaration && declaredGame(declaration) };
+}

@@ -1,0 +1,50 @@
+/** Each theme as a race uses it. */
+import { WHITE } from '../../../drawing/palette.ts';
+import type { Colour } from '../../../drawing/shapes.ts';
+import { meadow } from '../../../track/themes/meadow.ts';
+import { plain } from '../../../track/themes/plain.ts';
+import type { Theme } from '../../../track/themes/theme.ts';
+import { woods } from '../../../track/themes/woods.ts';
+import type { Options } from '../options.ts';
+
+export interface RaceArt {
+  theme: Theme;
+  /** For headings: dark enough to read on white. */
+  accent: Colour;
+  /** Whether spaces are left white, with their numbers out of the way of a pencil. */
+  bare: boolean;
+  /** A ladder's wood, pale enough for line art to leave white. */
+  timber: Colour;
+  /** The snakes take these in turn. */
+  skins: readonly (readonly [body: Colour, markings: Colour])[];
+}
+
+export const ART: Readonly<Record<Options['theme'], RaceArt>> = {
+  meadow: {
+    theme: meadow,
+    accent: '#24552f',
+    bare: false,
+    timber: '#f2bd6b',
+    skins: [
+      ['#ea5f45', '#ffe2a8'],
+      ['#9a6fd0', '#f6dcff'],
+      ['#55b04f', '#f7ee8a'],
+      ['#35a7c9', '#e0fbff'],
+      ['#f59a23', '#7a3b12'],
+    ],
+  },
+  woods: {
+    theme: woods,
+    accent: '#3d3a6b',
+    bare: false,
+    timber: '#e9bf7c',
+    skins: [
+      ['#d9545f', '#ffd9c9'],
+      ['#f0a030', '#5a3410'],
+      ['#3f9a8c', '#fff4c9'],
+      ['#7b68c4', '#ffd45c'],
+      ['#8aa83f', '#3a4a1c'],
+    ],
+  },
+  plain: { theme: plain, accent: '#333333', bare: true, timber: WHITE, skins: [['#dddddd', '#777777']] },
+};

@@ -1,0 +1,98 @@
+/** A sign for each effect, which tells it from the others by its shape alone. Each is one unit across and centred on the origin. */
+import { path } from '../../../drawing/draw.ts';
+import { WHITE } from '../../../drawing/palette.ts';
+import type { Colour, Motif, Shape } from '../../../drawing/shapes.ts';
+import { blot, oval, sketch, stroke } from '../../../track/sketch.ts';
+import type { Effect, EffectKind } from '../engine/effects.ts';
+
+/** A link is a ladder or a snake, by the way that it leads. */
+export type SignName = Exclude<EffectKind, 'go'> | 'ladder' | 'snake';
+
+export interface Sign {
+  icon: Motif;
+  /** Dark enough for words. */
+  colour: Colour;
+}
+
+const [GREEN, RED, BLUE, AMBER, PURPLE, TEAL, MAGENTA] = [
+  '#1d7a3e',
+  '#b8321f',
+  '#1766a8',
+  '#9a5200',
+  '#6a3d9a',
+  '#00707a',
+  '#a8286f',
+] as const;
+export const GOLD = '#ffd23f';
+export const BRONZE = '#6b4410';
+
+const solid = (data: string, fill: Colour): Shape => blot(data, fill, 'solid');
+const sign = (colour: Colour, draw: (colour: Colour) => Shape[]): Sign => ({ colour, icon: sketch(draw(colour)) });
+const DISC = oval(0, 0, 46, 46);
+const STAR = 'M0-24L7-8L24-6L11 5L15 22L0 13L-15 22L-11 5L-24-6L-7-8Z';
+
+export const SIGNS: Readonly<Record<SignName, Sign>> = {
+  ladder: sign(GREEN, (ink) => [stroke('M-32 44L-10-44M12 44L34-44M-27 25H17M-21 0H23M-15-25H29', ink, 10)]),
+  snake: sign(RED, (ink) => [
+    stroke('M12-32C-40-40-42-2-2 2S36 44-12 38Q-26 36-36 28', ink, 15),
+    solid(oval(20, -31, 19, 14), ink),
+    solid(oval(22, -35, 4.5, 4.5), WHITE),
+  ]),
+  forward: sign(GREEN, (ink) => [solid(DISC, ink), stroke('M-24 0H24M0-24V24', WHITE, 15)]),
+  back: sign(RED, (ink) => [solid(DISC, ink), stroke('M-24 0H24', WHITE, 15)]),
+  again: sign(BLUE, (ink) => [
+    stroke('M-45 30C-42-38-10-38-6 26C-2-38 26-38 31 8', ink, 11),
+    solid('M12 8L50 2L35 40Z', ink),
+  ]),
+  roll: sign(TEAL, (ink) => [
+    solid('M-26-42H26Q42-42 42-26V26Q42 42 26 42H-26Q-42 42-42 26V-26Q-42-42-26-42Z', ink),
+    solid([-21, 0, 21].map((at) => oval(at, -at, 9, 9)).join('') + oval(-21, -21, 9, 9) + oval(21, 21, 9, 9), WHITE),
+  ]),
+  miss: sign(AMBER, (ink) => [
+    stroke('M-31-43H31M-31 43H31', ink, 11),
+    stroke('M-23-40C-23-10-5-10-5 0S-23 10-23 40M23-40C23-10 5-10 5 0S23 10 23 40', ink, 7),
+    solid('M-17-20H17L0 2ZM-22 40Q0 4 22 40Z', ink),
+  ]),
+  wait: sign(PURPLE, (ink) => [
+    stroke('M-20-6V-20A20 22 0 0 1 20-20V-6', ink, 11),
+    solid('M-28-8H28Q36-8 36 0V38Q36 46 28 46H-28Q-36 46-36 38V0Q-36-8-28-8Z', ink),
+    solid(`${oval(0, 13, 8, 8)}M-4 15V33H4V15Z`, WHITE),
+  ]),
+  card: sign(MAGENTA, (ink) => [
+    solid('M-26-47H26Q35-47 35-38V38Q35 47 26 47H-26Q-35 47-35 38V-38Q-35-47-26-47Z', ink),
+    solid(STAR, WHITE),
+  ]),
+};
+
+/** `from` is the space that has the effect. A card has none, and its link is shown by the way that it usually leads. */
+export function signNameOf({ kind, amount }: Effect, from = 1): SignName {
+  if (kind !== 'go') return kind;
+  return amount > from ? 'ladder' : 'snake';
+}
+
+/** What stands beside a sign's icon. */
+export function figureOf({ kind, amount }: Effect): string {
+  if (kind === 'go') return `to ${amount || 'Start'}`;
+  return amount > (kind === 'miss' ? 1 : 0) ? String(amount) : '';
+}
+
+export const CUP = sketch([
+  stroke('M-27-32H-43Q-45-4-18 0M27-32H43Q45-4 18 0', BRONZE, 6),
+  path('M-29-44H29V-20Q29 8 6 13V27Q20 29 22 44H-22Q-20 29-6 27V13Q-29 8-29-20Z', {
+    fill: GOLD,
+    stroke: BRONZE,
+    strokeWidth: 5,
+    saver: 'solid',
+  }),
+  solid('M0-34L4-23L16-22L7-14L10-3L0-9L-10-3L-7-14L-16-22L-4-23Z', BRONZE),
+]);
+
+export function pawn(fill: Colour): Motif {
+  const body = 'M-10-12Q-10 14-28 32Q-34 38-32 46H32Q34 38 28 32Q10 14 10-12Z';
+  const paint = { fill, stroke: '#222222', strokeWidth: 4 } as const;
+  return sketch([
+    path(body, paint),
+    path(oval(0, -26, 20, 20), paint),
+    stroke('M-11-28Q-10-36-2-38', WHITE, 4, 'drop'),
+  ]);
+}

@@ -1,0 +1,188 @@
+/** From a page with a `race` key to its declaration, with a fault for whatever cannot be read. */
+import { printable } from '../../../drawing/measure.ts';
+import type { Declared, Values } from '../../../options/declare.ts';
+import { defaultsOf, optionsOf, sameName } from '../../../options/read.ts';
+import { advice, type Fault, type FaultCode, fault } from '../../../rulebook/fault.ts';
+import { ends, rangeOf, readAmount } from '../../../rulebook/numbers.ts';
+import type { Block, Front, FrontEntry, FrontValue, Place, RulesPage } from '../../../rulebook/page.ts';
+import type { ParsedPage } from '../../../rulebook/parse/index.ts';
+import { worded } from '../../../text/message.ts';
+import { didYouMean, listed, quoted } from '../../../text/wording.ts';
+import { type Dice, diceInWords, diceOf, kitOptions, type Options, ruleOptions } from '../options.ts';
+import { canThrow, type Declaration, type Opener } from './declaration.ts';
+import { plainWords, spaceNamed } from './effects.ts';
+import { readTables, tablesIn } from './tables.ts';
+
+const { length, dice, finish, meeting } = ruleOptions;
+const KEYS: Declared<Values> = { length, dice, finish, meeting, layout: kitOptions.layout, theme: kitOptions.theme };
+const FROM_START = 'from-start';
+const [, MOST_PLAYERS] = ends(rangeOf(ruleOptions.players));
+
+const SPOILS_ONLY_PRINT: readonly FaultCode[] = ['character-missing', 'number-mismatch'];
+
+function openersOf({ at, text, entries }: FrontValue, thrown: Dice, faults: Fault[]): Opener[] {
+  const sample = `${[1, 2, 2].slice(-thrown.count).join('+')}: 5`;
+  if (!entries && text !== '') {
+    const fix = `Give each throw an indented line below it, like "${sample}".`;
+    faults.push(fault('front-value', at, `"${FROM_START}" must have throws under it.`, fix));
+  }
+  const openers: Opener[] = [];
+  for (const { key, at, value } of entries ?? []) {
+    const faces = plainWords(key)
+      .split(/ ?[+,&] ?| and | /)
+      .map(Number)
+      .sort((a, b) => a - b);
+    const space = spaceNamed(plainWords(value.text ?? '').replace(/^(go to )?(space )?/, ''));
+    if (!faces.every(Number.isInteger) || !canThrow(thrown, faces)) {
+      const words = `${quoted(key)} is not a throw of ${diceInWords(thrown)}.`;
+      faults.push(fault('front-value', at, words, `Write what each die shows, like "${sample}".`));
+    } else if (space === undefined) {
+      faults.push(
+        fault('front-value', value.at, `The throw ${quoted(key)} must lead to a space.`, `Write it like "${sample}".`),
+      );
+    } else if (openers.some((each) => String(each.faces) === String(faces))) {
+      faults.push(
+        fault('front-value', at, `The throw ${quoted(key)} is given twice.`, 'Remove one: either order counts.'),
+      );
+    } else openers.push({ faces, space, at: value.at });
+  }
+  return openers;
+}
+
+function readKeys(race: FrontValue, faults: Fault[]): Pick<Declaration, 'options' | 'places' | 'openers'> {
+  const values: Record<string, unknown> = defaultsOf({ ...ruleOptions, ...kitOptions });
+  const places: Record<string, Place> & Declaration['places'] = { race: race.at };
+  const names = [...Object.keys(KEYS), FROM_START];
+  if (!race.entries && !/^(|true|yes|~|null)$/i.test(race.text ?? '-')) {
+    const fix = 'Give each an indented line below it, like "  length: 30", with a space after the colon.';
+    faults.push(fault('front-value', race.at, '"race" must have keys under it.', fix));
+  }
+  let fromStart: FrontValue | undefined;
+  for (const { key, at, value } of race.entries ?? []) {
+    const name = names.find((each) => sameName(each, key));
+    const option = optionsOf(KEYS).find(([each]) => each === name)?.[1];
+    const parsed = option?.parse(value.text ?? '');
+    if (!name) {
+      const fix = sameName(key, 'players') ? 'Put it at the left margin, beside "title".' : `Use ${listed(names)}.`;
+      faults.push(
+        fault('front-key-unknown', at, `${quoted(key)} is not a key of a race${didYouMean(key, names)}.`, fix),
+      );
+    } else if (places[name]) faults.push(fault('front-syntax', at, `"${name}" is given twice.`, 'Remove one of them.'));
+    else if (!option || !parsed) fromStart = value;
+    else if ('value' in parsed) values[name] = parsed.value;
+    else {
+      const fix = `Write it like "${name}: ${option.format(option.default)}".`;
+      faults.push(fault('front-value', value.at, `"${name}" ${worded(parsed.complaint)}.`, fix));
+    }
+    if (name) places[name] = value.at;
+  }
+  const options = values as Options;
+  return { options, places, openers: fromStart ? openersOf(fromStart, diceOf(options.dice), faults) : [] };
+}
+
+/** "2 to 4", "two players", "3+" */
+function playersOf({ players }: Front, at: Place, faults: Fault[]): Declaration['players'] {
+  const figures = players.match(/\d+/g)?.map(Number);
+  const amount = figures
+    ? ([Math.min(...figures), Math.max(...figures)] as const)
+    : readAmount(players.replace(/ players?$/i, ''));
+  if (amount === undefined) return null;
+  const [least, most] = ends(amount);
+  if (most > MOST_PLAYERS) {
+    const words = `The page says ${quoted(players)}, but a race seats up to ${MOST_PLAYERS}.`;
+    const found = fault('number-mismatch', at, words, 'Lower the number, and print a kit for each table.');
+    faults.push(least > MOST_PLAYERS ? found : advice(found));
+  }
+  const open = /\+|or more|and up/i.test(players);
+  return [
+    /up to/i.test(players) && least === most ? Math.min(2, least) : Math.max(1, least),
+    open ? MOST_PLAYERS : Math.min(most, MOST_PLAYERS),
+  ];
+}
+
+/** The longest time in "10 to 20 minutes", "1 h 30" or "half an hour". */
+function minutesOf(time = ''): number | null {
+  const words = plainWords(time)
+    .replace('half an hour', '30')
+    .replace(/\b(an|one) hour/, '1 hour')
+    .replace(/(?<=\d),(?=\d)/, '.');
+  const longest = words.split(/-|\bto\b|\bor\b/).findLast((part) => /\d/.test(part)) ?? '';
+  const hours = /(\d+(?:\.\d+)?) ?h\D*(\d*)/.exec(longest);
+  return hours ? Number(hours[1]) * 60 + Number(hours[2]) : Number(/\d+/.exec(longest)?.[0]) || null;
+}
+
+function creditOf({ designer, year }: Front): string {
+  if (/^traditional$/i.test(designer)) return 'A traditional game';
+  return designer ? printable([`Game by ${designer}`, year].filter(Boolean).join(', ')) : 'Made with Kitpress';
+}
+
+/** The tables are the game, and hold its answers, so they are no part of its prose. */
+function proseOnly(page: RulesPage): RulesPage {
+  const tables = tablesIn(page);
+  const kept = (blocks: Block[]): Block[] =>
+    blocks.flatMap((block): Block[] => {
+      if (block.type === 'aside') return [{ ...block, blocks: kept(block.blocks) }];
+      if (block.type === 'list')
+        return [{ ...block, items: block.items.map((item) => ({ ...item, blocks: kept(item.blocks) })) }];
+      return tables.has(block) ? [] : [block];
+    });
+  return {
+    ...page,
+    intro: kept(page.intro),
+    sections: page.sections.map((each) => ({ ...each, blocks: kept(each.blocks) })),
+  };
+}
+
+/** A key of the race that has lost its indent would otherwise be passed over as another program's. */
+function strayFaults(foreign: readonly FrontEntry[]): Fault[] {
+  return foreign.flatMap(({ key, at, value }) => {
+    const option = optionsOf(KEYS).find(([name]) => sameName(name, key))?.[1];
+    if (option ? 'complaint' in option.parse(value.text ?? '') : !sameName(key, FROM_START)) return [];
+    return fault(
+      'front-key-unknown',
+      at,
+      `${quoted(key)} belongs under "race".`,
+      'Put it there, indented by 2 spaces.',
+    );
+  });
+}
+
+/** `page` is what is left once the declaration is taken out, and `faults` are all the page's so far. */
+export function readRace(
+  parsed: ParsedPage,
+  { value: race, foreign }: NonNullable<ParsedPage['race']>,
+  id: string,
+): { declaration: Declaration | undefined; page: RulesPage; faults: Fault[] } {
+  const { page, frontPassages } = parsed;
+  const { front } = page;
+  const placeOf = (key: 'players' | 'time'): Place => frontPassages[key]?.[0]?.[0]?.at ?? race.at;
+  const { spaces, cards, faults } = readTables(page);
+  const { options, places, openers } = readKeys(race, faults);
+  const players = playersOf(front, placeOf('players'), faults);
+  const [least, most] = players ?? [1, MOST_PLAYERS];
+  const strays = strayFaults(foreign);
+  const declaration: Declaration = {
+    kind: 'race',
+    id,
+    title: printable(front.title),
+    credit: creditOf(front),
+    options: { ...options, players: Math.min(Math.max(options.players, least), most) },
+    places: { ...places, time: placeOf('time') },
+    players,
+    minutes: minutesOf(front.time),
+    openers,
+    spaces,
+    cards,
+  };
+  // Of what the parser only doubted, this knows better.
+  const settled = new Set([...strays, ...faults.filter(({ code }) => code === 'race-table')].map(({ line }) => line));
+  const earlier = parsed.faults.filter(({ line }) => !settled.has(line));
+  const unread = [...faults, ...strays, ...earlier.filter(({ code }) => code === 'front-syntax')].some(
+    ({ severity, code }) => severity === 'error' && !SPOILS_ONLY_PRINT.includes(code),
+  );
+  return {
+    declaration: unread ? undefined : declaration,
+    page: proseOnly(page),
+    faults: [...earlier, ...strays, ...faults],
+  };
+}

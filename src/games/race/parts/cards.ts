@@ -1,0 +1,90 @@
+/** The deck, in blocks of cards that share their edges, so that a few straight cuts part them all. */
+import { d, path, placed, rect, tagged, use } from '../../../drawing/draw.ts';
+import { inset } from '../../../drawing/geometry.ts';
+import { lettering, SMALLEST, shortened } from '../../../drawing/lettering.ts';
+import { tint, WHITE } from '../../../drawing/palette.ts';
+import type { Drawing, Motif, Shape, Size } from '../../../drawing/shapes.ts';
+import { label, wrap } from '../../../drawing/text.ts';
+import { pt } from '../../../drawing/units.ts';
+import { CUT_LINE, type Pieces, type PrintContext } from '../../../print/part.ts';
+import { capitalised } from '../../../text/wording.ts';
+import { ART, type RaceArt } from '../art/index.ts';
+import { SIGNS, signNameOf } from '../art/signs.ts';
+import type { Race } from '../engine/declaration.ts';
+import { effectInWords } from '../engine/effects.ts';
+import type { Options } from '../options.ts';
+import { signMarks } from './spaces.ts';
+
+/** A small playing card on its side. Three go across A4 and Letter. */
+const CARD = { width: 63, height: 44 };
+/** From a card's edge to its words at each side, above them and below them. */
+const [SIDE, HEAD, FOOT] = [5, 9.5, 11];
+const NOTE = 'Cut along the lines. Shuffle the cards, and put them face down.';
+/** What the print layer's note may take of a sheet. */
+const NOTE_ROOM = 13;
+
+function cardOf(race: Race, row: number, size: Size, art: RaceArt, title: string, smallest: number): Motif {
+  const { theme, accent, bare } = art;
+  const [{ width, height }, effect] = [size, race.cards[row]];
+  const sign = effect && SIGNS[signNameOf(effect)];
+  const colour = sign?.colour ?? accent;
+  // Colour stops short of the cut, so that a wandering blade leaves none of a neighbour's.
+  const panel = inset({ x: 0, y: 0, ...size }, 2);
+  const small = { size: SMALLEST, fill: theme.ink } as const;
+  const words = { x: SIDE, y: HEAD, width: width - 2 * SIDE, height: height - HEAD - (effect ? FOOT : SIDE) };
+  const shapes: Shape[] = [
+    rect(panel, { fill: bare ? WHITE : theme.paper, stroke: colour, strokeWidth: 0.6, radius: 3, saver: 'drop' }),
+    label(
+      shortened(title, width - 27, { ...small, face: 'display' }),
+      { x: SIDE, y: 6 },
+      { ...small, face: 'display', anchor: 'start' },
+    ),
+    label(`Card ${row + 1}`, { x: width - SIDE, y: 6 }, { ...small, anchor: 'end' }),
+    ...lettering(
+      race.declaration.cards[row]?.says ?? '',
+      words,
+      { size: Math.max(smallest, pt(15)), fill: theme.ink },
+      smallest,
+    ),
+  ];
+  if (!effect || !sign) return { shapes };
+  const band = { ...inset(panel, 1.2), y: height - 10.2, height: 7 };
+  const icon = effect.kind === 'go' ? undefined : sign.icon;
+  const does = signMarks(icon, capitalised(effectInWords(effect)), { x: width / 2, y: band.y + 3.5 }, 4.8, colour);
+  return { shapes: [...shapes, rect(band, { fill: tint(colour, 0.14), radius: 2, saver: 'drop' }), ...does] };
+}
+
+function blockOf(cards: readonly { motif: Motif; alt: string }[], columns: number, { width, height }: Size): Drawing {
+  const edge = CUT_LINE.strokeWidth / 2;
+  const cornerOf = (index: number) => ({ x: (index % columns) * width, y: Math.floor(index / columns) * height });
+  const cuts = cards.map((_, index) => d`M${cornerOf(index).x} ${cornerOf(index).y}h${width}v${height}h${-width}Z`);
+  const shapes = [
+    ...cards.map(({ motif, alt }, index) => tagged({ role: 'Figure', alt }, [use(motif, cornerOf(index))])),
+    path(cuts.join(''), { ...CUT_LINE, sharp: true }),
+  ];
+  return {
+    width: Math.min(cards.length, columns) * width + 2 * edge,
+    height: Math.ceil(cards.length / columns) * height + 2 * edge,
+    shapes: [placed(shapes, { x: edge, y: edge })],
+    alt: 'Cards to cut out.',
+  };
+}
+
+export function drawCards(race: Race, { theme }: Options, { areas, title, largePrint }: PrintContext): Pieces {
+  const smallest = largePrint ? pt(16) : SMALLEST;
+  const rows = race.declaration.cards;
+  // Every card grows to hold the wordiest, or that one would be known by its size.
+  const lines = Math.max(...rows.map(({ says }) => wrap(says, CARD.width - 2 * SIDE, { size: smallest }).length));
+  const size = { width: CARD.width, height: Math.max(CARD.height, Math.ceil(lines * smallest * 1.1 + HEAD + FOOT)) };
+  const deck = rows.flatMap(({ says, copies }, row) => {
+    const effect = race.cards[row];
+    const alt = `Card ${row + 1}: ${says}${effect ? ` (${effectInWords(effect)})` : ''}`;
+    return new Array(copies).fill({ motif: cardOf(race, row, size, ART[theme], title, smallest), alt });
+  });
+  const columns = Math.max(1, Math.floor((areas.upright.width - 1) / size.width));
+  const count = columns * Math.max(1, Math.floor((areas.upright.height - NOTE_ROOM) / size.height));
+  const pieces = Array.from({ length: Math.ceil(deck.length / count) }, (_, block) =>
+    blockOf(deck.slice(block * count, (block + 1) * count), columns, size),
+  );
+  return { kind: 'pieces', pieces, note: NOTE };
+}

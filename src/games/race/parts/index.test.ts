@@ -1,0 +1,194 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { textFaults, textsOf } from '../../../../tests/support/drawings.ts';
+import { anyRace, CHUTES, raceOrder, STARTERS, starterText } from '../../../../tests/support/race.ts';
+import { runs } from '../../../../tests/support/seed.ts';
+import { centreOf, inset } from '../../../drawing/geometry.ts';
+import { segmentsOf } from '../../../drawing/segments.ts';
+import { drawParts, makeKit } from '../../../kit/kit.ts';
+import { complete } from '../../../playtest/job.ts';
+import { playtest } from '../../../playtest/playtest.ts';
+import { wordsOf } from '../../../rulebook/page.ts';
+import { tailor } from '../../../rulebook/tailor/index.ts';
+import { worded } from '../../../text/message.ts';
+import { between, distanceTo } from '../../../track/centre-line.ts';
+import { layOutTrack } from '../../../track/layout.ts';
+import { raceOf } from '../engine/declaration.ts';
+import { trackOf } from './board.ts';
+import { coursesFor, linkWidth } from './links.ts';
+
+const partOf = (page, part, settings) => drawParts(raceOrder(page, [part], settings)).parts[0].artwork;
+const wordsOn = (drawing) => textsOf(drawing).map(({ text }) => text.replaceAll('\u00a0', ' '));
+const isIn = (box, point) => distanceTo({ ...box, radius: 0 }, point) <= 0;
+const wordsIn = ({ drawing, spots }, space) =>
+  textsOf(drawing)
+    .filter(({ box }) => isIn(spots[space], centreOf(box)))
+    .map(({ text }) => text.replaceAll('\u00a0', ' '));
+
+describe('the board', () => {
+  test.each(['snake', 'spiral', 'grid'])(
+    'as a %s shows each space’s number, words and sign, and grows for long words',
+    (layout) => {
+      const long = 'A heron swoops, and you dive for cover under the far bank';
+      const spaces = {
+        Start: ['', 'Dive in'],
+        4: ['go to 11', 'Current'],
+        7: 'back 2',
+        9: ['', '7 × 8', '56'],
+        Finish: ['', 'Dry land'],
+      };
+      const board = partOf({ layout, spaces }, 'board', { space: 20 });
+      expect([0, 4, 9, 11, 30].map((space) => wordsIn(board, space).join(' '))).toEqual([
+        'START Dive in',
+        '4 Current to 11',
+        '9 7 × 8',
+        '11',
+        '30 Dry land Finish',
+      ]);
+      expect(wordsIn(board, 7).join()).toMatch(/^7,(Back )?2$/);
+      expect(wordsOn(board.drawing)).toEqual(expect.arrayContaining(['Ladder', 'Back', 'Questions', 'Finish']));
+      expect(wordsOn(board.drawing)).not.toEqual(expect.arrayContaining(['56']));
+      const grown = drawParts(raceOrder({ layout, spaces: { 5: ['', long] } }, ['board'], { space: 20 }));
+      expect(wordsIn(grown.parts[0].artwork, 5).join(' ')).toBe(`5 ${long}`);
+      expect(worded(grown.warnings[0])).toMatch(/spaces are \d\d mm wide to hold their words/);
+    },
+  );
+
+  test.each(['a4', 'letter'])('of 100 squares and 19 links is one sheet of %s, with every number whole', (paper) => {
+    for (const page of [CHUTES, starterText('snakes-and-ladders')]) {
+      const { sheets, parts, warnings } = makeKit(raceOrder(page, ['board'], { paper }));
+      const [{ artwork }] = parts;
+      const { shapes } = artwork.drawing;
+      expect([sheets.length, warnings, textFaults(artwork.drawing)]).toEqual([1, [], []]);
+      for (let space = 1; space <= 100; space++) expect(wordsIn(artwork, space)).toContain(String(space));
+      // Nothing but the arrows and the key is drawn after the first number.
+      const rest = shapes.slice(shapes.findIndex(({ text }) => text === '1'));
+      expect(rest.filter((shape) => shape.kind === 'path' && segmentsOf(shape).length > 0)).toEqual([]);
+    }
+  });
+
+  test.each(['grid', 'spiral'])(
+    'in a %s leads each link from its space to the other, round what must be read',
+    (layout) => {
+      const { game, options } = raceOrder({ ...CHUTES, layout });
+      const race = raceOf(game.declaration, options);
+      const route = layOutTrack(trackOf(race, options, false), drawParts(raceOrder({}, ['pieces'])).format);
+      const links = route.spaces.flatMap((from) =>
+        race.effects[from.number] ? { from, to: route.spaces[race.effects[from.number].amount] } : [],
+      );
+      const marks = route.spaces.map((space) =>
+        layout === 'grid' ? { ...space, width: 6, height: 5 } : inset(space, space.width * 0.38),
+      );
+      const courses = coursesFor(links, marks, route);
+      expect(
+        courses.map((course, index) => isIn(links[index].from, course[0]) && isIn(links[index].to, course.at(-1))),
+      ).toEqual(links.map(() => true));
+      const touches = (all) =>
+        marks.filter((mark) => all.flat().some((point) => isIn(inset(mark, -linkWidth(route) / 3), point))).length;
+      const straight = links.map(({ from, to }) =>
+        Array.from({ length: 200 }, (_, step) => between(centreOf(from), centreOf(to), step / 200)),
+      );
+      expect(touches(courses)).toBeLessThanOrEqual(touches(straight) / 2);
+    },
+  );
+
+  test('says when it has too many links to draw', () => {
+    const { warnings } = drawParts(
+      raceOrder({ length: 100, layout: 'grid', spaces: { 'every 2': 'go to 1' } }, ['board']),
+    );
+    expect(warnings.map((each) => worded(each))).toEqual([expect.stringMatching(/room to draw \d+ of its 49 links/)]);
+  });
+
+  test('is refused under options that spoil the game, with the option and the row', () => {
+    const attempt = (settings) => () => partOf({ spaces: { 25: 'back 1' }, finish: 'exact' }, 'board', settings);
+    expect(attempt({ length: 20, players: 2 })).toThrow(
+      /With --length 20 and --players 2, line 11 .* Space 25 is off the board/,
+    );
+    expect(attempt({ dice: '2d6' })).toThrow(expect.objectContaining({ option: 'dice' }));
+  });
+});
+
+test('the deck has every copy, and the answers are on a sheet of their own and nowhere else', () => {
+  const { sheets } = makeKit(raceOrder(starterText('times-tables')));
+  const on = (part) => sheets.filter(({ alt }) => alt.includes(part)).flatMap(wordsOn);
+  expect(on('Cards').filter((text) => /^Card \d+$/.test(text))).toHaveLength(15);
+  expect(on('Cards')).toContain('Go forward 3 spaces');
+  expect(on('Answers').join(' ')).toContain('Space 29 12 × 12 144 Card 1 How many legs');
+  expect(sheets.filter((sheet) => wordsOn(sheet).join(' ').includes('144')).map(({ alt }) => alt)).toEqual([
+    'Answers · sheet 4 of 5',
+  ]);
+});
+
+test.each([
+  ['2d6', 2, 0],
+  ['d8', 0, 1],
+])('%s is %i fold-up dice and %i spinner', (dice, nets, spinners) => {
+  const count = (words) => partOf({ dice }, 'pieces').pieces.filter(({ alt }) => alt.includes(words)).length;
+  expect([count('die to fold'), count('spinner with the numbers 1 to 8')]).toEqual([nets, spinners]);
+});
+
+describe('the rules', () => {
+  function rulesOf(source, settings) {
+    const { game, page, options } = raceOrder(source, [], settings);
+    return Object.fromEntries(
+      tailor(page, game, options, 'print').sections.map(({ title, blocks }) => [title, wordsOf(blocks)]),
+    );
+  }
+
+  test('are written from the declaration and the options', () => {
+    const rules = rulesOf(starterText('goose'), { length: 70, meeting: 'swap' });
+    expect(Object.keys(rules)).toEqual([
+      'Goal',
+      'Components',
+      'Setup',
+      'Playing',
+      'Spaces',
+      'Winning',
+      'Tips',
+      'Credits',
+    ]);
+    expect(rules.Goal).toContain('space 70');
+    expect(rules.Playing).toMatch(/2 dice.*3\+6 goes to space 26.*they go to where you began/s);
+    expect(rules.Spaces).toMatch(/Snake \(42 to 30 and 58 to Start\).*Wait \(spaces 31 and 52\)/s);
+    expect(rules.Winning).toMatch(/backwards from Finish.*stuck/s);
+  });
+
+  test('keep what the designer wrote, with its numbers fitted and any changed rule told', () => {
+    const page = { prose: '## How to play\n\nPaddle along all 30 spaces.\n\n## Who wins\n\nThe first duck home.' };
+    expect(rulesOf(page)).toMatchObject({
+      'How to play': 'Paddle along all 30 spaces.',
+      'Who wins': 'The first duck home.',
+    });
+    const changed = rulesOf(page, { length: 40, finish: 'exact' });
+    expect(Object.keys(changed)).toEqual(['Goal', 'Components', 'Setup', 'How to play', 'Who wins']);
+    expect(changed['How to play']).toBe('Paddle along all 40 spaces.');
+    expect(changed['Who wins']).toMatch(/^The first duck home.\nOn this board.*exact number/);
+  });
+
+  test.each(STARTERS)('of %s take one sheet', (id) => expect(partOf(starterText(id), 'rules').sheets).toHaveLength(1));
+});
+
+test('every game that the proof accepts prints, with all its words clear and at 9 pt or more, and playtests', () => {
+  const settings = fc.record({
+    paper: fc.constantFrom('a4', 'letter'),
+    players: fc.integer({ min: 1, max: 8 }),
+    largePrint: fc.boolean(),
+  });
+  let printed = 0;
+  fc.assert(
+    fc.property(anyRace(40), settings, (page, setting) => {
+      const order = raceOrder(page, [], setting);
+      const { game, options } = order;
+      if (game.facts.declared.prove(options).faults.some(({ severity }) => severity === 'error')) return;
+      printed++;
+      const drawings = makeKit(order).parts.flatMap(
+        ({ artwork }) => artwork.pieces ?? artwork.sheets ?? artwork.drawing,
+      );
+      expect(drawings.flatMap((drawing) => textFaults(drawing))).toEqual([]);
+      expect(drawings.flatMap(wordsOn).join()).not.toMatch(/…|undefined|NaN/);
+      expect(complete(playtest(game, options, { games: 5 })).lead.join()).not.toMatch(/undefined|NaN/);
+    }),
+    runs(14),
+  );
+  expect(printed).toBeGreaterThan(4);
+});

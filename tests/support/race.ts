@@ -1,0 +1,116 @@
+/** Race pages, written in brief. */
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { requireSettings } from '../../src/games/settings.ts';
+import { checkPage } from '../../src/node/check-pages.ts';
+import { pageFrom } from '../../src/node/pages.ts';
+import { printOptions } from '../../src/print/options.ts';
+
+export const STARTERS = ['blank', 'goose', 'snakes-and-ladders', 'times-tables'];
+export const starterText = (id) => readFileSync(new URL(`../../content/starters/${id}.md`, import.meta.url), 'utf8');
+
+function table(heading, head, rows) {
+  const lines = [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |\n`);
+  return rows.length > 0 ? `\n## ${heading}\n\n${lines.join('')}` : '';
+}
+
+/** `spaces` has an effect, or [effect, words, answer], under each entry of the Space column. A card is [copies, effect, words, answer]. */
+export function raceText({ front = '', spaces = {}, cards = [], prose = '', ...keys } = {}) {
+  const race = Object.entries(keys).map(([key, value]) => `  ${key}: ${value}\n`);
+  const rows = (Array.isArray(spaces) ? spaces : Object.entries(spaces)).map(([space, cells]) => {
+    const [does, says = '', answer = ''] = [cells].flat();
+    return [space, does, says, answer];
+  });
+  const deck = cards.map(([copies, does, says = 'A card', answer = '']) => [copies, does, says, answer]);
+  return [
+    `---\ntitle: Duck Race\n${front && `${front}\n`}race:\n${race.join('')}---\n`,
+    table('Spaces', ['Space', 'Does', 'Says', 'Answer'], rows),
+    table('Cards', ['Copies', 'Does', 'Says', 'Answer'], deck),
+    prose && `\n${prose}\n`,
+  ].join('');
+}
+
+/** From a page's text, or from what `raceText` takes. */
+export const racePage = (page) => pageFrom(typeof page === 'string' ? page : raceText(page), 'duck-race.md');
+
+export const raceFaults = async (page) => (await checkPage(racePage(page))).faults;
+
+export function raceOrder(source, parts = [], settings = {}) {
+  const { game, page } = racePage(source);
+  const entries = Object.entries({ paper: 'a4', ...settings }).map(([name, value]) => [name, String(value)]);
+  const { options, own } = requireSettings(game, printOptions, entries);
+  return { game, page, parts, options, print: own };
+}
+
+const links = (pairs) =>
+  Object.fromEntries(
+    pairs
+      .split(' ')
+      .map((pair) => pair.split('>'))
+      .map(([from, to]) => [from, `go to ${to}`]),
+  );
+
+/** The board of Althoen, King and Schilling, The Mathematical Gazette 77 (1993). */
+export const CHUTES = {
+  length: 100,
+  finish: 'exact',
+  layout: 'grid',
+  spaces: links(
+    '1>38 4>14 9>31 21>42 28>84 36>44 51>67 71>91 80>100 16>6 47>26 49>11 56>53 62>19 64>60 87>24 93>73 95>75 98>78',
+  ),
+};
+
+const WORDS = [
+  '',
+  '',
+  'Reeds',
+  'What is 7 × 8?',
+  '🦆 Duck',
+  'Ёжик в тумане <b> & co',
+  'W'.repeat(60),
+  'A heron swoops, and you dive for cover under the far bank',
+];
+
+/** Any page whose every cell can be read, though the game may not work. `longest` bounds its track. */
+export function anyRace(longest) {
+  return fc.integer({ min: 6, max: longest }).chain((length) => {
+    const space = fc.integer({ min: 1, max: length - 1 });
+    const steps = fc.integer({ min: 1, max: 12 });
+    const effects = [
+      fc.integer({ min: 0, max: length }).map((to) => `go to ${to}`),
+      steps.map((count) => `forward ${count}`),
+      steps.map((count) => `back ${count}`),
+      fc.constantFrom('move again', 'roll again', 'miss 1 turn', 'miss 3 turns', 'draw a card', ''),
+    ];
+    const words = fc.constantFrom(...WORDS);
+    const answer = fc.constantFrom('', '', '56', 'M'.repeat(100));
+    const rows = fc.tuple(
+      fc.oneof(
+        { weight: 8, arbitrary: space },
+        steps.map((step) => `every ${step + 1}`),
+      ),
+      fc.tuple(fc.oneof(...effects, fc.constantFrom('wait', 'draw a card', 'move again')), words, answer),
+    );
+    const ends = fc
+      .subarray(['Start', 'Finish'])
+      .chain((names) => fc.tuple(...names.map((name) => words.map((says) => [name, ['', says]]))));
+    const card = fc.tuple(
+      fc.integer({ min: 1, max: 4 }),
+      fc.oneof(...effects),
+      fc.constantFrom('A pike!', 'W'.repeat(200)),
+      answer,
+    );
+    return fc.record({
+      length: fc.constant(length),
+      dice: fc.constantFrom('d6', 'd6', '2d6', 'd2', 'd20', '3d4'),
+      finish: fc.constantFrom('reach', 'exact', 'bounce'),
+      meeting: fc.constantFrom('share', 'bump', 'home', 'swap', 'blocked'),
+      layout: fc.constantFrom('snake', 'spiral', 'grid'),
+      theme: fc.constantFrom('meadow', 'woods', 'plain'),
+      spaces: fc
+        .tuple(fc.uniqueArray(rows, { selector: ([name]) => name, maxLength: 10 }), ends)
+        .map((both) => both.flat()),
+      cards: fc.array(card, { minLength: 1, maxLength: 4 }),
+    });
+  });
+}
