@@ -13,6 +13,7 @@ export function Example({ settings, film, width, height, steps }: WorkedExample)
           <li class={index === 0 ? 'shown' : illegal ? 'illegal' : undefined}>
             <div class="paper">
               <img
+                class="film"
                 loading="lazy"
                 src={film}
                 alt={alt}
