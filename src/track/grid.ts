@@ -23,7 +23,7 @@ interface Extent {
 }
 
 export function gridStart(space: number): Measures['start'] {
-  return { along: Math.max(34, space * 1.5), across: Math.max(21, space) };
+  return { along: Math.max(34, space * 1.2), across: Math.max(21, space * 0.72) };
 }
 
 /** How many of `count` squares each sheet holds, after the room kept at each end. Nothing, if they do not fit. */

@@ -46,5 +46,14 @@ export const ART: Readonly<Record<Options['theme'], RaceArt>> = {
       ['#8aa83f', '#3a4a1c'],
     ],
   },
-  plain: { theme: plain, accent: '#333333', bare: true, timber: WHITE, skins: [['#dddddd', '#777777']] },
+  plain: {
+    theme: plain,
+    accent: '#333333',
+    bare: true,
+    timber: WHITE,
+    skins: [
+      ['#dddddd', '#777777'],
+      ['#999999', WHITE],
+    ],
+  },
 };

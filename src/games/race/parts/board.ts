@@ -73,7 +73,7 @@ function drawSpaces(race: Race, route: Route, style: SpaceStyle, context: PrintC
   const links = linksOn(race, route, context);
   // Start's band and symbols are part of its ground.
   const start = route.spaces[0] as Space;
-  const band = inset(start, start.height * 0.22);
+  const band = { ...inset(start, start.height * 0.22), x: start.x + 2, width: start.width - 4 };
   const courses = coursesFor(links, [band, ...faces.flatMap(({ marks }) => marks.map(boxOf))], route);
   const width = linkWidth(route);
   const [ladders, snakes]: [Shape[], Shape[]] = [[], []];

@@ -11,7 +11,7 @@ export interface Link {
 }
 
 /** What it costs to pass over each kind of thing, for each sample of a course. */
-const COST = { mark: 60, nearMark: 3, offBoard: 80, link: 8, linkEnd: 60, space: 1.5 };
+const COST = { mark: 60, nearMark: 3, offBoard: 80, link: 7, nearLink: 1, linkEnd: 60, space: 1.5 };
 /** The samples that one board's search may take, however many links share them. */
 const EFFORT = 1_000_000;
 
@@ -180,11 +180,13 @@ export function coursesFor(links: readonly Link[], marks: readonly Box[], route:
       height: 0,
     }));
     for (const dot of dots) map.add(dot, width * 1.15, sign * COST.link);
+    // A grid has no room to keep links this far apart.
+    if (!columns) for (const dot of dots) map.add(dot, width * 2.4, sign * COST.nearLink);
     for (const end of [dots[0], dots.at(-1)]) map.add(end as Box, width * 1.4, sign * COST.linkEnd);
   };
 
   const random = seeded(1);
-  const tries = Math.min(1000, EFFORT / 2 / links.reduce((sum, link) => sum + samplesOf(link) + 20, 0));
+  const tries = Math.min(2400, EFFORT / 2 / links.reduce((sum, link) => sum + samplesOf(link) + 20, 0));
   const shapes = links.map((link): Bends => {
     const knots = Math.max(2, Math.round(lengthOf(link) / space / (isSnake(link) ? 0.85 : 1)) - 1);
     return new Array<number>(FIRST_KNOT + (columns && !isSnake(link) ? 1 : knots)).fill(0);
