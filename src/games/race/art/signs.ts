@@ -8,7 +8,7 @@ import type { Effect, EffectKind } from '../engine/effects.ts';
 /** A link is a ladder or a snake, by the way that it leads. */
 export type SignName = Exclude<EffectKind, 'go'> | 'ladder' | 'snake';
 
-export interface Sign {
+interface Sign {
   icon: Motif;
   /** Dark enough for words. */
   colour: Colour;

@@ -34,7 +34,7 @@ export interface State extends Journey {
 }
 
 // A throw holds each die's face in five bits. A card is its row of the table, from 0, above all the throws.
-export const MOST_FACE = 31;
+const MOST_FACE = 31;
 const CARD = 1 << 15;
 
 export const throwMove = (faces: readonly number[]): Move => faces.reduceRight((move, face) => (move << 5) | face, 0);
