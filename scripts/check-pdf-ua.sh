@@ -11,6 +11,7 @@ for game in $(node lib/cli.cjs list | grep -o '^[a-z0-9-]\+'); do
   print shop --paper letter --shop --title 'Ωμέγα & <Жанна>'
   SITE_URL=https://example.org/ print class --paper a4 --copies 2 --large-print --ink saver
   print tiled --paper a5
+  print one-sheet --paper letter --kit one-sheet --group 5
 done
 
 verapdf --flavour ua1 --format text --verbose "$kits"/*.pdf

@@ -20,6 +20,8 @@ test('every released export is there', () => {
 test.each([
   ['axe-man', 'pieces', { names: 'João,Anaïs，Ёжик', players: 3 }, ['João', 'Anaïs', 'Ёжик']],
   ['egyptian', 'overlay', { square: '2⅛ in', title: 'Ψυχή “à” Åre' }, ['Ψυχή “à” Åre']],
+  ['axe-man', 'one-sheet', { kit: 'one-sheet', names: 'João,Ёжик' }, ['João', 'Ёжик', 'Winning']],
+  ['footsteps', 'results', { group: 31, title: 'Ψυχή 4Б' }, ['Ψυχή 4Б']],
   ['footsteps', 'rules', { paper: '21×29,7 cm' }, []],
 ])('the program and the library give the same bytes for %s %s %o', async (game, part, own, words) => {
   const settings = { paper: 'a4', ...own };

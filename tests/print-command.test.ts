@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { version } from '../package.json';
 import { kitpress, scratchFolder } from './support/cli.ts';
 import { orderFor, pdfOf } from './support/kits.ts';
+import { pageText } from './support/pages.ts';
 import { meanDarkness, openPdf, pagePixels, pageTexts } from './support/pdf.ts';
 
 const words = (line) => line.split(' ');
@@ -25,6 +26,16 @@ test('prints a board with every space, on the paper asked for', async () => {
   expect(
     Buffer.compare(bytes, await pdfOf(await orderFor('axe-man', ['board'], { length: 40, paper: 'letter' }))),
   ).toBe(0);
+});
+
+test('prints a class set on one sheet a table, from one’s own copy of a page too', async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'footsteps.md'), pageText('footsteps').replace('Lift your flaps', 'Shout “Voilà” and lift'));
+  const run = kitpress(words('print footsteps.md --preset quick --kit one-sheet --group 5'), { cwd });
+  expect(run).toMatchObject({ status: 0, stdout: expect.stringContaining('3 sheets of A4 for 2 tables') });
+  expect(run.stderr).toContain('5 people play at 2 tables of 2. At 1 table, two people play together as a team.');
+  const texts = await pageTexts(readFileSync(join(cwd, 'footsteps-one-sheet-for-5-a4.pdf')));
+  expect(texts.map((sheet) => sheet.join(' ').includes('Voilà'))).toEqual([true, true, false]);
 });
 
 test('writes one true-size SVG, with text as text', () => {

@@ -62,6 +62,7 @@ export const command: Command = {
   ],
   examples: [
     ...games.map(({ id, presets }) => `kitpress print ${id} --preset ${presets[0]?.id}`),
+    `kitpress print ${games[0]?.id} --preset ${games[0]?.presets[0]?.id} --kit one-sheet --group 30`,
     `kitpress print ${games[0]?.id} ${games[0]?.parts[0]?.id} --paper letter --ink saver -o part.pdf`,
     'kitpress print my-game.md --large-print --copies 30',
   ],

@@ -1,5 +1,5 @@
 /** Each seat's colour and symbol, the same in every game. A colour never stands without its symbol. */
-import { circle, path, use } from './draw.ts';
+import { circle, path, placed, use } from './draw.ts';
 import { WHITE } from './palette.ts';
 import type { Colour, Motif, Point, Shape } from './shapes.ts';
 
@@ -39,8 +39,9 @@ export function seatLook(seat: number): SeatLook {
 }
 
 // The dark edge keeps a pale colour visible, on paper and in grey.
+const EDGE: Colour = '#222222';
 const SYMBOLS: readonly Motif[] = LOOKS.map(({ symbol, colour }) => ({
-  shapes: [path(symbol, { fill: colour, stroke: '#222222', strokeWidth: 0.055, saver: 'solid' })],
+  shapes: [path(symbol, { fill: colour, stroke: EDGE, strokeWidth: 0.055, saver: 'solid' })],
 }));
 
 /** A seat's symbol in its colour, `size` across. */
@@ -58,6 +59,12 @@ export function seatToken(seat: number): Shape[] {
     circle(centre, 0.33, { fill: WHITE }),
     seatSymbol(seat, centre, 0.46),
   ];
+}
+
+/** A seat's symbol that the ink saver leaves hollow, for where solid ones would be too many or too large. */
+export function largeSymbol(seat: number, centre: Point, scale: number): Shape {
+  const { colour, symbol } = seatLook(seat);
+  return placed([path(symbol, { fill: colour, stroke: EDGE, strokeWidth: 0.045 })], { ...centre, scale });
 }
 
 /** The name that the user gave a seat, or "Player 2". */

@@ -40,6 +40,9 @@ function splitWord(word: string, width: number, style: TextStyle): string[] {
   return [...parts, part];
 }
 
+/** A number keeps to the line of the word that it counts. */
+export const bound = (words: string): string => words.replace(/(?<=\d) (?=\p{L})/gu, '\u00a0');
+
 /** Lines no wider than `width`, broken at spaces. */
 export function wrap(words: string, width: number, style: TextStyle): string[] {
   const lines: string[] = [];

@@ -82,6 +82,8 @@ test('what a group cannot have is refused, with what to change', async () => {
   const boards = await orderFor('axe-man', ['board'], { group: 8 });
   expect(() => soleDrawing(drawParts(boards), boards)).toThrow(/leave out --group/);
   expect(() => makeKit({ ...boards, game: undefined, parts: [] })).toThrow(/no board or pieces.*--group/);
+  const crowd = await orderFor('axe-man', ['board'], { group: 200, players: 1, length: 90, space: 60 });
+  expect(() => makeKit(crowd)).toThrow(/over the limit.*smaller --group/);
   const lone = await orderFor('axe-man', ['results']);
   expect(() => makeKit(lone)).toThrow(/no part called results.*--group/);
 });

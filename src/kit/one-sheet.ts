@@ -1,6 +1,7 @@
 /** A whole game on one sheet, or what to change so that it fits. */
+import { lowest } from '../drawing/units.ts';
 import { gameOptions, type OneSheet } from '../games/game.ts';
-import type { Values } from '../options/declare.ts';
+import type { Control, Values } from '../options/declare.ts';
 import { optionsOf } from '../options/read.ts';
 import { formatFor } from '../print/format.ts';
 import { printOptions } from '../print/options.ts';
@@ -10,15 +11,12 @@ import { tailor } from '../rulebook/tailor/index.ts';
 import { message, refusal } from '../text/message.ts';
 import type { Order } from './order.ts';
 
-/** The highest of `from`, `from + step` and so on, below `to`, that passes a test which smaller ones pass too. */
-function highest(from: number, to: number, step: number, passes: (value: number) => boolean): number | undefined {
-  let [low, high] = [-1, Math.ceil((to - from) / step)];
-  while (high - low > 1) {
-    const middle = (low + high) >> 1;
-    if (passes(from + middle * step)) low = middle;
-    else high = middle;
-  }
-  return low < 0 ? undefined : from + low * step;
+/** The highest value that fits, below one that does not. */
+function mostBelow(value: unknown, control: Control | undefined, fits: (value: number) => boolean): number | undefined {
+  if (control?.kind !== 'integer') return undefined;
+  const { min, step } = control;
+  const fitting = lowest(0, (Number(value) - min) / step, (steps) => !fits(min + steps * step));
+  return fitting > 0 ? min + (fitting - 1) * step : undefined;
 }
 
 export function drawOneSheet(order: Order, context: PrintContext): Handout {
@@ -46,11 +44,7 @@ export function drawOneSheet(order: Order, context: PrintContext): Handout {
     const { areas } = formatFor(job, { game: '', settings: '', credits: '' });
     return !!drawn({ ...options, ...values }, { ...context, areas, largePrint: job.largePrint, warn: () => {} });
   };
-  const control = size && declared[size]?.control;
-  const most =
-    control && control.kind === 'integer'
-      ? highest(control.min, Number(options[size]), control.step, (value) => fits({ [size]: value }))
-      : undefined;
+  const most = size ? mostBelow(options[size], declared[size]?.control, (value) => fits({ [size]: value })) : undefined;
   const spare = [
     ...changed.filter((key) => fits({ [key]: declared[key]?.default })),
     ...(print.largePrint && fits({}, { largePrint: false }) ? ['largePrint'] : []),

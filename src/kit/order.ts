@@ -124,7 +124,9 @@ export function settingsOf({ game, options, print }: Order): string {
   const { margin, largePrint } = printOptions;
   // A print shop's board owes nothing to the paper.
   const paper = print.shop ? ['For a print shop'] : [`${paperLabel(print.paper)} paper`, ...shown({ margin }, print)];
-  return [...shown(game ? gameOptions(game) : {}, options), ...paper, ...shown({ largePrint }, print)].join(' · ');
+  // One sheet sizes its own parts, so the options for those may not be true of it.
+  const own = game && (print.kit === 'one-sheet' ? game.ruleOptions : gameOptions(game));
+  return [...shown(own ?? {}, options), ...paper, ...shown({ largePrint }, print)].join(' · ');
 }
 
 /** The print page's query, without its `?`. */

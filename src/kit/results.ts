@@ -165,12 +165,14 @@ function tallyTable(questions: readonly Question[], look: Look, row: number): Ba
   return { shapes, height };
 }
 
+const outOfTen = (share: number): string => `${(share * 10).toFixed(1)} out of 10 (${percent(share)})`;
+
 /** A question beside ten boxes, filled as far as its share. */
 function bar({ words, share }: Question, look: Look): Band {
   const { width, size, accent } = look;
-  const figures = `${(share * 10).toFixed(1)} out of 10 (${percent(share)})`;
+  const style = { size, face: 'bold', anchor: 'start' } as const;
   const x = labelWidth(look);
-  const length = width - x - size * 9.6;
+  const length = width - x - size * 0.7 - textWidth(outOfTen(1), style);
   const name = paragraph(words, { x: 0, y: 0, width: x - 1 }, { size }, 1.1);
   const height = Math.max(name.height, size * 1.3);
   const box = { x, y: (height - size * 1.2) / 2, width: length, height: size * 1.2 };
@@ -184,7 +186,7 @@ function bar({ words, share }: Question, look: Look): Band {
     rect(box, { stroke: BLACK, strokeWidth: 0.2, sharp: true }),
     tagged({ role: 'P' }, [
       placed(name.shapes, { y: (height - name.height) / 2 }),
-      label(figures, { x: x + length + size * 0.6, y: height / 2 }, { size, face: 'bold', anchor: 'start' }),
+      label(outOfTen(share), { x: x + length + size * 0.6, y: height / 2 }, style),
     ]),
   ];
   return { shapes, height };

@@ -16,8 +16,8 @@ import {
 import type { PrintOptions } from './options.ts';
 import type { Artwork } from './part.ts';
 
-/** Saver's one ink. A page of black text alone is over 6% dark; this is still 8:1 against white. */
-const CHARCOAL: Colour = '#4d4d4d';
+/** Saver's one ink. A page of black text alone is over 6% dark; this is still 7:1 against white. */
+const CHARCOAL: Colour = '#585858';
 const OUTLINE = 0.2;
 const THICKEST_LINE = 0.35;
 const PALE = 0.72;

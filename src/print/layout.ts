@@ -166,7 +166,6 @@ export function layOut(
     }
     const own =
       artwork.kind === 'board' ? boardPlans(artwork, label, count === 1) : handoutPlans(artwork, label, areas);
-    allow(own.length * count);
     plans.push(...repeated(own, count));
   }
   for (const [board, part] of toMap) addMap(board, part, plans, format);

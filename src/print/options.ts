@@ -17,6 +17,8 @@ import { paperOption } from './paper.ts';
 const TITLE_LIMIT = 60;
 const NAME_LIMIT = 24;
 const MOST_NAMES = 8;
+/** A class. */
+export const USUAL_GROUP = 30;
 
 /** Accents joined to their letters, and without the invisible marks and odd spaces that come with pasted text. */
 function tidy(text: string): string {
@@ -72,7 +74,7 @@ const namesOption: Option<readonly string[]> = {
 export const printOptions = {
   kit: choice({
     label: 'Kit',
-    help: 'The whole game on one side of paper with no glue, or the full kit with its fold-up pieces.',
+    help: 'One sheet holds the whole game, and needs no glue. The full kit has larger, separate parts.',
     choices: { 'one-sheet': 'One sheet', full: 'Full kit' },
     aliases: { onesheet: 'one-sheet', 'one sheet': 'one-sheet', one_sheet: 'one-sheet', '1-sheet': 'one-sheet' },
     default: 'full',
@@ -81,11 +83,11 @@ export const printOptions = {
   group: automatic(
     'one table',
     integer({
-      label: 'For a class or club',
-      help: 'How many people. Prints enough tables for them all, and a results sheet.',
+      label: 'People',
+      help: 'Prints enough tables for a class or club of this many, and a results sheet.',
       min: 2,
       max: 200,
-      default: 30,
+      default: USUAL_GROUP,
       common: true,
     }),
   ),

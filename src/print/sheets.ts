@@ -13,11 +13,12 @@ import { readable } from './packing.ts';
 
 const MOST_SHEETS = 2000;
 
-function allowSheets(each: number, copies: number): void {
+function allowSheets(each: number, { copies, group: people }: PrintOptions): void {
   if (each * copies <= MOST_SHEETS) return;
   const job = { sheets: each * copies, most: MOST_SHEETS };
   const fitting = Math.floor(MOST_SHEETS / each);
   if (fitting > 0) throw refusal('too-many-copies', { ...job, copies: fitting }, 'copies');
+  if (people) throw refusal('too-many-tables', job, 'group');
   throw refusal('too-many-sheets', job, 'paper');
 }
 
@@ -34,8 +35,9 @@ function arranged(plan: SheetPlan, area: Size): Shape[] {
 }
 
 /** One kit's sheets. */
-export function sheetsOf(parts: readonly DrawnPart[], format: SheetFormat, { shop, copies }: PrintOptions): Sheet[] {
-  const plans = layOut(parts, format, shop, (sheets) => allowSheets(sheets, copies));
+export function sheetsOf(parts: readonly DrawnPart[], format: SheetFormat, print: PrintOptions): Sheet[] {
+  const { shop } = print;
+  const plans = layOut(parts, format, shop, (sheets) => allowSheets(sheets, print));
   const begun = new Set<string>();
   const sheets = plans.map((plan, index): Sheet => {
     const bookmarks = plan.items.map(({ part }) => part).filter((part) => !begun.has(part) && begun.add(part));

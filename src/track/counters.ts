@@ -3,7 +3,7 @@ import { d, path, placed, rect, use } from '../drawing/draw.ts';
 import { inset } from '../drawing/geometry.ts';
 import { shortened } from '../drawing/lettering.ts';
 import { BLACK, tint } from '../drawing/palette.ts';
-import { seatLook, seatName, seatSymbol } from '../drawing/seats.ts';
+import { largeSymbol, seatLook, seatName } from '../drawing/seats.ts';
 import type { Colour, Drawing, Motif, Shape } from '../drawing/shapes.ts';
 import { label } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
@@ -21,7 +21,7 @@ export interface Counter {
 const SIDE = 17;
 
 export function seatCounter(seat: number, names: readonly string[]): Counter {
-  const emblem = { shapes: [seatSymbol(seat, { x: 0, y: 0 }, 0.85)] };
+  const emblem = { shapes: [largeSymbol(seat, { x: 0, y: 0 }, 0.85)] };
   return { name: seatName(seat, names), colour: seatLook(seat).colour, emblem };
 }
 
@@ -36,7 +36,7 @@ function face({ name, colour, emblem }: Counter): Shape[] {
   ];
 }
 
-function strip(counters: readonly Counter[]): Drawing {
+export function counterStrip(counters: readonly Counter[]): Drawing {
   const [length, edge] = [counters.length * SIDE, CUT_LINE.strokeWidth / 2];
   const shapes = [
     ...counters.map((counter, index) => placed(face(counter), { x: index * SIDE })),
@@ -58,6 +58,6 @@ function strip(counters: readonly Counter[]): Drawing {
 export function counterStrips(counters: readonly Counter[], length: number): Drawing[] {
   const count = Math.floor((length - CUT_LINE.strokeWidth) / SIDE);
   return Array.from({ length: Math.ceil(counters.length / count) }, (_, index) =>
-    strip(counters.slice(index * count, (index + 1) * count)),
+    counterStrip(counters.slice(index * count, (index + 1) * count)),
   );
 }

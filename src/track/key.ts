@@ -1,7 +1,7 @@
 /** The key: the rules in brief, in a panel at the foot of the board. */
 import { textWidth } from '../drawing/measure.ts';
 import type { Point, Shape, TextStyle } from '../drawing/shapes.ts';
-import { label, paragraph } from '../drawing/text.ts';
+import { bound, label, paragraph } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
 
 export interface KeyEntry {
@@ -11,6 +11,15 @@ export interface KeyEntry {
   choices?: readonly string[];
   icon(centre: Point, size: number): Shape[];
 }
+
+/** What a panel holds, with its top left corner at the origin. */
+export interface Panel {
+  shapes: Shape[];
+  height: number;
+}
+
+/** Entries to set, or whatever else fills a panel of a given width. */
+export type Key = readonly KeyEntry[] | ((width: number) => Panel);
 
 const PADDING = { x: 2.8, y: 2.2 };
 const GUTTER = 2.8;
@@ -22,9 +31,6 @@ const [ICON, HEADING, INDENT] = [1.3, 1.65, 0.7];
 const MOST_LINES = 6;
 
 const headingStyle = (size: number): TextStyle => ({ size: size * 1.05, face: 'bold', anchor: 'start' });
-
-/** A number keeps to the line of the word that it counts. */
-const bound = (words: string): string => words.replace(/(?<=\d) (?=\p{L})/gu, '\u00a0');
 
 /** An entry, and the narrowest column that holds it on 1 line, on 2 lines and so on. */
 interface Measured {
@@ -113,12 +119,8 @@ function entryAt(entry: KeyEntry, { x, y }: Point, width: number, size: number):
   return { shapes, bottom };
 }
 
-/** The words for a panel `width` across, with its top left corner at the origin. */
-export function keyOf(
-  entries: readonly KeyEntry[],
-  width: number,
-  largePrint: boolean,
-): { shapes: Shape[]; height: number } {
+export function keyOf(entries: Key, width: number, largePrint: boolean): Panel {
+  if (typeof entries === 'function') return entries(width);
   const size = pt(largePrint ? 12 : width > 240 ? 10 : 9);
   const rows = rowsOf(
     entries.map((entry) => measured(entry, size)),

@@ -4,7 +4,7 @@ import type { PrintContext } from '../print/part.ts';
 import { refusal } from '../text/message.ts';
 import { arrangementsOf, type BoardFrame, frameOf, type SheetEdges } from './frame.ts';
 import { gridOn, SMALLEST_SQUARE } from './grid.ts';
-import { type KeyEntry, keyOf } from './key.ts';
+import { type Key, keyOf } from './key.ts';
 import { PATH_SHAPES, type PathShape } from './lanes.ts';
 import { measuresOf } from './measures.ts';
 import { type Route, routeIn } from './route.ts';
@@ -26,7 +26,9 @@ export interface Track {
   least?: number;
   /** Whether the squarest board on the fewest sheets is wanted, though a longer one would have larger spaces. */
   squarest?: boolean;
-  key: readonly KeyEntry[];
+  /** Whether to save room: the rows may lie closer, and Start holds only four tokens, since flat ones stack. */
+  snug?: boolean;
+  key: Key;
 }
 
 const SMALLEST = 20;
@@ -87,7 +89,10 @@ export function smallestIn(layout: Track['layout']): number {
   return layout === 'grid' ? SMALLEST_SQUARE : SMALLEST;
 }
 
-export function layOutTrack(track: Track, context: Pick<PrintContext, 'areas' | 'shopAreas' | 'largePrint'>): Route {
+type Paper = Pick<PrintContext, 'areas' | 'shopAreas' | 'largePrint'>;
+
+/** Nothing, if it takes more than the `most` sheets. */
+function routeWithin(most: number, track: Track, context: Paper): Route | undefined {
   const { shopAreas: areas = context.areas, largePrint } = context;
   const { layout, least = smallestIn(layout) } = track;
   const smallest = Math.max(least, track.space ?? 0);
@@ -101,8 +106,6 @@ export function layOutTrack(track: Track, context: Pick<PrintContext, 'areas' | 
     return height;
   };
 
-  // At a space or two to the sheet, more sheets would not help.
-  const most = Math.ceil((track.behind + track.length) * 0.6) + 12;
   const { width, height } = areas.upright;
   const fewest = Math.max(1, Math.floor((track.length * smallest ** 2) / (width * height)));
   for (let sheets = fewest; sheets <= most; sheets++) {
@@ -113,6 +116,22 @@ export function layOutTrack(track: Track, context: Pick<PrintContext, 'areas' | 
         : pathOn(arrangements, track, [smallest, largest], keyHeight, PATH_SHAPES[layout]);
     if (route) return route;
   }
-  const shrinkable = smallest > least;
-  throw refusal('spaces-do-not-fit', { space: smallest, shrinkable }, shrinkable ? 'space' : 'paper');
+  return undefined;
+}
+
+export function fitsOneSheet(track: Track, context: Paper): boolean {
+  return !!routeWithin(1, track, context);
+}
+
+export function layOutTrack(track: Track, context: Paper): Route {
+  // At a space or two to the sheet, more sheets would not help.
+  const route = routeWithin(Math.ceil((track.behind + track.length) * 0.6) + 12, track, context);
+  if (route) return route;
+  const { least = smallestIn(track.layout), space } = track;
+  const shrinkable = (space ?? 0) > least;
+  throw refusal(
+    'spaces-do-not-fit',
+    { space: Math.max(least, space ?? 0), shrinkable },
+    shrinkable ? 'space' : 'paper',
+  );
 }

@@ -18,15 +18,18 @@ export interface Measures {
   finish: number;
 }
 
-export function measuresOf(space: number, { players, landmark }: { players: number; landmark: boolean }): Measures {
+export function measuresOf(
+  space: number,
+  { players, landmark, snug }: { players: number; landmark: boolean; snug?: boolean },
+): Measures {
   const token = Math.min(Math.max(18, space * 0.6), 24);
   return {
     space,
     pitch: space * 1.1 + 1.2,
-    verge: space * 0.2 + 3,
+    verge: space * 0.2 + (snug ? 1.6 : 3),
     token,
     start: {
-      along: Math.max(Math.ceil(players / 2) * token, 2 * token, space * 1.2),
+      along: Math.max(snug ? 0 : Math.ceil(players / 2) * token, 2 * token, space * 1.2),
       across: Math.max(2 * token, space),
     },
     landmark: landmark ? space * 0.8 + 16 : 0,

@@ -40,11 +40,11 @@ export function startSpace(space: Space, players: number): Shape[] {
   const side = Math.min(space.width, space.height);
   const rim = side * 0.04;
   const perRow = players > 4 && space.width < side * 1.4 ? Math.ceil(players / 2) : players;
-  const symbol = side * 0.135;
+  const [symbol, drop] = perRow < players ? [side * 0.115, 0.19] : [side * 0.135, 0.24];
   const seats = Array.from({ length: players }, (_, seat) => {
     const row = Math.floor(seat / perRow);
     const place = (seat % perRow) - (Math.min(perRow, players - row * perRow) - 1) / 2;
-    return seatSymbol(seat, { x: x + place * symbol * 1.3, y: y + side * 0.24 + row * symbol * 1.4 }, symbol);
+    return seatSymbol(seat, { x: x + place * symbol * 1.3, y: y + side * drop + row * symbol * 1.4 }, symbol);
   });
   const band = { x: space.x + rim / 2, y: y - side * 0.28, width: space.width - rim, height: side * 0.38 };
   const radius = space.radius - rim / 2;

@@ -8,6 +8,7 @@ import { study } from './engine/study.ts';
 import { facts } from './facts.ts';
 import { kitOptions, type Options, presets, ruleOptions } from './options.ts';
 import { parts } from './parts/index.ts';
+import { oneSheet } from './parts/one-sheet.ts';
 import { view } from './view.ts';
 import { WORDS } from './words.ts';
 
@@ -33,6 +34,7 @@ export const axeMan: Game<Options, State> = {
   loss: { code: 'all-caught', claim: 'Everyone is caught', sentence: 'Everyone was caught.' },
   facts,
   parts,
+  oneSheet,
   diagrams,
   view,
 };

@@ -7,6 +7,7 @@ import { sureToWin } from './engine/sure-win.ts';
 import { facts } from './facts.ts';
 import { kitOptions, type Options, presets, ruleOptions } from './options.ts';
 import { parts } from './parts/index.ts';
+import { oneSheet } from './parts/one-sheet.ts';
 import { view } from './view.ts';
 
 export const footsteps: Game<Options, State> = {
@@ -31,6 +32,7 @@ export const footsteps: Game<Options, State> = {
   turnLimit: ({ points }) => 100 + 4 * points,
   facts,
   parts,
+  oneSheet,
   diagrams,
   view,
 };

@@ -1,6 +1,6 @@
 import { counted } from '../../text/wording.ts';
 import type { PlayView } from '../view.ts';
-import { coin } from './diagrams/index.ts';
+import { coin } from './art/coin.ts';
 import { engine, type State } from './engine/rules.ts';
 import type { Options } from './options.ts';
 

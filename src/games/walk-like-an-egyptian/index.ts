@@ -7,6 +7,7 @@ import { sureToWin } from './engine/sure-win.ts';
 import { facts } from './facts.ts';
 import { kitOptions, type Options, presets, ruleOptions } from './options.ts';
 import { parts } from './parts/index.ts';
+import { oneSheet } from './parts/one-sheet.ts';
 import { view } from './view.ts';
 
 export const walkLikeAnEgyptian: Game<Options, State> = {
@@ -30,6 +31,7 @@ export const walkLikeAnEgyptian: Game<Options, State> = {
   turnLimit: ({ players }) => 250 * players,
   facts,
   parts,
+  oneSheet,
   diagrams,
   view,
 };

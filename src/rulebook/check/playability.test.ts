@@ -25,7 +25,7 @@ test('a medium pyramid that moves exactly 2 squares is found, by search, to spoi
 });
 
 test('a page that says so is played as written', async () => {
-  const page = spoiled(EGYPTIAN, /\| 1 or 2 squares(.*)(?=\n)/, '| Exactly ¦2 squares |');
+  const page = spoiled(EGYPTIAN, 'moves 1 or 2 squares along', 'moves exactly ¦2 squares along');
   expect(brief((await check(page)).faults)).toEqual([
     { code: 'number-mismatch', ...page.at },
     { code: 'play-unwinnable', ...page.at },

@@ -42,6 +42,8 @@ const EDGES: Record<Tone, { bars?: number[]; breadth: number }> = {
 };
 /** An aside of more lines than this may run on into the next column. */
 const WHOLE_ASIDE = 6;
+/** And so may a list of more than this. */
+const WHOLE_LIST = 4.9;
 
 function listBoxes({ start, items, notes }: Of<'list'>, outer: Container): LineBox[] {
   const { size, line, gap, accent } = outer.typography;
@@ -136,7 +138,7 @@ function pictureBoxes(block: Of<'image' | 'diagram'>, container: Container): Lin
 }
 
 function boxesOf(block: Block, container: Container): LineBox[] {
-  const { gap } = container.typography;
+  const { gap, line } = container.typography;
   switch (block.type) {
     case 'heading':
       return headingBoxes(block, container);
@@ -149,7 +151,7 @@ function boxesOf(block: Block, container: Container): LineBox[] {
     case 'list':
       if (block.notes)
         return [...spaced(kept([ruleBox(container, 0.3)]), gap), ...spaced(listBoxes(block, container), 0)];
-      return spaced(listBoxes(block, container), container.tags.length ? gap * 0.45 : gap);
+      return spaced(unbroken(listBoxes(block, container), WHOLE_LIST * line), container.tags.length ? gap * 0.45 : gap);
     case 'table':
       return tableBoxes(block, container);
     case 'aside':
@@ -176,9 +178,11 @@ function leadsIn(blocks: readonly Block[], index: number, lines: number): boolea
 
 /** Draws text up under its heading, and leaves as much room below a picture or a table as above it. */
 export function blockBoxes(blocks: readonly Block[], container: Container): LineBox[] {
-  const { gap } = container.typography;
+  const { gap, depth } = container.typography;
   return blocks.flatMap((block, index) => {
-    const own = boxesOf(block, container);
+    const given = boxesOf(block, container);
+    // A diagram stays beside all the words that it shows.
+    const own = blocks[index + 1]?.type === 'diagram' && heightOf(given) < depth / 4 ? kept(given) : given;
     const boxes = leadsIn(blocks, index, own.length) ? [...own.slice(0, -1), ...kept(own.slice(-1))] : own;
     const before = blocks[index - 1]?.type;
     if (before === 'heading') return spaced(boxes, gap * (block.type === 'heading' ? 0.6 : 0.3));

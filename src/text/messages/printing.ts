@@ -33,6 +33,8 @@ export const PRINTING = {
     `The ${part.toLowerCase()} cannot be split small enough for this paper; use larger paper, a smaller ${option('margin')} or a smaller size.`,
   'too-many-copies': (values: { sheets: number; most: number; copies: number }, { setting }) =>
     `${overLimit(values)}; use ${setting('copies', String(values.copies))} or fewer, or larger paper.`,
+  'too-many-tables': (values: { sheets: number; most: number }, { option }) =>
+    `${overLimit(values)}; use a smaller ${option('group')}, larger paper or a smaller size.`,
   'too-many-sheets': (values: { sheets: number; most: number }, { option }) =>
     `${overLimit(values)}; use larger paper, a smaller ${option('margin')} or a smaller size.`,
   'shop-page-too-large': (_: object, { option }) =>
@@ -92,6 +94,8 @@ export const PRINTING = {
     pad.sheets > 1
       ? `${tooTight(asked, largePrint)}, so each player’s rounds run on over ${pad.sheets} score sheets, at ${pad.perPage} a page.`
       : `${tooTight(asked, largePrint)}, so the score sheets have ${padOf(pad)}.`,
+  'rounds-cut': ({ asked, rounds }: { asked: number; rounds: number }) =>
+    `One sheet has room for ${counted(rounds, 'round')} of this game, and not ${asked}.`,
   'pad-lengthened': ({ asked, pages }: { asked: number; pages: number }) =>
     `A game needs ${pages} pages of score sheets for its two players, so the pad has ${pages} and not ${asked}.`,
 } satisfies Catalogue;

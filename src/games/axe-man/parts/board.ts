@@ -4,7 +4,7 @@ import { centreOf } from '../../../drawing/geometry.ts';
 import type { Shape } from '../../../drawing/shapes.ts';
 import type { Board, PrintContext } from '../../../print/part.ts';
 import { type Message, message } from '../../../text/message.ts';
-import { trackBoard } from '../../../track/board.ts';
+import { type TrackArt, trackBoard } from '../../../track/board.ts';
 import type { Track } from '../../../track/layout.ts';
 import type { Route, Space } from '../../../track/route.ts';
 import { startSpace } from '../../../track/spaces.ts';
@@ -29,7 +29,7 @@ function altOf(options: Options): string {
 }
 
 /** A warning for each option that was changed to no purpose. */
-function idleOptions(options: Options): Message[] {
+export function warnOfIdleOptions(options: Options, { warn }: PrintContext): void {
   const { axeStart, headStart, axeEvery, leap, length } = options;
   const idle: [holds: boolean, warning: Message][] = [
     [
@@ -42,7 +42,7 @@ function idleOptions(options: Options): Message[] {
       message('no-effect', { key: 'leap', other: 'axeEvery', text: '0' }),
     ],
   ];
-  return idle.flatMap(([holds, warning]) => (holds ? warning : []));
+  for (const [holds, warning] of idle) if (holds) warn(warning);
 }
 
 function drawSpace(options: Options, space: Space): Shape[] {
@@ -66,12 +66,16 @@ export function trackOf(options: Options): Track {
   };
 }
 
-export function drawBoard(options: Options, context: PrintContext): Board {
-  for (const warning of idleOptions(options)) context.warn(warning);
+export function artOf(options: Options): TrackArt {
   const { theme, lair } = ART[options.theme];
   const draw = ({ landmark, spaces }: Route): Shape[] => [
     use(lair, { ...centreOf(landmark), y: landmark.y + landmark.height * 0.42, scale: landmark.width * 1.1 }),
     ...spaces.flatMap((space) => drawSpace(options, space)),
   ];
-  return trackBoard(trackOf(options), { theme, draw, alt: altOf(options) }, context);
+  return { theme, draw, alt: altOf(options) };
+}
+
+export function drawBoard(options: Options, context: PrintContext): Board {
+  warnOfIdleOptions(options, context);
+  return trackBoard(trackOf(options), artOf(options), context);
 }

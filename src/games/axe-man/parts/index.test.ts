@@ -58,11 +58,11 @@ describe('the board', () => {
 
   test.each([
     [{}, /Move the Axe-Man forward 1 space\. • Push another token back 1 space\./, /leaps|starts on/],
-    [{ stride: 3 }, /forward 1 to 3 spaces\. • Push another token back 1 space, if it is ahead of him/, /leaps/],
+    [{ stride: 3 }, /forward 1 to 3 spaces\. • Push another token back 1 space\. It must be ahead of him/, /leaps/],
     [{ axeEvery: 4, leap: 2 }, /Axe-Man leaps forward 2 spaces/, /starts on/],
     [{ axeEvery: 30 }, /exact number/, /leaps/],
     [{ axeStart: 'middle', length: 31 }, /He starts on 15\./, /−1/],
-    [{ players: 1 }, /You lose/, /token|choose/],
+    [{ players: 1 }, /You lose/, /token|pick/],
   ])('words its key for %o', (changes, said, unsaid) => {
     const words = wordsOf(board.draw(optionsWith(changes), contextFor()).drawing);
     expect(words).toMatch(said);
@@ -79,7 +79,8 @@ describe('the board', () => {
       'knocked back 1 space',
       'make mischief',
       'Move the Axe-Man forward 1 space',
-      'token back 1 space, if it is ahead of',
+      'token back 1 space. It must be ahead of',
+      'Stay where you are, and pick one',
       'leaps forward',
       'are caught',
       'the exact number',
@@ -134,7 +135,7 @@ describe('the pieces', () => {
 
   test('stand within a round space, and side by side on Start', () => {
     for (let space = 20; space <= 60; space++) {
-      const measures = measuresOf(space, 8);
+      const measures = measuresOf(space, { players: 8, landmark: true });
       const { width, depth } = buildFor(measures);
       expect(Math.hypot(width, depth)).toBeLessThanOrEqual(space);
       expect(4 * width).toBeLessThan(measures.start.along);

@@ -5,7 +5,7 @@ import type { Drawing } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import type { Pieces, PrintContext } from '../../../print/part.ts';
-import { counterStrips, seatCounter } from '../../../track/counters.ts';
+import { type Counter, counterStrips, seatCounter } from '../../../track/counters.ts';
 import { layOutTrack } from '../../../track/layout.ts';
 import { type Build, buildFor, STANDEE_NOTE, seatStandee, standee, standeePanel } from '../../../track/standees.ts';
 import { foldUpDie } from '../art/die.ts';
@@ -27,6 +27,11 @@ function chaserStandee(name: string, runners: Build, { theme, danger, lane, chas
   return standee(build, face, face, `A fold-over standee for the ${name}.`);
 }
 
+export function countersFor({ players, theme }: Options, names: readonly string[]): Counter[] {
+  const seats = Array.from({ length: players }, (_, seat) => seatCounter(seat, names));
+  return [{ name: WORDS[theme].chaser, colour: ART[theme].danger, emblem: ART[theme].head }, ...seats];
+}
+
 export function drawPieces(options: Options, context: PrintContext): Pieces {
   const [art, { chaser }] = [ART[options.theme], WORDS[options.theme]];
   const build = buildFor(layOutTrack(trackOf(options), context).measures);
@@ -35,12 +40,8 @@ export function drawPieces(options: Options, context: PrintContext): Pieces {
   const runners = seats.map((seat) =>
     seatStandee(seat, seatName(seat, context.names), build, art.runner(seatLook(seat).colour), art.theme.ink),
   );
-  const counters = [
-    { name: chaser, colour: art.danger, emblem: art.head },
-    ...seats.map((seat) => seatCounter(seat, context.names)),
-  ];
   // No strip is longer than the die, so each fits any sheet that the die does.
-  const strips = counterStrips(counters, die.width);
+  const strips = counterStrips(countersFor(options, context.names), die.width);
   return {
     kind: 'pieces',
     pieces: [chaserStandee(chaser, build, art), ...runners, ...strips, die],

@@ -9,6 +9,7 @@ import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { counted } from '../../../text/wording.ts';
 import type { Diagrams } from '../../game.ts';
+import { coin } from '../art/coin.ts';
 import { GREEN, SAND } from '../art/colours.ts';
 import { SEATS, standing } from '../art/footprints.ts';
 import { engine, lowestBid, middleMark, type State } from '../engine/rules.ts';
@@ -52,22 +53,6 @@ function track(rules: RuleOptions, { centres, radius }: Row): Shape[] {
     line(centres, { stroke: SAND, strokeWidth: radius * 1.1, saver: 'drop' }),
     line(centres, { stroke: GREEN }),
     ...marks,
-  ];
-}
-
-/** A heavy milled edge tells it from a mark without colour. */
-export function coin(centre: Point, radius: number): Shape[] {
-  const edge = { stroke: '#8a6200', saver: 'solid' } as const;
-  const tooth = (radius * 0.72 * Math.PI) / 16;
-  return [
-    circle(centre, radius * 0.92, { ...edge, fill: '#f7cf4f', strokeWidth: radius * 0.14 }),
-    circle(centre, radius * 0.72, {
-      ...edge,
-      strokeWidth: radius * 0.24,
-      dash: [tooth * 0.7, tooth * 1.3],
-      sharp: true,
-    }),
-    circle(centre, radius * 0.44, { ...edge, strokeWidth: radius * 0.06 }),
   ];
 }
 

@@ -11,7 +11,7 @@ import { drawSheet, planSheet, type ScoreSheetPlan } from './score-sheet.ts';
 /** Between two sheets, with the cut down its middle. */
 const GUTTER = 7;
 const FEWEST_ROWS = 5;
-const LARGE_PRINT_ZOOM = 16 / 9;
+export const LARGE_PRINT_ZOOM = 16 / 9;
 
 type PerPage = Options['perPage'];
 
@@ -87,7 +87,7 @@ function runningOn(options: Options, context: PrintContext): Pad | undefined {
 }
 
 /** A link omits defaults and spells presets out, so only the values can tell whether the rounds were chosen. */
-function roundsAreChosen(options: Options): boolean {
+export function roundsAreChosen(options: Options): boolean {
   const fromPreset = presets.some(({ options: own }) => 'rounds' in own && agree(own, options, Object.keys(own)));
   return options.rounds !== kitOptions.rounds.default && !fromPreset;
 }

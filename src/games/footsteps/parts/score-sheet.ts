@@ -25,7 +25,7 @@ import {
 const FLAP_GAP = 2;
 const TABLE_GAP = 3;
 /** A row that a child can write in. */
-const LEAST_ROW = 6.9;
+export const LEAST_ROW = 6.9;
 /** These are at a `zoom` of 1, which sets the type at 9 pt. None depends on the title or the names. */
 const TALLEST_ROW = 16;
 const NAME_ROW = 7;
@@ -83,7 +83,7 @@ function flapTrail(seat: number, { y, width, height }: Box): Shape {
 }
 
 /** A prompt, and a line after it to write on. */
-function blank(prompt: string, x: number, y: number, width: number, size: number): Shape[] {
+export function blank(prompt: string, x: number, y: number, width: number, size: number): Shape[] {
   const from = x + textWidth(prompt, { size }) + 1;
   return [
     label(prompt, { x, y }, { size, anchor: 'start', fill: GREY }),

@@ -46,10 +46,18 @@ function framed(centres: Trail, radius: number, frame: Outline): TrackPlan {
   return { ...frame, radius, centres: moved, seams: { x: [], y: [] } };
 }
 
-/** A winding track that fills `size`, with the largest marks that it holds, and none smaller than `least` in radius. */
-export function windingTrack(marks: number, { width, height }: Size, least: number): TrackPlan | undefined {
+/**
+ * A winding track that fills `size`, with the largest marks that it holds, and none smaller than `least` in radius. One
+ * that `heads` a sheet has a sky deep enough for a large title, and leaves the reminder to the rules below it.
+ */
+export function windingTrack(
+  marks: number,
+  { width, height }: Size,
+  least: number,
+  heads = false,
+): TrackPlan | undefined {
   const bends = bendsFor(marks);
-  const foot = height < SMALLEST.height ? 0 : FOOT;
+  const foot = heads || height < SMALLEST.height ? 0 : FOOT;
   const radii = [26, 22, 19, 17, 15.5, 14, 12, 10].filter((radius) => radius > least);
   // The marks shrink before the sky does.
   const tries = [
@@ -57,7 +65,7 @@ export function windingTrack(marks: number, { width, height }: Size, least: numb
     ...[0.21, 0.17, 0.13].map((sky) => ({ radius: least, sky })),
   ];
   for (const { radius, sky } of tries) {
-    const head = Math.max(LEAST_HEAD, height * sky);
+    const head = heads ? Math.max(width * 0.115, height * (sky + 0.1)) : Math.max(LEAST_HEAD, height * sky);
     const air = radius + 2 + (radius - least) * 0.6;
     const area = { width: width - 2 * (BAND + air + 1), height: height - head * BELOW_HOMES - foot - 2 * air };
     // Larger marks must leave room for footprints between them.

@@ -11,8 +11,11 @@ import type { Colour, Point, Shape, TextStyle } from '../../../drawing/shapes.ts
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { type Board, type PrintContext, SAFE } from '../../../print/part.ts';
+import { message } from '../../../text/message.ts';
 import { BARK, CREAM, GREEN } from '../art/colours.ts';
 import { type Pose, SEATS, standing, walking } from '../art/footprints.ts';
+import { middleMark } from '../engine/rules.ts';
+import type { RuleOptions } from '../options.ts';
 import { sceneOf, titleBox } from './scene.ts';
 import { BAND, distance, type Leg, legsOf, PATH_BREADTH, poseOn, type TrackPlan } from './track-plan.ts';
 
@@ -134,6 +137,12 @@ function way(seat: number, { centres, radius }: TrackPlan): Shape[] {
     ...walking(seat, steps.flat(), length),
     ...marks,
   ];
+}
+
+/** Each step of the coin costs at least a point. */
+export function warnOfTooFewPoints(rules: RuleOptions, { warn }: PrintContext): void {
+  const steps = middleMark(rules);
+  if (rules.points < steps) warn(message('too-few-points', { points: rules.points, marks: steps }));
 }
 
 export function drawTrack(plan: TrackPlan, { title, names }: Pick<PrintContext, 'title' | 'names'>): Board {

@@ -4,13 +4,13 @@ import { circle, d, line, path, polygon, rect, use } from '../../../drawing/draw
 import { boxAround, centreOf, inset, matrixOf, transformPoint } from '../../../drawing/geometry.ts';
 import { SMALLEST } from '../../../drawing/lettering.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
-import { seatLook } from '../../../drawing/seats.ts';
+import { largeSymbol, seatLook } from '../../../drawing/seats.ts';
 import type { Motif, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { CUT_LINE, FOLD_LINE } from '../../../print/part.ts';
 import type { PyramidSize } from '../engine/rules.ts';
 import { GOLD, OUTLINE, UMBER } from './colours.ts';
-import { largeSymbol, MEASURES, pips, sizeName } from './pyramid.ts';
+import { MEASURES, pips, sizeName } from './pyramid.ts';
 
 const TAB: Record<PyramidSize, number> = { large: 5, medium: 4.5, small: 4 };
 const FACES = [0, 1, 2, 3] as const;

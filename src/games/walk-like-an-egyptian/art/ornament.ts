@@ -108,13 +108,17 @@ export function wingedSun(x: number, y: number, height: number): Shape {
 }
 
 const WALKER = iconMotif(walker, { fill: UMBER });
+/** Small signs, to stand before headings. */
+export const GLYPHS = [sphinx, walker, scarab, eye, bird].map((icon) =>
+  iconMotif(icon, { fill: OCHRE, saver: 'solid' }),
+);
 const CARVINGS = [ibis, scarab, bird, anubis, bastet, eye, sphinx].map((icon) => iconMotif(icon, { fill: SANDSTONE }));
 
-/** People walking across a box, to the right unless `leftwards`: as many as it holds, up to four. */
-export function procession(box: Box, leftwards: boolean): Shape[] {
+/** People walking across a box, to the right unless `leftwards`: as many as it holds, up to four, at a `least` pitch. */
+export function procession(box: Box, leftwards: boolean, least = 13): Shape[] {
   const pitch = Math.min(box.height * 0.8, box.width, 19);
   const scale = pitch / 0.8;
-  const count = pitch < 13 ? 0 : Math.min(4, Math.floor(box.width / pitch));
+  const count = pitch < least ? 0 : Math.min(4, Math.floor(box.width / pitch));
   const { x, y } = centreOf(box);
   return Array.from({ length: count }, (_, index) =>
     use(WALKER, { x: x + (index - (count - 1) / 2) * pitch, y, scale, mirror: leftwards }),

@@ -37,12 +37,6 @@ export function pips(size: PyramidSize, { x, y }: Point, radius: number, paint: 
   );
 }
 
-/** A seat's symbol that the ink saver leaves hollow, for where solid ones would be too many or too large. */
-export function largeSymbol(seat: number, centre: Point, scale: number): Shape {
-  const { colour, symbol } = seatLook(seat);
-  return placed([path(symbol, { fill: colour, stroke: OUTLINE, strokeWidth: 0.045 })], { ...centre, scale });
-}
-
 function standing(size: PyramidSize, box: Box, colour: Colour, details: readonly Shape[]): Shape {
   const body = [
     path(BODY, { fill: colour, saver: 'solid' }),

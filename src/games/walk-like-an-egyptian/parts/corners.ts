@@ -4,12 +4,12 @@ import { circle, d, line, path, placed, rect } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
 import { lettering, SMALLEST } from '../../../drawing/lettering.ts';
 import { BLACK, lightness, tint, WHITE } from '../../../drawing/palette.ts';
-import { seatLook, seatName } from '../../../drawing/seats.ts';
+import { largeSymbol, seatLook, seatName } from '../../../drawing/seats.ts';
 import type { Box, Colour, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { CORNERS, middleOf } from '../art/field.ts';
-import { ghostMarker, largeSymbol, MEASURES } from '../art/pyramid.ts';
+import { ghostMarker, MEASURES } from '../art/pyramid.ts';
 import { homes, opposite, type Square } from '../engine/board.ts';
 import type { PyramidSize } from '../engine/rules.ts';
 import type { RuleOptions } from '../options.ts';
@@ -111,7 +111,7 @@ function spots(seat: number, box: Box): Shape[] {
 }
 
 /** A name in an oval with a bar at its end, as a pharaoh's was written. */
-function cartouche(seat: number, name: string, box: Box): Shape[] {
+export function cartouche(seat: number, name: string, box: Box): Shape[] {
   const edge = { stroke: seatLook(seat).colour, strokeWidth: 0.55, saver: 'drop' } as const;
   const x = box.x + box.width;
   const ends = [box.y + 0.4, box.y + box.height - 0.4].map((y) => ({ x, y }));

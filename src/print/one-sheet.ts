@@ -1,0 +1,61 @@
+/** What the one-sheet kits share: their sizes of type, and the strip of counters along the foot. */
+import scissors from '@iconify-icons/game-icons/scissors';
+import { d, group, path, placed, tagged, use } from '../drawing/draw.ts';
+import { iconMotif } from '../drawing/icons.ts';
+import { BLACK } from '../drawing/palette.ts';
+import type { Drawing, Point, Shape } from '../drawing/shapes.ts';
+import { paragraph } from '../drawing/text.ts';
+import { pt } from '../drawing/units.ts';
+import { CUT_LINE, type PrintContext } from './part.ts';
+
+/** Between a poster and the cut below it. */
+export const CUT_GAP = 1.6;
+const BLADES = iconMotif(scissors, { fill: BLACK, saver: 'solid' });
+
+/** The sizes to try for a sheet's rules, the largest first. */
+export function typeSizes({ largePrint, areas }: PrintContext): number[] {
+  return (largePrint ? [16] : [...(areas.upright.width > 240 ? [13, 12, 11] : []), 10, 9.5, 9]).map(pt);
+}
+
+/** Artwork cut off at its own edges, and read aloud as one figure. */
+export function figureOf({ width, height, shapes, alt }: Drawing): Shape {
+  return tagged({ role: 'Figure', alt }, [group(shapes, { clip: { x: 0, y: 0, width, height } })]);
+}
+
+export function scissorsAt(centre: Point, size: number): Shape {
+  return use(BLADES, { ...centre, scale: size });
+}
+
+/**
+ * A cut right across the sheet, with rows of counters hanging from it. The note stands beside them if there is room,
+ * and otherwise above the cut.
+ */
+export function counterEdge(rows: readonly Drawing[], note: string, { areas, largePrint }: PrintContext): Drawing {
+  const { width } = areas.upright;
+  const size = pt(largePrint ? 16 : 9);
+  const edge: number = CUT_LINE.strokeWidth;
+  const taken = Math.max(...rows.map((row) => row.width)) + size;
+  const depth = rows.reduce((sum, row) => sum + row.height - edge, edge);
+  const noteAt = (x: number): { shapes: Shape[]; height: number } => {
+    const indent = size * 1.9;
+    const { shapes, height } = paragraph(note, { x: x + indent, y: 0, width: width - x - indent }, { size }, 1.17);
+    return {
+      shapes: [scissorsAt({ x: x + size * 0.7, y: height / 2 }, size * 1.25), tagged({ role: 'P' }, shapes)],
+      height,
+    };
+  };
+  const beside = width - taken > size * 12 ? noteAt(taken) : undefined;
+  const words = beside && beside.height < depth - 1 ? beside : noteAt(0);
+  const top = CUT_GAP + (words === beside ? 0 : words.height);
+  let y = top;
+  const counters = rows.map((row) => {
+    y += row.height - edge;
+    return placed([tagged({ role: 'Figure', alt: row.alt }, row.shapes)], { y: y - row.height + edge });
+  });
+  const shapes = [
+    placed(words.shapes, { y: words === beside ? top + (depth - words.height) / 2 : CUT_GAP / 2 }),
+    ...counters,
+    path(d`M0 ${top + edge / 2}H${width}`, { ...CUT_LINE, sharp: true }),
+  ];
+  return { width, height: top + depth, shapes, alt: note };
+}

@@ -1,0 +1,57 @@
+/** A track game on one sheet: the board with its rules in place of the key, and counters along the foot. */
+import { placed } from '../drawing/draw.ts';
+import { isOrHoldsTag } from '../drawing/shapes.ts';
+import { counterEdge, figureOf, typeSizes } from '../print/one-sheet.ts';
+import type { Handout, PrintContext } from '../print/part.ts';
+import { type TrackArt, trackBoard } from './board.ts';
+import { type Counter, counterStrips } from './counters.ts';
+import type { Panel } from './key.ts';
+import { fitsOneSheet, type Track } from './layout.ts';
+
+export interface TrackSheet {
+  track: Omit<Track, 'key'>;
+  art: TrackArt;
+  counters: readonly Counter[];
+  /** What to do with the counters, and what else to fetch. */
+  note: string;
+  /** The rules in a panel `width` across, in type of `size`. */
+  rules(width: number, size: number): Panel;
+}
+
+/** In the largest type that leaves the track room. Nothing, if the smallest does not. */
+export function trackSheet(
+  { track, art, counters, note, rules }: TrackSheet,
+  context: PrintContext,
+): Handout | undefined {
+  const { width, height } = context.areas.upright;
+  const edge = counterEdge(counterStrips(counters, width), note, context);
+  const area = { width, height: height - edge.height };
+  const within = { ...context, areas: { upright: area, turned: area }, shopAreas: undefined };
+  const tries = typeSizes(context).map((size): Track => {
+    const known = new Map<number, Panel>();
+    const key = (across: number): Panel => {
+      const panel = known.get(across) ?? rules(across, size);
+      known.set(across, panel);
+      return panel;
+    };
+    return { ...track, snug: true, key };
+  });
+  const fits = (each: Track | undefined): boolean => !!each && fitsOneSheet(each, within);
+  const keyed = fits(tries.at(-1)) && tries.find(fits);
+  if (!keyed) return undefined;
+
+  const { theme } = art;
+  // The rules take the ink that the saver would spend on scenery.
+  const landscape: typeof theme.landscape = (route, title) =>
+    theme.landscape(route, title).map((shape) => (shape.kind === 'text' ? shape : { ...shape, saver: 'drop' }));
+  const { drawing, spots } = trackBoard(keyed, { ...art, theme: { ...theme, landscape } }, within);
+  // A short track of small spaces makes a smaller board.
+  const [x, y] = [(width - drawing.width) / 2, (area.height - drawing.height) / 2];
+  const figure = figureOf({ ...drawing, shapes: drawing.shapes.filter((shape) => !isOrHoldsTag(shape)) });
+  const shapes = [
+    placed([figure, ...drawing.shapes.filter(isOrHoldsTag)], { x, y }),
+    placed(edge.shapes, { y: area.height }),
+  ];
+  const moved = Object.entries(spots).map(([name, box]) => [name, { ...box, x: box.x + x, y: box.y + y }]);
+  return { kind: 'handout', sheets: [{ width, height, shapes, alt: drawing.alt }], spots: Object.fromEntries(moved) };
+}
