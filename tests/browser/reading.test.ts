@@ -154,6 +154,9 @@ browserTest('with no network, a preset’s kit is made in the studio, and a link
   await link.click();
   await expect.poll(() => page.inputValue('[name="points"]')).toBe('20');
   expect(page.url()).toContain('paper=letter');
+  await page.goto('games/footsteps/quick/');
+  await page.getByRole('link', { name: 'One sheet A4' }).click();
+  await expect.poll(() => page.url()).toContain('kit=one-sheet');
   await page.goto('games/footsteps/rules/?marks=9');
   expect(await setupOf(page).innerText()).toContain('9 marks');
 });

@@ -1,37 +1,64 @@
 import { basename } from 'node:path';
 import { type Preset, presetOptions } from '../../games/game.ts';
+import { makeKit } from '../../kit/kit.ts';
 import { fileNameOf, type Order } from '../../kit/order.ts';
 import { pagePictures } from '../../node/pictures.ts';
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf } from '../../options/read.ts';
-import { printOptions } from '../../print/options.ts';
+import { type PrintOptions, printOptions } from '../../print/options.ts';
+import { Refusal } from '../../text/message.ts';
 import { publicAddress } from '../links.ts';
 import type { SitePage } from './pages.ts';
 
-export const READY_PAPERS = ['a4', 'letter'] as const;
+const PAPERS = ['a4', 'letter'];
 
-/** A game's whole kit on a preset (the recommended one, if none is given), or a designer's printed rules. */
-export async function readyOrder(entry: SitePage, paper: string, preset?: Preset<Values>): Promise<Order> {
+/** A PDF that the site offers with no script. */
+export interface ReadyKit {
+  order: Order;
+  sheets: number;
+  /** From its page's folder. */
+  path: string;
+}
+
+/** A PDF for each paper. There is none on one sheet for a game that does not fit, or for a page with no game. */
+export interface ReadyKits {
+  oneSheet: ReadyKit[];
+  /** For a designer's page, its printed rules. */
+  full: ReadyKit[];
+}
+
+/** Made of ids, since a file's own name may not suit an address. */
+function pathOf({ id }: SitePage, order: Order, preset?: Preset<Values>): string {
+  const name = fileNameOf({ ...order, file: preset ? `${id}-${preset.id}.md` : `${id}.md` }, 'pdf');
+  return preset ? `${preset.id}/${name}` : name;
+}
+
+/** On a preset, or on the recommended one if none is given. */
+export async function readyKits(entry: SitePage, preset?: Preset<Values>): Promise<ReadyKits> {
   const { game, page, file, id } = entry;
-  return {
+  const subject = {
     game,
     page,
     pictures: await pagePictures(entry),
     file: id === game?.id ? undefined : basename(file),
     parts: [],
     options: game ? presetOptions(game, preset) : {},
-    print: { ...defaultsOf(printOptions), paper },
     site: publicAddress(),
   };
+  const made = (kit: PrintOptions['kit']): ReadyKit[] =>
+    PAPERS.flatMap((paper) => {
+      const order = { ...subject, print: { ...defaultsOf(printOptions), kit, paper } };
+      try {
+        return { order, sheets: makeKit(order).sheets.length, path: pathOf(entry, order, preset) };
+      } catch (error) {
+        if (error instanceof Refusal && error.option === 'kit') return [];
+        throw error;
+      }
+    });
+  return { oneSheet: made('one-sheet'), full: made('full') };
 }
 
 /** The presets of a page that have a folder of their own: all but the recommended one. */
 export function otherPresets({ game }: SitePage): Preset<Values>[] {
   return game?.presets.slice(1) ?? [];
-}
-
-/** A ready-made PDF's path from its page's folder, made of ids since a file's own name may not suit an address. */
-export function readyPath({ id }: SitePage, order: Order, preset?: Preset<Values>): string {
-  const name = fileNameOf({ ...order, file: preset ? `${id}-${preset.id}.md` : `${id}.md` }, 'pdf');
-  return preset ? `${preset.id}/${name}` : name;
 }

@@ -55,8 +55,9 @@ async function unlisted(request: Request): Promise<Response> {
   if (store.getCacheKeyForURL(`${url.pathname}index.html`)) return Response.redirect(url);
   const fetched = await fetch(request).catch(() => undefined);
   if (fetched) return asDownload({ request, response: fetched });
-  const [, preset, paper] = /([^/]+)\/[^/]+-kit-(\w+)\.pdf$/.exec(request.url) ?? [];
-  if (preset) return Response.redirect(new URL(`../print/?preset=${preset}&paper=${paper}`, request.url));
+  const [, preset, kind, paper] = /([^/]+)\/[^/]+-(kit|one-sheet)-(\w+)\.pdf$/.exec(request.url) ?? [];
+  const kit = kind === 'kit' ? '' : `&kit=${kind}`;
+  if (preset) return Response.redirect(new URL(`../print/?preset=${preset}&paper=${paper}${kit}`, request.url));
   return new Response(NOT_FOUND, { status: 404, headers: { 'content-type': 'text/html' } });
 }
 

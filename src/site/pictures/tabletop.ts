@@ -6,7 +6,7 @@ import { fonts } from '../../node/package.ts';
 import { svgElementOf } from '../../node/svg.ts';
 import { assembled } from '../../print/assembled.ts';
 import type { SitePage } from '../content/pages.ts';
-import { readyOrder } from '../content/ready-made.ts';
+import { readyKits } from '../content/ready-made.ts';
 import { MUG, PENCIL } from './props.ts';
 
 export const PICTURE = { width: 1200, height: 800 };
@@ -33,9 +33,9 @@ const KIT: readonly Place[] = [
   { x: 235, y: 365, turn: -11, size: 520 },
 ];
 const SPREAD: readonly Place[] = [
-  { x: 325, y: 355, turn: -6, size: 590 },
-  { x: 850, y: 605, turn: -5, size: 420 },
-  { x: 820, y: 310, turn: 7, size: 540 },
+  { x: 600, y: 400, turn: -1, size: 620 },
+  { x: 225, y: 385, turn: -8, size: 530 },
+  { x: 975, y: 440, turn: 8, size: 530 },
 ];
 
 function laid(art: string, { x, y, turn }: Omit<Place, 'size'>): string {
@@ -78,9 +78,11 @@ function sceneSvg({ cloth, sheets, places }: Scene, { width, height }: Size): st
   </svg>`;
 }
 
-/** Each part as a player would have it: a board taped together, and otherwise its first sheet. */
+/** Each part as a player would have it: a board taped together, or else its first sheet. One sheet with the whole game leads. */
 async function sheetsOf(entry: SitePage): Promise<Drawing[]> {
-  const { parts } = makeKit(await readyOrder(entry, 'a4'));
+  const { oneSheet, full } = await readyKits(entry);
+  const [poster = [], whole = []] = [oneSheet, full].map(([kit]) => kit && makeKit(kit.order).parts);
+  const parts = [...poster, ...whole.slice(poster.length)];
   if (!entry.game) return parts.flatMap(({ artwork }) => (artwork.kind === 'handout' ? artwork.sheets : []));
   return parts.map(({ artwork }) => (artwork.kind === 'handout' && artwork.sheets[0]) || assembled(artwork));
 }

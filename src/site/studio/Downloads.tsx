@@ -15,7 +15,8 @@ import './Downloads.css';
 function contentsOf({ game, parts, print }: GameOrder): string {
   const all = partsOf(game, print);
   const labels = all.filter(({ id }) => parts.includes(id)).map(({ label }) => label.toLowerCase());
-  return labels.length === all.length ? 'The whole kit' : `Only the ${listed(labels, 'and')}`;
+  const whole = print.kit === 'one-sheet' ? 'The one-sheet kit' : 'The whole kit';
+  return labels.length === all.length ? whole : `Only the ${listed(labels, 'and')}`;
 }
 
 interface DownloadsProps extends Omit<DownloadSetup, 'check'> {

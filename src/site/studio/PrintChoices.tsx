@@ -3,8 +3,8 @@ import type { ReadonlySignal } from '@preact/signals';
 import { useId, useRef } from 'preact/hooks';
 import type { GameOutline } from '../../games/game.ts';
 import { partsOf } from '../../kit/order.ts';
-import { printOptions } from '../../print/options.ts';
-import { ProblemAt } from '../form/Field.tsx';
+import { printOptions, USUAL_GROUP } from '../../print/options.ts';
+import { Field, ProblemAt } from '../form/Field.tsx';
 import { Fields } from '../form/Fields.tsx';
 import type { OptionForm } from '../form/form.ts';
 
@@ -67,12 +67,39 @@ function Parts({ game, form, parts, onTick }: PrintChoicesProps) {
   );
 }
 
+/** A tick, which brings out the number of people. */
+function Group({ form }: PrintChoicesProps) {
+  // The box stays while it is being emptied to type another number.
+  const ticked = form.values.value.group !== null || form.typed.value.group !== undefined;
+  return (
+    <>
+      <div class="form-field">
+        <label class="tick-box">
+          <input
+            type="checkbox"
+            autocomplete="off"
+            checked={ticked}
+            onChange={() => form.pick('group', ticked ? '' : String(USUAL_GROUP))}
+          />
+          <strong>For a class or club</strong>
+        </label>
+      </div>
+      {ticked && <Field form={form} name="group" />}
+    </>
+  );
+}
+
+const { kit: _kit, group: _group, ...OTHERS } = printOptions;
+
 export function PrintChoices(props: PrintChoicesProps) {
+  const { game, form } = props;
   return (
     <section class="printing" aria-label="Printing">
       <h2>Printing</h2>
-      <Parts {...props} />
-      <Fields form={props.form} declared={printOptions} more="Copies, names and more" />
+      <Field form={form} name="kit" />
+      <Group {...props} />
+      {partsOf(game, form.values.value).length > 1 && <Parts {...props} />}
+      <Fields form={form} declared={OTHERS} more="Copies, names and more" />
     </section>
   );
 }

@@ -4,21 +4,19 @@ import type { Order } from '../../../kit/order.ts';
 import { fonts } from '../../../node/package.ts';
 import { renderPdf } from '../../../render/pdf.ts';
 import { sitePages } from '../../../site/content/pages.ts';
-import { otherPresets, READY_PAPERS, readyOrder, readyPath } from '../../../site/content/ready-made.ts';
+import { otherPresets, readyKits } from '../../../site/content/ready-made.ts';
 
 export const getStaticPaths: GetStaticPaths = async () => {
   const paths = (await sitePages()).flatMap((entry) =>
-    [undefined, ...otherPresets(entry)].flatMap((preset) =>
-      READY_PAPERS.map(async (paper) => {
-        const order = await readyOrder(entry, paper, preset);
-        return {
-          params: { id: entry.id, kit: readyPath(entry, order, preset).replace(/\.pdf$/, '') },
-          props: { order },
-        };
-      }),
-    ),
+    [undefined, ...otherPresets(entry)].map(async (preset) => {
+      const { oneSheet, full } = await readyKits(entry, preset);
+      return [...oneSheet, ...full].map(({ order, path }) => ({
+        params: { id: entry.id, kit: path.replace(/\.pdf$/, '') },
+        props: { order },
+      }));
+    }),
   );
-  return Promise.all(paths);
+  return (await Promise.all(paths)).flat();
 };
 
 export const GET: APIRoute<{ order: Order }> = async ({ props: { order } }) => {
