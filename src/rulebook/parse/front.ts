@@ -65,7 +65,8 @@ const KEYS = {
 };
 const FRONT = z.partial(z.object(KEYS)) satisfies z.ZodMiniType<Partial<Front>>;
 
-export type FrontKey = keyof typeof KEYS;
+// Not `keyof typeof KEYS`, which would put zod in the library's declarations.
+export type FrontKey = keyof Front;
 const NAMES = Object.keys(KEYS) as FrontKey[];
 
 /** What other programs call our keys. */
