@@ -1,4 +1,5 @@
 import { sameName } from '../options/read.ts';
+import type { Front } from '../rulebook/page.ts';
 import { refusal } from '../text/message.ts';
 import type { Game } from './game.ts';
 import * as registry from './registry.ts';
@@ -8,6 +9,13 @@ export const games: readonly Game[] = Object.values<Game>(registry).sort((a, b) 
 /** The game with this id, alias or title, in any letter case. */
 export function findGame(name: string): Game | undefined {
   return games.find((game) => [game.id, game.title, ...game.aliases].some((each) => sameName(each, name)));
+}
+
+/** The game that has both a page's title and its designer. `designerOf` reads the game's own page. */
+export function gameCreditedIn({ title, designer }: Front, designerOf: (game: Game) => string): Game | undefined {
+  return games.find(
+    (game) => sameName(game.title, title) && designer.toLowerCase().includes(designerOf(game).toLowerCase()),
+  );
 }
 
 export function requireGame(name: string | undefined): Game {

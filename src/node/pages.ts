@@ -3,7 +3,7 @@ import { basename, dirname, extname, join, resolve } from 'node:path';
 import { slug } from 'github-slugger';
 import { withDeclaredGame } from '../games/declared.ts';
 import type { Game } from '../games/game.ts';
-import { findGame, games, requireGame } from '../games/index.ts';
+import { findGame, gameCreditedIn, games, requireGame } from '../games/index.ts';
 import { defaultsOf, sameName } from '../options/read.ts';
 import { refusalOf } from '../rulebook/check/index.ts';
 import type { RulesPage } from '../rulebook/page.ts';
@@ -50,10 +50,6 @@ function designerOf(game: Game): string {
   return parsePage(readFileSync(gameFile(game), 'utf8')).page.front.designer;
 }
 
-function credits({ front }: RulesPage, game: Game): boolean {
-  return front.designer.toLowerCase().includes(designerOf(game).toLowerCase());
-}
-
 /** How to part a page from a game that it shares a name or title with, or to join the two, where that is in doubt. */
 export function engineAdvice({ id, page, game, race }: PageFile): Message | undefined {
   if (race) return undefined;
@@ -61,7 +57,7 @@ export function engineAdvice({ id, page, game, race }: PageFile): Message | unde
   if (!namesake) return undefined;
   if (!game) return message('engine-passed-over', { game: namesake.id, designer: designerOf(namesake) });
   if (!sameName(game.id, id)) return message('engine-by-title', { game: game.id });
-  if (credits(page, game)) return undefined;
+  if (gameCreditedIn({ ...page.front, title: game.title }, designerOf)) return undefined;
   return message('engine-by-file-name', { game: game.id });
 }
 
@@ -71,9 +67,7 @@ export function pageFrom(saved: Uint8Array | string, file: string): PageFile {
     const parsed = parsePage(decodeText(saved), file === '-' ? '' : basename(file, extname(file)));
     const id = pageId(file);
     if (parsed.race) return { ...withDeclaredGame(parsed, id), file, id };
-    const game =
-      games.find((each) => sameName(each.id, id)) ??
-      games.find((each) => sameName(each.title, parsed.page.front.title) && credits(parsed.page, each));
+    const game = games.find((each) => sameName(each.id, id)) ?? gameCreditedIn(parsed.page.front, designerOf);
     return { ...parsed, file, id, game };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

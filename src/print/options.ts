@@ -2,6 +2,7 @@
 
 import { charactersOf, missingGlyph } from '../drawing/measure.ts';
 import {
+  type About,
   automatic,
   choice,
   integer,
@@ -35,20 +36,26 @@ function unprintable(text: string): { complaint: Message } | undefined {
   return { complaint: message('not-in-fonts', { character: missing }) };
 }
 
+/** Words of up to `most` characters, all of which the fonts can set. */
+export function printedWords(about: About, most: number): Option<string> {
+  return {
+    ...about,
+    default: '',
+    allowed: `up to ${most} characters`,
+    control: { kind: 'text', suggestions: [] },
+    format: String,
+    parse(typed): Parsed<string> {
+      const value = tidy(typed);
+      const { length } = charactersOf(value);
+      if (length > most) return { complaint: message('too-long', { most, length }) };
+      return unprintable(value) ?? { value };
+    },
+  };
+}
+
 const titleOption: Option<string> = {
-  label: 'Title',
-  help: 'Your own title for the kit.',
-  default: '',
+  ...printedWords({ label: 'Title', help: 'Your own title for the kit.' }, TITLE_LIMIT),
   automatic: "the game's title",
-  allowed: `up to ${TITLE_LIMIT} characters`,
-  control: { kind: 'text', suggestions: [] },
-  format: String,
-  parse(typed): Parsed<string> {
-    const value = tidy(typed);
-    const { length } = charactersOf(value);
-    if (length > TITLE_LIMIT) return { complaint: message('too-long', { most: TITLE_LIMIT, length }) };
-    return unprintable(value) ?? { value };
-  },
 };
 
 const namesOption: Option<readonly string[]> = {

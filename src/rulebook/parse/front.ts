@@ -259,7 +259,9 @@ function checkLimits(yaml: string, line: number): void {
 }
 
 /** Where the front matter is. A page may also begin with a rule across it, and have none. */
-function frontOf(text: string): { fence: string; inside: string; line: number; end: number | undefined } | undefined {
+export function frontOf(
+  text: string,
+): { fence: string; inside: string; start: number; line: number; end: number | undefined } | undefined {
   const [opening, fence = ''] = /^\s*(-{3,}|\+{3})[ \t]*\n/.exec(text) ?? [];
   if (!opening) return undefined;
   const rest = text.slice(opening.length);
@@ -272,6 +274,7 @@ function frontOf(text: string): { fence: string; inside: string; line: number; e
   return {
     fence,
     inside,
+    start: opening.length,
     line: opening.split('\n').length,
     end: closed ? opening.length + close.index + close[0].length : undefined,
   };

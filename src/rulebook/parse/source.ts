@@ -6,7 +6,7 @@ import type { Item, Place } from '../page.ts';
 
 /** A file may be this large for the sake of the pictures that it holds as `data:` addresses. */
 export const PAGE_BYTES = 30_000_000;
-const TEXT_LENGTH = 1024 * 1024;
+export const TEXT_LENGTH = 1024 * 1024;
 const LINES = 100_000;
 
 /** A link or a picture, to be looked for once the page is read. */

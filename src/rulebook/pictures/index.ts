@@ -40,7 +40,13 @@ function widthAskedFor({ width, height }: PictureUse): number {
   return amount * { mm: 1, px: MM_PER_PIXEL, '%': WIDEST_SHEET / 100 }[unit] * (width ? 1 : 2);
 }
 
-export async function loadPictures(page: RulesPage, read: PictureReader, files: DecoderFiles): Promise<Pictures> {
+/** `begin` hears of each picture before it is decoded, and may throw a Refusal to pass it over. */
+export async function loadPictures(
+  page: RulesPage,
+  read: PictureReader,
+  files: DecoderFiles,
+  begin?: (src: string) => void,
+): Promise<Pictures> {
   const widths = new Map<string, number>();
   for (const use of picturesIn(page)) widths.set(use.src, Math.max(widths.get(use.src) ?? 0, widthAskedFor(use)));
   const pictures = new Map<string, Picture | Message>();
@@ -51,6 +57,7 @@ export async function loadPictures(page: RulesPage, read: PictureReader, files: 
     if (/^diagram:/i.test(src)) return message('diagram-in-text', { src });
     if (pictures.size >= MOST_PICTURES || pixels > MOST_PIXELS)
       return message('pictures-too-many', { src: nameOf(src), most: MOST_PICTURES, pixels: MOST_PIXELS });
+    begin?.(src);
     const picture = await decodePicture(
       /^data:/i.test(src) ? embeddedBytes(src) : await read(src),
       nameOf(src),

@@ -74,8 +74,8 @@ export function canThrow({ count, sides }: Dice, faces: readonly number[]): bool
 }
 
 /** Where two `every` rows meet, the one with the longer step has the space, since it has fewer others. */
-function rowsOf({ spaces }: Declaration, length: number): (SpaceRow | null)[] {
-  const rows = new Array<SpaceRow | null>(length + 1).fill(null);
+export function rowsOf<Row extends SpaceRow>({ spaces }: { spaces: Row[] }, length: number): (Row | null)[] {
+  const rows = new Array<Row | null>(length + 1).fill(null);
   const steps = spaces.flatMap((row) => row.every.map((step) => ({ row, step }))).sort((a, b) => a.step - b.step);
   for (const { row, step } of steps) for (let space = step; space < length; space += step) rows[space] = row;
   for (const row of spaces) for (const named of row.named) if (named <= length) rows[spaceOf(named, length)] = row;

@@ -18,19 +18,26 @@ import { type Effect, nearestEffect, plainWords, readEffect, spaceNamed, wholeNu
 type Table = Extract<Block, { type: 'table' }>;
 export type TableKind = 'spaces' | 'cards';
 
-const COLUMNS: Readonly<Record<TableKind, readonly TableColumn[]>> = {
+export const COLUMNS: Readonly<Record<TableKind, readonly TableColumn[]>> = {
   spaces: ['space', 'says', 'does', 'answer'],
   cards: ['copies', 'says', 'does', 'answer'],
 };
 /** The column that each table must have. */
 const NEEDED = { spaces: 'space', cards: 'says' } as const;
-const MOST = { says: { spaces: 60, cards: 200 }, answer: 100, cards: 200, rows: 1001, space: 9999, amount: 1000 };
+export const MOST = {
+  says: { spaces: 60, cards: 200 },
+  answer: 100,
+  cards: 200,
+  rows: 1001,
+  space: 9999,
+  amount: 1000,
+};
 
 const EFFECTS = '"go to 14", "forward 3", "back 2", "move again", "roll again", "miss 1 turn", "wait" or "draw a card"';
 
 const textOf = (runs: readonly TextRun[] = []): string => printable(plainText(runs)).replace(/\s+/g, ' ').trim();
 
-function columnNamed(runs: readonly TextRun[]): TableColumn | undefined {
+export function columnNamed(runs: readonly TextRun[]): TableColumn | undefined {
   const name = plainWords(textOf(runs)).replace(/:$/, '');
   return [...COLUMNS.spaces, ...COLUMNS.cards].find((column) => name === column || name === `${column}s`);
 }
@@ -122,12 +129,17 @@ function effectIn({ text, refuse }: Cells, kind: TableKind): Effect | null {
   return null;
 }
 
-/** Players obey the words, and the playtest obeys the effect, so the two must agree. */
-function checkWords({ text, refuse }: Cells, effect: Effect | null): void {
-  const said = text('says')
+/** The orders that a row's words give, such as "Mud! Go back 2." */
+export function effectsSaid(words: string): Effect[] {
+  return words
     .split(/[.,!?:;]| - |—/)
     .flatMap((clause) => (/\p{L}/u.test(clause) && readEffect(clause.trim().replace(/^(so|and|then|now) /i, ''))) || [])
     .filter(({ kind }) => kind !== 'card' && kind !== 'wait');
+}
+
+/** Players obey the words, and the playtest obeys the effect, so the two must agree. */
+function checkWords({ text, refuse }: Cells, effect: Effect | null): void {
+  const said = effectsSaid(text('says'));
   const [first] = said;
   if (!first || said.some(({ kind, amount }) => kind === effect?.kind && amount === effect.amount)) return;
   const words = `The words say "${writeEffect(first)}"`;
