@@ -34,7 +34,7 @@ const CASES = [
     part: 'overlay',
     async customise(page) {
       await radio(page, '3').check();
-      await page.getByRole('combobox', { name: 'Square size' }).selectOption('Another size…');
+      await page.getByRole('combobox', { name: 'Square size' }).selectOption('Something else…');
       await box(page, 'Square size, typed').fill('1 1/4"');
     },
     settings: { players: '3', square: '31.75mm' },

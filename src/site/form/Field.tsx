@@ -90,6 +90,25 @@ function TickBox({ form, name, option, id, value }: ControlProps) {
   );
 }
 
+/** For sentences, which want room and the keyboard's help. */
+function ProseBox(props: ControlProps) {
+  const { form, name, option, id, invalid } = props;
+  return (
+    <>
+      <label for={id}>{option.label}</label>
+      <textarea
+        {...described(id)}
+        id={id}
+        rows={2}
+        value={textOf(props)}
+        aria-invalid={invalid}
+        ref={form.refOf(name)}
+        onInput={({ currentTarget }) => form.type(name, currentTarget.value)}
+      />
+    </>
+  );
+}
+
 function TextBox(props: ControlProps) {
   const { option, id } = props;
   return (
@@ -122,7 +141,7 @@ function Menu(props: ControlProps) {
             {label}
           </option>
         ))}
-        <option value="">Another size…</option>
+        <option value="">Something else…</option>
       </select>
       {other && (
         <>
@@ -216,14 +235,14 @@ export function ProblemAt({ form, name, id }: FieldProps & { id: string }) {
   );
 }
 
-export function Field({ form, name }: FieldProps) {
+export function Field({ form, name, prose }: FieldProps & { prose?: boolean }) {
   const option = form.declared[name] as Option<unknown>;
   const id = useId();
   // Each is computed, so that a change to one field leaves the others alone.
   const value = useComputed(() => form.values.value[name]).value;
   const typed = useComputed(() => form.typed.value[name]).value;
   const invalid = useComputed(() => form.problems.value.some(({ key }) => key === name)).value;
-  const Control = controlFor(option);
+  const Control = prose ? ProseBox : controlFor(option);
   return (
     <div class="form-field" data-key={name}>
       <Control {...{ form, name, option, id, value, typed, invalid }} />

@@ -4,11 +4,17 @@ import { Icon } from '../shell/Icon.tsx';
 import type { PlainGame } from '../workers/plain.ts';
 import './Invitation.css';
 
+interface Props extends Pick<PlainGame, 'game'> {
+  options: Values;
+  /** What tells this game from others that open at the same path and query. */
+  name?: string;
+}
+
 /** All of Try it that is sent with a rules page. The rest is fetched (by invite.ts) when the reader accepts. */
-export function Invitation({ game, options }: Pick<PlainGame, 'game'> & { options: Values }): VNode {
+export function Invitation({ game, options, name }: Props): VNode {
   return (
     <div class="try-it screen-only">
-      <div class="invitation card" data-rules={JSON.stringify({ game, options })}>
+      <div class="invitation card" data-rules={JSON.stringify({ game, options })} data-name={name}>
         <p>Learn by playing, on the kit’s own board. Legal moves are shown, and you can take any move back.</p>
         <noscript>
           <p class="hint">Playing here needs JavaScript. The printed kit does not.</p>

@@ -5,7 +5,7 @@ import type { PlayOpening } from './TryIt.tsx';
 export function invite(invitation: HTMLElement): void {
   const status = invitation.querySelector('[role="status"]') as HTMLElement;
   // Each page keeps its own game, so that Try it always opens on the board that the page teaches.
-  const storageKey = `kitpress:play:${location.pathname}${location.search}`;
+  const storageKey = `kitpress:play:${location.pathname}${location.search}${invitation.dataset.name ?? ''}`;
   const saved = stored(storageKey);
   let failed = false;
 

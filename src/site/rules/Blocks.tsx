@@ -144,9 +144,11 @@ function Variants({ variants, labels }: VariantsBlock): VNode {
         <div class="variant">
           <p>
             <strong>{name}</strong>
-            <a class="screen-only" href={variantLinks[at.line]}>
-              Print this<span class="visually-hidden">: {name}</span>
-            </a>
+            {variantLinks[at.line] && (
+              <a class="screen-only" href={variantLinks[at.line]}>
+                Print this<span class="visually-hidden">: {name}</span>
+              </a>
+            )}
           </p>
           {figures && (
             <dl>

@@ -8,11 +8,12 @@ import { Icon } from '../shell/Icon.tsx';
 import { createDownloader, type DownloadSetup } from './downloader.ts';
 import { Notice, SetbackNotice } from './Notice.tsx';
 import { labelOf } from './PrintChoices.tsx';
-import type { GameOrder } from './settings.ts';
+import type { PageOrder } from './settings.ts';
 import type { KitWatch } from './watch.ts';
 import './Downloads.css';
 
-function contentsOf({ game, parts, print }: GameOrder): string {
+function contentsOf({ game, parts, print }: PageOrder): string {
+  if (!game) return 'The rules';
   const all = partsOf(game, print);
   const labels = all.filter(({ id }) => parts.includes(id)).map(({ label }) => label.toLowerCase());
   const whole = print.kit === 'one-sheet' ? 'The one-sheet kit' : 'The whole kit';
@@ -28,13 +29,13 @@ interface DownloadsProps extends Omit<DownloadSetup, 'check'> {
 function Total({ form, kit, unsettled }: DownloadsProps) {
   const [problem] = form.problems.value;
   const made = kit.made.value;
-  const contents = unsettled.value ? 'Checking the balance…' : made && contentsOf(made.order);
+  const contents = unsettled.value ?? (made && contentsOf(made.order));
   return (
     <p
       class={problem ? 'total held' : 'total'}
       role="status"
       aria-label="Sheet count"
-      aria-busy={!problem && (kit.busy.value || unsettled.value)}
+      aria-busy={!problem && (kit.busy.value || !!unsettled.value)}
     >
       <strong id="count">{problem ? 'Not ready to print' : (made?.count ?? 'Counting sheets…')}</strong>{' '}
       <span class="hint">

@@ -1,5 +1,6 @@
 /** The choice of parts, and the options that every kit has. */
 import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import type { GameOutline } from '../../games/game.ts';
 import { partsOf } from '../../kit/order.ts';
@@ -10,17 +11,24 @@ import type { OptionForm } from '../form/form.ts';
 
 const PARTS = { key: 'parts', label: 'Parts' };
 
+const { paper, ink, margin, largePrint, rulings, shop, copies, title } = printOptions;
+/** The print options that mean something with no game. */
+export const RULES_PRINTING = { paper, ink, margin, largePrint, rulings, shop, copies, title };
+
 /** The parts are no option, but a refusal may name them like one. */
 export function labelOf({ declared }: OptionForm, key: string): string {
   return key === PARTS.key ? PARTS.label : (declared[key]?.label ?? key);
 }
 
 interface PrintChoicesProps {
-  game: GameOutline;
+  /** A rules page alone has none, and no parts to choose from. */
+  game: GameOutline | undefined;
   /** It must declare the print options. */
   form: OptionForm;
   parts: ReadonlySignal<readonly string[]>;
   onTick(parts: readonly string[]): void;
+  /** Fields to come first. */
+  children?: ComponentChildren;
 }
 
 function Parts({ game, form, parts, onTick }: PrintChoicesProps) {
@@ -96,10 +104,15 @@ export function PrintChoices(props: PrintChoicesProps) {
   return (
     <section class="printing" aria-label="Printing">
       <h2>Printing</h2>
-      <Field form={form} name="kit" />
-      <Group {...props} />
-      {partsOf(game, form.values.value).length > 1 && <Parts {...props} />}
-      <Fields form={form} declared={OTHERS} more="Copies, names and more" />
+      {props.children}
+      {game && <Field form={form} name="kit" />}
+      {game && <Group {...props} />}
+      {game && partsOf(game, form.values.value).length > 1 && <Parts {...props} />}
+      <Fields
+        form={form}
+        declared={game ? OTHERS : RULES_PRINTING}
+        more={game ? 'Copies, names and more' : 'Copies and more'}
+      />
     </section>
   );
 }

@@ -15,16 +15,17 @@ interface CopyableProps {
   name: 'link' | 'command';
   /** None while a field is wrong. */
   text: string | undefined;
-  form: OptionForm;
+  /** Hears of a press while there is no text. */
+  onLacking?(): void;
   children: ComponentChildren;
 }
 
-function Copyable({ name, text, form, children }: CopyableProps) {
+export function Copyable({ name, text, onLacking, children }: CopyableProps) {
   const source = useRef<HTMLElement>(null);
   const last = useSignal<{ text: string; words: string }>();
 
   async function copy(): Promise<void> {
-    if (text === undefined) return void form.check();
+    if (text === undefined) return onLacking?.();
     try {
       await navigator.clipboard.writeText(text);
       last.value = { text, words: `Copied the ${name}.` };
@@ -61,11 +62,11 @@ export function Share({ order, form }: { order: OrderSignal; form: OptionForm })
   return (
     <section class="share" aria-label="Share">
       <h2>Share</h2>
-      <Copyable name="link" text={link} form={form}>
+      <Copyable name="link" text={link} onLacking={form.check}>
         {link ?? lacking}
       </Copyable>
       <p class="hint">The same kit from the command line:</p>
-      <Copyable name="command" text={command} form={form}>
+      <Copyable name="command" text={command} onLacking={form.check}>
         {command ? unbroken(command) : lacking}
       </Copyable>
     </section>

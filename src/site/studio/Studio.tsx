@@ -1,11 +1,9 @@
 /** The print studio for any game, built from its declarations. */
-import { batch, type Signal, useComputed, useSignal } from '@preact/signals';
-import { useId, useLayoutEffect, useMemo } from 'preact/hooks';
+import { useComputed, useSignal } from '@preact/signals';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type GameOutline, gameOptions } from '../../games/game.ts';
 import { rulesPath } from '../../kit/order.ts';
-import type { Report } from '../../playtest/report.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
-import { percent } from '../../text/wording.ts';
 import { Fields, Presets } from '../form/Fields.tsx';
 import { link, rulesLink } from '../links.ts';
 import { Icon } from '../shell/Icon.tsx';
@@ -16,6 +14,7 @@ import { type GameProfile, outlineOf } from './outline.ts';
 import { Playtest } from './Playtest.tsx';
 import { Preview } from './Preview.tsx';
 import { PrintChoices } from './PrintChoices.tsx';
+import { ShadingSwitch, shadingOf } from './Shading.tsx';
 import { Share } from './Share.tsx';
 import { presetOf } from './settings.ts';
 import { createStudio, type StudioState } from './state.ts';
@@ -64,65 +63,15 @@ function GameChoices({ game, studio: { form, choosePreset } }: SectionProps) {
   );
 }
 
-const spotsIn = ({ landings, danger }: Report): Report['danger'] => landings ?? danger;
-
-interface DangerProps extends SectionProps {
-  words: NonNullable<GameProfile['danger']>;
-  shaded: Signal<boolean>;
-}
-
-function DangerSwitch({ game, studio: { playtest, shown }, words: { spot, mishap, harmless }, shaded }: DangerProps) {
-  const help = useId();
-  const danger = playtest.figures.value && spotsIn(playtest.figures.value.report);
-  const [name = '', { share } = { share: 0 }] =
-    Object.entries(danger ?? {}).sort(([, a], [, b]) => b.share - a.share)[0] ?? [];
-  const worst = `The ${harmless ? 'busiest' : 'worst'} is ${spot} ${name.replace(/^-/, '−')}, with ${mishap} in ${percent(share, 1)} of games.`;
-
-  function shade(on: boolean): void {
-    shaded.value = on;
-    if (!on) return;
-    shown.picked.value = game.parts[0]?.id ?? '';
-    shown.sheets.value = false;
-  }
-
-  return (
-    <div class="form-field">
-      <label class="tick-box">
-        <input
-          type="checkbox"
-          autocomplete="off"
-          checked={shaded.value}
-          aria-describedby={help}
-          onChange={({ currentTarget }) => batch(() => shade(currentTarget.checked))}
-        />
-        <strong>Shade by {harmless ? 'landings' : 'danger'}</strong>
-      </label>
-      <p id={help} class="hint">
-        {danger && (share > 0 ? worst : `No ${spot} saw ${mishap}.`)} Shading is not printed.
-      </p>
-    </div>
-  );
-}
-
 export function Studio({ profile, page }: { profile: GameProfile; page: RulesPage }) {
-  const { unit, danger, keeps } = profile;
+  const { unit, keeps } = profile;
   const game = useMemo(() => outlineOf(profile), []);
   const studio = useMemo(() => createStudio(game, page, keeps), []);
   const { form, order, exactOrder, shown, kit, playtest, balancer } = studio;
   const shaded = useSignal(false);
-  const shading = useComputed(() => {
-    const figures = shaded.value ? playtest.figures.value : undefined;
-    return (
-      figures && {
-        options: figures.options,
-        shares: spotsIn(figures.report),
-        even: danger?.harmless,
-        label: `Games with ${danger?.mishap} here`,
-      }
-    );
-  });
+  const shading = useComputed(() => (shaded.value ? shadingOf(playtest, profile) : undefined));
   const names = useComputed(() => form.values.value.names as string[]);
-  const unsettled = useComputed(() => balancer.search.value !== undefined);
+  const unsettled = useComputed(() => balancer.search.value && 'Checking the balance…');
   // The form as the server drew it may not be the link's, and would lose what was done to it.
   const waiting = useComputed(() => !order.value).value;
   useLayoutEffect(studio.start, []);
@@ -135,7 +84,7 @@ export function Studio({ profile, page }: { profile: GameProfile; page: RulesPag
         <GameChoices game={game} studio={studio} />
         <Playtest playtest={playtest} unit={unit} names={names}>
           {keeps && <Balance balancer={balancer} verdict={playtest.verdict} form={form} keeps={keeps} />}
-          {danger && <DangerSwitch game={game} studio={studio} words={danger} shaded={shaded} />}
+          <ShadingSwitch profile={profile} playtest={playtest} shown={shown} shaded={shaded} />
         </Playtest>
         <PrintChoices game={game} form={form} parts={studio.parts} onTick={studio.tickParts} />
         <div class="output">

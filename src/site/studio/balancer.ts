@@ -1,5 +1,6 @@
 /** Searches for a balanced board: when asked, to fit a time, and by itself when a balanced board is resized. */
 import { batch, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { plainGame } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { only } from '../../options/read.ts';
 import type { Tuned } from '../../playtest/tune.ts';
@@ -8,15 +9,14 @@ import { listed } from '../../text/wording.ts';
 import { byLabels, changesIn } from '../form/naming.ts';
 import type { BalanceVerdict } from '../workers/playtest-tasks.ts';
 import { reasonOf } from '../workers/remote.ts';
-import { gameWorker, plainOrder } from '../workers/start.ts';
+import { gameWorker } from '../workers/start.ts';
 import { type GameOrder, sameRules } from './settings.ts';
-import type { OrderSignal } from './watch.ts';
 
 /** A search waits for a slider or a typist to rest. */
 const PAUSE_MS = 400;
 
 interface BalancerSetup {
-  order: OrderSignal;
+  order: ReadonlySignal<GameOrder | undefined>;
   verdict: ReadonlySignal<BalanceVerdict | undefined>;
   /** The rules that the user set by hand, which a search leaves alone. */
   fixed(): string[];
@@ -102,7 +102,7 @@ export function createBalancer({ order, verdict, fixed, set }: BalancerSetup) {
     note.value = unasked ? 'Balancing again…' : 'Trying boards…';
     const found = await worker.ask(
       'tune',
-      { ...plainOrder(start), fixed: kept, minutes },
+      { game: plainGame(start.game), options: start.options, fixed: kept, minutes },
       { signal: stopped, onProgress },
     );
     const changed = Object.keys(start.game.ruleOptions).filter((key) => found.options[key] !== start.options[key]);
@@ -125,7 +125,7 @@ export function createBalancer({ order, verdict, fixed, set }: BalancerSetup) {
       if (gesture && keeping.value) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       if (stopped.aborted) return;
       if (!wasBalanced && origin) {
-        const board = { ...plainOrder(order.value as GameOrder), options: origin };
+        const board = { game: plainGame((order.value as GameOrder).game), options: origin };
         const tried = await worker.ask('playtest', board, { signal: stopped });
         wasBalanced ||= tried.verdict.balanced;
         origin = undefined;

@@ -5,7 +5,7 @@ import { Refusal, worded } from '../../text/message.ts';
 import { FONT_FILES } from '../workers/font-files.ts';
 import { notLoaded, reasonOf } from '../workers/remote.ts';
 import { gameWorker, pdfWorker, plainOrder } from '../workers/start.ts';
-import type { GameOrder } from './settings.ts';
+import type { PageOrder } from './settings.ts';
 import type { OrderSignal } from './watch.ts';
 
 const TRUE_SIZE = 'at actual size (100%), on one side';
@@ -13,13 +13,13 @@ const TRUE_SIZE = 'at actual size (100%), on one side';
 const KEEP_MS = 10 * 60_000;
 const FRAME_TIMEOUT_MS = 10_000;
 
-function addressFor(file: Blob): string {
+export function addressFor(file: Blob): string {
   const address = URL.createObjectURL(file);
   setTimeout(() => URL.revokeObjectURL(address), KEEP_MS);
   return address;
 }
 
-function save(href: string, download: string): void {
+export function save(href: string, download: string): void {
   Object.assign(document.createElement('a'), { href, download }).click();
 }
 
@@ -57,8 +57,8 @@ export interface DownloadSetup {
   order: OrderSignal;
   /** The id of the one part that an SVG file is to hold. */
   part: ReadonlySignal<string | undefined>;
-  /** True while the order is about to change by itself. A download then waits for it. */
-  unsettled: ReadonlySignal<boolean>;
+  /** What is going on, while the order is about to change by itself. A download then waits for it. */
+  unsettled: ReadonlySignal<string | undefined>;
   /** Says whether the order can be printed, and if not, leads the user to the reason. */
   check(): boolean;
 }
@@ -71,7 +71,7 @@ interface Outcome {
 }
 
 /** Once it is stopped, it saves nothing. */
-type Job = (order: GameOrder, stopped: AbortSignal) => Promise<Outcome>;
+type Job = (order: PageOrder, stopped: AbortSignal) => Promise<Outcome>;
 
 export function createDownloader({ order, part, unsettled, check }: DownloadSetup) {
   const [pdfs, drawings] = [pdfWorker(), gameWorker()];
@@ -80,7 +80,7 @@ export function createDownloader({ order, part, unsettled, check }: DownloadSetu
   const outcome = signal<Outcome>();
   let running: AbortController | undefined;
   /** The order that a file is being made of, and the way to start that again. */
-  let making: { order: GameOrder; retry(): void } | undefined;
+  let making: { order: PageOrder; retry(): void } | undefined;
 
   function finish(result: Outcome | undefined): void {
     running?.abort();
@@ -101,7 +101,7 @@ export function createDownloader({ order, part, unsettled, check }: DownloadSetu
       cancel({ words: 'The settings changed, so the file was not made.', tone: 'warn', retry: making.retry });
   });
 
-  async function makePdf(given: GameOrder, stopped: AbortSignal): Promise<string> {
+  async function makePdf(given: PageOrder, stopped: AbortSignal): Promise<string> {
     const words = 'Making the PDF…';
     working.value = { words };
     const onProgress = (done: number): void => {
@@ -147,8 +147,8 @@ export function createDownloader({ order, part, unsettled, check }: DownloadSetu
     return { words: `Saved ${name}: ${size}, in one piece.`, tone: 'good' };
   };
 
-  async function settle(): Promise<void> {
-    working.value = { words: 'Waiting for the board to be balanced…' };
+  async function settle(words: string): Promise<void> {
+    working.value = { words };
     let unwatch = (): void => {};
     await new Promise<void>((resolve) => (unwatch = unsettled.subscribe((still) => still || resolve())));
     unwatch();
@@ -160,7 +160,7 @@ export function createDownloader({ order, part, unsettled, check }: DownloadSetu
     const stopped = running.signal;
     const retry = (): Promise<void> => run(job, format);
     outcome.value = undefined;
-    if (unsettled.value) await settle();
+    if (unsettled.value) await settle(unsettled.value);
     if (stopped.aborted) return;
     if (!check() || !order.value) return finish(undefined);
     making = { order: order.value, retry };

@@ -12,6 +12,9 @@ export interface StudioSettings {
   parts: readonly string[];
 }
 
+/** An order as a page holds it. One for a rules page alone has no game. */
+export type PageOrder = Order<GameOutline>;
+
 export interface GameOrder<Of extends GameOutline = GameOutline> extends Order<Of> {
   game: Of;
 }
@@ -33,8 +36,8 @@ export function partsAfter(game: GameOutline, before: Values, now: Values, ticke
   return kept.length > 0 || ticked.length === 0 ? kept : has;
 }
 
-export function sameRules({ ruleOptions }: GameOutline, a: Values, b: Values): boolean {
-  return agree(a, b, Object.keys(ruleOptions));
+export function sameRules(game: GameOutline | undefined, a: Values, b: Values): boolean {
+  return agree(a, b, Object.keys(game?.ruleOptions ?? {}));
 }
 
 const namedByPresets = ({ presets }: GameOutline): string[] => presets.flatMap(({ options }) => Object.keys(options));

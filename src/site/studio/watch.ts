@@ -1,5 +1,6 @@
 /** What the workers make of an order, as signals that follow it: its kit, its part in view and its playtest. */
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { plainGame } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import type { Report } from '../../playtest/report.ts';
 import type { Markup } from '../../render/markup.ts';
@@ -9,14 +10,14 @@ import type { BalanceVerdict } from '../workers/playtest-tasks.ts';
 import { Failure, reasonOf } from '../workers/remote.ts';
 import { gameWorker, plainOrder } from '../workers/start.ts';
 import { latestOnly, measurePainted } from '../workers/timing.ts';
-import { type GameOrder, sameRules } from './settings.ts';
+import { type GameOrder, type PageOrder, sameRules } from './settings.ts';
 
 /** Counting sheets means typesetting the rules, which waits until a slider rests so as not to slow the preview. */
 const COUNT_DELAY_MS = 100;
 /** On a device with few cores, playing at once would slow the redraw. */
 const PLAY_DELAY_MS = 50;
 
-export type OrderSignal = ReadonlySignal<GameOrder | undefined>;
+export type OrderSignal = ReadonlySignal<PageOrder | undefined>;
 
 /** Work that failed through no fault of the settings. */
 export interface Setback {
@@ -25,15 +26,15 @@ export interface Setback {
 }
 
 /** `at` is when the order was given, on the page's clock. */
-interface Timed {
-  order: GameOrder;
+interface Timed<Of = PageOrder> {
+  order: Of;
   at: number;
 }
 
 /** Runs `work` for each order, and again when a setback is retried. It may give back a way to call it off. */
-function forEachOrder(
-  order: OrderSignal,
-  work: (timed: Timed, fail: (error: unknown) => void) => (() => void) | undefined,
+function forEachOrder<Of extends PageOrder>(
+  order: ReadonlySignal<Of | undefined>,
+  work: (timed: Timed<Of>, fail: (error: unknown) => void) => (() => void) | undefined,
 ): ReadonlySignal<Setback | undefined> {
   const setback = signal<Setback>();
   const tries = signal(0);
@@ -86,7 +87,7 @@ export function watchKit(order: OrderSignal, urgent: ReadonlySignal<boolean>): K
   const worker = gameWorker();
   const made = signal<KitSummary & Timed>();
   const refusal = signal<Refusal>();
-  const answered = signal<GameOrder>();
+  const answered = signal<PageOrder>();
   const inTurn = latestOnly();
 
   async function layOut(timed: Timed, fail: (error: unknown) => void): Promise<void> {
@@ -139,11 +140,11 @@ export interface PlaytestWatch {
   setback: ReadonlySignal<Setback | undefined>;
 }
 
-export function watchPlaytest(order: OrderSignal): PlaytestWatch {
+export function watchPlaytest(order: ReadonlySignal<GameOrder | undefined>): PlaytestWatch {
   const worker = gameWorker();
   const figures = signal<{ options: Values; report: Report }>();
-  const finished = signal<{ order: GameOrder; verdict: BalanceVerdict }>();
-  const refused = signal<GameOrder>();
+  const finished = signal<{ order: PageOrder; verdict: BalanceVerdict }>();
+  const refused = signal<PageOrder>();
   let last: GameOrder | undefined;
   // It changes only when the rules do.
   const tested = computed(() => {
@@ -152,13 +153,14 @@ export function watchPlaytest(order: OrderSignal): PlaytestWatch {
     return last;
   });
 
-  async function play({ order: given, at }: Timed, stop: AbortSignal): Promise<void> {
+  async function play({ order: given, at }: Timed<GameOrder>, stop: AbortSignal): Promise<void> {
     const { options } = given;
     const onProgress = (report: Report): void => {
       if (figures.value?.options !== options) measurePainted('figures', at);
       figures.value = { options, report };
     };
-    const { report, verdict } = await worker.ask('playtest', plainOrder(given), { signal: stop, onProgress });
+    const board = { game: plainGame(given.game), options };
+    const { report, verdict } = await worker.ask('playtest', board, { signal: stop, onProgress });
     onProgress(report);
     finished.value = { order: given, verdict };
   }

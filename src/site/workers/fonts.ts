@@ -1,6 +1,6 @@
 import type { FontName } from '../../drawing/shapes.ts';
 import { type Fonts, openFonts } from '../../render/fonts.ts';
-import { notLoaded } from './remote.ts';
+import { fetchBytes } from './remote.ts';
 
 /** The address of each font's TrueType file. */
 export type FontFiles = Record<FontName, string>;
@@ -11,12 +11,10 @@ const fonts = openFonts((name) => bytes[name]);
 
 async function fetchFont(name: FontName, address: string): Promise<void> {
   try {
-    const response = await fetch(address);
-    if (!response.ok) throw new Error(response.statusText);
-    bytes[name] = new Uint8Array(await response.arrayBuffer());
-  } catch {
+    bytes[name] = await fetchBytes(address);
+  } catch (error) {
     loading.delete(name);
-    throw notLoaded();
+    throw error;
   }
 }
 

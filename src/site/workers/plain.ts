@@ -11,7 +11,7 @@ export interface PlainGame {
   page?: RulesPage;
 }
 
-export type PlainOrder = PlainGame & Omit<Order, 'game'>;
+export type PlainOrder = Partial<PlainGame> & Omit<Order, 'game'>;
 
 /** A declared game remembers its proof, so the last one is kept. */
 let declared: { key: string; game: Game } | undefined;
@@ -24,6 +24,6 @@ export function gameFrom({ game }: PlainGame): Game {
   return declared.game;
 }
 
-export function orderFrom(plain: PlainOrder): Order {
-  return { ...plain, game: gameFrom(plain) };
+export function orderFrom({ game, ...rest }: PlainOrder): Order {
+  return { ...rest, game: game ? gameFrom({ game }) : undefined };
 }

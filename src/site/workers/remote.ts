@@ -14,6 +14,17 @@ export class Failure extends Error {
 
 export const notLoaded = (): Failure => new Failure(message('not-loaded', {}));
 
+/** One of the site's own files. */
+export async function fetchBytes(address: string): Promise<Uint8Array> {
+  try {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(response.statusText);
+    return new Uint8Array(await response.arrayBuffer());
+  } catch {
+    throw notLoaded();
+  }
+}
+
 /** Why something was thrown, whatever it is. */
 export function reasonOf(error: unknown): Message {
   if (error instanceof Refusal || error instanceof Failure) return error.reason;

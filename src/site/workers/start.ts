@@ -1,5 +1,6 @@
 /** The site's workers. Each call gives a new one, which starts when it is first asked something. */
 import { type GameOutline, plainGame } from '../../games/game.ts';
+import type { Order } from '../../kit/order.ts';
 import type { GameTasks } from './game-worker.ts';
 import type { PdfTasks } from './pdf-worker.ts';
 import type { PlainOrder } from './plain.ts';
@@ -13,6 +14,6 @@ export function pdfWorker(): Remote<PdfTasks> {
   return remote(() => new Worker(new URL('./pdf-worker.ts', import.meta.url), { type: 'module' }));
 }
 
-export function plainOrder(order: Omit<PlainOrder, 'game'> & { game: GameOutline }): PlainOrder {
-  return { ...order, game: plainGame(order.game) };
+export function plainOrder(order: Order<GameOutline>): PlainOrder {
+  return { ...order, game: order.game && plainGame(order.game) };
 }
