@@ -29,6 +29,8 @@ const SOURCES = readdirSync(ROOT, { recursive: true })
   .map((path) => [path, readFileSync(new URL(encodeURI(path), ROOT), 'utf8')]);
 /** The only shared files that may import from a game's folder. */
 const GAME_LISTS = ['games/registry.ts', 'games/declared.ts'];
+/** The workshop's board view edits the format of one kind of game, and may import from its folder. */
+const editedIn = (path) => (path.startsWith('site/workshop/board/') ? 'race' : undefined);
 
 const layerOf = (path) => (SITE.includes(path.split('/')[0]) ? 'site' : path.split('/')[0]);
 const heightOf = (layer) => LAYERS.findIndex((row) => row.includes(layer));
@@ -46,7 +48,7 @@ function faultsIn(path, source) {
     if (!name.startsWith('.') || target.startsWith('..')) continue;
     if (layerOf(target) !== layer && heightOf(layerOf(target)) >= heightOf(layer))
       faults.push(`imports upward: ${target}`);
-    if (gameOf(target) && gameOf(target) !== gameOf(path) && !GAME_LISTS.includes(path))
+    if (gameOf(target) && gameOf(target) !== (gameOf(path) ?? editedIn(path)) && !GAME_LISTS.includes(path))
       faults.push(`reaches into ${target}`);
   }
   if (pure && /\b(process\.\w|window\.\w|document\.(query|create|get|body))/.test(code))

@@ -18,6 +18,8 @@ export function printLink(id: string): string {
   return `${rulesLink(id)}print/`;
 }
 
+export const WORKSHOP_PATH = 'make/';
+
 /** The site's public address, for a kit's link and QR code: there is none unless SITE_URL was set for the build. */
 export function publicAddress(): string | undefined {
   return import.meta.env.SITE ? new URL(link(), import.meta.env.SITE).href : undefined;

@@ -7,6 +7,7 @@ import { PRINTING } from './messages/printing.ts';
 import { RACE } from './messages/race.ts';
 import { SITE } from './messages/site.ts';
 import { TRACK } from './messages/track.ts';
+import { WORKSHOP } from './messages/workshop.ts';
 import { flagName } from './wording.ts';
 
 /** How an edge names options: as flags, or by a form's labels. */
@@ -44,6 +45,7 @@ const CATALOGUE = {
   ...PLAYING,
   ...RACE,
   ...SITE,
+  ...WORKSHOP,
   verbatim: ({ text }: { text: string }) => text,
 } satisfies Catalogue;
 

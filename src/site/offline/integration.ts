@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { build } from 'esbuild';
@@ -7,11 +7,38 @@ import { getManifest } from 'workbox-build/build/get-manifest.js';
 
 const WORKER = fileURLToPath(new URL('./worker.ts', import.meta.url));
 /** Fonts that few kits or pages need. */
-const FETCHED_IF_USED = ['_astro/{mono,symbols,emoji}.*.{ttf,woff2}'];
+const RARE_FONTS = /^_astro\/(mono|symbols|emoji)\./;
+/** As in links.ts, which only a page can import. */
+const WORKSHOP = 'make/';
 const MEGABYTE = 1_000_000;
 
-/** Writes sw.js into a built site, listing every file with its hash. Gives their size in bytes. */
+/** The scripts, styles and other assets that these pages name, and all that those name in turn. */
+function assetsOf(folder: string, pages: readonly string[]): Set<string> {
+  const assets = readdirSync(`${folder}/_astro`);
+  const found = new Set(pages);
+  for (const file of found) {
+    const text = /\.(html|js|css)$/.test(file) ? readFileSync(`${folder}/${file}`, 'utf8') : '';
+    for (const asset of assets) if (text.includes(asset)) found.add(`_astro/${asset}`);
+  }
+  return found;
+}
+
+/** What only the workshop needs, but for its page; and the rare fonts, which it may need at any moment. */
+function workshopFiles(folder: string): string[] {
+  const all = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => file.replaceAll('\\', '/'));
+  const own = all.filter((file) => file.startsWith(WORKSHOP));
+  const others = assetsOf(
+    folder,
+    all.filter((file) => file.endsWith('.html') && !own.includes(file)),
+  );
+  return [...assetsOf(folder, own)].filter(
+    (file) => !file.endsWith('.html') && (!others.has(file) || RARE_FONTS.test(file)),
+  );
+}
+
+/** Writes sw.js into a built site, listing every file that is stored ahead with its hash. Gives their size in bytes. */
 export async function writeWorker(folder: string, warn: (message: string) => void): Promise<number> {
+  const workshop = workshopFiles(folder);
   const { manifestEntries, warnings, size } = await getManifest({
     globDirectory: folder,
     globPatterns: ['**/*'],
@@ -23,7 +50,8 @@ export async function writeWorker(folder: string, warn: (message: string) => voi
       'preview.png',
       'games/*/preview.png',
       'games/*/!(files)/*.pdf',
-      ...FETCHED_IF_USED,
+      `${WORKSHOP}index.html`,
+      ...workshop,
     ],
     dontCacheBustURLsMatching: /^_astro\//,
     maximumFileSizeToCacheInBytes: 50 * MEGABYTE,
@@ -37,6 +65,7 @@ export async function writeWorker(folder: string, warn: (message: string) => voi
     minify: true,
     define: {
       FILES: JSON.stringify(files),
+      WORKSHOP: JSON.stringify({ page: WORKSHOP, files: workshop }),
       NOT_FOUND: JSON.stringify(readFileSync(`${folder}/404.html`, 'utf8')),
       'process.env.NODE_ENV': '"production"',
     },

@@ -6,7 +6,7 @@ function downloadFromStore({ target }: Event): void {
   if (navigator.serviceWorker.controller) anchor?.removeAttribute('download');
 }
 
-/** Stores the whole site for offline use, once the page has loaded what it needs for itself. */
+/** Stores the site for offline use, once the page has loaded what it needs for itself. */
 export function keepOffline(): void {
   try {
     navigator.serviceWorker.controller?.postMessage('opened');
@@ -14,5 +14,14 @@ export function keepOffline(): void {
     addEventListener('load', () => navigator.serviceWorker.register(link('sw.js')).catch(() => {}));
   } catch {
     // Plain http and blocked storage allow no service worker, and the site then works online alone.
+  }
+}
+
+/** Has the workshop stored too. It is large, and most visitors never open it. */
+export function keepWorkshopOffline(): void {
+  try {
+    navigator.serviceWorker.ready.then(({ active }) => active?.postMessage('workshop'));
+  } catch {
+    // As above.
   }
 }

@@ -1,0 +1,206 @@
+/** A draft being worked on: its two views beside its preview, its check and its playtest. */
+import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from '@preact/signals';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { worded } from '../../text/message.ts';
+import { Tabs } from '../form/Tabs.tsx';
+import { link, WORKSHOP_PATH } from '../links.ts';
+import { Icon } from '../shell/Icon.tsx';
+import { Notice } from '../studio/Notice.tsx';
+import { Playtest } from '../studio/Playtest.tsx';
+import { Preview } from '../studio/Preview.tsx';
+import { ShadingSwitch, shadingOf } from '../studio/Shading.tsx';
+import { BoardView } from './board/BoardView.tsx';
+import { Spots } from './board/Spots.tsx';
+import { titleIn } from './drafts.ts';
+import { Faults, Gist } from './Faults.tsx';
+import { useDroppedFiles } from './FileButton.tsx';
+import { Choices, Files, TableField } from './Output.tsx';
+import { FileDownloads, Sharing } from './Sharing.tsx';
+import type { OpenedDraft } from './saver.ts';
+import { createEditor, type DraftEditor, type Pane } from './state.ts';
+import { TextView } from './TextView.tsx';
+import { Trial } from './Trial.tsx';
+import './Editor.css';
+
+/** With room for the check and the playtest to have a column of their own, as in Editor.css. */
+const WIDE = '(width >= 74rem)';
+const PANES: Record<Pane, string> = { design: 'Design', text: 'Text', check: 'Check', print: 'Print', share: 'Share' };
+const SAVING = { untouched: '', saving: 'Saving…', saved: 'Saved in this browser', failed: 'Not saved' };
+
+interface Props {
+  editor: DraftEditor;
+}
+
+function useWide(): ReadonlySignal<boolean> {
+  const query = useMemo(() => matchMedia(WIDE), []);
+  const wide = useSignal(query.matches);
+  query.onchange = () => (wide.value = query.matches);
+  return wide;
+}
+
+function Heading({ editor }: Props) {
+  const title = useComputed(() => titleIn(editor.draft.value));
+  const { state } = editor.saver;
+  useSignalEffect(() => {
+    document.title = `${title.value} · Workshop · Kitpress`;
+  });
+  return (
+    <header class="masthead">
+      <a href={link(WORKSHOP_PATH)}>
+        <Icon name="back" />
+        My games
+      </a>
+      <h1>{title}</h1>
+      <p id="saving" class={`hint ${state.value}`} aria-busy={state.value === 'saving'}>
+        {SAVING[state.value]}
+      </p>
+      <Trial editor={editor} />
+    </header>
+  );
+}
+
+function SavingNotices({ editor }: Props) {
+  const { problem, copies, retry } = editor.saver;
+  return (
+    <div class="saving-notices" role="alert">
+      {problem.value && (
+        <div class="notice bad">
+          <strong>{worded(problem.value)}</strong> Download the game’s file before you leave this page.
+          <div class="buttons">
+            <FileDownloads editor={editor} />
+            <button type="button" class="button" onClick={retry}>
+              Try again
+            </button>
+          </div>
+        </div>
+      )}
+      {copies.value > 0 && (
+        <Notice key={copies.value} tone="warn">
+          This game was changed in another tab at the same time. Nothing is lost: this tab’s is now a copy, and both are
+          in My games.
+        </Notice>
+      )}
+    </div>
+  );
+}
+
+function Toolbar({ editor: { pane, source, saver, watch }, panes }: Props & { panes: Pane[] }) {
+  // A field of the board view has a history of its own, which knows nothing of the text.
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
+      if (key !== 'z' && key !== 'y') return;
+      if ((event.target as Element).closest('.cm-editor, .choices, .paste, dialog')) return;
+      event.preventDefault();
+      if (key === 'y' || event.shiftKey) source.redo();
+      else source.undo();
+    }
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+
+  const needsLook: Partial<Record<Pane, unknown>> = { check: watch.refusal.value, share: saver.problem.value };
+  const button = { type: 'button', class: 'button quiet' } as const;
+  return (
+    <div class="toolbar">
+      <Tabs
+        label="Work on"
+        tabs={panes.map((id) => ({
+          id,
+          label: [PANES[id], needsLook[id] && <Icon name="warning" />],
+        }))}
+        chosen={pane.value}
+        onChoose={(id) => (pane.value = id as Pane)}
+      />
+      <button {...button} aria-label="Undo" title="Undo" aria-disabled={!source.canUndo.value} onClick={source.undo}>
+        <Icon name="undo" />
+      </button>
+      <button {...button} aria-label="Redo" title="Redo" aria-disabled={!source.canRedo.value} onClick={source.redo}>
+        <Icon name="redo" />
+      </button>
+    </div>
+  );
+}
+
+export function Editor({ opened }: { opened: OpenedDraft }) {
+  const editor = useMemo(() => createEditor(opened), []);
+  const { pane, printing, playtest, watch, complaint } = editor;
+  const { game, order, shown, kit, form } = printing;
+  const wide = useWide();
+  const work = useRef<HTMLDivElement>(null);
+  const shaded = useSignal(false);
+  const profile = useComputed(() => watch.printable.value?.profile);
+  const shading = useComputed(() => (shaded.value && profile.value ? shadingOf(playtest, profile.value) : undefined));
+  const names = useComputed(() => form.values.value.names as string[]);
+  const isStale = useComputed(() => !watch.reading.value?.printable && !!watch.refusal.value).value;
+  useDroppedFiles(editor.addPictures);
+  useSignalEffect(() => {
+    if (wide.value && pane.value === 'check') pane.value = 'design';
+  });
+  // A pane is met at its top, however far the last had been scrolled.
+  useLayoutEffect(() => {
+    scrollBy(0, Math.min(0, work.current?.getBoundingClientRect().top ?? 0));
+  }, [pane.value]);
+
+  const check = (
+    <>
+      <Faults editor={editor} />
+      {profile.value && (
+        <Playtest playtest={playtest} unit={profile.value.unit} names={names}>
+          <ShadingSwitch profile={profile.value} playtest={playtest} shown={shown} shaded={shaded} />
+          <TableField printing={printing} name="players" />
+        </Playtest>
+      )}
+    </>
+  );
+  const views = {
+    design: <BoardView editor={editor} />,
+    text: <TextView editor={editor} />,
+    check: !wide.value && check,
+    print: <Choices printing={printing} />,
+    share: <Sharing editor={editor} />,
+  };
+  const panes = (Object.keys(PANES) as Pane[]).filter((id) => views[id]);
+  return (
+    <div id="editor" class="frame" data-pane={pane.value}>
+      <Heading editor={editor} />
+      <SavingNotices editor={editor} />
+      <p class="on-paper">To print the game at its true size, use the Print or Download PDF button on this page.</p>
+      <div ref={work} class="bench">
+        <div class="work">
+          <Toolbar editor={editor} panes={panes} />
+          <div class="complaint" role="alert">
+            {complaint.value && (
+              <Notice key={complaint.value} tone="bad">
+                {worded(complaint.value)}
+              </Notice>
+            )}
+          </div>
+          <div class="pane">{views[pane.value]}</div>
+        </div>
+        <div class="output">
+          <div class={isStale ? 'look stale' : 'look'}>
+            <Preview
+              game={game.value}
+              order={order}
+              shown={shown}
+              kit={kit}
+              shading={shading}
+              overlay={(board, spots) =>
+                game.value?.declaration && <Spots editor={editor} board={board} spots={spots} />
+              }
+            />
+            {isStale && (
+              <p class="stale-note">
+                {order.value ? 'As it was before the error' : 'Nothing to show until the error is mended'}
+              </p>
+            )}
+            {!wide.value && <Gist editor={editor} />}
+          </div>
+          <Files printing={printing} />
+        </div>
+        {wide.value && <div class="findings">{check}</div>}
+      </div>
+    </div>
+  );
+}

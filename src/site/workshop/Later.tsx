@@ -1,0 +1,37 @@
+import { useSignal } from '@preact/signals';
+import { type ComponentType, h } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { SetbackNotice } from '../studio/Notice.tsx';
+import { notLoaded } from '../workers/remote.ts';
+
+interface LaterProps<Props> {
+  load(): Promise<ComponentType<Props>>;
+  props: Props;
+}
+
+/** A component whose code is fetched when it is first shown. */
+export function Later<Props extends object>({ load, props }: LaterProps<Props>) {
+  const loaded = useSignal<ComponentType<Props> | 'failed'>();
+  useEffect(() => {
+    load().then(
+      (component) => (loaded.value = component),
+      () => (loaded.value = 'failed'),
+    );
+  }, []);
+
+  if (loaded.value === 'failed') {
+    // A browser may remember a failed import until the page is loaded again.
+    const setback = { reason: notLoaded().reason, retry: () => location.reload() };
+    return (
+      <div class="frame waiting">
+        <SetbackNotice what="This could not be opened." setback={setback} />
+      </div>
+    );
+  }
+  if (loaded.value) return h(loaded.value, props);
+  return (
+    <p class="frame waiting" role="status" aria-busy="true">
+      Opening…
+    </p>
+  );
+}

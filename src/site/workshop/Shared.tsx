@@ -1,0 +1,176 @@
+/** A game that came in a link. Its text is a stranger's: it is read in a worker, and only ever set as text. */
+import { computed, signal, useSignal } from '@preact/signals';
+import crc32 from 'crc-32';
+import { useEffect, useMemo } from 'preact/hooks';
+import { plainGame } from '../../games/game.ts';
+import { type Message, message, Refusal, refusal, worded } from '../../text/message.ts';
+import { Fold } from '../form/Fields.tsx';
+import { link, WORKSHOP_PATH } from '../links.ts';
+import { Invitation } from '../play/Invitation.tsx';
+import { assistReading } from '../rules/assist.ts';
+import { Needs, Opening } from '../rules/Opening.tsx';
+import { Reading } from '../rules/Reading.tsx';
+import type { WebPage } from '../rules/web-page.ts';
+import { Icon } from '../shell/Icon.tsx';
+import { Preview } from '../studio/Preview.tsx';
+import { notLoaded, reasonOf } from '../workers/remote.ts';
+import type { Draft } from './drafts.ts';
+import { textOfFragment } from './link.ts';
+import { Choices, Files } from './Output.tsx';
+import { createPrinting } from './printing.ts';
+import { createReader } from './reader.ts';
+import type { SharedReading } from './tasks.ts';
+import './Shared.css';
+
+interface Arrival {
+  /** None if the link could not be unpacked. */
+  draft?: Draft;
+  reading?: SharedReading;
+  problem?: Message;
+}
+
+/** Gives the page's pictures and worked examples addresses in this browser, since they have none on the site. */
+async function withAddresses({ web, films, printable }: SharedReading): Promise<WebPage | undefined> {
+  if (!web) return undefined;
+  const addresses = [...(printable?.pictures ?? [])].flatMap(([src, picture]): WebPage['addresses'] => {
+    if (!('bytes' in picture)) return [];
+    const { bytes, format, width, height } = picture;
+    return [[src, URL.createObjectURL(new Blob([bytes as BlobPart], { type: `image/${format}` })), { width, height }]];
+  });
+  for (const [line, film] of films) {
+    const { svgBlob } = await import('../studio/svg-file.ts').catch(() => Promise.reject(notLoaded()));
+    Object.assign(web.examples[line] ?? {}, { film: URL.createObjectURL(await svgBlob(film, '')) });
+  }
+  return { ...web, addresses };
+}
+
+async function arrivalOf(fragment: string): Promise<Arrival> {
+  let draft: Draft | undefined;
+  try {
+    draft = { name: 'A shared game', text: await textOfFragment(fragment), pictures: [] };
+    const reading = await createReader()('show', draft);
+    return { draft, reading: { ...reading, web: await withAddresses(reading) } };
+  } catch (error) {
+    const reason = reasonOf(error);
+    return { draft, problem: draft && error instanceof Refusal ? message('draft-refused', { reason }) : reason };
+  }
+}
+
+interface GameProps {
+  draft: Draft;
+  reading: SharedReading;
+  onCopy(draft: Draft): void;
+}
+
+function CopyButton({ draft, onCopy }: Omit<GameProps, 'reading'>) {
+  return (
+    <button type="button" class="button" onClick={() => onCopy(draft)}>
+      <Icon name="pencil" />
+      Make a copy
+    </button>
+  );
+}
+
+function SharedGame({ draft, reading: { web, printable, held, title, faults }, onCopy }: GameProps) {
+  const printing = useMemo(
+    () =>
+      createPrinting({
+        printable: signal(held ? undefined : printable),
+        refusal: computed(() => (held ? refusal('draft-has-errors', {}) : undefined)),
+        behind: signal(false),
+      }),
+    [],
+  );
+  const { game, order, shown, kit } = printing;
+  const front = web?.front ?? { title, summary: '', designer: '', year: '', source: '', players: '', components: [] };
+  const options = useMemo(() => order.peek()?.options ?? {}, []);
+  useEffect(() => {
+    document.title = `${title} · Kitpress`;
+    assistReading();
+  }, []);
+
+  const kitCard = !held && (
+    <div class="output">
+      {web && <Preview game={game.value} order={order} shown={shown} kit={kit} />}
+      <Files printing={printing} />
+      <Fold title="Paper, ink and copies">
+        <Choices printing={printing} />
+      </Fold>
+    </div>
+  );
+  return (
+    <div lang={front.language}>
+      <Opening front={front} picture={kitCard}>
+        {held && (
+          <p class="notice bad">
+            <strong>This game has an error, so it cannot be printed or played.</strong>{' '}
+            {faults.find(({ severity }) => severity === 'error')?.message} Make a copy to mend it.
+          </p>
+        )}
+        {!web && <p class="notice">These rules are too long to show here, but you can print them or make a copy.</p>}
+        <Needs front={front} />
+        <div class="ways screen-only">
+          {web && game.value && (
+            <a class="button" href="#try-it">
+              <Icon name="play" />
+              Try it
+            </a>
+          )}
+          <CopyButton draft={draft} onCopy={onCopy} />
+        </div>
+      </Opening>
+      {useMemo(
+        () =>
+          web && (
+            <Reading web={web}>
+              {game.value && (
+                <Invitation game={plainGame(game.value)} options={options} name={`#${crc32.str(draft.text)}`} />
+              )}
+            </Reading>
+          ),
+        [],
+      )}
+    </div>
+  );
+}
+
+export function Shared({ fragment, onCopy }: { fragment: string; onCopy(draft: Draft): void }) {
+  const arrival = useSignal<Arrival>();
+  useEffect(() => {
+    arrivalOf(fragment).then((found) => (arrival.value = found));
+  }, []);
+
+  const { draft, reading, problem } = arrival.value ?? {};
+  if (problem) {
+    return (
+      <div id="shared" class="frame unopened">
+        <h1>This game could not be opened</h1>
+        <p class="notice bad" role="alert">
+          {worded(problem)}
+        </p>
+        <div class="buttons">
+          {draft && <CopyButton draft={draft} onCopy={onCopy} />}
+          <a class="button" href={link(WORKSHOP_PATH)}>
+            Go to the workshop
+          </a>
+        </div>
+      </div>
+    );
+  }
+  return (
+    <div id="shared">
+      <div class="frame">
+        <p class="notice visitor">
+          <strong>A visitor wrote this game, not Kitpress.</strong> All of it came in the link that you opened.
+        </p>
+      </div>
+      {draft && reading ? (
+        <SharedGame draft={draft} reading={reading} onCopy={onCopy} />
+      ) : (
+        <p class="frame waiting" role="status" aria-busy="true">
+          Opening…
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+/** The workshop's one page. It shows the starters, a draft or a visitor's game, as its address says. */
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { type Message, message } from '../../text/message.ts';
+import { keepWorkshopOffline } from '../offline/register.ts';
+import blankRules from './blank-rules.md?raw';
+import { loadDraft, saveUnsaved } from './drafts.ts';
+import { Later } from './Later.tsx';
+import { isGameFragment } from './link.ts';
+import { BLANK_RULES, Start, type Starter } from './Start.tsx';
+import type { OpenedDraft } from './saver.ts';
+import './Workshop.css';
+
+type Showing = { problem?: Message } | { opened: OpenedDraft } | { fragment: string };
+
+const loadEditor = () => import('./Editor.tsx').then(({ Editor }) => Editor);
+const loadShared = () => import('./Shared.tsx').then(({ Shared }) => Shared);
+
+async function showingAt({ search, hash }: Location, starters: readonly Starter[]): Promise<Showing> {
+  if (isGameFragment(hash)) return { fragment: hash };
+  // Where storage cannot be read, the list of games says so.
+  await saveUnsaved().catch(() => {});
+  const query = new URLSearchParams(search);
+  const id = query.get('game');
+  if (id) {
+    const opened = await loadDraft(id).catch(() => undefined);
+    return opened ? { opened } : { problem: message('draft-missing', {}) };
+  }
+  const starter = [...starters, { id: BLANK_RULES, text: blankRules }].find((each) => each.id === query.get('start'));
+  return starter ? { opened: { name: starter.id, text: starter.text, pictures: [], isStarter: true } } : {};
+}
+
+/** The fragment may hold a whole game, so a link to a place in the page is followed without changing it. */
+function followInPlace(event: MouseEvent): void {
+  const href = (event.target as Element).closest('a')?.getAttribute('href');
+  if (!href?.startsWith('#')) return;
+  event.preventDefault();
+  const place = [...document.querySelectorAll<HTMLElement>('[id]')].find(({ id }) =>
+    [id, encodeURI(id)].includes(href.slice(1)),
+  );
+  if (!place) return;
+  place.tabIndex = -1;
+  place.focus({ preventScroll: true });
+  place.scrollIntoView();
+}
+
+export function Workshop({ starters }: { starters: Starter[] }) {
+  const showing = useSignal<Showing>();
+
+  useEffect(() => {
+    addEventListener('click', followInPlace);
+    // Each of the three is the page's for as long as it is open, with its workers and its unsaved changes.
+    addEventListener('popstate', () => location.reload());
+    showingAt(location, starters).then((found) => {
+      showing.value = found;
+      if (!('fragment' in found)) keepWorkshopOffline();
+      delete document.documentElement.dataset.opening;
+    });
+  }, []);
+
+  function open(opened: OpenedDraft): void {
+    history.pushState(null, '', location.pathname);
+    showing.value = { opened };
+    keepWorkshopOffline();
+    scrollTo(0, 0);
+  }
+
+  const now = showing.value;
+  if (now && 'opened' in now) return <Later key="editor" load={loadEditor} props={now} />;
+  if (now && 'fragment' in now) return <Later key="shared" load={loadShared} props={{ ...now, onCopy: open }} />;
+  return <Start starters={starters} ready={!!now} problem={now?.problem} onOpen={open} />;
+}

@@ -1,0 +1,117 @@
+/** A draft's order, from its reading and the print choices, and what the studio's workers make of that order. */
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { type GameOutline, gameOptions } from '../../games/game.ts';
+import { orderedParts, RULES } from '../../kit/order.ts';
+import type { Values } from '../../options/declare.ts';
+import { defaultsOf, only } from '../../options/read.ts';
+import { type PrintOptions, printOptions } from '../../print/options.ts';
+import { type Refusal, refusal } from '../../text/message.ts';
+import { createForm } from '../form/form.ts';
+import { publicAddress } from '../links.ts';
+import { outlineOf } from '../studio/outline.ts';
+import { RULES_PRINTING } from '../studio/PrintChoices.tsx';
+import type { GameOrder, PageOrder } from '../studio/settings.ts';
+import { remember, usualPrinting } from '../studio/stored.ts';
+import { createPreviewChoice, watchKit } from '../studio/watch.ts';
+import { TABLE_OPTIONS } from './board/options.ts';
+import type { Printable } from './tasks.ts';
+
+interface PrintingSource {
+  printable: ReadonlySignal<Printable | undefined>;
+  /** Why the text as it stands cannot be printed, if it cannot. */
+  refusal: ReadonlySignal<Refusal | undefined>;
+  behind: ReadonlySignal<boolean>;
+}
+
+/** All that a playtest depends on. Words change far more often, and its figures should not flicker with them. */
+function playKey({ game: { id, declaration }, options }: GameOrder): string {
+  const rows = [...(declaration?.spaces ?? []), ...(declaration?.cards ?? []), ...(declaration?.openers ?? [])];
+  const played = JSON.stringify(rows, (key, value) => {
+    if (['says', 'at', 'cells', 'columns'].includes(key)) return undefined;
+    return key === 'answer' ? !!value : value;
+  });
+  return JSON.stringify([declaration ? played : id, options]);
+}
+
+export function createPrinting(source: PrintingSource) {
+  const { printable, behind } = source;
+  const declared = { ...TABLE_OPTIONS, ...printOptions };
+  const game = computed((): GameOutline | undefined => printable.value?.profile && outlineOf(printable.value.profile));
+  /** A kit's parts come and go with its text, so it is those left out that are remembered. */
+  const unticked = signal<readonly string[]>([]);
+  const form = createForm(
+    declared,
+    { ...defaultsOf(declared), ...usualPrinting() },
+    {
+      onEdit: ({ key }) => remember(key, form.values.value),
+      refusal: computed(
+        (): Refusal | undefined =>
+          source.refusal.value ?? (parts.value.length > 0 ? kit.refusal.value : refusal('no-parts', {}, 'parts')),
+      ),
+    },
+  );
+  const print = computed((): PrintOptions => {
+    const chosen = only(form.values.value, Object.keys(game.value ? printOptions : RULES_PRINTING));
+    return { ...defaultsOf(printOptions), ...chosen };
+  });
+  const allParts = computed(() => orderedParts({ game: game.value, parts: [], print: print.value }));
+  const parts = computed(() => (game.value ? allParts.value.filter((id) => !unticked.value.includes(id)) : [RULES.id]));
+
+  const order = computed((): PageOrder | undefined => {
+    if (!printable.value) return undefined;
+    const { file, page, pictures } = printable.value;
+    const own: Values = game.value?.declaration ? only(form.values.value, Object.keys(TABLE_OPTIONS)) : {};
+    const options = game.value ? { ...defaultsOf(gameOptions(game.value)), ...own } : {};
+    const ticked = parts.value.length > 0 ? parts.value : allParts.value;
+    return {
+      game: game.value,
+      file,
+      page,
+      pictures,
+      options,
+      parts: ticked,
+      print: print.value,
+      site: publicAddress(),
+    };
+  });
+  let played: GameOrder | undefined;
+  const playedOrder = computed(() => {
+    const next = order.value?.game && (order.value as GameOrder);
+    if (!next || !played || playKey(next) !== playKey(played)) played = next;
+    return played;
+  });
+
+  const usualPlayers = computed(() => game.value?.declaration?.options.players);
+  effect(() => {
+    const players = usualPlayers.value;
+    if (players) untracked(() => form.set({ players }));
+  });
+
+  const shown = createPreviewChoice(order);
+  const hasGame = computed(() => !printable.value || !!game.value);
+  effect(() => {
+    shown.sheets.value = !hasGame.value;
+  });
+  const kit = watchKit(order, shown.sheets);
+
+  return {
+    game,
+    form,
+    parts,
+    order,
+    /** The order, but only while it is just what the text and the form show. */
+    exactOrder: computed(() => {
+      const isOff = behind.value || source.refusal.value || form.mistyped.value.length > 0 || parts.value.length === 0;
+      return isOff ? undefined : order.value;
+    }),
+    unsettled: computed(() => (behind.value ? 'Reading the game…' : undefined)),
+    shown,
+    kit,
+    playedOrder,
+    tickParts(ticked: readonly string[]): void {
+      unticked.value = allParts.value.filter((id) => !ticked.includes(id));
+    },
+  };
+}
+
+export type Printing = ReturnType<typeof createPrinting>;

@@ -1,0 +1,100 @@
+/** The page's end of the workshop's worker. */
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { type Message, message, Refusal } from '../../text/message.ts';
+import type { Setback } from '../studio/watch.ts';
+import { FONT_FILES } from '../workers/font-files.ts';
+import { Failure, reasonOf } from '../workers/remote.ts';
+import { latestOnly } from '../workers/timing.ts';
+import type { Draft } from './drafts.ts';
+import type { DraftReading, Printable, SharedReading } from './tasks.ts';
+import { workshopWorker } from './worker.ts';
+
+/** For one picture, or for the check. A picture's filters could take for ever. */
+const LONGEST_SECONDS = 20;
+/** A pause in typing. */
+const READ_DELAY_MS = 150;
+
+interface Readings {
+  read: DraftReading;
+  show: SharedReading;
+}
+
+/** Stops a worker that is stuck, and if a picture was the cause, reads on without it. */
+export function createReader() {
+  const worker = workshopWorker();
+  const tooSlow: string[] = [];
+
+  return function read<Task extends keyof Readings>(task: Task, draft: Draft): Promise<Readings[Task]> {
+    let timer: number | undefined;
+    const answer = new Promise((resolve, reject) => {
+      function onProgress(picture: string): void {
+        clearTimeout(timer);
+        timer = window.setTimeout(() => {
+          worker.stop();
+          if (!picture) return reject(new Failure(message('draft-too-slow', { seconds: LONGEST_SECONDS })));
+          tooSlow.push(picture);
+          resolve(read(task, draft));
+        }, LONGEST_SECONDS * 1000);
+      }
+      worker.ask(task as 'read', { draft, fonts: FONT_FILES, tooSlow }, { onProgress }).then(resolve, reject);
+    });
+    return answer.finally(() => clearTimeout(timer)) as Promise<Readings[Task]>;
+  };
+}
+
+export interface DraftWatch {
+  /** The latest reading, with the draft that it is of. */
+  reading: ReadonlySignal<(DraftReading & { draft: Draft }) | undefined>;
+  /** From the last draft that could be drawn. */
+  printable: ReadonlySignal<Printable | undefined>;
+  /** Why the latest draft cannot be printed, if it cannot. */
+  refusal: ReadonlySignal<Refusal | undefined>;
+  /** Whether a change has yet to be read. */
+  behind: ReadonlySignal<boolean>;
+  setback: ReadonlySignal<Setback | undefined>;
+}
+
+export function watchDraft(draft: ReadonlySignal<Draft>): DraftWatch {
+  const read = createReader();
+  const inTurn = latestOnly();
+  const last = signal<{ draft: Draft; reading?: DraftReading; refused?: Message; setback?: Setback }>();
+  let printable: Printable | undefined;
+
+  async function readNow(): Promise<void> {
+    const given = draft.peek();
+    try {
+      const reading = await read('read', given);
+      // While its front matter is broken, a game reads as a page of rules alone.
+      const lostGame =
+        printable?.profile &&
+        !reading.printable?.profile &&
+        reading.faults.some(({ code, severity }) => code.startsWith('front-') && severity === 'error');
+      last.value = { draft: given, reading: lostGame ? { ...reading, held: true, printable: undefined } : reading };
+    } catch (error) {
+      const reason = reasonOf(error);
+      if (error instanceof Refusal) last.value = { draft: given, refused: message('draft-refused', { reason }) };
+      else last.value = { draft: given, setback: { reason, retry: () => inTurn(readNow) } };
+    }
+  }
+
+  effect(() => {
+    const isFirst = draft.value && !last.peek();
+    const timer = setTimeout(() => inTurn(readNow), isFirst ? 0 : READ_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+
+  return {
+    reading: computed(() => last.value?.reading && { ...last.value.reading, draft: last.value.draft }),
+    printable: computed(() => {
+      printable = last.value?.reading?.printable ?? printable;
+      return printable;
+    }),
+    refusal: computed(() => {
+      const { reading, refused, setback } = last.value ?? {};
+      const reason = refused ?? setback?.reason ?? (reading?.held ? message('draft-has-errors', {}) : undefined);
+      return reason && new Refusal(reason);
+    }),
+    behind: computed(() => last.value?.draft !== draft.value),
+    setback: computed(() => last.value?.setback),
+  };
+}

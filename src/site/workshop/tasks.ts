@@ -1,0 +1,197 @@
+/** What the workshop's worker does: it reads and checks a draft as the command line would its file. */
+import png from '@jsquash/png/codec/pkg/squoosh_png_bg.wasm?url';
+import webp from '@jsquash/webp/codec/dec/webp_dec.wasm?url';
+import svg from '@resvg/resvg-wasm/index_bg.wasm?url';
+import crc32 from 'crc-32';
+import { slug } from 'github-slugger';
+import type { Drawing } from '../../drawing/shapes.ts';
+import { withDeclaredGame } from '../../games/declared.ts';
+import { type Game, gameOptions } from '../../games/game.ts';
+import { gameCreditedIn, games } from '../../games/index.ts';
+import { defaultsOf, sameName } from '../../options/read.ts';
+import { checkParsed, kitNotes, printNotes } from '../../rulebook/check/index.ts';
+import type { Fault } from '../../rulebook/fault.ts';
+import { blocksOf, isRemote, nameOf, type Pictures, picturesIn, type RulesPage, runsIn } from '../../rulebook/page.ts';
+import { type ParsedPage, parsePage } from '../../rulebook/parse/index.ts';
+import type { Reference } from '../../rulebook/parse/source.ts';
+import type { DecoderFiles } from '../../rulebook/pictures/decode.ts';
+import { loadPictures, PICTURE_BYTES } from '../../rulebook/pictures/index.ts';
+import { type Message, message, Refusal, refusal } from '../../text/message.ts';
+import { filmOf, framesOf } from '../pictures/example.ts';
+import { type WebPage, webPageOf } from '../rules/web-page.ts';
+import { type GameProfile, profileOf } from '../studio/outline.ts';
+import type { FontFiles } from '../workers/fonts.ts';
+import { type Caller, fetchBytes } from '../workers/remote.ts';
+import type { Draft, PictureFile } from './drafts.ts';
+import { draftFromFiles, zipOf } from './files.ts';
+import { fileAt, pathIn } from './pictures.ts';
+
+const OUR_PAGES = import.meta.glob<string>('../../../content/games/*.md', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+/** Of passages, cells, pictures and moves. More would hold up a phone for seconds as they were put in the page. */
+const MOST_SHOWN = 10_000;
+/** A move of a worked example is a whole board. */
+const MOVE_WEIGHT = 100;
+
+export interface DraftCall {
+  draft: Draft;
+  fonts: FontFiles;
+  /** The addresses of pictures that are not to be tried again. */
+  tooSlow: readonly string[];
+}
+
+/** What an order is made of. */
+export interface Printable {
+  file: string;
+  page: RulesPage;
+  pictures: Pictures;
+  profile: GameProfile | undefined;
+}
+
+export interface DraftReading {
+  /** The name for its Markdown file. */
+  file: string;
+  faults: Fault[];
+  /** Whether an error stops it from being printed. */
+  held: boolean;
+  /** None while its errors leave nothing to draw. */
+  printable: Printable | undefined;
+  /** The pictures that the text names by a path, as their paths. */
+  paths: string[];
+}
+
+export interface SharedReading extends DraftReading {
+  title: string;
+  /** None if it is too long to show. */
+  web: WebPage | undefined;
+  /** The positions of each worked example, by its line. */
+  films: [line: number, film: Drawing][];
+}
+
+type Opened = ParsedPage & { game: Game | undefined; file: string };
+
+function designerOf({ id }: Game): string {
+  return parsePage(OUR_PAGES[`../../../content/games/${id}.md`] ?? '').page.front.designer;
+}
+
+/** The command line takes a file that is named for one of our games to be that game. */
+function ownName(name: string): string {
+  const safe = name.replace(/[\\/:*?"<>|\p{Cc}]|^[.\s-]+/gu, '').slice(0, 100) || 'game';
+  return games.some(({ id }) => sameName(id, slug(safe))) ? `my-${safe}` : safe;
+}
+
+/** Its file is named for its title, or as it came if it has none, since that name is then its title. */
+function opened({ name, text }: Draft): Opened {
+  const parsed = parsePage(text, ownName(name));
+  const { front } = parsed.page;
+  const stem = ownName(parsed.frontPassages.title ? slug(front.title).replace(/-+/g, '-').replace(/-$/, '') : name);
+  const file = `${stem}.md`;
+  if (parsed.race) return { ...withDeclaredGame(parsed, slug(stem) || 'game'), file };
+  return { ...parsed, game: gameCreditedIn(front, designerOf), file };
+}
+
+function pathsIn(page: RulesPage): string[] {
+  const named = picturesIn(page).filter(({ src }) => !isRemote(src) && !/^(data|diagram):/i.test(src));
+  return [...new Set(named.map(({ src }) => pathIn(src)))];
+}
+
+/** Decoding is slow, and most changes leave the pictures as they were. */
+let decoded: { key: string; pictures: Pictures } | undefined;
+
+async function picturesOf(page: RulesPage, { draft, fonts, tooSlow }: DraftCall, caller: Caller<string>) {
+  const uses = picturesIn(page).map(({ src, width, height }) => [src, width, height]);
+  const key = JSON.stringify([uses, tooSlow, draft.pictures.map(({ name, bytes }) => [name, crc32.buf(bytes)])]);
+  if (decoded?.key === key) return decoded.pictures;
+  const paths = pathsIn(page);
+  const files: DecoderFiles = {
+    wasm: (name) => fetchBytes({ png, webp, svg }[name]),
+    font: (name) => fetchBytes(fonts[name]),
+  };
+  async function read(src: string): Promise<Uint8Array> {
+    const { name, bytes } = fileAt(pathIn(src), paths, draft.pictures);
+    if (bytes.length > PICTURE_BYTES) throw refusal('file-too-large', { file: name, bytes: PICTURE_BYTES });
+    return bytes;
+  }
+  function begin(src: string): void {
+    if (tooSlow.includes(src)) throw refusal('picture-too-slow', { src: nameOf(src) });
+    caller.tell(src);
+  }
+  const pictures = await loadPictures(page, read, files, begin);
+  caller.tell('');
+  decoded = { key, pictures };
+  return pictures;
+}
+
+function isRefused(work: () => unknown): boolean {
+  try {
+    work();
+    return false;
+  } catch (error) {
+    if (error instanceof Refusal) return true;
+    throw error;
+  }
+}
+
+async function readingOf(parsed: Opened, pictures: Pictures): Promise<DraftReading> {
+  const { page, game, race, file } = parsed;
+  async function locate({ kind, target }: Reference): Promise<Message | null> {
+    if (kind === 'link') return target.startsWith('/') ? null : message('link-leads-nowhere', { target });
+    const picture = pictures.get(target);
+    return picture && 'code' in picture ? picture : null;
+  }
+  const checked = await checkParsed(parsed, game, locate);
+  const held = isRefused(() => (race ? kitNotes : printNotes)(checked, file));
+  const proof = game?.facts.declared?.prove(defaultsOf(game.ruleOptions));
+  const drawable = race ? proof?.faults.every(({ severity }) => severity !== 'error') : !held;
+  const printable = drawable ? { file, page, pictures, profile: game && profileOf(game) } : undefined;
+  return { file, faults: checked.faults, held, printable, paths: pathsIn(page) };
+}
+
+function weightOf(page: RulesPage): number {
+  const weights = blocksOf(page).map((block) => {
+    if (block.type === 'example') return MOVE_WEIGHT * block.record.trim().split('\n').length;
+    if (block.type === 'table') return block.head.length * (block.rows.length + 1);
+    if (block.type === 'diagram') return MOVE_WEIGHT;
+    if (block.type === 'code') return block.text.split('\n').length;
+    return block.type === 'list' ? block.items.length : block.type === 'variants' ? block.variants.length : 1;
+  });
+  const lines = runsIn(page).map(({ text }) => text.split('\n').length + text.length / 100);
+  return [...weights, ...lines].reduce((total, each) => total + each, page.sections.length * 3);
+}
+
+export const workshopTasks = {
+  /** Tells the address of each picture as it begins on it, and '' once it is past them. */
+  async read(call: DraftCall, caller: Caller<string>): Promise<DraftReading> {
+    const parsed = opened(call.draft);
+    return readingOf(parsed, await picturesOf(parsed.page, call, caller));
+  },
+
+  /** As `read`, with the page as the web shows it. */
+  async show(call: DraftCall, caller: Caller<string>): Promise<SharedReading> {
+    const parsed = opened(call.draft);
+    const { page } = parsed;
+    const reading = await readingOf(parsed, await picturesOf(page, call, caller));
+    const { title } = page.front;
+    if (weightOf(page) > MOST_SHOWN) return { ...reading, title, web: undefined, films: [] };
+    // Only a page with no errors is known to have examples and variants that its engine can take.
+    const sound = !reading.held && reading.faults.every(({ code }) => !/^(example|option)-/.test(code));
+    const game = sound ? parsed.game : undefined;
+    const web = webPageOf({ id: '', page, paths: [] }, game, game ? defaultsOf(gameOptions(game)) : {});
+    const films = blocksOf(web).flatMap((block): SharedReading['films'] =>
+      game && block.type === 'example' ? [[block.at.line, filmOf(framesOf(game, block))]] : [],
+    );
+    return { ...reading, title, web: { ...web, variantLinks: {} }, films };
+  },
+
+  open: draftFromFiles,
+
+  /** The draft and its pictures as a zip. */
+  pack({ draft, file, paths }: { draft: Draft; file: string; paths: readonly string[] }): Blob {
+    const found = new Map<string, PictureFile>();
+    for (const path of paths) isRefused(() => found.set(path, fileAt(path, paths, draft.pictures)));
+    return zipOf(file, draft, found);
+  },
+};

@@ -1,0 +1,7 @@
+// Apart from the site's other workers, so that no other page names its script and has it stored ahead.
+import { type Remote, remote } from '../workers/remote.ts';
+import type { workshopTasks } from './tasks.ts';
+
+export function workshopWorker(): Remote<typeof workshopTasks> {
+  return remote(() => new Worker(new URL('./workshop-worker.ts', import.meta.url), { type: 'module' }));
+}
