@@ -17,7 +17,7 @@ describe.each([
   ['walk-like-an-egyptian', { players: 4, paper: 'letter' }],
   ['walk-like-an-egyptian', { players: 4, style: 'corners', square: '57mm' }],
   ['snakes-and-ladders', { theme: 'woods', paper: 'letter' }],
-  ['times-tables', { theme: 'woods', paper: 'letter' }],
+  ['times-tables', { theme: 'woods', paper: 'letter', kit: 'one-sheet' }],
 ])('%s %o', (game, settings) => {
   test.each([
     ['colour', 0.25],

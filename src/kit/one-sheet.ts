@@ -8,7 +8,7 @@ import { printOptions } from '../print/options.ts';
 import { paperLabel, papersBeyond } from '../print/paper.ts';
 import type { Handout, PrintContext } from '../print/part.ts';
 import { tailor } from '../rulebook/tailor/index.ts';
-import { message, refusal } from '../text/message.ts';
+import { message, Refusal, refusal } from '../text/message.ts';
 import type { Order } from './order.ts';
 
 /** The highest value that fits, below one that does not. */
@@ -42,7 +42,13 @@ export function drawOneSheet(order: Order, context: PrintContext): Handout {
   const fits = (values: Values, settings: Partial<Order['print']> = {}): boolean => {
     const job = { ...print, ...settings };
     const { areas } = formatFor(job, { game: '', settings: '', credits: '' });
-    return !!drawn({ ...options, ...values }, { ...context, areas, largePrint: job.largePrint, warn: () => {} });
+    try {
+      return !!drawn({ ...options, ...values }, { ...context, areas, largePrint: job.largePrint, warn: () => {} });
+    } catch (error) {
+      // A declared game may not work at a smaller size.
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
   };
   const most = size ? mostBelow(options[size], declared[size]?.control, (value) => fits({ [size]: value })) : undefined;
   const spare = [

@@ -51,7 +51,7 @@ export interface Declaring<Options> {
   /** The warnings from simulated games on the page's own options. They must be playable. */
   sample(): Fault[];
   /** The page with the rules that it leaves out written in. */
-  complete(page: RulesPage, options: Options): RulesPage;
+  complete(page: RulesPage, options: Options, medium: Medium): RulesPage;
 }
 
 /** What a game's page is held against. */

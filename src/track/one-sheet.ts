@@ -1,8 +1,8 @@
 /** A track game on one sheet: the board with its rules in place of the key, and counters along the foot. */
 import { placed } from '../drawing/draw.ts';
-import { isOrHoldsTag } from '../drawing/shapes.ts';
+import { type Drawing, isOrHoldsTag } from '../drawing/shapes.ts';
 import { counterEdge, figureOf, typeSizes } from '../print/one-sheet.ts';
-import type { Handout, PrintContext } from '../print/part.ts';
+import { CUT_LINE, type Handout, type PrintContext } from '../print/part.ts';
 import { type TrackArt, trackBoard } from './board.ts';
 import { type Counter, counterStrips } from './counters.ts';
 import type { Panel } from './key.ts';
@@ -14,18 +14,23 @@ export interface TrackSheet {
   counters: readonly Counter[];
   /** What to do with the counters, and what else to fetch. */
   note: string;
+  /** Anything else to cut off, in bands below the counters. */
+  cutOff?: readonly Drawing[];
   /** The rules in a panel `width` across, in type of `size`. */
   rules(width: number, size: number): Panel;
 }
 
 /** In the largest type that leaves the track room. Nothing, if the smallest does not. */
 export function trackSheet(
-  { track, art, counters, note, rules }: TrackSheet,
+  { track, art, counters, note, cutOff = [], rules }: TrackSheet,
   context: PrintContext,
 ): Handout | undefined {
   const { width, height } = context.areas.upright;
   const edge = counterEdge(counterStrips(counters, width), note, context);
-  const area = { width, height: height - edge.height };
+  // Each shares its upper cut with the one above.
+  const depthOf = (bands: readonly Drawing[]): number =>
+    bands.reduce((sum, band) => sum + band.height - CUT_LINE.strokeWidth, edge.height);
+  const area = { width, height: height - depthOf(cutOff) };
   const within = { ...context, areas: { upright: area, turned: area }, shopAreas: undefined };
   const tries = typeSizes(context).map((size): Track => {
     const known = new Map<number, Panel>();
@@ -51,6 +56,9 @@ export function trackSheet(
   const shapes = [
     placed([figure, ...drawing.shapes.filter(isOrHoldsTag)], { x, y }),
     placed(edge.shapes, { y: area.height }),
+    ...cutOff.map((band, index) =>
+      placed(band.shapes, { y: area.height + depthOf(cutOff.slice(0, index)) - CUT_LINE.strokeWidth }),
+    ),
   ];
   const moved = Object.entries(spots).map(([name, box]) => [name, { ...box, x: box.x + x, y: box.y + y }]);
   return { kind: 'handout', sheets: [{ width, height, shapes, alt: drawing.alt }], spots: Object.fromEntries(moved) };

@@ -11,8 +11,9 @@ import { type Proof, proofOf } from './engine/proof.ts';
 import { engine, type State } from './engine/rules.ts';
 import { sampledFaults, studyOf, turnLimit } from './engine/study.ts';
 import { factsOf } from './facts.ts';
-import { diceOf, kitOptions, type Options, presets, type RuleOptions, ruleOptions } from './options.ts';
+import { diceInWords, diceOf, kitOptions, type Options, presets, type RuleOptions, ruleOptions } from './options.ts';
 import { raceParts } from './parts/index.ts';
+import { drawOneSheet } from './parts/one-sheet.ts';
 import { withWrittenRules } from './parts/rules.ts';
 import { viewOf } from './view.ts';
 
@@ -50,7 +51,7 @@ export function raceGame(declaration: Declaration): Game<Options, State> {
       if (error && (strictly || !playable)) throw refused(options, error);
       return race;
     };
-  const race = sound(false);
+  const [race, printable] = [sound(false), sound(true)];
   const notationFor = ({ dice }: RuleOptions) => notationOf(diceOf(dice), declaration.cards.length);
 
   const game: Game<Options, State> = {
@@ -76,10 +77,15 @@ export function raceGame(declaration: Declaration): Game<Options, State> {
       declared: {
         prove: proved,
         sample: () => sampledFaults(game, race(defaultsOf(rules))),
-        complete: (page, options) => withWrittenRules(page, race(options)),
+        complete: (page, options, medium) => withWrittenRules(page, race(options), medium),
       },
     },
-    parts: raceParts(declaration, sound(true)),
+    parts: raceParts(declaration, printable),
+    oneSheet: {
+      needs: ({ dice }) => [diceInWords(diceOf(dice))],
+      size: 'length',
+      draw: (options, context, page) => drawOneSheet(printable(options), options, context, page),
+    },
     diagrams: {
       named: {},
       position: (options, state, before = state, names = []) =>

@@ -153,5 +153,5 @@ export function tailor(page: RulesPage, game: Described | undefined, options: Va
       return blocks.length > 0 || section.blocks.length === 0 ? [{ ...section, blocks }] : [];
     }),
   };
-  return game?.facts.declared?.complete(fitted, kit) ?? fitted;
+  return game?.facts.declared?.complete(fitted, kit, medium) ?? fitted;
 }

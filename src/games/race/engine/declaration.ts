@@ -48,6 +48,8 @@ export interface Declaration {
   /** How many may play, and the most minutes that a game should take, where the page says. */
   players: [least: number, most: number] | null;
   minutes: number | null;
+  /** Whether the designer has written how to play, and so has the say on what a question calls for. */
+  explained: boolean;
   openers: Opener[];
   spaces: SpaceRow[];
   cards: CardRow[];

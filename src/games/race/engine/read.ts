@@ -170,6 +170,7 @@ export function readRace(
     places: { ...places, time: placeOf('time') },
     players,
     minutes: minutesOf(front.time),
+    explained: page.sections.some(({ role, blocks }) => role === 'playing' && blocks.length > 0),
     openers,
     spaces,
     cards,

@@ -15,7 +15,7 @@ const GUTTER = 8;
 /** In ems: the narrowest column, and the part of one that says where a question is. */
 const [COLUMN, PLACE] = [23, 4.9];
 
-function questionsOf(race: Race): (DeclaredRow & { place: string })[] {
+export function questionsOf(race: Race): (DeclaredRow & { place: string })[] {
   return [
     ...race.rows.flatMap((row, space) => (row ? { ...row, place: capitalised(spaceName(race, space)) } : [])),
     ...race.declaration.cards.map((row, index) => ({ ...row, place: `Card ${index + 1}` })),

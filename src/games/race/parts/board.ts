@@ -8,7 +8,7 @@ import { startOf } from '../../../drawing/text.ts';
 import type { Board, PrintContext } from '../../../print/part.ts';
 import { message } from '../../../text/message.ts';
 import { listed } from '../../../text/wording.ts';
-import { trackBoard } from '../../../track/board.ts';
+import { type TrackArt, trackBoard } from '../../../track/board.ts';
 import { distanceTo } from '../../../track/centre-line.ts';
 import { squareColour } from '../../../track/grid.ts';
 import type { Track } from '../../../track/layout.ts';
@@ -113,11 +113,16 @@ function altOf(race: Race, { layout }: Options): string {
   return `${shape} of ${race.length} spaces from Start to Finish.${signs.length > 0 ? ` Signs: ${listed(signs, 'and')}.` : ''}`;
 }
 
-export function drawBoard(race: Race, options: Options, context: PrintContext): Board {
+export function artOf(race: Race, options: Options, context: PrintContext): TrackArt {
   const style = styleOf(options, context.largePrint);
-  const track = trackOf(race, options, context.largePrint);
-  const { space, least = 0 } = track;
-  if (space !== null && space < least) context.warn(message('spaces-grown', { space, least }));
-  const draw = (route: Route): Shape[] => drawSpaces(race, route, style, context);
-  return trackBoard(track, { theme: style.art.theme, draw, alt: altOf(race, options) }, context);
+  function draw(route: Route): Shape[] {
+    const [{ space }, least] = [options, route.measures.space];
+    if (space !== null && space < least) context.warn(message('spaces-grown', { space, least }));
+    return drawSpaces(race, route, style, context);
+  }
+  return { theme: style.art.theme, draw, alt: altOf(race, options) };
+}
+
+export function drawBoard(race: Race, options: Options, context: PrintContext): Board {
+  return trackBoard(trackOf(race, options, context.largePrint), artOf(race, options, context), context);
 }

@@ -2,9 +2,9 @@
 import { d, path, placed, rect, tagged, use } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
 import { lettering, SMALLEST, shortened } from '../../../drawing/lettering.ts';
-import { tint, WHITE } from '../../../drawing/palette.ts';
+import { BLACK, tint, WHITE } from '../../../drawing/palette.ts';
 import type { Drawing, Motif, Shape, Size } from '../../../drawing/shapes.ts';
-import { label, wrap } from '../../../drawing/text.ts';
+import { label, paragraph, wrap } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { CUT_LINE, type Pieces, type PrintContext } from '../../../print/part.ts';
 import { capitalised } from '../../../text/wording.ts';
@@ -54,7 +54,21 @@ function cardOf(race: Race, row: number, size: Size, art: RaceArt, title: string
   return { shapes: [...shapes, rect(band, { fill: tint(colour, 0.14), radius: 2, saver: 'drop' }), ...does] };
 }
 
-function blockOf(cards: readonly { motif: Motif; alt: string }[], columns: number, { width, height }: Size): Drawing {
+interface Card {
+  motif: Motif;
+  alt: string;
+}
+
+/** Every copy of every card. `draw` takes a row of the table. */
+function deckOf(race: Race, draw: (row: number) => Motif): Card[] {
+  return race.declaration.cards.flatMap(({ says, copies }, row) => {
+    const effect = race.cards[row];
+    const alt = `Card ${row + 1}: ${says}${effect ? ` (${effectInWords(effect)})` : ''}`;
+    return new Array<Card>(copies).fill({ motif: draw(row), alt });
+  });
+}
+
+function blockOf(cards: readonly Card[], columns: number, { width, height }: Size): Drawing {
   const edge = CUT_LINE.strokeWidth / 2;
   const cornerOf = (index: number) => ({ x: (index % columns) * width, y: Math.floor(index / columns) * height });
   const cuts = cards.map((_, index) => d`M${cornerOf(index).x} ${cornerOf(index).y}h${width}v${height}h${-width}Z`);
@@ -76,15 +90,40 @@ export function drawCards(race: Race, { theme }: Options, { areas, title, largeP
   // Every card grows to hold the wordiest, or that one would be known by its size.
   const lines = Math.max(...rows.map(({ says }) => wrap(says, CARD.width - 2 * SIDE, { size: smallest }).length));
   const size = { width: CARD.width, height: Math.max(CARD.height, Math.ceil(lines * smallest * 1.1 + HEAD + FOOT)) };
-  const deck = rows.flatMap(({ says, copies }, row) => {
-    const effect = race.cards[row];
-    const alt = `Card ${row + 1}: ${says}${effect ? ` (${effectInWords(effect)})` : ''}`;
-    return new Array(copies).fill({ motif: cardOf(race, row, size, ART[theme], title, smallest), alt });
-  });
+  const deck = deckOf(race, (row) => cardOf(race, row, size, ART[theme], title, smallest));
   const columns = Math.max(1, Math.floor((areas.upright.width - 1) / size.width));
   const count = columns * Math.max(1, Math.floor((areas.upright.height - NOTE_ROOM) / size.height));
   const pieces = Array.from({ length: Math.ceil(deck.length / count) }, (_, block) =>
     blockOf(deck.slice(block * count, (block + 1) * count), columns, size),
   );
   return { kind: 'pieces', pieces, note: NOTE };
+}
+
+/** In ems: the narrowest slip, and from its edge to its words. */
+const SLIP = { width: 12, padding: 0.45 };
+
+/** The deck as one block of plain slips, `width` across, for a sheet that holds the board too. */
+export function slipsOf(race: Race, width: number, size: number): Drawing {
+  const room = width - CUT_LINE.strokeWidth;
+  const columns = Math.max(1, Math.floor(room / (size * SLIP.width)));
+  const padding = size * SLIP.padding;
+  const column = { x: padding, y: padding, width: room / columns - 2 * padding };
+  const faces = race.declaration.cards.map(({ says, answer }, row) => {
+    const effect = race.cards[row];
+    const words = paragraph(answer ? `${row + 1}. ${says}` : says, column, { size }, 1.1);
+    const style = { size, face: 'bold', fill: effect ? SIGNS[signNameOf(effect)].colour : BLACK } as const;
+    const does = paragraph(
+      effect ? capitalised(effectInWords(effect)) : '',
+      { ...column, y: padding + words.height },
+      style,
+      1.1,
+    );
+    return { shapes: [...words.shapes, ...does.shapes], height: words.height + does.height + 2 * padding };
+  });
+  const height = Math.max(...faces.map((face) => face.height));
+  return blockOf(
+    deckOf(race, (row) => faces[row] as Motif),
+    columns,
+    { width: room / columns, height },
+  );
 }

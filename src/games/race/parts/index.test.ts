@@ -168,6 +168,45 @@ describe('the rules', () => {
   test.each(STARTERS)('of %s take one sheet', (id) => expect(partOf(starterText(id), 'rules').sheets).toHaveLength(1));
 });
 
+describe('one sheet', () => {
+  const sheetOf = (page, settings) => {
+    const { sheets, parts, warnings } = makeKit(raceOrder(page, [], { kit: 'one-sheet', ...settings }));
+    const [sheet] = parts[0].artwork.sheets;
+    return {
+      count: sheets.length,
+      sheet,
+      words: wordsOn(sheet).join(' '),
+      notes: warnings.map((each) => worded(each)),
+    };
+  };
+
+  test.each(STARTERS.flatMap((id) => ['a4', 'letter'].map((paper) => [id, paper])))('holds %s on %s', (id, paper) => {
+    const { count, sheet, words, notes } = sheetOf(starterText(id), { paper });
+    expect([count, textFaults(sheet)]).toEqual([1, []]);
+    expect(words).toMatch(/START.*Get there first to win.*put them on Start.*Player 4/);
+    expect(notes.join().includes('The track is a grid')).toBe(id === 'goose' || id === 'times-tables');
+    if (id === 'times-tables') expect(words).toMatch(/(Go back 2 spaces.*){2}Answers. Space 1: 12 .*Card 9: 8/);
+  });
+
+  test('has the designer’s own rules, in place of ours on questions', () => {
+    const page = { length: 20, spaces: { 9: ['', '7 × 8', '56'] } };
+    expect(sheetOf(page).words).toContain('try again');
+    const { words } = sheetOf({ ...page, prose: '## How to play\n\nQuack if you are wrong.' });
+    expect([words.includes('Quack if you are wrong.'), words.includes('try again')]).toEqual([true, false]);
+  });
+
+  test('that is too small says what would fit, but no length that leaves a row off the board', () => {
+    expect(() => sheetOf({ length: 200 })).toThrow(/Use --length \d+ or less, or use --paper a3/);
+    expect(() => sheetOf({ length: 200, spaces: { 190: 'back 1' } })).toThrow(/A4\. Use --paper a3/);
+  });
+});
+
+test('a group gets a board, a deck and answers for each table, and the rules once', () => {
+  const { sheets } = makeKit(raceOrder(starterText('times-tables'), [], { group: 11 }));
+  const count = (words) => sheets.flatMap(wordsOn).filter((text) => text === words).length;
+  expect(['START', 'Card 12', '144', 'Winning', 'Our results'].map(count)).toEqual([3, 6, 3, 1, 1]);
+});
+
 test('every game that the proof accepts prints, with all its words clear and at 9 pt or more, and playtests', () => {
   const settings = fc.record({
     paper: fc.constantFrom('a4', 'letter'),

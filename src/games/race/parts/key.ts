@@ -45,7 +45,7 @@ export function signWords(name: SignName, { effects, finish }: Race): Pick<KeyEn
     roll: ['Throw again', 'Take another turn.'],
     miss: ['Miss a turn', longer ? 'Miss 1 turn, or as many as it shows.' : 'Sit out your next turn.'],
     wait: ['Wait', 'Stay until another token ends here and takes your place.'],
-    card: ['Card', 'Draw one, do what it says, and shuffle it back.'],
+    card: ['Card', 'Draw one, obey it and shuffle it back. Never two in a throw.'],
   }[name];
   return { heading, words };
 }
@@ -85,11 +85,12 @@ export function keyEntries(race: Race, { theme }: RaceArt): KeyEntry[] {
     },
     openers.length > 0 && { heading: 'From Start', words: `${openerWords(race)}.`, icon: letter('S') },
     ...signsOn(race).map(([name]) => ({ ...signWords(name, race), icon: showing(SIGNS[name].icon) })),
-    hasQuestions(race.declaration) && { heading: 'Questions', words: QUESTION_WORDS, icon: letter('?') },
+    hasQuestions(race.declaration) &&
+      !race.declaration.explained && { heading: 'Questions', words: QUESTION_WORDS, icon: letter('?') },
     players > 1 &&
       meeting !== 'share' && {
         heading: 'Rivals',
-        words: `If you end on one, ${MEETING_WORDS[meeting]}`,
+        words: `If you end on one, ${MEETING_WORDS[meeting]} Start is safe.`,
         icon: ({ x, y }, size) =>
           [-1, 1].map((side, seat) => seatSymbol(seat, { x: x + side * size * 0.2, y }, size * 0.65)),
       },

@@ -1,4 +1,5 @@
 /** The rules that a page leaves out, written in plain words from its declaration. */
+import type { Medium } from '../../../rulebook/facts.ts';
 import { TOP } from '../../../rulebook/fault.ts';
 import { writeAmount } from '../../../rulebook/numbers.ts';
 import {
@@ -182,7 +183,9 @@ function rankOf({ role, runs }: Section): number {
 }
 
 /** The designer's sections are kept as they are. The heading of each table stays, over that table in words. */
-export function withWrittenRules(page: RulesPage, race: Race): RulesPage {
+export function withWrittenRules(page: RulesPage, race: Race, medium: Medium): RulesPage {
+  // On one sheet, the board's key says it all.
+  const write = (topic: Topic): Block[] => (medium === 'one-sheet' ? [] : topic.write(race));
   const sections = [...page.sections];
   const ids = outlineOf(page).map(({ id }) => id);
   for (const [rank, topic] of TOPICS.entries()) {
@@ -190,14 +193,11 @@ export function withWrittenRules(page: RulesPage, race: Race): RulesPage {
     const place = sections.findIndex((section) => rankOf(section) === rank);
     const own = sections[place];
     if (own) {
-      const blocks = [
-        ...own.blocks,
-        ...(topic.table || own.blocks.length === 0 ? topic.write(race) : changes(topic, race)),
-      ];
+      const blocks = [...own.blocks, ...(topic.table || own.blocks.length === 0 ? write(topic) : changes(topic, race))];
       sections.splice(place, 1, ...(blocks.length > 0 ? [{ ...own, blocks }] : []));
       continue;
     }
-    const blocks = topic.write(race);
+    const blocks = write(topic);
     const id = ids.includes(title.toLowerCase()) ? `${title.toLowerCase()}:written` : title.toLowerCase();
     const next = sections.findIndex((section) => rankOf(section) > rank);
     const written = { title, role, blocks, id, level: 2, depth: 2, runs: runsOf(title), at: TOP };

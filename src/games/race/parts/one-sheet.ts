@@ -1,0 +1,88 @@
+/** The whole game on one sheet: the board with its key and the designer's own rules, and counters, cards and answers to cut off. */
+import { placed, rect, tagged } from '../../../drawing/draw.ts';
+import { SMALLEST } from '../../../drawing/lettering.ts';
+import type { Drawing } from '../../../drawing/shapes.ts';
+import { paragraph } from '../../../drawing/text.ts';
+import { pt } from '../../../drawing/units.ts';
+import { CUT_LINE, type Handout, type PrintContext } from '../../../print/part.ts';
+import { type RulesPage, statesRules } from '../../../rulebook/page.ts';
+import { rulesPanel } from '../../../rulebook/typeset/panel.ts';
+import { message } from '../../../text/message.ts';
+import { seatCounter } from '../../../track/counters.ts';
+import { keyOf, type Panel } from '../../../track/key.ts';
+import { trackSheet } from '../../../track/one-sheet.ts';
+import { ART } from '../art/index.ts';
+import { hasQuestions, type Race } from '../engine/declaration.ts';
+import { diceInWords, type Options } from '../options.ts';
+import { questionsOf } from './answers.ts';
+import { artOf, trackOf } from './board.ts';
+import { slipsOf } from './cards.ts';
+import { keyEntries } from './key.ts';
+
+const PADDING = 1.5;
+
+/** Upside down, as in a puzzle book, so that nobody reads them by chance. */
+function answerStrip(race: Race, width: number, size: number): Drawing {
+  const answers = questionsOf(race).map(({ place, answer }) => `${place.replace(' ', '\u00a0')}:\u00a0${answer}`);
+  const words = paragraph(
+    `Answers. ${answers.join(' · ')}`,
+    { x: PADDING, y: PADDING, width: width - 2 * PADDING },
+    { size },
+    1.17,
+  );
+  const [height, edge] = [words.height + 2 * PADDING, CUT_LINE.strokeWidth / 2];
+  const shapes = [
+    placed([tagged({ role: 'P' }, words.shapes)], { x: width, y: height, rotate: 180 }),
+    rect({ x: edge, y: edge, width: width - 2 * edge, height: height - 2 * edge }, CUT_LINE),
+  ];
+  return { width, height, shapes, alt: 'The answers.' };
+}
+
+/** The key has every rule of the declaration. Whatever rules the designer has written follow it. */
+function rulesFor(race: Race, options: Options, page: RulesPage, { warn }: PrintContext) {
+  const art = ART[options.theme];
+  const entries = keyEntries(race, art);
+  const sections = page.sections.filter((section) => statesRules(section) && section.role !== 'components');
+  return (width: number, size: number): Panel => {
+    const scale = size / SMALLEST;
+    const key = keyOf(entries, width / scale, false);
+    const [shapes, height] = [[placed(key.shapes, { scale })], key.height * scale];
+    if (sections.length + page.intro.length === 0) return { shapes, height };
+    const own = rulesPanel({ ...page, sections }, width, { size, accent: art.theme.ink, warn });
+    return { shapes: [...shapes, placed(own.shapes, { y: height - size })], height: height - size + own.height };
+  };
+}
+
+export function drawOneSheet(
+  race: Race,
+  options: Options,
+  context: PrintContext,
+  page: RulesPage,
+): Handout | undefined {
+  const { width } = context.areas.upright;
+  const size = context.largePrint ? pt(16) : SMALLEST;
+  const cutOff = [
+    ...(race.cards.length > 0 ? [slipsOf(race, width, size)] : []),
+    ...(hasQuestions(race.declaration) ? [answerStrip(race, width, size)] : []),
+  ];
+  const also = cutOff.length > 0 ? ' Cut off what is below too, and lay it face down.' : '';
+  const sheetIn = (layout: Options['layout']): Handout | undefined =>
+    trackSheet(
+      {
+        track: trackOf(race, { ...options, layout }, context.largePrint),
+        art: artOf(race, { ...options, layout }, context),
+        counters: Array.from({ length: race.players }, (_, seat) => seatCounter(seat, context.names)),
+        note: `Cut off these tokens, or play with coins or buttons, and put them on Start. You also need ${diceInWords(race.dice)}.${also}`,
+        cutOff,
+        rules: rulesFor(race, options, page, context),
+      },
+      context,
+    );
+  const { layout } = options;
+  const sheet = sheetIn(layout);
+  // A grid holds the most, so the page's own layout gives way to it.
+  if (sheet || layout === 'grid' || layout !== race.declaration.options.layout) return sheet;
+  const grid = sheetIn('grid');
+  if (grid) context.warn(message('one-sheet-is-a-grid', { layout }));
+  return grid;
+}
