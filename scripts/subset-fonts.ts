@@ -1,4 +1,4 @@
-/** Cuts the fonts in src/drawing/fonts/ down to the characters that we print, and tabulates their widths. */
+/** Cuts the fonts in src/drawing/fonts/ down to the characters that we print, tabulates their widths, and splits them for the web. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { create, type Font } from 'fontkit';
@@ -20,6 +20,31 @@ const SYMBOLS =
 const DRAWN_IN_CODE = /[\u2500-\u27bf]/;
 const KERNED = [...Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index)), ...'‘’“”–—−·•©×…\u00a0'];
 
+/** Where two overlap, a browser tries the later first. An English page needs only the last. */
+const ALPHABETS = {
+  'greek-cyrillic': 'U+370-52F, U+1F00-1FFF, U+2116',
+  extended: 'U+100-2BC, U+1E00-1EFF, U+2030-2265',
+  latin: 'U+20-FF, U+2010-2027, U+2039-203A, U+20AC, U+2190-2193, U+2212, U+2248, U+2264-2265',
+};
+/** The names that live text in SVG asks for, and the files of each font by the characters that they may hold. */
+const WEB_FONTS: Record<FontName, { style: string; parts: Record<string, string> }> = {
+  regular: { style: 'font-family: "Fira Sans"', parts: ALPHABETS },
+  bold: { style: 'font-family: "Fira Sans"; font-weight: 600', parts: ALPHABETS },
+  italic: { style: 'font-family: "Fira Sans"; font-style: italic', parts: ALPHABETS },
+  display: { style: 'font-family: "Alegreya"; font-weight: 800', parts: ALPHABETS },
+  mono: { style: 'font-family: "Kitpress Mono"', parts: { all: 'U+0-10FFFF' } },
+  symbols: {
+    style: 'font-family: "Kitpress Symbols"',
+    parts: { all: 'U+2BD-36F, U+2010-2BFF, U+FFFD, U+1F030-1F0FF' },
+  },
+  emoji: {
+    style: 'font-family: "Kitpress Emoji"',
+    parts: {
+      all: 'U+23, U+2A, U+30-39, U+A9, U+AE, U+200D-2BFF, U+3030, U+303D, U+3297-3299, U+FE0F, U+1F000-1FAFF, U+E0020-E007F',
+    },
+  },
+};
+
 const folder = new URL('../src/drawing/fonts/', import.meta.url);
 const { resolve } = createRequire(import.meta.url);
 const perMille = (font: Font, units: number): number => Math.round((units * 1000) / font.unitsPerEm);
@@ -39,7 +64,13 @@ function kerningOf(font: Font): Record<string, Record<number, string>> {
   return table;
 }
 
-/** Writes a font's two files with the wanted characters that it has. */
+/** Finds the characters of a CSS `unicode-range`. */
+const patternOf = (range: string): RegExp =>
+  new RegExp(`[${range.replace(/(?:, )?(?:U\+)?([\dA-F]+)/g, '\\u{$1}')}]`, 'gu');
+
+const fontFaces = ['/* Written by scripts/subset-fonts.ts. A browser fetches a file only for text that needs it. */'];
+
+/** Writes a font's files with the wanted characters that it has. */
 async function subset(
   name: FontName,
   source: string,
@@ -52,10 +83,13 @@ async function subset(
   const settings = { keepFeatures, noHinting: true, preserveNameIds: [0, 13, 14] };
   const trueType = await subsetFont(whole, characters, { ...settings, targetFormat: 'truetype' });
   writeFileSync(new URL(`${name}.ttf`, folder), trueType);
-  writeFileSync(
-    new URL(`${name}.woff2`, folder),
-    await subsetFont(whole, characters, { ...settings, targetFormat: 'woff2' }),
-  );
+  const { style, parts } = WEB_FONTS[name];
+  for (const [part, range] of Object.entries(parts)) {
+    const file = `web/${name}.${part}.woff2`;
+    const held = characters.match(patternOf(range))?.join('') ?? '';
+    writeFileSync(new URL(file, folder), await subsetFont(whole, held, { ...settings, targetFormat: 'woff2' }));
+    fontFaces.push(`@font-face { ${style}; font-display: swap; src: url("./${file}"); unicode-range: ${range} }`);
+  }
   return { font: create(trueType) as Font, characters };
 }
 
@@ -102,3 +136,4 @@ const ranges = {
   ),
 };
 writeFileSync(new URL('ranges.json', folder), `${JSON.stringify(ranges)}\n`);
+writeFileSync(new URL('web.css', folder), `${fontFaces.join('\n')}\n`);
