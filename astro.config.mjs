@@ -3,6 +3,7 @@ import { defineConfig } from 'astro/config';
 import { siteNotices } from './scripts/notices.ts';
 import { addressOf } from './src/site/address.ts';
 import { offline } from './src/site/offline/integration.ts';
+import { workersShareChunks } from './src/site/workers/shared-chunks.ts';
 
 // Astro has no setting for this, but reads the variable after it has loaded this file.
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
@@ -10,10 +11,12 @@ process.env.ASTRO_TELEMETRY_DISABLED = '1';
 export default defineConfig({
   ...addressOf(process.env),
   devToolbar: { enabled: false },
-  integrations: [preact(), offline(), siteNotices()],
+  // Left to itself, the Preact integration puts every TypeScript file through Babel.
+  integrations: [preact({ include: ['**/*.tsx'] }), offline(), siteNotices()],
   vite: {
     // Lightning CSS writes what iOS 16 lacks, such as light-dark(), in older terms.
-    build: { cssMinify: 'lightningcss', cssTarget: 'safari16' },
+    build: { cssMinify: 'lightningcss', cssTarget: 'safari16', reportCompressedSize: false },
+    plugins: [workersShareChunks()],
     worker: { format: 'es' },
     // pdfkit would bring in every font format and script; src/render/truetype.ts registers the one that we use.
     resolve: { alias: [{ find: /^fontkit$/, replacement: 'fontkit/core' }] },
