@@ -5,6 +5,7 @@ import { tailor } from '../../rulebook/tailor/index.ts';
 import { gameFrom } from '../workers/plain.ts';
 import type { Attachments } from './attachments.ts';
 import type { Stored } from './loader.ts';
+import { oncePerBuild } from './once.ts';
 
 /** A rules page that has passed its check. */
 export interface SitePage extends Attachments {
@@ -23,8 +24,7 @@ export async function storedPages(): Promise<(Stored & { id: string })[]> {
   return entries.map(({ id, data }) => ({ id, ...data })).sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
-/** The pages that passed: our games first, then those that a page declares, then rules with no game. */
-export async function sitePages(): Promise<SitePage[]> {
+async function passedPages(): Promise<SitePage[]> {
   const pages = (await storedPages()).flatMap(({ id, file, passed }): SitePage[] => {
     if (!passed) return [];
     const game = passed.game ? gameFrom({ game: passed.game }) : undefined;
@@ -34,7 +34,5 @@ export async function sitePages(): Promise<SitePage[]> {
   return pages.sort((a, b) => rank(a) - rank(b));
 }
 
-/** The static paths of an endpoint that each page has one of. */
-export async function eachPage(): Promise<{ params: { id: string }; props: { entry: SitePage } }[]> {
-  return (await sitePages()).map((entry) => ({ params: { id: entry.id }, props: { entry } }));
-}
+/** The pages that passed: our games first, then those that a page declares, then rules with no game. */
+export const sitePages = oncePerBuild(() => '', passedPages);

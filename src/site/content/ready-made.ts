@@ -8,6 +8,7 @@ import { defaultsOf } from '../../options/read.ts';
 import { type PrintOptions, printOptions } from '../../print/options.ts';
 import { Refusal } from '../../text/message.ts';
 import { publicAddress } from '../links.ts';
+import { oncePerBuild } from './once.ts';
 import type { SitePage } from './pages.ts';
 
 const PAPERS = ['a4', 'letter'];
@@ -33,8 +34,7 @@ function pathOf({ id }: SitePage, order: Order, preset?: Preset<Values>): string
   return preset ? `${preset.id}/${name}` : name;
 }
 
-/** On a preset, or on the recommended one if none is given. */
-export async function readyKits(entry: SitePage, preset?: Preset<Values>): Promise<ReadyKits> {
+async function kitsOf(entry: SitePage, preset?: Preset<Values>): Promise<ReadyKits> {
   const { game, page, file, id } = entry;
   const subject = {
     game,
@@ -57,6 +57,12 @@ export async function readyKits(entry: SitePage, preset?: Preset<Values>): Promi
     });
   return { oneSheet: made('one-sheet'), full: made('full') };
 }
+
+/** On a preset, or on the recommended one if none is given. */
+export const readyKits = oncePerBuild(
+  (entry: SitePage, preset?: Preset<Values>) => `${entry.id}/${preset?.id}`,
+  kitsOf,
+);
 
 /** The presets of a page that have a folder of their own: all but the recommended one. */
 export function otherPresets({ game }: SitePage): Preset<Values>[] {

@@ -1,16 +1,19 @@
 /** A kit's real sheets, laid out on a cloth. */
-import sharp from 'sharp';
-import type { Colour, Drawing, Size } from '../../drawing/shapes.ts';
+import sharp, { type Sharp } from 'sharp';
+import type { Colour, Drawing } from '../../drawing/shapes.ts';
 import { makeKit } from '../../kit/kit.ts';
 import { fonts } from '../../node/package.ts';
 import { svgElementOf } from '../../node/svg.ts';
 import { assembled } from '../../print/assembled.ts';
+import { oncePerBuild } from '../content/once.ts';
 import type { SitePage } from '../content/pages.ts';
 import { readyKits } from '../content/ready-made.ts';
 import { MUG, PENCIL } from './props.ts';
+import { PICTURE } from './sizes.ts';
 
-export const PICTURE = { width: 1200, height: 800 };
 const PREVIEW = { width: 1200, height: 630 };
+/** The scene is drawn once, in the shape of a link preview. A picture leaves out some cloth at each side. */
+const SCENE = { width: 1524, height: PICTURE.height };
 
 interface Place {
   x: number;
@@ -55,13 +58,12 @@ function sheetAt(drawing: Drawing, place: Place, index: number): string {
   return laid(`${shadow.join('')}<rect ${box(12)} fill="#fff"/>${art}`, place);
 }
 
-function sceneSvg({ cloth, sheets, places }: Scene, { width, height }: Size): string {
-  // A wider picture shows more cloth at each side.
-  const across = (PICTURE.height * width) / height;
-  const left = (PICTURE.width - across) / 2;
+function sceneSvg({ cloth, sheets, places }: Scene): string {
+  const { width, height } = SCENE;
+  const left = (PICTURE.width - width) / 2;
   const paper = places.flatMap((place, index) => (sheets[index] ? sheetAt(sheets[index], place, index) : []));
   return `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"
-    width="${width}" height="${height}" viewBox="${left} 0 ${across} ${PICTURE.height}">
+    width="${width}" height="${height}" viewBox="${left} 0 ${width} ${height}">
     <filter id="shadow" x="-30%" y="-100%" width="160%" height="300%">
       <feDropShadow dx="3" dy="7" stdDeviation="8" flood-opacity=".45"/>
     </filter>
@@ -90,14 +92,32 @@ async function sheetsOf(entry: SitePage): Promise<Drawing[]> {
 const HOUSE_CLOTH = '#8f3a1e';
 
 /** One page's kit; or, given several pages, the main part of each. */
-export async function tabletop(entries: readonly SitePage[], format: 'picture' | 'preview'): Promise<Response> {
+async function sceneOf(entries: readonly SitePage[]): Promise<Scene> {
   const kits = await Promise.all(entries.slice(0, SPREAD.length).map(sheetsOf));
-  const scene: Scene =
-    kits.length === 1
-      ? { cloth: entries[0]?.game?.accent ?? HOUSE_CLOTH, sheets: kits.flat(), places: KIT }
-      : { cloth: HOUSE_CLOTH, sheets: kits.flatMap((sheets) => sheets.slice(0, 1)), places: SPREAD };
-  const image = sharp(Buffer.from(sceneSvg(scene, format === 'picture' ? PICTURE : PREVIEW)), { unlimited: true });
-  const encoded = format === 'picture' ? image.webp({ quality: 80 }) : image.png({ palette: true, effort: 1 });
-  const type = format === 'picture' ? 'image/webp' : 'image/png';
-  return new Response(new Uint8Array(await encoded.toBuffer()), { headers: { 'content-type': type } });
+  return kits.length === 1
+    ? { cloth: entries[0]?.game?.accent ?? HOUSE_CLOTH, sheets: kits.flat(), places: KIT }
+    : { cloth: HOUSE_CLOTH, sheets: kits.flatMap((sheets) => sheets.slice(0, 1)), places: SPREAD };
+}
+
+const drawn = oncePerBuild(
+  (entries: readonly SitePage[]) => entries.map(({ id }) => id).join('/'),
+  async (entries): Promise<Sharp> => {
+    const svg = Buffer.from(sceneSvg(await sceneOf(entries)));
+    const pixels = await sharp(svg, { unlimited: true }).removeAlpha().raw().toBuffer();
+    return sharp(pixels, { raw: { ...SCENE, channels: 3 } });
+  },
+);
+
+async function served(image: Sharp, type: string): Promise<Response> {
+  return new Response(new Uint8Array(await image.toBuffer()), { headers: { 'content-type': type } });
+}
+
+export async function tabletopPicture(entries: readonly SitePage[], width: number): Promise<Response> {
+  const image = (await drawn(entries)).clone().resize(width, (width * PICTURE.height) / PICTURE.width);
+  return served(image.webp({ quality: 72 }), 'image/webp');
+}
+
+export async function linkPreview(entries: readonly SitePage[]): Promise<Response> {
+  const image = (await drawn(entries)).clone().resize(PREVIEW);
+  return served(image.png({ palette: true, effort: 1 }), 'image/png');
 }

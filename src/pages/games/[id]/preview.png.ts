@@ -1,7 +1,8 @@
-import type { APIRoute } from 'astro';
-import { eachPage, type SitePage } from '../../../site/content/pages.ts';
-import { tabletop } from '../../../site/pictures/tabletop.ts';
+import type { APIRoute, GetStaticPaths } from 'astro';
+import { type SitePage, sitePages } from '../../../site/content/pages.ts';
+import { linkPreview } from '../../../site/pictures/tabletop.ts';
 
-export const getStaticPaths = eachPage;
+export const getStaticPaths: GetStaticPaths = async () =>
+  (await sitePages()).map((entry) => ({ params: { id: entry.id }, props: { entry } }));
 
-export const GET: APIRoute<{ entry: SitePage }> = ({ props }) => tabletop([props.entry], 'preview');
+export const GET: APIRoute<{ entry: SitePage }> = ({ props }) => linkPreview([props.entry]);
