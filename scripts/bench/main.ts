@@ -2,13 +2,22 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
 import { chromium } from 'playwright-core';
 import { findChrome } from '../../tests/support/chrome.ts';
+import { phone, weights } from './phone.ts';
 import { playing } from './playing.ts';
 import { boards, chessboard, scaling } from './printing.ts';
 import { site } from './site.ts';
 import { heading } from './table.ts';
 import { tryIt } from './try-it.ts';
+
+/** The first release. */
+const AGAINST = 'b51638e';
+const { values, positionals: wanted } = parseArgs({
+  options: { against: { type: 'string', default: AGAINST } },
+  allowPositionals: true,
+});
 
 // Inside the project, where the peer that is written here can find its packages.
 mkdirSync('node_modules/.cache', { recursive: true });
@@ -24,14 +33,17 @@ const sections = {
   playing,
   site: () => site(browser),
   'try-it': () => tryIt(browser),
+  phone: () => phone(browser, values.against),
+  weights: () => weights(browser, values.against),
 };
 
-const wanted = process.argv.slice(2);
 console.log(
   `Node ${process.version}, Chromium ${browser?.version() ?? 'not installed'}, ${cpus().length} × ${cpus()[0]?.model}\n`,
 );
 heading();
 try {
+  const unknown = wanted.find((name) => !(name in sections));
+  if (unknown) throw new Error(`There is no section ${unknown}. They are: ${Object.keys(sections).join(', ')}.`);
   for (const [name, section] of Object.entries(sections)) {
     if (wanted.length === 0 || wanted.includes(name)) await section();
   }

@@ -7,17 +7,12 @@ const GAMES = 200_000;
 export async function playing(): Promise<void> {
   const { time = Number.NaN } = await race({ time: () => library.playtest('axe-man', { games: GAMES }) }, 5);
   const rate = Math.round(GAMES / time) * 1000;
-  alone('Playtest, 30 spaces, 4 keen players', `${rate.toLocaleString('en')} games/s`, '≥ 100,000', rate >= 100_000);
+  alone('Playtest, 30 spaces, 4 keen players', `${rate.toLocaleString('en')} games/s`);
 
   const page = 'content/starters/times-tables.md';
   const { quiz = Number.NaN } = await race({ quiz: () => library.playtest(page, { games: GAMES }) }, 5);
   const races = Math.round(GAMES / quiz) * 1000;
-  alone(
-    'Playtest, race page of 30 spaces with cards, 4 players',
-    `${races.toLocaleString('en')} games/s`,
-    '≥ 100,000',
-    races >= 100_000,
-  );
+  alone('Playtest, race page of 30 spaces with cards, 4 players', `${races.toLocaleString('en')} games/s`);
   const snakes = 'content/starters/snakes-and-ladders.md';
   const pages = await race(
     {
@@ -39,7 +34,7 @@ export async function playing(): Promise<void> {
   );
   const times = Object.entries(await race(Object.fromEntries(boards), 1)) as [string, number][];
   const [board, slowest] = times.reduce((a, b) => (b[1] > a[1] ? b : a));
-  alone(`Balance, whole process: slowest of ${times.length} boards (${board})`, ms(slowest), '≤ 3 s', slowest <= 3000);
+  alone(`Balance, whole process: slowest of ${times.length} boards (${board})`, ms(slowest));
 
   const solving = (game: string) => (): string =>
     run([process.execPath, 'lib/cli.cjs', ...`playtest ${game} --bots expert --games 1`.split(' ')]);

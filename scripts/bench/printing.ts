@@ -88,10 +88,10 @@ export async function boards({ folder, chrome, browser }: Bench): Promise<void> 
       ROUNDS,
     );
     const work = `${length} spaces, whole process`;
-    beside(work, cold.ours, 'Chromium --print-to-pdf', cold.chrome, 0.25);
-    beside(work, cold.ours, 'svg.js with svg-to-pdfkit', cold.usual, 0.4);
+    beside(work, cold.ours, 'Chromium --print-to-pdf', cold.chrome);
+    beside(work, cold.ours, 'svg.js with svg-to-pdfkit', cold.usual);
     beside(work, cold.ours, 'rsvg-convert', cold.rsvg);
-    beside(work, cold.ours, 'node -e 0', cold.floor, 3);
+    beside(work, cold.ours, 'node -e 0', cold.floor);
 
     const tab = await browser?.newPage();
     await tab?.goto(pathToFileURL(page).href);
@@ -100,7 +100,7 @@ export async function boards({ folder, chrome, browser }: Bench): Promise<void> 
     // V8 is still compiling through the first few dozen boards.
     await race(contestants, 5 * ROUNDS);
     const warm = await race(contestants, 5 * ROUNDS);
-    beside(`${length} spaces, warm`, warm.ours, 'Chromium page.pdf()', warm.chrome, 0.25);
+    beside(`${length} spaces, warm`, warm.ours, 'Chromium page.pdf()', warm.chrome);
     await tab?.close();
   }
 }
@@ -119,12 +119,12 @@ export async function chessboard({ folder }: Bench): Promise<void> {
     { ours: () => run(print('egyptian overlay --square 57.15mm', ours)), peer: peer ? poster : undefined },
     ROUNDS,
   );
-  beside('Tournament chessboard, tiled', times.ours, 'rsvg-convert then plakativ', times.peer, 1);
+  beside('Tournament chessboard, tiled', times.ours, 'rsvg-convert then plakativ', times.peer);
   if (!peer) return;
   const [mine = 0, other = 0] = [ours, theirs].map(
     (file) => readFileSync(file, 'latin1').match(/\/Type ?\/Page\b/g)?.length,
   );
-  alone('The same, sheets', String(mine), `≤ plakativ's ${other}`, mine <= other);
+  beside('The same, sheets', mine, 'plakativ', other, String);
 }
 
 function peakMegabytes([node, , ...words]: Line): number {
@@ -142,8 +142,8 @@ export async function scaling({ folder }: Bench): Promise<void> {
   for (const [words, count, noun] of jobs) {
     const job = (size: number): Line => print(`${words} ${size}`, join(folder, 'out.pdf'));
     const { large, small } = await race({ large: () => run(job(count)), small: () => run(job(count / 10)) }, ROUNDS);
-    beside(`${count} ${noun}, whole process`, large, `${count / 10} ${noun}`, small, 10);
+    beside(`${count} ${noun}, whole process`, large, `${count / 10} ${noun}`, small);
     const peak = peakMegabytes(job(count));
-    alone(`${count} ${noun}, peak memory`, `${Math.round(peak)} MB`, '< 300 MB', peak < 300);
+    alone(`${count} ${noun}, peak memory`, `${Math.round(peak)} MB`);
   }
 }

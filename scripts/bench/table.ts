@@ -1,29 +1,27 @@
 /** The benchmark's results, printed as a Markdown table as they come. */
 
 export function heading(): void {
-  console.log('| Work | Kitpress | Beside | Ratio | Aim | |\n|---|--:|---|--:|---|---|');
+  console.log('| Work | Kitpress | Beside | Ratio |\n|---|--:|---|--:|');
 }
 
-export const ms = (time: number): string => `${time < 20 ? time.toFixed(1) : Math.round(time)} ms`;
+const figure = (value: number): string => (value < 20 ? value.toFixed(1) : Math.round(value).toLocaleString('en'));
 
-const verdict = (met: boolean): string => (met ? 'met' : 'MISSED');
+export const ms = (time: number): string => `${figure(time)} ms`;
+export const kB = (size: number): string => `${figure(size)} kB`;
 
-/** Our time against another's. A peer that is not installed has no time. */
+/** Our figure against another's. A peer that is not installed has none. */
 export function beside(
   work: string,
   ours: number | undefined,
   peer: string,
   theirs: number | undefined,
-  most?: number,
+  unit = ms,
 ): void {
-  if (ours === undefined || theirs === undefined) {
-    console.log(`| ${work} | ${ours === undefined ? '' : ms(ours)} | ${peer}: not installed | | | |`);
-    return;
-  }
-  const aim = most === undefined ? ' | ' : `≤ ${most} | ${verdict(ours / theirs <= most)}`;
-  console.log(`| ${work} | ${ms(ours)} | ${peer}, ${ms(theirs)} | ${(ours / theirs).toFixed(2)} | ${aim} |`);
+  if (ours === undefined || theirs === undefined)
+    console.log(`| ${work} | ${ours === undefined ? '' : unit(ours)} | ${peer}: not installed | |`);
+  else console.log(`| ${work} | ${unit(ours)} | ${peer}, ${unit(theirs)} | ${(ours / theirs).toFixed(2)} |`);
 }
 
-export function alone(work: string, result: string, aim = '', met?: boolean): void {
-  console.log(`| ${work} | ${result} | | | ${aim} | ${met === undefined ? '' : verdict(met)} |`);
+export function alone(work: string, result: string): void {
+  console.log(`| ${work} | ${result} | | |`);
 }

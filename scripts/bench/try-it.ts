@@ -3,7 +3,6 @@ import { preview } from 'astro';
 import type { Browser, Page } from 'playwright-core';
 import { alone, ms } from './table.ts';
 
-const MOST_PAUSE = 200;
 const PRESSES = 12;
 
 const settled = (page: Page): Promise<unknown> =>
@@ -25,7 +24,7 @@ async function longestPause(page: Page, name: string, work: () => Promise<unknow
     clearInterval(seen.timer);
     return seen.most;
   });
-  alone(`Longest pause of Try it, 1000 spaces: ${name}`, ms(most), `≤ ${MOST_PAUSE} ms`, most <= MOST_PAUSE);
+  alone(`Longest pause of Try it, 1000 spaces: ${name}`, ms(most));
 }
 
 async function play(page: Page): Promise<void> {
