@@ -1,6 +1,6 @@
 /** Perfect play in a game of two seats that take turns, with no luck and no secrets. */
 import type { Engine } from './engine.ts';
-import { stateAfter } from './replay.ts';
+import { reversed, searchInFull } from './search.ts';
 
 /** The score of a game that is won already. Each move that a win must wait for takes one off. */
 export const WON = 1000;
@@ -10,23 +10,12 @@ export const WON = 1000;
  * can force a win, below 0 where its rival can, and 0 where neither can.
  */
 export function solve<State>(engine: Engine<State>): (state: State) => number {
-  const states = [engine.start()];
-  const numbers = new Map(states.map((state, position) => [engine.key(state), position]));
-  const previous: number[][] = [[]];
+  const tree = searchInFull(engine);
+  if (!tree) throw new RangeError('The game is too large to solve.');
+  const { states, next, positionOf } = tree;
+  const previous = reversed(next);
   /** For each position, how many of its moves are not yet known to lose. */
-  const open: number[] = [];
-  for (const [position, state] of states.entries()) {
-    const moves = engine.moves(state);
-    open.push(moves.length);
-    for (const move of moves) {
-      const after = stateAfter(engine, state, move);
-      const key = engine.key(after);
-      if (!numbers.has(key)) numbers.set(key, states.push(after) - 1);
-      const next = numbers.get(key) as number;
-      previous[next] ??= [];
-      previous[next].push(position);
-    }
-  }
+  const open = next.map(({ length }) => length);
   const scores = states.map((state): number => {
     const outcome = engine.outcome(state);
     if (outcome?.result !== 'win') return 0;
@@ -42,5 +31,5 @@ export function solve<State>(engine: Engine<State>): (state: State) => number {
       settled.push(earlier);
     }
   }
-  return (state) => scores[numbers.get(engine.key(state)) as number] as number;
+  return (state) => scores[positionOf(state)] as number;
 }

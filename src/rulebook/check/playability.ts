@@ -1,4 +1,5 @@
 import type { Move } from '../../engine/engine.ts';
+import { endlessCircuit, searchInFull, type Tree } from '../../engine/search.ts';
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf } from '../../options/read.ts';
 import { writeRecord } from '../../records/notation.ts';
@@ -9,7 +10,7 @@ import { writeAmount } from '../numbers.ts';
 import type { Place, RulesPage } from '../page.ts';
 import { type CheckedGame, type Finding, flagsOf, type NamedVariant } from './game.ts';
 import type { Misstatement } from './numbers.ts';
-import { endlessCircuit, sampleGames, searchInFull, type Tree } from './search.ts';
+import { sampleGames } from './sample.ts';
 
 /** How one set of options was tried. */
 export interface PlayCheck {

@@ -1,5 +1,5 @@
 /** What can be proved of a race: that all it names is on the board, that every throw ends, and that Finish can be reached. */
-import { reversed, spread } from '../../../rulebook/check/search.ts';
+import { reversed, spread } from '../../../engine/search.ts';
 import type { Findings } from '../../../rulebook/facts.ts';
 import { type Fault, fault } from '../../../rulebook/fault.ts';
 import type { Place } from '../../../rulebook/page.ts';

@@ -3,12 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { randomGame } from '../../../../tests/support/play.ts';
 import { anyRace, CHUTES, racePage, starterText } from '../../../../tests/support/race.ts';
 import { runs } from '../../../../tests/support/seed.ts';
+import { searchInFull } from '../../../engine/search.ts';
 import { defaultsOf } from '../../../options/read.ts';
 import { complete } from '../../../playtest/job.ts';
 import { playtest } from '../../../playtest/playtest.ts';
 import { writeRecord } from '../../../records/notation.ts';
 import { referee } from '../../../records/referee.ts';
-import { searchInFull } from '../../../rulebook/check/search.ts';
 
 function gameOf(page, changes) {
   const { game } = racePage(page);

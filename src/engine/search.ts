@@ -1,10 +1,8 @@
-import { botNamed, nextMove } from '../../engine/bots.ts';
-import type { Engine, Move } from '../../engine/engine.ts';
-import { pick, seeded } from '../../engine/random.ts';
-import type { Values } from '../../options/declare.ts';
-import type { Testable } from '../../playtest/study.ts';
+/** A whole game, as a graph of its positions. */
+import type { Engine, Move } from './engine.ts';
+import { stateAfter } from './replay.ts';
 
-/** Past any of these, a game is sampled instead. Together they keep one search to a fraction of a second. */
+/** Together these limits keep one search to a fraction of a second. */
 const MOST_POSITIONS = 60_000;
 const MOST_MOVES = 600_000;
 /** With so many positions still to be opened, the other limits would soon be met. */
@@ -15,6 +13,8 @@ export interface Tree<State> {
   states: State[];
   /** For each position: those that its moves lead to. */
   next: number[][];
+  /** The position of a state that play can reach. */
+  positionOf(state: State): number;
   /** The shortest way to a position. */
   movesTo(position: number): Move[];
 }
@@ -31,8 +31,7 @@ export function searchInFull<State>(engine: Engine<State>): Tree<State> | null {
     const moves = engine.moves(state);
     tried += moves.length;
     next[position] = moves.map((move) => {
-      const after = engine.copy(state);
-      engine.play(after, move);
+      const after = stateAfter(engine, state, move);
       const key = engine.key(after);
       const known = numbers.get(key);
       if (known !== undefined) return known;
@@ -46,7 +45,7 @@ export function searchInFull<State>(engine: Engine<State>): Tree<State> | null {
     for (let step = cameBy[position - 1]; step; step = cameBy[step[0] - 1]) moves.push(step[1]);
     return moves.reverse();
   }
-  return { states, next, movesTo };
+  return { states, next, movesTo, positionOf: (state) => numbers.get(engine.key(state)) as number };
 }
 
 /** Adds to `reached` all that the edges lead to from a position. */
@@ -82,42 +81,4 @@ export function endlessCircuit({ next }: Tree<unknown>): number[] {
     deepest = position;
   }
   return deepest === undefined ? [] : [...spread(next, deepest)].sort((a, b) => a - b);
-}
-
-/** Sampling goes on for the first number of moves, and up to the second while some seat has yet to win. */
-const ENOUGH_MOVES = 50_000;
-const MOST_SAMPLED_MOVES = 2_000_000;
-
-export interface Sample {
-  games: number;
-  winners: Set<number>;
-  /** The way to an unfinished position with no legal move, if one was met. */
-  stranded: Move[] | null;
-}
-
-/** Seeded games in which each seat in turn plays keenly against random rivals, and then all play at random. */
-export function sampleGames(game: Testable<Values, unknown>, options: Values): Sample {
-  const engine = game.engine(options);
-  const keen = botNamed(game, options, 'keen');
-  const random = seeded(1);
-  const longest = game.turnLimit(options) * engine.seats;
-  const winners = new Set<number>();
-  let games = 0;
-  for (let made = 0; made < (winners.size < engine.seats ? MOST_SAMPLED_MOVES : ENOUGH_MOVES); made += 1) {
-    const favourite = games++ % (engine.seats + 1);
-    const state = engine.start();
-    const moves: Move[] = [];
-    while (!engine.outcome(state) && moves.length < longest) {
-      const legal = engine.moves(state);
-      if (legal.length === 0) return { games, winners, stranded: moves };
-      const tries = engine.turn(state) === favourite;
-      const move = tries ? nextMove(engine, keen, state, random) : pick(legal, random);
-      engine.play(state, move);
-      moves.push(move);
-    }
-    const outcome = engine.outcome(state);
-    if (outcome?.result === 'win') winners.add(outcome.winner);
-    made += moves.length;
-  }
-  return { games, winners, stranded: null };
 }
