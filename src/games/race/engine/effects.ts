@@ -13,19 +13,26 @@ export interface Effect {
 /** Stands for the last space wherever a page calls it Finish, since an option may move it. */
 export const FINISH = -1;
 
-const GO = '(?:(?:go|move|jump|hop|climb|slide|skip|run|fly|swim|return|advance|step) )?';
-const SPACES = '(?: (?:more )?(?:space|square|step|place)s?)?';
+const VERB = '(?:go|move|jump|hop|climb|slide|skip|run|fly|swim|advance|step)';
+const GO = `(?:(?:${VERB}|return|take) )?`;
+const LINK = '(?:(?:the |a )?(?:ladder|snake|chute|slide|short ?cut) )?';
+const UNIT = ' (?:more )?(?:space|square|step|place)s?';
+const SPACES = `(?:${UNIT})?`;
 const ON = '(?:forwards?|ahead|on|up)';
 const BACK = '(?:back|backwards?|down)';
 const TURNS = '(?:turns?|go|goes|throws?|rolls?)';
 
 /** The one group is the amount. */
 const SPELLINGS: readonly [EffectKind, string][] = [
-  ['go', `${GO}(?:straight )?(?:${ON} |${BACK} )?to (?:the )?(?:space |square |number )?(.+)`],
+  [
+    'go',
+    `${GO}(?:straight )?(?:${ON} |${BACK} )?${LINK}(?:${ON} |${BACK} )?to (?:the )?(?:space |square |number )?(.+)`,
+  ],
   ['go', '(?:goto|->|→) ?(.+)'],
   ['go', '(?:(start) again|(start) over)'],
   ['again', 'move (?:on )?again|move the same again'],
-  ['roll', `(?:roll|throw|go)(?: the (?:die|dice))? again|(?:(?:take|have) )?(?:another|an extra|extra) ${TURNS}`],
+  ['roll', `(?:roll|throw|spin|go|play)(?: the (?:die|dice))? again|re-?roll`],
+  ['roll', `(?:(?:take|have) )?(?:another|an extra|extra) ${TURNS}`],
   ['miss', `(?:miss|skip|lose|wait) (?:your |the )?(?:next )?(?:(.+) )?${TURNS}`],
   ['wait', 'wait(?: here)?'],
   ['card', '(?:(?:draw|take|pick|pick up) )?(?:a |1 |one )?card'],
@@ -35,6 +42,7 @@ const SPELLINGS: readonly [EffectKind, string][] = [
   ['back', `${GO}${BACK} (?:by )?(.+?)${SPACES}`],
   ['back', `${GO}(.+?)${SPACES} ${BACK}`],
   ['back', `- ?(.+?)${SPACES}`],
+  ['forward', `${VERB} (.+?)${UNIT}`],
 ];
 const PATTERNS = SPELLINGS.map(([kind, source]) => ({ kind, pattern: new RegExp(`^(?:${source})$`) }));
 
@@ -56,8 +64,8 @@ export function wholeNumber(words: string): number | undefined {
 
 /** A space by its number or its name. */
 export function spaceNamed(words: string): number | undefined {
-  if (/^(start|beginning)$/.test(words)) return 0;
-  return /^(finish|end)$/.test(words) ? FINISH : wholeNumber(words);
+  if (/^(start|starting line|start line|beginning)$/.test(words)) return 0;
+  return /^(finish|finish(ing)? line|end)$/.test(words) ? FINISH : wholeNumber(words);
 }
 
 function amountOf(kind: EffectKind, words: string | undefined): number | undefined {
@@ -69,8 +77,11 @@ function amountOf(kind: EffectKind, words: string | undefined): number | undefin
 /** No effect takes more words than this, and longer text would only slow the patterns. */
 const LONGEST = 60;
 
+/** Decoration. An arrow is none, since it may be the effect. */
+const EMOJI = /\p{Emoji_Presentation}\ufe0f?/gu;
+
 export function readEffect(typed: string): Effect | undefined {
-  const words = plainWords(typed).replace(/[.!]+$/, '');
+  const words = plainWords(typed.replace(EMOJI, ' ')).replace(/ ?[.!]+$/, '');
   for (const { kind, pattern } of words.length > LONGEST ? [] : PATTERNS) {
     const match = pattern.exec(words);
     const amount = match ? amountOf(kind, match[1] ?? match[2]) : undefined;
@@ -104,6 +115,8 @@ export function effectInWords(effect: Effect): string {
 export function nearestEffect(typed: string): string | undefined {
   const words = plainWords(typed);
   const amount = Number(/\d{1,4}/.exec(words)?.[0] ?? 1) || 1;
+  if (/^\d+$/.test(words)) return `go to ${amount}`;
+  if (new RegExp(`^${VERB} \\d+$`).test(words)) return `forward ${amount}`;
   const kinds: EffectKind[] = ['go', 'forward', 'back', 'again', 'roll', 'miss', 'wait', 'card'];
   const effects = [...kinds.map((kind): Effect => ({ kind, amount })), { kind: 'go', amount: 0 } as const];
   const known = effects.flatMap((effect) => [writeEffect(effect), effectInWords(effect)]);

@@ -6,14 +6,31 @@ import { readEffect, writeEffect } from './effects.ts';
 const declared = (page) => racePage(page).game.declaration;
 
 test.each([
-  ['go to 14', ['Go to space 14.', 'goto 14', '→ 14', 'Climb up to 14', 'go back to fourteen']],
+  [
+    'go to 14',
+    [
+      'Go to space 14.',
+      'goto 14',
+      '→ 14',
+      'Climb up to 14',
+      'go back to fourteen',
+      'Ladder to 14',
+      'Slide down the snake to 14',
+    ],
+  ],
   ['go to Start', ['go to start', 'Back to the start!', 'Start again']],
-  ['go to Finish', ['Go straight to Finish']],
-  ['forward 3', ['+3', '＋３', 'Move forward three spaces', 'go 3 squares ahead', 'Advance 3', 'jump on 3']],
-  ['back 2', ['Go back 2 spaces', '-2', '−2', 'move 2 steps backwards']],
+  ['go to Finish', ['Go straight to Finish', 'Go to the finish line']],
+  [
+    'forward 3',
+    ['+3', '＋３', 'Move forward three spaces', 'go 3 squares ahead', 'Advance 3', 'jump on 3', 'Move 3 spaces'],
+  ],
+  ['back 2', ['Go back 2 spaces', '-2', '−2', 'move 2 steps backwards', 'Take 2 steps back']],
   ['back 1', ['go back a space']],
   ['move again', ['Move again']],
-  ['roll again', ['throw again', 'Roll the dice again', 'Take another turn', 'go again', 'Extra go']],
+  [
+    'roll again',
+    ['throw again', 'Roll the dice again', 'Take another turn', 'go again', 'Extra go', 'Re-roll', 'Roll again! 🎲'],
+  ],
   ['miss 1 turn', ['miss a turn', 'Skip your next turn', 'Miss a go', 'wait 1 turn']],
   ['miss 2 turns', ['Lose two turns']],
   ['wait', ['Wait']],
@@ -22,7 +39,7 @@ test.each([
   for (const typed of spellings) expect([typed, writeEffect(readEffect(typed))]).toEqual([typed, effect]);
 });
 
-test.each(['forward', 'forward 0', 'back 1.5', 'forward 2 or 3', 'go to the shops', 'miss 0 turns', '3'])(
+test.each(['forward', 'forward 0', 'back 1.5', 'forward 2 or 3', 'go to the shops', 'miss 0 turns', '3', 'Step 2'])(
   '%s is no effect',
   (typed) => expect(readEffect(typed)).toBeUndefined(),
 );
@@ -108,7 +125,7 @@ const pasted = (table) => `${raceText()}\n## Spaces\n\n${table}\n`;
 test.each([
   ['front-value', { length: '¦5' }, /from 6 to 1000/],
   ['front-value', { dice: '¦4d6' }, /1 to 3 dice/],
-  ['front-value', { finish: '¦exakt' }, /did you mean exact/],
+  ['front-value', { finish: '¦exakt' }, /did you mean exact.*"finish: exact"/],
   ['front-value', { 'from-start': '{¦3+6: 26}' }, /not a throw of one 6-sided die/],
   ['front-value', '---\ntitle: A\nrace: ¦long\n---\n', /must have keys/],
   ['front-key-unknown', { '¦lenght': 20 }, /did you mean length/],
@@ -133,6 +150,9 @@ test.each([
     /at most 200/,
   ],
   ['race-effect', { spaces: { 4: '¦foward 3' } }, /did you mean "forward 3"/],
+  ['race-effect', { spaces: { 4: '¦jump 3' } }, /did you mean "forward 3"/],
+  ['race-effect', { spaces: { 4: '¦15' } }, /did you mean "go to 15"/],
+  ['race-effect', { spaces: { 4: '¦forward 2, then roll again' } }, /2 effects, and a row has one.*"forward 2"/],
   ['race-effect', { spaces: { 30: '¦back 1' } }, /Finish, which may have words but no effect/],
   ['race-effect', { spaces: { 4: '¦draw a card' } }, /no cards/],
   ['race-effect', { spaces: { 4: 'draw a card' }, cards: [[1, '¦wait']] }, /card cannot/],

@@ -7,7 +7,7 @@ import { ends, rangeOf, readAmount } from '../../../rulebook/numbers.ts';
 import type { Block, Front, FrontEntry, FrontValue, Place, RulesPage } from '../../../rulebook/page.ts';
 import type { ParsedPage } from '../../../rulebook/parse/index.ts';
 import { worded } from '../../../text/message.ts';
-import { didYouMean, listed, quoted } from '../../../text/wording.ts';
+import { didYouMean, listed, nearest, quoted } from '../../../text/wording.ts';
 import { type Dice, diceInWords, diceOf, kitOptions, type Options, ruleOptions } from '../options.ts';
 import { canThrow, type Declaration, type Opener } from './declaration.ts';
 import { plainWords, spaceNamed } from './effects.ts';
@@ -71,7 +71,8 @@ function readKeys(race: FrontValue, faults: Fault[]): Pick<Declaration, 'options
     else if (!option || !parsed) fromStart = value;
     else if ('value' in parsed) values[name] = parsed.value;
     else {
-      const fix = `Write it like "${name}: ${option.format(option.default)}".`;
+      const choices = option.control.kind === 'choice' ? option.control.choices.map((each) => each.value) : [];
+      const fix = `Write it like "${name}: ${nearest(value.text ?? '', choices) ?? option.format(option.default)}".`;
       faults.push(fault('front-value', value.at, `"${name}" ${worded(parsed.complaint)}.`, fix));
     }
     if (name) places[name] = value.at;

@@ -107,7 +107,11 @@ function effectIn({ text, refuse }: Cells, kind: TableKind): Effect | null {
   const typed = text('does');
   if (/^(-*|–|—|none|nothing)$/i.test(typed)) return null;
   const effect = readEffect(typed);
-  if (!effect) {
+  const several = typed.split(/[,;.!&]|\b(?:and|then)\b/i).flatMap((clause) => readEffect(clause) ?? []);
+  if (!effect && several.length > 1) {
+    const fix = `Keep one, such as "${writeEffect(several[0] as Effect)}". A space that it leads to can have another.`;
+    refuse('does', `${quoted(typed)} is ${several.length} effects, and a row has one.`, fix, 'race-effect');
+  } else if (!effect) {
     const near = nearestEffect(typed);
     const words = `${quoted(typed)} is not an effect${near ? ` (did you mean "${near}"?)` : ''}.`;
     refuse('does', words, `Write one of ${EFFECTS}. Other words go under Says.`, 'race-effect');
