@@ -5,7 +5,7 @@ import type { Colour, Point, Saver, Shape } from '../drawing/shapes.ts';
 import { round } from '../drawing/units.ts';
 import { BLEED, type Board, type PrintContext } from '../print/part.ts';
 import { between, type CentreLine, distanceTo, pointAt } from './centre-line.ts';
-import { gridArrows, gridPaving } from './grid.ts';
+import { gridPaving } from './grid.ts';
 import { keyOf } from './key.ts';
 import { layOutTrack, type Track } from './layout.ts';
 import { PATH_WIDTH } from './measures.ts';
@@ -112,7 +112,6 @@ export function trackBoard(track: Track, { theme, draw, alt }: TrackArt, context
     ...theme.landscape(route, context.title),
     ...(route.columns ? gridPaving(route, theme) : [...paving(route, theme), ...arrows(route, theme)]),
     ...draw(route),
-    ...(route.columns ? gridArrows(route, theme) : []),
     placed(
       [
         rect(panel, { fill: theme.paper, stroke: theme.path.edge, strokeWidth: 0.35, radius: 2.5 }),

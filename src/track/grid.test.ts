@@ -54,6 +54,13 @@ test.each(['a4', 'letter'])('100 squares make ten rows of ten on one sheet of %s
   expect([route.columns, sheetsOf(route)]).toEqual([10, 1]);
 });
 
+test('30 squares make long rows in a shallow area, and deeper rows on a whole sheet', () => {
+  const context = contextFor();
+  const shallow = { ...context.areas.upright, height: 150 };
+  const columnsIn = (areas) => layOutTrack(gridOf({ length: 30 }), { ...context, areas }).columns;
+  expect([columnsIn({ upright: shallow, turned: shallow }), columnsIn(context.areas)]).toEqual([8, 5]);
+});
+
 test.each(['snake', 'spiral', 'grid'])('the least size of a %s’s spaces outranks the size asked for', (layout) => {
   const sizeOf = (space) => layOutTrack(gridOf({ length: 30, layout, least: 33, space }), contextFor()).measures.space;
   expect([sizeOf(20), sizeOf(40)]).toEqual([33, 40]);

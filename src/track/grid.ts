@@ -14,7 +14,7 @@ export const SMALLEST_SQUARE = 18;
 /** The least ground beside the squares, and that between them and what stands below. */
 const [MARGIN, GAP] = [3.5, 4];
 /** The most rows to a column, or columns to a row. */
-const MOST_OBLONG = 1.8;
+const MOST_OBLONG = 2.2;
 const NARROWEST_KEY = 50;
 
 interface Extent {

@@ -10,7 +10,7 @@ import { message } from '../../../text/message.ts';
 import { listed } from '../../../text/wording.ts';
 import { type TrackArt, trackBoard } from '../../../track/board.ts';
 import { distanceTo } from '../../../track/centre-line.ts';
-import { squareColour } from '../../../track/grid.ts';
+import { gridArrows, squareColour } from '../../../track/grid.ts';
 import type { Track } from '../../../track/layout.ts';
 import type { Route, Space } from '../../../track/route.ts';
 import { ART } from '../art/index.ts';
@@ -100,6 +100,7 @@ function drawSpaces(race: Race, route: Route, style: SpaceStyle, context: PrintC
   );
   return [
     ...faces.flatMap(({ ground }) => ground),
+    ...(style.grid ? gridArrows(route, art.theme) : []),
     ...ladders,
     ...snakes,
     ...patches,

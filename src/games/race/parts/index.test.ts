@@ -54,6 +54,30 @@ describe('the board', () => {
     },
   );
 
+  test('breaks a long word with a hyphen, keeps French marks by their words, and sizes a picture’s name to its space', () => {
+    const says = [
+      'Donaudampfschifffahrtsgesellschaft',
+      'Conjugue « être » au présent, à toutes les personnes !',
+      '🍎 pomme',
+      'A well-to-do-great-great-grandmother',
+    ];
+    const board = partOf({ length: 6, spaces: says.map((words, index) => [index + 1, ['', words]]) }, 'board', {
+      space: 50,
+    });
+    expect(wordsIn(board, 1)).toEqual(['1', 'Donaudampfschifff-', 'ahrtsgesellschaft']);
+    expect(wordsIn(board, 4).join('')).toMatch(/^4A ?well-to-do-great-great-grandmother$/);
+    expect(wordsIn(board, 2).filter((line) => /«$|^[»!]/.test(line))).toEqual([]);
+    expect(board.drawing.shapes.find(({ text }) => text === 'pomme').size).toBeGreaterThan(5);
+  });
+
+  test('has a key that exempts a Wait space from the rule for rivals', () => {
+    const words = (spaces) => wordsOn(partOf({ meeting: 'blocked', spaces }, 'board').drawing).join(' ');
+    expect([words({ 5: 'wait' }), words({})].map((key) => key.includes('Not on Start or Wait.'))).toEqual([
+      true,
+      false,
+    ]);
+  });
+
   test.each(['a4', 'letter'])('of 100 squares and 19 links is one sheet of %s, with every number whole', (paper) => {
     for (const page of [CHUTES, starterText('snakes-and-ladders')]) {
       const { sheets, parts, warnings } = makeKit(raceOrder(page, ['board'], { paper }));
@@ -61,9 +85,10 @@ describe('the board', () => {
       const { shapes } = artwork.drawing;
       expect([sheets.length, warnings, textFaults(artwork.drawing)]).toEqual([1, [], []]);
       for (let space = 1; space <= 100; space++) expect(wordsIn(artwork, space)).toContain(String(space));
-      // Nothing but the arrows and the key is drawn after the first number.
+      // Nothing but the key is drawn after the first number, so no arrow lies on a link.
       const rest = shapes.slice(shapes.findIndex(({ text }) => text === '1'));
       expect(rest.filter((shape) => shape.kind === 'path' && segmentsOf(shape).length > 0)).toEqual([]);
+      expect(rest.filter(({ kind }) => kind === 'use')).toHaveLength(1);
     }
   });
 

@@ -38,9 +38,9 @@ export function signWords(name: SignName, { effects, finish }: Race): Pick<KeyEn
   const longer = effects.some((effect) => effect?.kind === 'miss' && effect.amount > 1);
   const [heading = '', words = ''] = {
     ladder: ['Ladder', 'Climb along it to the number shown.'],
-    snake: ['Snake', 'Slide down it to the number shown.'],
-    forward: ['Forward', 'Go on that many spaces.'],
-    back: ['Back', 'Go back that many spaces.'],
+    snake: ['Snake', 'Slide along it to the number shown.'],
+    forward: ['Forward', 'Go on by the number shown.'],
+    back: ['Back', 'Go back by the number shown.'],
     again: ['Move again', `Move the same throw again${finish === 'bounce' ? ' (backwards, after a bounce)' : ''}.`],
     roll: ['Throw again', 'Take another turn.'],
     miss: ['Miss a turn', longer ? 'Miss 1 turn, or as many as it shows.' : 'Sit out your next turn.'],
@@ -77,6 +77,7 @@ export function keyEntries(race: Race, { theme }: RaceArt): KeyEntry[] {
   const chains = race.effects.some(
     (effect) => effect && ['go', 'forward', 'back', 'again', 'card'].includes(effect.kind),
   );
+  const waits = race.effects.some((effect) => effect?.kind === 'wait');
   const entries: (KeyEntry | false)[] = [
     {
       heading: `Throw ${diceWords(race)}`,
@@ -90,7 +91,7 @@ export function keyEntries(race: Race, { theme }: RaceArt): KeyEntry[] {
     players > 1 &&
       meeting !== 'share' && {
         heading: 'Rivals',
-        words: `If you end on one, ${MEETING_WORDS[meeting]} Start is safe.`,
+        words: `If you end on one, ${MEETING_WORDS[meeting]} ${waits ? 'Not on Start or Wait.' : 'Start is safe.'}`,
         icon: ({ x, y }, size) =>
           [-1, 1].map((side, seat) => seatSymbol(seat, { x: x + side * size * 0.2, y }, size * 0.65)),
       },

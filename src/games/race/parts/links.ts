@@ -11,7 +11,7 @@ export interface Link {
 }
 
 /** What it costs to pass over each kind of thing, for each sample of a course. */
-const COST = { mark: 240, nearMark: 3, offBoard: 320, link: 7, nearLink: 1, linkEnd: 60, space: 1.5 };
+const COST = { mark: 240, nearMark: 4, offBoard: 320, link: 28, nearLink: 4, linkEnd: 120, space: 4 };
 /** The samples that one board's search may take, however many links share them. */
 const EFFORT = 1_000_000;
 

@@ -65,7 +65,10 @@ export function drawOneSheet(
     ...(race.cards.length > 0 ? [slipsOf(race, width, size)] : []),
     ...(hasQuestions(race.declaration) ? [answerStrip(race, width, size)] : []),
   ];
-  const also = cutOff.length > 0 ? ' Cut off what is below too, and lay it face down.' : '';
+  const also = [
+    race.cards.length > 0 ? ' Cut out and shuffle the cards.' : '',
+    hasQuestions(race.declaration) ? ' Hide the answers.' : '',
+  ].join('');
   const sheetIn = (layout: Options['layout']): Handout | undefined =>
     trackSheet(
       {

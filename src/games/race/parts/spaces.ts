@@ -6,7 +6,7 @@ import { SMALLEST } from '../../../drawing/lettering.ts';
 import { charactersOf, textWidth } from '../../../drawing/measure.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
 import type { Colour, Motif, Point, Shape, Text, TextStyle, Use } from '../../../drawing/shapes.ts';
-import { label, wrap } from '../../../drawing/text.ts';
+import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { capitalised } from '../../../text/wording.ts';
 import { gridStart } from '../../../track/grid.ts';
@@ -53,6 +53,16 @@ interface Band {
   widthAt(y: number): number;
 }
 
+/** Each ends a piece of a long word. At the end of a line, the first is seen as a hyphen. */
+const [SOFT_HYPHEN, BREAK] = ['\u00ad', '\u200b'];
+
+function lineOf(words: readonly string[]): string {
+  return words
+    .join(' ')
+    .replace(/\u00ad$/, '-')
+    .replace(/[\u00ad\u200b] ?/g, '');
+}
+
 function linesIn(words: readonly string[], band: Band, count: number, style: TextStyle): Text[] | undefined {
   const step = style.size * LEADING;
   const left = [...words];
@@ -60,19 +70,34 @@ function linesIn(words: readonly string[], band: Band, count: number, style: Tex
     const y = (band.top + band.bottom) / 2 + (line - (count - 1) / 2) * step;
     const width = Math.min(band.widthAt(y - style.size * 0.38), band.widthAt(y + style.size * 0.45));
     let taken = 0;
-    while (taken < left.length && textWidth(left.slice(0, taken + 1).join(' '), style) <= width) taken++;
-    return label(left.splice(0, taken).join(' '), { x: band.x, y }, style);
+    while (taken < left.length && textWidth(lineOf(left.slice(0, taken + 1)), style) <= width) taken++;
+    return label(lineOf(left.splice(0, taken)), { x: band.x, y }, style);
   });
   return left.length === 0 && lines.every(({ text }) => text) ? lines : undefined;
 }
 
+/** A long word breaks at its own hyphens if it has any, and otherwise into even pieces. */
+function piecesOf(word: string, style: TextStyle): string[] {
+  const count = Math.ceil(textWidth(lineOf([word]), { ...style, size: 1 }) / LONGEST_WORD);
+  if (count <= 1) return [word];
+  const parts = word.replace(/(?<=[-/])(?=\p{L})/gu, `${BREAK} `).split(/[ \u00a0]/);
+  if (parts.length > 1) return parts.flatMap((part) => piecesOf(part, style));
+  const letters = charactersOf(word);
+  const cut = (piece: number): number => Math.round((letters.length * piece) / count);
+  return Array.from(
+    { length: count },
+    (_, piece) => letters.slice(cut(piece), cut(piece + 1)).join('') + (piece < count - 1 ? SOFT_HYPHEN : ''),
+  );
+}
+
 /** The words at the largest size that fits, on the fewest lines. Nothing, if even the smallest is too large. */
 function setIn(says: string, band: Band, largest: TextStyle, smallest: number): Text[] | undefined {
-  // A sum keeps to one line.
+  // A sum keeps to one line, and a mark that French sets apart keeps to its word.
   const words = says
     .replace(/(?<=\d) ([-+−×x÷*/=]) (?=[\d?])/g, '\u00a0$1\u00a0')
+    .replace(/(?<=«) | (?=[»?!:;])/g, '\u00a0')
     .split(' ')
-    .flatMap((word) => wrap(word, LONGEST_WORD, { ...largest, size: 1 }));
+    .flatMap((word) => piecesOf(word, largest));
   for (let size = Math.max(largest.size, smallest); ; size = Math.max(smallest, size * 0.93)) {
     for (let count = 1; (count * LEADING - 0.15) * size <= band.bottom - band.top; count++) {
       const lines = linesIn(words, band, count, { ...largest, size });
@@ -185,10 +210,11 @@ const PICTURE = /^\p{Extended_Pictographic}/u;
 function saying(says: string, band: Band, { size, ink }: Within, smallest: number): Mark[] | undefined {
   const [first = '', ...rest] = charactersOf(says);
   const name = rest.join('').trim();
-  const caption = { ...band, top: band.bottom - (name ? smallest * 1.1 : 0) };
+  const style = { size: Math.max(smallest, size * 0.115), face: 'bold', fill: ink } as const;
+  const caption = { ...band, top: band.bottom - (name ? style.size * 1.1 : 0) };
   const room = Math.min(caption.top - band.top, size * 0.5);
   if (PICTURE.test(first) && room > smallest * 1.6) {
-    const words = name ? setIn(name, caption, { size: smallest, face: 'bold', fill: ink }, smallest) : [];
+    const words = name ? setIn(name, caption, style, smallest) : [];
     const picture = label(first, { x: band.x, y: (band.top + caption.top) / 2 }, { size: room * 0.8, fill: ink });
     if (words) return [picture, ...words];
   }
