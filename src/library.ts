@@ -8,6 +8,7 @@ import { requireOrder } from './node/orders.ts';
 import { fonts } from './node/package.ts';
 import { gameNamed, loadPage, pageFrom } from './node/pages.ts';
 import type { Entry } from './options/read.ts';
+import { flagsUnder } from './options/retelling.ts';
 import type { PlaytestJson } from './playtest/playtest.ts';
 import { referee as replay, type VerdictJson, verdictJson } from './records/referee.ts';
 import { decodeText } from './text/decode.ts';
@@ -48,7 +49,7 @@ export async function makePdf(game: string, { parts, ...settings }: Settings = {
   return {
     bytes: await renderPdf(document, fonts),
     sheets: document.sheets.length,
-    warnings: [...notes, ...kit.warnings.map((each) => worded(each))],
+    warnings: [...notes, ...kit.warnings.map((each) => worded(each, flagsUnder(order.game, order.options)))],
   };
 }
 
@@ -59,7 +60,7 @@ export async function makeSvg(game: string, part: string, settings: Settings = {
   const { svgOf } = await import('./node/svg.ts');
   return {
     text: svgOf(soleDrawing(drawn, order), drawn.credits),
-    warnings: [...notes, ...drawn.warnings.map((each) => worded(each))],
+    warnings: [...notes, ...drawn.warnings.map((each) => worded(each, flagsUnder(order.game, order.options)))],
   };
 }
 

@@ -3,8 +3,8 @@ import { findGame, games } from '../games/index.ts';
 import { partsOf } from '../kit/order.ts';
 import type { Declared, Option, Values } from '../options/declare.ts';
 import { optionsOf } from '../options/read.ts';
-import { Refusal } from '../text/message.ts';
-import { flagName } from '../text/wording.ts';
+import { AS_FLAGS, Refusal } from '../text/message.ts';
+import { flagName, listed } from '../text/wording.ts';
 import type { Command } from './command.ts';
 
 const WIDTH = 100;
@@ -39,10 +39,16 @@ function gameSection(game: Game, which: 'rules' | 'all'): string[] {
           .join(', ')})`
       : '';
   const presets = game.presets.map(({ id, help }) => `${id}: ${help}`).join(' ');
+  const retold = (game.retellings ?? []).map(({ id, when, keys }) => {
+    const settings = Object.entries(when).map(([key, value]) => AS_FLAGS.setting(key, String(value)));
+    const names = Object.entries(keys).map(([key, second]) => `${AS_FLAGS.option(second)} is ${AS_FLAGS.option(key)}`);
+    return `  ${folded(`The game ${id} is ${game.id} ${settings.join(' ')}; ${listed(names, 'and')}.`, 2)}`;
+  });
   return [
     `${game.id}${parts}:`,
     ...rows(which === 'all' ? gameOptions(game) : game.ruleOptions),
     ...(presets ? [row('--preset', presets)] : []),
+    ...retold,
   ];
 }
 

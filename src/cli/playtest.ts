@@ -5,6 +5,7 @@ import { writeStdout } from '../node/files.ts';
 import { gameNamed } from '../node/pages.ts';
 import { toggle } from '../options/declare.ts';
 import { writeOptions } from '../options/read.ts';
+import { flagsUnder, retellingFor, retoldEntries } from '../options/retelling.ts';
 import type { Report } from '../playtest/report.ts';
 import type { Estimate } from '../playtest/statistics.ts';
 import type { Testable } from '../playtest/study.ts';
@@ -115,14 +116,17 @@ export const command: Command = {
     const settings = requireSettings(game, options, entries);
     if (extra !== undefined) throw new Refusal(`A playtest takes one game and its flags; leave out ${quoted(extra)}.`);
     const { report, json, messages } = playtestGame(game, settings, withProgress);
-    for (const message of messages) process.stderr.write(`${worded(message)}\n`);
+    for (const message of messages) process.stderr.write(`${worded(message, flagsUnder(game, settings.options))}\n`);
     if (settings.own.json) {
       writeStdout(`${JSON.stringify(json)}\n`);
       return 0;
     }
-    const flags = writeOptions(game.ruleOptions, json.options).map(([flag, value]) => `--${flag} ${value}`);
+    const retelling = retellingFor(game, settings.options);
+    const flags = retoldEntries(writeOptions(game.ruleOptions, json.options), retelling).map(
+      ([flag, value]) => `--${flag} ${value}`,
+    );
     const heading = [
-      `${game.title}, with ${flags.join(' ') || 'the default options'}`,
+      `${(retelling ?? game).title}, with ${flags.join(' ') || 'the default options'}`,
       `${counted(json.games, 'simulated game')}, ${json.bots} players, seed ${json.seed}`,
     ];
     writeStdout(playtestText(heading, game, report));

@@ -1,6 +1,7 @@
 import type { Colour, Drawing } from '../drawing/shapes.ts';
 import type { Declared, Values } from '../options/declare.ts';
 import { defaultsOf } from '../options/read.ts';
+import type { Retelling } from '../options/retelling.ts';
 import type { Testable } from '../playtest/study.ts';
 import type { Handout, Part, PrintContext } from '../print/part.ts';
 import type { Facts } from '../rulebook/facts.ts';
@@ -44,8 +45,10 @@ export interface Game<Options = Values, State = unknown> extends Testable<Option
   /** For a game that a page declares: the plain data that it was made from. Its id is then its page's. */
   declaration?: Declaration;
   title: string;
-  /** A kit's title, where an option such as a theme gives the game another. */
-  titleFor?(options: Options): string;
+  /** The other names and words that its options can give it. */
+  retellings?: readonly Retelling[] | undefined;
+  /** The options that it starts from, where it was asked for by a retelling's name. */
+  implied?: Values;
   /** One short line for the foot of each sheet. */
   credit: string;
   /** For headings and links: dark enough to read on white. */
@@ -65,7 +68,7 @@ export interface Game<Options = Values, State = unknown> extends Testable<Option
 
 /** What it takes to choose a kit and write it down, without the code that draws or plays the game. */
 export interface GameOutline
-  extends Pick<Game, 'id' | 'declaration' | 'title' | 'ruleOptions' | 'kitOptions' | 'presets'> {
+  extends Pick<Game, 'id' | 'declaration' | 'title' | 'retellings' | 'ruleOptions' | 'kitOptions' | 'presets'> {
   parts: readonly { id: string; label: string }[];
 }
 

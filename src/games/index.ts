@@ -6,8 +6,12 @@ import * as registry from './registry.ts';
 
 export const games: readonly Game[] = Object.values<Game>(registry).sort((a, b) => (a.id < b.id ? -1 : 1));
 
-/** The game with this id, alias or title, in any letter case. */
+const retold = games.flatMap((game) => (game.retellings ?? []).map((retelling) => ({ game, ...retelling })));
+
+/** The game with this id, alias or title, or a retelling's, in any letter case. */
 export function findGame(name: string): Game | undefined {
+  const other = retold.find(({ id, title }) => sameName(id, name) || sameName(title, name));
+  if (other) return { ...other.game, implied: other.when };
   return games.find((game) => [game.id, game.title, ...game.aliases].some((each) => sameName(each, name)));
 }
 
@@ -23,5 +27,6 @@ export function requireGame(name: string | undefined): Game {
   if (game) return game;
   const ids = games.map(({ id }) => id);
   if (!name) throw refusal('game-missing', { known: ids });
-  throw refusal('game-unknown', { typed: name, known: ids, aliases: games.flatMap(({ aliases }) => aliases) });
+  const aliases = [...games.flatMap((each) => each.aliases), ...retold.map(({ id }) => id)];
+  throw refusal('game-unknown', { typed: name, known: ids, aliases });
 }

@@ -30,7 +30,16 @@ export function requireSettings<Own>(
   const preset = presetName === undefined ? {} : requirePreset(game, presetName).options;
   const rest = entries.filter(([name]) => !sameName(name, 'preset'));
   const declared = gameOptions(game);
-  const { values, given }: Reading<Values> = requireOptions({ ...declared, ...own }, rest, { ...base, ...preset });
+  const secondNames = (game.retellings ?? []).flatMap(({ keys }) => Object.entries(keys));
+  const firstNamed = rest.map(([name, text]): Entry => {
+    const [key, second] = secondNames.find(([, each]) => sameName(each, name)) ?? [];
+    if (!key || !second) return [name, text];
+    // A bad value is refused under the name that was typed.
+    requireOptions({ [second]: declared[key] } as Declared<Values>, [[name, text]]);
+    return [key, text];
+  });
+  const beneath = { ...base, ...game.implied, ...preset };
+  const { values, given }: Reading<Values> = requireOptions({ ...declared, ...own }, firstNamed, beneath);
   const pick = (keys: object): Values => Object.fromEntries(Object.keys(keys).map((key) => [key, values[key]]));
   return { options: pick(declared), given, own: pick(own) as Own };
 }

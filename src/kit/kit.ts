@@ -3,6 +3,7 @@
 import { ICON_CREDIT } from '../drawing/icons.ts';
 import { printable } from '../drawing/measure.ts';
 import type { Document, Drawing, Sheet } from '../drawing/shapes.ts';
+import { calledUnder, retellingFor } from '../options/retelling.ts';
 import { assembled } from '../print/assembled.ts';
 import type { FootText } from '../print/foot.ts';
 import { formatFor, type SheetFormat } from '../print/format.ts';
@@ -49,7 +50,7 @@ export interface Kit extends Drawn {
 
 /** The game's or the page's title, whatever the user calls the kit. */
 function ownTitle({ game, page, options }: Order): string {
-  return game?.titleFor?.(options) ?? game?.title ?? page?.front.title ?? '';
+  return game ? calledUnder(game, options).title : (page?.front.title ?? '');
 }
 
 function footTextOf(order: Order): FootText {
@@ -110,7 +111,15 @@ function groupNotes({ game, options, print }: Order, seating: Seating): Message[
   ];
 }
 
-export function drawParts(order: Order): Drawn {
+/** With its game in the colour of the retelling that it asks for. */
+function recoloured(order: Order): Order {
+  const { game, options } = order;
+  const accent = game && retellingFor(game, options)?.accent;
+  return accent ? { ...order, game: { ...game, accent } } : order;
+}
+
+export function drawParts(asked: Order): Drawn {
+  const order = recoloured(asked);
   const { game, options, print } = order;
   const wanted = partsIn(order).map((part) =>
     game ? part : { ...part, label: labelsIn(order.page?.front.language).rules },

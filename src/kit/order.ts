@@ -3,6 +3,7 @@
 import { type Game, type GameOutline, gameOptions } from '../games/game.ts';
 import type { Declared, Option, Values } from '../options/declare.ts';
 import { type Entry, optionsOf, sameName, writeOptions } from '../options/read.ts';
+import { calledUnder, relabelled, retellingFor, retoldEntries } from '../options/retelling.ts';
 import { type PrintOptions, printOptions } from '../print/options.ts';
 import { paperLabel } from '../print/paper.ts';
 import type { Pictures, RulesPage } from '../rulebook/page.ts';
@@ -95,12 +96,16 @@ function shellWord(word: string): string {
 export function commandOf(order: Order<GameOutline>): string {
   const declared = optionsOf({ ...(order.game && gameOptions(order.game)), ...printOptions });
   const switches = declared.filter(([, { control }]) => control.kind === 'switch').map(([key]) => flagName(key));
-  const flags = entriesOf(order).map(([name, text]) => {
+  const { file, game, options } = order;
+  const retelling = game && !file ? retellingFor(game, options) : undefined;
+  const flags = retoldEntries(entriesOf(order), retelling).map(([name, text]) => {
     if (switches.includes(name)) return `--${name}`;
     return `--${name}${text.startsWith('-') ? '=' : ' '}${shellWord(text)}`;
   });
-  const { file, game } = order;
-  const subject = (file ?? (game?.declaration ? `${game.id}.md` : game?.id) ?? '').replace(/^-/, './-');
+  const subject = (file ?? retelling?.id ?? (game?.declaration ? `${game.id}.md` : game?.id) ?? '').replace(
+    /^-/,
+    './-',
+  );
   return ['kitpress print', shellWord(subject), ...someParts(order), ...flags].join(' ');
 }
 
@@ -126,7 +131,8 @@ export function settingsOf({ game, options, print }: Order): string {
   const paper = print.shop ? ['For a print shop'] : [`${paperLabel(print.paper)} paper`, ...shown({ margin }, print)];
   // One sheet sizes its own parts, so the options for those may not be true of it.
   const own = game && (print.kit === 'one-sheet' ? game.ruleOptions : gameOptions(game));
-  return [...shown(own ?? {}, options), ...paper, ...shown({ largePrint }, print)].join(' · ');
+  const labelled = relabelled(own ?? {}, game && retellingFor(game, options));
+  return [...shown(labelled, options), ...paper, ...shown({ largePrint }, print)].join(' · ');
 }
 
 /** The print page's query, without its `?`. */
@@ -155,7 +161,7 @@ export function addressOf({ site, game, file, options }: Order): string | undefi
 
 /** Made of ids alone, so that a user's title never reaches a file name. */
 export function fileNameOf(order: Order<GameOutline>, extension: 'pdf' | 'svg'): string {
-  const subject = order.file?.replace(/\.\w+$/, '') ?? order.game?.id;
+  const subject = order.file?.replace(/\.\w+$/, '') ?? (order.game && calledUnder(order.game, order.options).id);
   const { kit, group } = order.print;
   const whole = `${kit === 'full' ? 'kit' : ONE_SHEET.id}${group ? `-for-${group}` : ''}`;
   const parts = someParts(order).join('-') || (order.game ? whole : RULES.id);

@@ -6,6 +6,7 @@ import { requireSettings } from '../games/settings.ts';
 import { ONE_SHEET, type Order, orderedParts, RULES, requireParts } from '../kit/order.ts';
 import type { Declared, Values, ValuesOf } from '../options/declare.ts';
 import { type Entry, requireOptions } from '../options/read.ts';
+import { flagsUnder } from '../options/retelling.ts';
 import { complete, type Job } from '../playtest/job.ts';
 import { type Tuned, tune, tuningOptions } from '../playtest/tune.ts';
 import { printOptions } from '../print/options.ts';
@@ -97,6 +98,6 @@ export async function requireOrder<Own>(
   return {
     order,
     own: settings.own,
-    notes: [...notes, ...pictureNotes(order), ...messages].map((each) => worded(each)),
+    notes: [...notes, ...pictureNotes(order), ...messages].map((each) => worded(each, flagsUnder(game, options))),
   };
 }

@@ -23,7 +23,7 @@ export interface Notation {
 /** A game that can be written down and refereed. */
 export interface Recordable<Options, State> extends Playable<Options, State> {
   notation: Notation;
-  /** Where the options change what can be read, as the number of dice does. Moves are written alike under all. */
+  /** Where the options change what can be read, as the number of dice does, or the words, as a theme does. */
   notationFor?(options: Options): Notation;
 }
 
@@ -37,11 +37,12 @@ export function writeLine(notation: Notation, moves: readonly Move[]): string {
 
 /** Legal moves from the start, as a record. A turn not yet whole is left out, which keeps a secret move secret. */
 export function writeRecord<Options, State>(
-  { engine, notation }: Recordable<Options, State>,
+  game: Recordable<Options, State>,
   options: Options,
   moves: readonly Move[],
 ): string {
-  return replay(engine(options), moves)
+  const notation = notationUnder(game, options);
+  return replay(game.engine(options), moves)
     .turns.map((turn) => `${writeLine(notation, turn.moves)}\n`)
     .join('');
 }

@@ -1,5 +1,6 @@
 import type { Engine } from '../engine/engine.ts';
 import type { Declared, Values } from '../options/declare.ts';
+import type { Retellable } from '../options/retelling.ts';
 import type { Fault } from './fault.ts';
 import type { RulesPage, When } from './page.ts';
 
@@ -66,7 +67,7 @@ export interface Facts<Options, State = unknown> {
 }
 
 /** As much of a game as is needed to fit its page to a kit. */
-export interface Described {
+export interface Described extends Retellable {
   ruleOptions: Declared<Values>;
   facts: Facts<Values>;
 }

@@ -24,6 +24,7 @@ export const SEVERITIES = {
   'dialect-unread': 'warning',
   'character-missing': 'error',
   'condition-unknown': 'error',
+  'term-unknown': 'warning',
   'title-mismatch': 'error',
   'number-mismatch': 'error',
   'option-invalid': 'error',

@@ -40,3 +40,8 @@ export const anyNames = fc.array(
   fc.constantFrom('', 'Jo', 'Anaïs', 'Ёжик', 'W'.repeat(24), 'Maximiliana Wolkenstein'),
   { maxLength: 8 },
 );
+
+/** What the meadow must never say. A brace is a term that was left untold. */
+export const WOODS_WORDS = /\baxe|murder|victim|escape|woods|cabin|\bgate|[{}]/i;
+
+export const withoutCredit = (words) => words.replace(/our\s+retelling\s+of\s+The\s+Axe-\s*Man\s+Cometh/, '');

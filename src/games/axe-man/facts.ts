@@ -2,8 +2,9 @@ import type { Facts } from '../../rulebook/facts.ts';
 import { rangeOf } from '../../rulebook/numbers.ts';
 import { axeStartSpace, SIX, type State } from './engine/rules.ts';
 import { type Options, ruleOptions } from './options.ts';
-import { spaceName } from './words.ts';
+import { spaceName, WORDS } from './words.ts';
 
+const THEMES = Object.values(WORDS);
 const players = rangeOf(ruleOptions.players);
 
 /** A page's examples state their outcomes in the original's words, whatever the theme. */
@@ -15,7 +16,7 @@ export const facts: Facts<Options, State> = {
     { name: 'the number of players', phrases: ['# player(s)'], anyWithin: true, value: () => players },
     {
       name: 'the length of the path',
-      phrases: ['# space(s)', 'path of #', 'Escape is space #'],
+      phrases: ['# space(s)', 'path of #', ...THEMES.map(({ goal }) => `${goal} is space #`)],
       value: ({ length }) => length,
     },
     { name: 'the number of Start', phrases: ['Start is space #'], value: () => 0 },
@@ -25,7 +26,7 @@ export const facts: Facts<Options, State> = {
     { name: 'a knock or a push', phrases: ['back # space(s)', '# space(s) back'], value: () => 1 },
     {
       name: "the Axe-Man's stride",
-      phrases: ['forward # space(s)', '# space(s) forward', 'Axe-Man # space(s)'],
+      phrases: ['forward # space(s)', '# space(s) forward', ...THEMES.map(({ chaser }) => `${chaser} # space(s)`)],
       value: ({ stride }) => [1, stride],
     },
     { name: 'the head start', phrases: ['# space(s) behind'], value: ({ headStart }) => headStart },
@@ -43,6 +44,7 @@ export const facts: Facts<Options, State> = {
       holds: ({ axeStart, headStart }) => axeStart === 'behind' && headStart > 1,
       sample: { headStart: 6 },
     },
+    meadow: { holds: ({ theme }) => theme === 'meadow', sample: { theme: 'meadow' } },
     stride: { holds: ({ stride }) => stride > 1, sample: { stride: 2 } },
     'axe-spaces': { holds: ({ axeEvery, length }) => axeEvery > 0 && axeEvery < length, sample: { axeEvery: 4 } },
   },

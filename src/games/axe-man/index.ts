@@ -2,28 +2,29 @@ import type { Game } from '../game.ts';
 import { diagrams } from './diagrams/index.ts';
 import { balancing } from './engine/balancing.ts';
 import { keen } from './engine/bots.ts';
-import { describe, notation } from './engine/notation.ts';
+import { describe, notationIn } from './engine/notation.ts';
 import { engine, type State } from './engine/rules.ts';
 import { study } from './engine/study.ts';
 import { facts } from './facts.ts';
-import { kitOptions, type Options, presets, ruleOptions } from './options.ts';
+import { kitOptions, type Options, presets, retellings, ruleOptions } from './options.ts';
 import { parts } from './parts/index.ts';
 import { oneSheet } from './parts/one-sheet.ts';
 import { view } from './view.ts';
-import { WORDS } from './words.ts';
+import { WORDS, wordsFor } from './words.ts';
 
 export const axeMan: Game<Options, State> = {
   id: 'axe-man',
   aliases: [],
   title: WORDS.woods.title,
-  titleFor: ({ theme }) => WORDS[theme].title,
+  retellings,
   credit: 'Game by Nathan Russell, 2009',
   accent: '#3d3a6b',
   ruleOptions,
   kitOptions,
   presets,
   engine,
-  notation,
+  notation: notationIn(WORDS.woods),
+  notationFor: (options) => notationIn(wordsFor(options)),
   describe,
   bots: [{ name: 'keen', create: keen }],
   secondsPerTurn: 12,

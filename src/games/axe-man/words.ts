@@ -1,6 +1,6 @@
 /** What each theme calls the things of the one game. */
 import { counted } from '../../text/wording.ts';
-import type { Options } from './options.ts';
+import type { Options, RuleOptions } from './options.ts';
 
 export interface ThemeWords {
   title: string;
@@ -9,15 +9,26 @@ export interface ThemeWords {
   runner: string;
   /** A space that makes the chaser leap, and what is drawn on one. */
   special: string;
+  aSpecial: string;
   mark: string;
+  marks: string;
   /** The last space: a name, with no "the". */
   goal: string;
+  /** What a runner did who reached it. */
+  arrived: string;
+  /** In a record, the choice that moves the chaser. */
+  move: string;
   /** How to pick player 1. */
   first: string;
   /** The picture on the board: where the path runs, what it begins at, and what it ends at. */
   scene: string;
   lair: string;
   refuge: string;
+  /** For the rules page's story: where the runners are bound, what they cross, what they hear, and what a win is. */
+  haven: string;
+  land: string;
+  sound: string;
+  safety: string;
 }
 
 export const WORDS: Readonly<Record<Options['theme'], ThemeWords>> = {
@@ -26,30 +37,53 @@ export const WORDS: Readonly<Record<Options['theme'], ThemeWords>> = {
     chaser: 'Axe-Man',
     runner: 'runner',
     special: 'axe space',
+    aSpecial: 'an axe space',
     mark: 'an axe',
+    marks: 'axes',
     goal: 'Escape',
+    arrived: 'escaped',
+    move: 'axe',
     first: 'Decide who is the likeliest victim of an axe murderer.',
     scene: 'night woods',
     lair: 'cabin',
     refuge: 'a lit gate',
+    haven: 'gate',
+    land: 'the dark woods',
+    sound: 'those footsteps',
+    safety: 'get out of the woods',
   },
   meadow: {
     title: 'Here Comes the Fox',
     chaser: 'Fox',
     runner: 'rabbit',
     special: 'paw-print space',
+    aSpecial: 'a paw-print space',
     mark: 'a paw print',
+    marks: 'paw prints',
     goal: 'Home',
+    arrived: 'got Home',
+    move: 'fox',
     first: 'Find out who is the youngest.',
     scene: 'a sunny meadow',
     lair: 'den',
     refuge: 'a burrow',
+    haven: 'burrow',
+    land: 'the sunny meadow',
+    sound: 'that rustle',
+    safety: 'get safely underground',
   },
 };
 
-export function spaceName({ length, theme }: Options, space: number): string {
+/** The engine needs no theme, and without one it speaks of the woods. */
+export type Themed = RuleOptions & Partial<Pick<Options, 'theme'>>;
+
+export function wordsFor({ theme = 'woods' }: Themed): ThemeWords {
+  return WORDS[theme];
+}
+
+export function spaceName(options: Themed, space: number): string {
   if (space < 0) return `${-space} behind Start`;
-  return space === 0 ? 'Start' : space === length ? WORDS[theme].goal : `space ${space}`;
+  return space === 0 ? 'Start' : space === options.length ? wordsFor(options).goal : `space ${space}`;
 }
 
 /** For a sentence: "on space 3", or "2 spaces behind Start". */

@@ -8,6 +8,7 @@ import { type CheckedGame, type Finding, variantsOf } from './game.ts';
 import type { Locator } from './links.ts';
 import { checkNumbers } from './numbers.ts';
 import { checkPlayability, type PlayCheck } from './playability.ts';
+import { toldAs } from './terms.ts';
 
 const CHECKS = ['form', 'numbers', 'examples', 'playability'] as const;
 
@@ -62,6 +63,7 @@ const SEEN_ON_PAPER: readonly FaultCode[] = [
   'dialect-unread',
   'character-missing',
   'condition-unknown',
+  'term-unknown',
 ];
 
 /** What to tell someone who prints a page. Throws a Refusal if it is in a script that cannot be set. */
@@ -97,13 +99,42 @@ export function tally(faults: readonly Fault[]): { errors: number; warnings: num
   return { errors, warnings: faults.length - errors };
 }
 
+/** Adds the faults that show only in a retelling's words. Examples and play do not depend on those. */
+async function checkRetold(
+  written: ParsedPage,
+  game: CheckedGame,
+  locate: Locator,
+  found: Record<'form' | 'numbers', Finding>,
+): Promise<void> {
+  for (const retelling of game.retellings ?? []) {
+    const parsed = toldAs(written, game, retelling);
+    const again = {
+      form: await checkForm(parsed, game, locate),
+      numbers: checkNumbers(parsed, game, variantsOf(parsed.page, game).named),
+    };
+    for (const name of ['form', 'numbers'] as const) {
+      const { faults } = found[name];
+      const isNew = ({ line, code }: Fault): boolean =>
+        !faults.some((each) => each.line === line && each.code === code);
+      faults.push(
+        ...again[name].faults
+          .filter(isNew)
+          .map((each) => ({ ...each, message: `As ${retelling.title}: ${each.message}` })),
+      );
+    }
+    found.numbers.detail += `, and again as ${retelling.title}`;
+  }
+}
+
 /** Runs every check that applies, and gathers all their faults. */
 export async function checkParsed(
-  parsed: ParsedPage,
+  written: ParsedPage,
   game: CheckedGame | undefined,
   locate: Locator,
 ): Promise<Checked> {
+  const parsed = toldAs(written, game);
   const findings = { form: await checkForm(parsed, game, locate), ...(game && againstEngine(parsed, game)) };
+  if (game && findings.numbers) await checkRetold(written, game, locate, { ...findings, numbers: findings.numbers });
   const faults = CHECKS.flatMap((name) => findings[name]?.faults ?? []);
   const checks = CHECKS.map((name): CheckResult => {
     const finding = findings[name];

@@ -3,9 +3,13 @@ import { brief, pageText, placeAt, spoiled } from '../../../tests/support/pages.
 import { pageFrom } from '../../node/pages.ts';
 import { variantsOf } from './game.ts';
 import { checkNumbers } from './numbers.ts';
+import { toldAs } from './terms.ts';
 
 const EGYPTIAN = 'walk-like-an-egyptian';
-const faultsOf = (page) => checkNumbers(page, page.game, variantsOf(page.page, page.game).named).faults;
+function faultsOf({ game, ...written }) {
+  const parsed = toldAs(written, game);
+  return checkNumbers(parsed, game, variantsOf(parsed.page, game).named).faults;
+}
 
 test.each([
   ['footsteps', 'your 50 points', 'your ¦40 points'],
@@ -41,7 +45,7 @@ test.each([
   [EGYPTIAN, 'Player 1 starts', 'A move is ¦9 squares. Player 1 starts'],
   ['axe-man', 'Roll 1 to 5', 'Roll ¦1 to 6'],
   ['axe-man', 'A six-sided', 'A ¦ten-sided'],
-  ['axe-man', 'Axe-Man forward 1 space', 'Axe-Man forward ¦3 spaces'],
+  ['axe-man', '{Axe-Man} forward 1 space', '{Axe-Man} forward ¦3 spaces'],
 ])('%s: "%s" as "%s" is caught where it stands', (id, from, to) => {
   const page = spoiled(id, from, to);
   expect(brief(faultsOf(page))).toEqual([{ code: 'number-mismatch', ...page.at }]);

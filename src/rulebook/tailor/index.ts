@@ -1,5 +1,6 @@
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf } from '../../options/read.ts';
+import { retellingFor } from '../../options/retelling.ts';
 import { applies, type Described, type Facts, type Medium, spokenOf } from '../facts.ts';
 import { ends, mentionsIn, type Span, sameAmount, writeAmount } from '../numbers.ts';
 import {
@@ -12,6 +13,7 @@ import {
   statesRules,
   type TextRun,
 } from '../page.ts';
+import { tellerOf, toldPage } from './terms.ts';
 
 interface Tailoring {
   facts: Pick<Facts<Values>, 'numbers' | 'conditions'>;
@@ -131,7 +133,7 @@ function fitBlocks(blocks: Block[], tailoring: Tailoring): Block[] {
 }
 
 /**
- * The page as it describes one kit: its numbers follow the options, only the passages that apply are left, and a
+ * The page as it describes one kit: its terms and numbers follow the options, only the passages that apply are left, and a
  * declared game's missing rules are written in. For print, or with no game, no `example` or `variants` block remains;
  * with no game, a `diagram` is a picture that cannot be had.
  */
@@ -140,10 +142,12 @@ export function tailor(page: RulesPage, game: Described | undefined, options: Va
   const kit = { ...written, ...options };
   const facts = game?.facts ?? { numbers: [], conditions: {} };
   const tailoring: Tailoring = { facts, medium, live: !!game, kit, written, wanted: kit };
-  const { front, intro, sections } = page;
+  const retelling = game && retellingFor(game, kit);
+  const { front, intro, sections } = game?.retellings ? toldPage(page, tellerOf(game, retelling)) : page;
   const fitted = {
     front: {
       ...front,
+      title: retelling?.title ?? front.title,
       summary: fitText(front.summary, tailoring),
       components: front.components.map((component) => fitText(component, tailoring)),
     },

@@ -1,9 +1,11 @@
 /** The larger parts of a form: a set of fields, a fold, and a game's presets. */
+
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Preset } from '../../games/game.ts';
 import type { Declared, Values } from '../../options/declare.ts';
 import { defaultsOf, only, optionsOf } from '../../options/read.ts';
+import type { Retelling } from '../../options/retelling.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { Field } from './Field.tsx';
 import type { OptionForm } from './form.ts';
@@ -37,7 +39,7 @@ export function Fields({ form, declared = form.declared, more }: FieldsProps) {
     optionsOf(declared).flatMap(([key, option]) => (Boolean(option.common) === common ? key : []));
   const fields = (keys: string[]) => keys.map((key) => <Field key={key} form={form} name={key} />);
   const folded = keysWhere(false);
-  const changes = changesIn(only(declared, folded) as Declared<Values>, defaultsOf(declared), form.values.value);
+  const changes = changesIn(only(form.declared, folded) as Declared<Values>, defaultsOf(declared), form.values.value);
   return (
     <>
       {fields(keysWhere(true))}
@@ -54,11 +56,12 @@ interface PresetsProps {
   presets: readonly Preset<Values>[];
   /** The one that the options agree with, if any. */
   chosen: Preset<Values> | undefined;
+  retelling: Retelling | undefined;
   /** Also hears the chosen one pressed again, which puts right a mistyped field. */
   onChoose(preset: Preset<Values>): void;
 }
 
-export function Presets({ presets, chosen, onChoose }: PresetsProps) {
+export function Presets({ presets, chosen, retelling, onChoose }: PresetsProps) {
   const id = useId();
   return (
     <fieldset class="form-field form-presets" aria-describedby={`${id}-help`}>
@@ -72,7 +75,7 @@ export function Presets({ presets, chosen, onChoose }: PresetsProps) {
         ))}
       </div>
       <p id={`${id}-help`} class="hint">
-        {chosen?.help ?? 'Your own settings. Pick a preset to start again.'}
+        {chosen ? (retelling?.presets[chosen.id] ?? chosen.help) : 'Your own settings. Pick a preset to start again.'}
       </p>
     </fieldset>
   );

@@ -1,6 +1,8 @@
 /** What a form of declared options holds. Field.tsx and Fields.tsx show it. */
+
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Declared, Option, Values } from '../../options/declare.ts';
+import { type Retellable, relabelled, retellingFor } from '../../options/retelling.ts';
 import { type Message, type Naming, type Refusal, worded } from '../../text/message.ts';
 import { byLabels } from './naming.ts';
 
@@ -23,8 +25,9 @@ interface FormProblem {
 }
 
 export interface OptionForm {
-  declared: Declared<Values>;
-  naming: Naming;
+  /** Both follow the values, where those give the game other words. */
+  readonly declared: Declared<Values>;
+  readonly naming: Naming;
   /** Always whole and always allowed: a mistyped field keeps its last good value here. */
   values: ReadonlySignal<Values>;
   /** What is in each text box that has been typed in, by key. */
@@ -47,16 +50,21 @@ export interface OptionForm {
   refOf(key: string): (control: HTMLElement | null) => void;
 }
 
-interface FormSetup {
+interface FormSetup extends Retellable {
   /** Called in one batch with the change to `values`, so effects see its work too. */
   onEdit?(edit: FieldEdit): void;
   /** Why the values, each good by itself, will not do together. */
   refusal?: ReadonlySignal<Refusal | undefined>;
 }
 
-export function createForm(declared: Declared<Values>, start: Values, { onEdit, refusal }: FormSetup = {}): OptionForm {
-  const naming = byLabels(declared);
+export function createForm(
+  declared: Declared<Values>,
+  start: Values,
+  { onEdit, refusal, retellings }: FormSetup = {},
+): OptionForm {
   const values = signal(start);
+  const retelling = computed(() => retellingFor({ retellings }, values.value));
+  const labelled = computed(() => relabelled(declared, retelling.value));
   const typed = signal<Record<string, string>>({});
   const complaints = signal<Record<string, Message>>({});
   const shown = signal(complaints.peek());
@@ -65,9 +73,10 @@ export function createForm(declared: Declared<Values>, start: Values, { onEdit, 
   let pause: ReturnType<typeof setTimeout> | undefined;
 
   const problems = computed((): FormProblem[] => {
+    const naming = byLabels(labelled.value);
     const mistakes = Object.entries(shown.value);
     if (mistakes.length > 0)
-      return mistakes.map(([key, why]) => ({ key, words: `${declared[key]?.label} ${worded(why, naming)}.` }));
+      return mistakes.map(([key, why]) => ({ key, words: `${labelled.value[key]?.label} ${worded(why, naming)}.` }));
     return refusal?.value ? [{ key: refusal.value.option, words: worded(refusal.value.reason, naming) }] : [];
   });
 
@@ -97,8 +106,12 @@ export function createForm(declared: Declared<Values>, start: Values, { onEdit, 
   }
 
   return {
-    declared,
-    naming,
+    get declared() {
+      return labelled.value;
+    },
+    get naming() {
+      return byLabels(labelled.value);
+    },
     values,
     typed,
     mistyped: computed(() => Object.keys(complaints.value)),

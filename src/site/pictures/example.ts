@@ -15,14 +15,15 @@ export interface Frame {
   illegal?: boolean;
 }
 
-export function exampleOptions(game: Game, example: Example): Values {
-  return requireOptions(gameOptions(game), example.options).values;
+/** An example sets its own rules. `look` is what it takes from the kit in hand. */
+export function exampleOptions(game: Game, example: Example, look: Values = {}): Values {
+  return requireOptions(gameOptions(game), example.options, look).values;
 }
 
-export function framesOf(game: Game, example: Example): Frame[] {
-  const options = exampleOptions(game, example);
-  const { steps, state, fault } = referee(game, options, example.record);
-  const draw = (now: unknown, before?: unknown): Drawing => game.diagrams.position(options, now, before);
+export function framesOf(game: Game, example: Example, look: Values = {}, names: readonly string[] = []): Frame[] {
+  const options = exampleOptions(game, example, look);
+  const { steps, state, fault } = referee(game, options, example.record, names);
+  const draw = (now: unknown, before?: unknown): Drawing => game.diagrams.position(options, now, before, names);
   const shown = steps.filter(({ line }) => line >= example.showFrom);
   const opening = shown.length < steps.length ? 'We join the game here.' : 'The game begins.';
   const frames: Frame[] = [{ drawing: draw(shown[0]?.before ?? state), sentence: opening }];
@@ -41,8 +42,7 @@ export function frameSize(frames: readonly Frame[]): Size {
 }
 
 /** The frames one above another, as on a film: one file for the page to fetch, with shared art stored once. */
-export function filmOf(frames: readonly Frame[]): Drawing {
-  const { width, height } = frameSize(frames);
+export function filmOf(frames: readonly Frame[], { width, height } = frameSize(frames)): Drawing {
   const shapes = frames.map(({ drawing }, index) =>
     placed(drawing.shapes, { x: (width - drawing.width) / 2, y: index * height + (height - drawing.height) / 2 }),
   );

@@ -1,4 +1,5 @@
 /** The board, with its pieces and the places where a person may move. */
+
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { centreOf } from '../../drawing/geometry.ts';
@@ -7,6 +8,7 @@ import type { Box, Size } from '../../drawing/shapes.ts';
 import { markupOf } from '../../render/markup.ts';
 import { Svg } from '../pictures/Svg.tsx';
 import { Art } from './Art.tsx';
+import { diagramOf } from './commentary.ts';
 import { FADE, isStill, type PlacedPiece } from './scene.ts';
 import type { PlaySession } from './session.ts';
 import type { ScreenBoard } from './tasks.ts';
@@ -191,7 +193,7 @@ function KitBoard({ session, board }: { session: PlaySession; board: ScreenBoard
     >
       <div class="surface">
         <p class="visually-hidden">
-          {board.alt} {match.game.diagrams.position(match.options, shown).alt}
+          {board.alt} {diagramOf(match, shown).alt}
         </p>
         <div class="layer" aria-hidden="true">
           {board.bands.map((_, index) => (
@@ -236,7 +238,7 @@ export function Board({ session }: { session: PlaySession }): VNode {
   }
   // A game with no view is played on the diagram that its worked examples use.
   const { match, shown, turns } = session.showing.value.now;
-  const diagram = match.game.diagrams.position(match.options, shown, turns.at(-1)?.before);
+  const diagram = diagramOf(match, shown, turns.at(-1)?.before);
   return (
     <div class="board plain paper">
       <Svg markup={markupOf(diagram, { idPrefix: 'board-' })} />

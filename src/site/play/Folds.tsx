@@ -28,6 +28,7 @@ function Setup({ session }: Props): VNode {
   const form: OptionForm = useMemo(
     () =>
       createForm(game.ruleOptions, match.options, {
+        retellings: game.retellings,
         refusal,
         onEdit({ key, before }) {
           if (form.values.value[key] === before[key]) return;

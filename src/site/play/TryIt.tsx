@@ -1,4 +1,5 @@
 /** Play on a screen, for any game. */
+
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
@@ -7,6 +8,7 @@ import { botNames } from '../../engine/bots.ts';
 import { DRAW } from '../../engine/engine.ts';
 import type { Game } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
+import { retellingFor } from '../../options/retelling.ts';
 import { capitalised } from '../../text/wording.ts';
 import { Presets } from '../form/Fields.tsx';
 import { Badge } from './Art.tsx';
@@ -45,6 +47,7 @@ function Rules({ session }: { session: PlaySession }): VNode | null {
     <Presets
       presets={presets}
       chosen={chosen}
+      retelling={retellingFor(match.game, match.options)}
       onChoose={(preset) => preset !== chosen && session.restart(rulesOf(match.game, preset))}
     />
   );

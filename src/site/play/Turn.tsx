@@ -1,8 +1,10 @@
 /** The card that says what just happened and whose turn it is, with the controls for that turn. */
+
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DRAW, type Move } from '../../engine/engine.ts';
 import { integer } from '../../options/declare.ts';
+import { notationUnder } from '../../records/notation.ts';
 import { capitalised, counted, listed } from '../../text/wording.ts';
 import { Art, Badge } from './Art.tsx';
 import { adviceFor, headline, sentenceOn } from './commentary.ts';
@@ -125,7 +127,7 @@ function Latest({ session }: Props): VNode {
   const dice = session.dice.value;
   const [first] = dice;
   const last = turns.at(-1);
-  const written = (move: Move): string => game.notation.write([move]);
+  const written = (move: Move): string => notationUnder(game, options).write([move]);
   const underWay = pending.length > 0 || match.moves !== session.match.value.moves;
   let news = last ? sentenceOn(last, position) : 'The game begins.';
   if (first && underWay)

@@ -1,7 +1,8 @@
 /** What is said about a position: whose turn it is, what they can do, and what has happened. */
+import type { Drawing } from '../../drawing/shapes.ts';
 import { describeOutcome, describeTurn, type Turn } from '../../engine/replay.ts';
 import { capitalised } from '../../text/wording.ts';
-import { isComputersTurn, type Position, soleSeat } from './match.ts';
+import { isComputersTurn, type Match, namesOf, type Position, soleSeat } from './match.ts';
 
 export function headline({ match, seat, outcome, name }: Position): string {
   if (outcome) return capitalised(describeOutcome(match.game, outcome, name));
@@ -10,6 +11,10 @@ export function headline({ match, seat, outcome, name }: Position): string {
 
 export function sentenceOn(turn: Turn<unknown>, { match, name }: Position): string {
   return capitalised(describeTurn(match.game.describe(match.options), turn, name));
+}
+
+export function diagramOf(match: Match, state: unknown, before?: unknown): Drawing {
+  return match.game.diagrams.position(match.options, state, before, namesOf(match).map(capitalised));
 }
 
 export function adviceFor(now: Position): string {

@@ -1,9 +1,11 @@
 /** A match as text. The first line is a remark that holds its settings, as the command that would referee it. */
+
 import { describeOutcome } from '../../engine/replay.ts';
 import { requireSettings } from '../../games/settings.ts';
 import type { Values } from '../../options/declare.ts';
 import { agree, type Entry, only, sameName, writeOptions } from '../../options/read.ts';
-import { writeRecord } from '../../records/notation.ts';
+import { retellingFor, retoldEntries } from '../../options/retelling.ts';
+import { notationUnder, writeRecord } from '../../records/notation.ts';
 import { type RecordFault, referee } from '../../records/referee.ts';
 import { refusal } from '../../text/message.ts';
 import { counted } from '../../text/wording.ts';
@@ -15,16 +17,20 @@ const COMMAND = /# *kitpress +referee +([^\s";,]+)(.*)/gi;
 const FLAG = /(?:--|[–—])([a-z][\w-]*)[= ]*((?!--|[–—])[^\s";,]*(?:,\d+)?)/gi;
 
 export function recordOf({ game, options, moves }: Match): string {
-  const flags = writeOptions(game.ruleOptions, options).map(([name, text]) => ` --${name} ${text}`);
-  return `# kitpress referee ${game.id} game.txt${flags.join('')}\n${writeRecord(game, options, moves)}`;
+  const retelling = retellingFor(game, options);
+  const flags = retoldEntries(writeOptions(game.ruleOptions, options), retelling).map(
+    ([name, text]) => ` --${name} ${text}`,
+  );
+  return `# kitpress referee ${(retelling ?? game).id} game.txt${flags.join('')}\n${writeRecord(game, options, moves)}`;
 }
 
 /** The options that a record names for itself, on any line, or else the match's own. */
 function optionsFor({ game, options }: Match, record: string): Values {
   const keys = Object.keys(game.ruleOptions);
+  const ids = [game.id, ...game.aliases, ...(game.retellings ?? []).map(({ id }) => id)];
   let named: Values | undefined;
   for (const [, name = '', flags = ''] of record.replace(/[^\S\r\n]/g, ' ').matchAll(COMMAND)) {
-    if (![game.id, ...game.aliases].some((id) => sameName(id, name))) throw refusal('record-of-other-game', { name });
+    if (!ids.some((id) => sameName(id, name))) throw refusal('record-of-other-game', { name });
     const entries = [...flags.matchAll(FLAG)].map(([, key = '', text = '']): Entry => [key, text]);
     const rules = only(requireSettings(game, {}, entries).options, keys);
     if (named && !agree(named, rules, keys)) throw refusal('record-of-two-games', {});
@@ -43,7 +49,7 @@ interface Refereed {
 /** Refuses a record that is empty, too large, another game's, or headed by a bad option. */
 export function refereed(current: Match, record: string): Refereed {
   const { game, players } = current;
-  if (record.trim() === '') throw refusal('record-missing', { hint: game.notation.hint });
+  if (record.trim() === '') throw refusal('record-missing', { hint: notationUnder(game, current.options).hint });
   const options = optionsFor(current, record);
   const { steps, outcome, fault, notes } = referee(game, options, record);
   const moves = steps.flatMap((step) => step.moves);

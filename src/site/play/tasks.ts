@@ -1,4 +1,5 @@
 /** What a worker does for Try it: it lays the board out, and thinks for the computer players. */
+
 import { placed } from '../../drawing/draw.ts';
 import { boxAround, corners } from '../../drawing/geometry.ts';
 import type { Box, Size } from '../../drawing/shapes.ts';
@@ -7,6 +8,7 @@ import type { Bot, Move } from '../../engine/engine.ts';
 import { seeded } from '../../engine/random.ts';
 import type { Game } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
+import { calledUnder } from '../../options/retelling.ts';
 import { shapesIn } from '../../print/tiling.ts';
 import { markupOf } from '../../render/markup.ts';
 import { gameFrom, type PlainGame } from '../workers/plain.ts';
@@ -33,7 +35,8 @@ interface Rules extends PlainGame {
 }
 
 export function screenBoard(game: Game, options: Values, names: readonly string[]): ScreenBoard {
-  const { view, title } = game;
+  const { view } = game;
+  const { title } = calledUnder(game, options);
   if (!view) throw new TypeError('Only a game with a view is played on its board.');
   const area = view.area(options);
   const context = { areas: { upright: area, turned: area }, largePrint: false, title, names, warn: () => {} };

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Svg } from '../pictures/Svg.tsx';
 import { Icon } from '../shell/Icon.tsx';
 import type { WorkedExample } from './web-page.ts';
 import './Example.css';
@@ -9,16 +10,22 @@ export function Example({ settings, film, width, height, steps }: WorkedExample)
     <div class="example card" style={{ '--width': width, '--height': height }}>
       <p class="hint settings">{settings}</p>
       <ol>
-        {steps.map(({ alt, move, sentence, illegal }, index) => (
+        {steps.map(({ alt, markup, move, sentence, illegal }, index) => (
           <li class={index === 0 ? 'shown' : illegal ? 'illegal' : undefined}>
             <div class="paper">
-              <img
-                class="film"
-                loading="lazy"
-                src={film}
-                alt={alt}
-                style={{ objectPosition: `0 ${(100 * index) / (steps.length - 1)}%` }}
-              />
+              {markup ? (
+                <div class="film" role="img" aria-label={alt}>
+                  <Svg markup={markup} />
+                </div>
+              ) : (
+                <img
+                  class="film"
+                  loading="lazy"
+                  src={film}
+                  alt={alt}
+                  style={{ objectPosition: `0 ${(100 * index) / (steps.length - 1)}%` }}
+                />
+              )}
             </div>
             <p class="sentence">{sentence}</p>
             {move && (

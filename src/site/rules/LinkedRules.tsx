@@ -1,9 +1,11 @@
 /** The rules of the settings in the page's address, fitted in the browser. */
+
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { printLink } from '../links.ts';
 import { Invitation } from '../play/Invitation.tsx';
 import { Icon } from '../shell/Icon.tsx';
+import { retitle } from '../shell/title.ts';
 import type { PlainGame } from '../workers/plain.ts';
 import { gameWorker } from '../workers/start.ts';
 import { assistReading } from './assist.ts';
@@ -16,13 +18,15 @@ interface Props {
   published: PublishedPage;
   game: PlainGame['game'];
   presets: PresetName[];
+  /** Whether a link may give the game another title. */
+  retold: boolean;
 }
 
 /** No rules are shown until they are the right ones. */
-function Waiting({ published: { id, page }, presets, failed }: Props & { failed: boolean }): VNode {
+function Waiting({ published: { id, page }, presets, retold, failed }: Props & { failed: boolean }): VNode {
   return (
     <header class="frame opening">
-      <h1>{page.front.title}</h1>
+      <h1>{retold ? 'Rules' : page.front.title}</h1>
       <div class="particulars">
         <p class="notice needs-script" role="status">
           {failed
@@ -57,13 +61,14 @@ export function LinkedRules(props: Props): VNode {
 
   useEffect(() => {
     if (!fitted) return;
+    retitle(`Rules of ${fitted.web.front.title}`);
     assistReading();
     // The heading that the address names was not there when the browser looked for it.
     document.getElementById(location.hash.slice(1))?.scrollIntoView();
   }, [fitted]);
 
   if (!fitted) return <Waiting {...props} failed={failed} />;
-  const { web, options, settings, inventory, ignored } = fitted;
+  const { web, options, look, settings, inventory, ignored } = fitted;
   return (
     <>
       <Opening front={web.front}>
@@ -92,7 +97,7 @@ export function LinkedRules(props: Props): VNode {
           </a>
         </div>
         <p class="hint screen-only">Or read the rules of a ready-made game:</p>
-        <PresetSwitch id={published.id} presets={presets} />
+        <PresetSwitch id={published.id} presets={presets} look={look} />
       </Opening>
       <Reading web={web}>
         <Invitation game={game} options={options} />

@@ -2,10 +2,11 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import type { Inventory } from '../../kit/inventory.ts';
+import type { Values } from '../../options/declare.ts';
 import type { Front } from '../../rulebook/page.ts';
 import { labelsIn } from '../../text/labels.ts';
 import { capitalised } from '../../text/wording.ts';
-import { presetLink } from '../links.ts';
+import { presetLink, rulesLink } from '../links.ts';
 import { Facts } from '../shell/Facts.tsx';
 import { byline } from './wording.ts';
 import './Opening.css';
@@ -21,12 +22,18 @@ interface SwitchProps {
   presets: readonly PresetName[];
   /** The id of the preset that the page is about, if it is about one. */
   current?: string | undefined;
+  /** Options that each link keeps, and that no ready-made page has. */
+  look?: Values | undefined;
   /** A word on the board in hand. */
   children?: ComponentChildren;
 }
 
 /** Plain links, so it needs no script. Each leads to the switch on its own page, so a reader keeps their place. */
-export function PresetSwitch({ id, presets, current, children }: SwitchProps): VNode {
+export function PresetSwitch({ id, presets, current, look, children }: SwitchProps): VNode {
+  const address = (preset: PresetName): string =>
+    look
+      ? `${rulesLink(id)}rules/?${new URLSearchParams({ preset: preset.id, ...look })}`
+      : presetLink(id, presets, preset);
   return (
     <div class="preset-switch" id="which-game">
       <nav class="screen-only" aria-label="Which game">
@@ -35,7 +42,7 @@ export function PresetSwitch({ id, presets, current, children }: SwitchProps): V
             <li>
               <a
                 class="button"
-                href={`${presetLink(id, presets, preset)}#which-game`}
+                href={`${address(preset)}#which-game`}
                 aria-current={preset.id === current ? 'page' : undefined}
               >
                 {preset.label}

@@ -1,8 +1,10 @@
 /** What a worker does for the page that shows the rules of a link's settings. */
+
 import type { Game } from '../../games/game.ts';
 import { type Inventory, inventoryOf } from '../../kit/inventory.ts';
 import type { Order } from '../../kit/order.ts';
 import type { Values } from '../../options/declare.ts';
+import { retellingFor } from '../../options/retelling.ts';
 import { Refusal } from '../../text/message.ts';
 import { openLink } from '../studio/link.ts';
 import { orderOf } from '../studio/settings.ts';
@@ -13,6 +15,8 @@ import { rulesInWords } from './wording.ts';
 export interface Fitted {
   web: WebPage;
   options: Values;
+  /** The options that give the game the words of this page, where those are not its usual ones. */
+  look: Values | undefined;
   /** The rule options in words. */
   settings: string;
   inventory: Inventory | undefined;
@@ -50,6 +54,7 @@ export const rulesTasks = {
     return {
       web: webPageOf(published, game, options, print.names),
       options,
+      look: retellingFor(game, options)?.when,
       settings: rulesInWords(game, options),
       inventory: inventoryIfPrintable(order),
       ignored,

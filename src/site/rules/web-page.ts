@@ -1,15 +1,17 @@
 /** A rules page as the site shows it: fitted to one board, with all that its blocks need, as plain data. */
+
 import type { Size } from '../../drawing/shapes.ts';
 import { type Game, gameOptions, presetOptions } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { agree, optionsOf, requireOptions } from '../../options/read.ts';
+import { retellingFor } from '../../options/retelling.ts';
 import { type Markup, markupOf } from '../../render/markup.ts';
 import { blocksOf, type Example, type Place, type RulesPage, type Variant } from '../../rulebook/page.ts';
 import { tailor } from '../../rulebook/tailor/index.ts';
 import { flagName } from '../../text/wording.ts';
 import type { Attachments } from '../content/attachments.ts';
 import { link, printLink, rulesLink } from '../links.ts';
-import { exampleOptions, type Frame, frameSize, framesOf } from '../pictures/example.ts';
+import { exampleOptions, type Frame, filmOf, frameSize, framesOf } from '../pictures/example.ts';
 import { rulesInWords } from './wording.ts';
 
 export interface WorkedExample {
@@ -18,7 +20,8 @@ export interface WorkedExample {
   film: string;
   width: number;
   height: number;
-  steps: (Omit<Frame, 'drawing'> & { alt: string })[];
+  /** The film has the usual words and nobody's name. A step that differs from it brings its own `markup`. */
+  steps: (Omit<Frame, 'drawing'> & { alt: string; markup?: Markup })[];
 }
 
 export interface WebPage extends RulesPage {
@@ -37,21 +40,33 @@ export interface PublishedPage extends Pick<Attachments, 'paths'> {
   page: RulesPage;
 }
 
-function worked(game: Game, example: Example, id: string): WorkedExample {
-  const frames = framesOf(game, example);
+function worked(
+  game: Game,
+  example: Example,
+  id: string,
+  look: Values | undefined,
+  names: readonly string[],
+): WorkedExample {
+  const frames = framesOf(game, example, look, names);
+  const size = frameSize(frames);
+  const own = (frame: Frame, index: number): Markup =>
+    markupOf(filmOf([frame], size), { idPrefix: `E${example.at.line}-${index}-` });
   return {
-    settings: rulesInWords(game, exampleOptions(game, example)),
+    settings: rulesInWords(game, exampleOptions(game, example, look)),
     film: `${rulesLink(id)}examples/${example.at.line}.svg`,
-    ...frameSize(frames),
-    steps: frames.map(({ drawing, ...step }) => ({ ...step, alt: drawing.alt })),
+    ...size,
+    steps: frames.map((frame, index) => {
+      const { drawing, ...step } = frame;
+      return { ...step, alt: drawing.alt, ...((look || names.length > 0) && { markup: own(frame, index) }) };
+    }),
   };
 }
 
 /** An address with no query opens the recommended preset, so the default rules spell out one option. */
-function variantLink(game: Game, { options }: Variant): string {
-  const { values, given } = requireOptions(gameOptions(game), options);
-  const named = optionsOf(game.ruleOptions).filter(([key], index) =>
-    given.length ? given.includes(key) : index === 0,
+function variantLink(game: Game, { options }: Variant, look: Values = {}): string {
+  const { values, given } = requireOptions(gameOptions(game), options, look);
+  const named = optionsOf(gameOptions(game)).filter(
+    ([key], index) => key in look || (given.length ? given.includes(key) : index === 0),
   );
   const query = new URLSearchParams(named.map(([key, option]) => [flagName(key), option.format(values[key])]));
   return `${printLink(game.id)}?${query}`;
@@ -75,10 +90,11 @@ export function webPageOf(
   if (!game) return web;
   // The page's playing time is known to hold only for the recommended rules.
   if (!agree(options, presetOptions(game), Object.keys(game.ruleOptions))) web.front.time = undefined;
+  const look = retellingFor(game, options)?.when;
   for (const block of blocksOf(web)) {
-    if (block.type === 'example') web.examples[block.at.line] = worked(game, block, id);
+    if (block.type === 'example') web.examples[block.at.line] = worked(game, block, id, look, names);
     if (block.type === 'variants') {
-      for (const variant of block.variants) web.variantLinks[variant.at.line] = variantLink(game, variant);
+      for (const variant of block.variants) web.variantLinks[variant.at.line] = variantLink(game, variant, look);
     }
     const drawing = block.type === 'diagram' && game.diagrams.named[block.name]?.draw(options, names);
     if (!drawing) continue;

@@ -1,13 +1,15 @@
 /** A game's particulars, as a reader would say them. */
+
 import type { Game } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { optionsOf } from '../../options/read.ts';
+import { relabelled, retellingFor } from '../../options/retelling.ts';
 import type { Front } from '../../rulebook/page.ts';
 import { valueWords } from '../form/naming.ts';
 
 /** The main rule options, and any other that is not at its default: "Length: 12 · Players: 3". */
-export function rulesInWords({ ruleOptions }: Game, options: Values): string {
-  return optionsOf(ruleOptions)
+export function rulesInWords(game: Game, options: Values): string {
+  return optionsOf(relabelled(game.ruleOptions, retellingFor(game, options)))
     .filter(([key, option]) => option.common || options[key] !== option.default)
     .map(([key, option]) => `${option.label}: ${valueWords(option, options[key])}`)
     .join(' · ');

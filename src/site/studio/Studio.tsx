@@ -3,10 +3,12 @@ import { useComputed, useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type GameOutline, gameOptions } from '../../games/game.ts';
 import { rulesPath } from '../../kit/order.ts';
+import { calledUnder, retellingFor } from '../../options/retelling.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 import { Fields, Presets } from '../form/Fields.tsx';
 import { link, rulesLink } from '../links.ts';
 import { Icon } from '../shell/Icon.tsx';
+import { retitle } from '../shell/title.ts';
 import { Balance } from './Balance.tsx';
 import { Downloads } from './Downloads.tsx';
 import { Notice } from './Notice.tsx';
@@ -26,10 +28,12 @@ interface SectionProps {
 }
 
 function Heading({ game, studio: { order, ignored } }: SectionProps) {
+  const { title } = calledUnder(game, order.value?.options ?? {});
+  useLayoutEffect(() => retitle(`Print ${title}`), [title]);
   return (
     <>
       <header>
-        <h1>Print {game.title}</h1>
+        <h1>Print {title}</h1>
         <a href={order.value ? link(rulesPath(game, order.value.options)) : rulesLink(game.id)}>
           <Icon name="back" />
           Read the rules
@@ -56,7 +60,12 @@ function GameChoices({ game, studio: { form, choosePreset } }: SectionProps) {
     <section class="game" aria-label="The game">
       <h2>The game</h2>
       {game.presets.length > 0 && (
-        <Presets presets={game.presets} chosen={presetOf(game, form.values.value)} onChoose={choosePreset} />
+        <Presets
+          presets={game.presets}
+          chosen={presetOf(game, form.values.value)}
+          retelling={retellingFor(game, form.values.value)}
+          onChoose={choosePreset}
+        />
       )}
       <Fields form={form} declared={gameOptions(game)} more="More game options" />
     </section>

@@ -1,8 +1,10 @@
 /** Searches for a balanced board: when asked, to fit a time, and by itself when a balanced board is resized. */
+
 import { batch, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { plainGame } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { only } from '../../options/read.ts';
+import { relabelled, retellingFor } from '../../options/retelling.ts';
 import type { Tuned } from '../../playtest/tune.ts';
 import { Refusal, worded } from '../../text/message.ts';
 import { listed } from '../../text/wording.ts';
@@ -34,9 +36,10 @@ interface Search {
 const RETOLD = ['balanced', 'nearest-board', 'size-chosen', 'aim-missed'];
 
 function account({ game, options }: GameOrder, found: Tuned<Values>, fixed: string[], unasked: boolean): string {
-  const changes = changesIn(game.ruleOptions, options, found.options).join(' · ');
+  const declared = relabelled(game.ruleOptions, retellingFor(game, options));
+  const changes = changesIn(declared, options, found.options).join(' · ');
   const passed = found.misses.length === 0;
-  const naming = byLabels(game.ruleOptions);
+  const naming = byLabels(declared);
   const labels = listed(fixed.map(naming.option), 'and');
   const loosen = passed ? '' : '; balance once more to let everything change';
   const sentences = [

@@ -2,6 +2,7 @@ import type { GameOutline } from '../../games/game.ts';
 import { orderedParts, partsOf } from '../../kit/order.ts';
 import { choice, type Values } from '../../options/declare.ts';
 import { type Entry, readOptions, sameName } from '../../options/read.ts';
+import { relabelled, retellingFor } from '../../options/retelling.ts';
 import { worded } from '../../text/message.ts';
 import { counted, didYouMean, listed, quoted } from '../../text/wording.ts';
 import { declaredFor, type StudioSettings } from './settings.ts';
@@ -56,8 +57,9 @@ export function openLink(game: GameOutline, query: string, usual: Values): Opene
   const { values } = readOptions(declaredFor(game), rest, base);
   const { parts, ignored: unknownParts } = readParts(game, values, partEntries);
 
+  const labelled = relabelled(declared, retellingFor(game, values));
   const complaints = problems.map(
-    ({ name, key, complaint }) => `${(key && declared[key]?.label) || quoted(name)} ${worded(complaint)}.`,
+    ({ name, key, complaint }) => `${(key && labelled[key]?.label) || quoted(name)} ${worded(complaint)}.`,
   );
   const ignored = [...new Set([...complaints, ...unknownParts])];
   const more = ignored.splice(MOST_COMPLAINTS).length;

@@ -25,16 +25,25 @@ export function profileOf({ id, declaration, title, parts, notation, study, bala
   };
 }
 
-type OptionsFile = Pick<GameOutline, 'ruleOptions' | 'kitOptions' | 'presets'>;
+type OptionsFile = Pick<GameOutline, 'ruleOptions' | 'kitOptions' | 'presets' | 'retellings'>;
 
 /** Options hold functions, so they come as code: each game's options.ts, and nothing else of it. */
 const OPTIONS = import.meta.glob<OptionsFile>('../../games/*/options.ts', { eager: true });
 
 export function outlineOf({ id, declaration, title, parts }: GameProfile): GameOutline {
-  const { ruleOptions, kitOptions, presets } = OPTIONS[
+  const { ruleOptions, kitOptions, presets, retellings } = OPTIONS[
     `../../games/${declaration?.kind ?? id}/options.ts`
   ] as OptionsFile;
   // A declared game's options start from its page's values.
   const own = (declared: Declared<Values>) => (declaration ? withDefaults(declared, declaration.options) : declared);
-  return { id, declaration, title, parts, ruleOptions: own(ruleOptions), kitOptions: own(kitOptions), presets };
+  return {
+    id,
+    declaration,
+    title,
+    parts,
+    ruleOptions: own(ruleOptions),
+    kitOptions: own(kitOptions),
+    presets,
+    retellings,
+  };
 }

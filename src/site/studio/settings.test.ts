@@ -16,7 +16,9 @@ function chosen(id, presetId, options) {
 test.each([...games, racePage({ length: 24, theme: 'woods' }).game])(
   'the page finds the options and presets of $id without its code',
   (game) => {
-    expect({ declaration: undefined, ...game }).toMatchObject(outlineOf(structuredClone(profileOf(game))));
+    expect({ declaration: undefined, retellings: undefined, ...game }).toMatchObject(
+      outlineOf(structuredClone(profileOf(game))),
+    );
   },
 );
 

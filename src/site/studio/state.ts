@@ -28,6 +28,7 @@ export function createStudio(game: GameOutline, page: RulesPage, keeps: readonly
     declared,
     { ...defaultsOf(declared), ...presetOptions(game) },
     {
+      retellings: game.retellings,
       onEdit: edited,
       refusal: computed(() => (parts.value.length > 0 ? kit.refusal.value : refusal('no-parts', {}, 'parts'))),
     },

@@ -44,7 +44,7 @@ function within(names: Names, room: number, style: TextStyle): Names {
 
 function described(options: Options, { tokens, axe }: State, names: Names): string {
   const players = tokens.map(
-    ({ space, caught }, seat) => `${seatName(seat, names)} is ${caught ? 'caught' : whereabouts(options, space)}.`,
+    ({ space, caught }, seat) => `${seatName(seat, names)}: ${caught ? 'caught' : whereabouts(options, space)}.`,
   );
   return `${players.join(' ')} The ${WORDS[options.theme].chaser} is ${whereabouts(options, axe)}.`;
 }

@@ -1,7 +1,7 @@
 import type { Descriptions, Illegal, Move, Namer } from '../../../engine/engine.ts';
 import type { Notation } from '../../../records/notation.ts';
 import { counted, listed } from '../../../text/wording.ts';
-import type { RuleOptions } from '../options.ts';
+import { spaceName, type Themed, type ThemeWords, wordsFor } from '../words.ts';
 import {
   axeMove,
   isAxeMove,
@@ -20,12 +20,7 @@ import {
   tokenOf,
 } from './rules.ts';
 
-const TURN = /^(-?\d*\.?\d+)? ?(?:(axe|ax)(?: ?man)?(?: ?(\d+))?|push ?(?:player|p)? ?(\d+)|(pass))?$/;
-
-const CHOICE_MISSING: Illegal = {
-  code: 'choice-missing',
-  reason: `a ${SIX} needs its choice on the same line, such as "${SIX} axe" or "${SIX} push 2"`,
-};
+const TURN = /^(-?\d*\.?\d+)? ?(?:(axe?(?: ?man)?|fox)(?: ?(\d+))?|push ?(?:player|p)? ?(\d+)|(pass))?$/;
 
 function read(words: string): Move[] | Illegal | null {
   const match = words === '' ? null : TURN.exec(words);
@@ -43,24 +38,29 @@ function read(words: string): Move[] | Illegal | null {
   return [...rolled, pushMove(Number(player) - 1)];
 }
 
-function writeMove(move: Move): string {
+function writeMove(move: Move, chaser: string): string {
   if (isPush(move)) return `push ${pushedSeat(move) + 1}`;
-  if (isAxeMove(move)) return spacesOf(move) === 1 ? 'axe' : `axe ${spacesOf(move)}`;
+  if (isAxeMove(move)) return spacesOf(move) === 1 ? chaser : `${chaser} ${spacesOf(move)}`;
   return move === PASS ? 'pass' : String(move);
 }
 
-export const notation: Notation = {
-  unit: 'turn',
-  hint: 'a roll or a choice, such as 3, 6 axe or 6 push 2',
-  columns: ['roll', 'choice'],
-  read,
-  write: (moves) => moves.map(writeMove).join(' '),
-  unfinished: CHOICE_MISSING,
-};
+/** Every theme's words are read, and one theme's are written. */
+export function notationIn({ move }: ThemeWords): Notation {
+  return {
+    unit: 'turn',
+    hint: `a roll or a choice, such as 3, 6 ${move} or 6 push 2`,
+    columns: ['roll', 'choice'],
+    read,
+    write: (moves) => moves.map((each) => writeMove(each, move)).join(' '),
+    unfinished: {
+      code: 'choice-missing',
+      reason: `a ${SIX} needs its choice on the same line, such as "${SIX} ${move}" or "${SIX} push 2"`,
+    },
+  };
+}
 
-function spaceName({ length }: RuleOptions, space: number): string {
-  if (space < 0) return `${counted(-space, 'space')} behind Start`;
-  return space === 0 ? 'Start' : space === length ? 'Escape' : `space ${space}`;
+function placeOf(rules: Themed, space: number): string {
+  return space < 0 ? `${counted(-space, 'space')} behind Start` : spaceName(rules, space);
 }
 
 function namesWhere(
@@ -73,46 +73,48 @@ function namesWhere(
   return listed(seats.map(name), 'and');
 }
 
-function runNews(rules: RuleOptions, before: State, roll: number, after: State, name: Namer): string {
+function runNews(rules: Themed, before: State, roll: number, after: State, name: Namer): string {
+  const { chaser, special, arrived } = wordsFor(rules);
   const from = tokenOf(before, before.turn).space;
   const to = tokenOf(after, before.turn).space;
   if (to === from)
-    return `rolled ${roll} but needed exactly ${rules.length - from}, so stayed on ${spaceName(rules, from)}`;
-  if (after.winner !== null) return `rolled ${roll}, escaped and won`;
+    return `rolled ${roll} but needed exactly ${rules.length - from}, so stayed on ${placeOf(rules, from)}`;
+  if (after.winner !== null) return `rolled ${roll}, ${arrived} and won`;
   const knocked = namesWhere(before, after, name, (was, now) => now.space < was.space);
-  const knock = knocked && `, knocking ${knocked} back to ${spaceName(rules, to - 1)}`;
-  const leap = after.axe === before.axe ? '' : `; the axe space sent the Axe-Man to ${spaceName(rules, after.axe)}`;
-  return `rolled ${roll} and ran to ${spaceName(rules, to)}${knock}${leap}`;
+  const knock = knocked && `, knocking ${knocked} back to ${placeOf(rules, to - 1)}`;
+  const leap = after.axe === before.axe ? '' : `; the ${special} sent the ${chaser} to ${placeOf(rules, after.axe)}`;
+  return `rolled ${roll} and ran to ${placeOf(rules, to)}${knock}${leap}`;
 }
 
-function choiceNews(rules: RuleOptions, choice: Move, after: State, name: Namer): string {
-  if (isAxeMove(choice)) return `moved the Axe-Man to ${spaceName(rules, after.axe)}`;
+function choiceNews(rules: Themed, choice: Move, after: State, name: Namer): string {
+  if (isAxeMove(choice)) return `moved the ${wordsFor(rules).chaser} to ${placeOf(rules, after.axe)}`;
   if (choice === PASS) return 'passed, having no legal choice';
   const seat = pushedSeat(choice);
-  return `pushed ${name(seat)} back to ${spaceName(rules, tokenOf(after, seat).space)}`;
+  return `pushed ${name(seat)} back to ${placeOf(rules, tokenOf(after, seat).space)}`;
 }
 
-function step(rules: RuleOptions, before: State, moves: readonly Move[], after: State, name: Namer): string {
+function step(rules: Themed, before: State, moves: readonly Move[], after: State, name: Namer): string {
   const last = moves.at(-1) ?? PASS;
   const action = isRoll(last)
     ? runNews(rules, before, last, after, name)
     : `${moves[0] === SIX ? `rolled ${SIX} and ` : ''}${choiceNews(rules, last, after, name)}`;
   const caught = namesWhere(before, after, name, (was, now) => now.caught && !was.caught);
-  const catches = caught && `, and the Axe-Man caught ${caught}`;
+  const catches = caught && `, and the ${wordsFor(rules).chaser} caught ${caught}`;
   return `${name(before.turn)} ${action}${catches}${after.free === 0 ? '; with nobody left, he won' : ''}.`;
 }
 
-export function describe(rules: RuleOptions): Descriptions<State> {
+export function describe(rules: Themed): Descriptions<State> {
+  const { chaser } = wordsFor(rules);
   return {
     label(move, name) {
       if (isPush(move)) return `Push ${name(pushedSeat(move))} back`;
-      if (isAxeMove(move)) return `Move the Axe-Man ${counted(spacesOf(move), 'space')}`;
+      if (isAxeMove(move)) return `Move the ${chaser} ${counted(spacesOf(move), 'space')}`;
       return move === PASS ? 'Pass' : `Roll ${move}`;
     },
     turn: (before, moves, after, name) => step(rules, before, moves, after, name),
     position: ({ tokens, axe }, name) => [
-      `The Axe-Man: ${spaceName(rules, axe)}`,
-      ...tokens.map(({ space, caught }, seat) => `${name(seat)}: ${caught ? 'caught' : spaceName(rules, space)}`),
+      `The ${chaser}: ${placeOf(rules, axe)}`,
+      ...tokens.map(({ space, caught }, seat) => `${name(seat)}: ${caught ? 'caught' : placeOf(rules, space)}`),
     ],
   };
 }

@@ -1,6 +1,7 @@
 import { DRAW, type Engine, GAME_OVER, type Illegal, type Move, type Outcome } from '../../../engine/engine.ts';
 import { counted } from '../../../text/wording.ts';
 import type { RuleOptions } from '../options.ts';
+import { type Themed, type ThemeWords, wordsFor } from '../words.ts';
 
 /** The die's highest face, which gives a choice in place of a run. */
 export const SIX = 6;
@@ -117,7 +118,7 @@ function choices(rules: RuleOptions, state: State): Move[] {
   return moves.length > 0 ? moves : [PASS];
 }
 
-function judgePush(rules: RuleOptions, state: State, seat: number): Illegal | null {
+function judgePush(rules: RuleOptions, { chaser }: ThemeWords, state: State, seat: number): Illegal | null {
   const player = `player ${seat + 1}`;
   if (seat >= rules.players) {
     return { code: 'no-such-player', reason: `there is no ${player} in a game of ${counted(rules.players, 'player')}` };
@@ -129,21 +130,21 @@ function judgePush(rules: RuleOptions, state: State, seat: number): Illegal | nu
     return { code: 'push-caught', reason: `${player} is caught, and has left the board` };
   return {
     code: 'push-behind',
-    reason: `only a token ahead of the Axe-Man can be pushed, and ${player} is behind him`,
+    reason: `only a token ahead of the ${chaser} can be pushed, and ${player} is behind him`,
   };
 }
 
-function judgeChoice(rules: RuleOptions, state: State, move: Move): Illegal | null {
-  if (isPush(move)) return judgePush(rules, state, pushedSeat(move));
+function judgeChoice(rules: RuleOptions, words: ThemeWords, state: State, move: Move): Illegal | null {
+  if (isPush(move)) return judgePush(rules, words, state, pushedSeat(move));
   if (choices(rules, state).includes(move)) return null;
   if (!isAxeMove(move)) {
     return { code: 'must-choose', reason: 'the choice is compulsory: a player passes only when no choice is legal' };
   }
   if (spacesOf(move) < 1 || spacesOf(move) > rules.stride) {
     const range = rules.stride === 1 ? 'exactly 1 space' : `from 1 to ${rules.stride} spaces`;
-    return { code: 'wrong-stride', reason: `a choice moves the Axe-Man ${range}` };
+    return { code: 'wrong-stride', reason: `a choice moves the ${words.chaser} ${range}` };
   }
-  return { code: 'axe-enters-escape', reason: 'the Axe-Man never enters Escape' };
+  return { code: 'axe-enters-escape', reason: `the ${words.chaser} never enters ${words.goal}` };
 }
 
 const isOver = ({ winner, free }: State): boolean => winner !== null || free === 0;
@@ -153,12 +154,12 @@ function outcome({ winner, free }: State): Outcome | null {
   return free === 0 ? { result: 'loss' } : null;
 }
 
-function judge(rules: RuleOptions, state: State, move: Move): Illegal | null {
+function judge(rules: RuleOptions, words: ThemeWords, state: State, move: Move): Illegal | null {
   if (isOver(state)) return GAME_OVER;
   if (move === DRAW) return { code: 'no-draw', reason: 'this game has no draws' };
   if (!isRoll(move) && move < PASS) return NO_SUCH_ROLL;
   if (!state.choosing) return isRoll(move) ? null : NO_CHOICE;
-  if (!isRoll(move)) return judgeChoice(rules, state, move);
+  if (!isRoll(move)) return judgeChoice(rules, words, state, move);
   const player = `player ${state.turn + 1}`;
   return tokenOf(state, state.turn).caught
     ? { code: 'caught-cannot-roll', reason: `${player} is caught, so makes the choice without rolling` }
@@ -171,7 +172,7 @@ function start(rules: RuleOptions): State {
   return { tokens, axe: axeStartSpace(rules), free: rules.players, turn: 0, choosing: false, winner: null };
 }
 
-export function engine(options: RuleOptions): Engine<State> {
+export function engine(options: Themed): Engine<State> {
   // Every engine reads its rules from an object of one shape, which keeps a search over many settings fast.
   const { length, players, axeStart, headStart, stride, axeEvery, leap } = options;
   const rules: RuleOptions = { length, players, axeStart, headStart, stride, axeEvery, leap };
@@ -197,7 +198,7 @@ export function engine(options: RuleOptions): Engine<State> {
     seenBy: (state) => state,
     isChance: (state) => !state.choosing,
     moves: (state) => (isOver(state) ? [] : state.choosing ? choices(rules, state) : ROLLS),
-    judge: (state, move) => judge(rules, state, move),
+    judge: (state, move) => judge(rules, wordsFor(options), state, move),
     play,
     outcome,
     key: ({ tokens, axe, turn, choosing }) =>

@@ -70,10 +70,9 @@ describe('the board', () => {
   });
 
   test('says its rules in the words of the rules page', () => {
-    const page = readFileSync(new URL('../../../../content/games/axe-man.md', import.meta.url), 'utf8').replace(
-      /\s+/g,
-      ' ',
-    );
+    const page = readFileSync(new URL('../../../../content/games/axe-man.md', import.meta.url), 'utf8')
+      .replace(/\s+/g, ' ')
+      .replace(/[{}]/g, '');
     const key = wordsOf(board.draw(optionsWith({ axeEvery: 4 }), contextFor()).drawing);
     const phrases = [
       'knocked back 1 space',

@@ -1,7 +1,7 @@
 /** The rules in brief, for the options that the board was made with, and in the words of the rules page. */
 import { use } from '../../../drawing/draw.ts';
 import { seatSymbol } from '../../../drawing/seats.ts';
-import { counted } from '../../../text/wording.ts';
+import { capitalised, counted } from '../../../text/wording.ts';
 import type { KeyEntry } from '../../../track/key.ts';
 import { dieFace } from '../art/die.ts';
 import { ART } from '../art/index.ts';
@@ -52,7 +52,7 @@ export function keyEntries(options: Options): KeyEntry[] {
     icon: icons.mischief,
   };
   const leaping: KeyEntry = {
-    heading: special.charAt(0).toUpperCase() + special.slice(1),
+    heading: capitalised(special),
     words: `Land on one, and the ${chaser} leaps forward ${counted(leap, 'space')}.`,
     icon: icons.leaping,
   };

@@ -18,7 +18,7 @@ test('a settled round shows both bids and both purses, from before either bid or
   for (const before of [after(), after(20)]) {
     const drawing = diagrams.position(rules, after(20, 18), before);
     expect(wordsOn(drawing)).toEqual(['Player 1', '30 points', 'Player 2', '32 points', 'bid', '20', 'bid', '18']);
-    expect(drawing.alt).toContain('1 mark towards Player 1’s end');
+    expect(drawing.alt).toContain('1 mark towards Player 1,');
   }
 });
 
@@ -55,12 +55,12 @@ test('the diagrams use the kit’s names and numbers', () => {
     'The coin starts here',
   ]);
   expect(diagrams.named.round.draw(options, ['Ann', 'Zoë']).alt).toBe(
-    'Ann bid 6 and Zoë bid 4. The coin is 1 mark towards Ann’s end, on a track of 9. Ann has 24 points and Zoë has 26.',
+    'Ann bid 6 and Zoë bid 4. The coin is 1 mark towards Ann, on a track of 9. Points left: Ann 24, Zoë 26.',
   );
 });
 
 test('the sample round moves the coin wherever a legal round can', () => {
   for (const points of [2, 3, 50]) {
-    expect(diagrams.named.round.draw({ marks: 7, points, minBid: 1 }, []).alt).toContain('towards Player 1’s end');
+    expect(diagrams.named.round.draw({ marks: 7, points, minBid: 1 }, []).alt).toContain('towards Player 1,');
   }
 });

@@ -104,12 +104,10 @@ function bidsShown(state: State, before: State | undefined): [number, number] | 
 function describe(rules: RuleOptions, state: State, names: readonly string[], bids?: readonly number[]): string {
   const [first, second] = SEATS.map((seat) => seatName(seat, names));
   const away = state.coin - middleMark(rules);
-  const place = away
-    ? `${counted(Math.abs(away), 'mark')} towards ${away < 0 ? first : second}’s end`
-    : 'on the middle mark';
+  const place = away ? `${counted(Math.abs(away), 'mark')} towards ${away < 0 ? first : second}` : 'on the middle mark';
   const round = bids ? `${first} bid ${bids[0]} and ${second} bid ${bids[1]}. ` : '';
-  const secret = state.secretBid === null ? '' : ` ${first}’s bid is hidden.`;
-  return `${round}The coin is ${place}, on a track of ${rules.marks}. ${first} has ${counted(state.points[0], 'point')} and ${second} has ${state.points[1]}.${secret}`;
+  const secret = state.secretBid === null ? '' : ` ${first} bid in secret.`;
+  return `${round}The coin is ${place}, on a track of ${rules.marks}. Points left: ${first} ${state.points[0]}, ${second} ${state.points[1]}.${secret}`;
 }
 
 function position(rules: RuleOptions, state: State, before?: State, names: readonly string[] = []): Drawing {

@@ -139,7 +139,10 @@ function table(index: number, seat: number, { points }: Options, plan: SlipPlan)
       ),
     ];
   });
-  const words = ['Fold this flap over your bid.', ...(games > 1 ? ['If you run out of rows, use the next ones.'] : [])];
+  const words = [
+    'Fold this flap over your bid.',
+    ...(games > 1 ? ['No rows left? Carry on in the next game’s rows.'] : []),
+  ];
   return [
     placed([flap(seat, words, { width: fold, height }, zoom)], { x: index ? width - fold : 0 }),
     ...headings,

@@ -57,7 +57,7 @@ it.each([
 it('names the players in a position', () => {
   const start = engine(rulesFor(2)).start();
   expect(diagrams.position(rulesFor(2), start, start, ['Zoë']).alt).toMatch(
-    /^Zoë's large pyramid is on a1. Player 2's/,
+    /^Zoë: the large pyramid is on a1. Player 2:/,
   );
 });
 
@@ -86,7 +86,7 @@ it('marks the move just made, and each capture', () => {
     referee.play(after, makeMove(0, 27));
     const drawing = diagrams.position(rules, after, before);
     expect(textFaults(drawing)).toEqual([]);
-    expect(drawing.alt).toBe("Player 1's large pyramid is on d4. Player 2's large pyramid is on h8.");
+    expect(drawing.alt).toBe('Player 1: the large pyramid is on d4. Player 2: the large pyramid is on h8.');
     return circles(drawing.shapes) - circles(diagrams.position(rules, after).shapes);
   };
   expect(marksAfter(63)).toBe(1);

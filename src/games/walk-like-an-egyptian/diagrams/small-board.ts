@@ -139,7 +139,7 @@ export function position(rules: RuleOptions, state: State, before = state, names
   const shapes = [...smallBoard(rules, state, CELL), ...under, ...standingPyramids(state, CELL), ...over];
   const side = SIDE * CELL + RIM + 1;
   const places = state.pyramids.map(
-    ({ size, square }, seat) => `${seatName(seat, names)}'s ${size} pyramid is on ${squareName(square)}.`,
+    ({ size, square }, seat) => `${seatName(seat, names)}: the ${size} pyramid is on ${squareName(square)}.`,
   );
   return { width: side, height: side, shapes: [placed(shapes, { x: RIM, y: 1 })], alt: places.join(' ') };
 }

@@ -1,0 +1,61 @@
+/** The same game under another name and in other words, as a theme may have it. All of it is plain data. */
+import { AS_FLAGS, type Naming } from '../text/message.ts';
+import { flagName } from '../text/wording.ts';
+import type { About, Declared, Values } from './declare.ts';
+import { agree, type Entry, optionsOf, sameName } from './read.ts';
+
+export interface Retelling {
+  /** Its name in commands and file names. */
+  id: string;
+  title: string;
+  /** In place of the game's own, on paper. */
+  accent: `#${string}`;
+  /** The options that choose it. */
+  when: Values;
+  /** What it says in place of each term that the rules page has in braces. */
+  terms: Readonly<Record<string, string>>;
+  /** By option key. */
+  labels: Readonly<Record<string, Partial<Pick<About, 'label' | 'help'>>>>;
+  /** A second name for an option, by its key. Both are always read; addresses and JSON keep the first. */
+  keys: Readonly<Record<string, string>>;
+  /** Each preset's help, by its id. */
+  presets: Readonly<Record<string, string>>;
+}
+
+export interface Retellable {
+  retellings?: readonly Retelling[] | undefined;
+}
+
+export function retellingFor({ retellings }: Retellable, options: Values): Retelling | undefined {
+  return retellings?.find(({ when }) => agree(when, options, Object.keys(when)));
+}
+
+/** What a game is called under these options. */
+export function calledUnder(
+  game: Retellable & Pick<Retelling, 'id' | 'title'>,
+  options: Values,
+): Pick<Retelling, 'id' | 'title'> {
+  return retellingFor(game, options) ?? game;
+}
+
+export function relabelled(declared: Declared<Values>, retelling: Retelling | undefined): Declared<Values> {
+  if (!retelling) return declared;
+  return Object.fromEntries(optionsOf(declared).map(([key, option]) => [key, { ...option, ...retelling.labels[key] }]));
+}
+
+/** For `worded`: calls each option by its flag under these options. */
+export function flagsUnder(game: Retellable | undefined, options: Values): Naming {
+  const keys = (game && retellingFor(game, options)?.keys) ?? {};
+  return {
+    option: (key) => AS_FLAGS.option(keys[key] ?? key),
+    setting: (key, text) => AS_FLAGS.setting(keys[key] ?? key, text),
+  };
+}
+
+/** Entries as they follow the retelling's id in a command, which says all that `when` does. */
+export function retoldEntries(entries: readonly Entry[], retelling: Retelling | undefined): Entry[] {
+  const { when = {}, keys = {} } = retelling ?? {};
+  return entries
+    .filter(([name]) => !Object.keys(when).some((key) => sameName(key, name)))
+    .map(([name, text]) => [flagName(Object.entries(keys).find(([key]) => sameName(key, name))?.[1] ?? name), text]);
+}

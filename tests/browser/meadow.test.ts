@@ -1,0 +1,53 @@
+import { expect } from 'vitest';
+import { WOODS_WORDS, withoutCredit } from '../support/axe-man.ts';
+import { browserTest, download, PHONE, visit } from '../support/browser.ts';
+import * as play from './play-page.ts';
+import { button, radio, settled, studio } from './studio-page.ts';
+
+/** All that a page says, folded away or not, to the eye or to a screen reader. Addresses and the other theme's name apart. */
+async function wordsOn(page) {
+  const words = await page.locator('main').evaluate((main) => {
+    const copy = main.cloneNode(true);
+    for (const each of copy.querySelectorAll('script, style, noscript')) each.remove();
+    const said = [...main.querySelectorAll('*')].flatMap((each) => [
+      ...['aria-label', 'alt', 'title'].map((name) => each.getAttribute(name)),
+      each.matches('textarea') ? each.value : '',
+    ]);
+    return [document.title, copy.textContent, ...said].join(' ');
+  });
+  return withoutCredit(words).replace(/http\S+|Night woods|in the woods by night/g, '');
+}
+
+browserTest('the studio changes its words with the theme, and back', async () => {
+  const page = await studio('axe-man', '?preset=quick', { viewport: PHONE });
+  await radio(page, 'Sunny meadow').check();
+  await expect.poll(() => page.locator('.art text').allTextContents()).toContain('HOME');
+  await settled(page);
+  const words = await wordsOn(page);
+  expect(words).toMatch(/Print Here Comes the Fox.*one paw-print space.*The Fox starts/s);
+  expect(words).not.toMatch(WOODS_WORDS);
+  expect((await download(button(page, 'Download PDF'))).name).toBe('here-comes-the-fox-kit-a4.pdf');
+  await radio(page, 'Night woods').check();
+  await expect.poll(() => wordsOn(page)).toMatch(/Print The Axe-Man Cometh.*Axe space every/s);
+});
+
+browserTest('the meadow’s rules, examples and Try it have its words, and the players’ names', async () => {
+  const page = await visit('games/axe-man/rules/?preset=quick&theme=meadow&names=Zoë', { reducedMotion: 'reduce' });
+  await page.getByRole('heading', { name: 'Here Comes the Fox' }).waitFor();
+  expect(await page.locator('.example text').allTextContents()).toContain('Zoë');
+  expect(await page.locator('.example .sentence').nth(1).textContent()).toMatch(/^Zoë rolled 3/);
+  const links = await page.locator('.variant a, .preset-switch a').evaluateAll((all) => all.map(({ href }) => href));
+  expect(links.filter((href) => !href.includes('theme=meadow'))).toEqual([]);
+
+  await play.press(page, play.COMPUTER);
+  await play.settled(page);
+  expect(await wordsOn(page)).toContain('You: on Start.');
+  await play.unfold(page, 'Record and referee');
+  await play.paste(page, '# kitpress referee here-comes-the-fox game.txt --players 2 --paw-every 4\n5\n4\n6 axe');
+  await play.settled(page);
+  expect(await play.recordOf(page)).toMatch(/^# kitpress referee here-comes-the-fox .*--paw-every 4\n5\n4\n6 fox\n/);
+  await page.getByLabel('A record to referee').fill('');
+  const words = await wordsOn(page);
+  expect(words).toContain('the paw-print space sent the Fox');
+  expect(words).not.toMatch(WOODS_WORDS);
+});
