@@ -1,5 +1,6 @@
 /** Here Comes the Fox, through the built program: nothing speaks of the woods but the credit to the original. */
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkPage } from '../src/node/check-pages.ts';
 import { pageFrom } from '../src/node/pages.ts';
@@ -28,6 +29,12 @@ test('the command in a PDF’s properties makes the same file, under the Fox’s
   const cwd = scratchFolder();
   kitpress(['print', 'axe-man', 'pieces', '--theme', 'meadow'], { cwd });
   expect(readdirSync(cwd)).toEqual(['here-comes-the-fox-pieces-a4.pdf']);
+});
+
+test('a page of one’s own with no terms in braces is printed with a warning', () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'axe-man.md'), pageText('axe-man').replace(/[{}]/g, ''));
+  expect(printed('axe-man.md --theme meadow', { cwd }).stderr).toContain('The rules keep their own words');
 });
 
 test('the playtest has the Fox’s words, and the same JSON', () => {

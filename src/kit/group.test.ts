@@ -50,6 +50,7 @@ test('a smaller table gets parts made for it, and is told of', async () => {
     expect.stringMatching(/--names is not printed/),
   ]);
   expect(['Player 1', 'Player 3', 'Player 4'].map((name) => timesOn(kit.sheets, name))).toEqual([3, 3, 2]);
+  expect(kit.format.footText.settings).toMatch(/^Tables of up to 4/);
 });
 
 describe('the results sheet', () => {
@@ -57,11 +58,13 @@ describe('the results sheet', () => {
 
   test('has the playtest’s figures, all below the fold', async () => {
     const [sheet] = (await resultsFor('axe-man', { preset: 'family', group: 32 })).sheets;
-    const { anyCaught, firstRoundCatch, allCaught, seatWins } = playtest('axe-man', { preset: 'family', games: 2000 });
+    const { anyCaught, allCaught, seatWins } = playtest('axe-man', { preset: 'family', games: 2000 });
     const figures = textsOf(sheet).filter(({ text }) => text.endsWith('%)'));
     expect(figures.map(({ text }) => Number.parseFloat(text))).toEqual(
-      [anyCaught, firstRoundCatch, allCaught, seatWins[0], seatWins[3]].map((share) => Number((share * 10).toFixed(1))),
+      [anyCaught, allCaught, seatWins[0], seatWins[3]].map((share) => Number((share * 10).toFixed(1))),
     );
+    // On this board the first round all but never has a catch.
+    expect(wordsOn(sheet).join(' ')).not.toContain('first round');
     const advice = textsOf(sheet).find(({ text }) => text.includes('fold the answers'));
     expect(Math.min(...figures.map(({ box }) => box.y))).toBeGreaterThan(advice.box.y + 10);
   });

@@ -12,6 +12,7 @@ import type { DrawnPart } from '../print/layout.ts';
 import { paperLabel } from '../print/paper.ts';
 import type { Artwork, PrintContext } from '../print/part.ts';
 import { collated, sheetsOf } from '../print/sheets.ts';
+import { runsIn } from '../rulebook/page.ts';
 import { typesetRules } from '../rulebook/typeset/index.ts';
 import { labelsIn, OUR_LANGUAGE } from '../text/labels.ts';
 import { type Message, message, refusal } from '../text/message.ts';
@@ -88,6 +89,13 @@ function spareNames({ game, options, print }: Order): Message[] {
   return [message('spare-names', { seats, names: spare })];
 }
 
+/** A user's own page may have been written with no thought of a retelling. */
+function untoldPage({ game, page, options }: Order): Message[] {
+  const retelling = game && retellingFor(game, options);
+  if (!retelling || !page || runsIn(page).some(({ text }) => text.includes('{'))) return [];
+  return [message('page-has-no-terms', { title: retelling.title })];
+}
+
 /** A part for each size of table, or once for the whole group. */
 function drawForGroup({ id, label }: NamedPart, order: Order, seating: Seating, context: PrintContext): DrawnPart[] {
   const { game } = order;
@@ -128,6 +136,7 @@ export function drawParts(asked: Order): Drawn {
   const format = formatFor(print, footTextOf(order));
   const title = print.title || ownTitle(order);
   const warnings = seating ? groupNotes(order, seating) : spareNames(order);
+  if (wanted.some(({ id }) => id === RULES.id || id === ONE_SHEET.id)) warnings.push(...untoldPage(order));
   // Parts that share a layout would each give its warning.
   const given = new Set<string>();
   const warn = (warning: Message): void => {

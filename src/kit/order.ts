@@ -125,7 +125,10 @@ export function settingsOf({ game, options, print }: Order): string {
       .filter(
         ([key, { common, control, default: usual }]) => (common && control.kind === 'integer') || values[key] !== usual,
       )
-      .map(([key, option]) => inWords(option, values[key]));
+      // Every sheet of a group has the same foot, and some of its tables may be smaller.
+      .map(([key, option]) =>
+        print.group && key === 'players' ? `Tables of up to ${values[key]}` : inWords(option, values[key]),
+      );
   const { margin, largePrint } = printOptions;
   // A print shop's board owes nothing to the paper.
   const paper = print.shop ? ['For a print shop'] : [`${paperLabel(print.paper)} paper`, ...shown({ margin }, print)];

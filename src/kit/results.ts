@@ -21,6 +21,9 @@ const MOST_QUESTIONS = 5;
 /** Of the game's own, which leaves room for two on who wins. */
 const MOST_MEASURES = MOST_QUESTIONS - 2;
 
+/** A class would never see a thing that is rarer than this, so there is no fun in guessing it. */
+const RAREST = 0.01;
+
 /** Something that happens in some games, and its share of the simulated ones. */
 interface Question {
   words: string;
@@ -39,14 +42,15 @@ function questionsFor(game: Game, seating: Seating): Question[] {
   });
   const measures = (game.study?.measures ?? [])
     .slice(0, MOST_MEASURES)
-    .map(({ label: words }, index) => asked(words, (report) => report.measures[index]?.share));
+    .map(({ label: words }, index) => asked(words, (report) => report.measures[index]?.share))
+    .filter(({ share }) => share >= RAREST);
   const seats = Array.from({ length: seating.sizes[0]?.seats ?? 0 }, (_, seat) =>
     asked(`Player ${seat + 1} wins`, ({ seatWins }) => seatWins[seat]?.share),
   );
   // People agree a draw where simulated players would go on for ever.
   const nobody = asked('Nobody wins', ({ draws, cutOff }) => draws.share + cutOff / GAMES);
-  const others = measures.length > 0 ? [] : [nobody];
-  const last = asked('The last player wins', ({ seatWins }) => seatWins.at(-1)?.share);
+  const others = game.study?.measures.length ? [] : [nobody];
+  const last = asked('Whoever goes last wins', ({ seatWins }) => seatWins.at(-1)?.share);
   const crowded = measures.length + seats.length + others.length > MOST_QUESTIONS;
   return [...measures, ...(crowded ? [...seats.slice(0, 1), last] : seats), ...others];
 }
@@ -95,8 +99,9 @@ function titleBand(title: string, { width, size, accent }: Look): Band {
 function tablePlan({ sizes, sharing }: Seating, { width, size, accent }: Look, room: number): Band[] {
   const people = sizes.flatMap(({ count, seats }) => new Array<number>(count).fill(seats));
   const pitch = size * 3.3;
-  const perRow = Math.floor(width / pitch);
-  const height = Math.ceil(people.length / perRow) * pitch;
+  const rows = Math.ceil(people.length / Math.floor(width / pitch));
+  const perRow = Math.ceil(people.length / rows);
+  const height = rows * pitch;
   if (height > room) return [];
   const shapes = people.flatMap((seats, table) => {
     const centre = { x: ((table % perRow) + 0.5) * pitch, y: (Math.floor(table / perRow) + 0.5) * pitch };

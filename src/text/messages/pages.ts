@@ -17,6 +17,8 @@ function named(src: string): string {
 }
 
 export const PAGES = {
+  'page-has-no-terms': ({ title }: { title: string }) =>
+    `The rules keep their own words, not those of ${title}: put braces round each term that should change, as our page does.`,
   'page-refused': ({ file, reason }: { file: string; reason: Message }, { inner }) =>
     `${shownPath(file)} is refused: ${inner(reason)}`,
   'page-too-large': () => 'it is over the limit of 1 MB of text; split the page.',
