@@ -2,7 +2,7 @@ import type { Game } from '../game.ts';
 import { diagrams } from './diagrams/index.ts';
 import { balancing } from './engine/balancing.ts';
 import { keen } from './engine/bots.ts';
-import { describe, notationIn } from './engine/notation.ts';
+import { describe, notation, notationFor } from './engine/notation.ts';
 import { engine, type State } from './engine/rules.ts';
 import { study } from './engine/study.ts';
 import { facts } from './facts.ts';
@@ -10,7 +10,7 @@ import { kitOptions, type Options, presets, retellings, ruleOptions } from './op
 import { parts } from './parts/index.ts';
 import { oneSheet } from './parts/one-sheet.ts';
 import { view } from './view.ts';
-import { WORDS, wordsFor } from './words.ts';
+import { WORDS } from './words.ts';
 
 export const axeMan: Game<Options, State> = {
   id: 'axe-man',
@@ -23,8 +23,8 @@ export const axeMan: Game<Options, State> = {
   kitOptions,
   presets,
   engine,
-  notation: notationIn(WORDS.woods),
-  notationFor: (options) => notationIn(wordsFor(options)),
+  notation,
+  notationFor,
   describe,
   bots: [{ name: 'keen', create: keen }],
   secondsPerTurn: 12,

@@ -1,7 +1,7 @@
 import type { Descriptions, Illegal, Move, Namer } from '../../../engine/engine.ts';
 import type { Notation } from '../../../records/notation.ts';
 import { counted, listed } from '../../../text/wording.ts';
-import { spaceName, type Themed, type ThemeWords, wordsFor } from '../words.ts';
+import { spaceName, type Themed, type ThemeWords, WORDS, wordsFor } from '../words.ts';
 import {
   axeMove,
   isAxeMove,
@@ -45,7 +45,7 @@ function writeMove(move: Move, chaser: string): string {
 }
 
 /** Every theme's words are read, and one theme's are written. */
-export function notationIn({ move }: ThemeWords): Notation {
+function notationIn({ move }: ThemeWords): Notation {
   return {
     unit: 'turn',
     hint: `a roll or a choice, such as 3, 6 ${move} or 6 push 2`,
@@ -57,6 +57,12 @@ export function notationIn({ move }: ThemeWords): Notation {
       reason: `a ${SIX} needs its choice on the same line, such as "${SIX} ${move}" or "${SIX} push 2"`,
     },
   };
+}
+
+export const notation = notationIn(WORDS.woods);
+
+export function notationFor(options: Themed): Notation {
+  return notationIn(wordsFor(options));
 }
 
 function placeOf(rules: Themed, space: number): string {

@@ -4,12 +4,9 @@ import { seeded } from '../../../engine/random.ts';
 import { complete } from '../../../playtest/job.ts';
 import { playtest } from '../../../playtest/playtest.ts';
 import { axeMan as play } from '../index.ts';
-import { WORDS } from '../words.ts';
 import { keen } from './bots.ts';
-import { notationIn } from './notation.ts';
+import { notation } from './notation.ts';
 import { engine } from './rules.ts';
-
-const notation = notationIn(WORDS.woods);
 
 /** A position such as "3 x 5 @2": each token's space or x for caught, then the Axe-Man's. Player 1 is to move. */
 function setUp(position, changes) {
