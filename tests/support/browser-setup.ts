@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { TestProject } from 'vitest/node';
 import { findChrome } from './chrome.ts';
@@ -7,10 +7,12 @@ import { buildFolder, buildSite } from './site.ts';
 declare module 'vitest' {
   interface ProvidedContext {
     site: string;
+    /** A file that appears when the site's build ends: empty, or else holding the output of a build that failed. */
+    buildFailure?: string;
   }
 }
 
-/** Builds the site once for all the browser tests, unless TEST_SITE names one that is built already. */
+/** Starts one build of the site for all the browser tests, unless TEST_SITE names one that is built already. */
 export default async function setup(project: TestProject) {
   if (!findChrome()) {
     const cause = 'no Chrome or Chromium was found. Install one, or name it in CHROME_PATH.';
@@ -21,12 +23,12 @@ export default async function setup(project: TestProject) {
   if (process.env.TEST_SITE) return project.provide('site', resolve(process.env.TEST_SITE));
 
   const folder = buildFolder();
-  const remove = () => rmSync(folder, { recursive: true, force: true });
-  const { status, output } = await buildSite(folder);
-  if (status !== 0) {
-    remove();
-    throw new Error(`The site did not build:\n${output}`);
-  }
+  const failure = `${folder}.log`;
+  const building = buildSite(folder).then(({ status, output }) => writeFileSync(failure, status === 0 ? '' : output));
   project.provide('site', folder);
-  return remove;
+  project.provide('buildFailure', failure);
+  return async () => {
+    await building;
+    for (const path of [folder, failure]) rmSync(path, { recursive: true });
+  };
 }
