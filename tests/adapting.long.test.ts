@@ -32,7 +32,9 @@ describe.each(games)('$id', (game) => {
         }
       }
     }
-    expect(refused).toEqual([]);
+    // Epic is too long for one sheet, and a game's rules never give way.
+    const tooLong = ['a4', 'letter'].map((paper) => `kit one-sheet on ${paper}: one-sheet-too-small`);
+    expect(refused).toEqual(start.preset === 'epic' ? tooLong : []);
   });
 
   test.each(['a4', 'letter', 'a5', 'a3', 'legal', 'tabloid', '120x150mm'])(
