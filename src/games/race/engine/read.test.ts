@@ -185,6 +185,8 @@ test.each([
   ['race-unreached', { spaces: { '¦every 40': 'back 1' } }, /marks no space/],
   ['race-first-throw', { spaces: { 3: '¦go to 30' }, front: 'players: 1' }, /throw of 3 can win at once/],
   ['race-no-effect', { spaces: { 7: ['', '¦Miss a turn'] } }, /"miss 1 turn" under Does/],
+  ['race-no-effect', { spaces: { 7: ['none', '¦Miss a turn'] } }, /has no effect/],
+  ['race-no-effect', { spaces: { 7: ['+2', '¦Oh no! Go back 2 spaces'] } }, /"back 2", but the effect is "forward 2"/],
   ['race-stuck', { spaces: { '3-5': '¦wait' } }, /With 2 players, \d+% .* at least 4 players/],
   ['race-seat', { length: '¦7', front: 'players: 4' }, /player 1 wins/],
   ['race-long', { length: 300, front: 'time: ¦5 minutes' }, /about 55 minutes, but the page says 5/],
@@ -205,7 +207,7 @@ test('a title and a race are enough, and true prose passes', async () => {
 
 Race 2 to 4 players over 24 spaces with one 6-sided die. Move 4 spaces on a 4. From space 4 to space 11 is a short cut. On space 7 go back 2 spaces, and
 bump a rival back 1 space. Draw 1 card every 6 spaces, from the 4 cards. The first to reach space 24 wins.`;
-  const spaces = { 4: 'go to 11', 7: 'back 2', 'every 6': 'draw a card' };
+  const spaces = { 4: ['go to 11', 'Go forward 7 spaces'], 7: 'back 2', 'every 6': 'draw a card' };
   expect(
     await raceFaults({ front: 'players: 2 to 4', length: 24, meeting: 'bump', spaces, cards: [[4, '+2']], prose }),
   ).toEqual([]);

@@ -35,6 +35,8 @@ export const MOST = {
 
 const EFFECTS = '"go to 14", "forward 3", "back 2", "move again", "roll again", "miss 1 turn", "wait" or "draw a card"';
 
+const NO_EFFECT = /^(-*|–|—|none|nothing)$/i;
+
 const textOf = (runs: readonly TextRun[] = []): string => printable(plainText(runs)).replace(/\s+/g, ' ').trim();
 
 export function columnNamed(runs: readonly TextRun[]): TableColumn | undefined {
@@ -105,7 +107,7 @@ interface Cells {
 
 function effectIn({ text, refuse }: Cells, kind: TableKind): Effect | null {
   const typed = text('does');
-  if (/^(-*|–|—|none|nothing)$/i.test(typed)) return null;
+  if (NO_EFFECT.test(typed)) return null;
   const effect = readEffect(typed);
   const several = typed.split(/[,;.!&]|\b(?:and|then)\b/i).flatMap((clause) => readEffect(clause) ?? []);
   if (!effect && several.length > 1) {
@@ -141,21 +143,28 @@ export function effectsSaid(words: string): Effect[] {
     .filter(({ kind }) => kind !== 'card' && kind !== 'wait');
 }
 
+/** A link and a count of spaces can be two ways to say one move. */
+function mayBeSame(...effects: Effect[]): boolean {
+  const kinds = effects.map(({ kind }) => kind);
+  return kinds.includes('go') && (kinds.includes('forward') || kinds.includes('back'));
+}
+
 /** Players obey the words, and the playtest obeys the effect, so the two must agree. */
 function checkWords({ text, refuse }: Cells, effect: Effect | null): void {
   const said = effectsSaid(text('says'));
   const [first] = said;
   if (!first || said.some(({ kind, amount }) => kind === effect?.kind && amount === effect.amount)) return;
   const words = `The words say "${writeEffect(first)}"`;
-  if (!text('does')) {
+  if (NO_EFFECT.test(text('does'))) {
     refuse(
       'says',
       `${words}, but the row has no effect.`,
       `Write "${writeEffect(first)}" under Does.`,
       'race-no-effect',
     );
-  } else if (effect?.kind === first.kind) {
-    refuse('says', `${words}, but the effect is "${writeEffect(effect)}".`, 'Make the two agree.', 'number-mismatch');
+  } else if (effect && !mayBeSame(first, effect)) {
+    const code = effect.kind === first.kind ? 'number-mismatch' : 'race-no-effect';
+    refuse('says', `${words}, but the effect is "${writeEffect(effect)}".`, 'Make the two agree.', code);
   }
 }
 
