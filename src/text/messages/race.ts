@@ -20,7 +20,7 @@ export const RACE = {
   'spaces-grown': ({ space, least }: { space: number; least: number }, { option }) =>
     `The spaces are ${least} mm wide to hold their words, and not the ${space} mm of ${option('space')}; shorten the longest to make them smaller.`,
   'one-sheet-is-a-grid': ({ layout }: { layout: string }, { setting }) =>
-    `The track is a grid, since a ${layout} would not fit one sheet; ${setting('kit', 'full')} keeps the ${layout}.`,
+    `The track is a grid, since the ${layout} layout would not fit one sheet; ${setting('kit', 'full')} keeps that layout.`,
   'links-left-off': ({ links, drawn }: { links: number; drawn: number }) =>
     `The board has room to draw ${drawn} of its ${counted(links, 'link')}. The longest show only the number that they lead to.`,
 } satisfies Catalogue;
