@@ -78,3 +78,11 @@ test('a page in CONTENT_DIR is known by its id', () => {
   vi.unstubAllEnvs();
   expect(() => playtest('pond')).toThrow(/no game/);
 });
+
+test('a playtest calls a stuck game stuck, and credits pure luck to no kind of player', () => {
+  const { run } = folderWith(POND);
+  run('new goose.md --from goose');
+  expect(run('playtest goose.md --players 2 --games 500').stdout).toMatch(
+    /500 simulated games, seed 1\n.*Everyone is stuck +2\d\.\d%/s,
+  );
+});

@@ -73,7 +73,7 @@ function landingLines({ landings }: Report, { study }: Testable<unknown, unknown
 
 /** A report for a terminal: plain words first, then the figures. */
 export function playtestText(heading: string[], game: Testable<unknown, unknown>, report: Report): string {
-  const { lead, measures, seatWins, draws, cutOff } = report;
+  const { lead, measures, seatWins, draws, drawLabel, cutOff } = report;
   const sections = [
     heading,
     lead,
@@ -81,7 +81,7 @@ export function playtestText(heading: string[], game: Testable<unknown, unknown>
       'Share of games, with 95% margins of error',
       ...measures.map((measure) => shareRow(measure.label, measure)),
       ...seatWins.map((wins, seat) => shareRow(`Player ${seat + 1} wins`, wins)),
-      ...(draws.share > 0 || measures.length === 0 ? [shareRow('A draw', draws)] : []),
+      ...(draws.share > 0 || measures.length === 0 ? [shareRow(drawLabel, draws)] : []),
       ...(cutOff > 0 ? [row('Cut off unfinished', counted(cutOff, 'game'))] : []),
     ],
     cutOff < report.games ? lengthLines(report, game.notation.unit) : [],
@@ -127,7 +127,7 @@ export const command: Command = {
     );
     const heading = [
       `${(retelling ?? game).title}, with ${flags.join(' ') || 'the default options'}`,
-      `${counted(json.games, 'simulated game')}, ${json.bots} players, seed ${json.seed}`,
+      `${counted(json.games, 'simulated game')}, ${game.bots.length > 0 ? `${json.bots} players, ` : ''}seed ${json.seed}`,
     ];
     writeStdout(playtestText(heading, game, report));
     return 0;

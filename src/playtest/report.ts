@@ -15,6 +15,7 @@ export interface Report extends Time {
   histogram: Bar[];
   seatWins: Estimate[];
   draws: Estimate;
+  drawLabel: string;
   /** How many games were stopped unfinished. */
   cutOff: number;
   /** The game's own measures, if it has any. */
@@ -85,6 +86,7 @@ export function reportOf<Options>(
     histogram: histogramOf(lengths, games),
     seatWins,
     draws,
+    drawLabel: study?.drawLabel ?? 'A draw',
     cutOff,
     measures,
     danger: study?.harmless ? {} : spots,

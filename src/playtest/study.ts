@@ -42,6 +42,8 @@ export interface Study<Options, State> {
   spot: string;
   /** Whether that is no danger, but only a visit. Every spot is then worth reporting. */
   harmless?: boolean;
+  /** What to call a game that nobody wins, if not "A draw". */
+  drawLabel?: string;
   /** The places where danger can fall, in the board's order. */
   spots(options: Options): string[];
   watch(options: Options, notes: Notes): Watcher<State>;

@@ -65,13 +65,13 @@ function Shares({ id, caption, rows, full }: SharesProps) {
 }
 
 function Charts({ report, unit, names }: ChartProps & { names: readonly string[] }) {
-  const { games, seatWins, draws, measures, secondsPerTurn } = report;
+  const { games, seatWins, draws, drawLabel, measures, secondsPerTurn } = report;
   const seats = seatWins.map(({ share }, seat) => ({
     label: seatName(seat, names),
     share,
     colour: seatLook(seat).colour,
   }));
-  const results = draws.share > 0 ? [...seats, { label: 'A draw', share: draws.share }] : seats;
+  const results = draws.share > 0 ? [...seats, { label: drawLabel, share: draws.share }] : seats;
   const best = Math.max(0.01, ...results.map(({ share }) => share));
   const margin = Math.max(...[...seatWins, ...measures].map((each) => each.margin));
   return (

@@ -21,6 +21,7 @@ export function studyOf(proved: (options: Options) => Proof & { race: Race }): S
     mishap: 'a landing',
     spot: 'space',
     harmless: true,
+    drawLabel: 'Everyone is stuck',
     spots: ({ length }) => Array.from({ length: length - 1 }, (_, index) => String(index + 1)),
     watch: ({ length }, { struck }) => ({
       step({ trail }) {
