@@ -15,7 +15,7 @@ test.each([
   ['--preset quick --kit one-sheet', /youngest.*Paw-print spaces.*Paw-print space every 10/],
   ['board --length 12 --axe-every 40 --axe-start middle --head-start 3', /--fox-start middle.*--paw-every/],
 ])('the PDF of %s, its properties and its warnings', async (flags, said) => {
-  const { bytes, stderr } = printed(`axe-man ${flags} --theme meadow`);
+  const { bytes, stderr } = printed(`axe-man ${flags} --theme meadow`, { env: { SITE_URL: 'https://example.org/' } });
   const { info } = await (await openPdf(bytes)).getMetadata();
   const words = [...(await pageTexts(bytes)).flat(), info.Title, info.Subject, stderr].join(' ').replace(/\s+/g, ' ');
   expect(words).toMatch(said);

@@ -1,5 +1,6 @@
 import type { Declared, Values } from '../options/declare.ts';
 import { type Entry, type Reading, requireOptions, sameName } from '../options/read.ts';
+import { keyAlsoNamed } from '../options/retelling.ts';
 import { refusal } from '../text/message.ts';
 import { type Game, gameOptions, type Preset } from './game.ts';
 
@@ -30,12 +31,11 @@ export function requireSettings<Own>(
   const preset = presetName === undefined ? {} : requirePreset(game, presetName).options;
   const rest = entries.filter(([name]) => !sameName(name, 'preset'));
   const declared = gameOptions(game);
-  const secondNames = (game.retellings ?? []).flatMap(({ keys }) => Object.entries(keys));
   const firstNamed = rest.map(([name, text]): Entry => {
-    const [key, second] = secondNames.find(([, each]) => sameName(each, name)) ?? [];
-    if (!key || !second) return [name, text];
+    const key = keyAlsoNamed(game, name);
+    if (!key) return [name, text];
     // A bad value is refused under the name that was typed.
-    requireOptions({ [second]: declared[key] } as Declared<Values>, [[name, text]]);
+    requireOptions({ [name]: declared[key] } as Declared<Values>, [[name, text]]);
     return [key, text];
   });
   const beneath = { ...base, ...game.implied, ...preset };

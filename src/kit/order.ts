@@ -148,13 +148,14 @@ export function queryOf(order: Order<GameOutline>): string {
 /** The rules of a game under these options, from the site's top. It holds no print option, and nobody's name. */
 export function rulesPath(game: GameOutline, options: Values): string {
   const declared = gameOptions(game);
-  const changed = writeOptions(declared, options);
+  const retelling = retellingFor(game, options);
+  const changed = retoldEntries(writeOptions(declared, options), retelling);
   // An address with no settings could be taken for the recommended preset, so the defaults spell one option out.
   const first = optionsOf(declared)
     .slice(0, 1)
     .map(([key, option]): Entry => [flagName(key), option.format(option.default)]);
   const query = new URLSearchParams((changed.length > 0 ? changed : first).map((entry) => [...entry]));
-  return `games/${game.id}/rules/?${query}`;
+  return `games/${(retelling ?? game).id}/rules/?${query}`;
 }
 
 /** Where the rules of these settings open on the public site. */

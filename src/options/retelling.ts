@@ -5,7 +5,7 @@ import type { About, Declared, Values } from './declare.ts';
 import { agree, type Entry, optionsOf, sameName } from './read.ts';
 
 export interface Retelling {
-  /** Its name in commands and file names. */
+  /** Its name in commands, file names and the address of its rules. */
   id: string;
   title: string;
   /** In place of the game's own, on paper. */
@@ -16,7 +16,7 @@ export interface Retelling {
   terms: Readonly<Record<string, string>>;
   /** By option key. */
   labels: Readonly<Record<string, Partial<Pick<About, 'label' | 'help'>>>>;
-  /** A second name for an option, by its key. Both are always read; addresses and JSON keep the first. */
+  /** A second name for an option, by its key. Both are always read, and JSON keeps the first. */
   keys: Readonly<Record<string, string>>;
   /** Each preset's help, by its id. */
   presets: Readonly<Record<string, string>>;
@@ -43,6 +43,11 @@ export function relabelled(declared: Declared<Values>, retelling: Retelling | un
   return Object.fromEntries(optionsOf(declared).map(([key, option]) => [key, { ...option, ...retelling.labels[key] }]));
 }
 
+/** The key of the option that has this second name, if one does. */
+export function keyAlsoNamed({ retellings = [] }: Retellable, name: string): string | undefined {
+  return retellings.flatMap(({ keys }) => Object.entries(keys)).find(([, second]) => sameName(second, name))?.[0];
+}
+
 /** For `worded`: calls each option by its flag under these options. */
 export function flagsUnder(game: Retellable | undefined, options: Values): Naming {
   const keys = (game && retellingFor(game, options)?.keys) ?? {};
@@ -52,7 +57,7 @@ export function flagsUnder(game: Retellable | undefined, options: Values): Namin
   };
 }
 
-/** Entries as they follow the retelling's id in a command, which says all that `when` does. */
+/** Entries as they follow the retelling's id in a command or an address, which says all that `when` does. */
 export function retoldEntries(entries: readonly Entry[], retelling: Retelling | undefined): Entry[] {
   const { when = {}, keys = {} } = retelling ?? {};
   return entries

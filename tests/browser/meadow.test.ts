@@ -1,8 +1,11 @@
 import { expect } from 'vitest';
+import { axeMan } from '../../src/games/axe-man/index.ts';
+import { presetOptions } from '../../src/games/game.ts';
+import { rulesPath } from '../../src/kit/order.ts';
 import { WOODS_WORDS, withoutCredit } from '../support/axe-man.ts';
 import { browserTest, download, PHONE, visit } from '../support/browser.ts';
 import * as play from './play-page.ts';
-import { button, radio, settled, studio } from './studio-page.ts';
+import { button, radio, settingsOf, settled, studio } from './studio-page.ts';
 
 /** All that a page says, folded away or not, to the eye or to a screen reader. Addresses and the other theme's name apart. */
 async function wordsOn(page) {
@@ -29,6 +32,17 @@ browserTest('the studio changes its words with the theme, and back', async () =>
   expect((await download(button(page, 'Download PDF'))).name).toBe('here-comes-the-fox-kit-a4.pdf');
   await radio(page, 'Night woods').check();
   await expect.poll(() => wordsOn(page)).toMatch(/Print The Axe-Man Cometh.*Axe space every/s);
+});
+
+browserTest('the address on the meadow’s printed rules leads to them, and on to their kit', async () => {
+  const path = rulesPath(axeMan, { ...presetOptions(axeMan), axeEvery: 7, theme: 'meadow' });
+  expect(path).not.toMatch(WOODS_WORDS);
+  const page = await visit(path);
+  await page.getByText('These come every 7 spaces').waitFor();
+  expect(await wordsOn(page)).not.toMatch(WOODS_WORDS);
+  await page.getByRole('link', { name: 'Print this kit' }).click();
+  await settled(page);
+  expect(await settingsOf(page)).toMatchObject({ 'axe-every': '7', theme: 'meadow' });
 });
 
 browserTest('the meadow’s rules, examples and Try it have its words, and the players’ names', async () => {

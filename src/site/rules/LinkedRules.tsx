@@ -2,6 +2,7 @@
 
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Values } from '../../options/declare.ts';
 import { printLink } from '../links.ts';
 import { Invitation } from '../play/Invitation.tsx';
 import { Icon } from '../shell/Icon.tsx';
@@ -18,15 +19,22 @@ interface Props {
   published: PublishedPage;
   game: PlainGame['game'];
   presets: PresetName[];
-  /** Whether a link may give the game another title. */
-  retold: boolean;
+  /** Until the rules are fitted. */
+  heading: string;
+  /** The options that the page's path stands for, at a retelling's own address. */
+  implied: Values | undefined;
+}
+
+function queryOf({ implied, presets }: Props): string {
+  if (!implied) return location.search;
+  return `${location.search || `?preset=${presets[0]?.id}`}&${new URLSearchParams(implied as Record<string, string>)}`;
 }
 
 /** No rules are shown until they are the right ones. */
-function Waiting({ published: { id, page }, presets, retold, failed }: Props & { failed: boolean }): VNode {
+function Waiting({ published: { id }, presets, heading, implied, failed }: Props & { failed: boolean }): VNode {
   return (
     <header class="frame opening">
-      <h1>{retold ? 'Rules' : page.front.title}</h1>
+      <h1>{heading}</h1>
       <div class="particulars">
         <p class="notice needs-script" role="status">
           {failed
@@ -40,7 +48,7 @@ function Waiting({ published: { id, page }, presets, retold, failed }: Props & {
           </p>
         </noscript>
         <p>You can read the rules of any ready-made game here:</p>
-        <PresetSwitch id={id} presets={presets} />
+        <PresetSwitch id={id} presets={presets} look={implied} />
       </div>
     </header>
   );
@@ -54,7 +62,7 @@ export function LinkedRules(props: Props): VNode {
   useEffect(() => {
     const worker = gameWorker();
     worker
-      .ask('fitRules', { published, game, query: location.search })
+      .ask('fitRules', { published, game, query: queryOf(props) })
       .then(setFitted, () => setFailed(true))
       .finally(worker.stop);
   }, []);
@@ -87,7 +95,7 @@ export function LinkedRules(props: Props): VNode {
         </p>
         <Needs front={web.front} inventory={inventory} />
         <div class="ways screen-only">
-          <a class="button primary" href={printLink(typeof game === 'string' ? game : game.id) + location.search}>
+          <a class="button primary" href={printLink(typeof game === 'string' ? game : game.id) + queryOf(props)}>
             <Icon name="sliders" />
             Print this kit
           </a>

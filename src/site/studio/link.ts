@@ -2,7 +2,7 @@ import type { GameOutline } from '../../games/game.ts';
 import { orderedParts, partsOf } from '../../kit/order.ts';
 import { choice, type Values } from '../../options/declare.ts';
 import { type Entry, readOptions, sameName } from '../../options/read.ts';
-import { relabelled, retellingFor } from '../../options/retelling.ts';
+import { keyAlsoNamed, relabelled, retellingFor } from '../../options/retelling.ts';
 import { worded } from '../../text/message.ts';
 import { counted, didYouMean, listed, quoted } from '../../text/wording.ts';
 import { declaredFor, type StudioSettings } from './settings.ts';
@@ -42,7 +42,9 @@ export function openLink(game: GameOutline, query: string, usual: Values): Opene
     return { ...openLink(game, '', usual), ignored };
   }
   // A link copied out of an email or a page's source may have its ampersands escaped.
-  const entries = [...new URLSearchParams(query.replaceAll('&amp;', '&'))].filter(([name]) => !TRACKING.test(name));
+  const entries = [...new URLSearchParams(query.replaceAll('&amp;', '&'))]
+    .filter(([name]) => !TRACKING.test(name))
+    .map(([name, text]): Entry => [keyAlsoNamed(game, name) ?? name, text]);
   const partEntries = entries.filter(([name]) => sameName(name, 'parts'));
   const rest = entries.filter((entry) => !partEntries.includes(entry));
   const presets = Object.fromEntries(game.presets.map(({ id, label }) => [id, label]));
