@@ -47,7 +47,7 @@ function advice(options: Options, state: State): string {
   if (toGo < SIX) return `Roll exactly ${toGo} to reach ${goal}. Any higher, and you stay put.`;
   const gap = state.axe - space;
   if (gap > 0 && gap < SIX) return `Careful: a ${gap} lands on the ${chaser}. Running past him is safe.`;
-  const leap = isAxeSpace(options, options.axeEvery) ? ` Land on ${mark} and he leaps ${options.leap}.` : '';
+  const leap = isAxeSpace(options, options.axeEvery) ? ` Land on ${mark} and the ${chaser} leaps ${options.leap}.` : '';
   return `Run for ${goal}, ${counted(toGo, 'space')} away. A ${SIX} gives a choice instead.${leap}`;
 }
 
