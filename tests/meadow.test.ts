@@ -72,9 +72,9 @@ test.each([
 });
 
 test('the check reads the page in the Fox’s words too', async () => {
-  // The rules speak of the woods, but of no meadow.
-  const page = spoil(pageText('axe-man'), '  - A six-sided', '  - A map of {the dark woods}\n  - A six-sided');
-  const told = spoil(page.text, 'Take turns round the table.', 'Take turns in the woods.');
+  // The rules speak of a cabin, but of no den.
+  const page = spoil(pageText('axe-man'), '  - A six-sided', '  - A cardboard {cabin}\n  - A six-sided');
+  const told = spoil(page.text, 'Take turns round the table.', 'Take turns at the cabin.');
   const { faults } = await checkPage(pageFrom(told.text, 'axe-man.md'));
   expect(faults).toMatchObject([
     { code: 'component-unused', message: expect.stringMatching(/^As Here Comes the Fox/) },

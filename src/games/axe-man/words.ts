@@ -49,7 +49,7 @@ export const WORDS: Readonly<Record<Options['theme'], ThemeWords>> = {
     refuge: 'a lit gate',
     haven: 'gate',
     land: 'the dark woods',
-    sound: 'those footsteps',
+    sound: 'those heavy boots',
     safety: 'get out of the woods',
   },
   meadow: {
