@@ -8,16 +8,33 @@ import { workersShareChunks } from './src/site/workers/shared-chunks.ts';
 // Astro has no setting for this, but reads the variable after it has loaded this file.
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
 
+/** The server's bundle is run once to write the pages, and shaking it out takes longer than that saves. */
+const unshakenServer = {
+  name: 'unshaken-server',
+  hooks: {
+    'astro:build:setup': ({ target, updateConfig }) => {
+      if (target === 'server') updateConfig({ build: { rollupOptions: { treeshake: false } } });
+    },
+  },
+};
+
 export default defineConfig({
   ...addressOf(process.env),
   devToolbar: { enabled: false },
   // Left to itself, the Preact integration puts every TypeScript file through Babel.
-  integrations: [preact({ include: ['**/*.tsx'] }), offline(), siteNotices()],
+  integrations: [preact({ include: ['**/*.tsx'] }), offline(), siteNotices(), unshakenServer],
   vite: {
     // Lightning CSS writes what iOS 16 lacks, such as light-dark(), in older terms.
-    build: { cssMinify: 'lightningcss', cssTarget: 'safari16', reportCompressedSize: false },
+    build: {
+      cssMinify: 'lightningcss',
+      cssTarget: 'safari16',
+      reportCompressedSize: false,
+      // The workshop's detector of encodings is the largest script, and is fetched only for a file that is not UTF-8.
+      chunkSizeWarningLimit: 1200,
+      // Each script costs a phone a round trip, so the smallest are joined to others.
+      rollupOptions: { output: { experimentalMinChunkSize: 6000 } },
+    },
     plugins: [workersShareChunks()],
-    worker: { format: 'es' },
     // pdfkit would bring in every font format and script; src/render/truetype.ts registers the one that we use.
     resolve: { alias: [{ find: /^fontkit$/, replacement: 'fontkit/core' }] },
     // Vite's scan misses workers, and on finding their packages later it would reload the page in mid-download.

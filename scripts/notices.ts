@@ -2,7 +2,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { AstroIntegration } from 'astro';
-import { buildSync } from 'esbuild';
 import type { Plugin } from 'vite';
 
 const RULE = `\n${'-'.repeat(80)}\n`;
@@ -28,26 +27,24 @@ export function noticesFor(inputs: readonly string[]): string {
   return ['Kitpress includes these packages.\n', ...notices].join(RULE);
 }
 
-/** Publishes licences.txt with the site, for its pages' scripts, its workers, its service worker and its fonts. */
+/** Publishes licences.txt with the site, for its pages' scripts, its workers and its fonts. */
 export function siteNotices(): AstroIntegration {
   const inputs: string[] = [];
-  const collector = (): Plugin => ({
+  const collector: Plugin = {
     name: 'bundled-packages',
     apply: (_config, { isSsrBuild }) => !isSsrBuild,
     renderChunk(_code, { moduleIds }) {
       inputs.push(...moduleIds);
     },
-  });
+  };
   return {
     name: 'notices',
     hooks: {
       'astro:config:setup': ({ updateConfig }) => {
-        updateConfig({ vite: { plugins: [collector()], worker: { plugins: () => [collector()] } } });
+        updateConfig({ vite: { plugins: [collector] } });
       },
       'astro:build:done': ({ dir }) => {
-        const entryPoints = ['src/site/offline/worker.ts'];
-        const { metafile } = buildSync({ entryPoints, bundle: true, write: false, metafile: true });
-        const packages = noticesFor([...inputs, ...Object.keys(metafile.inputs)]);
+        const packages = noticesFor(inputs);
         const fonts = ['OFL', 'DejaVu'].map((name) => readFileSync(`src/drawing/fonts/${name}.txt`, 'utf8')).join(RULE);
         // The mark tells a browser that the text is UTF-8, where the host does not.
         writeFileSync(new URL('licences.txt', dir), `\uFEFF${packages}${RULE}${fonts}`);

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { type Preset, presetOptions } from '../../games/game.ts';
-import { makeKit } from '../../kit/kit.ts';
+import { type Kit, makeKit } from '../../kit/kit.ts';
 import { fileNameOf, type Order } from '../../kit/order.ts';
 import { pagePictures } from '../../node/pictures.ts';
 import type { Values } from '../../options/declare.ts';
@@ -11,12 +11,12 @@ import { publicAddress } from '../links.ts';
 import { oncePerBuild } from './once.ts';
 import type { SitePage } from './pages.ts';
 
-const PAPERS = ['a4', 'letter'];
+export const PAPERS = ['a4', 'letter'];
 
 /** A PDF that the site offers with no script. */
 export interface ReadyKit {
   order: Order;
-  sheets: number;
+  kit: Kit;
   /** From its page's folder. */
   path: string;
 }
@@ -49,7 +49,7 @@ async function kitsOf(entry: SitePage, preset?: Preset<Values>): Promise<ReadyKi
     PAPERS.flatMap((paper) => {
       const order = { ...subject, print: { ...defaultsOf(printOptions), kit, paper } };
       try {
-        return { order, sheets: makeKit(order).sheets.length, path: pathOf(entry, order, preset) };
+        return { order, kit: makeKit(order), path: pathOf(entry, order, preset) };
       } catch (error) {
         if (error instanceof Refusal && error.option === 'kit') return [];
         throw error;

@@ -1,7 +1,6 @@
 /** A kit's real sheets, laid out on a cloth. */
 import sharp, { type Sharp } from 'sharp';
 import type { Colour, Drawing } from '../../drawing/shapes.ts';
-import { makeKit } from '../../kit/kit.ts';
 import { fonts } from '../../node/package.ts';
 import { svgElementOf } from '../../node/svg.ts';
 import { assembled } from '../../print/assembled.ts';
@@ -83,7 +82,7 @@ function sceneSvg({ cloth, sheets, places }: Scene): string {
 /** Each part as a player would have it: a board taped together, or else its first sheet. One sheet with the whole game leads. */
 async function sheetsOf(entry: SitePage): Promise<Drawing[]> {
   const { oneSheet, full } = await readyKits(entry);
-  const [poster = [], whole = []] = [oneSheet, full].map(([kit]) => kit && makeKit(kit.order).parts);
+  const [poster = [], whole = []] = [oneSheet, full].map(([ready]) => ready?.kit.parts);
   const parts = [...poster, ...whole.slice(poster.length)];
   if (!entry.game) return parts.flatMap(({ artwork }) => (artwork.kind === 'handout' ? artwork.sheets : []));
   return parts.map(({ artwork }) => (artwork.kind === 'handout' && artwork.sheets[0]) || assembled(artwork));

@@ -1,7 +1,8 @@
 // Apart from the site's other workers, so that no other page names its script and has it stored ahead.
 import { type Remote, remote } from '../workers/remote.ts';
 import type { workshopTasks } from './tasks.ts';
+import script from './workshop-worker.ts?worker&url';
 
 export function workshopWorker(): Remote<typeof workshopTasks> {
-  return remote(() => new Worker(new URL('./workshop-worker.ts', import.meta.url), { type: 'module' }));
+  return remote(() => new Worker(script, { type: 'module' }));
 }
