@@ -22,7 +22,7 @@ const MARGIN = 6.35;
 const BOTTOM_MARGIN = 12.7;
 
 /** Where Letter is the usual paper, after the Unicode CLDR. */
-const LETTER_REGIONS = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ');
+export const LETTER_REGIONS = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ');
 
 /** `300x400mm`, `8.5 × 11 in` or `30cm by 40cm`, stood upright. A unit given once serves both sides. */
 function parseSize(text: string): Size | undefined {

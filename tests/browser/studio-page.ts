@@ -3,7 +3,9 @@ import { visit } from '../support/browser.ts';
 
 /** Waits until the preview, the sheet count and the playtest have all caught up with the controls. */
 export async function settled(page) {
-  await page.waitForFunction(() => !document.querySelector('[aria-busy="true"]') && document.querySelector('.art svg'));
+  await page.waitForFunction(
+    () => !document.querySelector('[aria-busy="true"], #first-preview') && document.querySelector('.art svg'),
+  );
   return page;
 }
 

@@ -36,3 +36,10 @@ async function passedPages(): Promise<SitePage[]> {
 
 /** The pages that passed: our games first, then those that a page declares, then rules with no game. */
 export const sitePages = oncePerBuild(() => '', passedPages);
+
+export type GamePage = SitePage & { game: Game };
+
+/** The pages that have a studio: one for each game. */
+export async function studioPages(): Promise<GamePage[]> {
+  return (await sitePages()).filter((entry): entry is GamePage => entry.id === entry.game?.id);
+}

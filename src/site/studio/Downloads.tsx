@@ -1,4 +1,5 @@
 /** The sheet count, the buttons that make files, and the notices about both. */
+import type { ComponentChildren } from 'preact';
 import { useEffect, useId, useMemo, useRef } from 'preact/hooks';
 import { partsOf } from '../../kit/order.ts';
 import { worded } from '../../text/message.ts';
@@ -23,10 +24,12 @@ function contentsOf({ game, parts, print }: PageOrder): string {
 interface DownloadsProps extends Omit<DownloadSetup, 'check'> {
   form: OptionForm;
   kit: KitWatch;
+  /** Stands for the count until there is one. */
+  firstCount?: ComponentChildren;
 }
 
 /** The kit's sheet count, or what holds it back. */
-function Total({ form, kit, unsettled }: DownloadsProps) {
+function Total({ form, kit, unsettled, firstCount }: DownloadsProps) {
   const [problem] = form.problems.value;
   const made = kit.made.value;
   const contents = unsettled.value ?? (made && contentsOf(made.order));
@@ -37,7 +40,7 @@ function Total({ form, kit, unsettled }: DownloadsProps) {
       aria-label="Sheet count"
       aria-busy={!problem && (kit.busy.value || !!unsettled.value)}
     >
-      <strong id="count">{problem ? 'Not ready to print' : (made?.count ?? 'Counting sheets…')}</strong>{' '}
+      <strong id="count">{problem ? 'Not ready to print' : made?.count || firstCount || 'Counting sheets…'}</strong>{' '}
       <span class="hint">
         {problem ? problem.key && `Check “${labelOf(form, problem.key)}”` : (contents ?? 'The whole kit')}
       </span>
@@ -68,6 +71,17 @@ export function Downloads(props: DownloadsProps) {
   const svgHelp = useId();
   const [working, outcome] = [downloader.working.value, downloader.outcome.value];
 
+  // Once the first count has come, the line is free to fetch what a PDF needs.
+  const counted = !!kit.made.value;
+  useEffect(() => {
+    if (!counted) return;
+    downloader.warm();
+    // With no network, the service worker sends a ready-made kit's link here.
+    if (location.hash !== '#save') return;
+    history.replaceState(history.state, '', location.search);
+    downloader.savePdf();
+  }, [counted]);
+
   // The browser's own printing would print this page, and not the kit.
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
@@ -94,8 +108,6 @@ export function Downloads(props: DownloadsProps) {
   );
 
   const button = { type: 'button', class: 'button', 'aria-disabled': form.problems.value.length > 0 } as const;
-  // Reaching for a PDF starts the fetch.
-  const pdfButton = { ...button, onPointerEnter: downloader.warm, onFocus: downloader.warm };
   const partLabel =
     partsOf(order.value?.game, order.value?.print).find(({ id }) => id === part.value)?.label ?? 'part in view';
   return (
@@ -125,13 +137,20 @@ export function Downloads(props: DownloadsProps) {
           <Warnings {...props} />
         </div>
         <Total {...props} />
-        <button {...pdfButton} ref={main} id="download-pdf" class="button primary" onClick={downloader.savePdf}>
+        <button
+          {...button}
+          ref={main}
+          aria-busy={!!working}
+          id="download-pdf"
+          class="button primary"
+          onClick={downloader.savePdf}
+        >
           <Icon name="download" />
           Download PDF
         </button>
       </section>
       <div class="other-downloads">
-        <button {...pdfButton} onClick={downloader.printPdf}>
+        <button {...button} onClick={downloader.printPdf}>
           Print
         </button>
         <button {...button} aria-describedby={svgHelp} onClick={downloader.saveSvg}>

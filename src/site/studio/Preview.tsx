@@ -15,7 +15,8 @@ import { sameRules } from './settings.ts';
 import { type KitWatch, type OrderSignal, type PreviewChoice, type Setback, watchPart } from './watch.ts';
 import './Preview.css';
 
-const BORDER = 5;
+/** White paper round a part, in mm. */
+export const BORDER = 5;
 
 interface TabsProps {
   /** A rules page alone has none, and only its sheets to show. */
@@ -42,14 +43,17 @@ function PartTabs({ game, order, shown: { sheets, picked, part } }: TabsProps) {
 interface PreviewProps extends TabsProps {
   kit: KitWatch;
   shading?: ReadonlySignal<Shading | undefined>;
+  /** Stands for the order's first part until anything is drawn. */
+  first?: ComponentChildren;
   /** Lies over a part that has spots. */
   overlay?(board: Size, spots: Readonly<Record<string, Box>>): ComponentChildren;
 }
 
-export function Preview({ game, order, shown, kit, shading, overlay }: PreviewProps) {
+export function Preview({ game, order, shown, kit, shading, first, overlay }: PreviewProps) {
   const part = useMemo(() => watchPart(order, shown), []);
   const unpainted = useSignal<Setback>();
   const tries = useSignal(0);
+  const painted = useSignal(false);
 
   const staged = useComputed((): { drawings: StagedDrawing[]; at?: number } => {
     if (!shown.sheets.value) {
@@ -75,6 +79,7 @@ export function Preview({ game, order, shown, kit, shading, overlay }: PreviewPr
   function onDrawn(): void {
     if (staged.at !== undefined) measurePainted('redraw', staged.at);
     staged.at = undefined;
+    painted.value = true;
   }
 
   function onFailure(error: unknown): void {
@@ -90,10 +95,18 @@ export function Preview({ game, order, shown, kit, shading, overlay }: PreviewPr
   const spots = drawn && Object.keys(drawn.spots).length > 0 ? drawn.spots : undefined;
   const shades = spots && shading?.value;
   const subject = shown.sheets.value ? undefined : drawn?.order.parts[0];
+  const firstInView = !shown.sheets.value && shown.part.value === order.value?.parts[0];
   return (
     <section class="preview" aria-label="Preview">
       <PartTabs game={game} order={order} shown={shown} />
-      <Stage key={tries.value} drawings={staged.drawings} subject={subject} onDrawn={onDrawn} onFailure={onFailure}>
+      <Stage
+        key={tries.value}
+        drawings={staged.drawings}
+        subject={subject}
+        standIn={!painted.value && firstInView && first}
+        onDrawn={onDrawn}
+        onFailure={onFailure}
+      >
         {drawn && board && shades && sameRules(game, shades.options, drawn.order.options) && (
           <Shades board={board} spots={drawn.spots} shading={shades} />
         )}

@@ -112,11 +112,13 @@ interface StageProps extends Painting {
   drawings: readonly StagedDrawing[];
   /** What they are drawings of. A change goes back to the top, at the size that fits. */
   subject: string | undefined;
+  /** Covers the stage until there are drawings. */
+  standIn: ComponentChildren;
   /** Lies over the first drawing. */
   children: ComponentChildren;
 }
 
-export function Stage({ drawings, subject, children, ...painting }: StageProps) {
+export function Stage({ drawings, subject, standIn, children, ...painting }: StageProps) {
   const stage = useRef<HTMLElement>(null);
   const size = useSignal<Size>({ width: 0, height: 0 });
   /** How many times larger than the size that fits, and the point, from 0 to 1, to keep in the middle. */
@@ -188,6 +190,7 @@ export function Stage({ drawings, subject, children, ...painting }: StageProps) 
             </Figure>
           ))}
         </div>
+        {standIn}
       </section>
     </>
   );

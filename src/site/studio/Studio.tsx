@@ -1,5 +1,6 @@
 /** The print studio for any game, built from its declarations. */
 import { useComputed, useSignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type GameOutline, gameOptions } from '../../games/game.ts';
 import { rulesPath } from '../../kit/order.ts';
@@ -72,7 +73,15 @@ function GameChoices({ game, studio: { form, choosePreset } }: SectionProps) {
   );
 }
 
-export function Studio({ profile, page }: { profile: GameProfile; page: RulesPage }) {
+interface StudioProps {
+  profile: GameProfile;
+  page: RulesPage;
+  /** Filled in by FirstView.astro, and shown until the workers answer or a setting changes. */
+  firstPreview?: ComponentChildren;
+  firstCount?: ComponentChildren;
+}
+
+export function Studio({ profile, page, firstPreview, firstCount }: StudioProps) {
   const { unit, keeps } = profile;
   const game = useMemo(() => outlineOf(profile), []);
   const studio = useMemo(() => createStudio(game, page, keeps), []);
@@ -83,6 +92,7 @@ export function Studio({ profile, page }: { profile: GameProfile; page: RulesPag
   const unsettled = useComputed(() => balancer.search.value && 'Checking the balance…');
   // The form as the server drew it may not be the link's, and would lose what was done to it.
   const waiting = useComputed(() => !order.value).value;
+  const untouched = studio.untouched.value;
   useLayoutEffect(studio.start, []);
 
   return (
@@ -97,8 +107,22 @@ export function Studio({ profile, page }: { profile: GameProfile; page: RulesPag
         </Playtest>
         <PrintChoices game={game} form={form} parts={studio.parts} onTick={studio.tickParts} />
         <div class="output">
-          <Preview game={game} order={order} shown={shown} kit={kit} shading={shading} />
-          <Downloads form={form} kit={kit} order={exactOrder} part={shown.part} unsettled={unsettled} />
+          <Preview
+            game={game}
+            order={order}
+            shown={shown}
+            kit={kit}
+            shading={shading}
+            first={untouched && firstPreview}
+          />
+          <Downloads
+            form={form}
+            kit={kit}
+            order={exactOrder}
+            part={shown.part}
+            unsettled={unsettled}
+            firstCount={untouched && firstCount}
+          />
         </div>
         <Share order={exactOrder} form={form} />
       </div>

@@ -101,12 +101,17 @@ export function createDownloader({ order, part, unsettled, check }: DownloadSetu
       cancel({ words: 'The settings changed, so the file was not made.', tone: 'warn', retry: making.retry });
   });
 
+  /** Starts to fetch what a PDF needs. If that fails, making one tries again and reports it. */
+  const warm = (): Promise<void> => pdfs.ask('warm', FONT_FILES).catch(() => {});
+
   async function makePdf(given: PageOrder, stopped: AbortSignal): Promise<string> {
     const words = 'Making the PDF…';
     working.value = { words };
     const onProgress = (done: number): void => {
       working.value = { words, done };
     };
+    // The usual fonts can be on their way while the kit is laid out.
+    warm();
     return addressFor(
       await pdfs.ask('pdf', { plain: plainOrder(given), files: FONT_FILES }, { signal: stopped, onProgress }),
     );
@@ -179,7 +184,6 @@ export function createDownloader({ order, part, unsettled, check }: DownloadSetu
     printPdf: () => run(printPdf, 'PDF'),
     saveSvg: () => run(saveSvg, 'SVG'),
     cancel: () => cancel({ words: 'Cancelled.', tone: 'warn' }),
-    /** Starts to fetch what a PDF needs. If that fails, making one tries again and reports it. */
-    warm: () => pdfs.ask('warm', FONT_FILES).catch(() => {}),
+    warm,
   };
 }

@@ -23,11 +23,14 @@ test("any order's link opens as that order, whatever the reader's own paper and 
   );
 });
 
-test.each(['', '?', '?utm_source=mail', '?preset=nonesuch'])('"%s" starts on the recommended preset', (query) => {
-  const { values } = opened(query).settings;
-  expect(presetOf(game, values)).toBe(game.presets[0]);
-  expect(values).toMatchObject(usual);
-});
+test.each(['', '?', '?utm_source=mail', '?preset=nonesuch', '?preset=recommended'])(
+  '"%s" starts on the recommended preset',
+  (query) => {
+    const { values } = opened(query).settings;
+    expect(presetOf(game, values)).toBe(game.presets[0]);
+    expect(values).toMatchObject(usual);
+  },
+);
 
 test('a missing key means its default, or else the value in a named preset', () => {
   expect(opened('?length=40').settings.values).toMatchObject({ length: 40, axeStart: 'behind', ...usual });

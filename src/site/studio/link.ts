@@ -48,7 +48,10 @@ export function openLink(game: GameOutline, query: string, usual: Values): Opene
   const partEntries = entries.filter(([name]) => sameName(name, 'parts'));
   const rest = entries.filter((entry) => !partEntries.includes(entry));
   const presets = Object.fromEntries(game.presets.map(({ id, label }) => [id, label]));
-  const aliases = Object.fromEntries(game.presets.map(({ id, label }) => [label.toLowerCase(), id]));
+  const aliases = Object.fromEntries([
+    ...game.presets.slice(0, 1).map(({ id }) => ['recommended', id]),
+    ...game.presets.map(({ id, label }) => [label.toLowerCase(), id]),
+  ]);
   const preset = choice({ label: 'Preset', help: '', choices: presets, aliases, default: '' });
   const declared: ReturnType<typeof declaredFor> = { ...declaredFor(game), preset };
 

@@ -4,7 +4,7 @@ import { nodeOf } from '../../render/svg.ts';
 import { rest } from '../workers/timing.ts';
 
 /** More elements than this are put in over several frames, since laying them all out would hold up the controls. */
-const ELEMENTS_A_FRAME = 850;
+const ELEMENTS_A_FRAME = 1200;
 
 /** All that tells an element from another, but for its children. */
 const keys = new WeakMap<Element, string>();

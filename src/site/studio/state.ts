@@ -20,6 +20,8 @@ export function createStudio(game: GameOutline, page: RulesPage, keeps: readonly
   /** The last order that the form could be read as. There is none until the studio has started. */
   const order = signal<GameOrder>();
   const parts = signal<readonly string[]>(orderedParts({ game, parts: [] }));
+  /** The order that the page's address opened. */
+  const first = signal<GameOrder>();
   const ignored = signal<string[]>([]);
   const shown = createPreviewChoice(order);
   const kit = watchKit(order, shown.sheets);
@@ -97,6 +99,8 @@ export function createStudio(game: GameOutline, page: RulesPage, keeps: readonly
     order,
     /** The order, but only while it is just what the form shows. */
     exactOrder: computed(() => (form.mistyped.value.length > 0 || parts.value.length === 0 ? undefined : order.value)),
+    /** Whether nothing has changed since the page opened. */
+    untouched: computed(() => order.value === first.value),
     parts,
     /** A sentence for each thing in the link that could not be used. */
     ignored,
@@ -109,7 +113,10 @@ export function createStudio(game: GameOutline, page: RulesPage, keeps: readonly
     start(): void {
       // Following a link to a place in the page also travels, but changes no setting.
       steps = settingsHistory(() => (location.search === `?${step().query}` ? steps.replace(step()) : open()));
-      open();
+      batch(() => {
+        open();
+        first.value = order.value;
+      });
     },
 
     tickParts: (ticked: readonly string[]): void =>

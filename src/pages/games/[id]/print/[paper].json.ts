@@ -1,0 +1,12 @@
+import type { APIRoute, GetStaticPaths } from 'astro';
+import { type GamePage, studioPages } from '../../../../site/content/pages.ts';
+import { PAPERS } from '../../../../site/content/ready-made.ts';
+import { firstView } from '../../../../site/studio/first-view.tsx';
+
+export const getStaticPaths: GetStaticPaths = async () =>
+  (await studioPages()).flatMap((entry) =>
+    PAPERS.map((paper) => ({ params: { id: entry.id, paper }, props: { entry, paper } })),
+  );
+
+export const GET: APIRoute<{ entry: GamePage; paper: string }> = ({ props: { entry, paper } }) =>
+  Response.json(firstView(entry.game, entry.page, paper));
