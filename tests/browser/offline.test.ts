@@ -1,12 +1,15 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, onTestFinished } from 'vitest';
+import { games } from '../../src/games/index.ts';
 import { writeWorker } from '../../src/site/offline/integration.ts';
-import { browserTest, download, storedOffline, visit } from '../support/browser.ts';
+import { browserTest, download, isStored, PHONE, storedOffline, visit } from '../support/browser.ts';
 import { pageTexts } from '../support/pdf.ts';
 import { buildFolder, serve } from '../support/site.ts';
+import { COMPUTER, settled as playSettled, press } from './play-page.ts';
+import { settled } from './studio-page.ts';
 
-browserTest('after one visit, the rules, the ready-made kits and PDF export work with the server gone', async () => {
+browserTest('after one visit, each game’s rules, Try it, studio and PDFs work with the server gone', async () => {
   const host = await serve(inject('site'));
   // Some hosts answer for the error page itself with its error.
   host.missing = /404.html/;
@@ -14,9 +17,20 @@ browserTest('after one visit, the rules, the ready-made kits and PDF export work
   await storedOffline(page);
   host.close();
 
+  for (const { id, title } of games) {
+    await page.goto(`games/${id}/`);
+    expect(await page.getByAltText('laid out on a table').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+    await press(page, COMPUTER);
+    await playSettled(page);
+    await page.getByRole('link', { name: 'Customise' }).first().click();
+    const { bytes } = await download((await settled(page)).getByRole('button', { name: 'Download PDF' }));
+    expect((await pageTexts(bytes)).join(' ')).toContain(title);
+  }
+
   await page.goto('games/footsteps');
   expect(page.url()).toBe(`${host.url}games/footsteps/`);
   const ready = await download(page.getByRole('link', { name: 'A4 kit' }));
+  expect(ready.name).toBe('footsteps-kit-a4.pdf');
   expect((await pageTexts(ready.bytes)).join(' ')).toContain('Footsteps');
 
   await page.goto('games/axe-man/print/?length=47&paper=letter');
@@ -27,6 +41,44 @@ browserTest('after one visit, the rules, the ready-made kits and PDF export work
   expect(await page.title()).toContain('Page not found');
 });
 
+browserTest(
+  'the footer does not claim to be ready while a file is missing, and storing goes on by itself',
+  async () => {
+    const host = await serve(inject('site'));
+    // The site is of use without its pictures.
+    host.missing = /footsteps.quick|picture-360/;
+    const page = await visit('', { site: host.url, serviceWorkers: 'allow', viewport: PHONE, deviceScaleFactor: 2 });
+    await page.getByText('Not ready to work offline yet').waitFor();
+    host.missing = /picture-360/;
+    await storedOffline(page);
+    host.close();
+    await page.goto('games/footsteps/quick/');
+    expect(await page.title()).toContain('Footsteps: Quick');
+  },
+);
+
+browserTest('storing waits for the studio’s workers, and takes in a symbol font only once it is used', async () => {
+  const host = await serve(inject('site'));
+  host.stalled = /game-worker/;
+  const page = await visit('games/footsteps/print/', { site: host.url, serviceWorkers: 'allow' });
+  await page.locator('.panels:not([inert])').waitFor();
+  await page.waitForTimeout(1000);
+  expect(host.asked).not.toContain('/sw.js');
+
+  host.stalled = undefined;
+  await page.goto('');
+  await storedOffline(page);
+  expect(await isStored(page, /mono|symbols|emoji|workshop|make|\.pdf/)).toBe(false);
+  const address = `games/footsteps/print/?parts=track&title=${encodeURIComponent('Duel ♞')}`;
+  await page.goto(address);
+  await download((await settled(page)).getByRole('button', { name: 'Download PDF' }));
+  await expect.poll(() => isStored(page, /symbols.*ttf/)).toBe(true);
+  host.close();
+  await page.goto(address);
+  const { bytes } = await download(page.getByRole('button', { name: 'Download PDF' }));
+  expect((await pageTexts(bytes)).join('')).toContain('♞');
+});
+
 /** The built site with a headline and a script that no other release has. */
 async function release(name: string) {
   const folder = buildFolder();
@@ -35,7 +87,7 @@ async function release(name: string) {
   const home = join(folder, 'index.html');
   writeFileSync(home, readFileSync(home, 'utf8').replace('<title>', `<title>${name} `));
   writeFileSync(join(folder, `_astro/${name}.js`), `export default '${name}';`);
-  await writeWorker(folder, console.warn);
+  await writeWorker(folder);
   return folder;
 }
 
@@ -60,6 +112,7 @@ browserTest('a new release takes over, and the old one is kept for just as long 
   await old.close();
   const isKept = async () => {
     await fresh.reload();
+    await storedOffline(fresh);
     return fresh.evaluate(async () => !!(await caches.match('/_astro/first.js')));
   };
   await expect.poll(isKept, { interval: 500 }).toBe(false);

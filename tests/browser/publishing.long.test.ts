@@ -161,7 +161,7 @@ browserTest('under a sub-path, a designer’s page joins the site, and all of it
   // The font for emoji is not stored ahead, and the device's own stand in for it.
   const page = await visit('', { site: host.url, serviceWorkers: 'allow', expectedErrors: /emoji/ });
   await storedOffline(page);
-  expect(readFileSync(join(folder, 'sw.js'), 'utf8')).not.toMatch(/_astro\/(mono|symbols|emoji)\./);
+  expect(host.asked.join()).not.toMatch(/_astro\/(mono|symbols|emoji)\./);
 
   const german = await visit('games/teich/', { site: host.url });
   expect(await german.locator('html').getAttribute('lang')).toBe('de');

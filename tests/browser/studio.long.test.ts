@@ -1,7 +1,8 @@
-import { expect } from 'vitest';
+import { expect, inject, onTestFinished } from 'vitest';
 import { games } from '../../src/games/index.ts';
-import { accessibilityFaults, browserTest, download, PHONE, sidewaysScroll } from '../support/browser.ts';
+import { accessibilityFaults, browserTest, download, PHONE, sidewaysScroll, visit } from '../support/browser.ts';
 import { pixelsOf, shareUnlike } from '../support/pixels.ts';
+import { serve } from '../support/site.ts';
 import { box, button, drawnTexts, radio, settingsOf, settled, studio, unfold } from './studio-page.ts';
 
 browserTest.each(games)(
@@ -114,15 +115,23 @@ browserTest.each([
   ['the PDF code', /pdf-worker/, 'Download PDF'],
   ['a font', /\.ttf$/, 'Download PDF'],
   ['the SVG code', /svg-file/, 'Download SVG'],
-])('%s is fetched only when wanted, and a failed fetch can be tried again', async (_, address, name) => {
-  const page = await studio('footsteps', '?parts=track', { expectedErrors: /ERR_FAILED/ });
-  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map((entry) => entry.name));
-  expect(fetched.filter((each) => address.test(each))).toEqual([]);
+])('a failed fetch of %s can be tried again', async (_, address, name) => {
+  const page = await visit('404.html', { expectedErrors: /ERR_FAILED/ });
   await page.context().route(address, (route) => route.abort());
+  await page.goto('games/footsteps/print/?parts=track');
+  await settled(page);
   await button(page, name).click();
   await page.getByText('could not be made').waitFor();
   await page.context().unroute(address);
   expect((await download(button(page, 'Try again'))).bytes.length).toBeGreaterThan(5000);
+});
+
+browserTest('what a PDF needs is fetched once the sheets are counted, and the SVG code only when wanted', async () => {
+  const host = await serve(inject('site'));
+  onTestFinished(host.close);
+  await studio('footsteps', '?parts=track', { site: host.url });
+  await expect.poll(() => host.asked.join()).toMatch(/game-worker.*pdf-worker.*\.ttf/);
+  expect(host.asked.join()).not.toMatch(/svg-file/);
 });
 
 browserTest('a worker that did not load can be tried again', async () => {

@@ -10,6 +10,11 @@ let launched: Promise<Browser> | undefined;
 
 afterAll(async () => (await launched)?.close());
 
+export function theBrowser() {
+  launched ??= chromium.launch({ executablePath });
+  return launched;
+}
+
 /** A test that needs a browser, and is skipped without one. */
 export const browserTest = test.skipIf(!executablePath);
 
@@ -34,9 +39,8 @@ async function serveUsualBuild() {
  * There is no service worker unless `serviceWorkers: 'allow'` is given.
  */
 export async function visit(path: string, { site, expectedErrors, ...options }: Visit = {}) {
-  launched ??= chromium.launch({ executablePath });
   const baseURL = site ?? (await serveUsualBuild());
-  const context = await (await launched).newContext({ baseURL, serviceWorkers: 'block', ...options });
+  const context = await (await theBrowser()).newContext({ baseURL, serviceWorkers: 'block', ...options });
   context.setDefaultTimeout(60_000);
 
   const faults: string[] = [];
@@ -79,7 +83,16 @@ export function sidewaysScroll(page: Page) {
   return page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 }
 
-/** Waits until the service worker has stored the whole site and taken charge of the page. */
+/** Waits until the footer says that the site works offline. */
 export async function storedOffline(page: Page) {
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  await page.getByText('Ready to work offline.', { exact: true }).waitFor();
+}
+
+/** Whether the service worker has stored any file with such an address. */
+export async function isStored(page: Page, address: RegExp) {
+  const stored = await page.evaluate(async () => {
+    const keys = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return keys.flat().map(({ url }) => url);
+  });
+  return stored.some((url) => address.test(url));
 }

@@ -42,6 +42,8 @@ export async function serve(folder: string, base = '/') {
       response.writeHead(404, { 'content-type': 'text/html' }).end(existsSync(page) ? readFileSync(page) : '');
     };
 
+    host.asked.push(request.url ?? '');
+    if (host.stalled?.test(request.url ?? '')) return;
     if (!request.url?.startsWith(base) || host.missing?.test(request.url)) return notFound();
     request.url = request.url.slice(base.length - 1);
     sirv(host.folder, { dev: true })(request, response, notFound);
@@ -51,6 +53,9 @@ export async function serve(folder: string, base = '/') {
     folder,
     /** Set it to have some files answered with 404. */
     missing: undefined as RegExp | undefined,
+    /** Set it to have some files never answered. */
+    stalled: undefined as RegExp | undefined,
+    asked: [] as string[],
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`,
     close() {
       server.close();

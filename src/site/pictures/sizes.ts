@@ -1,12 +1,9 @@
 /** The picture of a kit on a table, at its largest. */
 export const PICTURE = { width: 1200, height: 800 };
 
-/** As wide as a phone at twice its pixels. It is the one that is stored for offline use. */
+export const SMALL_PICTURE = { name: 'picture-360', width: 360 };
+/** As wide as a phone at twice its pixels. */
 export const PHONE_PICTURE = { name: 'picture-720', width: 720 };
 
 /** Each is published as `<name>.webp`. */
-export const PICTURE_SIZES = [
-  { name: 'picture-360', width: 360 },
-  PHONE_PICTURE,
-  { name: 'picture', width: PICTURE.width },
-];
+export const PICTURE_SIZES = [SMALL_PICTURE, PHONE_PICTURE, { name: 'picture', width: PICTURE.width }];
