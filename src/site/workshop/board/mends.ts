@@ -6,7 +6,7 @@ import { sameName } from '../../../options/read.ts';
 import type { Fault } from '../../../rulebook/fault.ts';
 import { withRaceValue } from './front-matter.ts';
 import type { PageText, RowWords, TextRow } from './page-text.ts';
-import { withRows } from './rows.ts';
+import { type RowChanges, withRows } from './rows.ts';
 import { changeOf, naming } from './spaces.ts';
 
 const FROM_START = 'from-start';
@@ -42,6 +42,12 @@ function withoutSection({ lines, parsed }: PageText, line: number): string {
   return lines.toSpliced(line - 1, next ? next.at.line - line : lines.length).join('\n');
 }
 
+/** The row that has every few spaces draw a card, unless the page has another use for those. */
+export function cardSpaces({ spaces }: PageText): RowChanges['added'] {
+  if (spaces.some(({ every }) => every.includes(CARD_EVERY))) return undefined;
+  return [{ kind: 'spaces', words: { space: `every ${CARD_EVERY}`, does: 'draw a card' }, after: 'first' }];
+}
+
 export function mendFor(page: PageText, { code, line }: Fault): Mend | undefined {
   const { parsed, spaces, cards, options } = page;
   const row = [...spaces, ...cards].find(({ at }) => at.line === line);
@@ -55,12 +61,8 @@ export function mendFor(page: PageText, { code, line }: Fault): Mend | undefined
   if (code === 'race-effect' && row?.effect?.kind === 'card' && cards.length === 0)
     return { label: 'Add a card', text: () => withRows(page, { added: [FIRST_CARD] }) };
   if (code === 'race-unreached' && row?.table.kind === 'cards') {
-    const words = { space: `every ${CARD_EVERY}`, does: 'draw a card' };
-    const label = `Draw a card on every ${CARD_EVERY}th space`;
-    const isTaken = spaces.some(({ every }) => every.includes(CARD_EVERY));
-    return isTaken
-      ? undefined
-      : { label, text: () => withRows(page, { added: [{ kind: 'spaces', words, after: 'first' }] }) };
+    const added = cardSpaces(page);
+    return added && { label: `Draw a card on every ${CARD_EVERY}th space`, text: () => withRows(page, { added }) };
   }
   const [said] = row && ['race-no-effect', 'number-mismatch'].includes(code) ? effectsSaid(row.says) : [];
   if (row && said) {

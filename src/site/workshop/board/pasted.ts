@@ -8,6 +8,7 @@ import { ends, rangeOf } from '../../../rulebook/numbers.ts';
 import { refusal } from '../../../text/message.ts';
 import { rowFields } from './fields.ts';
 import { withRaceValue } from './front-matter.ts';
+import { cardSpaces } from './mends.ts';
 import { type PageText, pageTextOf, type RowWords } from './page-text.ts';
 import { withRows } from './rows.ts';
 import { withSpaces } from './spaces.ts';
@@ -29,9 +30,16 @@ interface Cells {
   cells: string[];
 }
 
+/** A tab cannot be typed in a box, so a bar between spaces stands for one, as does any bar of a Markdown table. */
+function tabbed(text: string): string {
+  if (text.includes('\t')) return text;
+  const ruleless = text.replace(/^ *\|[-:| ]*$/m, '');
+  return ruleless.replaceAll(ruleless === text ? ' | ' : '|', '\t');
+}
+
 /** A spreadsheet copies its cells with tabs between them. A comma is only ever part of a question. */
 function cellsIn(pasted: string): Cells[] {
-  const text = pasted.replace(/\r\n?/g, '\n');
+  const text = tabbed(pasted.replace(/\r\n?/g, '\n'));
   const quoted = Papa.parse<string[]>(text, { delimiter: '\t', newline: '\n' });
   // A spreadsheet puts quotes round a cell with a line break. Other quotes are the question's own.
   const { data } = quoted.errors.length > 0 ? Papa.parse<string[]>(text, { delimiter: '\t', fastMode: true }) : quoted;
@@ -51,8 +59,13 @@ function usesGuessed(rows: readonly Cells[]): (Use | undefined)[] {
   const uses: (Use | undefined)[] = [];
   for (const [index, column] of columns.entries()) {
     const filled = column.filter(Boolean);
-    const hasMore = columns.slice(index + 1).some((each) => each.some((cell) => /\D/.test(cell)));
-    const counts = rows.length > 1 && hasMore && column.every((cell, at) => new RegExp(`^${at + 1}[.)]?$`).test(cell));
+    const later = columns.slice(index + 1).filter((each) => each.some(Boolean));
+    // Numbers that begin past 1 are taken for questions, unless there is a question and an answer without them.
+    const first = later.length > 1 ? Number.parseInt(column[0] ?? '', 10) : 1;
+    const counts =
+      rows.length > 1 &&
+      later.flat().some((cell) => /\D/.test(cell)) &&
+      column.every((cell, at) => cell.replace(/[.)]$/, '') === String(first + at));
     const acts = filled.every((cell) => /\p{L}/u.test(cell) && readEffect(cell));
     const wanted: Use[] = uses.includes('says') ? [acts ? 'does' : 'answer'] : [counts ? 'number' : 'says', 'says'];
     uses.push(filled.length > 0 ? wanted.find((use) => !uses.includes(use)) : undefined);
@@ -90,12 +103,14 @@ export function pastedRows(pasted: string, kind: TableKind): RowWords[] {
   return rows.map((row) => wordsIn(row, uses, kind));
 }
 
-/** `replacing` takes the place of the cards that are there. */
+/** `replacing` takes the place of the cards that are there. A first deck brings spaces that draw from it. */
 export function withPastedCards(page: PageText, rows: readonly RowWords[], replacing: boolean): string {
   const kept = replacing ? 0 : page.cards.reduce((sum, { words }) => sum + (Number(words.copies) || 1), 0);
   if (kept + rows.length > MOST.cards) throw refusal('paste-too-many', { count: rows.length, room: MOST.cards - kept });
   const changed = new Map(replacing ? page.cards.map((row) => [row, undefined]) : []);
-  return withRows(page, { changed, added: rows.map((words) => ({ kind: 'cards', words })) });
+  const cards = rows.map((words) => ({ kind: 'cards' as const, words }));
+  const isDrawn = page.spaces.some(({ effect }) => effect?.kind === 'card');
+  return withRows(page, { changed, added: [...((!isDrawn && cardSpaces(page)) || []), ...cards] });
 }
 
 /** The spaces that hold words and no effect, or a question: those that `replacing` clears. */
