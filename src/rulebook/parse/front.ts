@@ -280,6 +280,11 @@ export function frontOf(
   };
 }
 
+/** Tabs that indent, and the no-break spaces that mail and web pages put round a key, are the spaces that they seem. */
+export function plainlySpaced(yaml: string): string {
+  return yaml.replace(/^[\t \u00a0]*(?:[\w+-]+:\u00a0)?/gm, (start) => start.replace(/\s/g, ' '));
+}
+
 /** `end` is the offset at which the Markdown begins. */
 export function readFront(text: string): FrontMatter & { end: number } {
   const front = { title: '', summary: '', designer: '', year: '', source: '', players: '', components: [] };
@@ -297,11 +302,7 @@ export function readFront(text: string): FrontMatter & { end: number } {
     };
   }
   checkLimits(inside, line);
-  // Tabs indent as they seem to.
-  const yaml = parseYaml(
-    inside.replace(/^\t+/gm, (tabs) => ' '.repeat(tabs.length)),
-    line,
-  );
+  const yaml = parseYaml(plainlySpaced(inside), line);
   const sound = !yaml.problem && (isMap(yaml.document.contents) || !yaml.document.contents);
   if (!sound && fence !== '+++') {
     const { offset, words } = yaml.problem ?? { offset: 0, words: 'it has no keys' };

@@ -53,7 +53,20 @@ draw a card | every 6 | |
 `;
 const BARE = '---\ntitle: Bare\nrace: { length: 24 } # KEEP\n---\nKEEP, with no last line end';
 
-const PIECES = [...'|\\*_`#:[]<>&"\'%$~-{}é🦆', '<!--', '-->', '%%', '&amp;', 'go', 'null', '12', ' ', ': ', ' #', '---'];
+const PIECES = [
+  ...'|\\*_`#:[]<>&"\'%$~-{}é🦆',
+  '<!--',
+  '-->',
+  '%%',
+  '&amp;',
+  'go',
+  'null',
+  '12',
+  ' ',
+  ': ',
+  ' #',
+  '---',
+];
 const words = fc
   .array(fc.constantFrom(...PIECES), { maxLength: 6 })
   .map((pieces) => ABOUT_FIELDS.summary.parse(pieces.join('')).value);
@@ -61,7 +74,11 @@ const does = fc.constantFrom('', 'go to 2', 'back 1', 'roll again');
 const cells = fc.record({ says: words, does, answer: words }, { requiredKeys: [] });
 const edits = fc.oneof(
   fc.record({ key: fc.constantFrom('title', 'summary', 'designer'), value: words.filter(Boolean) }),
-  fc.constantFrom({ rule: 'finish', value: 'exact' }, { rule: 'dice', value: '2d6' }, { rule: 'theme', value: 'woods' }),
+  fc.constantFrom(
+    { rule: 'finish', value: 'exact' },
+    { rule: 'dice', value: '2d6' },
+    { rule: 'theme', value: 'woods' },
+  ),
   { weight: 4, arbitrary: fc.record({ space: fc.constantFrom(0, 3, 4, 6, 7, 12, 15, 16, 17, 24), cells }) },
   fc.record({ card: words.filter(Boolean) }),
 );
@@ -73,7 +90,12 @@ function shown({ parsed, options, bySpace, cards }) {
     const { says = '', does = '', answer = '' } = row?.words ?? {};
     return { says, does, answer };
   });
-  return { front: { title, summary, designer, year }, options: { ...options }, spaces, cards: cards.map((row) => row.words.says) };
+  return {
+    front: { title, summary, designer, year },
+    options: { ...options },
+    spaces,
+    cards: cards.map((row) => row.words.says),
+  };
 }
 
 /** Makes the edit to the text, and the same to `expected`. */
@@ -95,7 +117,8 @@ function edited(page, { key, rule, value, space, cells, card }, expected) {
 }
 
 test.each([BY_HAND, BARE])('any edits read back as made, and leave all else as it was (%#)', (start) => {
-  const prose = (text) => text.split('\n').filter((line) => line.includes('KEEP') && !/KEEP (a note|in a|beside)|^race/.test(line));
+  const prose = (text) =>
+    text.split('\n').filter((line) => line.includes('KEEP') && !/KEEP (a note|in a|beside)|^race/.test(line));
   const marks = (text) => text.match(/KEEP[\w ]*\w|KEEP/g).sort();
   const property = fc.property(fc.array(edits, { minLength: 1, maxLength: 8 }), (all) => {
     let page = pageTextOf(start);
@@ -114,7 +137,15 @@ test('one value or cell is all that changes', () => {
   const page = pageTextOf(BY_HAND);
   expect(withRaceValue(page, 'length', '30')).toBe(BY_HAND.replace('length: 24', 'length: 30'));
   expect(withFrontValue(page, 'designer', 'Léa')).toBe(BY_HAND.replace('Zoë', 'Léa'));
-  expect(withSpaces(page, new Map([[4, { does: 'back 1' }]]))).toContain('| back 1 | 4 | Fast **current** | KEEP a note|');
+  expect(withSpaces(page, new Map([[4, { does: 'back 1' }]]))).toContain(
+    '| back 1 | 4 | Fast **current** | KEEP a note|',
+  );
+});
+
+test('a page that came by mail, with no-break spaces, is read and changed like any other', () => {
+  const page = pageTextOf('---\ntitle:\u00a0Mail\nrace:\n\u00a0 length:\u00a012\n\u00a0\u00a0dice: 2d6\n---\n');
+  expect([page.parsed.faults, page.parsed.page.front.title, page.options.length]).toEqual([[], 'Mail', 12]);
+  expect(pageTextOf(withRaceValue(page, 'length', '20')).options).toMatchObject({ length: 20, dice: '2d6' });
 });
 
 test('a title that is a heading stays one', () => {

@@ -1,7 +1,7 @@
 /** Changes one value of a page's front matter, in place, so that every other character stays as it was typed. */
 import { isMap, isNode, type Pair, parseDocument, stringify, type YAMLMap } from 'yaml';
 import { sameName } from '../../../options/read.ts';
-import { type FrontKey, frontOf } from '../../../rulebook/parse/front.ts';
+import { type FrontKey, frontOf, plainlySpaced } from '../../../rulebook/parse/front.ts';
 import { refusal } from '../../../text/message.ts';
 import { type PageText, pageTextOf } from './page-text.ts';
 
@@ -49,8 +49,7 @@ type Edit = (top: YAMLMap | null, editor: ReturnType<typeof editorOf>, firstLine
 function edited({ text }: PageText, edit: Edit, holds: (page: PageText) => boolean): string {
   const whole = frontOf(text) ? text : `---\n---\n\n${text}`;
   const { inside = '', start = 0, line = 0, end } = frontOf(whole) ?? {};
-  const tabless = inside.replace(/^\t+/gm, (tabs) => ' '.repeat(tabs.length));
-  const { contents, errors } = parseDocument(tabless, { schema: 'failsafe' });
+  const { contents, errors } = parseDocument(plainlySpaced(inside), { schema: 'failsafe' });
   if (end === undefined || errors.length > 0 || (contents && !isMap(contents))) throw needsText();
   const yaml = edit(contents as YAMLMap | null, editorOf(inside), line);
   const result = yaml === undefined ? text : whole.slice(0, start) + yaml + whole.slice(start + inside.length);
