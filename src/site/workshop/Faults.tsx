@@ -48,6 +48,30 @@ function FaultNotice({ editor, fault, mend, others }: Listed & { editor: DraftEd
     }
   }
 
+  const button = { type: 'button', class: 'button' } as const;
+  function way() {
+    if (mend) {
+      return (
+        <button {...button} onClick={() => watch.behind.value || editor.change(mend.text)}>
+          {mend.label}
+        </button>
+      );
+    }
+    // The form writes front matter for those who have never heard of it.
+    if (fault.severity === 'warning' && ['front-missing', 'front-key-missing'].includes(fault.code)) {
+      return (
+        <button {...button} onClick={() => editor.open()}>
+          Fill in the form
+        </button>
+      );
+    }
+    return (
+      <button {...button} aria-label={`Show me line ${fault.line}`} onClick={show}>
+        Show me
+      </button>
+    );
+  }
+
   return (
     <div class={`notice fault ${fault.severity === 'error' ? 'bad' : 'warn'}`}>
       <p>
@@ -55,15 +79,7 @@ function FaultNotice({ editor, fault, mend, others }: Listed & { editor: DraftEd
         <strong>{fault.message}</strong>{' '}
         {others > 0 ? `There ${others > 1 ? 'are' : 'is'} ${others} more like it.` : !mend && fault.fix}
       </p>
-      {mend ? (
-        <button type="button" class="button" onClick={() => watch.behind.value || editor.change(mend.text)}>
-          {mend.label}
-        </button>
-      ) : (
-        <button type="button" class="button" aria-label={`Show me line ${fault.line}`} onClick={show}>
-          Show me
-        </button>
-      )}
+      {way()}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { reasonOf } from '../workers/remote.ts';
 import type { Draft } from './drafts.ts';
 import { FileButton, useDroppedFiles } from './FileButton.tsx';
 import { MyGames } from './MyGames.tsx';
+import { markedUp } from './plain-text.ts';
 import { workshopWorker } from './worker.ts';
 import './Start.css';
 
@@ -30,7 +31,7 @@ function PasteText({ onOpen }: { onOpen(draft: Draft): void }) {
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const { value } = (event.target as HTMLFormElement).querySelector('textarea') as HTMLTextAreaElement;
-    onOpen({ name: 'My Game', text: value, pictures: [] });
+    onOpen({ name: 'My Game', text: markedUp(value), pictures: [] });
   }
 
   return (
