@@ -5,6 +5,7 @@ import { worded } from '../../text/message.ts';
 import { Tabs } from '../form/Tabs.tsx';
 import { link, WORKSHOP_PATH } from '../links.ts';
 import { Icon } from '../shell/Icon.tsx';
+import { retitle } from '../shell/title.ts';
 import { Notice } from '../studio/Notice.tsx';
 import { Playtest } from '../studio/Playtest.tsx';
 import { Preview } from '../studio/Preview.tsx';
@@ -41,9 +42,7 @@ function useWide(): ReadonlySignal<boolean> {
 function Heading({ editor }: Props) {
   const title = useComputed(() => titleIn(editor.draft.value));
   const { state } = editor.saver;
-  useSignalEffect(() => {
-    document.title = `${title.value} · Workshop · Kitpress`;
-  });
+  useSignalEffect(() => retitle(`${title.value} · Workshop`));
   return (
     <header class="masthead">
       <a href={link(WORKSHOP_PATH)}>
@@ -125,7 +124,7 @@ function Toolbar({ editor: { pane, source, saver, watch }, panes }: Props & { pa
 export function Editor({ opened }: { opened: OpenedDraft }) {
   const editor = useMemo(() => createEditor(opened), []);
   const { pane, printing, playtest, watch, complaint } = editor;
-  const { game, order, shown, kit, form } = printing;
+  const { game, shownOrder, shown, kit, form } = printing;
   const wide = useWide();
   const work = useRef<HTMLDivElement>(null);
   const shaded = useSignal(false);
@@ -147,6 +146,7 @@ export function Editor({ opened }: { opened: OpenedDraft }) {
       <Faults editor={editor} />
       {profile.value && (
         <Playtest playtest={playtest} unit={profile.value.unit} names={names}>
+          {isStale && <p class="hint">These figures are from before the error.</p>}
           <ShadingSwitch profile={profile.value} playtest={playtest} shown={shown} shaded={shaded} />
           <TableField printing={printing} name="players" />
         </Playtest>
@@ -182,7 +182,7 @@ export function Editor({ opened }: { opened: OpenedDraft }) {
           <div class={isStale ? 'look stale' : 'look'}>
             <Preview
               game={game.value}
-              order={order}
+              order={shownOrder}
               shown={shown}
               kit={kit}
               shading={shading}
@@ -192,7 +192,7 @@ export function Editor({ opened }: { opened: OpenedDraft }) {
             />
             {isStale && (
               <p class="stale-note">
-                {order.value ? 'As it was before the error' : 'Nothing to show until the error is mended'}
+                {shownOrder.value ? 'As it was before the error' : 'Nothing to show until the error is mended'}
               </p>
             )}
             {!wide.value && <Gist editor={editor} />}

@@ -28,6 +28,6 @@ export function Choices({ printing }: { printing: Printing }) {
   );
 }
 
-export function Files({ printing: { form, kit, exactOrder, shown, unsettled } }: { printing: Printing }) {
-  return <Downloads form={form} kit={kit} order={exactOrder} part={shown.part} unsettled={unsettled} />;
+export function Files({ printing: { form, kit, exactOrder, svgPart, unsettled } }: { printing: Printing }) {
+  return <Downloads form={form} kit={kit} order={exactOrder} part={svgPart} unsettled={unsettled} />;
 }

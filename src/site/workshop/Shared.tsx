@@ -12,6 +12,7 @@ import { Needs, Opening } from '../rules/Opening.tsx';
 import { Reading } from '../rules/Reading.tsx';
 import type { WebPage } from '../rules/web-page.ts';
 import { Icon } from '../shell/Icon.tsx';
+import { retitle } from '../shell/title.ts';
 import { Preview } from '../studio/Preview.tsx';
 import { notLoaded, reasonOf } from '../workers/remote.ts';
 import type { Draft } from './drafts.ts';
@@ -85,7 +86,7 @@ function SharedGame({ draft, reading: { web, printable, held, title, faults }, o
   const front = web?.front ?? { title, summary: '', designer: '', year: '', source: '', players: '', components: [] };
   const options = useMemo(() => order.peek()?.options ?? {}, []);
   useEffect(() => {
-    document.title = `${title} · Kitpress`;
+    retitle(title);
     assistReading();
   }, []);
 

@@ -134,12 +134,14 @@ export function leaveUnsaved(writer: string, save: DraftSave | undefined): boole
 
 /** Makes the saves that closed pages have left. One that cannot be made stays for another time. */
 export async function saveUnsaved(): Promise<void> {
-  for (const key of Object.keys(localStorage).filter((each) => each.startsWith(UNSAVED))) {
+  async function save(key: string): Promise<void> {
     const left: StoredDraft | null = JSON.parse(localStorage.getItem(key) ?? 'null');
-    if (left?.version !== VERSION) continue;
+    if (left?.version !== VERSION) return;
     await saveDraft(left);
     localStorage.removeItem(key);
   }
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(UNSAVED));
+  await Promise.allSettled(keys.map(save));
 }
 
 /** For a list, which should not wait for the parser. */

@@ -30,7 +30,11 @@ test('a link survives being wrapped by mail, or put in a sentence', async () => 
 
 test('a link that is cut off anywhere, or has lost or changed a part, says so', async () => {
   const cut = Array.from({ length: fragment.length - 2 }, (_, index) => fragment.slice(0, index + 2));
-  const damaged = [fragment.slice(0, 40) + fragment.slice(44), `${fragment.slice(0, -10)}.z`, fragment.replace('e', 'f')];
+  const damaged = [
+    fragment.slice(0, 40) + fragment.slice(44),
+    `${fragment.slice(0, -10)}.z`,
+    fragment.replace('e', 'f'),
+  ];
   for (const sent of [...cut, ...damaged, packed(Buffer.from([0xff, 0xfe]))]) {
     expect(isGameFragment(sent)).toBe(true);
     expect(await refusalOf(sent), sent).toBe('share-cut-off');

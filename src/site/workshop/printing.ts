@@ -33,7 +33,8 @@ function playKey({ game: { id, declaration }, options }: GameOrder): string {
   return JSON.stringify([declaration ? played : id, options]);
 }
 
-export function createPrinting(source: PrintingSource) {
+/** While `designing`, every part of the full kit can be seen, whatever is to be printed, so that its spaces can be pressed. */
+export function createPrinting(source: PrintingSource, designing?: ReadonlySignal<boolean>) {
   const { printable, behind } = source;
   const declared = { ...TABLE_OPTIONS, ...printOptions };
   const game = computed((): GameOutline | undefined => printable.value?.profile && outlineOf(printable.value.profile));
@@ -87,7 +88,14 @@ export function createPrinting(source: PrintingSource) {
     if (players) untracked(() => form.set({ players }));
   });
 
-  const shown = createPreviewChoice(order);
+  const lacksParts = computed(() => game.value?.parts.some(({ id }) => !order.value?.parts.includes(id)));
+  const showsAll = computed(() => designing?.value && game.value?.declaration && lacksParts.value);
+  const shownOrder = computed((): PageOrder | undefined => {
+    if (!order.value || !showsAll.value) return order.value;
+    const full = { ...order.value, parts: [], print: { ...print.value, kit: 'full' as const } };
+    return { ...full, parts: orderedParts(full) };
+  });
+  const shown = createPreviewChoice(shownOrder);
   const hasGame = computed(() => !printable.value || !!game.value);
   effect(() => {
     shown.sheets.value = !hasGame.value;
@@ -105,7 +113,10 @@ export function createPrinting(source: PrintingSource) {
       return isOff ? undefined : order.value;
     }),
     unsettled: computed(() => (behind.value ? 'Reading the game…' : undefined)),
+    shownOrder,
     shown,
+    /** The part in view, if it is to be printed. */
+    svgPart: computed(() => order.value?.parts.find((id) => id === shown.part.value) ?? order.value?.parts[0]),
     kit,
     playedOrder,
     tickParts(ticked: readonly string[]): void {

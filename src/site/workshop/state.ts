@@ -23,10 +23,13 @@ export function createEditor(opened: OpenedDraft) {
     pictures.value = theirs.pictures;
   });
   const watch = watchDraft(draft);
-  const printing = createPrinting(watch);
   /** It is read only when something asks, so that typing in the text view never waits for it. */
   const page = computed(() => pageTextOf(source.text.value));
   const pane = signal<Pane>(page.peek()?.parsed.race ? 'design' : 'text');
+  const printing = createPrinting(
+    watch,
+    computed(() => pane.value === 'design' || pane.value === 'check'),
+  );
   /** What the board view has open in place of its form. */
   const detail = signal<Detail>();
   /** Why the last thing that the user did was not done. */

@@ -98,7 +98,8 @@ export function Paste({ editor, page, kind }: BoardProps & { kind: TableKind }) 
           {problem && worded(problem)}
         </p>
         <p id={`${id}-help`} class="hint">
-          Copy a column of questions from a spreadsheet, with any answers beside it. Or type one on each line, like this: 7&nbsp;×&nbsp;8&nbsp;|&nbsp;56
+          Copy a column of questions from a spreadsheet, with any answers beside it. Or type one on each line, like
+          this: 7&nbsp;×&nbsp;8&nbsp;|&nbsp;56
         </p>
       </div>
       {there > 0 && (

@@ -127,6 +127,10 @@ function RowFields(props: RowProps) {
           <Icon name="bin" />
           {isCard ? 'Remove this card' : 'Clear this space'}
         </button>
+        <button type="button" class="button done-below" onClick={() => editor.open()}>
+          <Icon name="tick" />
+          Done with this {isCard ? 'card' : 'space'}
+        </button>
       </div>
     </>
   );
