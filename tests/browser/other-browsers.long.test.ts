@@ -63,3 +63,26 @@ test.for(Object.keys(OTHER_BROWSERS))(
     expect(meanDarkness((await pagePixels(bytes))[0])).toBeGreaterThan(0.05);
   },
 );
+
+test.for(Object.keys(OTHER_BROWSERS))(
+  'in %s, a draft outlives its page, opens from its link and prints',
+  async (name, { skip }) => {
+    const host = await serve(inject('site'));
+    onTestFinished(host.close);
+    const browser = await drive(name, skip);
+    await browser.goto(`${host.url}make/?start=blank`);
+    await browser.fill(labelled('Length'), '47');
+    await browser.find(`${PREVIEW}//*[local-name() = 'text'][. = '46']`);
+    await browser.goto(`${host.url}make/`);
+    await browser.click("//*[@class = 'drafts']//a");
+    await browser.click(named('label', 'Share'));
+    await browser.find("//*[@id = 'link']");
+    await browser.goto(await browser.evaluate(() => document.getElementById('link').textContent));
+    await browser.find(named('h2', 'Winning'));
+
+    await browser.evaluate(keepPdfs);
+    await browser.click(named('button', 'Download PDF'));
+    await expect.poll(() => browser.evaluate(() => !!window.offered)).toBe(true);
+    expect((await pageTexts(Uint8Array.from(await browser.evaluate(offeredPdf)))).flat()).toContain('46');
+  },
+);

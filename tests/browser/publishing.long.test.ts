@@ -5,12 +5,13 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
-import { accessibilityFaults, browserTest, download, storedOffline, visit } from '../support/browser.ts';
+import { accessibilityFaults, browserTest, download, isStored, storedOffline, visit } from '../support/browser.ts';
 import { pageTexts } from '../support/pdf.ts';
 import { raceText } from '../support/race.ts';
 import { astro, buildFolder, buildSite, serve } from '../support/site.ts';
 import { press, storyOf } from './play-page.ts';
 import { box, drawnTexts, problemAt } from './studio-page.ts';
+import { linkOf, printedText } from './workshop-page.ts';
 
 const DUCKS = `---
 title: Duck <b>Race</b>
@@ -172,6 +173,9 @@ browserTest('under a sub-path, a designer’s page joins the site, and all of it
   const published = await sharp(join(folder, 'games/teich/files/2-photo.jpg')).metadata();
   expect([published.width, published.height, published.exif]).toEqual([20, 40, undefined]);
   await useRacePage(host.url);
+  await page.goto('make/');
+  await expect.poll(() => isStored(page, /kits\/make\/index/)).toBe(true);
+  await page.goto('');
   host.close();
 
   await page.getByRole('link', { name: 'Duck <b>Race</b>', exact: true }).click();
@@ -190,4 +194,10 @@ browserTest('under a sub-path, a designer’s page joins the site, and all of it
   await page.getByRole('link', { name: 'Customise' }).click();
   const kit = await download(page.getByRole('button', { name: 'Download PDF' }));
   expect(kit.bytes.toString('latin1')).toContain('https://example.org/kits/games/footsteps/rules/?');
+
+  await page.getByRole('link', { name: 'Make your own' }).first().click();
+  await page.getByRole('link', { name: 'My Race Game' }).click();
+  await box(page, 'Title').fill('Étang');
+  expect(await printedText(page)).toContain('Étang');
+  expect((await linkOf(page)).pathname).toBe('/kits/make/');
 });
