@@ -1,4 +1,4 @@
-/** `npm run bench`, or `npm run bench -- boards site` for some sections alone. docs/performance.md has the method. */
+/** `npm run bench`, or `npm run bench -- boards phone` for some sections alone. docs/performance.md has the method. */
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
@@ -8,7 +8,7 @@ import { findChrome } from '../../tests/support/chrome.ts';
 import { phone, weights } from './phone.ts';
 import { playing } from './playing.ts';
 import { boards, chessboard, scaling } from './printing.ts';
-import { site } from './site.ts';
+import { studio } from './studio.ts';
 import { heading } from './table.ts';
 import { tryIt } from './try-it.ts';
 
@@ -31,7 +31,7 @@ const sections = {
   chessboard: () => chessboard(bench),
   scaling: () => scaling(bench),
   playing,
-  site: () => site(browser),
+  studio: () => studio(browser),
   'try-it': () => tryIt(browser),
   phone: () => phone(browser, values.against),
   weights: () => weights(browser, values.against),

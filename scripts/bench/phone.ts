@@ -1,6 +1,7 @@
 /** A first visit on a cheap phone, beside another build of the site. */
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { games } from '../../src/games/index.ts';
@@ -11,13 +12,12 @@ import { median } from './timing.ts';
 const OURS = 'dist';
 const CONNECTION = { bitsPerSecond: 1_600_000, latencyMs: 150 };
 const SLOWDOWN = 4;
-const ROUNDS = 3;
 
 /** The folder of a built site. A commit is built from its own lock file, once, and kept. */
 function builtSite(other: string): string {
   if (existsSync(resolve(other, 'index.html'))) return other;
   const commit = execFileSync('git', ['rev-parse', '--verify', `${other}^{commit}`], { encoding: 'utf8' }).trim();
-  const folder = resolve(`node_modules/.cache/bench-commits/${commit}`);
+  const folder = resolve(tmpdir(), `kitpress-${commit}`);
   if (!existsSync(`${folder}/dist/sw.js`)) {
     mkdirSync(folder, { recursive: true });
     const inFolder = (program: string, words: string): unknown =>
@@ -42,6 +42,8 @@ function journey(browser: Browser, folder: string, query: string) {
         document.querySelector('.art svg text') && /\d sheet/.test(document.querySelector('#count')?.textContent ?? ''),
     );
     const preview = { time: performance.now() - start, sent: kilobytes() };
+    // Playwright would try the button only twice a second until it could be pressed.
+    await page.waitForFunction(() => !document.querySelector('[inert]'));
     const [file] = await Promise.all([page.waitForEvent('download'), page.locator('#download-pdf').tap()]);
     await file.path();
     return { preview, pdf: { time: performance.now() - start, sent: kilobytes() } };
@@ -49,15 +51,19 @@ function journey(browser: Browser, folder: string, query: string) {
 }
 
 const STAGES = { preview: 'first preview and sheet count', pdf: 'link to saved PDF' };
-const LINKS = { Phone: '', 'Phone, a link to 47 spaces': '?length=47&paper=a4' };
+/** The second has no first view made by the build, and so waits for the workers. */
+const LINKS = [
+  { name: 'Phone', query: '', times: 3 },
+  { name: 'Phone, a link to 47 spaces', query: '?length=47&paper=a4', times: 1 },
+];
 
 /** `other` is a commit, or the folder of a built site. */
 export async function phone(browser: Browser | undefined, other: string): Promise<void> {
   if (!browser) return alone('The phone', 'Chromium: not installed');
   const theirs = builtSite(other);
-  for (const [name, query] of Object.entries(LINKS)) {
+  for (const { name, query, times } of LINKS) {
     const rounds = [];
-    for (let round = 0; round < ROUNDS; round++)
+    for (let round = 0; round < times; round++)
       rounds.push({ ours: await journey(browser, OURS, query), theirs: await journey(browser, theirs, query) });
     for (const stage of ['preview', 'pdf'] as const) {
       const [ours, peer] = [rounds.map((each) => each.ours[stage]), rounds.map((each) => each.theirs[stage])];

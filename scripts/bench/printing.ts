@@ -16,7 +16,7 @@ export interface Bench {
   browser: Browser | undefined;
 }
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 const PROGRAM = 'lib/cli.cjs';
 
 const print = (words: string, file: string): Line => [

@@ -72,3 +72,16 @@ browserTest('the first view goes as soon as a setting changes', async () => {
   await page.getByText('Counting sheets…').waitFor();
   expect(await page.locator('.art svg').count()).toBe(0);
 });
+
+browserTest('the page sends its form ready drawn, and its script holds no art or engine', async () => {
+  const { page } = await heldStudio('axe-man/print/?length=47', {});
+  await page.waitForFunction(() => performance.getEntriesByType('resource').some(({ name }) => /paint/.test(name)));
+  expect(await (await page.request.get(page.url())).text()).toMatch(/<input[^>]* name="length"[^>]* value="30"/);
+  const scripts = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ name }) => name.endsWith('.js'))
+      .map((entry) => entry.toJSON()),
+  );
+  expect(scripts.reduce((sum, { decodedBodySize }) => sum + decodedBodySize, 0)).toBeLessThan(350_000);
+});

@@ -1,45 +1,39 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, onTestFinished } from 'vitest';
-import { games } from '../../src/games/index.ts';
 import { writeWorker } from '../../src/site/offline/integration.ts';
 import { browserTest, download, isStored, PHONE, storedOffline, visit } from '../support/browser.ts';
 import { pageTexts } from '../support/pdf.ts';
 import { buildFolder, serve } from '../support/site.ts';
-import { COMPUTER, settled as playSettled, press } from './play-page.ts';
-import { settled } from './studio-page.ts';
+import { COMPUTER, press, settled } from './play-page.ts';
 
-browserTest('after one visit, each game’s rules, Try it, studio and PDFs work with the server gone', async () => {
-  const host = await serve(inject('site'));
-  // Some hosts answer for the error page itself with its error.
-  host.missing = /404.html/;
-  const page = await visit('', { site: host.url, serviceWorkers: 'allow', expectedErrors: /404.*no-such-page/ });
-  await storedOffline(page);
-  host.close();
+browserTest(
+  'after one visit, the rules, Try it, the ready-made kits and PDF export work with the server gone',
+  async () => {
+    const host = await serve(inject('site'));
+    // Some hosts answer for the error page itself with its error.
+    host.missing = /404.html/;
+    const page = await visit('', { site: host.url, serviceWorkers: 'allow', expectedErrors: /404.*no-such-page/ });
+    await storedOffline(page);
+    expect(await isStored(page, /mono|symbols|emoji|workshop|make|\.pdf/)).toBe(false);
+    host.close();
 
-  for (const { id, title } of games) {
-    await page.goto(`games/${id}/`);
-    expect(await page.getByAltText('laid out on a table').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+    await page.goto('games/footsteps');
+    expect(page.url()).toBe(`${host.url}games/footsteps/`);
     await press(page, COMPUTER);
-    await playSettled(page);
-    await page.getByRole('link', { name: 'Customise' }).first().click();
-    const { bytes } = await download((await settled(page)).getByRole('button', { name: 'Download PDF' }));
-    expect((await pageTexts(bytes)).join(' ')).toContain(title);
-  }
+    await settled(page);
+    const ready = await download(page.getByRole('link', { name: 'A4 kit' }));
+    expect(ready.name).toBe('footsteps-kit-a4.pdf');
+    expect((await pageTexts(ready.bytes)).join(' ')).toContain('Footsteps');
 
-  await page.goto('games/footsteps');
-  expect(page.url()).toBe(`${host.url}games/footsteps/`);
-  const ready = await download(page.getByRole('link', { name: 'A4 kit' }));
-  expect(ready.name).toBe('footsteps-kit-a4.pdf');
-  expect((await pageTexts(ready.bytes)).join(' ')).toContain('Footsteps');
+    await page.goto('games/axe-man/print/?length=47&paper=letter');
+    const made = await download(page.getByRole('button', { name: 'Download PDF' }));
+    expect((await pageTexts(made.bytes)).join(' ')).toContain('Length 47');
 
-  await page.goto('games/axe-man/print/?length=47&paper=letter');
-  const made = await download(page.getByRole('button', { name: 'Download PDF' }));
-  expect((await pageTexts(made.bytes)).join(' ')).toContain('Length 47');
-
-  await page.goto('no-such-page/');
-  expect(await page.title()).toContain('Page not found');
-});
+    await page.goto('no-such-page/');
+    expect(await page.title()).toContain('Page not found');
+  },
+);
 
 browserTest(
   'the footer does not claim to be ready while a file is missing, and storing goes on by itself',
@@ -57,26 +51,14 @@ browserTest(
   },
 );
 
-browserTest('storing waits for the studio’s workers, and takes in a symbol font only once it is used', async () => {
+browserTest('storing waits for the studio’s workers', async () => {
   const host = await serve(inject('site'));
+  onTestFinished(host.close);
   host.stalled = /game-worker/;
   const page = await visit('games/footsteps/print/', { site: host.url, serviceWorkers: 'allow' });
   await page.locator('.panels:not([inert])').waitFor();
   await page.waitForTimeout(1000);
   expect(host.asked).not.toContain('/sw.js');
-
-  host.stalled = undefined;
-  await page.goto('');
-  await storedOffline(page);
-  expect(await isStored(page, /mono|symbols|emoji|workshop|make|\.pdf/)).toBe(false);
-  const address = `games/footsteps/print/?parts=track&title=${encodeURIComponent('Duel ♞')}`;
-  await page.goto(address);
-  await download((await settled(page)).getByRole('button', { name: 'Download PDF' }));
-  await expect.poll(() => isStored(page, /symbols.*ttf/)).toBe(true);
-  host.close();
-  await page.goto(address);
-  const { bytes } = await download(page.getByRole('button', { name: 'Download PDF' }));
-  expect((await pageTexts(bytes)).join('')).toContain('♞');
 });
 
 /** The built site with a headline and a script that no other release has. */

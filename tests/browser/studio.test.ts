@@ -90,15 +90,3 @@ browserTest('the slider sets the length, and the PDF has every space number in v
   const measures = await page.evaluate(() => performance.getEntriesByType('measure').map((entry) => entry.name));
   expect(new Set(measures)).toEqual(new Set(['redraw', 'figures']));
 });
-
-browserTest('the page sends its form ready drawn, and its script holds no art or engine', async () => {
-  const page = await studio('axe-man');
-  expect(await (await page.request.get(page.url())).text()).toMatch(/<input[^>]* name="length"[^>]* value="30"/);
-  const scripts = await page.evaluate(() =>
-    performance
-      .getEntriesByType('resource')
-      .filter(({ name }) => /(?<!worker-.*)\.js$/.test(name))
-      .map((entry) => entry.toJSON()),
-  );
-  expect(scripts.reduce((sum, { decodedBodySize }) => sum + decodedBodySize, 0)).toBeLessThan(350_000);
-});

@@ -1,4 +1,4 @@
-/** The built site in a real browser. The print page notes when it has painted, with `performance.measure`. */
+/** The studio in a real browser. It notes when it has painted, with `performance.measure`. */
 import { preview } from 'astro';
 import type { Browser, Page } from 'playwright-core';
 import { alone, ms } from './table.ts';
@@ -13,7 +13,7 @@ async function measured(page: Page, name: string): Promise<number> {
   return (await found.jsonValue()) ?? Number.NaN;
 }
 
-async function studio(page: Page): Promise<void> {
+async function dragLength(page: Page): Promise<void> {
   await page.goto('games/axe-man/print/?length=50&paper=a4', { waitUntil: 'networkidle' });
   await page.waitForSelector('.art svg');
   await page.evaluate(() =>
@@ -46,12 +46,12 @@ async function studio(page: Page): Promise<void> {
   alone('Longest pause of the controls, 1000 spaces', ms(most));
 }
 
-export async function site(browser: Browser | undefined): Promise<void> {
-  if (!browser) return alone('The site', 'Chromium: not installed');
+export async function studio(browser: Browser | undefined): Promise<void> {
+  if (!browser) return alone('The studio', 'Chromium: not installed');
   const server = await preview({ logLevel: 'silent' });
   const page = await browser.newPage({ baseURL: `http://localhost:${server.port}/`, serviceWorkers: 'block' });
   try {
-    await studio(page);
+    await dragLength(page);
   } finally {
     await page.close();
     await server.stop();
