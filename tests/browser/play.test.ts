@@ -250,6 +250,15 @@ browserTest('without script, the page says so and offers no button', async () =>
   expect(await page.locator('.try-it button:visible').count()).toBe(0);
 });
 
+/** Only Vite can give a worker's address, and a game between people on a diagram starts none. */
+const noWorkers = {
+  name: 'no-workers',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\?worker&url$/ }, ({ path }) => ({ path, namespace: 'worker' }));
+    bundler.onLoad({ filter: /./, namespace: 'worker' }, () => ({ contents: '', loader: 'text' }));
+  },
+};
+
 browserTest('a game with no view of its own is played with buttons, on its example diagram', async () => {
   const contents = `
     import { h, render } from 'preact';
@@ -265,6 +274,7 @@ browserTest('a game with no view of its own is played with buttons, on its examp
     write: false,
     format: 'esm',
     loader: { '.css': 'empty' },
+    plugins: [noWorkers],
   });
   const page = await visit(`games/${EGYPTIAN}/`, { reducedMotion: 'reduce' });
   await page.addScriptTag({ content: outputFiles[0].text, type: 'module' });
