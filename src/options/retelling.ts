@@ -8,6 +8,8 @@ export interface Retelling {
   /** Its name in commands, file names and the address of its rules. */
   id: string;
   title: string;
+  /** Who it is for, to introduce a link to it. */
+  audience: string;
   /** In place of the game's own, on paper. */
   accent: `#${string}`;
   /** The options that choose it. */

@@ -65,3 +65,10 @@ browserTest('the meadow’s rules, examples and Try it have its words, and the p
   expect(words).toContain('the paw-print space sent the Fox');
   expect(words).not.toMatch(WOODS_WORDS);
 });
+
+browserTest('the home page leads younger players to the meadow', async () => {
+  const page = await visit('', { viewport: PHONE });
+  await page.getByRole('link', { name: 'Here Comes the Fox' }).click();
+  await page.getByText('These come every 13 spaces').waitFor();
+  expect(await wordsOn(page)).not.toMatch(WOODS_WORDS);
+});

@@ -100,6 +100,7 @@ export const retellings: readonly Retelling[] = [
   {
     id: 'here-comes-the-fox',
     title: WORDS.meadow.title,
+    audience: 'For younger players',
     accent: '#2c6131',
     when: { theme: 'meadow' },
     terms: Object.fromEntries(
