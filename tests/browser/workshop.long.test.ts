@@ -32,6 +32,7 @@ import {
   printedText,
   saved,
   starter,
+  verdictOf,
   workshop,
 } from './workshop-page.ts';
 
@@ -67,6 +68,7 @@ describe('starting', () => {
     const page = await visit('');
     await page.getByRole('navigation', { name: 'Site' }).getByRole('link', { name: 'Make your own' }).click();
     await page.getByRole('link', { name: 'Blank rules page' }).click();
+    expect(await verdictOf(page)).toBe('No faults');
     await page.locator('.cm-content').press('Control+End');
     await page.keyboard.type('\nGrüße');
     await button(page, 'Bold').click();
