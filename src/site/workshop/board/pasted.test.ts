@@ -69,7 +69,7 @@ test('questions are spread in order along the empty spaces, and the track grows 
 test('replacing the questions keeps the links and the spaces that draw a card', () => {
   const { spaces, bySpace } = pageTextOf(withPastedSpaces(starter('times-tables'), questions(5), true));
   expect(spaces.flatMap(({ says }) => says || [])).toEqual(['Q0?', 'Q1?', 'Q2?', 'Q3?', 'Q4?']);
-  expect([4, 7, 27].map((space) => bySpace[space].words.does)).toEqual(['draw a card', 'go to 14', 'go to 17']);
+  expect([4, 3, 27].map((space) => bySpace[space].words.does)).toEqual(['draw a card', 'go to 14', 'go to 22']);
 });
 
 test('cards are added or replaced, up to a full deck', () => {
