@@ -87,7 +87,10 @@ export async function onPhone<Result>(
 /** In kB: all that a page loads unasked, and how much of that is script. */
 export function pageWeight(browser: Browser, folder: string, path: string): Promise<{ all: number; script: number }> {
   return onPhone(browser, folder, { serviceWorkers: 'block' }, async (page, kilobytes) => {
-    await page.goto(path, { waitUntil: 'networkidle' });
+    await page.goto(path);
+    // Fonts and lazy pictures are asked for only once the page is laid out.
+    await page.evaluate(() => new Promise(requestAnimationFrame).then(() => document.fonts.ready));
+    for (let before = 0; before < kilobytes(); await pause(500)) before = kilobytes();
     return { all: kilobytes(), script: kilobytes(/\.js$/) };
   });
 }
@@ -96,7 +99,7 @@ export function pageWeight(browser: Browser, folder: string, path: string): Prom
 export function firstVisitWeight(browser: Browser, folder: string): Promise<number> {
   return onPhone(browser, folder, { serviceWorkers: 'allow' }, async (page, kilobytes) => {
     await page.goto('');
-    // Before the footer told of it, a service worker took charge only once all was stored.
+    // In a build whose footer does not tell, the service worker takes charge only once all is stored.
     await page.waitForFunction(
       () => navigator.serviceWorker.controller && !document.querySelector('#offline:not([data-state="ready"])'),
     );
