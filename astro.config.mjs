@@ -21,8 +21,9 @@ const unshakenServer = {
 export default defineConfig({
   ...addressOf(process.env),
   devToolbar: { enabled: false },
-  // Left to itself, the Preact integration puts every TypeScript file through Babel.
-  integrations: [preact({ include: ['**/*.tsx'] }), offline(), siteNotices(), unshakenServer],
+  // Left to itself, the Preact integration puts every TypeScript file through Babel. Offline is last, since it
+  // lists the files that the others have written.
+  integrations: [preact({ include: ['**/*.tsx'] }), unshakenServer, siteNotices(), offline()],
   vite: {
     // Lightning CSS writes what iOS 16 lacks, such as light-dark(), in older terms.
     build: {

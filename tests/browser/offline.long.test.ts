@@ -15,7 +15,7 @@ browserTest('a stalled file holds up no other, and is asked for again', async ()
   host.stalled = undefined;
   await storedOffline(page);
   host.close();
-  await page.goto('games/footsteps/print/');
+  await page.goto('games/footsteps/print/?paper=a4');
   expect((await download(page.getByRole('button', { name: 'Download PDF' }))).name).toBe('footsteps-kit-a4.pdf');
 });
 
