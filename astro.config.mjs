@@ -3,6 +3,7 @@ import { defineConfig } from 'astro/config';
 import { siteNotices } from './scripts/notices.ts';
 import { addressOf } from './src/site/address.ts';
 import { offline } from './src/site/offline/integration.ts';
+import { fetchAhead } from './src/site/studio/fetch-ahead.ts';
 import { workersShareChunks } from './src/site/workers/shared-chunks.ts';
 
 // Astro has no setting for this, but reads the variable after it has loaded this file.
@@ -23,7 +24,7 @@ export default defineConfig({
   devToolbar: { enabled: false },
   // Left to itself, the Preact integration puts every TypeScript file through Babel. Offline is last, since it
   // lists the files that the others have written.
-  integrations: [preact({ include: ['**/*.tsx'] }), unshakenServer, siteNotices(), offline()],
+  integrations: [preact({ include: ['**/*.tsx'] }), unshakenServer, siteNotices(), fetchAhead(), offline()],
   vite: {
     // Lightning CSS writes what iOS 16 lacks, such as light-dark(), in older terms.
     build: {

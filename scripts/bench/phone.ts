@@ -42,9 +42,15 @@ function journey(browser: Browser, folder: string, query: string) {
         document.querySelector('.art svg text') && /\d sheet/.test(document.querySelector('#count')?.textContent ?? ''),
     );
     const preview = { time: performance.now() - start, sent: kilobytes() };
-    // Playwright would try the button only twice a second until it could be pressed.
-    await page.waitForFunction(() => !document.querySelector('[inert]'));
-    const [file] = await Promise.all([page.waitForEvent('download'), page.locator('#download-pdf').tap()]);
+    // By its place, as a finger does: Playwright's own checks on a button take the slowed page a second or more.
+    const place = await page.waitForFunction(() => {
+      const { x = 0, y = 0 } = document.querySelector('#download-pdf')?.getBoundingClientRect() ?? {};
+      return !document.querySelector('[inert]') && `${x + 20} ${y + 20}`;
+    });
+    const [x = 0, y = 0] = String(await place.jsonValue())
+      .split(' ')
+      .map(Number);
+    const [file] = await Promise.all([page.waitForEvent('download'), page.touchscreen.tap(x, y)]);
     await file.path();
     return { preview, pdf: { time: performance.now() - start, sent: kilobytes() } };
   });

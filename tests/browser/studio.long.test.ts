@@ -126,11 +126,11 @@ browserTest.each([
   expect((await download(button(page, 'Try again'))).bytes.length).toBeGreaterThan(5000);
 });
 
-browserTest('what a PDF needs is fetched once the sheets are counted, and the SVG code only when wanted', async () => {
+browserTest('what a PDF needs is fetched ahead, and the SVG code only when wanted', async () => {
   const host = await serve(inject('site'));
   onTestFinished(host.close);
   await studio('footsteps', '?parts=track', { site: host.url });
-  await expect.poll(() => host.asked.join()).toMatch(/game-worker.*pdf-worker.*\.ttf/);
+  await expect.poll(() => host.asked.join()).toMatch(/(?=.*pdf-worker).*\.ttf/);
   expect(host.asked.join()).not.toMatch(/svg-file/);
 });
 
