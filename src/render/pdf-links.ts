@@ -1,5 +1,7 @@
 /** The ways round a PDF: its outline of parts and headings, and links to those headings and to the web. */
+
 import type { Bookmark, Box } from '../drawing/shapes.ts';
+import { urlOf } from '../text/url.ts';
 import { addBookmark, addLink } from './pdfkit-private.ts';
 
 /** Boxes are in points from the top left of the page that is being drawn. */
@@ -11,7 +13,7 @@ export interface Navigation {
 
 /** A PDF holds an address as ASCII: a host in Punycode, and the rest percent-encoded. */
 function asciiAddress(href: string): string {
-  const address = URL.canParse(href) && /[^!-~]/.test(href) ? new URL(href).href : href;
+  const address = (/[^!-~]/.test(href) && urlOf(href)?.href) || href;
   const encoded = (byte: number): string => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`;
   return address.replace(/[^!-~]+/g, (text) => Array.from(new TextEncoder().encode(text), encoded).join(''));
 }

@@ -23,3 +23,11 @@ browserTest('no style needs a colour function that iOS 16 lacks', () => {
   expect(styles).toContain('--page:');
   expect(styles.match(/light-dark\(|\w+\(from /g)).toBeNull();
 });
+
+browserTest('no script calls a function that iOS 16 lacks', () => {
+  const files = readdirSync(inject('site'), { recursive: true }).filter((name) => name.endsWith('.js'));
+  const scripts = files.map((name) => readFileSync(join(inject('site'), name), 'utf8')).join();
+  expect(scripts).toContain('new URL(');
+  const newer = /\b(URL\.(canP|p)arse|(Object|Map)\.groupBy|Promise\.withResolvers|AbortSignal\.any)\(/g;
+  expect(scripts.match(newer)).toBeNull();
+});

@@ -1,4 +1,5 @@
 import { type Message, message, worded } from '../../text/message.ts';
+import { urlOf } from '../../text/url.ts';
 import { didYouMean, listed, quoted } from '../../text/wording.ts';
 import { advice, type Fault, fault } from '../fault.ts';
 import { anchorOf, blocksOf, isRemote } from '../page.ts';
@@ -31,7 +32,7 @@ async function referenceFaults(
     const words = `No heading has the id ${quoted(anchor)}${didYouMean(anchor, ids.size > 1000 ? [] : [...ids])}.`;
     return [fault('anchor-broken', at, words, "Use a heading's words, in lower case and joined by hyphens.")];
   }
-  const unusable = target === '' || (remote && !URL.canParse(target));
+  const unusable = target === '' || (remote && !urlOf(target));
   const problem = unusable ? message('link-not-an-address', { target }) : remote ? null : await locate(reference);
   const faults = problem ? [fault('link-broken', at, worded(problem), 'Correct the address, or remove the link.')] : [];
   return wiki ? faults.map(advice) : faults;
