@@ -72,7 +72,7 @@ function landingLines({ landings }: Report, { study }: Testable<unknown, unknown
 }
 
 /** A report for a terminal: plain words first, then the figures. */
-export function playtestText(heading: string[], game: Testable<unknown, unknown>, report: Report): string {
+function playtestText(heading: string[], game: Testable<unknown, unknown>, report: Report): string {
   const { lead, measures, seatWins, draws, drawLabel, cutOff } = report;
   const sections = [
     heading,

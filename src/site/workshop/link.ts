@@ -4,7 +4,7 @@ import { Refusal, refusal } from '../../text/message.ts';
 
 const VERSION = '1';
 /** A longer link is not offered, since mail and browsers cut it off. */
-export const LONGEST_FRAGMENT = 32_000;
+const LONGEST_FRAGMENT = 32_000;
 /** Deflate grows at most a thousandfold, so no slice unpacks to much more than a page. */
 const SLICE = 1000;
 /** A character of JavaScript takes up to three in UTF-8. */

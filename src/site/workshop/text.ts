@@ -125,5 +125,3 @@ export function createText(start: string) {
     },
   };
 }
-
-export type DraftText = ReturnType<typeof createText>;

@@ -9,7 +9,7 @@ const MOVE = /^([a-z]\d{1,2}) ?(?:x|to)? ?([a-z]\d{1,2}) ?[!?+]{0,2}$/;
 const PASS = /^(?:pass(?:es|ed)?|skips?)$/;
 const NO_PASSING: Illegal = { code: 'no-passing', reason: 'there is no passing: a pyramid must move' };
 
-export function moveName(move: Move): string {
+function moveName(move: Move): string {
   return `${squareName(fromOf(move))}-${squareName(toOf(move))}`;
 }
 

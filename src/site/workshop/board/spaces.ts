@@ -7,7 +7,7 @@ import { hasNotes, type RowChanges, withRows } from './rows.ts';
 const isBlank = ({ says, does, answer }: RowWords): boolean => !says && !does && !answer;
 
 /** "Start, 4, 10-14, every 6" */
-export function spacesWritten(named: readonly number[], every: readonly number[]): string {
+function spacesWritten(named: readonly number[], every: readonly number[]): string {
   const runs: number[][] = [];
   for (const space of named.filter((each) => each > 0).sort((a, b) => a - b)) {
     if (runs.at(-1)?.at(-1) === space - 1) runs.at(-1)?.push(space);
