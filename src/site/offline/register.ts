@@ -6,7 +6,7 @@ export interface StoreRequest {
   /** What the page has fetched, which may have been before there was a service worker to see it. */
   used: string[];
   /** How long one file may take. */
-  patienceMs: number;
+  timeoutMs: number;
 }
 
 const WORDS = {
@@ -15,7 +15,7 @@ const WORDS = {
   ready: 'Ready to work offline.',
 };
 /** Both double with each try, so that even the slowest line gets there. */
-const FIRST_PATIENCE_MS = 20_000;
+const FIRST_TIMEOUT_MS = 20_000;
 const FIRST_RETRY_MS = 2000;
 const LONGEST_BUSY_MS = 30_000;
 
@@ -55,7 +55,7 @@ async function storeUntilReady(workshop: boolean): Promise<void> {
   for (let times = 1; ; times *= 2) {
     const worker = (await serviceWorker.ready).active;
     const used = performance.getEntriesByType('resource').map(({ name }) => name);
-    const ready = await askToStore(worker, { workshop, used, patienceMs: times * FIRST_PATIENCE_MS });
+    const ready = await askToStore(worker, { workshop, used, timeoutMs: times * FIRST_TIMEOUT_MS });
     // The request that takes in the workshop has the last word.
     if (workshop !== wantsWorkshop) return;
     show(ready ? 'ready' : 'waiting');

@@ -13,12 +13,12 @@ export function createStore(scope: string, files: readonly OfflineFile[]) {
   const read = (file: OfflineFile): Promise<Response | undefined> => caches.match(keyOf(file), { cacheName });
   const keys = async (): Promise<string[]> => (await (await caches.open(cacheName)).keys()).map(({ url }) => url);
 
-  /** Says whether the file is stored. It is not if it fails, takes longer than `patienceMs`, or finds no room. */
-  async function add(file: OfflineFile, patienceMs: number): Promise<boolean> {
+  /** Says whether the file is stored. It is not if it fails, takes longer than `timeoutMs`, or finds no room. */
+  async function add(file: OfflineFile, timeoutMs: number): Promise<boolean> {
     try {
       if (await read(file)) return true;
       const cache = file.revision ? 'no-cache' : 'default';
-      const response = await fetch(addressOf(file), { cache, signal: AbortSignal.timeout(patienceMs) });
+      const response = await fetch(addressOf(file), { cache, signal: AbortSignal.timeout(timeoutMs) });
       // A copy, since a page may not be answered with what a host redirected to, as some do for index.html.
       if (response.ok)
         await (await caches.open(cacheName)).put(keyOf(file), new Response(await response.blob(), response));
@@ -36,11 +36,11 @@ export function createStore(scope: string, files: readonly OfflineFile[]) {
       byAddress.get(origin + pathname.replace(/\/$/, '/index.html')),
 
     /** Gives the files that could not be stored. */
-    async addAll(wanted: readonly OfflineFile[], patienceMs: number): Promise<OfflineFile[]> {
+    async addAll(wanted: readonly OfflineFile[], timeoutMs: number): Promise<OfflineFile[]> {
       const queue = wanted.values();
       const missed: OfflineFile[] = [];
       const lane = async (): Promise<void> => {
-        for (const file of queue) if (!(await add(file, patienceMs))) missed.push(file);
+        for (const file of queue) if (!(await add(file, timeoutMs))) missed.push(file);
       };
       await Promise.all(Array.from({ length: LANES }, lane));
       return missed;

@@ -27,7 +27,7 @@ declare const FILES: OfflineFile[];
 declare const NOT_FOUND: string;
 
 /** How long a file may take, where no page is waiting to try again. */
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 const { scope } = self.registration;
 const store = createStore(scope, FILES);
@@ -36,21 +36,21 @@ const ofKind = (...kinds: OfflineFile['kind'][]): OfflineFile[] => FILES.filter(
 const workshopPage = ofKind('workshop').find(isPage) as OfflineFile;
 
 /** Stores what is missing, and says whether the site then works offline. */
-async function storeSite({ workshop, used, patienceMs }: StoreRequest): Promise<boolean> {
+async function storeSite({ workshop, used, timeoutMs }: StoreRequest): Promise<boolean> {
   const seen = used.flatMap((address) => store.fileAt(new URL(address)) ?? []);
   const scripts = workshop ? ofKind('workshop').filter((file) => !isPage(file)) : [];
   const needed = [...scripts, ...ofKind('needed')];
-  const missed = await store.addAll([...new Set([...needed, ...ofKind('spare'), ...seen])], patienceMs);
+  const missed = await store.addAll([...new Set([...needed, ...ofKind('spare'), ...seen])], timeoutMs);
   if (missed.some((file) => needed.includes(file))) return false;
   // Its page goes in last, so that a stored page always has its scripts.
-  return !workshop || (await store.addAll([workshopPage], patienceMs)).length === 0;
+  return !workshop || (await store.addAll([workshopPage], timeoutMs)).length === 0;
 }
 
 async function install(): Promise<void> {
   if (self.registration.active) {
     const workshop = await store.everHeld(workshopPage);
     // The browser tries again as pages are opened.
-    if (!(await storeSite({ workshop, used: [], patienceMs: PATIENCE_MS }))) throw new Error('Some files are missing.');
+    if (!(await storeSite({ workshop, used: [], timeoutMs: TIMEOUT_MS }))) throw new Error('Some files are missing.');
   }
   await self.skipWaiting();
 }
@@ -74,7 +74,7 @@ async function asDownload(request: Request, response: Response): Promise<Respons
 /** A file of this release that is not stored yet. With no network, another size of a picture will do. */
 async function unstored(file: OfflineFile, event: Events['fetch'] & Extendable): Promise<Response> {
   const response = await fetch(event.request).catch(() => undefined);
-  if (response?.ok && !isPage(file)) event.waitUntil(store.addAll([file], PATIENCE_MS));
+  if (response?.ok && !isPage(file)) event.waitUntil(store.addAll([file], TIMEOUT_MS));
   if (response) return response;
   const unsized = ({ path }: OfflineFile): string => path.replace(/(?<=picture)-\d+(?=\.webp$)/, '');
   const standIn = ofKind('spare').find((other) => unsized(other) === unsized(file));
