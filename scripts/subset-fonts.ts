@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { create, type Font } from 'fontkit';
 import subsetFont from 'subset-font';
 import type { Face, FontName } from '../src/drawing/shapes.ts';
+import { LATIN, LATIN_FILES } from '../src/render/fonts.ts';
 
 const SOURCES: Record<Exclude<Face, 'mono'>, string> = {
   regular: 'fira-sans/400Regular/FiraSans_400Regular.ttf',
@@ -83,6 +84,11 @@ async function subset(
   const settings = { keepFeatures, noHinting: true, preserveNameIds: [0, 13, 14] };
   const trueType = await subsetFont(whole, characters, { ...settings, targetFormat: 'truetype' });
   writeFileSync(new URL(`${name}.ttf`, folder), trueType);
+  if (name in LATIN_FILES) {
+    const latin = [...characters].filter((each) => LATIN.test(each)).join('');
+    const file = `${LATIN_FILES[name as keyof typeof LATIN_FILES]}.ttf`;
+    writeFileSync(new URL(file, folder), await subsetFont(whole, latin, { ...settings, targetFormat: 'truetype' }));
+  }
   const { style, parts } = WEB_FONTS[name];
   for (const [part, range] of Object.entries(parts)) {
     const file = `web/${name}.${part}.woff2`;

@@ -1,8 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { FontName } from '../drawing/shapes.ts';
-import { type Fonts, openFonts } from '../render/fonts.ts';
+import { type FontFile, type Fonts, openFonts } from '../render/fonts.ts';
 
 /** The source, the built program and the site's build lie at different depths below the package's folder. */
 function packageAbove(path: string): string {
@@ -17,7 +16,7 @@ export function packageFile(path: string): string {
   return join(packageAbove(fileURLToPath(import.meta.url)), path);
 }
 
-export function fontFile(name: FontName): string {
+export function fontFile(name: FontFile): string {
   return packageFile(`src/drawing/fonts/${name}.ttf`);
 }
 

@@ -3,27 +3,40 @@ import { fontRuns } from '../drawing/measure.ts';
 import { childrenOf, type Drawing, type FontName, type Shape } from '../drawing/shapes.ts';
 import { create } from './truetype.ts';
 
-export type Fonts = (name: FontName) => Font;
+/** The fonts of ordinary text also come cut down to LATIN, at a quarter of the size, for a phone to fetch. */
+export const LATIN_FILES = {
+  regular: 'regular-latin',
+  bold: 'bold-latin',
+  italic: 'italic-latin',
+  display: 'display-latin',
+} as const;
+export const LATIN = /^[ -\u00ff\u2010-\u2027\u20ac\u2190-\u2193\u2212]*$/;
 
-/** Parses each of the TrueType files in src/drawing/fonts/ once, and only when it is first used. */
-export function openFonts(bytesOf: (name: FontName) => Uint8Array): Fonts {
-  const open: Partial<Record<FontName, Font>> = {};
-  return (name) => {
-    open[name] ??= create(bytesOf(name)) as Font;
-    return open[name];
+/** One of the TrueType files in src/drawing/fonts/. */
+export type FontFile = FontName | (typeof LATIN_FILES)[keyof typeof LATIN_FILES];
+export type Fonts = (file: FontFile) => Font;
+
+/** Parses each file once, and only when it is first used. */
+export function openFonts(bytesOf: (file: FontFile) => Uint8Array): Fonts {
+  const open: Partial<Record<FontFile, Font>> = {};
+  return (file) => {
+    open[file] ??= create(bytesOf(file)) as Font;
+    return open[file];
   };
 }
 
-/** The fonts that drawings are set in, for a caller that must fetch them before it renders. */
-export function fontsIn(drawings: readonly Drawing[]): FontName[] {
-  const names = new Set<FontName>();
+/** The fonts that drawings are set in, each with the smallest file that holds its share of their text. */
+export function fontsIn(drawings: readonly Drawing[]): Map<FontName, FontFile> {
+  const latin: Partial<Record<FontName, FontFile>> = LATIN_FILES;
+  const files = new Map<FontName, FontFile>();
   const lists = new Set<readonly Shape[]>(drawings.map(({ shapes }) => shapes));
   for (const shapes of lists) {
     for (const shape of shapes) {
-      if (shape.kind === 'text') for (const { font } of fontRuns(shape.text, shape.face)) names.add(font);
+      for (const { font, text } of shape.kind === 'text' ? fontRuns(shape.text, shape.face) : [])
+        files.set(font, LATIN.test(text) ? (files.get(font) ?? latin[font] ?? font) : font);
       const children = childrenOf(shape);
       if (children) lists.add(children);
     }
   }
-  return [...names];
+  return files;
 }

@@ -14,7 +14,7 @@ import {
   type Use,
 } from '../drawing/shapes.ts';
 import { round } from '../drawing/units.ts';
-import type { Fonts } from './fonts.ts';
+import { type FontFile, type Fonts, fontsIn } from './fonts.ts';
 import { boxOutline, colourOperator, matrixOperator, paintedOutline } from './pdf-paths.ts';
 import { embedFont, embedForm, embedImage, type PdfReference, type Resources } from './pdfkit-private.ts';
 
@@ -43,6 +43,7 @@ export function enter(shape: Group | Use): string {
 }
 
 export function painterFor(pdf: PDFKit.PDFDocument, document: Document, fonts: Fonts): Painter {
+  const files = fontsIn(document.sheets);
   const repeats = repeatsIn(document);
   const stored = new Map<object, [name: string, reference: PdfReference]>();
 
@@ -62,7 +63,7 @@ export function painterFor(pdf: PDFKit.PDFDocument, document: Document, fonts: F
     let shown = '';
     let width = 0;
     for (const run of fontRuns(words, face)) {
-      const font = embedFont(pdf, fonts(run.font));
+      const font = embedFont(pdf, fonts(files.get(run.font) as FontFile));
       resources.Font[font.id] = font.ref();
       // pdfkit lays out each word once, which is several times as fast, and so misses the kerning after a space.
       const [glyphs, positions] = font.encode(run.text);

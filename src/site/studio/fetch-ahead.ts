@@ -8,7 +8,7 @@ import type { AstroIntegration } from 'astro';
 
 const FOR_THE_FORM = [/^(Studio|client)\..*js$/];
 const FOR_THE_PREVIEW = [/^(game-worker|paint)\./];
-const FOR_A_PDF = [/^pdf-worker\./, /^(regular|bold|italic|display)\..*ttf$/];
+const FOR_A_PDF = [/^pdf-worker\./, /-latin\..*ttf$/];
 
 function nameAhead(folder: string): void {
   const assets = readdirSync(`${folder}/_astro`);

@@ -1,19 +1,19 @@
 import { documentOf, makeKit } from '../../kit/kit.ts';
-import { fontsIn } from '../../render/fonts.ts';
+import { fontsIn, LATIN_FILES } from '../../render/fonts.ts';
 import { renderPdf } from '../../render/pdf.ts';
-import { type FontFiles, loadFonts } from './fonts.ts';
+import { type FontAddresses, loadFonts } from './fonts.ts';
 import { orderFrom, type PlainOrder } from './plain.ts';
 import { type Caller, serve } from './remote.ts';
 
 const tasks = {
-  async warm(files: FontFiles): Promise<void> {
-    await loadFonts(files, ['regular', 'bold', 'italic', 'display']);
+  async warm(files: FontAddresses): Promise<void> {
+    await loadFonts(files, Object.values(LATIN_FILES));
   },
 
-  async pdf({ plain, files }: { plain: PlainOrder; files: FontFiles }, caller: Caller<number>): Promise<Blob> {
+  async pdf({ plain, files }: { plain: PlainOrder; files: FontAddresses }, caller: Caller<number>): Promise<Blob> {
     const order = orderFrom(plain);
     const document = documentOf(makeKit(order), order);
-    const fonts = await loadFonts(files, fontsIn(document.sheets));
+    const fonts = await loadFonts(files, [...fontsIn(document.sheets).values()]);
     const total = document.sheets.length;
     const bytes = await renderPdf(document, fonts, (done) => caller.tell(done / total));
     return new Blob([bytes], { type: 'application/pdf' });

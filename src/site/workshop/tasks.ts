@@ -20,7 +20,7 @@ import { type Message, message, Refusal, refusal } from '../../text/message.ts';
 import { filmOf, framesOf } from '../pictures/example.ts';
 import { type WebPage, webPageOf } from '../rules/web-page.ts';
 import { type GameProfile, profileOf } from '../studio/outline.ts';
-import type { FontFiles } from '../workers/fonts.ts';
+import type { FontAddresses } from '../workers/fonts.ts';
 import { type Caller, fetchBytes } from '../workers/remote.ts';
 import type { Draft, PictureFile } from './drafts.ts';
 import { draftFromFiles, zipOf } from './files.ts';
@@ -38,7 +38,7 @@ const MOVE_WEIGHT = 100;
 
 export interface DraftCall {
   draft: Draft;
-  fonts: FontFiles;
+  fonts: FontAddresses;
   /** The addresses of pictures that are not to be tried again. */
   tooSlow: readonly string[];
 }
