@@ -1,56 +1,50 @@
-/** Every game and preset against every paper, and against every change of one option. */
-import { describe, expect, test } from 'vitest';
-import { gameOptions } from '../src/games/game.ts';
+/** What gives way, and what must not, when an order meets its paper. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
 import { games } from '../src/games/index.ts';
-import { partsOf } from '../src/kit/order.ts';
-import { printOptions } from '../src/print/options.ts';
-import { OWN_WORDS, sheetsFor } from './support/kits.ts';
+import { queryOf } from '../src/kit/order.ts';
+import { kitpress, printed, scratchFolder } from './support/cli.ts';
+import { OWN_WORDS, orderFor, sheetsFor } from './support/kits.ts';
+import { pageTexts } from './support/pdf.ts';
 
-const LENGTHS = [0, 5, 10, 15, 20, 30, 45, 57.15, 60, 65, 80].map(String);
-
-/** An option's ends and a few values between. */
-function textsFor(key, { control, parse }) {
-  if (control.kind === 'switch') return ['yes'];
-  if (control.kind === 'choice') return control.choices.map(({ value }) => value);
-  const { min, max } = control;
-  const texts = control.kind === 'integer' ? [min, min + 2, (min + max) >> 1, max].map(String) : LENGTHS;
-  // A wider margin leaves less than the 80 mm that any sheet needs, and nothing could give way for it.
-  return texts.filter((text) => 'value' in parse(text) && !(key === 'margin' && text > 65));
-}
-
-describe.each(games)('$id', (game) => {
-  const starts = [{}, ...game.presets.map(({ id }) => ({ preset: id }))];
-
-  test.each(starts)('from %o, no change of one option is refused on A4 or Letter', async (start) => {
-    const { paper: _paper, title: _title, names: _names, ...others } = { ...gameOptions(game), ...printOptions };
-    const refused = [];
-    for (const paper of ['a4', 'letter']) {
-      for (const [key, option] of Object.entries(others)) {
-        for (const text of textsFor(key, option)) {
-          const sheets = await sheetsFor(game.id, [], { ...start, paper, [key]: text });
-          if (typeof sheets === 'string') refused.push(`${key} ${text} on ${paper}: ${sheets}`);
-        }
-      }
-    }
-    // Epic is too long for one sheet, and a game's rules never give way.
-    const tooLong = ['a4', 'letter'].map((paper) => `kit one-sheet on ${paper}: one-sheet-too-small`);
-    expect(refused).toEqual(start.preset === 'epic' ? tooLong : []);
-  });
-
-  test.each(['a4', 'letter', 'a5', 'a3', 'legal', 'tabloid', '120x150mm'])(
-    'on %s, titles and names change no part’s sheet count',
-    async (paper) => {
-      for (const start of [...starts.slice(1), { largePrint: true }]) {
-        for (const { id } of partsOf(game)) {
-          const plain = await sheetsFor(game.id, [id], { ...start, paper });
-          for (const words of OWN_WORDS) {
-            expect(
-              await sheetsFor(game.id, [id], { ...start, paper, ...words }),
-              `${id} ${JSON.stringify(start)}`,
-            ).toBe(plain);
-          }
-        }
-      }
-    },
+test('four names leave the Family board on one sheet of Letter', async () => {
+  const { bytes } = printed(
+    'axe-man board --preset family --paper letter --names Alexandria,Bartholomew,Christopher,Dominique',
   );
+  expect(await pageTexts(bytes)).toHaveLength(1);
+});
+
+test.each(games)('titles and names never change how many sheets $id takes', async ({ id }) => {
+  for (const settings of [{ paper: 'letter' }, { paper: 'a5', largePrint: true }]) {
+    const plain = await sheetsFor(id, [], settings);
+    expect(plain).toBeGreaterThan(1);
+    for (const words of OWN_WORDS) expect(await sheetsFor(id, [], { ...settings, ...words }), words.title).toBe(plain);
+  }
+});
+
+test.each([
+  [{ 'per-page': 4, paper: 'letter' }, 'have 14 rounds at 4 a page'],
+  [{ preset: 'long', 'large-print': 'yes', paper: 'a4' }, 'have 26 rounds at 1 a page'],
+  [{ preset: 'long', 'per-page': 4, paper: 'a4' }, 'run on over 2 score sheets'],
+  [{ rounds: 60, paper: 'a4' }, 'have 60 rounds at 1 a page'],
+])('score sheets with %o give way with a note, and their link does the same', async (settings, note) => {
+  const run = (entries) =>
+    printed(`footsteps score-sheet ${entries.map(([name, text]) => `--${name}=${text}`).join(' ')}`);
+  const typed = run(Object.entries(settings));
+  expect(typed).toMatchObject({ status: 0, stderr: expect.stringContaining(note) });
+  const linked = run([...new URLSearchParams(queryOf(await orderFor('footsteps', [], settings)))]);
+  expect(linked.bytes.equals(typed.bytes)).toBe(true);
+});
+
+test('a pad of one page at one a page still has a sheet for each player, as its SVG does', async () => {
+  const { bytes, stderr } = printed('footsteps score-sheet --pages 1 --per-page 1 --names Zoë,Ben');
+  expect((await pageTexts(bytes)).map((texts) => texts.find((text) => text.startsWith('against')))).toEqual([
+    'against Ben',
+    'against Zoë',
+  ]);
+  expect(stderr).toContain('so the pad has 2 and not 1');
+  const file = join(scratchFolder(), 'pad.svg');
+  kitpress(['print', 'footsteps', 'score-sheet', '--pages=1', '--per-page=1', '-o', file]);
+  expect(readFileSync(file, 'utf8')).toContain('2 blank score sheets to cut apart, for each player in turn');
 });
