@@ -34,7 +34,9 @@ const TURNS = {
   },
   // Against the computer, player 1 dawdles and loses. Between people, player 2 does.
   async [EGYPTIAN](page, turn, way) {
-    if (way === COMPUTER) await page.locator('.tabletop button.legal').first().click();
+    const legal = page.locator('.tabletop button.legal');
+    // It wanders, since a pyramid that keeps to one corner may hold a careful rival off for ever.
+    if (way === COMPUTER) await legal.nth((turn * 7 + 3) % (await legal.count())).click();
     else await touch(page, turn % 2 ? DAWDLE[(turn - 1) / 2] : RACE[turn / 2]);
   },
 };
@@ -82,7 +84,9 @@ test.for(Object.keys(OTHER_BROWSERS))(
     await browser.click(`//button[normalize-space() = '${PEOPLE}']`);
     await browser.find("//*[@class = 'band']//*[local-name() = 'text'][. = '46']");
     await browser.evaluate(() => Object.assign(Math, { random: () => 0.4 }) && null);
-    await browser.click("//button[. = 'Roll the die']");
+    // By script, since a driver's click may miss a button while the page scrolls to the game.
+    await browser.find("//button[. = 'Roll the die']");
+    await browser.evaluate(() => document.querySelector('.tabletop .controls button').click());
     await expect.poll(record).toMatch(/--length 47 --players 2\n3\n$/);
     await browser.goto(address);
     await expect.poll(record).toMatch(/\n3\n$/);
