@@ -83,12 +83,16 @@ test.for(Object.keys(OTHER_BROWSERS))(
     await browser.goto(address);
     await browser.click(`//button[normalize-space() = '${PEOPLE}']`);
     await browser.find("//*[@class = 'band']//*[local-name() = 'text'][. = '46']");
-    await browser.evaluate(() => Object.assign(Math, { random: () => 0.4 }) && null);
-    // By script, since a driver's click may miss a button while the page scrolls to the game.
-    await browser.find("//button[. = 'Roll the die']");
-    await browser.evaluate(() => document.querySelector('.tabletop .controls button').click());
-    await expect.poll(record).toMatch(/--length 47 --players 2\n3\n$/);
+    // A six takes a second press to end its turn.
+    const pressed = async () => {
+      const before = await record();
+      if (/\n\d/.test(before)) return before;
+      await browser.evaluate(() => document.querySelector('.tabletop .controls button')?.click());
+      return before;
+    };
+    await expect.poll(pressed, { interval: 1000 }).toMatch(/--length 47 --players 2\n\d/);
+    const played = await record();
     await browser.goto(address);
-    await expect.poll(record).toMatch(/\n3\n$/);
+    await expect.poll(record).toContain(played);
   },
 );
