@@ -4,15 +4,13 @@ import { playtestGame, trialOptions } from './games/playtest.ts';
 import { requireSettings } from './games/settings.ts';
 import { documentOf, drawParts, makeKit, soleDrawing } from './kit/kit.ts';
 import { checkPage as check, type PageReport } from './node/check-pages.ts';
-import { requireOrder } from './node/orders.ts';
+import { requireOrder, wordedFor } from './node/orders.ts';
 import { fonts } from './node/package.ts';
 import { gameNamed, loadPage, pageFrom } from './node/pages.ts';
 import type { Entry } from './options/read.ts';
-import { flagsUnder } from './options/retelling.ts';
 import type { PlaytestJson } from './playtest/playtest.ts';
 import { referee as replay, type VerdictJson, verdictJson } from './records/referee.ts';
 import { decodeText } from './text/decode.ts';
-import { worded } from './text/message.ts';
 import { flagName } from './text/wording.ts';
 
 export { type GameListing, listGames } from './kit/catalogue.ts';
@@ -49,7 +47,7 @@ export async function makePdf(game: string, { parts, ...settings }: Settings = {
   return {
     bytes: await renderPdf(document, fonts),
     sheets: document.sheets.length,
-    warnings: [...notes, ...kit.warnings.map((each) => worded(each, flagsUnder(order.game, order.options)))],
+    warnings: [...notes, ...wordedFor(order, kit.warnings)],
   };
 }
 
@@ -60,7 +58,7 @@ export async function makeSvg(game: string, part: string, settings: Settings = {
   const { svgOf } = await import('./node/svg.ts');
   return {
     text: svgOf(soleDrawing(drawn, order), drawn.credits),
-    warnings: [...notes, ...drawn.warnings.map((each) => worded(each, flagsUnder(order.game, order.options)))],
+    warnings: [...notes, ...wordedFor(order, drawn.warnings)],
   };
 }
 

@@ -1,10 +1,10 @@
 import { type Game, gameOptions } from '../games/game.ts';
 import { findGame, games } from '../games/index.ts';
 import { partsOf } from '../kit/order.ts';
-import type { Declared, Option, Values } from '../options/declare.ts';
+import type { Declared, Values } from '../options/declare.ts';
 import { optionsOf } from '../options/read.ts';
 import { AS_FLAGS, Refusal } from '../text/message.ts';
-import { flagName, listed } from '../text/wording.ts';
+import { listed } from '../text/wording.ts';
 import type { Command } from './command.ts';
 
 const WIDTH = 100;
@@ -19,15 +19,13 @@ export function row(name: string, text: string): string {
   return `${`  ${name} `.padEnd(INDENT)}${folded(text, INDENT)}`;
 }
 
-function defaultInWords(option: Option<unknown>): string {
-  return option.automatic ?? option.format(option.default);
-}
-
 function rows(declared: Declared<Values>): string[] {
   return optionsOf(declared).map(([key, option]) => {
     const range =
-      option.control.kind === 'switch' ? '' : ` Takes ${option.allowed}. Default: ${defaultInWords(option)}.`;
-    return row(key === 'output' ? '-o, --output' : `--${flagName(key)}`, option.help + range);
+      option.control.kind === 'switch'
+        ? ''
+        : ` Takes ${option.allowed}. Default: ${option.automatic ?? option.format(option.default)}.`;
+    return row(key === 'output' ? '-o, --output' : AS_FLAGS.option(key), option.help + range);
   });
 }
 

@@ -2,7 +2,7 @@ import { version } from '../../package.json';
 import { gameOptions } from '../games/game.ts';
 import { games } from '../games/index.ts';
 import { causeOf, writeStdout } from '../node/files.ts';
-import { optionsOf, sameName } from '../options/read.ts';
+import { sameName, switchesOf } from '../options/read.ts';
 import { message, Refusal, worded } from '../text/message.ts';
 import { didYouMean, listed, quoted } from '../text/wording.ts';
 import { type Command, splitArguments } from './command.ts';
@@ -47,8 +47,7 @@ async function run([name, ...rest]: string[]): Promise<number> {
     );
   }
   const { command } = await entry.load();
-  const declared = [command.options, ...games.map(gameOptions)].flatMap(optionsOf);
-  const switches = declared.filter(([, { control }]) => control.kind === 'switch').map(([key]) => key);
+  const switches = [command.options, ...games.map(gameOptions)].flatMap(switchesOf);
   const call = splitArguments(rest, ['help', 'version', ...switches]);
   const has = (flag: string): boolean => call.entries.some(([given]) => sameName(given, flag));
   if (has('help')) return say(await helpFor(command, call.words[0]));

@@ -4,7 +4,7 @@ import { requireSettings } from '../games/settings.ts';
 import { writeStdout } from '../node/files.ts';
 import { gameNamed } from '../node/pages.ts';
 import { toggle } from '../options/declare.ts';
-import { writeOptions } from '../options/read.ts';
+import { asFlags, writeOptions } from '../options/read.ts';
 import { flagsUnder, retellingFor, retoldEntries } from '../options/retelling.ts';
 import type { Report } from '../playtest/report.ts';
 import type { Estimate } from '../playtest/statistics.ts';
@@ -122,11 +122,9 @@ export const command: Command = {
       return 0;
     }
     const retelling = retellingFor(game, settings.options);
-    const flags = retoldEntries(writeOptions(game.ruleOptions, json.options), retelling).map(
-      ([flag, value]) => `--${flag} ${value}`,
-    );
+    const flags = asFlags(retoldEntries(writeOptions(game.ruleOptions, json.options), retelling));
     const heading = [
-      `${(retelling ?? game).title}, with ${flags.join(' ') || 'the default options'}`,
+      `${(retelling ?? game).title}, with ${flags || 'the default options'}`,
       `${counted(json.games, 'simulated game')}, ${game.bots.length > 0 ? `${json.bots} players, ` : ''}seed ${json.seed}`,
     ];
     writeStdout(playtestText(heading, game, report));

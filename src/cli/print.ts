@@ -2,11 +2,10 @@ import { games } from '../games/index.ts';
 import { documentOf, drawParts, makeKit, sheetCount, soleDrawing } from '../kit/kit.ts';
 import { fileNameOf, type Order } from '../kit/order.ts';
 import { writeOutput, writeStdout } from '../node/files.ts';
-import { orderOptions, requireOrder } from '../node/orders.ts';
+import { orderOptions, requireOrder, wordedFor } from '../node/orders.ts';
 import { fonts } from '../node/package.ts';
 import { mustBe, type Option } from '../options/declare.ts';
-import { flagsUnder } from '../options/retelling.ts';
-import { Refusal, worded } from '../text/message.ts';
+import { Refusal } from '../text/message.ts';
 import type { Command } from './command.ts';
 import { withProgress } from './progress.ts';
 
@@ -34,7 +33,7 @@ async function printSvg(order: Order, file: string): Promise<void> {
   const drawing = soleDrawing(drawn, order);
   const { svgOf } = await import('../node/svg.ts');
   writeOutput(file, svgOf(drawing, drawn.credits));
-  warn(drawn.warnings.map((each) => worded(each, flagsUnder(order.game, order.options))));
+  warn(wordedFor(order, drawn.warnings));
   writeStdout(`Wrote ${file}: ${Math.round(drawing.width)} × ${Math.round(drawing.height)} mm.\n`);
 }
 
@@ -49,7 +48,7 @@ async function printPdf(order: Order, file: string): Promise<void> {
   const { renderPdf } = await import('../render/pdf.ts');
   const bytes = await renderPdf(documentOf(kit, order), fonts);
   if (!piped) writeOutput(file, bytes);
-  warn(kit.warnings.map((each) => worded(each, flagsUnder(order.game, order.options))));
+  warn(wordedFor(order, kit.warnings));
   writeStdout(piped ? bytes : `Wrote ${file}. Print it at actual size (100%), on one side.\n`);
 }
 

@@ -1,6 +1,6 @@
 /** Short ways to write shapes. */
 import { matrixOf, type Placement } from './geometry.ts';
-import type { Box, Circle, Group, Motif, Paint, Path, Point, Rect, Shape, Tag, Use } from './shapes.ts';
+import type { Box, Circle, Drawing, Group, Motif, Paint, Path, Point, Rect, Shape, Tag, Use } from './shapes.ts';
 import { round } from './units.ts';
 
 export function rect({ x, y, width, height }: Box, paint: Paint & { radius?: number }): Rect {
@@ -34,6 +34,11 @@ export function polygon(points: readonly Point[], paint: Paint): Path {
 
 export function group(shapes: readonly Shape[], extras: Pick<Group, 'clip' | 'saver'> = {}): Group {
   return { kind: 'group', shapes, ...extras };
+}
+
+/** A drawing's shapes, cut off at its own edges. */
+export function cropped({ width, height, shapes }: Drawing): Group {
+  return group(shapes, { clip: { x: 0, y: 0, width, height } });
 }
 
 export function placed(shapes: readonly Shape[], placement: Placement): Group {

@@ -1,4 +1,4 @@
-import type { Box, Matrix, Point } from './shapes.ts';
+import type { Box, Matrix, Point, Size } from './shapes.ts';
 
 /** Applied in the order mirror (left for right), scale, rotate (degrees, clockwise), then move to x and y. */
 export interface Placement extends Partial<Point> {
@@ -69,6 +69,10 @@ export function centreOf({ x, y, width, height }: Box): Point {
 /** Shrinks a box on every side; a negative amount grows it. */
 export function inset({ x, y, width, height }: Box, by: number): Box {
   return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
+}
+
+export function fits(size: Size, space: Size): boolean {
+  return size.width <= space.width + 1e-6 && size.height <= space.height + 1e-6;
 }
 
 /** The area that two boxes share, if any. Boxes that only touch share none. */

@@ -1,5 +1,5 @@
 import { charactersOf, textWidth } from './measure.ts';
-import type { Box, Text, TextStyle } from './shapes.ts';
+import { BEFORE_ANCHOR, type Box, type Text, type TextStyle } from './shapes.ts';
 import { label, wrap } from './text.ts';
 import { pt } from './units.ts';
 
@@ -27,7 +27,7 @@ export function lettering(words: string, box: Box, largest: TextStyle, smallest 
   const most = (size: number): number => Math.floor((box.height / size + 0.25) / LEADING);
   const set = (lines: readonly string[], style: TextStyle): Text[] => {
     const step = style.size * LEADING;
-    const x = box.x + box.width * { start: 0, middle: 0.5, end: 1 }[style.anchor ?? 'middle'];
+    const x = box.x + box.width * BEFORE_ANCHOR[style.anchor ?? 'middle'];
     const top = box.y + (box.height - (lines.length - 1) * step) / 2;
     return lines.map((line, row) => label(line, { x, y: top + row * step }, style));
   };

@@ -55,7 +55,7 @@ export function seatSymbol(seat: number, centre: Point, size: number, rotate = 0
 export function seatToken(seat: number): Shape[] {
   const centre = { x: 0, y: 0 };
   return [
-    circle(centre, 0.45, { fill: seatLook(seat).colour, stroke: '#222222', strokeWidth: 0.035 }),
+    circle(centre, 0.45, { fill: seatLook(seat).colour, stroke: EDGE, strokeWidth: 0.035 }),
     circle(centre, 0.33, { fill: WHITE }),
     seatSymbol(seat, centre, 0.46),
   ];

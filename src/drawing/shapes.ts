@@ -1,4 +1,4 @@
-/** The drawing model: plain data in millimetres, with y running down the page, and no transparency. */
+/** The drawing model: plain data in millimetres, with y running down the sheet, and no transparency. */
 
 export type Colour = `#${string}`;
 export type Face = 'regular' | 'bold' | 'italic' | 'display' | 'mono';
@@ -63,6 +63,9 @@ export interface TextStyle {
   fill?: Colour;
   anchor?: 'start' | 'middle' | 'end';
 }
+/** How much of a line's width lies before its `x`. */
+export const BEFORE_ANCHOR = { start: 0, middle: 0.5, end: 1 } as const;
+
 /** One line in one face. `y` is its baseline. */
 export interface Text extends Point, Required<TextStyle> {
   kind: 'text';

@@ -1,7 +1,8 @@
 /** Text set on a line, centred on a point, shrunk to a width, or wrapped in a column. */
+
 import { capHeight, charactersOf, textWidth } from './measure.ts';
 import { BLACK } from './palette.ts';
-import type { Point, Text, TextStyle } from './shapes.ts';
+import { BEFORE_ANCHOR, type Point, type Text, type TextStyle } from './shapes.ts';
 
 /** One line, with its baseline at `y`. */
 export function text(words: string, { x, y }: Point, style: TextStyle): Text {
@@ -22,7 +23,7 @@ export function fitted(words: string, width: number, style: TextStyle): TextStyl
 /** Where a line begins, whatever its anchor. */
 export function startOf(line: Text): number {
   if (line.anchor === 'start') return line.x;
-  return line.x - textWidth(line.text, line) / (line.anchor === 'middle' ? 2 : 1);
+  return line.x - textWidth(line.text, line) * BEFORE_ANCHOR[line.anchor];
 }
 
 /** Splits a word that is wider than the column, such as an address, wherever it must. */
@@ -78,7 +79,7 @@ export function paragraph(
 ): Paragraph {
   const step = style.size * leading;
   const anchor = style.anchor ?? 'start';
-  const x = column.x + { start: 0, middle: column.width / 2, end: column.width }[anchor];
+  const x = column.x + column.width * BEFORE_ANCHOR[anchor];
   const shapes = wrap(words, column.width, style).map((each, index) =>
     label(each, { x, y: column.y + (index + 0.5) * step }, { ...style, anchor }),
   );

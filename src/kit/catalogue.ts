@@ -1,7 +1,7 @@
 import { gameOptions } from '../games/game.ts';
 import { games } from '../games/index.ts';
 import { optionsOf } from '../options/read.ts';
-import { flagName } from '../text/wording.ts';
+import { AS_FLAGS } from '../text/message.ts';
 import { partsOf } from './order.ts';
 
 export interface GameListing {
@@ -25,7 +25,7 @@ export function listGames(): GameListing[] {
     options: Object.fromEntries(
       optionsOf(gameOptions(game)).map(([key, option]) => [
         key,
-        { flag: `--${flagName(key)}`, help: option.help, allowed: option.allowed, default: option.default },
+        { flag: AS_FLAGS.option(key), help: option.help, allowed: option.allowed, default: option.default },
       ]),
     ),
     presets: game.presets.map(({ id, label, help, options }) => ({ id, label, help, options: { ...options } })),

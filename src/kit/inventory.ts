@@ -1,5 +1,5 @@
 /** What a kit's PDF holds, and what its players must fetch. */
-import { fits } from '../print/packing.ts';
+import { fits } from '../drawing/geometry.ts';
 import { type Areas, type Artwork, GLUE, SCISSORS } from '../print/part.ts';
 import { drawParts } from './kit.ts';
 import { ONE_SHEET, type Order, orderedParts, RULES } from './order.ts';

@@ -96,17 +96,16 @@ function untoldPage({ game, page, options }: Order): Message[] {
   return [message('page-has-no-terms', { title: retelling.title })];
 }
 
-/** A part for each size of table, or once for the whole group. */
+/** A part for each size of table. The results and the rules are printed once for the whole group. */
 function drawForGroup({ id, label }: NamedPart, order: Order, seating: Seating, context: PrintContext): DrawnPart[] {
   const { game } = order;
-  const { sizes } = seating;
   if (game && id === RESULTS.id) return [{ id, label, artwork: drawResults(game, seating, context) }];
-  const once = id === RULES.id || game?.parts.some((part) => part.id === id && part.once);
-  return sizes.slice(0, once ? 1 : undefined).map(({ count, seats, options }) => ({
+  const sizes = seating.sizes.slice(0, id === RULES.id ? 1 : undefined);
+  return sizes.map(({ count, seats, options }) => ({
     id,
-    label: once || sizes.length === 1 ? label : `${label} for ${seats}`,
+    label: sizes.length === 1 ? label : `${label} for ${seats}`,
     artwork: drawPart(id, { ...order, options }, context),
-    count: once ? 1 : count,
+    count: id === RULES.id ? 1 : count,
   }));
 }
 

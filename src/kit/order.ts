@@ -2,7 +2,7 @@
 
 import { type Game, type GameOutline, gameOptions } from '../games/game.ts';
 import type { Declared, Option, Values } from '../options/declare.ts';
-import { type Entry, optionsOf, sameName, writeOptions } from '../options/read.ts';
+import { type Entry, optionsOf, sameName, switchesOf, writeOptions } from '../options/read.ts';
 import { calledUnder, relabelled, retellingFor, retoldEntries } from '../options/retelling.ts';
 import { type PrintOptions, printOptions } from '../print/options.ts';
 import { paperLabel } from '../print/paper.ts';
@@ -94,9 +94,8 @@ function shellWord(word: string): string {
 }
 
 export function commandOf(order: Order<GameOutline>): string {
-  const declared = optionsOf({ ...(order.game && gameOptions(order.game)), ...printOptions });
-  const switches = declared.filter(([, { control }]) => control.kind === 'switch').map(([key]) => flagName(key));
   const { file, game, options } = order;
+  const switches = switchesOf({ ...(game && gameOptions(game)), ...printOptions });
   const retelling = game && !file ? retellingFor(game, options) : undefined;
   const flags = retoldEntries(entriesOf(order), retelling).map(([name, text]) => {
     if (switches.includes(name)) return `--${name}`;

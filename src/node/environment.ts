@@ -1,5 +1,6 @@
 import { paperForLocale } from '../print/paper.ts';
 import { refusal } from '../text/message.ts';
+import { urlOf } from '../text/url.ts';
 
 const LONGEST_ADDRESS = 200;
 
@@ -16,7 +17,7 @@ export function localPaper(): string {
 export function publicSite(settings: Readonly<Record<string, string | undefined>> = process.env): URL | undefined {
   const typed = settings.SITE_URL?.trim();
   if (!typed) return undefined;
-  const url = typed.length <= LONGEST_ADDRESS && URL.canParse(typed) ? new URL(typed) : undefined;
+  const url = typed.length <= LONGEST_ADDRESS ? urlOf(typed) : undefined;
   if (url && /^https?:$/.test(url.protocol) && !url.search && !url.hash) return url;
   throw refusal('site-url-invalid', { typed, most: LONGEST_ADDRESS });
 }

@@ -72,6 +72,11 @@ function pictureNotes({ game, parts, pictures, print }: Order): Message[] {
   return printed && (shop || ink !== 'colour') ? [message('pictures-keep-colours', { shop, ink })] : [];
 }
 
+/** In words, with each option called by its flag for this order. */
+export function wordedFor({ game, options }: Order, messages: readonly Message[]): string[] {
+  return messages.map((each) => worded(each, flagsUnder(game, options)));
+}
+
 /** `name` is a game's, or the path of a rules page. `search` runs the search that balancing needs. */
 export async function requireOrder<Own>(
   name: string | undefined,
@@ -88,16 +93,12 @@ export async function requireOrder<Own>(
   if (!game) {
     const { values } = requireOptions({ ...printOptions, ...own } as Declared<OrderOptions & Own>, entries, base);
     const order = { ...subject, options: {}, print: values, site };
-    return { order, own: values, notes: [...notes, ...pictureNotes(order)].map((each) => worded(each)) };
+    return { order, own: values, notes: wordedFor(order, [...notes, ...pictureNotes(order)]) };
   }
   const settings = requireSettings(game, { ...orderOptions, ...own } as Declared<OrderOptions & Own>, entries, base);
   const { options, messages } = search(tune(game, settings.options, settings.given, settings.own));
   // A page of one's own stands for its rules alone, unless a kit is asked for.
   const isKit = partNames.length === 0 && (settings.own.kit === 'one-sheet' || settings.own.group !== null);
   const order = { ...subject, ...(isKit && { parts: [] }), options, print: settings.own, site };
-  return {
-    order,
-    own: settings.own,
-    notes: [...notes, ...pictureNotes(order), ...messages].map((each) => worded(each, flagsUnder(game, options))),
-  };
+  return { order, own: settings.own, notes: wordedFor(order, [...notes, ...pictureNotes(order), ...messages]) };
 }

@@ -6,11 +6,13 @@ import type { Game } from '../games/game.ts';
 import { findGame, gameCreditedIn, games, requireGame } from '../games/index.ts';
 import { defaultsOf, sameName } from '../options/read.ts';
 import { refusalOf } from '../rulebook/check/index.ts';
+import { isError } from '../rulebook/fault.ts';
 import type { RulesPage } from '../rulebook/page.ts';
 import { type ParsedPage, parsePage } from '../rulebook/parse/index.ts';
 import { PAGE_BYTES } from '../rulebook/parse/source.ts';
 import { decodeText } from '../text/decode.ts';
 import { type Message, message, Refusal, refusal } from '../text/message.ts';
+import { percentDecoded } from '../text/url.ts';
 import { causeOf, readFileNow, readInput } from './files.ts';
 import { packageFile } from './package.ts';
 
@@ -101,10 +103,7 @@ export function gameNamed(name: string | undefined): Game {
   const proof = game?.facts.declared?.prove(defaultsOf(game.ruleOptions));
   if (game && proof?.playable !== false) return game;
   if (!race) throw refusal('page-has-no-game', { file });
-  throw refusalOf(
-    (proof?.faults ?? faults).filter(({ severity }) => severity === 'error'),
-    file,
-  );
+  throw refusalOf((proof?.faults ?? faults).filter(isError), file);
 }
 
 /** The page that travels with Kitpress for one of its games. */
@@ -114,10 +113,5 @@ export async function gamePage(game: Game): Promise<RulesPage> {
 
 /** The file that a page's relative address points to. */
 export function linkedFile(file: string, address: string): string {
-  const path = address.replace(/[?#].*/s, '');
-  try {
-    return resolve(dirname(file), decodeURIComponent(path));
-  } catch {
-    return resolve(dirname(file), path);
-  }
+  return resolve(dirname(file), percentDecoded(address.replace(/[?#].*/s, '')));
 }

@@ -27,6 +27,11 @@ export function defaultsOf<V>(declared: Declared<V>): V {
   return Object.fromEntries(optionsOf(declared).map(([key, option]) => [key, option.default])) as V;
 }
 
+/** The flags that take no value. */
+export function switchesOf(declared: Declared<Values>): string[] {
+  return optionsOf(declared).flatMap(([key, { control }]) => (control.kind === 'switch' ? flagName(key) : []));
+}
+
 /** The same options, starting from other values. */
 export function withDefaults<V>(declared: Declared<V>, values: NoInfer<V>): Declared<V> {
   const options = optionsOf(declared).map(([key, option]) => [key, { ...option, default: (values as Values)[key] }]);
@@ -84,6 +89,11 @@ export function writeOptions<V>(declared: Declared<V>, values: V): Entry[] {
     const text = option.format((values as Values)[key]);
     return text === option.format(option.default) ? [] : [[flagName(key), text]];
   });
+}
+
+/** "--marks 9 --points 20", for values that need no quotes. */
+export function asFlags(entries: readonly Entry[]): string {
+  return entries.map(([name, text]) => `--${name} ${text}`.trim()).join(' ');
 }
 
 export function only(values: Values, keys: readonly string[]): Values {

@@ -1,19 +1,19 @@
-import { group, placed } from '../drawing/draw.ts';
+import { cropped, placed } from '../drawing/draw.ts';
 import type { Drawing } from '../drawing/shapes.ts';
 import { packed } from './packing.ts';
 import type { Artwork, Pieces } from './part.ts';
 
-const PAGE_GAP = 10;
+const GAP = 10;
 const BORDER = 3;
 
-function sideBySide(pages: readonly Drawing[]): Drawing {
+function sideBySide(drawings: readonly Drawing[]): Drawing {
   let x = 0;
-  const shapes = pages.map((page) => {
-    x += page.width + PAGE_GAP;
-    return placed(page.shapes, { x: x - page.width - PAGE_GAP });
+  const shapes = drawings.map((drawing) => {
+    x += drawing.width + GAP;
+    return placed(drawing.shapes, { x: x - drawing.width - GAP });
   });
-  const height = Math.max(...pages.map((page) => page.height));
-  return { width: x - PAGE_GAP, height, shapes, alt: pages[0]?.alt ?? '' };
+  const height = Math.max(...drawings.map((drawing) => drawing.height));
+  return { width: x - GAP, height, shapes, alt: drawings[0]?.alt ?? '' };
 }
 
 function bordered({ width, height, shapes, alt }: Drawing): Drawing {
@@ -39,6 +39,5 @@ function together(artwork: Pieces): Drawing {
 export function assembled(artwork: Artwork): Drawing {
   if (artwork.kind === 'pieces') return bordered(together(artwork));
   if (artwork.kind === 'handout') return bordered(artwork.specimen ?? sideBySide(artwork.sheets));
-  const { width, height, shapes } = artwork.drawing;
-  return { ...artwork.drawing, shapes: [group(shapes, { clip: { x: 0, y: 0, width, height } })] };
+  return { ...artwork.drawing, shapes: [cropped(artwork.drawing)] };
 }

@@ -1,17 +1,17 @@
 /** Decides what goes on which sheet. */
 
+import { fits } from '../drawing/geometry.ts';
 import type { Drawing, Shape, Size } from '../drawing/shapes.ts';
 import { refusal } from '../text/message.ts';
 import { assembled } from './assembled.ts';
 import { assemblyMap, drawTiles, fitsInFoot, footMap } from './assembly.ts';
 import type { SheetFormat } from './format.ts';
-import { fits, packed } from './packing.ts';
-import type { Areas, Artwork, Board, Handout, Pieces } from './part.ts';
+import { packed } from './packing.ts';
+import { type Areas, type Artwork, type Board, type Handout, ORIENTATIONS, type Pieces } from './part.ts';
 import { type Tiled, tiled } from './tiling.ts';
 
 /** Between two parts on one sheet. */
 export const PART_GAP = 6;
-const ORIENTATIONS: readonly (keyof Areas)[] = ['upright', 'turned'];
 
 export interface DrawnPart {
   id: string;

@@ -1,6 +1,6 @@
 /** What the one-sheet kits share: their sizes of type, and the strip of counters along the foot. */
 import scissors from '@iconify-icons/game-icons/scissors';
-import { d, group, path, placed, tagged, use } from '../drawing/draw.ts';
+import { cropped, d, path, placed, tagged, use } from '../drawing/draw.ts';
 import { iconMotif } from '../drawing/icons.ts';
 import { BLACK } from '../drawing/palette.ts';
 import type { Drawing, Point, Shape } from '../drawing/shapes.ts';
@@ -18,8 +18,8 @@ export function typeSizes({ largePrint, areas }: PrintContext): number[] {
 }
 
 /** Artwork cut off at its own edges, and read aloud as one figure. */
-export function figureOf({ width, height, shapes, alt }: Drawing): Shape {
-  return tagged({ role: 'Figure', alt }, [group(shapes, { clip: { x: 0, y: 0, width, height } })]);
+export function figureOf(drawing: Drawing): Shape {
+  return tagged({ role: 'Figure', alt: drawing.alt }, [cropped(drawing)]);
 }
 
 export function scissorsAt(centre: Point, size: number): Shape {

@@ -1,6 +1,8 @@
 /** Pieces packed into as few drawings of one size as will hold them. */
+
 import { MaxRectsPacker, PACKING_LOGIC } from 'maxrects-packer/dist/maxrects-packer.mjs';
 import { placed, tagged } from '../drawing/draw.ts';
+import { fits } from '../drawing/geometry.ts';
 import { textWidth } from '../drawing/measure.ts';
 import { type Drawing, holdsTags, type Shape, type Size } from '../drawing/shapes.ts';
 import { paragraph } from '../drawing/text.ts';
@@ -21,10 +23,6 @@ const ORDERS: readonly ((size: Size) => number)[] = [
 /** A drawing's shapes, read aloud by their own tags if they have any, and else as one figure. */
 export function readable({ shapes, alt }: Drawing): readonly Shape[] {
   return holdsTags(shapes) ? shapes : [tagged({ role: 'Figure', alt }, shapes)];
-}
-
-export function fits(size: Size, space: Size): boolean {
-  return size.width <= space.width + 1e-6 && size.height <= space.height + 1e-6;
 }
 
 interface Slot {

@@ -1,5 +1,6 @@
 /** What a game hands to the print layer, and what it is told in return. */
 
+import { BLACK, GREY } from '../drawing/palette.ts';
 import type { Box, Drawing, Size } from '../drawing/shapes.ts';
 import type { Message } from '../text/message.ts';
 
@@ -13,6 +14,8 @@ export interface Areas {
   upright: Size;
   turned: Size;
 }
+
+export const ORIENTATIONS: readonly (keyof Areas)[] = ['upright', 'turned'];
 
 /** The job, as far as a part may know it. Ink, marks, tiling and packing are the print layer's work. */
 export interface PrintContext {
@@ -78,8 +81,6 @@ export interface Part<Options> {
   gives?(options: Options): string;
   /** What to fetch, to make it up or play with it. Scissors for pieces, and glue for tiles, go without saying. */
   needs?(options: Options): string[];
-  /** Whether a group needs only one, however many tables it has. */
-  once?: boolean;
   /** Throws a Refusal where the options cannot be printed on this paper. */
   draw(options: Options, context: PrintContext): Artwork;
 }
@@ -88,5 +89,5 @@ export const SCISSORS = 'scissors';
 export const GLUE = 'glue or tape';
 
 /** The line to cut along and the line to fold along, the same on every sheet. */
-export const CUT_LINE = { stroke: '#000000', strokeWidth: 0.3 } as const;
-export const FOLD_LINE = { stroke: '#555555', strokeWidth: 0.25, dash: [1.6, 1.1], sharp: true } as const;
+export const CUT_LINE = { stroke: BLACK, strokeWidth: 0.3 } as const;
+export const FOLD_LINE = { stroke: GREY, strokeWidth: 0.25, dash: [1.6, 1.1], sharp: true } as const;

@@ -22,7 +22,7 @@ function allowSheets(each: number, { copies, group: people }: PrintOptions): voi
   throw refusal('too-many-sheets', job, 'paper');
 }
 
-/** A board is centred on its sheet. Pages and pieces start at the top, which leaves the spare paper in one piece. */
+/** A board is centred on its sheet. Handouts and pieces start at the top, which leaves the spare paper in one piece. */
 function arranged(plan: SheetPlan, area: Size): Shape[] {
   const spare = (plan.across ? area.width : area.height) - extentOf(plan);
   let along = plan.kind === 'board' ? spare / 2 : 0;

@@ -4,7 +4,7 @@ import { boundsOf } from '../drawing/bounds.ts';
 import { inset, multiply, overlap, transformBox } from '../drawing/geometry.ts';
 import { type Box, type Matrix, type Shape, type Size, strokeWidthOf } from '../drawing/shapes.ts';
 import { refusal } from '../text/message.ts';
-import type { Areas, Board, Seams } from './part.ts';
+import { type Areas, type Board, ORIENTATIONS, type Seams } from './part.ts';
 
 /** The strip past a tile's right or lower edge, which its neighbour is glued onto. */
 export const FLAP = 8;
@@ -54,14 +54,11 @@ function cutsAlong(extent: number, allowed: readonly number[], side: number): nu
 
 /** The ways to tile a board, upright and turned, fewest sheets first. None, if its seams are too far apart. */
 export function tilingsOf(size: Size, seams: Seams, areas: Areas): Tiling[] {
-  const order: (keyof Areas)[] = ['upright', 'turned'];
-  return order
-    .flatMap((orientation): Tiling[] => {
-      const x = cutsAlong(size.width, seams.x, areas[orientation].width);
-      const y = cutsAlong(size.height, seams.y, areas[orientation].height);
-      return x && y ? [{ orientation, x, y, sheets: (x.length - 1) * (y.length - 1) }] : [];
-    })
-    .sort((a, b) => a.sheets - b.sheets);
+  return ORIENTATIONS.flatMap((orientation): Tiling[] => {
+    const x = cutsAlong(size.width, seams.x, areas[orientation].width);
+    const y = cutsAlong(size.height, seams.y, areas[orientation].height);
+    return x && y ? [{ orientation, x, y, sheets: (x.length - 1) * (y.length - 1) }] : [];
+  }).sort((a, b) => a.sheets - b.sheets);
 }
 
 /** How far the art runs on under the next tile, so that a join that is slightly out shows no white. */

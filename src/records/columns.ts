@@ -29,7 +29,7 @@ export function cellsOf(text: string, separator: string): string[] {
 }
 
 /** Puts columns into a move's order, where each is named for one of its `parts` or for a seat: "To", "Player 2". */
-export function inOrder(places: number[], names: string[], parts: readonly string[]): number[] {
+function inOrder(places: number[], names: string[], parts: readonly string[]): number[] {
   const rank = (place: number): number => {
     const name = names[place] ?? '';
     return (

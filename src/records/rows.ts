@@ -43,7 +43,7 @@ function typedRow({ line, text, plain }: Line): RecordRow {
 
 const isLoose = ({ plain }: Line, cells: string[]): boolean => cells.length === 1 || /^\W*draw\W*$/.test(plain);
 
-function sheetRow(line: Line, columns: Columns): RecordRow {
+function headedRow(line: Line, columns: Columns): RecordRow {
   const cells = cellsOf(line.plain, columns.separator);
   if (isLoose(line, cells)) return typedRow(line);
   const cell = (place: number | undefined): string => cells[place ?? -1] ?? '';
@@ -127,12 +127,12 @@ export function readRows(record: string, game: Game): { rows: RecordRow[]; notes
   const repeat = body.find(({ plain }) => plain === header.plain);
   if (repeat) notes.push({ line: repeat.line, message: 'passed over the header again, and any later repeat of it' });
   const lines = body.filter((line) => {
-    const isOpening = OPENING.test(line.plain) && !/\d/.test(sheetRow(line, columns).words.join());
+    const isOpening = OPENING.test(line.plain) && !/\d/.test(headedRow(line, columns).words.join());
     if (isOpening) notes.push({ line: line.line, message: `passed over the row ${quotedLine(line)}` });
     return !isOpening && line.plain !== header.plain;
   });
   const table = game.players > 1 ? seatColumns(columns, lines, game) : undefined;
   for (const message of headerNotes(columns, table)) notes.push({ line: header.line, message });
-  const rows = lines.flatMap((line) => (table ? roundRows(line, columns, table) : sheetRow(line, columns)));
+  const rows = lines.flatMap((line) => (table ? roundRows(line, columns, table) : headedRow(line, columns)));
   return { rows, notes };
 }

@@ -4,6 +4,7 @@ import { boundsOfAll } from '../drawing/bounds.ts';
 import { inset } from '../drawing/geometry.ts';
 import { fontRuns, kerningOf } from '../drawing/measure.ts';
 import {
+  BEFORE_ANCHOR,
   childrenOf,
   type Document,
   type Group,
@@ -76,7 +77,7 @@ export function painterFor(pdf: PDFKit.PDFDocument, document: Document, fonts: F
       });
       shown += '>] TJ\n';
     }
-    const left = x - width * { start: 0, middle: 0.5, end: 1 }[anchor];
+    const left = x - width * BEFORE_ANCHOR[anchor];
     const position = matrixOperator('Tm', [1, 0, 0, -1, left, y]);
     return `BT\n${colourOperator(fill, 'fill', document.cmyk)}${position}${shown}ET\n`;
   }

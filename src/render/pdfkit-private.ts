@@ -23,7 +23,7 @@ interface Private {
   _root: { data: { ViewerPreferences: { data: Record<string, unknown> } } };
   page: { dictionary: { data: Record<string, unknown> }; fonts: Resources['Font']; xobjects: Resources['XObject'] };
   font(font: Font): unknown;
-  openImage(bytes: Uint8Array): { obj: PdfReference; orientation?: number; embed(pdf: Pdf): void };
+  openImage(bytes: Uint8Array): { obj: PdfReference; embed(pdf: Pdf): void };
 }
 
 const inside = (pdf: Pdf): Private => pdf as unknown as Private;

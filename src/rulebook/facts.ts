@@ -72,6 +72,11 @@ export interface Described extends Retellable {
   facts: Facts<Values>;
 }
 
+/** One of the games that come with Kitpress, whose pages are held to more than a designer's own. */
+export function isOurs(game: Described | undefined): boolean {
+  return !!game && !game.facts.declared;
+}
+
 /** Every page may ask where it is being shown, as well as what its game's facts offer. */
 export const MEDIA = ['web', 'print', 'rulings', 'one-sheet'] as const;
 export type Medium = (typeof MEDIA)[number];

@@ -69,4 +69,8 @@ export function advice(found: Fault): Fault {
   return { ...found, severity: 'warning' };
 }
 
+export function isError({ severity }: Fault): boolean {
+  return severity === 'error';
+}
+
 export const TOP: Place = { line: 1, column: 1 };

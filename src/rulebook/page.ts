@@ -1,8 +1,9 @@
+/** A parsed rules page, and the ways through it. It is plain data, so that a browser can be sent it and needs no parser. */
+
 import { MM_PER_INCH } from '../drawing/units.ts';
 import type { Entry } from '../options/read.ts';
 import type { Message } from '../text/message.ts';
-
-// A parsed rules page. All of it is plain data, so that a browser can be sent it as JSON and needs no parser.
+import { percentDecoded } from '../text/url.ts';
 
 /** A place in the Markdown file, counted from 1. */
 export interface Place {
@@ -45,6 +46,11 @@ export type Pictures = ReadonlyMap<string, Picture | Message>;
 /** A picture in a sentence that is no higher than this is an icon, and is set as high as the type. */
 export const ICON_PIXELS = 128;
 export const MM_PER_PIXEL = MM_PER_INCH / 96;
+
+/** `whole` is what 100% is of, in mm. */
+export function millimetresOf({ amount, unit }: Extent, whole: number): number {
+  return amount * { mm: 1, px: MM_PER_PIXEL, '%': whole / 100 }[unit];
+}
 
 /** Text in one style. A "\n" in it is a forced line break. The text is never markup. */
 export interface TextRun {
@@ -151,6 +157,8 @@ export type Block =
   | Example
   | Variants;
 
+export type BlockOf<Type extends Block['type']> = Extract<Block, { type: Type }>;
+
 export type Role =
   | 'goal'
   | 'components'
@@ -163,6 +171,7 @@ export type Role =
   | 'tips'
   | 'credits'
   | 'other';
+export type KnownRole = Exclude<Role, 'other'>;
 
 export interface Section extends OutlineEntry {
   title: string;
@@ -264,76 +273,20 @@ export function nameOf(src: string): string {
   return /^data:/i.test(src) ? 'data:' : src;
 }
 
+export function isDiagram(src: string): boolean {
+  return /^diagram:/i.test(src);
+}
+
 export function isRemote(address: string): boolean {
   return /^(?!data:|diagram:)([a-z][\w+.-]+:|\/\/)/i.test(address);
 }
 
 /** What follows the # of an address. */
 export function anchorOf(address: string): string {
-  const anchor = address.slice(address.indexOf('#') + 1);
-  try {
-    return decodeURIComponent(anchor);
-  } catch {
-    return anchor;
-  }
+  return percentDecoded(address.slice(address.indexOf('#') + 1));
 }
 
 /** Whether a section's numbers are those of the game in hand, and not of a story, a variant or a date. */
 export function statesRules({ role }: Pick<Section, 'role'>): boolean {
   return !['example', 'variants', 'tips', 'credits'].includes(role);
-}
-
-/** A stretch of prose that is read as one, with the conditions that it stands under, outermost first. */
-export interface Prose {
-  runs: TextRun[];
-  whens: When[];
-}
-
-function under(whens: When[], { when }: { when?: When }): When[] {
-  return when ? [...whens, when] : whens;
-}
-
-/** A row is read across, since one cell may name the rule whose number is in another. */
-function across(cells: TextRun[][]): TextRun[] {
-  return cells.flatMap((cell) => (cell[0] ? [{ text: '|', at: cell[0].at }, ...cell] : []));
-}
-
-export function proseOf(blocks: readonly Block[], outer: When[] = []): Prose[] {
-  return blocks.flatMap((block): Prose[] => {
-    const whens = under(outer, block);
-    switch (block.type) {
-      case 'heading':
-      case 'paragraph':
-        return [{ runs: block.runs, whens }];
-      case 'list':
-        return block.items.flatMap((item) => proseOf(item.blocks, under(whens, item)));
-      case 'aside':
-        return proseOf(block.blocks, whens);
-      case 'table':
-        return [{ cells: block.head, at: block.at }, ...block.rows].map((row) => ({
-          runs: across(row.cells),
-          whens: under(whens, row),
-        }));
-      case 'image':
-      case 'diagram':
-        return [{ runs: [{ text: block.alt, at: { ...block.at, column: block.at.column + '!['.length } }], whens }];
-      default:
-        return [];
-    }
-  });
-}
-
-export function wordsOf(blocks: readonly Block[]): string {
-  return proseOf(blocks)
-    .map(({ runs }) => plainText(runs))
-    .join('\n');
-}
-
-/** Everything on a page that may carry a condition. */
-export function conditionalsOf({ intro, sections }: RulesPage): Pick<Block, 'at' | 'when'>[] {
-  const blocks = flatten([...intro, ...sections.flatMap((section) => section.blocks)]);
-  const parts = blocks.flatMap((block): Pick<Block, 'at' | 'when'>[] =>
-    block.type === 'list' ? block.items : block.type === 'table' ? block.rows : [],
-  );
-  return [...sections, ...blocks, ...parts];
 }

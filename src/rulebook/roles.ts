@@ -1,11 +1,10 @@
 /** The names that rulebooks give their sections. All but the English are model-translated. */
-import { knownLanguage, type Language } from '../text/labels.ts';
-import { type Role, statesRules } from './page.ts';
 
-type Named = Exclude<Role, 'other'>;
+import { knownLanguage, type Language } from '../text/labels.ts';
+import { type KnownRole, type Role, statesRules } from './page.ts';
 
 /** Patterns for a heading in lower case, with its accents, its punctuation and the words of `FILLERS` taken out. */
-const NAMES: Record<Language, Record<Named, string>> = {
+const NAMES: Record<Language, Record<KnownRole, string>> = {
   en: {
     goal: 'goals?|objectives?|object|aims?|overview',
     components:
@@ -95,11 +94,11 @@ function keywords(title: string): string {
     .join(' ');
 }
 
-const ROLES = Object.keys(NAMES.en) as Named[];
+const ROLES = Object.keys(NAMES.en) as KnownRole[];
 const patterns = new Map<string, Record<'whole' | 'within', RegExp>>();
 
 /** English names are known in every language. */
-function patternsFor(role: Named, language: Language = 'en'): Record<'whole' | 'within', RegExp> {
+function patternsFor(role: KnownRole, language: Language = 'en'): Record<'whole' | 'within', RegExp> {
   const key = `${language} ${role}`;
   const names = `(${NAMES.en[role]}|${NAMES[language][role]})`;
   const made = patterns.get(key) ?? { whole: new RegExp(`^${names}$`), within: new RegExp(`(^| )${names}( |$)`) };
@@ -115,7 +114,7 @@ export function roleOf(title: string, language: string | undefined): Role {
 }
 
 /** Whether a heading has a role's name among its words, as "Scoring and winning" has. */
-export function speaksOf(title: string, role: Named, language: string | undefined): boolean {
+export function speaksOf(title: string, role: KnownRole, language: string | undefined): boolean {
   const words = keywords(title).replace(OTHER_ENDS, '');
   return patternsFor(role, knownLanguage(language)).within.test(words);
 }

@@ -6,7 +6,6 @@ import { PLAYING } from './messages/playing.ts';
 import { PRINTING } from './messages/printing.ts';
 import { RACE } from './messages/race.ts';
 import { SITE } from './messages/site.ts';
-import { TRACK } from './messages/track.ts';
 import { WORKSHOP } from './messages/workshop.ts';
 import { flagName } from './wording.ts';
 
@@ -40,7 +39,6 @@ const CATALOGUE = {
   ...OPTIONS,
   ...FILES,
   ...PRINTING,
-  ...TRACK,
   ...PAGES,
   ...PLAYING,
   ...RACE,

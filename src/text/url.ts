@@ -6,3 +6,12 @@ export function urlOf(text: string): URL | undefined {
     return undefined;
   }
 }
+
+/** Without its %20 and the like. A % that begins no such code, as in "100%.png", leaves the text as it was typed. */
+export function percentDecoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}

@@ -63,19 +63,22 @@ export function howOften(share: number): string {
   return `${counted(games, 'game')} out of ${outOf}`;
 }
 
-const IN_HOURS = 117.5;
+/** A time no finer than a guess at people's pace deserves. */
+function rounded(minutes: number): [count: number, unit: 'minute' | 'hour'] {
+  const rough = minutes > 30 ? Math.round(minutes / 5) * 5 : Math.max(1, Math.round(minutes));
+  return rough < 120 ? [rough, 'minute'] : [Math.round(minutes / 60), 'hour'];
+}
 
-/** A time no finer than a guess at people's pace deserves: "9 minutes", "45 minutes", "3 hours". */
+/** "9 minutes", "45 minutes", "3 hours" */
 export function aboutMinutes(minutes: number): string {
-  if (minutes >= IN_HOURS) return counted(Math.round(minutes / 60), 'hour');
-  return counted(minutes > 30 ? Math.round(minutes / 5) * 5 : Math.max(1, Math.round(minutes)), 'minute');
+  return counted(...rounded(minutes));
 }
 
 /** "8 to 14 minutes", "40 minutes to 2 hours", or one time where both ends round to it. */
 export function minutesBetween(from: number, to: number): string {
-  const [low, high] = [aboutMinutes(from), aboutMinutes(to)];
-  if (low === high) return high;
-  return `${from < IN_HOURS === to < IN_HOURS ? low.split(' ')[0] : low} to ${high}`;
+  const [[low, lowUnit], [high, unit]] = [rounded(from), rounded(to)];
+  if (lowUnit !== unit) return `${counted(low, lowUnit)} to ${counted(high, unit)}`;
+  return `${low === high ? '' : `${NUMBERS.format(low)} to `}${counted(high, unit)}`;
 }
 
 export function percent(share: number, decimals = 0): string {

@@ -1,8 +1,9 @@
 /** Characters that a browser may show, but that no font of ours can print. */
 import { charactersOf, missingGlyph, printable, STAND_IN } from '../../drawing/measure.ts';
-import { advice, type Fault, fault, TOP } from '../fault.ts';
-import { type Block, flatten, proseOf, type TextRun, type When } from '../page.ts';
+import { advice, type Fault, fault, isError, TOP } from '../fault.ts';
+import { type Block, flatten, type TextRun, type When } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
+import { proseOf } from './prose.ts';
 
 /** A page in another script would otherwise have an error for every line. */
 const MOST_ERRORS = 50;
@@ -73,10 +74,10 @@ export function lostCharacters(runs: readonly TextRun[]): Fault[] {
     for (const character of charactersOf(text)) {
       const found = errors < MOST_ERRORS && isLost(character) && faultFor(character, { ...at, column });
       column += character.length;
-      const key = found && `${at.line} ${found.severity === 'error' ? '' : character}`;
+      const key = found && `${at.line} ${isError(found) ? '' : character}`;
       if (!key || faults.has(key)) continue;
       faults.set(key, found);
-      if (found.severity === 'error') errors += 1;
+      if (isError(found)) errors += 1;
     }
   }
   return [...faults.values()];

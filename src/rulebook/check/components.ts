@@ -2,8 +2,9 @@
 import { knownLanguage } from '../../text/labels.ts';
 import { quoted } from '../../text/wording.ts';
 import { advice, type Fault, fault } from '../fault.ts';
-import { type Block, plainText, proseOf, type Section, statesRules, type TextRun, wordsOf } from '../page.ts';
+import { type Block, plainText, type Section, statesRules, type TextRun } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
+import { proseOf, wordsOf } from './prose.ts';
 
 /** Where a component's name ends and its description begins. */
 const DESCRIPTION =

@@ -2,9 +2,10 @@ import { lossOf } from '../../engine/replay.ts';
 import { sameName } from '../../options/read.ts';
 import { referee, type Verdict } from '../../records/referee.ts';
 import { counted, didYouMean, listed, nearest, quoted } from '../../text/wording.ts';
+import { isOurs } from '../facts.ts';
 import { type Fault, fault, TOP } from '../fault.ts';
 import { type Block, blocksOf, type Claim, type Example, type RulesPage } from '../page.ts';
-import { type CheckedGame, type Finding, isOurs, optionsNamed } from './game.ts';
+import { type CheckedGame, type Finding, optionsNamed } from './game.ts';
 
 /** The kinds of example that every page has, by the result that they claim. */
 const KINDS: readonly [what: string, result: RegExp][] = [

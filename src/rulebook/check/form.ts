@@ -1,13 +1,14 @@
 import { sameName } from '../../options/read.ts';
 import { counted, didYouMean, listed, quoted } from '../../text/wording.ts';
-import { MEDIA } from '../facts.ts';
+import { isOurs, MEDIA } from '../facts.ts';
 import { type Fault, fault } from '../fault.ts';
-import { conditionalsOf, type RulesPage, wordsOf } from '../page.ts';
+import { blocksOf, type Passage, type RulesPage } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import { characterFaults } from './characters.ts';
 import { unusedComponents } from './components.ts';
-import { type CheckedGame, type Finding, isOurs } from './game.ts';
+import type { CheckedGame, Finding } from './game.ts';
 import { type Locator, linkFaults } from './links.ts';
+import { wordsOf } from './prose.ts';
 import { frontFaults, sectionFaults, untitledFaults } from './sections.ts';
 
 /** A page of one's own game is credited by its front matter, but someone else's game must name them in Credits. */
@@ -29,11 +30,20 @@ function titleFaults({ page: { front }, frontPassages }: ParsedPage, game: Check
   return [fault('title-mismatch', at, message, 'Correct the title or, if this is another game, rename the file.')];
 }
 
+/** Everything on a page that may carry a condition. */
+function passagesOf(page: RulesPage): Passage[] {
+  const blocks = blocksOf(page);
+  const parts = blocks.flatMap((block): Passage[] =>
+    block.type === 'list' ? block.items : block.type === 'table' ? block.rows : [],
+  );
+  return [...page.sections, ...blocks, ...parts];
+}
+
 function conditionFaults(page: RulesPage, game: CheckedGame | undefined): Fault[] {
   const known = [...MEDIA, ...Object.keys(game?.facts.conditions ?? {})];
   // A heading hands its condition to all that it covers, and one report is enough.
   const reported = new Set<object>();
-  return conditionalsOf(page).flatMap(({ when = [], at }) =>
+  return passagesOf(page).flatMap(({ when = [], at }) =>
     when.flat().flatMap((term) => {
       if (known.includes(term.name) || reported.has(term)) return [];
       reported.add(term);

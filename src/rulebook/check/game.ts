@@ -1,23 +1,19 @@
 import type { Values } from '../../options/declare.ts';
-import { type Entry, readOptions, writeOptions } from '../../options/read.ts';
+import { type Entry, readOptions } from '../../options/read.ts';
 import type { Testable } from '../../playtest/study.ts';
 import { worded } from '../../text/message.ts';
 import { quoted } from '../../text/wording.ts';
 import type { Described } from '../facts.ts';
 import { type Fault, fault } from '../fault.ts';
-import { blocksOf, type Place, proseOf, type RulesPage, type Variant } from '../page.ts';
+import { blocksOf, type Place, type RulesPage, type Variant } from '../page.ts';
 import { flagEntries } from '../parse/fences.ts';
+import { proseOf } from './prose.ts';
 
 /** As much of a game as a page is held against. */
 export interface CheckedGame extends Described, Testable<Values, unknown> {
   id: string;
   title: string;
   diagrams: { named: Readonly<Record<string, unknown>> };
-}
-
-/** One of the games that come with Kitpress, whose pages are held to more than a designer's own. */
-export function isOurs(game: Pick<CheckedGame, 'facts'> | undefined): boolean {
-  return !!game && !game.facts.declared;
 }
 
 /** What one check found, and a few words on what it covered. */
@@ -51,13 +47,6 @@ const MOST_VARIANTS = 40;
 
 export interface NamedVariant extends Pick<Variant, 'name' | 'at'> {
   options: Values;
-}
-
-/** A game's options as flags, with the defaults left out. */
-export function flagsOf({ ruleOptions }: CheckedGame, options: Values): string {
-  return writeOptions(ruleOptions, options)
-    .map(([flag, text]) => `--${flag} ${text}`)
-    .join(' ');
 }
 
 /** Flags between backticks in the Variants section name a variant too. */

@@ -1,6 +1,6 @@
 import { defaultsOf } from '../../options/read.ts';
 import { type Message, message, type Refusal, refusal } from '../../text/message.ts';
-import type { Fault, FaultCode } from '../fault.ts';
+import { type Fault, type FaultCode, isError } from '../fault.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import { checkExamples } from './examples.ts';
 import { checkForm } from './form.ts';
@@ -30,10 +30,6 @@ export interface Checked {
   faults: Fault[];
   checks: CheckResult[];
   playability: PlayCheck[];
-}
-
-function hasError(faults: Fault[]): boolean {
-  return faults.some(({ severity }) => severity === 'error');
 }
 
 function againstEngine(
@@ -68,13 +64,13 @@ const SEEN_ON_PAPER: readonly FaultCode[] = [
 
 /** What to tell someone who prints a page. Throws a Refusal if it is in a script that cannot be set. */
 export function printNotes({ faults }: Checked, file: string): Message[] {
-  const fatal = faults.find(({ code, severity }) => code === 'character-missing' && severity === 'error');
+  const fatal = faults.find((each) => each.code === 'character-missing' && isError(each));
   if (fatal) throw refusal('page-fault', { file, ...fatal });
   const told = faults.filter(({ code }) => SEEN_ON_PAPER.includes(code));
   const others = faults.filter(({ code }) => !SEEN_ON_PAPER.includes(code) && code !== 'image-broken');
   return [
     ...told.map((each) => message('page-fault', { file, ...each })),
-    ...(hasError(others) ? [message('page-has-faults', { file, ...tally(faults) })] : []),
+    ...(others.some(isError) ? [message('page-has-faults', { file, ...tally(faults) })] : []),
   ];
 }
 
@@ -89,13 +85,13 @@ export function refusalOf(faults: readonly Fault[], file: string): Refusal {
 export function kitNotes({ faults }: Checked, file: string): Message[] {
   // The typesetter tells of pictures itself, and paper has no use for links.
   const told = faults.filter(({ code }) => !['image-broken', 'link-broken', 'anchor-broken'].includes(code));
-  const errors = told.filter(({ severity }) => severity === 'error');
+  const errors = told.filter(isError);
   if (errors.length > 0) throw refusalOf(errors, file);
   return told.map((each) => message('page-fault', { file, ...each }));
 }
 
 export function tally(faults: readonly Fault[]): { errors: number; warnings: number } {
-  const errors = faults.filter(({ severity }) => severity === 'error').length;
+  const errors = faults.filter(isError).length;
   return { errors, warnings: faults.length - errors };
 }
 
@@ -144,11 +140,11 @@ export async function checkParsed(
         status: 'not-applicable',
         detail: parsed.race ? 'the game must be mended first' : 'the page has no engine',
       };
-    return { name, status: hasError(finding.faults) ? 'failed' : 'passed', detail: finding.detail };
+    return { name, status: finding.faults.some(isError) ? 'failed' : 'passed', detail: finding.detail };
   });
   return {
     engine: game?.id ?? null,
-    ok: !hasError(faults),
+    ok: !faults.some(isError),
     faults: faults.sort((a, b) => a.line - b.line || a.column - b.column),
     checks,
     playability: findings.playability?.trials ?? [],

@@ -1,11 +1,12 @@
 import { type Message, message, worded } from '../../text/message.ts';
 import { urlOf } from '../../text/url.ts';
 import { didYouMean, listed, quoted } from '../../text/wording.ts';
+import { isOurs } from '../facts.ts';
 import { advice, type Fault, fault } from '../fault.ts';
 import { anchorOf, blocksOf, isRemote } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import type { Reference } from '../parse/source.ts';
-import { type CheckedGame, isOurs } from './game.ts';
+import type { CheckedGame } from './game.ts';
 
 /** Why a picture or a relative link leads nowhere, or null if it resolves. Only the caller has the files. */
 export type Locator = (reference: Reference) => Promise<Message | null>;

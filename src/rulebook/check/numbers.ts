@@ -4,9 +4,10 @@ import { counted, listed, quoted } from '../../text/wording.ts';
 import { type Amount, type RuleNumber, spokenOf } from '../facts.ts';
 import { type Fault, fault } from '../fault.ts';
 import { ends, mentionsIn, readAmount, sameAmount, writeAmount } from '../numbers.ts';
-import { type Place, plainText, proseOf, statesRules, type TextRun } from '../page.ts';
+import { type Place, plainText, statesRules, type TextRun } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import type { CheckedGame, Finding, NamedVariant } from './game.ts';
+import { proseOf } from './prose.ts';
 
 /** A number that the page gives for one rule, and the engine does not. */
 export interface Misstatement {

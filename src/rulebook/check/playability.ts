@@ -1,14 +1,14 @@
 import type { Move } from '../../engine/engine.ts';
 import { endlessCircuit, searchInFull, type Tree } from '../../engine/search.ts';
 import type { Values } from '../../options/declare.ts';
-import { defaultsOf } from '../../options/read.ts';
+import { asFlags, defaultsOf, writeOptions } from '../../options/read.ts';
 import { writeRecord } from '../../records/notation.ts';
 import { counted, listed } from '../../text/wording.ts';
 import type { Declaring } from '../facts.ts';
-import { type Fault, fault, TOP } from '../fault.ts';
+import { type Fault, fault, isError, TOP } from '../fault.ts';
 import { writeAmount } from '../numbers.ts';
 import type { Place, RulesPage } from '../page.ts';
-import { type CheckedGame, type Finding, flagsOf, type NamedVariant } from './game.ts';
+import type { CheckedGame, Finding, NamedVariant } from './game.ts';
 import type { Misstatement } from './numbers.ts';
 import { sampleGames } from './sample.ts';
 
@@ -91,7 +91,7 @@ function treeFaults(setting: Setting, tree: Tree<unknown>): Fault[] {
   return [...faults, fault('play-unwinnable', setting.at, message, 'Change the rule or the options that stop a win.')];
 }
 
-function tryCase(setting: Setting): Omit<PlayCheck, 'options'> & { faults: Fault[] } {
+function trySetting(setting: Setting): Omit<PlayCheck, 'options'> & { faults: Fault[] } {
   const engine = setting.game.engine(setting.options);
   const tree = searchInFull(engine);
   if (tree) return { method: 'searched', count: tree.states.length, faults: treeFaults(setting, tree) };
@@ -104,13 +104,13 @@ function tryCase(setting: Setting): Omit<PlayCheck, 'options'> & { faults: Fault
 }
 
 /** A declared game is proved by its own search, which can name the row at fault. A variant answers only for its errors. */
-function proveCase(
+function proveSetting(
   { at, options, label }: Setting,
   declared: Declaring<Values>,
   isVariant: boolean,
-): ReturnType<typeof tryCase> {
+): ReturnType<typeof trySetting> {
   const { faults, searched } = declared.prove(options);
-  const errors = faults.filter(({ severity }) => severity === 'error');
+  const errors = faults.filter(isError);
   const found = isVariant
     ? errors.map(({ code, message, fix }) => fault(code, at, `${label}, the game does not work. ${message}`, fix))
     : [...faults, ...(errors.length === 0 ? declared.sample() : [])];
@@ -139,11 +139,15 @@ export function checkPlayability(
     .filter(({ rule }, index) => misstated.findIndex((other) => other.rule === rule) === index)
     .flatMap((misstatement) => asWritten(game, misstatement));
   for (const variant of [{ options: defaultsOf(game.ruleOptions), at }, ...variants]) {
-    const flags = flagsOf(game, variant.options);
+    const flags = asFlags(writeOptions(game.ruleOptions, variant.options));
     if (trials.some(({ options }) => options === flags)) continue;
     const setting = { ...variant, game, label: `With ${flags || 'the defaults'}` };
     const { declared } = game.facts;
-    const { method, count, faults: found } = declared ? proveCase(setting, declared, flags !== '') : tryCase(setting);
+    const {
+      method,
+      count,
+      faults: found,
+    } = declared ? proveSetting(setting, declared, flags !== '') : trySetting(setting);
     trials.push({ options: flags, method, count });
     faults.push(...found);
   }

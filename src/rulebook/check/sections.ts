@@ -1,26 +1,26 @@
 /** What a page must tell its reader. One of our games' pages has it all, and a designer's own needs much less. */
+
 import { knownLanguage, LANGUAGES } from '../../text/labels.ts';
 import { capitalised, listed, nearest, quoted } from '../../text/wording.ts';
 import { advice, type Fault, fault, TOP } from '../fault.ts';
 import {
   blocksOf,
   flatten,
+  type KnownRole,
   plainText,
-  proseOf,
   type Role,
   type RulesPage,
   type Section,
   statesRules,
 } from '../page.ts';
-import { type FrontKey, sampleOf } from '../parse/front.ts';
+import { type FrontKey, sampleOf } from '../parse/front-schema.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import { roleOf, speaksOf } from '../roles.ts';
-
-type Needed = Exclude<Role, 'other'>;
+import { proseOf } from './prose.ts';
 
 const KEYS_OF_OURS: readonly FrontKey[] = ['title', 'summary', 'designer', 'year', 'source', 'players', 'components'];
 const KEYS_OF_OWN: readonly FrontKey[] = ['title', 'summary', 'designer', 'players'];
-const ROLES_OF_OURS: readonly Needed[] = ['goal', 'components', 'setup', 'playing', 'winning', 'rulings', 'credits'];
+const ROLES_OF_OURS: readonly KnownRole[] = ['goal', 'components', 'setup', 'playing', 'winning', 'rulings', 'credits'];
 const ROLES_OF_OWN = ROLES_OF_OURS.slice(0, 5);
 
 /** In each language that we know. */
@@ -58,11 +58,11 @@ function isEmpty({ blocks }: Section): boolean {
   return flatten(blocks).every(({ type }) => ['heading', 'list', 'aside', 'rule', 'break'].includes(type));
 }
 
-function slipFor({ sections }: RulesPage, role: Needed): Section | undefined {
+function slipFor({ sections }: RulesPage, role: KnownRole): Section | undefined {
   return sections.find((section) => section.role === 'other' && nearest(section.title, [role]));
 }
 
-function missingSection(page: RulesPage, role: Needed): Fault {
+function missingSection(page: RulesPage, role: KnownRole): Fault {
   const { sections, front } = page;
   const [name, slip] = [capitalised(role), slipFor(page, role)];
   if (slip) {
@@ -87,10 +87,10 @@ function ownSectionFaults(page: RulesPage): Fault[] {
     ...sections.map(({ title }) => title),
     ...blocksOf(page).flatMap((block) => (block.type === 'heading' ? plainText(block.runs) : [])),
   ];
-  const isTold = (role: Needed): boolean =>
+  const isTold = (role: KnownRole): boolean =>
     (role === 'components' && front.components.length > 0) ||
     titles.some((title) => speaksOf(title, role, front.language));
-  const mayBeTold = (role: Needed): boolean => {
+  const mayBeTold = (role: KnownRole): boolean => {
     if (!knownLanguage(front.language)) return true;
     if (role === 'playing')
       return (

@@ -1,9 +1,19 @@
 /** A page's elements as its blocks. */
+
 import type { Labels } from '../../text/labels.ts';
 import { refusal } from '../../text/message.ts';
 import { capitalised } from '../../text/wording.ts';
 import { fault } from '../fault.ts';
-import { type Block, type Item, type Passage, plainText, type TextRun, type Tone, type When } from '../page.ts';
+import {
+  type Block,
+  type Item,
+  isDiagram,
+  type Passage,
+  plainText,
+  type TextRun,
+  type Tone,
+  type When,
+} from '../page.ts';
 import type { PageElement, PageNode } from './elements.ts';
 import { fenceBlock } from './fences.ts';
 import { BLOCK_TAGS } from './html.ts';
@@ -42,7 +52,7 @@ function pictureBlocks(source: Source, node: PageElement): Block[] {
   noteAttributes(source, node);
   const { at, attributes } = node;
   const { src, alt, ...size } = pictureIn(source, node);
-  if (/^diagram:/i.test(src)) return [{ type: 'diagram', name: src.slice('diagram:'.length).toLowerCase(), alt, at }];
+  if (isDiagram(src)) return [{ type: 'diagram', name: src.slice('diagram:'.length).toLowerCase(), alt, at }];
   return [{ type: 'image', src, alt, ...size, ...(attributes.title && { caption: attributes.title }), at }];
 }
 
@@ -55,8 +65,7 @@ function ownPictures(nodes: readonly PageNode[]): Set<PageNode> {
     shown.filter(
       (node, index) =>
         isElement(node, 'img') &&
-        (/^diagram:/i.test(node.attributes.src ?? '') ||
-          (isApart(shown[index - 1], node) && isApart(shown[index + 1], node))),
+        (isDiagram(node.attributes.src ?? '') || (isApart(shown[index - 1], node) && isApart(shown[index + 1], node))),
     ),
   );
 }

@@ -1,86 +1,17 @@
 /** Front matter: YAML between two lines of ---, or the simple TOML that Hugo puts between lines of +++. */
+
 import { distance } from 'fastest-levenshtein';
 import { type Document, isMap, isNode, isScalar, isSeq, type Pair, parseDocument, type Scalar, visit } from 'yaml';
-import * as z from 'zod/mini';
-import { LANGUAGES } from '../../text/labels.ts';
 import { refusal } from '../../text/message.ts';
 import { quoted } from '../../text/wording.ts';
 import { advice, type Fault, fault, TOP } from '../fault.ts';
 import type { Front, FrontEntry, FrontValue, Place } from '../page.ts';
-import { placesIn, type SourceText } from './source.ts';
+import { allowedFor, FRONT_KEYS, type FrontKey, faultyItem, frontFrom, SYNONYMS, sampleOf } from './front-schema.ts';
+import { frontOf, placesIn, plainlySpaced, type SourceText } from './source.ts';
 
 const LENGTH = 10_000;
 const DEPTH = 20;
 const RACE = 'race';
-
-/** For messages: what each key takes, in words, and a sample value. */
-const HELP = z.registry<{ takes: string; sample: string }>();
-
-function words(most: number): z.ZodMiniString<string> {
-  return z.string().check(z.regex(/\S/), z.maxLength(most));
-}
-
-function prose(most: number, sample: string): z.ZodMiniString<string> {
-  return words(most).register(HELP, { takes: `text of up to ${most} characters`, sample });
-}
-
-/** "German" and "Deutsch" are de, and de_at is de-AT. */
-function languageTag(typed: unknown): string | undefined {
-  const lower = String(typed).toLowerCase();
-  const nameIn = (reader: string, tag: string): string | undefined =>
-    new Intl.DisplayNames(reader, { type: 'language' }).of(tag)?.toLowerCase();
-  const named = LANGUAGES.find((tag) => [nameIn('en', tag), nameIn(tag, tag)].includes(lower));
-  const tag = named ?? /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/.exec(lower.replaceAll('_', '-'))?.[0];
-  return tag && Intl.getCanonicalLocales(tag)[0];
-}
-
-const A_NUMBER =
-  /[1-9]|^(one|two|three|four|five|six|solo|ein|zwei|drei|vier|un|deux|trois|quatre|dos|tres|cuatro|jed|dw|trz|czt)/i;
-const asList = z.transform((value: unknown) => [value].flat());
-const asText = z.transform((value: unknown) =>
-  Array.isArray(value) && value.every(Boolean) ? value.join(', ') : value,
-);
-
-/** Any key may be left out: which ones a page needs is for its check to say. */
-const KEYS = {
-  title: prose(100, 'Duck Race'),
-  summary: prose(500, 'Paddle to the far bank first.'),
-  designer: z
-    .pipe(asText, words(200))
-    .register(HELP, { takes: 'text of up to 200 characters', sample: 'your name, or Traditional' }),
-  year: words(40)
-    .check(z.regex(/(?<!\d)\d{4}(?!\d)|^(unknown|traditional)$/i))
-    .register(HELP, { takes: 'a year, or "unknown"', sample: '2009' }),
-  source: words(500).register(HELP, {
-    takes: 'words or a web address, of up to 500 characters',
-    sample: 'where the game was first published',
-  }),
-  players: words(60).check(z.regex(A_NUMBER)).register(HELP, { takes: 'a number or a range', sample: '2 to 4' }),
-  time: prose(60, '10 minutes'),
-  age: prose(60, '8 and up'),
-  language: z.pipe(z.transform(languageTag), z.string()).register(HELP, { takes: "a language's code", sample: 'de' }),
-  components: z
-    .pipe(asList, z.array(words(200)).check(z.minLength(1)))
-    .register(HELP, { takes: 'a list of texts', sample: '[a die, a token each]' }),
-};
-const FRONT = z.partial(z.object(KEYS)) satisfies z.ZodMiniType<Partial<Front>>;
-
-// Not `keyof typeof KEYS`, which would put zod in the library's declarations.
-export type FrontKey = keyof Front;
-const NAMES = Object.keys(KEYS) as FrontKey[];
-
-/** What other programs call our keys. */
-const SYNONYMS: Partial<Record<FrontKey, string[]>> = {
-  summary: ['description', 'subtitle'],
-  designer: ['designers', 'author', 'authors'],
-  time: ['duration', 'playtime'],
-  age: ['ages'],
-  language: ['lang'],
-};
-
-export function sampleOf(key: FrontKey): string {
-  return `${key}: ${HELP.get(KEYS[key])?.sample}`;
-}
 
 export interface FrontMatter {
   /** A value that is missing or wrong is left empty. */
@@ -200,8 +131,8 @@ function pairsOf(yaml: Yaml, faults: Fault[]): Map<string, Pair> {
       );
   }
   for (const [name, pair] of [...pairs]) {
-    const key = NAMES.find((each) => SYNONYMS[each]?.includes(name));
-    if (!key || pairs.has(key) || !KEYS[key].safeParse(plain(yaml, pair.value)).success) continue;
+    const key = FRONT_KEYS.find((each) => SYNONYMS[each]?.includes(name));
+    if (!key || pairs.has(key) || faultyItem(key, plain(yaml, pair.value)) !== undefined) continue;
     pairs.set(key, pair).delete(name);
   }
   return pairs;
@@ -213,21 +144,21 @@ function readKeys(yaml: Yaml, matter: FrontMatter): void {
   const race = pairs.get(RACE);
   if (race) matter.race = { value: entryOf(yaml, race).value, foreign: [] };
   pairs.delete(RACE);
-  const values = Object.fromEntries([...pairs].map(([name, { value }]) => [name, plain(yaml, value)]));
-  const issues = FRONT.safeParse(values).error?.issues ?? [];
-  matter.keys = NAMES.filter((key) => [...pairs.keys()].some((name) => isSlipFor(name, key)));
+  const values: Partial<Record<FrontKey, unknown>> = {};
+  matter.keys = FRONT_KEYS.filter((key) => [...pairs.keys()].some((name) => isSlipFor(name, key)));
   for (const [name, pair] of pairs) {
-    const key = NAMES.find((each) => each === name);
-    const issue = issues.find(({ path }) => path[0] === name);
-    const missing = [...NAMES.filter((each) => !pairs.has(each)), ...(!race && isMap(pair.value) ? [RACE] : [])];
+    const key = FRONT_KEYS.find((each) => each === name);
+    const value = plain(yaml, pair.value);
+    const item = key && faultyItem(key, value);
+    const missing = [...FRONT_KEYS.filter((each) => !pairs.has(each)), ...(!race && isMap(pair.value) ? [RACE] : [])];
     const meant = missing.find((each) => isSlipFor(name, each));
     const at = placeOf(yaml, pair.key);
-    if (key && issue) {
-      const where = placeOf(yaml, nodesOf(pair)[Number(issue.path[1] ?? 0)] ?? pair.key);
+    if (key && item !== undefined) {
+      const where = placeOf(yaml, nodesOf(pair)[item] ?? pair.key);
       const fix = `Write it like "${sampleOf(key)}", with quotes round any text that holds a colon or a #.`;
-      faults.push(fault('front-value', where, `"${key}" must be ${HELP.get(KEYS[key])?.takes}, and is left out.`, fix));
-      delete values[key];
+      faults.push(fault('front-value', where, `"${key}" must be ${allowedFor(key)}, and is left out.`, fix));
     } else if (key) {
+      values[key] = value;
       const scalars = nodesOf(pair).filter(isScalar);
       faults.push(...scalars.flatMap((scalar) => commentFaults(yaml, scalar)));
       passages[key] = scalars.map((scalar) => passageOf(yaml, scalar));
@@ -246,7 +177,7 @@ function readKeys(yaml: Yaml, matter: FrontMatter): void {
       matter.race?.foreign.push(entryOf(yaml, pair));
     }
   }
-  Object.assign(matter.front, FRONT.parse(values));
+  Object.assign(matter.front, frontFrom(values));
 }
 
 /** The parser's time grows with the square of the depth. */
@@ -256,33 +187,6 @@ function checkLimits(yaml: string, line: number): void {
   for (const [mark] of yaml.matchAll(/[[\]{}]/g))
     if (depth <= DEPTH) depth = Math.max(0, depth + ('[{'.includes(mark) ? 1 : -1));
   if (depth > DEPTH || /(?:[-?:] +){20}/.test(yaml)) throw refusal('front-too-deep', { line });
-}
-
-/** Where the front matter is. A page may also begin with a rule across it, and have none. */
-export function frontOf(
-  text: string,
-): { fence: string; inside: string; start: number; line: number; end: number | undefined } | undefined {
-  const [opening, fence = ''] = /^\s*(-{3,}|\+{3})[ \t]*\n/.exec(text) ?? [];
-  if (!opening) return undefined;
-  const rest = text.slice(opening.length);
-  const close = (fence === '+++' ? /^\+{3}[ \t]*$/m : /^(?:-{3,}|\.{3})[ \t]*$/m).exec(rest);
-  const inside = rest.slice(0, close?.index);
-  const first = /^[ \t]*[^#\s].*/m.exec(inside)?.[0] ?? inside.trim();
-  if (first && !/^\s*(\{|["']?[\p{L}_][\p{L}\d_ -]{0,40}["']?\s*[:=])/u.test(first)) return undefined;
-  // With a heading and prose before it, the next --- is a rule.
-  const closed = close && !/\n\n#{1,6} .*\n\n[^\n:#]+$/m.test(inside);
-  return {
-    fence,
-    inside,
-    start: opening.length,
-    line: opening.split('\n').length,
-    end: closed ? opening.length + close.index + close[0].length : undefined,
-  };
-}
-
-/** Tabs that indent, and the no-break spaces that mail and web pages put round a key, are the spaces that they seem. */
-export function plainlySpaced(yaml: string): string {
-  return yaml.replace(/^[\t \u00a0]*(?:[\w+-]+:\u00a0)?/gm, (start) => start.replace(/\s/g, ' '));
 }
 
 /** `end` is the offset at which the Markdown begins. */
@@ -296,7 +200,7 @@ export function readFront(text: string): FrontMatter & { end: number } {
     const words = 'The page has front matter that is never closed, so it is read as text.';
     return {
       ...matter,
-      keys: NAMES,
+      keys: FRONT_KEYS,
       faults: [fault('front-missing', TOP, words, `End it with a line of ${fence}.`)],
       end: 0,
     };

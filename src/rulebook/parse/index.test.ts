@@ -9,7 +9,8 @@ import { checkExamples } from '../check/examples.ts';
 import { checkForm } from '../check/form.ts';
 import { variantsOf } from '../check/game.ts';
 import { checkNumbers } from '../check/numbers.ts';
-import { plainText, proseOf } from '../page.ts';
+import { proseOf } from '../check/prose.ts';
+import { plainText } from '../page.ts';
 import { tailor } from '../tailor/index.ts';
 import { parsePage } from './index.ts';
 

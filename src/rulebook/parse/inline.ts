@@ -1,8 +1,9 @@
 /** A passage's elements as flat runs of styled text. */
-import { MM_PER_INCH } from '../../drawing/units.ts';
+
+import { MM_PER_INCH, MM_PER_POINT } from '../../drawing/units.ts';
 import { quoted } from '../../text/wording.ts';
 import { type FaultCode, fault } from '../fault.ts';
-import type { Extent, PictureUse, Place, TextRun, When } from '../page.ts';
+import { type Extent, isDiagram, type PictureUse, type Place, type TextRun, type When } from '../page.ts';
 import type { PageElement, PageNode } from './elements.ts';
 import { BLOCK_TAGS } from './html.ts';
 import { addNote, type Source, type SourceText } from './source.ts';
@@ -67,7 +68,7 @@ function linkStyle(source: Source, { attributes, at }: PageElement): Style {
   return {};
 }
 
-const MM_PER_UNIT: Readonly<Record<string, number>> = { mm: 1, cm: 10, in: MM_PER_INCH, pt: MM_PER_INCH / 72 };
+const MM_PER_UNIT: Readonly<Record<string, number>> = { mm: 1, cm: 10, in: MM_PER_INCH, pt: MM_PER_POINT };
 const PIXELS_PER_EM = 16;
 
 function extentOf(text = ''): Extent | undefined {
@@ -93,7 +94,7 @@ export function pictureIn(source: Source, { attributes, at }: PageElement): Pict
     const fix = 'Say what it shows between the square brackets.';
     source.faults.push(fault('image-alt', at, 'The picture has no description for those who cannot see it.', fix));
   }
-  if (!/^diagram:/i.test(src)) source.references.push({ kind: 'image', target: src.trim(), at });
+  if (!isDiagram(src)) source.references.push({ kind: 'image', target: src.trim(), at });
   return { src: src.trim(), alt, ...(width && { width }), ...(height && { height }) };
 }
 

@@ -1,4 +1,5 @@
 /** A page while it is being parsed: its text, the places in it, and the limits on its size. */
+import { lowest } from '../../drawing/units.ts';
 import type { Labels } from '../../text/labels.ts';
 import { refusal } from '../../text/message.ts';
 import type { Fault } from '../fault.ts';
@@ -47,17 +48,39 @@ export function checkSize(text: string): void {
   if (text.split('\n', LINES + 1).length > LINES) throw refusal('page-too-long', { line: LINES + 1, most: LINES });
 }
 
+/** Where the front matter is. A page may also begin with a rule across it, and have none. */
+export function frontOf(
+  text: string,
+): { fence: string; inside: string; start: number; line: number; end: number | undefined } | undefined {
+  const [opening, fence = ''] = /^\s*(-{3,}|\+{3})[ \t]*\n/.exec(text) ?? [];
+  if (!opening) return undefined;
+  const rest = text.slice(opening.length);
+  const close = (fence === '+++' ? /^\+{3}[ \t]*$/m : /^(?:-{3,}|\.{3})[ \t]*$/m).exec(rest);
+  const inside = rest.slice(0, close?.index);
+  const first = /^[ \t]*[^#\s].*/m.exec(inside)?.[0] ?? inside.trim();
+  if (first && !/^\s*(\{|["']?[\p{L}_][\p{L}\d_ -]{0,40}["']?\s*[:=])/u.test(first)) return undefined;
+  // With a heading and prose before it, the next --- is a rule.
+  const closed = close && !/\n\n#{1,6} .*\n\n[^\n:#]+$/m.test(inside);
+  return {
+    fence,
+    inside,
+    start: opening.length,
+    line: opening.split('\n').length,
+    end: closed ? opening.length + close.index + close[0].length : undefined,
+  };
+}
+
+/** Tabs that indent, and the no-break spaces that mail and web pages put round a key, are the spaces that they seem. */
+export function plainlySpaced(yaml: string): string {
+  return yaml.replace(/^[\t \u00a0]*(?:[\w+-]+:\u00a0)?/gm, (start) => start.replace(/\s/g, ' '));
+}
+
 /** Gives the place of each offset in a text whose first line is `firstLine`. */
 export function placesIn(text: string, firstLine: number): (offset: number) => Place {
   const starts = [0];
   for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) starts.push(end + 1);
   return (offset) => {
-    let [low, high] = [0, starts.length - 1];
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: firstLine + low, column: offset - (starts[low] ?? 0) + 1 };
+    const index = lowest(1, starts.length, (next) => (starts[next] ?? 0) > offset) - 1;
+    return { line: firstLine + index, column: offset - (starts[index] ?? 0) + 1 };
   };
 }

@@ -4,7 +4,7 @@ import { slug } from 'github-slugger';
 import type { Env, Token } from 'markdown-it';
 import { refusal } from '../../text/message.ts';
 import { counted, quoted } from '../../text/wording.ts';
-import { type FaultCode, fault } from '../fault.ts';
+import { type FaultCode, fault, TOP } from '../fault.ts';
 import type { Place } from '../page.ts';
 import { type Builder, builderOf, type PageElement, type PageNode } from './elements.ts';
 import { BLOCK_TAGS, htmlTokens, INLINE_TAGS, PROGRAM_TAGS, VOID_TAGS } from './html.ts';
@@ -132,7 +132,7 @@ function readInline(reader: Reader, content: string, place: Placer): void {
       const words = (token.children ?? []).map(({ type, content: text }) => (type.endsWith('break') ? ' ' : text));
       reader.leaf('img', at, { ...attributesOf(token), alt: words.join('') });
     } else if (token.type === 'code_inline') {
-      reader.open('code', at, { '#typed': '' });
+      reader.open('code', at);
       reader.text(token.content, place(offset + token.markup.length));
       reader.close();
     } else if (token.type === 'inline_note') {
@@ -207,7 +207,7 @@ function readLeaf(reader: Reader, token: Token, at: Place): void {
 
 function readBlocks(reader: Reader, tokens: Token[]): void {
   let cells: ReturnType<typeof cellsOn> = [];
-  let at: Place = { line: 1, column: 1 };
+  let at: Place = TOP;
   for (const [index, token] of tokens.entries()) {
     const isNote = token.type === 'footnote_reference_open';
     const line = (isNote ? tokens[index + 1] : token)?.map?.[0];
@@ -234,7 +234,7 @@ function readBlocks(reader: Reader, tokens: Token[]): void {
 export function treeOf(text: string, { faults }: Source): PageNode[] {
   const shown = withoutComments(text);
   const report: Reader['report'] = (...parts) => faults.push(fault(...parts));
-  const root: PageElement = { tag: 'body', at: { line: 1, column: 1 }, attributes: {}, children: [] };
+  const root: PageElement = { tag: 'body', at: TOP, attributes: {}, children: [] };
   const reader: Reader = { ...builderOf(root, faults), lines: shown.split('\n'), env: {}, used: new Set(), report };
   const tokens = blockTokens(shown, reader.env);
   readBlocks(reader, tokens);

@@ -1,8 +1,10 @@
 /** A page's pictures, each decoded or with the reason why it cannot be had. Nothing is ever fetched from the web. */
+
 import { type Message, message, Refusal, refusal } from '../../text/message.ts';
 import {
+  isDiagram,
   isRemote,
-  MM_PER_PIXEL,
+  millimetresOf,
   nameOf,
   type Picture,
   type Pictures,
@@ -35,9 +37,9 @@ function embeddedBytes(src: string): Uint8Array {
 }
 
 /** In mm, and at a guess where only a height is given. */
-function widthAskedFor({ width, height }: PictureUse): number {
-  const { amount = 0, unit = 'mm' } = width ?? height ?? {};
-  return amount * { mm: 1, px: MM_PER_PIXEL, '%': WIDEST_SHEET / 100 }[unit] * (width ? 1 : 2);
+function widestOf({ width, height }: PictureUse): number {
+  if (width) return millimetresOf(width, WIDEST_SHEET);
+  return height ? 2 * millimetresOf(height, WIDEST_SHEET) : 0;
 }
 
 /** `begin` hears of each picture before it is decoded, and may throw a Refusal to pass it over. */
@@ -48,13 +50,13 @@ export async function loadPictures(
   begin?: (src: string) => void,
 ): Promise<Pictures> {
   const widths = new Map<string, number>();
-  for (const use of picturesIn(page)) widths.set(use.src, Math.max(widths.get(use.src) ?? 0, widthAskedFor(use)));
+  for (const use of picturesIn(page)) widths.set(use.src, Math.max(widths.get(use.src) ?? 0, widestOf(use)));
   const pictures = new Map<string, Picture | Message>();
   let pixels = 0;
 
   async function load(src: string, widest: number): Promise<Picture | Message> {
     if (isRemote(src)) return message('picture-remote', { src });
-    if (/^diagram:/i.test(src)) return message('diagram-in-text', { src });
+    if (isDiagram(src)) return message('diagram-in-text', { src });
     if (pictures.size >= MOST_PICTURES || pixels > MOST_PIXELS)
       return message('pictures-too-many', { src: nameOf(src), most: MOST_PICTURES, pixels: MOST_PIXELS });
     begin?.(src);

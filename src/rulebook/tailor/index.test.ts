@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { OWN_PAGE, pageText } from '../../../tests/support/pages.ts';
 import { pageFrom } from '../../node/pages.ts';
-import { blocksOf, wordsOf } from '../page.ts';
+import { wordsOf } from '../check/prose.ts';
+import { blocksOf } from '../page.ts';
 import { tailor } from './index.ts';
 
 const EGYPTIAN = 'walk-like-an-egyptian';

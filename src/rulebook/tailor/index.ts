@@ -1,7 +1,8 @@
 import type { Values } from '../../options/declare.ts';
-import { defaultsOf } from '../../options/read.ts';
+import { asFlags, defaultsOf } from '../../options/read.ts';
 import { retellingFor } from '../../options/retelling.ts';
 import { applies, type Described, type Facts, type Medium, spokenOf } from '../facts.ts';
+import { TOP } from '../fault.ts';
 import { ends, mentionsIn, type Span, sameAmount, writeAmount } from '../numbers.ts';
 import {
   type Block,
@@ -62,7 +63,7 @@ function fitRuns(runs: TextRun[], tailoring: Tailoring, before = ''): TextRun[] 
 }
 
 function fitText(text: string, tailoring: Tailoring): string {
-  return plainText(fitRuns([{ text, at: { line: 1, column: 1 } }], tailoring));
+  return plainText(fitRuns([{ text, at: TOP }], tailoring));
 }
 
 /** Keeps the passages that apply to the kit, each fitted with the options that it speaks of. */
@@ -87,7 +88,7 @@ function chosen<P extends Passage>(
 }
 
 function writtenOut({ options, record, claims, at }: Example): Block {
-  const flags = options.map(([name, value]) => `--${name} ${value}`.trim()).join(' ');
+  const flags = asFlags(options);
   const lines = [...(flags ? [flags] : []), record.trimEnd(), ...claims.map(({ name, value }) => `${name}: ${value}`)];
   return { type: 'code', text: lines.join('\n'), line: at.line + 1, at };
 }

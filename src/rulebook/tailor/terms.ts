@@ -1,6 +1,8 @@
 /** A page marks each term that a retelling changes by putting it in braces. */
+
 import type { Retellable, Retelling } from '../../options/retelling.ts';
 import { capitalised } from '../../text/wording.ts';
+import { TOP } from '../fault.ts';
 import { type Block, type Place, plainText, type RulesPage, type TextRun } from '../page.ts';
 
 /** Given what is between the braces, the words to put in their place; or nothing, to leave it as it is. */
@@ -36,7 +38,7 @@ export function toldRuns(runs: readonly TextRun[], tell: Teller): TextRun[] {
 
 export function toldPage({ front, intro, sections }: RulesPage, tell: Teller): RulesPage {
   const runs = (some: TextRun[]): TextRun[] => toldRuns(some, tell);
-  const words = (text: string, at: Place = { line: 1, column: 1 }): string => plainText(runs([{ text, at }]));
+  const words = (text: string, at: Place = TOP): string => plainText(runs([{ text, at }]));
   function told(block: Block): Block {
     switch (block.type) {
       case 'heading':

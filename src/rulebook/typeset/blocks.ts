@@ -6,7 +6,7 @@ import { textWidth } from '../../drawing/measure.ts';
 import { BLACK, GREY, tint, WHITE } from '../../drawing/palette.ts';
 import type { Colour, Shape } from '../../drawing/shapes.ts';
 import { text } from '../../drawing/text.ts';
-import { type Block, plainText, type Tone } from '../page.ts';
+import { type Block, type BlockOf, plainText, type Tone } from '../page.ts';
 import {
   type Background,
   type Container,
@@ -27,8 +27,6 @@ import { description, diagramBox, pictureBox, pictureFor } from './pictures.ts';
 import { tableBoxes } from './table.ts';
 import type { Phrase } from './words.ts';
 
-type Of<LineStyle extends Block['type']> = Extract<Block, { type: LineStyle }>;
-
 /** A change to the original game is amber in every game, and has a double bar for a mono printer. */
 const AMBER: Colour = '#8a4b00';
 const AMBER_WASH: Colour = '#fdf0d5';
@@ -45,7 +43,7 @@ const WHOLE_ASIDE = 6;
 /** And so may a list of more than this. */
 const WHOLE_LIST = 4.9;
 
-function listBoxes({ start, items, notes }: Of<'list'>, outer: Container): LineBox[] {
+function listBoxes({ start, items, notes }: BlockOf<'list'>, outer: Container): LineBox[] {
   const { size, line, gap, accent } = outer.typography;
   const style = { size, face: 'bold', fill: accent, anchor: 'end' } as const;
   const numbers = items.map(({ number }, index) => (notes ? `[${number}]` : `${number ?? (start ?? 0) + index}.`));
@@ -74,7 +72,7 @@ function listBoxes({ start, items, notes }: Of<'list'>, outer: Container): LineB
   });
 }
 
-function asideBoxes({ tone, blocks }: Of<'aside'>, container: Container): LineBox[] {
+function asideBoxes({ tone, blocks }: BlockOf<'aside'>, container: Container): LineBox[] {
   const { x, width, typography } = container;
   const { size, accent } = typography;
   const colour = { ruling: accent, change: AMBER, callout: accent, warning: AMBER, note: GREY }[tone];
@@ -106,7 +104,7 @@ function asideBoxes({ tone, blocks }: Of<'aside'>, container: Container): LineBo
   );
 }
 
-function codeBoxes(code: Of<'code'>, container: Container): LineBox[] {
+function codeBoxes(code: BlockOf<'code'>, container: Container): LineBox[] {
   const { x, width, typography } = container;
   const background: Background = (height) => [
     rect({ x, y: 0, width, height }, { fill: tint(BLACK, 0.06), radius: 1, saver: 'drop' }),
@@ -123,7 +121,7 @@ export function ruleBox({ x, width, typography: { gap, accent } }: Container, sh
   return lineBox(gap, [{ tags: [], shapes: [rule] }]);
 }
 
-function pictureBoxes(block: Of<'image' | 'diagram'>, container: Container): LineBox[] {
+function pictureBoxes(block: BlockOf<'image' | 'diagram'>, container: Container): LineBox[] {
   const picture = pictureFor(block.type === 'image' ? block.src : `diagram:${block.name}`, container);
   const box =
     block.type === 'diagram'

@@ -4,11 +4,11 @@ import type { Shape } from '../../drawing/shapes.ts';
 import { text } from '../../drawing/text.ts';
 import { pt } from '../../drawing/units.ts';
 import { message } from '../../text/message.ts';
-import type { Block } from '../page.ts';
+import type { BlockOf } from '../page.ts';
 import { type Container, type LineBox, lineBox, type Typography } from './boxes.ts';
 import { baselineOf } from './lines.ts';
 
-type Code = Extract<Block, { type: 'code' }>;
+type Code = BlockOf<'code'>;
 
 /** In ems: a cell's width, a row's height, at which the lines of a box meet, and the room on each side of the text. */
 const PITCH = textWidth('0', { size: 1, face: 'mono' });

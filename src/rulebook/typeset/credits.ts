@@ -49,10 +49,10 @@ export function bylineOf({ front, sections }: RulesPage, ours: boolean, labels: 
   ];
 }
 
-export function creditBoxes(byline: readonly Phrase[], ours: boolean, container: Container): LineBox[] {
+export function creditBoxes(byline: readonly Phrase[], hasIcons: boolean, container: Container): LineBox[] {
   const { labels, gap } = container.typography;
   const fonts = {
-    text: `${ours ? `${ICON_CREDIT}. ` : ''}${labels.fonts}: Fira Sans, Alegreya (SIL Open Font License).`,
+    text: `${hasIcons ? `${ICON_CREDIT}. ` : ''}${labels.fonts}: Fira Sans, Alegreya (SIL Open Font License).`,
   };
   return spaced(linesOf([...byline, fonts], within(container, { role: 'P' }), { fill: GREY }), gap);
 }

@@ -7,7 +7,7 @@ import { defaultsOf, writeOptions } from '../../options/read.ts';
 import type { Handout, PrintContext } from '../../print/part.ts';
 import { labelsIn } from '../../text/labels.ts';
 import { type Message, message, refusal } from '../../text/message.ts';
-import type { Described } from '../facts.ts';
+import { type Described, isOurs } from '../facts.ts';
 import { type Block, blocksOf, outlineOf, type Pictures, plainText, type RulesPage, runsIn, titleOf } from '../page.ts';
 import { tailor } from '../tailor/index.ts';
 import { bookSheets, runningHeadHeight } from './book.ts';
@@ -126,7 +126,7 @@ export function typesetRules(job: RulesJob): Handout {
     labels: labelsIn(front.language),
     shop,
   };
-  const byline = bylineOf(page, !!game && !game.facts.declared, common.labels);
+  const byline = bylineOf(page, isOurs(game), common.labels);
   // A page that ends with no credits of its own has them in its title block, where they can take no sheet to themselves.
   const isCredited = !!game || page.sections.at(-1)?.role === 'credits';
 

@@ -1,10 +1,20 @@
 /** A game's diagrams and a designer's own pictures: how large each is printed, and where. */
+
 import { placed } from '../../drawing/draw.ts';
 import type { Placement } from '../../drawing/geometry.ts';
 import type { Box, Image, Size } from '../../drawing/shapes.ts';
 import { MM_PER_INCH } from '../../drawing/units.ts';
 import { type Message, message } from '../../text/message.ts';
-import { type Block, type Extent, ICON_PIXELS, MM_PER_PIXEL, nameOf, type Picture, type PictureUse } from '../page.ts';
+import {
+  type BlockOf,
+  ICON_PIXELS,
+  isDiagram,
+  MM_PER_PIXEL,
+  millimetresOf,
+  nameOf,
+  type Picture,
+  type PictureUse,
+} from '../page.ts';
 import { type Container, type Fragment, type LineBox, lineBox, within } from './boxes.ts';
 import type { Phrase } from './words.ts';
 
@@ -28,7 +38,7 @@ const UPRIGHT: readonly Placement[] = [
 export function pictureFor(src: string, { typography }: Container): Picture | Message {
   return (
     typography.pictures.get(src) ??
-    message(/^diagram:/i.test(src) ? 'diagram-in-text' : 'picture-missing', { src: nameOf(src) })
+    message(isDiagram(src) ? 'diagram-in-text' : 'picture-missing', { src: nameOf(src) })
   );
 }
 
@@ -39,9 +49,8 @@ export function description(alt: string, problem: Message, { typography: { label
 
 /** In mm. `whole` is what 100% is of. The picture keeps its shape, so a height counts only where no width is given. */
 export function widthAskedFor({ width, height }: PictureUse, picture: Picture, whole: number): number | undefined {
-  const mm = ({ amount, unit }: Extent): number => amount * { mm: 1, px: MM_PER_PIXEL, '%': whole / 100 }[unit];
-  if (width) return mm(width);
-  return height && height.unit !== '%' ? (mm(height) * picture.width) / picture.height : undefined;
+  if (width) return millimetresOf(width, whole);
+  return height && height.unit !== '%' ? (millimetresOf(height, whole) * picture.width) / picture.height : undefined;
 }
 
 /** Without a stated size, a picture is printed no coarser than a screen shows it. */
@@ -85,7 +94,7 @@ export function pictureFragment(
 }
 
 /** Centred. Unless its size is in mm, it leaves room on its sheet for a heading. */
-export function pictureBox(block: Extract<Block, { type: 'image' }>, picture: Picture, container: Container): LineBox {
+export function pictureBox(block: BlockOf<'image'>, picture: Picture, container: Container): LineBox {
   const { line, sheetWidth } = container.typography;
   const asked = widthAskedFor(block, picture, container.tags.length > 0 ? container.width : sheetWidth);
   const isExact = (block.width ?? block.height)?.unit === 'mm' && container.tags.length === 0;
@@ -95,10 +104,7 @@ export function pictureBox(block: Extract<Block, { type: 'image' }>, picture: Pi
 }
 
 /** Nothing, if the game has no such diagram. */
-export function diagramBox(
-  { name, alt }: Extract<Block, { type: 'diagram' }>,
-  container: Container,
-): LineBox | undefined {
+export function diagramBox({ name, alt }: BlockOf<'diagram'>, container: Container): LineBox | undefined {
   const { diagram, zoom, depth, line, warn } = container.typography;
   const drawing = diagram(name);
   if (!drawing) return undefined;

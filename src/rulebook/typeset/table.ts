@@ -2,7 +2,7 @@
 
 import { d, path, rect } from '../../drawing/draw.ts';
 import { tint } from '../../drawing/palette.ts';
-import type { Block, TextRun } from '../page.ts';
+import type { BlockOf, TextRun } from '../page.ts';
 import {
   type Background,
   type Container,
@@ -19,7 +19,7 @@ import {
 } from './boxes.ts';
 import { linesOf, widthsOf } from './lines.ts';
 
-type Table = Extract<Block, { type: 'table' }>;
+type Table = BlockOf<'table'>;
 
 /** In ems. */
 const PADDING = 0.4;

@@ -1,7 +1,7 @@
 /** The text view's buttons: Markdown for those who have never written any. */
 import { EditorSelection } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
-import { frontOf } from '../../rulebook/parse/front.ts';
+import { frontOf } from '../../rulebook/parse/source.ts';
 
 const LINE_MARK = /^(#{1,6} |[-*+] |\d+[.)] )?/;
 

@@ -72,6 +72,8 @@ export const PRINTING = {
   'spare-names': ({ seats, names }: { seats: number; names: readonly string[] }) =>
     `This kit has places for ${counted(seats, 'name')}, so ${listed(names, 'and')} will not be printed.`,
 
+  'spaces-do-not-fit': ({ space, shrinkable }: { space: number; shrinkable: boolean }) =>
+    `This paper has too little room for a board with ${space} mm spaces: choose ${shrinkable ? 'smaller spaces, larger paper' : 'larger paper'} or a narrower margin.`,
   'squares-do-not-fit': ({ square }: { square: number }, { option, setting }) =>
     `A board of ${square} mm squares cannot be split small enough for this paper; use larger paper, a smaller ${option('margin')} or ${setting('style', 'corners')}.`,
   'piece-overhangs': ({ piece, base, square }: { piece: string; base: number; square: number }) =>

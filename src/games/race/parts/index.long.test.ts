@@ -8,7 +8,7 @@ import { segmentsOf } from '../../../drawing/segments.ts';
 import { drawParts, makeKit } from '../../../kit/kit.ts';
 import { complete } from '../../../playtest/job.ts';
 import { playtest } from '../../../playtest/playtest.ts';
-import { wordsOf } from '../../../rulebook/page.ts';
+import { wordsOf } from '../../../rulebook/check/prose.ts';
 import { tailor } from '../../../rulebook/tailor/index.ts';
 import { worded } from '../../../text/message.ts';
 import { between, distanceTo } from '../../../track/centre-line.ts';

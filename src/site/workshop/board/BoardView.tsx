@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { effectInWords } from '../../../games/race/engine/effects.ts';
 import type { TableKind } from '../../../games/race/engine/tables.ts';
 import { only } from '../../../options/read.ts';
-import type { FrontKey } from '../../../rulebook/parse/front.ts';
+import type { FrontKey } from '../../../rulebook/parse/front-schema.ts';
 import { capitalised, counted } from '../../../text/wording.ts';
 import { Field } from '../../form/Field.tsx';
 import { Fold } from '../../form/Fields.tsx';

@@ -1,7 +1,8 @@
 /** Changes one value of a page's front matter, in place, so that every other character stays as it was typed. */
 import { isMap, isNode, type Pair, parseDocument, stringify, type YAMLMap } from 'yaml';
 import { sameName } from '../../../options/read.ts';
-import { type FrontKey, frontOf, plainlySpaced } from '../../../rulebook/parse/front.ts';
+import type { FrontKey } from '../../../rulebook/parse/front-schema.ts';
+import { frontOf, plainlySpaced } from '../../../rulebook/parse/source.ts';
 import { refusal } from '../../../text/message.ts';
 import { type PageText, pageTextOf } from './page-text.ts';
 
