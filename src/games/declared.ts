@@ -1,8 +1,9 @@
 /** Games that a page declares, with no code of their own. */
 import type { ParsedPage } from '../rulebook/parse/index.ts';
 import type { Game } from './game.ts';
+import type { Declaration } from './race/engine/declaration.ts';
 import { readRace } from './race/engine/read.ts';
-import { type Declaration, raceGame } from './race/index.ts';
+import { raceGame } from './race/index.ts';
 
 export type { Declaration };
 

@@ -1,7 +1,8 @@
 /** A playtest from start to finish, as the command line and the library run it. */
 
 import { botNames } from '../engine/bots.ts';
-import type { Values, ValuesOf } from '../options/declare.ts';
+import type { ValuesOf } from '../options/declare.ts';
+import { only } from '../options/read.ts';
 import { complete, type Job } from '../playtest/job.ts';
 import { EXPERT_GAMES, type PlaytestJson, playtest, playtestJson, playtestOptions } from '../playtest/playtest.ts';
 import type { Report } from '../playtest/report.ts';
@@ -12,7 +13,7 @@ import type { GameSettings } from './settings.ts';
 
 export const trialOptions = { ...playtestOptions, ...tuningOptions };
 
-export interface Playtested {
+interface Playtested {
   report: Report;
   json: PlaytestJson;
   /** What balancing chose. */
@@ -30,7 +31,7 @@ export function playtestGame(
   const trial = own.bots === 'expert' && !given.includes('games') ? { ...own, games: EXPERT_GAMES } : own;
   const tuned = run('Searching', tune(game, options, given, own));
   const report = run('Playing', playtest(game, tuned.options, trial));
-  const rules: Values = Object.fromEntries(Object.keys(game.ruleOptions).map((key) => [key, tuned.options[key]]));
+  const rules = only(tuned.options, Object.keys(game.ruleOptions));
   const balance = own.balance
     ? {
         balanced: tuned.misses.length === 0,

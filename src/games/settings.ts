@@ -1,5 +1,5 @@
 import type { Declared, Values } from '../options/declare.ts';
-import { type Entry, type Reading, requireOptions, sameName } from '../options/read.ts';
+import { type Entry, only, type Reading, requireOptions, sameName } from '../options/read.ts';
 import { keyAlsoNamed } from '../options/retelling.ts';
 import { refusal } from '../text/message.ts';
 import { type Game, gameOptions, type Preset } from './game.ts';
@@ -40,6 +40,5 @@ export function requireSettings<Own>(
   });
   const beneath = { ...base, ...game.implied, ...preset };
   const { values, given }: Reading<Values> = requireOptions({ ...declared, ...own }, firstNamed, beneath);
-  const pick = (keys: object): Values => Object.fromEntries(Object.keys(keys).map((key) => [key, values[key]]));
-  return { options: pick(declared), given, own: pick(own) as Own };
+  return { options: only(values, Object.keys(declared)), given, own: only(values, Object.keys(own)) as Own };
 }

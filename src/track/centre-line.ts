@@ -96,7 +96,7 @@ export interface Stretch {
   to: number;
 }
 
-/** Negative inside the plot. */
+/** Negative inside the box. */
 export function distanceTo({ x, y, width, height, radius }: RoundedBox, point: Point): number {
   const dx = Math.max(0, Math.abs(point.x - x - width / 2) - width / 2 + radius);
   const dy = Math.max(0, Math.abs(point.y - y - height / 2) - height / 2 + radius);

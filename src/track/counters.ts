@@ -20,9 +20,11 @@ export interface Counter {
 /** A counter's side: it holds a short name, and leaves the next space clear on the smallest board. */
 const SIDE = 17;
 
-export function seatCounter(seat: number, names: readonly string[]): Counter {
-  const emblem = { shapes: [largeSymbol(seat, { x: 0, y: 0 }, 0.85)] };
-  return { name: seatName(seat, names), colour: seatLook(seat).colour, emblem };
+export function seatCounters(players: number, names: readonly string[]): Counter[] {
+  return Array.from({ length: players }, (_, seat) => {
+    const emblem = { shapes: [largeSymbol(seat, { x: 0, y: 0 }, 0.85)] };
+    return { name: seatName(seat, names), colour: seatLook(seat).colour, emblem };
+  });
 }
 
 function face({ name, colour, emblem }: Counter): Shape[] {

@@ -1,18 +1,15 @@
-/** The grid: rows of squares that turn at each end, from Start beside the key to Finish at the top. */
-import { d, path, polygon, rect, use } from '../drawing/draw.ts';
-import { centreOf, inset } from '../drawing/geometry.ts';
-import type { Colour, Shape } from '../drawing/shapes.ts';
+import { centreOf } from '../drawing/geometry.ts';
 import { SAFE } from '../print/part.ts';
 import { type BoardFrame, frameOf, type SheetEdges } from './frame.ts';
 import { type Measures, measuresOf } from './measures.ts';
 import type { Route, Space } from './route.ts';
-import { ARROW } from './spaces.ts';
-import type { Theme } from './themes/theme.ts';
 
 /** It holds a flat counter, and ten such squares go across a sheet of A4 or Letter. */
 export const SMALLEST_SQUARE = 18;
-/** The least ground beside the squares, and that between them and what stands below. */
-const [MARGIN, GAP] = [3.5, 4];
+/** The least ground beside the squares. */
+const MARGIN = 3.5;
+/** The ground between the squares and what stands below them. */
+export const GAP = 4;
 /** The most rows to a column, or columns to a row. */
 const MOST_OBLONG = 2.2;
 const NARROWEST_KEY = 50;
@@ -137,55 +134,4 @@ export function gridOn(
   const measures = { ...measuresOf(space, { players, landmark: false }), start: gridStart(space), finish: space };
   const line = spaces.map((each) => ({ ...centreOf(each), at: each.at, leg: undefined }));
   return { frame, measures, line, landmark: start, spaces, pitch: space, gap: space / 2, columns };
-}
-
-/** No square has the colour of one beside, above or below it. */
-export function squareColour({ frame: { field } }: Route, { x, y, width }: Space, { squares }: Theme): Colour {
-  const [column, row] = [Math.round((x - field.x) / width), Math.round((y - field.y) / width)];
-  return squares[(column + row * (squares.length > 2 ? 2 : 1)) % squares.length] as Colour;
-}
-
-function rowsOf({ spaces, columns = 1 }: Route): Space[][] {
-  const count = Math.ceil((spaces.length - 1) / columns);
-  return Array.from({ length: count }, (_, row) => spaces.slice(1 + row * columns, 1 + (row + 1) * columns));
-}
-
-/** An arrow into each row, and one along it. */
-export function gridArrows(route: Route, theme: Theme): Shape[] {
-  const { space } = route.measures;
-  const arrow = { shapes: [polygon(ARROW, { fill: theme.path.edge, saver: 'solid' })] };
-  const scale = space * 0.04 + 1.4;
-  return rowsOf(route).flatMap(([first, second], row) => {
-    const { x, y } = centreOf(first as Space);
-    // Off centre, clear of the number below and of any sign above.
-    const up = use(arrow, { x: x + space * 0.35, y: y + space / 2 + (row ? 0 : GAP / 2), scale, rotate: -90 });
-    return second ? [up, use(arrow, { x: (x + centreOf(second).x) / 2, y, scale, rotate: row % 2 ? 180 : 0 })] : [up];
-  });
-}
-
-/** The squares in their colours, and a wall between rows but for where the track turns. */
-export function gridPaving(route: Route, theme: Theme): Shape[] {
-  const { spaces, measures } = route;
-  const { space } = measures;
-  const squares = spaces.slice(1);
-  const { edge } = theme.path;
-  const wall = space * 0.016 + 0.4;
-  const rows = rowsOf(route);
-  const walls = rows.map((row, index) => {
-    const [first, last] = [row[0] as Space, row.at(-1) as Space];
-    const [left, right] = [Math.min(first.x, last.x), Math.max(first.x, last.x) + space];
-    // A row is entered from below at its first square, and left from the top of its last.
-    const floor = [left + (index % 2 ? 0 : space), right - (index % 2 ? space : 0)];
-    const open = index < rows.length - 1 ? space : 0;
-    const roof = [left + (index % 2 ? open : 0), right - (index % 2 ? 0 : open)];
-    const data =
-      d`M${floor[0] ?? 0} ${first.y + space}H${floor[1] ?? 0}M${roof[0] ?? 0} ${first.y}H${roof[1] ?? 0}` +
-      d`M${left} ${first.y}v${space}M${right} ${first.y}v${space}`;
-    return path(data, { stroke: edge, strokeWidth: wall });
-  });
-  return [
-    ...squares.map((each) => rect(inset(each, -1.3), { fill: theme.ground, radius: 1.3, saver: 'solid' })),
-    ...squares.map((each) => rect(each, { fill: squareColour(route, each, theme), stroke: edge, strokeWidth: 0.15 })),
-    ...walls,
-  ];
 }

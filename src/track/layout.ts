@@ -32,7 +32,7 @@ export interface Track {
 }
 
 const SMALLEST = 20;
-export const LARGEST = 60;
+const LARGEST = 60;
 /** Spaces or rows further apart than this many spaces look lost, so the board is made smaller instead. */
 const LOOSEST = 1.7;
 

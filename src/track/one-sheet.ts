@@ -8,7 +8,7 @@ import { type Counter, counterStrips } from './counters.ts';
 import type { Panel } from './key.ts';
 import { fitsOneSheet, type Track } from './layout.ts';
 
-export interface TrackSheet {
+interface TrackSheet {
   track: Omit<Track, 'key'>;
   art: TrackArt;
   counters: readonly Counter[];

@@ -3,21 +3,13 @@ import { circle, rect, use } from '../drawing/draw.ts';
 import { centreOf, inset } from '../drawing/geometry.ts';
 import { WHITE } from '../drawing/palette.ts';
 import { seatSymbol } from '../drawing/seats.ts';
-import type { Box, Point, Shape } from '../drawing/shapes.ts';
+import type { Box, Shape } from '../drawing/shapes.ts';
 import { label } from '../drawing/text.ts';
 import type { Space } from './route.ts';
 import type { Theme } from './themes/theme.ts';
 
 /** Start's colours, in every theme: green for go. */
 export const START = { fill: '#dff5dc', edge: '#17693c' } as const;
-
-/** The arrow from one space to the next: about one unit long, and pointing right. */
-export const ARROW: readonly Point[] = [
-  { x: -0.5, y: -0.66 },
-  { x: 0.5, y: 0 },
-  { x: -0.5, y: 0.66 },
-  { x: -0.2, y: 0 },
-];
 
 /** With a true minus sign, for the spaces behind Start. */
 export function numeral(space: number): string {

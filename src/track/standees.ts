@@ -3,7 +3,7 @@ import { line, placed, rect, use } from '../drawing/draw.ts';
 import { inset } from '../drawing/geometry.ts';
 import { lettering } from '../drawing/lettering.ts';
 import { GREY, tint } from '../drawing/palette.ts';
-import { seatLook, seatSymbol } from '../drawing/seats.ts';
+import { seatLook, seatName, seatSymbol } from '../drawing/seats.ts';
 import type { Colour, Drawing, Motif, Shape, TextStyle } from '../drawing/shapes.ts';
 import { fitted, label } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
@@ -15,7 +15,7 @@ export const STANDEE_NOTE =
   'Cut along solid lines and fold back along dashed ones. Play with the square counters, which need no glue, or ' +
   'with the standees: fold each like a tent, and stick its blank end over the end marked “glue”.';
 
-export interface Build {
+export interface StandeeSize {
   /** The footprint. */
   width: number;
   depth: number;
@@ -24,14 +24,14 @@ export interface Build {
 }
 
 /** The footprint's corners stay within a round space, and its width within a token's square on Start. */
-export function buildFor({ space, token }: Measures): Build {
+export function standeeSize({ space, token }: Measures): StandeeSize {
   const width = Math.min(space * 0.82, token - 1);
   return { width, depth: width * 0.69, height: width * 1.95 };
 }
 
 /** Two faces that meet at the top like a tent, on two feet that are glued one over the other. */
-export function standee(build: Build, front: Shape[], back: Shape[], alt: string): Drawing {
-  const { width, depth, height } = build;
+export function standee(size: StandeeSize, front: Shape[], back: Shape[], alt: string): Drawing {
+  const { width, depth, height } = size;
   const length = 2 * (depth + height);
   const edge = CUT_LINE.strokeWidth / 2;
   const shapes = [
@@ -53,23 +53,22 @@ export function standee(build: Build, front: Shape[], back: Shape[], alt: string
 }
 
 /** Colour stops short of the folds, so that their lines show. */
-export function standeePanel({ width, height }: Build, fill: Colour, stroke: Colour): Shape {
+export function standeePanel({ width, height }: StandeeSize, fill: Colour, stroke: Colour): Shape {
   const box = inset({ x: 0, y: 0, width, height }, 0.9);
   return rect(box, { fill, stroke, strokeWidth: 0.7, radius: 1.6, saver: 'drop' });
 }
 
-function nameStyle(name: string, { width }: Build, fill: Colour): TextStyle | undefined {
+function nameStyle(name: string, { width }: StandeeSize, fill: Colour): TextStyle | undefined {
   const style = fitted(name, width - 3, { size: width * 0.2, face: 'bold', fill });
   return style.size >= pt(9) ? style : undefined;
 }
 
-/** `runner` is the player's likeness: one unit across, and centred on the origin. */
-export function seatStandee(seat: number, name: string, build: Build, runner: Motif, ink: Colour): Drawing {
-  const { width, height } = build;
+function seatStandee(seat: number, name: string, size: StandeeSize, runner: Motif, ink: Colour): Drawing {
+  const { width, height } = size;
   const { colour, name: look } = seatLook(seat);
   const x = width / 2;
-  const panel = standeePanel(build, tint(colour, 0.2), colour);
-  const style = nameStyle(name, build, ink);
+  const panel = standeePanel(size, tint(colour, 0.2), colour);
+  const style = nameStyle(name, size, ink);
   const front = [
     panel,
     seatSymbol(seat, { x, y: height * 0.2 }, width * 0.5),
@@ -85,5 +84,18 @@ export function seatStandee(seat: number, name: string, build: Build, runner: Mo
         seatSymbol(seat, { x, y: height * 0.125 }, width * 0.26),
         placed(lettering(name, room, { size: width * 0.3, face: 'bold', fill: ink }), { y: height, rotate: -90 }),
       ];
-  return standee(build, front, back, `A fold-over standee for ${name}, marked with the ${look}.`);
+  return standee(size, front, back, `A fold-over standee for ${name}, marked with the ${look}.`);
+}
+
+/** `runner` draws a player's likeness in their colour: one unit across, and centred on the origin. */
+export function seatStandees(
+  players: number,
+  names: readonly string[],
+  size: StandeeSize,
+  runner: (colour: Colour) => Motif,
+  ink: Colour,
+): Drawing[] {
+  return Array.from({ length: players }, (_, seat) =>
+    seatStandee(seat, seatName(seat, names), size, runner(seatLook(seat).colour), ink),
+  );
 }

@@ -20,7 +20,7 @@ export interface ThemeWords {
   move: string;
   /** How to pick player 1. */
   first: string;
-  /** The picture on the board: where the path runs, what it begins at, and what it ends at. */
+  /** The scene on the board: where the path runs, what it begins at, and what it ends at. */
   scene: string;
   lair: string;
   refuge: string;
@@ -86,7 +86,12 @@ export function spaceName(options: Themed, space: number): string {
   return space === 0 ? 'Start' : space === options.length ? wordsFor(options).goal : `space ${space}`;
 }
 
+/** For a sentence: "space 3", or "2 spaces behind Start". */
+export function placeOf(options: Themed, space: number): string {
+  return space < 0 ? `${counted(-space, 'space')} behind Start` : spaceName(options, space);
+}
+
 /** For a sentence: "on space 3", or "2 spaces behind Start". */
 export function whereabouts(options: Options, space: number): string {
-  return space < 0 ? `${counted(-space, 'space')} behind Start` : `on ${spaceName(options, space)}`;
+  return `${space < 0 ? '' : 'on '}${placeOf(options, space)}`;
 }

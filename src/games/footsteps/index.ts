@@ -1,4 +1,5 @@
 import type { Game } from '../game.ts';
+import { GREEN } from './art/colours.ts';
 import { diagrams } from './diagrams/index.ts';
 import { expert, expertLimit, keen } from './engine/bots.ts';
 import { describe, notation } from './engine/notation.ts';
@@ -15,7 +16,7 @@ export const footsteps: Game<Options, State> = {
   aliases: [],
   title: 'Footsteps',
   credit: 'Traditional, as described by Chris on Everything2, 2000',
-  accent: '#2b6a5e',
+  accent: GREEN,
   ruleOptions,
   kitOptions,
   presets,

@@ -1,7 +1,8 @@
 import { counted } from '../../text/wording.ts';
 import type { PlayView } from '../view.ts';
 import { coin } from './art/coin.ts';
-import { engine, type State } from './engine/rules.ts';
+import { type State, seatToBid } from './engine/rules.ts';
+import { standingOf } from './engine/sure-win.ts';
 import type { Options } from './options.ts';
 
 const ORIGIN = { x: 0, y: 0 };
@@ -13,14 +14,12 @@ export const view: PlayView<Options, State> = {
   entry: { number: 'Bid' },
   standing: (_, { points }, seat) => counted(points[seat ? 1 : 0], 'point'),
   advice(options, state) {
-    const away = [state.coin, options.marks - 1 - state.coin];
-    const first = engine(options).turn(state) === 0;
-    const [mine = 0, theirs] = first ? away : away.toReversed();
-    const [purse, rivals] = first ? state.points : state.points.toReversed();
-    if (purse === 0) return 'You have no points left, so you can only bid 0.';
-    if (rivals === 0) return `Your rival has no points left, so a bid of 1 wins the round. Your end is ${mine} away.`;
-    if (mine === 1) return 'Outbid your rival this round, and the game is yours.';
-    if (theirs === 1) return 'Lose this round, and you lose the game. An equal bid holds the coin where it is.';
-    return `The higher bid pulls the coin one mark; your end is ${mine} away. Both bids are spent, so win narrowly.`;
+    const { mine, theirs, toWin } = standingOf(options, state, seatToBid(state));
+    if (mine === 0) return 'You have no points left, so you can only bid 0.';
+    if (theirs === 0) return `Your rival has no points left, so a bid of 1 wins the round. Your end is ${toWin} away.`;
+    if (toWin === 1) return 'Outbid your rival this round, and the game is yours.';
+    if (toWin === options.marks - 2)
+      return 'Lose this round, and you lose the game. An equal bid holds the coin where it is.';
+    return `The higher bid pulls the coin one mark; your end is ${toWin} away. Both bids are spent, so win narrowly.`;
   },
 };

@@ -1,5 +1,7 @@
 /** What a race page's prose and examples are held against. */
+
 import type { Amount, Facts, RuleNumber } from '../../rulebook/facts.ts';
+import { rangeOf } from '../../rulebook/numbers.ts';
 import { type Declaration, deckSize, spaceName, spaceOf } from './engine/declaration.ts';
 import type { EffectKind } from './engine/effects.ts';
 import type { State } from './engine/rules.ts';
@@ -112,7 +114,7 @@ export function factsOf(declaration: Declaration): Facts<Options, State> {
     ]);
   });
   return {
-    players: declaration.players ?? [1, 8],
+    players: declaration.players ?? rangeOf(ruleOptions.players),
     numbers: numbersOf(declaration),
     conditions: Object.fromEntries(choices),
     observe: (options, { runners }) =>

@@ -17,8 +17,6 @@ import { drawOneSheet } from './parts/one-sheet.ts';
 import { withWrittenRules } from './parts/rules.ts';
 import { viewOf } from './view.ts';
 
-export type { Declaration } from './engine/declaration.ts';
-
 /** A throw and its move, and the same with a question to answer. */
 const SECONDS = { plain: 10, quiz: 20 };
 

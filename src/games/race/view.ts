@@ -8,12 +8,12 @@ import { blankFace, pipsOf } from '../../track/dice.ts';
 import type { PlayView } from '../view.ts';
 import { ART } from './art/index.ts';
 import { SIGNS } from './art/signs.ts';
+import { leastSpace } from './art/spaces.ts';
 import { type Race, spaceName } from './engine/declaration.ts';
 import { standingOf } from './engine/notation.ts';
 import { facesOf, isCard, runnerOf, type State } from './engine/rules.ts';
 import type { Options } from './options.ts';
-import { diceWords, FINISH_WORDS } from './parts/key.ts';
-import { leastSpace } from './parts/spaces.ts';
+import { diceWords, FINISH_WORDS } from './words.ts';
 
 /** Where each of one, two or three dice lies in a square of 20, and its side. */
 const LIES: readonly (readonly (Point & { side: number })[])[] = [

@@ -1,4 +1,5 @@
 import type { Game } from '../game.ts';
+import { LAPIS } from './art/colours.ts';
 import { diagrams } from './diagrams/index.ts';
 import { expert, expertLimit, keen } from './engine/bots.ts';
 import { describe, notation } from './engine/notation.ts';
@@ -15,7 +16,7 @@ export const walkLikeAnEgyptian: Game<Options, State> = {
   aliases: ['egyptian'],
   title: 'Walk Like an Egyptian',
   credit: 'Game © 2006 Olle Johansson; pyramids after Looney Labs',
-  accent: '#1f4590',
+  accent: LAPIS,
   ruleOptions,
   kitOptions,
   presets,

@@ -1,9 +1,17 @@
 import { inset } from '../../drawing/geometry.ts';
-import { listed } from '../../text/wording.ts';
 import type { PlayView } from '../view.ts';
 import { pyramidMarker } from './art/pyramid.ts';
 import { homes, parseSquare, type Square, squareName } from './engine/board.ts';
-import { DISTANCES, makeMove, type PyramidSize, pyramidOf, SIZES, type State, target } from './engine/rules.ts';
+import {
+  DISTANCES,
+  distancesInWords,
+  makeMove,
+  type PyramidSize,
+  pyramidOf,
+  SIZES,
+  type State,
+  target,
+} from './engine/rules.ts';
 import type { Options } from './options.ts';
 
 const UNIT = { x: -0.5, y: -0.5, width: 1, height: 1 };
@@ -37,7 +45,7 @@ export const view: PlayView<Options, State> = {
   standing: (options, state, seat) => (state.winner === seat ? 'arrived' : `runs to ${goalOf(options, state, seat)}`),
   advice(options, state) {
     const { size, square } = pyramidOf(state, state.turn);
-    const far = `${listed(DISTANCES[size].map(String))} square${DISTANCES[size].length > 1 ? 's' : ''}`;
+    const far = distancesInWords(DISTANCES[size]);
     const race = `take your ${size} pyramid from ${squareName(square)} to ${goalOf(options, state, state.turn)}`;
     return `Leg ${SIZES.indexOf(size) + 1}: ${race}. It moves ${far}, ${WAYS[size]}. Land on a rival, or jump one, to send it back.`;
   },

@@ -24,7 +24,7 @@ export interface Theme {
   landscape(route: Route, title: string): Shape[];
 }
 
-export interface SkyPlan {
+interface SkyPlan {
   title: Shape[];
   /** The place for a sun or a moon. */
   disc: Point & { scale: number };

@@ -61,13 +61,13 @@ export function chaserSpace(options: Options, box: Box): Shape[] {
   const { theme, danger, lane, chaser, mark } = ART[options.theme];
   const [{ x, y }, size] = [centreOf(box), box.width];
   const number = axeStartSpace(options);
-  const figures = (drop: number): Shape =>
+  const numeralAt = (drop: number): Shape =>
     label(numeral(number), { x, y: y + size * drop }, { size: size * 0.19, face: 'bold', fill: theme.ink });
   if (!isAxeSpace(options, number)) {
     return [
       ...laneDisc(options, { x, y }, size),
       use(chaser, { x, y: y - size * 0.1, scale: size * 0.6 }),
-      figures(0.32),
+      numeralAt(0.32),
     ];
   }
   return [
@@ -75,7 +75,7 @@ export function chaserSpace(options: Options, box: Box): Shape[] {
     circle({ x, y }, size * 0.38, { fill: lane, saver: 'drop' }),
     use(chaser, { x: x - size * 0.12, y: y - size * 0.08, scale: size * 0.44 }),
     use(mark, { x: x + size * 0.22, y: y - size * 0.02, scale: size * 0.24 }),
-    figures(0.25),
+    numeralAt(0.25),
   ];
 }
 

@@ -1,7 +1,7 @@
 import type { Descriptions, Illegal, Move, Namer } from '../../../engine/engine.ts';
 import type { Notation } from '../../../records/notation.ts';
 import { counted, listed } from '../../../text/wording.ts';
-import { spaceName, type Themed, type ThemeWords, WORDS, wordsFor } from '../words.ts';
+import { placeOf, type Themed, type ThemeWords, WORDS, wordsFor } from '../words.ts';
 import {
   axeMove,
   isAxeMove,
@@ -63,10 +63,6 @@ export const notation = notationIn(WORDS.woods);
 
 export function notationFor(options: Themed): Notation {
   return notationIn(wordsFor(options));
-}
-
-function placeOf(rules: Themed, space: number): string {
-  return space < 0 ? `${counted(-space, 'space')} behind Start` : spaceName(rules, space);
 }
 
 function namesWhere(

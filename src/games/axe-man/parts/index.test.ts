@@ -8,7 +8,7 @@ import { centreOf, inset, overlap } from '../../../drawing/geometry.ts';
 import { CUT_LINE, SAFE } from '../../../print/part.ts';
 import { measuresOf } from '../../../track/measures.ts';
 import { numeral } from '../../../track/spaces.ts';
-import { buildFor } from '../../../track/standees.ts';
+import { standeeSize } from '../../../track/standees.ts';
 import { ART } from '../art/index.ts';
 import { firstSpace } from '../engine/rules.ts';
 import { parts } from './index.ts';
@@ -135,7 +135,7 @@ describe('the pieces', () => {
   test('stand within a round space, and side by side on Start', () => {
     for (let space = 20; space <= 60; space++) {
       const measures = measuresOf(space, { players: 8, landmark: true });
-      const { width, depth } = buildFor(measures);
+      const { width, depth } = standeeSize(measures);
       expect(Math.hypot(width, depth)).toBeLessThanOrEqual(space);
       expect(4 * width).toBeLessThan(measures.start.along);
     }

@@ -10,7 +10,7 @@ import { axeStartSpace, isAxeSpace, SIX } from '../engine/rules.ts';
 import type { Options } from '../options.ts';
 import { WORDS } from '../words.ts';
 
-/** A small picture for each rule. */
+/** An icon for each rule. */
 export function iconsFor({ theme }: Options) {
   const art = ART[theme];
   return {

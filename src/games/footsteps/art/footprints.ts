@@ -1,10 +1,11 @@
 /** Player 1 walks in shoes and player 2 barefoot, so that their trails differ without colour. */
-import { circle, path, placed, use } from '../../../drawing/draw.ts';
+
+import { circle, path, use } from '../../../drawing/draw.ts';
 import { tint } from '../../../drawing/palette.ts';
 import { seatLook } from '../../../drawing/seats.ts';
 import type { Motif, Point, Shape } from '../../../drawing/shapes.ts';
-
-export const SEATS = [0, 1] as const;
+import { sketch } from '../../../track/sketch.ts';
+import { SEATS } from '../engine/rules.ts';
 
 // Right feet, 100 units long with the toes up.
 const SHOE =
@@ -23,7 +24,7 @@ const TOES = [
 function footMotif(seat: number): Motif {
   const paint = { fill: tint(seatLook(seat).colour, seat ? 1 : 0.8) };
   const toes = TOES.map(([x, y, radius]) => circle({ x, y }, radius, paint));
-  return { shapes: [placed(seat ? [path(SOLE, paint), ...toes] : [path(SHOE, paint)], { scale: 0.01 })] };
+  return sketch(seat ? [path(SOLE, paint), ...toes] : [path(SHOE, paint)]);
 }
 
 const FEET = SEATS.map(footMotif);

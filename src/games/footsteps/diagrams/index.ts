@@ -11,8 +11,8 @@ import { counted } from '../../../text/wording.ts';
 import type { Diagrams } from '../../game.ts';
 import { coin } from '../art/coin.ts';
 import { GREEN, SAND } from '../art/colours.ts';
-import { SEATS, standing } from '../art/footprints.ts';
-import { engine, lowestBid, middleMark, type State } from '../engine/rules.ts';
+import { standing } from '../art/footprints.ts';
+import { engine, lowestBid, middleMark, SEATS, type State } from '../engine/rules.ts';
 import type { Options, RuleOptions } from '../options.ts';
 
 const WIDTH = 84;

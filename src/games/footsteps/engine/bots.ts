@@ -3,14 +3,14 @@ import { drawRow } from '../../../engine/matrix-game.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { RuleOptions } from '../options.ts';
 import { EXACT_POINTS, equilibrium } from './equilibrium.ts';
-import { lowestBid, type State } from './rules.ts';
+import { lowestBid, type State, seatToBid } from './rules.ts';
 import { type Standing, standingOf, sureBids } from './sure-win.ts';
 
 /** Takes a sure win where there is one, and otherwise bids as `wanted` says. It never looks at a secret bid. */
 function bidder(rules: RuleOptions, wanted: (standing: Standing, random: Random) => number): Bot<State> {
   const sureBid = sureBids(rules);
   function choose(state: State, random: Random): Move {
-    const standing = standingOf(rules, state, state.secretBid === null ? 0 : 1);
+    const standing = standingOf(rules, state, seatToBid(state));
     const { mine, theirs } = standing;
     return sureBid(standing) ?? Math.max(lowestBid(rules, mine), Math.min(wanted(standing, random), mine, theirs + 1));
   }

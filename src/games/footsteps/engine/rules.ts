@@ -1,6 +1,8 @@
 import { DRAW, type Engine, GAME_OVER, type Illegal, type Move, type Outcome } from '../../../engine/engine.ts';
 import type { RuleOptions } from '../options.ts';
 
+export const SEATS = [0, 1] as const;
+
 /** A round is two moves, each a bid: player 1's, which is kept secret, then player 2's, which settles the round. */
 export interface State {
   /** What each player has left. */
@@ -12,6 +14,10 @@ export interface State {
   agreedDraw: boolean;
 }
 
+export function seatToBid({ secretBid }: State): 0 | 1 {
+  return secretBid === null ? 0 : 1;
+}
+
 export function middleMark({ marks }: RuleOptions): number {
   return (marks - 1) / 2;
 }
@@ -21,9 +27,10 @@ export function lowestBid({ minBid }: RuleOptions, points: number): number {
   return Math.min(minBid, points);
 }
 
+export const NOT_WHOLE: Illegal = { code: 'bid-not-whole', reason: 'a bid is a whole number, 0 or more' };
+
 export function engine(rules: RuleOptions): Engine<State> {
   const bidsByPoints: Move[][] = [];
-  const turn = (state: State): 0 | 1 => (state.secretBid === null ? 0 : 1);
 
   function outcome({ coin, points, agreedDraw }: State): Outcome | null {
     if (coin === 0) return { result: 'win', winner: 0 };
@@ -33,7 +40,7 @@ export function engine(rules: RuleOptions): Engine<State> {
 
   function moves(state: State): readonly Move[] {
     if (outcome(state)) return [];
-    const points = state.points[turn(state)];
+    const points = state.points[seatToBid(state)];
     const lowest = lowestBid(rules, points);
     bidsByPoints[points] ??= Array.from({ length: points - lowest + 1 }, (_, index) => lowest + index);
     return bidsByPoints[points];
@@ -42,8 +49,8 @@ export function engine(rules: RuleOptions): Engine<State> {
   function judge(state: State, bid: Move): Illegal | null {
     if (outcome(state)) return GAME_OVER;
     if (bid === DRAW) return null;
-    const points = state.points[turn(state)];
-    const player = `player ${turn(state) + 1}`;
+    const points = state.points[seatToBid(state)];
+    const player = `player ${seatToBid(state) + 1}`;
     if (!Number.isInteger(bid) || bid < 0) return NOT_WHOLE;
     if (bid > points) {
       return {
@@ -80,7 +87,7 @@ export function engine(rules: RuleOptions): Engine<State> {
       agreedDraw: false,
     }),
     copy: (state) => ({ ...state, points: [...state.points] }),
-    turn,
+    turn: seatToBid,
     midTurn: ({ secretBid }) => secretBid !== null,
     seenBy: (state, seat) => (state.secretBid === null || seat === 0 ? state : { ...state, secretBid: 0 }),
     isChance: () => false,
@@ -95,5 +102,3 @@ export function engine(rules: RuleOptions): Engine<State> {
     },
   };
 }
-
-export const NOT_WHOLE: Illegal = { code: 'bid-not-whole', reason: 'a bid is a whole number, 0 or more' };

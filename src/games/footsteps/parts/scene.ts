@@ -6,12 +6,12 @@ import type { Box, Colour, Motif, Point, Shape } from '../../../drawing/shapes.t
 import { round } from '../../../drawing/units.ts';
 import { seeded } from '../../../engine/random.ts';
 import { BLEED } from '../../../print/part.ts';
-import { distanceTo } from '../../../track/centre-line.ts';
+import { distance, distanceTo } from '../../../track/centre-line.ts';
 import { FAR_HILL, GRASS, GRASS_SHADE, LEAF_LIGHT, SAND, SAND_SHADE, SHALLOWS, SKY, WATER } from '../art/colours.ts';
 import * as country from '../art/country.ts';
-import { SEATS } from '../art/footprints.ts';
 import * as seaside from '../art/seaside.ts';
-import { distance, legsOf, PATH_BREADTH, poseOn, type TrackPlan } from './track-plan.ts';
+import { SEATS } from '../engine/rules.ts';
+import { legsOf, PATH_BREADTH, poseOn, type TrackPlan } from './track-plan.ts';
 
 /** Where the meadow meets the sand, at a height on the board. It winds through the middle mark. */
 function shoreAt({ width, height, head, foot }: TrackPlan, y: number): number {

@@ -4,7 +4,7 @@ import type { Drawing } from '../../../drawing/shapes.ts';
 import { agree } from '../../../options/read.ts';
 import { CUT_LINE, type Handout, type PrintContext } from '../../../print/part.ts';
 import { message, refusal } from '../../../text/message.ts';
-import { SEATS } from '../art/footprints.ts';
+import { SEATS } from '../engine/rules.ts';
 import { kitOptions, type Options, presets, type RuleOptions } from '../options.ts';
 import { drawSheet, planSheet, type ScoreSheetPlan } from './score-sheet.ts';
 

@@ -9,10 +9,12 @@ import type { Box, Drawing, Shape, Size } from '../../../drawing/shapes.ts';
 import { label, type Paragraph, paragraph } from '../../../drawing/text.ts';
 import { FOLD_LINE, type PrintContext } from '../../../print/part.ts';
 import { GREEN } from '../art/colours.ts';
-import { SEATS, walking } from '../art/footprints.ts';
+import { walking } from '../art/footprints.ts';
+import { SEATS } from '../engine/rules.ts';
 import type { RuleOptions } from '../options.ts';
 import {
   HEADINGS,
+  leastRow,
   leastTrackWidth,
   ROUND_COLUMN,
   START_ROW,
@@ -24,8 +26,6 @@ import {
 /** Between the flap's words and its fold. */
 const FLAP_GAP = 2;
 const TABLE_GAP = 3;
-/** A row that a child can write in. */
-export const LEAST_ROW = 6.9;
 /** These are at a `zoom` of 1, which sets the type at 9 pt. None depends on the title or the names. */
 const TALLEST_ROW = 16;
 const NAME_ROW = 7;
@@ -161,7 +161,7 @@ export function planSheet(
   const spare = share - (23 + ROUND_COLUMN + 4 * 10.5) * zoom - leastTrack;
   const rows = Math.ceil(rounds / tables);
   const row = Math.min((size.height - (NAME_ROW + HEADINGS + START_ROW) * zoom - 0.3) / rows, TALLEST_ROW * zoom);
-  if (spare < 0 || row < Math.max(LEAST_ROW, 4.8 * zoom)) return undefined;
+  if (spare < 0 || row < leastRow(zoom)) return undefined;
   const flap = 23 * zoom + Math.min(spare * 0.26, 14 * zoom);
   const column = 10.5 * zoom + spare * 0.085;
   const track = share - flap - ROUND_COLUMN * zoom - 4 * column;

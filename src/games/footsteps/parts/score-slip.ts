@@ -11,8 +11,8 @@ import { GREEN, RULING, WASH } from '../art/colours.ts';
 import { walking } from '../art/footprints.ts';
 import type { Options } from '../options.ts';
 import { LARGE_PRINT_ZOOM, roundsAreChosen } from './score-pad.ts';
-import { blank, LEAST_ROW } from './score-sheet.ts';
-import { START_ROW } from './score-table.ts';
+import { blank } from './score-sheet.ts';
+import { leastRow, START_ROW } from './score-table.ts';
 
 /** These are at a `zoom` of 1, which sets the type at 9 pt. */
 const NAME_ROW = 8;
@@ -48,7 +48,7 @@ export function planSlip(options: Options, size: Size, largePrint: boolean): Sli
     (size.height - (NAME_ROW + HEADINGS) * zoom - 1) / stretches - START_ROW * zoom;
   const plan = (stretches: number, games: number): SlipPlan[] => {
     const spread = (tables * stretches) / games;
-    const most = Math.floor(depth(stretches) / Math.max(LEAST_ROW, 4.8 * zoom));
+    const most = Math.floor(depth(stretches) / leastRow(zoom));
     const rounds = chosen ? needed : most * spread;
     const rows = Math.ceil(rounds / spread);
     if (most * spread < needed) return [];

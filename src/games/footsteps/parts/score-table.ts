@@ -46,6 +46,11 @@ export const HEADINGS = 11.6;
 export const START_ROW = 5;
 export const ROUND_COLUMN = 6;
 
+/** A row that a child can write in. */
+export function leastRow(zoom: number): number {
+  return Math.max(6.9, 4.8 * zoom);
+}
+
 export interface TablePlan {
   zoom: number;
   /** The width of each of the four columns for numbers, and of the little track. */

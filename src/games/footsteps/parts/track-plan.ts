@@ -1,8 +1,10 @@
 /** Where the marks stand: a winding trail on one sheet if it can, and otherwise columns on the fewest sheets. */
+
 import { boxAround } from '../../../drawing/geometry.ts';
 import type { Point, Size } from '../../../drawing/shapes.ts';
 import type { Areas, Seams } from '../../../print/part.ts';
 import { tilingsOf } from '../../../print/tiling.ts';
+import { distance } from '../../../track/centre-line.ts';
 import type { Pose } from '../art/footprints.ts';
 
 /** The strip down each side that names the owner of that end. */
@@ -30,6 +32,9 @@ export interface TrackPlan extends Size {
   foot: number;
   seams: Seams;
 }
+
+/** The marks' centres, from player 1's end on the left. It is the same from either end, with the start at the origin. */
+type Trail = Point[];
 
 type Outline = Size & Pick<TrackPlan, 'head' | 'foot'>;
 
@@ -109,13 +114,6 @@ export function planTrack(marks: number, areas: Areas): TrackPlan {
     [3, 1, 5].filter((rows) => rows < marks).map((rows) => inColumns(marks, rows, pitch)),
   );
   return plans.reduce((best, plan) => (sheets(plan) < sheets(best) ? plan : best));
-}
-
-/** The marks' centres, from player 1's end on the left. It is the same from either end, with the start at the origin. */
-type Trail = Point[];
-
-export function distance(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 /** The whole trail, from the half that follows the start. */

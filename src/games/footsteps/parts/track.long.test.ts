@@ -6,9 +6,10 @@ import { boundsOfAll } from '../../../drawing/bounds.ts';
 import { centreOf, overlap } from '../../../drawing/geometry.ts';
 import { BLEED, SAFE } from '../../../print/part.ts';
 import { tilingsOf } from '../../../print/tiling.ts';
+import { distance } from '../../../track/centre-line.ts';
 import { BARK } from '../art/colours.ts';
 import { drawTrack } from './track.ts';
-import { distance, planTrack, windingTrack } from './track-plan.ts';
+import { planTrack, windingTrack } from './track-plan.ts';
 
 const ALL_MARKS = [3, 5, 7, 9, 11, 13, 15, 17, 19, 21];
 const PAPERS = ['a5', 'a4', 'a3', 'letter', 'legal', 'tabloid', '120x150mm', '100x400mm', '600x600mm'];

@@ -12,12 +12,13 @@ import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { type Board, type PrintContext, SAFE } from '../../../print/part.ts';
 import { message } from '../../../text/message.ts';
+import { distance } from '../../../track/centre-line.ts';
 import { BARK, CREAM, GREEN } from '../art/colours.ts';
-import { type Pose, SEATS, standing, walking } from '../art/footprints.ts';
-import { middleMark } from '../engine/rules.ts';
+import { type Pose, standing, walking } from '../art/footprints.ts';
+import { middleMark, SEATS } from '../engine/rules.ts';
 import type { RuleOptions } from '../options.ts';
 import { sceneOf, titleBox } from './scene.ts';
-import { BAND, distance, type Leg, legsOf, PATH_BREADTH, poseOn, type TrackPlan } from './track-plan.ts';
+import { BAND, type Leg, legsOf, PATH_BREADTH, poseOn, type TrackPlan } from './track-plan.ts';
 
 const REMINDER = 'Whoever bids more moves the coin 1 mark towards their own end.';
 /** The depth of a sign. It holds two lines of the smallest type. */

@@ -1,7 +1,11 @@
 /** A sign for each effect, which tells it from the others by its shape alone. Each is one unit across and centred on the origin. */
-import { path } from '../../../drawing/draw.ts';
+
+import { path, use } from '../../../drawing/draw.ts';
+import { SMALLEST } from '../../../drawing/lettering.ts';
+import { textWidth } from '../../../drawing/measure.ts';
 import { WHITE } from '../../../drawing/palette.ts';
-import type { Colour, Motif, Shape } from '../../../drawing/shapes.ts';
+import type { Colour, Motif, Point, Shape, Text, Use } from '../../../drawing/shapes.ts';
+import { label } from '../../../drawing/text.ts';
 import { blot, oval, sketch, stroke } from '../../../track/sketch.ts';
 import type { Effect, EffectKind } from '../engine/effects.ts';
 
@@ -71,9 +75,29 @@ export function signNameOf({ kind, amount }: Effect, from = 1): SignName {
 }
 
 /** What stands beside a sign's icon. */
-export function figureOf({ kind, amount }: Effect): string {
+export function legendOf({ kind, amount }: Effect): string {
   if (kind === 'go') return `to ${amount || 'Start'}`;
   return amount > (kind === 'miss' ? 1 : 0) ? String(amount) : '';
+}
+
+/** What must stay readable, and so is drawn over any link. */
+export type Mark = Text | Use;
+
+/** An icon with its legend beside it, centred together. */
+export function signMarks(
+  icon: Motif | undefined,
+  legend: string,
+  { x, y }: Point,
+  height: number,
+  fill: Colour,
+): Mark[] {
+  const style = { size: Math.max(SMALLEST, height * 0.8), face: 'bold', fill, anchor: 'start' } as const;
+  const lead = icon ? height * (legend ? 1.1 : 1) : 0;
+  const left = x - (lead + textWidth(legend, style)) / 2;
+  return [
+    ...(icon ? [use(icon, { x: left + height / 2, y, scale: height })] : []),
+    ...(legend ? [label(legend, { x: left + lead, y }, style)] : []),
+  ];
 }
 
 export const CUP = sketch([

@@ -1,7 +1,9 @@
 /** What a race page declares, as plain data, and the race that it makes under a set of options. */
+
 import type { Place } from '../../../rulebook/page.ts';
+import { listed } from '../../../text/wording.ts';
 import { type Dice, diceOf, type Options, type RuleOptions } from '../options.ts';
-import { type Effect, FINISH } from './effects.ts';
+import { type Effect, type EffectKind, FINISH } from './effects.ts';
 
 export type TableColumn = 'space' | 'copies' | 'says' | 'does' | 'answer';
 
@@ -109,6 +111,11 @@ export function deckSize({ cards }: Declaration): number {
   return cards.reduce((total, { copies }) => total + copies, 0);
 }
 
+/** Whether any space has one of these effects. */
+export function hasEffect({ effects }: Race, ...kinds: EffectKind[]): boolean {
+  return effects.some((effect) => effect && kinds.includes(effect.kind));
+}
+
 export function hasQuestions({ spaces, cards }: Declaration): boolean {
   return [...spaces, ...cards].some(({ answer }) => answer !== '');
 }
@@ -116,4 +123,13 @@ export function hasQuestions({ spaces, cards }: Declaration): boolean {
 /** "Start", "space 4", "Finish" */
 export function spaceName({ length }: Pick<Race, 'length'>, space: number): string {
   return space === 0 ? 'Start' : space === length ? 'Finish' : `space ${space}`;
+}
+
+const MOST_NAMED = 8;
+
+/** "space 4", "spaces 4, 9 and 12" */
+export function spacesInWords(spaces: readonly number[], most = MOST_NAMED): string {
+  const more = spaces.length > most + 1 ? [`${spaces.length - most} more`] : [];
+  const named = (more.length > 0 ? spaces.slice(0, most) : spaces).map(String);
+  return `${spaces.length > 1 ? 'spaces' : 'space'} ${listed([...named, ...more], 'and')}`;
 }

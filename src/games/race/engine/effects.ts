@@ -56,7 +56,7 @@ export function plainWords(typed: string): string {
     .trim();
 }
 
-/** A whole number, in figures or in words. */
+/** A whole number, in digits or in words. */
 export function wholeNumber(words: string): number | undefined {
   const amount = readAmount(words);
   return typeof amount === 'number' && Number.isInteger(amount) ? amount : undefined;

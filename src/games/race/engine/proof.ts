@@ -1,11 +1,20 @@
 /** What can be proved of a race: that all it names is on the board, that every throw ends, and that Finish can be reached. */
+
 import { reversed, spread } from '../../../engine/search.ts';
 import type { Findings } from '../../../rulebook/facts.ts';
 import { type Fault, fault } from '../../../rulebook/fault.ts';
 import type { Place } from '../../../rulebook/page.ts';
-import { capitalised, listed } from '../../../text/wording.ts';
+import { capitalised } from '../../../text/wording.ts';
 import { diceInWords, ruleOptions } from '../options.ts';
-import { type Declaration, type DeclaredRow, type Race, type SpaceRow, spaceName, spaceOf } from './declaration.ts';
+import {
+  type Declaration,
+  type DeclaredRow,
+  type Race,
+  type SpaceRow,
+  spaceName,
+  spaceOf,
+  spacesInWords,
+} from './declaration.ts';
 import { writeEffect } from './effects.ts';
 import { facesOf, openingsOf, totalOf } from './rules.ts';
 import { type Ways, waysOf } from './ways.ts';
@@ -13,15 +22,6 @@ import { type Ways, waysOf } from './ways.ts';
 export interface Proof extends Findings {
   /** The spaces that a token can reach and never finish from. */
   traps: number[];
-}
-
-const MOST_NAMED = 8;
-
-/** "space 4", "spaces 4, 9 and 12" */
-export function spacesInWords(spaces: readonly number[], most = MOST_NAMED): string {
-  const more = spaces.length > most + 1 ? [`${spaces.length - most} more`] : [];
-  const named = (more.length > 0 ? spaces.slice(0, most) : spaces).map(String);
-  return `${spaces.length > 1 ? 'spaces' : 'space'} ${listed([...named, ...more], 'and')}`;
 }
 
 const doesAt = (row: DeclaredRow): Place => row.cells.does ?? row.at;

@@ -83,9 +83,9 @@ function readKeys(race: FrontValue, faults: Fault[]): Pick<Declaration, 'options
 
 /** "2 to 4", "two players", "3+" */
 function playersOf({ players }: Front, at: Place, faults: Fault[]): Declaration['players'] {
-  const figures = players.match(/\d+/g)?.map(Number);
-  const amount = figures
-    ? ([Math.min(...figures), Math.max(...figures)] as const)
+  const numbers = players.match(/\d+/g)?.map(Number);
+  const amount = numbers
+    ? ([Math.min(...numbers), Math.max(...numbers)] as const)
     : readAmount(players.replace(/ players?$/i, ''));
   if (amount === undefined) return null;
   const [least, most] = ends(amount);

@@ -6,8 +6,8 @@ import type { Study, Testable } from '../../../playtest/study.ts';
 import { type Fault, fault } from '../../../rulebook/fault.ts';
 import { aboutMinutes, counted, howOften, percent } from '../../../text/wording.ts';
 import type { Options } from '../options.ts';
-import type { Race } from './declaration.ts';
-import { type Proof, spacesInWords } from './proof.ts';
+import { type Race, spacesInWords } from './declaration.ts';
+import type { Proof } from './proof.ts';
 import type { State } from './rules.ts';
 
 /** Many times what a plain track takes, with room for long snakes on a short one. */

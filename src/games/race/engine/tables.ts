@@ -2,15 +2,7 @@
 import { charactersOf, printable } from '../../../drawing/measure.ts';
 import { lostCharacters } from '../../../rulebook/check/characters.ts';
 import { type Fault, fault } from '../../../rulebook/fault.ts';
-import {
-  type Block,
-  flatten,
-  type Place,
-  plainText,
-  type Row,
-  type RulesPage,
-  type TextRun,
-} from '../../../rulebook/page.ts';
+import { type Block, flatten, plainText, type Row, type RulesPage, type TextRun } from '../../../rulebook/page.ts';
 import { capitalised, listed, nearest, quoted } from '../../../text/wording.ts';
 import type { CardRow, DeclaredRow, SpaceRow, TableColumn } from './declaration.ts';
 import { type Effect, nearestEffect, plainWords, readEffect, spaceNamed, wholeNumber, writeEffect } from './effects.ts';
@@ -175,33 +167,30 @@ function limited({ text, refuse }: Cells, column: 'says' | 'answer', most: numbe
   return '';
 }
 
-function spacesIn({ text, refuse }: Cells): Pick<SpaceRow, 'named' | 'every'> {
+/** Nothing, if an item is neither a space, a range nor an `every`. */
+function spacesListed(items: readonly string[]): Pick<SpaceRow, 'named' | 'every'> | undefined {
   const [named, every]: [number[], number[]] = [[], []];
+  for (const item of items) {
+    const step = wholeNumber(/^every(.+)/.exec(item)?.[1] ?? '');
+    const [from, to, extra] = item.split('-').map(spaceNamed);
+    if (step) every.push(step);
+    else if (from === undefined) return undefined;
+    else if (!item.includes('-')) named.push(from);
+    else if (to === undefined || extra !== undefined || from < 0 || from > to || to > MOST.space) return undefined;
+    else for (let space = from; space <= to && named.length <= MOST.space; space++) named.push(space);
+  }
+  return { named: [...new Set(named)], every: [...new Set(every)] };
+}
+
+function spacesIn({ text, refuse }: Cells): Pick<SpaceRow, 'named' | 'every'> {
   const items = plainWords(text('space'))
     .replace(/ ?(?:-|\.{2,3}|\bto\b) ?/g, '-')
     .replace(/\b(?:spaces?|squares?)\b|(?<=\d)(?:st|nd|rd|th|\.0+)\b/g, '')
     .replace(/\bevery +/g, 'every')
     .split(/[ ,;&/]+|\band\b/)
     .filter(Boolean);
-  for (const item of items) {
-    const step = wholeNumber(/^every(.+)/.exec(item)?.[1] ?? '');
-    const [from, to, extra] = item.split('-').map(spaceNamed);
-    if (step) every.push(step);
-    else if (from !== undefined && !item.includes('-')) named.push(from);
-    else if (
-      from !== undefined &&
-      to !== undefined &&
-      extra === undefined &&
-      from >= 0 &&
-      from <= to &&
-      to <= MOST.space
-    ) {
-      for (let space = from; space <= to && named.length <= MOST.space; space++) named.push(space);
-    } else {
-      items.length = 0;
-    }
-  }
-  if (items.length > 0) return { named: [...new Set(named)], every: [...new Set(every)] };
+  const found = items.length > 0 && spacesListed(items);
+  if (found) return found;
   const words = text('space') ? `${quoted(text('space'))} does not name a space.` : 'This row names no space.';
   refuse('space', words, 'Write a number, a list such as "5, 9, 14", a range such as "10-14", or "every 6".');
   return { named: [], every: [] };
@@ -248,10 +237,6 @@ function strayRowFaults(page: RulesPage): Fault[] {
   });
 }
 
-function tooMany(at: Place, words: string): Fault {
-  return fault('race-value', at, words, 'Remove some.');
-}
-
 export function readTables(page: RulesPage): { spaces: SpaceRow[]; cards: CardRow[]; faults: Fault[] } {
   const [spaces, cards, faults]: [SpaceRow[], CardRow[], Fault[]] = [[], [], strayRowFaults(page)];
   let deck = 0;
@@ -261,23 +246,20 @@ export function readTables(page: RulesPage): { spaces: SpaceRow[]; cards: CardRo
     for (const each of columns.includes(NEEDED[kind]) ? filled : []) {
       const { row, reader } = readRow(each, columns, kind, faults);
       if (kind === 'spaces') spaces.push({ ...row, ...spacesIn(reader) });
-      else deck += cards[cards.push({ ...row, copies: copiesIn(reader) }) - 1]?.copies ?? 0;
+      else {
+        const copies = copiesIn(reader);
+        cards.push({ ...row, copies });
+        deck += copies;
+      }
       if (deck > MOST.cards || cards.length > MOST.cards) {
-        return {
-          spaces,
-          cards: [],
-          faults: [
-            ...faults,
-            tooMany(row.cells.copies ?? row.at, `A deck has at most ${MOST.cards} cards, and this row makes ${deck}.`),
-          ],
-        };
+        reader.refuse('copies', `A deck has at most ${MOST.cards} cards, and this row makes ${deck}.`, 'Remove some.');
+        return { spaces, cards: [], faults };
       }
       if (spaces.length > MOST.rows) {
-        return {
-          spaces: [],
-          cards,
-          faults: [...faults, tooMany(row.at, `The Spaces table has more rows than any track has spaces.`)],
-        };
+        faults.push(
+          fault('race-value', row.at, 'The Spaces table has more rows than any track has spaces.', 'Remove some.'),
+        );
+        return { spaces: [], cards, faults };
       }
     }
   }

@@ -10,17 +10,18 @@ import { message } from '../../../text/message.ts';
 import { listed } from '../../../text/wording.ts';
 import { type TrackArt, trackBoard } from '../../../track/board.ts';
 import { distanceTo } from '../../../track/centre-line.ts';
-import { gridArrows, squareColour } from '../../../track/grid.ts';
 import type { Track } from '../../../track/layout.ts';
+import { gridArrows, squareColour } from '../../../track/paving.ts';
 import type { Route, Space } from '../../../track/route.ts';
 import { ART } from '../art/index.ts';
 import { ladder, snake } from '../art/links.ts';
-import type { Race } from '../engine/declaration.ts';
-import { spacesInWords } from '../engine/proof.ts';
+import type { Mark } from '../art/signs.ts';
+import { faceOf, leastSpace, type SpaceFace, type SpaceStyle, styleOf } from '../art/spaces.ts';
+import { type Race, spacesInWords } from '../engine/declaration.ts';
 import type { Options } from '../options.ts';
-import { keyEntries, signsOn, signWords } from './key.ts';
+import { signsOn, signWords } from '../words.ts';
+import { keyEntries } from './key.ts';
 import { coursesFor, isSnake, type Link, lengthOf, linkWidth } from './links.ts';
-import { faceOf, leastSpace, type Mark, type SpaceFace, type SpaceStyle, styleOf } from './spaces.ts';
 
 /** Links that covered more of the field than this could not be told apart. */
 const MOST_COVERED = 0.3;
@@ -42,7 +43,7 @@ export function trackOf(race: Race, options: Options, largePrint: boolean): Trac
   };
 }
 
-/** Tight round capitals and figures, with a little room for descenders. */
+/** Tight round capitals and digits, with a little room for descenders. */
 function boxOf(mark: Mark): Box {
   if (mark.kind === 'use') return boundsOf(mark) as Box;
   const height = capHeight(mark);

@@ -9,11 +9,10 @@ import { pt } from '../../../drawing/units.ts';
 import { CUT_LINE, type Pieces, type PrintContext } from '../../../print/part.ts';
 import { capitalised } from '../../../text/wording.ts';
 import { ART, type RaceArt } from '../art/index.ts';
-import { SIGNS, signNameOf } from '../art/signs.ts';
+import { SIGNS, signMarks, signNameOf } from '../art/signs.ts';
 import type { Race } from '../engine/declaration.ts';
 import { effectInWords } from '../engine/effects.ts';
 import type { Options } from '../options.ts';
-import { signMarks } from './spaces.ts';
 
 /** A small playing card on its side. Three go across A4 and Letter. */
 const CARD = { width: 63, height: 44 };

@@ -8,7 +8,7 @@ import { CUT_LINE, type Handout, type PrintContext } from '../../../print/part.t
 import { type RulesPage, statesRules } from '../../../rulebook/page.ts';
 import { rulesPanel } from '../../../rulebook/typeset/panel.ts';
 import { message } from '../../../text/message.ts';
-import { seatCounter } from '../../../track/counters.ts';
+import { seatCounters } from '../../../track/counters.ts';
 import { keyOf, type Panel } from '../../../track/key.ts';
 import { trackSheet } from '../../../track/one-sheet.ts';
 import { ART } from '../art/index.ts';
@@ -74,7 +74,7 @@ export function drawOneSheet(
       {
         track: trackOf(race, { ...options, layout }, context.largePrint),
         art: artOf(race, { ...options, layout }, context),
-        counters: Array.from({ length: race.players }, (_, seat) => seatCounter(seat, context.names)),
+        counters: seatCounters(race.players, context.names),
         note: `Cut off these tokens, or play with coins or buttons, and put them on Start. You also need ${diceInWords(race.dice)}.${also}`,
         cutOff,
         rules: rulesFor(race, options, page, context),

@@ -1,12 +1,11 @@
 /** The pieces: a fold-over standee and a flat counter for each player, and the dice or a spinner. */
 import { WHITE } from '../../../drawing/palette.ts';
-import { seatLook, seatName } from '../../../drawing/seats.ts';
 import type { Drawing } from '../../../drawing/shapes.ts';
 import type { Pieces, PrintContext } from '../../../print/part.ts';
-import { counterStrips, seatCounter } from '../../../track/counters.ts';
+import { counterStrips, seatCounters } from '../../../track/counters.ts';
 import { dieNet, pipsOf, spinner } from '../../../track/dice.ts';
 import { layOutTrack } from '../../../track/layout.ts';
-import { buildFor, STANDEE_NOTE, seatStandee } from '../../../track/standees.ts';
+import { STANDEE_NOTE, seatStandees, standeeSize } from '../../../track/standees.ts';
 import { ART, type RaceArt } from '../art/index.ts';
 import { pawn } from '../art/signs.ts';
 import type { Race } from '../engine/declaration.ts';
@@ -33,15 +32,9 @@ function diceFor(dice: Dice, { theme }: RaceArt): Drawing[] {
 export function drawPieces(race: Race, options: Options, context: PrintContext): Pieces {
   const { players, dice } = race;
   const art = ART[options.theme];
-  const build = buildFor(layOutTrack(trackOf(race, options, context.largePrint), context).measures);
-  const seats = Array.from({ length: players }, (_, seat) => seat);
-  const standees = seats.map((seat) =>
-    seatStandee(seat, seatName(seat, context.names), build, pawn(seatLook(seat).colour), art.theme.ink),
-  );
-  const counters = counterStrips(
-    seats.map((seat) => seatCounter(seat, context.names)),
-    STRIP,
-  );
+  const size = standeeSize(layOutTrack(trackOf(race, options, context.largePrint), context).measures);
+  const standees = seatStandees(players, context.names, size, pawn, art.theme.ink);
+  const counters = counterStrips(seatCounters(players, context.names), STRIP);
   const spins = dice.count > 1 ? `, ${dice.count === 2 ? 'twice' : '3 times'} for each throw` : '';
   const chance = foldsUp(dice)
     ? `Fold ${dice.count > 1 ? 'each' : 'the'} die into a cube with its tabs glued inside, or use your own.`

@@ -1,7 +1,7 @@
 /** The rules that a page leaves out, written in plain words from its declaration. */
 import type { Medium } from '../../../rulebook/facts.ts';
 import { TOP } from '../../../rulebook/fault.ts';
-import { writeAmount } from '../../../rulebook/numbers.ts';
+import { rangeOf, writeAmount } from '../../../rulebook/numbers.ts';
 import {
   type Block,
   outlineOf,
@@ -12,11 +12,10 @@ import {
 } from '../../../rulebook/page.ts';
 import { capitalised, counted, listed } from '../../../text/wording.ts';
 import type { SignName } from '../art/signs.ts';
-import { deckSize, hasQuestions, type Race } from '../engine/declaration.ts';
-import { spacesInWords } from '../engine/proof.ts';
+import { deckSize, hasEffect, hasQuestions, type Race, spacesInWords } from '../engine/declaration.ts';
 import { kindOfHeading, type TableKind } from '../engine/tables.ts';
-import { diceInWords, diceOf } from '../options.ts';
-import { diceWords, FINISH_WORDS, MEETING_WORDS, openerWords, QUESTION_WORDS, signsOn, signWords } from './key.ts';
+import { diceInWords, diceOf, ruleOptions } from '../options.ts';
+import { diceWords, FINISH_WORDS, MEETING_WORDS, openerWords, QUESTION_WORDS, signsOn, signWords } from '../words.ts';
 
 /** What stands between two pairs of stars is bold. None of these words is the designer's. */
 function runsOf(words: string): TextRun[] {
@@ -35,8 +34,6 @@ function list(start: number | null, ...lines: Line[]): Block[] {
   return items.length > 0 ? [{ type: 'list', start, items, at: TOP }] : [];
 }
 
-const has = ({ effects }: Race, kind: string): boolean => effects.some((effect) => effect?.kind === kind);
-
 function throwWords(race: Race): string {
   return `On your turn, throw ${diceWords(race)} and move your token forward ${race.dice.count > 1 ? 'by their total' : 'that many spaces'}.`;
 }
@@ -45,11 +42,11 @@ function meetingWords(race: Race): string {
   const { meeting } = race;
   const rule = `If your move ends on another token, ${MEETING_WORDS[meeting]}`;
   if (meeting === 'share') return rule;
-  const safe = has(race, 'wait') ? 'Start or on a Wait space' : 'Start';
+  const safe = hasEffect(race, 'wait') ? 'Start or on a Wait space' : 'Start';
   const after =
     meeting === 'blocked'
       ? 'Neither space does anything more to you.'
-      : `The space that they are sent to does nothing${has(race, 'miss') || race.cards.length > 0 ? ', and they miss no more turns' : ''}.`;
+      : `The space that they are sent to does nothing${hasEffect(race, 'miss') || race.cards.length > 0 ? ', and they miss no more turns' : ''}.`;
   return `${rule} ${after} This never happens on ${safe}.`;
 }
 
@@ -88,7 +85,7 @@ function signs(race: Race): Block[] {
 
 function cards(race: Race): Block[] {
   return paragraphs(
-    has(race, 'card') &&
+    hasEffect(race, 'card') &&
       'Take the top card, read it out and do what it says. Then shuffle it back into the deck. You draw at most one card for each throw, even if it sends you to another card space.',
   );
 }
@@ -152,7 +149,7 @@ const TOPICS: readonly Topic[] = [
     write: (race) =>
       paragraphs(
         `${race.players > 1 ? 'The first player to reach Finish wins' : 'Reach Finish to win'}. ${finishWords(race)}`,
-        has(race, 'wait') && 'If everyone is waiting, the game is stuck, and nobody wins.',
+        hasEffect(race, 'wait') && 'If everyone is waiting, the game is stuck, and nobody wins.',
       ),
   },
 ];
@@ -160,9 +157,10 @@ const TOPICS: readonly Topic[] = [
 /** What a designer's own section cannot know: that an option has changed its rule. */
 function changes({ role }: Topic, race: Race): Block[] {
   const { dice, finish, meeting } = race.declaration.options;
+  const { count, sides } = diceOf(dice);
   const blocks = paragraphs(
     role === 'playing' &&
-      diceInWords(race.dice) !== diceInWords(diceOf(dice)) &&
+      (race.dice.count !== count || race.dice.sides !== sides) &&
       `**On this board,** you play with ${diceInWords(race.dice)}.`,
     role === 'playing' &&
       race.meeting !== meeting &&
@@ -207,7 +205,7 @@ export function withWrittenRules(page: RulesPage, race: Race, medium: Medium): R
   const front = {
     ...page.front,
     summary: summary || `A race over ${counted(race.length, 'space')}, with ${diceInWords(race.dice)}.`,
-    players: players || writeAmount([1, 8]),
+    players: players || writeAmount(rangeOf(ruleOptions.players)),
   };
   return { ...page, front, sections };
 }

@@ -1,8 +1,11 @@
 /** The 64 squares, drawn with the field's top left corner on the origin and a1 at the bottom left. */
-import { d, path, rect, use } from '../../../drawing/draw.ts';
+
+import { d, path, placed, rect, use } from '../../../drawing/draw.ts';
 import { boxAround, centreOf, corners } from '../../../drawing/geometry.ts';
-import type { Box, Motif, Point, Shape } from '../../../drawing/shapes.ts';
-import { fileOf, rankOf, SIDE, type Square } from '../engine/board.ts';
+import { SMALLEST } from '../../../drawing/lettering.ts';
+import type { Box, Colour, Motif, Point, Shape } from '../../../drawing/shapes.ts';
+import { label } from '../../../drawing/text.ts';
+import { fileOf, rankOf, SIDE, type Square, squareName } from '../engine/board.ts';
 import { CHISEL, SAND, SANDSTONE } from './colours.ts';
 
 export const SQUARES: readonly Square[] = Array.from({ length: SIDE * SIDE }, (_, square) => square);
@@ -50,4 +53,33 @@ export function chequers(side: number, squares: readonly Square[] = SQUARES): Sh
   // One ground under them all, since a screen shows what is behind through the joins between separate squares.
   const ground = rect(boxAround(squares.flatMap((square) => corners(boxOf(square, side)))), { fill: SAND });
   return [ground, ...squares.filter(isDark).map((square) => use(dark, boxOf(square, side)))];
+}
+
+/** Each square's offset from the field's middle. */
+export function middles(side: number): number[] {
+  return Array.from({ length: SIDE }, (_, index) => (index - (SIDE - 1) / 2) * side);
+}
+
+/** The files or ranks along one edge of a field that is centred on the origin. The far two read from the far side. */
+export function coordinates(side: number, offset: number, turn: number, fill: Colour): Shape[] {
+  const out = (SIDE * side) / 2 + offset;
+  const far = turn >= 2;
+  const style = { size: SMALLEST, face: 'bold', fill } as const;
+  return middles(side).map((along, index) => {
+    const name = squareName((far ? SIDE - 1 - index : index) * (SIDE + 1));
+    const words =
+      turn % 2
+        ? label(name.charAt(1), { x: -out, y: -along }, style)
+        : label(name.charAt(0), { x: along, y: out - 0.15 }, style);
+    return far ? placed([words], { rotate: 180 }) : words;
+  });
+}
+
+/** Each square's box by its name, on a board where the field's top left corner is at `origin`. */
+export function squareSpots(side: number, origin: Point): Record<string, Box> {
+  const spots = SQUARES.map((square) => {
+    const box = boxOf(square, side);
+    return [squareName(square), { ...box, x: box.x + origin.x, y: box.y + origin.y }];
+  });
+  return Object.fromEntries(spots);
 }

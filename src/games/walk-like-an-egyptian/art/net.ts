@@ -8,9 +8,10 @@ import { largeSymbol, seatLook } from '../../../drawing/seats.ts';
 import type { Motif, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { CUT_LINE, FOLD_LINE } from '../../../print/part.ts';
+import { capitalised } from '../../../text/wording.ts';
 import type { PyramidSize } from '../engine/rules.ts';
 import { GOLD, OUTLINE, UMBER } from './colours.ts';
-import { MEASURES, pips, sizeName } from './pyramid.ts';
+import { MEASURES, pips } from './pyramid.ts';
 
 const TAB: Record<PyramidSize, number> = { large: 5, medium: 4.5, small: 4 };
 const FACES = [0, 1, 2, 3] as const;
@@ -117,7 +118,7 @@ export function netArt(seat: number, size: PyramidSize, { turns, base, tabs, out
   return [
     ...turns.map((rotate) => use(face, { rotate })),
     rect(inset(underside, RIM), { fill: tint(seatLook(seat).colour, 0.12), saver: 'drop' }),
-    label(sizeName(size), centreOf(underside), { size: SMALLEST, fill: UMBER }),
+    label(capitalised(size), centreOf(underside), { size: SMALLEST, fill: UMBER }),
     ...tabs.flatMap(glue),
     ...folds.map((fold) => line(fold, FOLD_LINE)),
     polygon(outline, CUT_LINE),

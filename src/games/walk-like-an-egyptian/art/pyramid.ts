@@ -15,10 +15,6 @@ export const MEASURES: Record<PyramidSize, { base: number; face: number }> = {
   small: { base: 14.29, face: 26.39 },
 };
 
-export function sizeName(size: PyramidSize): string {
-  return size.charAt(0).toUpperCase() + size.slice(1);
-}
-
 /** How much of its box each size fills. */
 const SHARE: Record<PyramidSize, number> = { large: 0.92, medium: 0.76, small: 0.6 };
 

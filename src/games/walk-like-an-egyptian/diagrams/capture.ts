@@ -34,18 +34,18 @@ function tried(
   places: readonly number[],
   cell: number,
 ): { shape: Shape; words: string } {
-  const referee = engine(rules);
+  const game = engine(rules);
   const home = homes(rules)[1] as Square;
   const way = fileOf(home) === 0 ? -1 : 1;
   const along = (place: number): Square => home - way * place;
   const rivals = places.map(along);
   const shown = [along(FROM), ...rivals].map((square) => ({ size: 'large' as const, square }));
-  const start = referee.start();
+  const start = game.start();
   const before: State = { ...start, pyramids: [...shown, ...start.pyramids.slice(shown.length)] };
   const move = makeMove(along(FROM), along(TO));
-  const barred = referee.judge(before, move) !== null;
-  const after = referee.copy(before);
-  if (!barred) referee.play(after, move);
+  const barred = game.judge(before, move) !== null;
+  const after = game.copy(before);
+  if (!barred) game.play(after, move);
   const at = (square: Square, y: number): Point => ({ x: middleOf(square, cell).x, y });
   const returns = rivals.flatMap((square, index) => {
     const back = after.pyramids[index + 1]?.square ?? square;

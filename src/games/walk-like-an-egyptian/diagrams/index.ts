@@ -6,14 +6,15 @@ import { lettering, SMALLEST } from '../../../drawing/lettering.ts';
 import { seatName } from '../../../drawing/seats.ts';
 import type { Drawing, Point } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
+import { capitalised } from '../../../text/wording.ts';
 import type { Diagrams } from '../../game.ts';
 import { LAPIS, UMBER } from '../art/colours.ts';
 import { boxOf, chequers, middleOf } from '../art/field.ts';
-import { pyramidMarker, sizeName } from '../art/pyramid.ts';
+import { pyramidMarker } from '../art/pyramid.ts';
 import { homes, opposite, SIDE, type Square, squareName } from '../engine/board.ts';
 import { engine, legStart, type PyramidSize, reach, SIZES, type State, target } from '../engine/rules.ts';
 import type { Options, RuleOptions } from '../options.ts';
-import { legWords, movesDiagram, spanOf } from '../parts/key.ts';
+import { movesDiagram, spanOf, wayOf } from '../parts/key.ts';
 import { capture } from './capture.ts';
 import { arrow, CAPTION, caption, position, RIM, smallBoard, standingPyramids, WIDTH } from './small-board.ts';
 
@@ -68,7 +69,7 @@ function legs(rules: RuleOptions, names: readonly string[]): Drawing {
       rect({ x: 0, y: 0, width: side, height: side }, { stroke: UMBER, strokeWidth: 0.2 }),
       ...steps,
       pyramidMarker(0, size, inset(boxOf(legStart(home, size), cell), -1.5)),
-      ...caption(`${leg + 1}. ${sizeName(size)}`, legWords(size).join(' ').replace('runs ', ''), {
+      ...caption(`${leg + 1}. ${capitalised(size)}`, wayOf(size).join(' '), {
         x: side / 2,
         y: side + 3.3,
       }),
@@ -91,7 +92,7 @@ function moves(): Drawing {
     x += spanOf(size) * cell + gap;
     return [
       placed([movesDiagram(size, cell)], { x: middle, y: tallest / 2 + 0.2 }),
-      label(sizeName(size), { x: middle, y: tallest + 3.2 }, CAPTION),
+      label(capitalised(size), { x: middle, y: tallest + 3.2 }, CAPTION),
     ];
   });
   return {

@@ -8,12 +8,11 @@ import { seatLook, seatName } from '../../../drawing/seats.ts';
 import type { Box, Colour, Drawing, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { LAPIS } from '../art/colours.ts';
-import { boxOf, chequers, middleOf } from '../art/field.ts';
+import { boxOf, chequers, coordinates, middleOf } from '../art/field.ts';
 import { pyramidMarker, shaded } from '../art/pyramid.ts';
 import { homes, SIDE, type Square, squareName } from '../engine/board.ts';
 import { pyramidOf, type State } from '../engine/rules.ts';
 import type { RuleOptions } from '../options.ts';
-import { coordinates } from '../parts/surround.ts';
 
 /** The band that carries the coordinates. */
 export const RIM = 4.4;

@@ -4,7 +4,7 @@ import { acceptsDraw, botNamed } from '../../../engine/bots.ts';
 import { pick } from '../../../engine/random.ts';
 import { walkLikeAnEgyptian as egyptian } from '../index.ts';
 import { parseSquare } from './board.ts';
-import { raceOf } from './race.ts';
+import { progressOf } from './progress.ts';
 
 test.each([
   ['at the start', 'large a1, large h8', []],
@@ -25,7 +25,7 @@ test.each([
 /** Takes a shortest way, and never looks at its rival. `among` settles ties. */
 function runner(rules, among) {
   const game = egyptian.engine(rules);
-  const { toGo } = raceOf(rules);
+  const { toGo } = progressOf(rules);
   const closer = (state, move) => toGo(after(game, state, move), state.turn) < toGo(state, state.turn);
   return {
     choose: (state, random) =>

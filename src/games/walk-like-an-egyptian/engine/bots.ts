@@ -3,7 +3,7 @@ import { pick } from '../../../engine/random.ts';
 import { stateAfter } from '../../../engine/replay.ts';
 import { WON } from '../../../engine/solve.ts';
 import type { RuleOptions } from '../options.ts';
-import { raceOf } from './race.ts';
+import { progressOf } from './progress.ts';
 import { engine, type State } from './rules.ts';
 import { solvedDuel } from './sure-win.ts';
 
@@ -29,7 +29,7 @@ const mean = (scores: number[]): number => scores.reduce((sum, score) => sum + s
  */
 function lookAhead(rules: RuleOptions, turns: number, last: Score, weigh: (scores: number[]) => number): Score {
   const game = engine(rules);
-  const { lead } = raceOf(rules);
+  const { lead } = progressOf(rules);
   // By the turns left, which with the seat to move also tell whose score it is.
   const known = Array.from({ length: turns + 1 }, () => new Map<number | string, number>());
 
@@ -53,7 +53,7 @@ function lookAhead(rules: RuleOptions, turns: number, last: Score, weigh: (score
 
 /** A duellist counts its own progress twice, or it would capture its rival for ever and never run. */
 function duelling(rules: RuleOptions, turns: number, lead: Score): Score {
-  const { toGo } = raceOf(rules);
+  const { toGo } = progressOf(rules);
   return lookAhead(rules, turns, (state, seat) => lead(state, seat) - toGo(state, seat), worst);
 }
 
@@ -63,7 +63,7 @@ function duelling(rules: RuleOptions, turns: number, lead: Score): Score {
  */
 export function keen(rules: RuleOptions): Bot<State> {
   const game = engine(rules);
-  const { lead, guardedLead } = raceOf(rules);
+  const { lead, guardedLead } = progressOf(rules);
   const score = rules.players === 2 ? duelling(rules, 3, lead) : guardedLead;
   return { choose: (state, random) => pick(bestMoves(game, state, score), random) };
 }
@@ -71,7 +71,7 @@ export function keen(rules: RuleOptions): Bot<State> {
 /** Looks ahead to its next move. In a duel it keeps to perfect moves: it never loses, and takes the quickest win. */
 export function expert(rules: RuleOptions): Bot<State> {
   const game = engine(rules);
-  const { guardedLead } = raceOf(rules);
+  const { guardedLead } = progressOf(rules);
   if (rules.players > 2) {
     const score = lookAhead(rules, rules.players, guardedLead, mean);
     return { choose: (state, random) => pick(bestMoves(game, state, score), random) };

@@ -84,6 +84,11 @@ export function pyramidOf({ pyramids }: State, seat: number): Pyramid {
   return pyramids[seat] as Pyramid;
 }
 
+/** "1, 2 or 3 squares" */
+export function distancesInWords(distances: readonly number[]): string {
+  return `${listed(distances.map(String))} square${Math.max(...distances) > 1 ? 's' : ''}`;
+}
+
 function judgeShape(size: PyramidSize, from: Square, to: Square, allowed: readonly number[]): Illegal | null {
   const files = Math.abs(fileOf(to) - fileOf(from));
   const ranks = Math.abs(rankOf(to) - rankOf(from));
@@ -102,9 +107,8 @@ function judgeShape(size: PyramidSize, from: Square, to: Square, allowed: readon
   }
   const far = lengthOf(from, to);
   if (allowed.includes(far)) return null;
-  const most = Math.max(...allowed);
-  const reason = `the ${size} pyramid moves ${listed(allowed.map(String))} square${most > 1 ? 's' : ''}, not ${far}`;
-  return { code: far > most ? 'too-far' : 'too-short', reason };
+  const reason = `the ${size} pyramid moves ${distancesInWords(allowed)}, not ${far}`;
+  return { code: far > Math.max(...allowed) ? 'too-far' : 'too-short', reason };
 }
 
 /** Another table of `distances` tries out another reading of the rules. */

@@ -3,7 +3,7 @@ import type { Move } from '../../../engine/engine.ts';
 import { stateAfter } from '../../../engine/replay.ts';
 import { solve } from '../../../engine/solve.ts';
 import type { RuleOptions } from '../options.ts';
-import { raceOf } from './race.ts';
+import { progressOf } from './progress.ts';
 import { engine, type State } from './rules.ts';
 
 const duels: Partial<Record<RuleOptions['seating'], (state: State) => number>> = {};
@@ -23,7 +23,7 @@ const MOST_POSITIONS = 50_000;
 /** Whether a seat wins within the horizon even if all the others play only to stop it. */
 function outrunsAll(rules: RuleOptions, from: State, seat: number): boolean {
   const game = engine(rules);
-  const { toGo } = raceOf(rules);
+  const { toGo } = progressOf(rules);
   const known = new Map<string, boolean>();
 
   function wins(state: State, movesLeft: number): boolean {

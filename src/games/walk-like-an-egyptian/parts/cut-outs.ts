@@ -25,14 +25,8 @@ const GROUND = { fill: LIMESTONE, saver: 'drop' } as const;
 /** Shapes inside a cut line, which runs along the drawing's edges. */
 function cutOut(outline: readonly Point[], shapes: readonly Shape[], alt: string): Drawing {
   const { x, y, width, height } = boxAround(outline);
-
   const all = [polygon(outline, GROUND), ...shapes, polygon(outline, CUT_LINE)];
-  return {
-    width,
-    height,
-    shapes: [placed(all, { x: -x, y: -y })],
-    alt,
-  };
+  return { width, height, shapes: [placed(all, { x: -x, y: -y })], alt };
 }
 
 /** A corner square as its own player sees it, with a flap below that lies off the board's edge. */

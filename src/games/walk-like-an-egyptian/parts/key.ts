@@ -7,9 +7,10 @@ import { textWidth } from '../../../drawing/measure.ts';
 import type { Box, Shape, TextStyle } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
+import { capitalised } from '../../../text/wording.ts';
 import { LAPIS, SAND, SANDSTONE, UMBER } from '../art/colours.ts';
 import { boxOf, isDark, middleOf, SQUARES } from '../art/field.ts';
-import { plainMarker, sizeName } from '../art/pyramid.ts';
+import { plainMarker } from '../art/pyramid.ts';
 import { fileOf, rankOf, SIDE } from '../engine/board.ts';
 import { DISTANCES, type PyramidSize, reach, SIZES, target } from '../engine/rules.ts';
 
@@ -21,9 +22,14 @@ const LINE = 4;
 /** The depth of the words under a diagram. */
 const BELOW = 11;
 
-/** Where a size runs, in the rules' words, on two short lines. */
+/** Where a size runs, in the rules' words, split where a short line would end. */
+export function wayOf(size: PyramidSize): [string, string] {
+  return target(0, size) === 0 ? ['back', 'home'] : ['to the', 'far corner'];
+}
+
 export function legWords(size: PyramidSize): [string, string] {
-  return target(0, size) === 0 ? ['runs back', 'home'] : ['runs to the', 'far corner'];
+  const [first, second] = wayOf(size);
+  return [`runs ${first}`, second];
 }
 
 /** Squares along one side of a size's diagram. */
@@ -70,16 +76,16 @@ function wordsBeside(size: PyramidSize, cell: number, seeThrough: boolean): Entr
   const shapes = [
     placed([movesDiagram(size, cell, seeThrough)], { x: side / 2 }),
     label(`LEG ${SIZES.indexOf(size) + 1}`, at(-7.6), { ...note, face: 'bold', fill: UMBER }),
-    label(sizeName(size), at(-2.3), name),
+    label(capitalised(size), at(-2.3), name),
     label(first, at(3.4), note),
     label(second, at(3.4 + LINE), note),
   ];
-  return { width: side + GAP + Math.max(textWidth(first, NOTE), textWidth(sizeName(size), name)), shapes };
+  return { width: side + GAP + Math.max(textWidth(first, NOTE), textWidth(capitalised(size), name)), shapes };
 }
 
 function wordsBelow(size: PyramidSize, cell: number, seeThrough: boolean): Entry {
   const tallest = spanOf('large') * cell;
-  const heading = `${SIZES.indexOf(size) + 1}. ${sizeName(size)}`;
+  const heading = `${SIZES.indexOf(size) + 1}. ${capitalised(size)}`;
   const bold = { ...NOTE, face: 'bold', fill: LAPIS } as const;
   const leg = legWords(size);
   const width = Math.max(spanOf(size) * cell, textWidth(heading, bold), textWidth(leg[0], NOTE));

@@ -1,4 +1,5 @@
 /** The whole game on one sheet: a small board beside its key, over the rules, with flat tokens to suit its squares. */
+
 import { circle, d, group, path, placed, rect, use } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
 import { lettering, SMALLEST } from '../../../drawing/lettering.ts';
@@ -12,19 +13,18 @@ import { counterEdge, figureOf, typeSizes } from '../../../print/one-sheet.ts';
 import { CUT_LINE, type Handout, type PrintContext } from '../../../print/part.ts';
 import type { RulesPage } from '../../../rulebook/page.ts';
 import { type PanelStyle, rulesPanel } from '../../../rulebook/typeset/panel.ts';
-import { listed } from '../../../text/wording.ts';
+import { capitalised, listed } from '../../../text/wording.ts';
 import type { OneSheet } from '../../game.ts';
 import { GOLD, LAPIS, LIMESTONE, UMBER } from '../art/colours.ts';
-import { boxOf, CORNERS, chequers, SQUARES } from '../art/field.ts';
+import { CORNERS, chequers, coordinates, squareSpots } from '../art/field.ts';
 import { tokenArt } from '../art/net.ts';
 import { GLYPHS, lotusFrieze, procession, WINGSPAN, wingedSun } from '../art/ornament.ts';
-import { MEASURES, sizeName } from '../art/pyramid.ts';
+import { MEASURES } from '../art/pyramid.ts';
 import { fileOf, homes, rankOf, SIDE, type Square, squareName } from '../engine/board.ts';
 import { type PyramidSize, SIZES } from '../engine/rules.ts';
 import { kitOptions, type Options, presets } from '../options.ts';
 import { cartouche, cornerMarks } from './corners.ts';
 import { legWords, movesDiagram, spanOf } from './key.ts';
-import { coordinates } from './surround.ts';
 
 const NOTE = 'Cut off these flat pyramids, or play with coins or buttons in 3 sizes.';
 /** Below this a small token is too fiddly. Above the ample size, larger type is worth more than larger squares. */
@@ -144,7 +144,7 @@ function keyColumn(box: Box, zoom: number): Shape[] {
       saver: 'solid',
     });
     return [
-      label(sizeName(each), { x, y: top + size * 0.6 }, { size: size * 1.4, face: 'display', fill: LAPIS }),
+      label(capitalised(each), { x, y: top + size * 0.6 }, { size: size * 1.4, face: 'display', fill: LAPIS }),
       ...legWords(each).map((line, row) => label(line, { x, y: top + size * (2.1 + row * 1.15) }, { size })),
       placed([movesDiagram(each, cell)], { x, y: top + words + (spanOf(each) * cell) / 2 }),
       ...(leg < SIZES.length - 1 ? [arrow] : []),
@@ -160,7 +160,9 @@ function chosenSquare(options: Options): number | undefined {
 
 function draw(options: Options, context: PrintContext, page: RulesPage): Handout | undefined {
   const { width, height } = context.areas.upright;
-  const zoom = context.largePrint ? 16 / 9 : Math.max(1, width / 205);
+  // Paper wider than A4 or Letter has everything larger.
+  const scale = Math.max(1, width / 205);
+  const zoom = context.largePrint ? 16 / 9 : scale;
   const key = KEY * zoom;
   const chosen = chosenSquare(options);
   const widest = Math.floor(((width - key - 2 * (BAND + PLATE) - 4) / SIDE) * 4) / 4;
@@ -169,12 +171,11 @@ function draw(options: Options, context: PrintContext, page: RulesPage): Handout
     for (let side = Math.min(widest, chosen ?? Infinity); side >= (chosen ?? SQUARE.least); side -= 0.25) {
       const edge = counterEdge(tokenRows(options, side, context), NOTE, context);
       const head = height - edge.height - panel.height - SIDE * side - 2 * BAND - 2;
-      if (head >= LEAST_HEAD * Math.max(1, width / 205)) return { side, panel, edge, head };
+      if (head >= LEAST_HEAD * scale) return { side, panel, edge, head };
     }
     return [];
   });
-  const layout =
-    layouts.find(({ side }) => side >= Math.min(widest, SQUARE.ample * Math.max(1, width / 205))) ?? layouts.at(-1);
+  const layout = layouts.find(({ side }) => side >= Math.min(widest, SQUARE.ample * scale)) ?? layouts.at(-1);
   if (!layout) return undefined;
 
   const { side, panel, edge } = layout;
@@ -199,11 +200,7 @@ function draw(options: Options, context: PrintContext, page: RulesPage): Handout
     placed(panel.shapes, { y: foot }),
     placed(edge.shapes, { y: poster.height }),
   ];
-  const spots = SQUARES.map((square) => {
-    const box = boxOf(square, side);
-    return [squareName(square), { ...box, x: box.x + origin.x, y: box.y + origin.y }];
-  });
-  return { kind: 'handout', sheets: [{ width, height, shapes, alt }], spots: Object.fromEntries(spots) };
+  return { kind: 'handout', sheets: [{ width, height, shapes, alt }], spots: squareSpots(side, origin) };
 }
 
 export const oneSheet: OneSheet<Options> = { needs: () => [], unused: ['style'], draw };

@@ -12,22 +12,21 @@ import type { Board, PrintContext } from '../../../print/part.ts';
 import { refusal } from '../../../text/message.ts';
 import { listed } from '../../../text/wording.ts';
 import { LAPIS } from '../art/colours.ts';
-import { boxOf, CORNERS, chequers, SQUARES } from '../art/field.ts';
+import { CORNERS, chequers, squareSpots } from '../art/field.ts';
 import { carvings, procession, WINGSPAN, wingedSun } from '../art/ornament.ts';
 import { homes, SIDE, type Square, squareName } from '../engine/board.ts';
 import { type PyramidSize, SIZES } from '../engine/rules.ts';
 import type { Options } from '../options.ts';
 import { cornerMarks, seatAt, waitingPlace } from './corners.ts';
 import { key, keyWidth } from './key.ts';
+import { allCoordinates, stonework } from './stonework.ts';
 import {
-  allCoordinates,
   edgeOf,
   outlineOf,
   plansFor,
   type Surround,
   type SurroundPlan,
   seamsClearOf,
-  stonework,
   waitingBoxes,
 } from './surround.ts';
 
@@ -161,10 +160,6 @@ export function overlayBoard(options: Options, context: PrintContext): Board {
   const whole = walls.flatMap((wall, turn) =>
     wall.flatMap((shape) => boundsOf(shape) ?? []).map((box) => transformBox(matrixOf({ rotate: 90 * turn }), box)),
   );
-  const spots = SQUARES.map((square) => {
-    const box = boxOf(square, side);
-    return [squareName(square), { ...box, x: box.x - half - outline.x, y: box.y - half - outline.y }];
-  });
   const alt =
     `${film ? 'Markings for a chessboard' : 'A chessboard'} of ${side} mm squares, with homes on ` +
     `${listed(homes(options).map(squareName), 'and')}, each player's far corner diagonally across, ` +
@@ -180,6 +175,6 @@ export function overlayBoard(options: Options, context: PrintContext): Board {
     seams: seamsClearOf(whole, outline, side),
     trueSize: true,
     seeThrough: film,
-    spots: Object.fromEntries(spots),
+    spots: squareSpots(side, { x: -half - outline.x, y: -half - outline.y }),
   };
 }

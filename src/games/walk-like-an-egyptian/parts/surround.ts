@@ -3,16 +3,11 @@
  * with the field's middle on the origin, and then turned into place.
  */
 
-import { circle, line, placed, rect } from '../../../drawing/draw.ts';
-import { inset, matrixOf, transformBox } from '../../../drawing/geometry.ts';
-import { SMALLEST } from '../../../drawing/lettering.ts';
-import type { Box, Colour, Shape, Size } from '../../../drawing/shapes.ts';
-import { label } from '../../../drawing/text.ts';
-import { BLEED, type PrintContext, SAFE, type Seams } from '../../../print/part.ts';
+import { matrixOf, transformBox } from '../../../drawing/geometry.ts';
+import type { Box, Size } from '../../../drawing/shapes.ts';
+import { type PrintContext, SAFE, type Seams } from '../../../print/part.ts';
 import { tilingsOf } from '../../../print/tiling.ts';
-import { GOLD, LAPIS, LIMESTONE } from '../art/colours.ts';
-import { blockBorder, lotusFrieze } from '../art/ornament.ts';
-import { SIDE, squareName } from '../engine/board.ts';
+import { SIDE } from '../engine/board.ts';
 import { WAITING_PLACE } from './corners.ts';
 
 interface Edge {
@@ -166,88 +161,4 @@ export function plansFor(side: number, { areas, shopAreas }: PrintContext): Surr
     }));
   });
   return plans.sort((a, b) => a.sheets - b.sheets);
-}
-
-const RULE = { stroke: LAPIS, strokeWidth: 0.3, sharp: true };
-
-/** Each square's offset from the field's middle. */
-function middles(side: number): number[] {
-  return Array.from({ length: SIDE }, (_, index) => (index - (SIDE - 1) / 2) * side);
-}
-
-/** The files or ranks along one edge of a field that is centred on the origin. The far two read from the far side. */
-export function coordinates(side: number, offset: number, turn: number, fill: Colour): Shape[] {
-  const out = (SIDE * side) / 2 + offset;
-  const far = turn >= 2;
-  const style = { size: SMALLEST, face: 'bold', fill } as const;
-  return middles(side).map((along, index) => {
-    const name = squareName((far ? SIDE - 1 - index : index) * (SIDE + 1));
-    const words =
-      turn % 2
-        ? label(name.charAt(1), { x: -out, y: -along }, style)
-        : label(name.charAt(0), { x: along, y: out - 0.15 }, style);
-    return far ? placed([words], { rotate: 180 }) : words;
-  });
-}
-
-function hasBand(surround: Surround, turn: number): boolean {
-  return edgeOf(surround, turn).band;
-}
-
-/** On the band. With no band on either side, the ranks are numbered on the squares between the corners. */
-export function allCoordinates(surround: Surround, side: number, fill: Colour): Shape[] {
-  return surround.flatMap((_, turn) => {
-    if (hasBand(surround, turn)) return coordinates(side, BAND / 2, turn, fill);
-    return hasBand(surround, turn + 2) ? [] : coordinates(side, -SAFE, turn, LAPIS).slice(1, -1);
-  });
-}
-
-function trimOf(surround: Surround, turn: number, side: number): Shape[] {
-  const { depth, trim, holds } = edgeOf(surround, turn);
-  if (trim === 0) return [];
-  const half = (SIDE * side) / 2;
-  // A panel's trim runs from end to end, and a border's stops against it.
-  const [left, right] = [turn + 1, turn - 1].map((other) => {
-    const beside = edgeOf(surround, other);
-    return half + beside.depth - (holds.length ? 0 : beside.trim) + (holds.length || !beside.trim ? BLEED : 0);
-  }) as [number, number];
-  const box = { x: -left, y: half + depth - trim, width: left + right, height: trim };
-  const pattern = trim > SAFE ? lotusFrieze({ ...box, y: box.y + 0.5, height: trim - 1.3 }) : blockBorder(box);
-  return [
-    ...pattern,
-    line(
-      [-left, right].map((x) => ({ x, y: box.y })),
-      RULE,
-    ),
-  ];
-}
-
-/** Gold studs on the band, where the lines between the squares meet it. */
-function studs(surround: Surround, turn: number, side: number): Shape[] {
-  if (!hasBand(surround, turn)) return [];
-  const y = (SIDE * side) / 2 + BAND / 2;
-  const gold = { fill: GOLD, saver: 'drop' } as const;
-  const small = middles(side)
-    .slice(1)
-    .map((x) => circle({ x: x - side / 2, y }, 0.6, gold));
-  return hasBand(surround, turn - 1) ? [...small, circle({ x: y, y }, 1.3, gold)] : small;
-}
-
-/** The ground, the band of coordinates and the ornament at the outside, to go under the field. */
-export function stonework(surround: Surround, side: number): Shape[] {
-  const half = (SIDE * side) / 2;
-  const field = inset({ x: 0, y: 0, width: 0, height: 0 }, -half);
-  // A bare edge is lapis too, but a ledge with no band has room for only a line of it.
-  const [bottom = 0, left = 0, top = 0, right = 0] = surround.map(
-    ({ band, holds }) => half + (band || holds.length === 0 ? BAND : 0.6),
-  );
-  return [
-    rect(inset(outlineOf(surround, side), -BLEED), { fill: LIMESTONE, saver: 'drop' }),
-    // The same stone again, for the ink saver to turn into the board's outline.
-    rect(inset(outlineOf(surround, side), 0.15), { fill: LIMESTONE }),
-    ...surround.map((_, turn) => placed(trimOf(surround, turn, side), { rotate: 90 * turn })),
-    rect({ x: -left, y: -top, width: left + right, height: top + bottom }, { fill: LAPIS, saver: 'drop' }),
-    ...surround.map((_, turn) => placed(studs(surround, turn, side), { rotate: 90 * turn })),
-    rect(inset(field, -0.35), { fill: GOLD, saver: 'drop' }),
-  ];
 }

@@ -25,7 +25,7 @@ function fromHome(home: Square): MovesToGo {
   return table;
 }
 
-interface Race {
+interface Progress {
   /** The moves that a seat needs to win, if it is left alone. */
   toGo(state: State, seat: number): number;
   /** How many moves ahead of its rivals a seat stands. */
@@ -37,7 +37,7 @@ interface Race {
 /** More than any lead in moves, and less than a win that comes a move sooner. */
 const HOME = 100;
 
-export function raceOf(rules: RuleOptions): Race {
+export function progressOf(rules: RuleOptions): Progress {
   const corners = homes(rules);
   const tables = corners.map(fromHome);
   const reaches = Object.fromEntries(

@@ -1,11 +1,12 @@
 /** How each space looks: its number, its words and the sign for its effect, and the size that it needs to hold them. */
+
 import { boundsOfAll } from '../../../drawing/bounds.ts';
-import { rect, use } from '../../../drawing/draw.ts';
+import { rect } from '../../../drawing/draw.ts';
 import { centreOf, inset } from '../../../drawing/geometry.ts';
 import { SMALLEST } from '../../../drawing/lettering.ts';
-import { charactersOf, textWidth } from '../../../drawing/measure.ts';
+import { charactersOf } from '../../../drawing/measure.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
-import type { Colour, Motif, Point, Shape, Text, TextStyle, Use } from '../../../drawing/shapes.ts';
+import type { Colour, Motif, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { capitalised } from '../../../text/wording.ts';
@@ -14,14 +15,12 @@ import { smallestIn } from '../../../track/layout.ts';
 import { measuresOf } from '../../../track/measures.ts';
 import type { Space } from '../../../track/route.ts';
 import { plainSpace, START, startSpace } from '../../../track/spaces.ts';
-import { ART, type RaceArt } from '../art/index.ts';
-import { BRONZE, CUP, figureOf, GOLD, SIGNS, signNameOf } from '../art/signs.ts';
 import type { Race } from '../engine/declaration.ts';
 import { type EffectKind, writeEffect } from '../engine/effects.ts';
 import type { Options } from '../options.ts';
-
-/** What must stay readable, and so is drawn over any link. */
-export type Mark = Text | Use;
+import { type Band, setIn } from './fitting.ts';
+import { ART, type RaceArt } from './index.ts';
+import { BRONZE, CUP, GOLD, legendOf, type Mark, SIGNS, signMarks, signNameOf } from './signs.ts';
 
 export interface SpaceFace {
   ground: Shape[];
@@ -39,89 +38,6 @@ export interface SpaceStyle {
 
 export function styleOf({ theme, layout }: Options, largePrint: boolean): SpaceStyle {
   return { art: ART[theme], grid: layout === 'grid', smallest: largePrint ? pt(12) : SMALLEST };
-}
-
-const LEADING = 1.08;
-/** In ems. A longer word is broken, rather than make every space on the board huge. */
-const LONGEST_WORD = 11;
-
-/** Where words may go: between two heights, and on each line as wide as `widthAt` allows. */
-interface Band {
-  x: number;
-  top: number;
-  bottom: number;
-  widthAt(y: number): number;
-}
-
-/** Each ends a piece of a long word. At the end of a line, the first is seen as a hyphen. */
-const [SOFT_HYPHEN, BREAK] = ['\u00ad', '\u200b'];
-
-function lineOf(words: readonly string[]): string {
-  return words
-    .join(' ')
-    .replace(/\u00ad$/, '-')
-    .replace(/[\u00ad\u200b] ?/g, '');
-}
-
-function linesIn(words: readonly string[], band: Band, count: number, style: TextStyle): Text[] | undefined {
-  const step = style.size * LEADING;
-  const left = [...words];
-  const lines = Array.from({ length: count }, (_, line) => {
-    const y = (band.top + band.bottom) / 2 + (line - (count - 1) / 2) * step;
-    const width = Math.min(band.widthAt(y - style.size * 0.38), band.widthAt(y + style.size * 0.45));
-    let taken = 0;
-    while (taken < left.length && textWidth(lineOf(left.slice(0, taken + 1)), style) <= width) taken++;
-    return label(lineOf(left.splice(0, taken)), { x: band.x, y }, style);
-  });
-  return left.length === 0 && lines.every(({ text }) => text) ? lines : undefined;
-}
-
-/** A long word breaks at its own hyphens if it has any, and otherwise into even pieces. */
-function piecesOf(word: string, style: TextStyle): string[] {
-  const count = Math.ceil(textWidth(lineOf([word]), { ...style, size: 1 }) / LONGEST_WORD);
-  if (count <= 1) return [word];
-  const parts = word.replace(/(?<=[-/])(?=\p{L})/gu, `${BREAK} `).split(/[ \u00a0]/);
-  if (parts.length > 1) return parts.flatMap((part) => piecesOf(part, style));
-  const letters = charactersOf(word);
-  const cut = (piece: number): number => Math.round((letters.length * piece) / count);
-  return Array.from(
-    { length: count },
-    (_, piece) => letters.slice(cut(piece), cut(piece + 1)).join('') + (piece < count - 1 ? SOFT_HYPHEN : ''),
-  );
-}
-
-/** The words at the largest size that fits, on the fewest lines. Nothing, if even the smallest is too large. */
-function setIn(says: string, band: Band, largest: TextStyle, smallest: number): Text[] | undefined {
-  // A sum keeps to one line, and a mark that French sets apart keeps to its word.
-  const words = says
-    .replace(/(?<=\d) ([-+−×x÷*/=]) (?=[\d?])/g, '\u00a0$1\u00a0')
-    .replace(/(?<=«) | (?=[»?!:;])/g, '\u00a0')
-    .split(' ')
-    .flatMap((word) => piecesOf(word, largest));
-  for (let size = Math.max(largest.size, smallest); ; size = Math.max(smallest, size * 0.93)) {
-    for (let count = 1; (count * LEADING - 0.15) * size <= band.bottom - band.top; count++) {
-      const lines = linesIn(words, band, count, { ...largest, size });
-      if (lines) return lines;
-    }
-    if (size === smallest) return undefined;
-  }
-}
-
-/** An icon with its figure beside it, centred together. */
-export function signMarks(
-  icon: Motif | undefined,
-  figure: string,
-  { x, y }: Point,
-  height: number,
-  fill: Colour,
-): Mark[] {
-  const style = { size: Math.max(SMALLEST, height * 0.8), face: 'bold', fill, anchor: 'start' } as const;
-  const lead = icon ? height * (figure ? 1.1 : 1) : 0;
-  const left = x - (lead + textWidth(figure, style)) / 2;
-  return [
-    ...(icon ? [use(icon, { x: left + height / 2, y, scale: height })] : []),
-    ...(figure ? [label(figure, { x: left + lead, y }, style)] : []),
-  ];
 }
 
 function startFace(says: string, space: Space, players: number, { art, smallest }: SpaceStyle): SpaceFace | undefined {
@@ -164,7 +80,7 @@ interface Within extends Point {
 interface Shown {
   icon: Motif | undefined;
   colour: Colour;
-  figure: string;
+  legend: string;
   caption: string;
 }
 
@@ -172,12 +88,12 @@ const CAPTIONS: Partial<Record<EffectKind, string>> = { roll: 'Throw again', car
 
 function shownOn({ length, effects }: Race, number: number): Shown | undefined {
   const effect = effects[number];
-  if (number === length) return { icon: CUP, colour: BRONZE, figure: 'Finish', caption: 'FINISH' };
+  if (number === length) return { icon: CUP, colour: BRONZE, legend: 'Finish', caption: 'FINISH' };
   if (!effect) return undefined;
   const { icon, colour } = SIGNS[signNameOf(effect, number)];
   const caption = CAPTIONS[effect.kind] ?? capitalised(writeEffect(effect));
   // A link is its own sign.
-  return { icon: effect.kind === 'go' ? undefined : icon, colour, figure: figureOf(effect), caption };
+  return { icon: effect.kind === 'go' ? undefined : icon, colour, legend: legendOf(effect), caption };
 }
 
 /** The number at the head of a space, and the height at which the room below it begins. */
@@ -192,13 +108,13 @@ function numberMark(number: number, share: number, { x, y, size, reach, grid, in
 
 /** A small sign, as low as its width lets it stand, and the height at which the room above it ends. */
 function footMarks(
-  { icon, figure, colour }: Shown,
+  { icon, legend, colour }: Shown,
   share: number,
   { x, y, size, reach, grid }: Within,
 ): [Mark[], number] {
   const height = Math.max(3.8, size * share);
   const marks = (at: number): Mark[] =>
-    signMarks(figure.length > 4 ? undefined : icon, figure, { x, y: at }, height, colour);
+    signMarks(icon === CUP ? undefined : icon, legend, { x, y: at }, height, colour);
   const half = (boundsOfAll(marks(0))?.width ?? 0) / 2;
   const middle = y - height * (icon ? 0.5 : 0.4) + (grid ? reach : Math.sqrt(Math.max(0, reach ** 2 - half ** 2)));
   return [marks(middle), middle - height / 2 - 0.2];
@@ -255,12 +171,12 @@ function wordlessMarks(number: number, shown: Shown | undefined, within: Within)
   const { x, y, size, reach, grid, widthAt } = within;
   const [head, top] = numberMark(number, shown || grid ? 0.16 : 0.11, within);
   if (!shown?.icon) return [head, ...(shown ? footMarks(shown, 0.18, within)[0] : [])];
-  const { icon, colour, figure, caption } = shown;
+  const { icon, colour, legend, caption } = shown;
   const below = { x, top: y + size * (grid ? 0.2 : 0.13), bottom: grid ? y + reach : y + size * 0.15 + 4, widthAt };
   const style = icon === CUP ? ({ size: size * 0.17, face: 'display' } as const) : { size: size * 0.115 };
   const words = setIn(caption, below, { ...style, fill: colour }, SMALLEST);
   const room = (words ? below.top : y + reach * 0.8) - top;
-  const beside = words || icon === CUP ? '' : figure;
+  const beside = words || icon === CUP ? '' : legend;
   const height = Math.min(room * 0.94, size * (beside ? 0.7 / (beside.length + 1.2) : 0.42));
   return [head, ...signMarks(icon, beside, { x, y: top + room / 2 }, height, colour), ...(words ?? [])];
 }
