@@ -44,6 +44,7 @@ export const SEVERITIES = {
   'race-loop': 'error',
   'race-trap': 'error',
   'race-no-effect': 'warning',
+  'race-no-question': 'warning',
   'race-unreached': 'warning',
   'race-first-throw': 'warning',
   'race-stuck': 'warning',

@@ -138,6 +138,7 @@ test.each([
   ['race-value', { spaces: { '¦14-10': 'back 1' } }, /does not name a space/],
   ['race-value', { spaces: { 4: ['', `¦${'x'.repeat(61)}`] } }, /61 characters.*60/],
   ['race-value', { spaces: { 4: 'draw a card' }, cards: [['¦0', '']] }, /number of copies/],
+  ['race-value', { spaces: { 4: 'draw a card' }, cards: [[1, '+2', '', '¦56']] }, /"56", but no question.*under Says/],
   [
     'race-value',
     {
@@ -187,6 +188,7 @@ test.each([
   ['race-no-effect', { spaces: { 7: ['', '¦Miss a turn'] } }, /"miss 1 turn" under Does/],
   ['race-no-effect', { spaces: { 7: ['none', '¦Miss a turn'] } }, /has no effect/],
   ['race-no-effect', { spaces: { 7: ['+2', '¦Oh no! Go back 2 spaces'] } }, /"back 2", but the effect is "forward 2"/],
+  ['race-no-question', { spaces: { 7: ['', '', '¦56'] } }, /"56", but no question.*under Says/],
   ['race-stuck', { spaces: { '3-5': '¦wait' } }, /With 2 players, \d+% .* at least 4 players/],
   ['race-seat', { length: '¦7', front: 'players: 4' }, /player 1 wins/],
   ['race-long', { length: 300, front: 'time: ¦5 minutes' }, /about 55 minutes, but the page says 5/],

@@ -160,6 +160,17 @@ function checkWords({ text, refuse }: Cells, effect: Effect | null): void {
   }
 }
 
+/** A space with no words is still a space, but a card with none is blank. */
+function checkWordless({ text, refuse }: Cells, kind: TableKind): void {
+  if (text('says')) return;
+  if (text('answer')) {
+    const isCard = kind === 'cards';
+    const words = `This ${isCard ? 'card' : 'space'} has the answer ${quoted(text('answer'))}, but no question.`;
+    const fix = `Write the question under Says${isCard ? '' : ', or remove the answer'}.`;
+    refuse('answer', words, fix, isCard ? 'race-value' : 'race-no-question');
+  } else if (kind === 'cards') refuse('says', 'This card has no words.', 'Write what it says under Says.');
+}
+
 function limited({ text, refuse }: Cells, column: 'says' | 'answer', most: number): string {
   const { length } = charactersOf(text(column));
   if (length <= most) return text(column);
@@ -199,7 +210,6 @@ function spacesIn({ text, refuse }: Cells): Pick<SpaceRow, 'named' | 'every'> {
 function copiesIn({ text, refuse }: Cells): number {
   const copies = wholeNumber(plainWords(text('copies')).replace(/^[x×] ?| ?[x×]$/, '') || '1');
   if (!copies) refuse('copies', `${quoted(text('copies'))} is not a number of copies.`, 'Write a whole number from 1.');
-  if (!text('says')) refuse('says', 'This card has no words.', 'Write what it says under Says.');
   return copies ?? 0;
 }
 
@@ -221,6 +231,7 @@ function readRow({ cells, at, when }: Row, columns: DeclaredRow['columns'], kind
   }
   const effect = effectIn(reader, kind);
   checkWords(reader, effect);
+  checkWordless(reader, kind);
   const [says, answer] = [limited(reader, 'says', MOST.says[kind]), limited(reader, 'answer', MOST.answer)];
   return { row: { says, effect, answer, at, columns, cells: places }, reader };
 }
