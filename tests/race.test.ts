@@ -1,6 +1,7 @@
 /** A race page through the built program and the library. */
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PNG } from 'pngjs';
 import { expect, test, vi } from 'vitest';
 import { checkPage, makePdf, makeSvg, playtest, referee } from '../src/library.ts';
 import { kitpress, scratchFolder } from './support/cli.ts';
@@ -39,6 +40,22 @@ test('print makes the whole kit, the same as the library does', async () => {
   expect((await pageTexts(bytes)).join(' ')).toMatch(/l’étang.*Player 4.*Ёжик.*Answers: Duck Race.*Winning/s);
   expect(Buffer.from((await makePdf(file, { paper: 'a4' })).bytes).equals(bytes)).toBe(true);
   expect((await makeSvg(file, 'board', { layout: 'grid' })).text).toContain('l’étang');
+});
+
+test('one sheet says why it describes a picture, and nothing of the picture’s colours', () => {
+  const { cwd, run } = folderWith(`${POND}\n## Setup\n\n![The pond](pond.png)\n`);
+  writeFileSync(join(cwd, 'pond.png'), PNG.sync.write(new PNG({ width: 40, height: 40 })));
+  expect(run('print pond.md --paper a4 --kit one-sheet --ink grey').stderr).toMatch(
+    /^Line \d+ has a picture .* One sheet has no room for pictures; --kit full prints them\.\n$/,
+  );
+});
+
+test('a page may link to each kind of web page on the site, and to no other', async () => {
+  const sound = '/make/ print/ rules/?players=3 ../footsteps/quick/ /games/axe-man/rules/ ../here-comes-the-fox/rules/';
+  const broken = ['/games/here-comes-the-fox/', '../footsteps/slow/', 'quick/'];
+  const links = [...sound.split(' '), ...broken].map((target) => `[There](${target})`).join(' ');
+  const { faults } = await checkPage(join(scratchFolder(), 'gås.md'), `${POND}\n## Tips\n\n${links}\n`);
+  expect(faults.map(({ message }) => message.split('"')[1])).toEqual(broken);
 });
 
 test('playtest and referee take the page, and agree with the library', () => {

@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
+import type { Game } from '../games/game.ts';
 import { games } from '../games/index.ts';
 import { type Checked, checkParsed } from '../rulebook/check/index.ts';
 import { type Fault, fault, TOP } from '../rulebook/fault.ts';
 import { anchorOf } from '../rulebook/page.ts';
 import type { Reference } from '../rulebook/parse/source.ts';
 import { type Message, message, Refusal } from '../text/message.ts';
+import { percentDecoded } from '../text/url.ts';
 import { shownPath } from '../text/wording.ts';
 import { isPageFile, linkedFile, loadPage, type PageFile, pageFiles, pageId } from './pages.ts';
 import { pagePictures } from './pictures.ts';
@@ -22,13 +24,19 @@ function siblingsOf(file: string): string[] {
   }
 }
 
+/** A game's web pages below /games/. Its recommended preset has the game's own address. */
+function webPagesOf({ id, presets, retellings = [] }: Pick<Game, 'id' | 'presets' | 'retellings'>): string[] {
+  const below = ['print', 'rules', ...presets.slice(1).map((preset) => preset.id)];
+  return [id, ...below.map((each) => `${id}/${each}`), ...retellings.map((retelling) => `${retelling.id}/rules`)];
+}
+
 /** Whether an address is one of the site's own, as seen from this page's place on it. */
 function isOnSite({ id, file, race }: PageFile, target: string): boolean {
   const here = `file:///games/${id}/`;
-  const path = URL.canParse(target, here) ? new URL(target, here).pathname : target;
-  const rules = [...games.map((game) => game.id), ...siblingsOf(file).map(pageId)].map((each) => `/games/${each}`);
-  const studios = [...games.map((game) => game.id), ...(race ? [id] : [])].map((each) => `/games/${each}/print`);
-  return ['', ...rules, ...studios].includes(path.replace(/\/$/, ''));
+  const path = URL.canParse(target, here) ? percentDecoded(new URL(target, here).pathname) : target;
+  const own = race ? webPagesOf({ id, presets: [] }) : [];
+  const pages = [...games.flatMap(webPagesOf), ...own, ...siblingsOf(file).map(pageId)];
+  return ['', '/make', ...pages.map((each) => `/games/${each}`)].includes(path.replace(/\/$/, ''));
 }
 
 async function linkProblem(page: PageFile, target: string, idsIn: Map<string, string[]>): Promise<Message | null> {

@@ -65,10 +65,10 @@ export const orderOptions = { ...printOptions, ...tuningOptions };
 
 type OrderOptions = ValuesOf<typeof orderOptions>;
 
-function pictureNotes({ game, parts, pictures, print }: Order): Message[] {
-  const { shop, ink } = print;
-  const printed =
-    [...(pictures?.values() ?? [])].some((each) => 'bytes' in each) && orderedParts({ game, parts }).includes(RULES.id);
+function pictureNotes(order: Order): Message[] {
+  const { shop, ink } = order.print;
+  const hasPictures = [...(order.pictures?.values() ?? [])].some((each) => 'bytes' in each);
+  const printed = hasPictures && orderedParts(order).includes(RULES.id);
   return printed && (shop || ink !== 'colour') ? [message('pictures-keep-colours', { shop, ink })] : [];
 }
 

@@ -4,8 +4,8 @@ import type { Colour, Point, Shape } from '../../drawing/shapes.ts';
 import { bound } from '../../drawing/text.ts';
 import { lowest } from '../../drawing/units.ts';
 import { labelsIn } from '../../text/labels.ts';
-import type { Message } from '../../text/message.ts';
-import { type Block, type Heading, type RulesPage, statesRules } from '../page.ts';
+import { type Message, message } from '../../text/message.ts';
+import { type Block, type Heading, picturesIn, type RulesPage, statesRules } from '../page.ts';
 import { blockBoxes } from './blocks.ts';
 import { type Container, heightOf, indented, type LineBox, spaced, type Typography, within } from './boxes.ts';
 import { compose } from './columns.ts';
@@ -109,7 +109,7 @@ export function rulesPanel(page: RulesPage, width: number, style: PanelStyle): {
     sheetWidth: width,
     zoom: 1,
     diagram: () => undefined,
-    pictures: new Map(),
+    pictures: new Map(picturesIn(page).map(({ src }) => [src, message('one-sheet-has-no-pictures', {})])),
     headings: new Set(),
     labels: labelsIn(page.front.language),
     shop: false,

@@ -75,6 +75,8 @@ export const PAGES = {
     `${named(src)} is past a page's limit of ${counted(most, 'picture')} or ${counted(pixels, 'pixel')}; split the page.`,
   'diagram-in-text': ({ src }: Picture) =>
     `${named(src)} is not a diagram that can be drawn there; give it a paragraph of its own, or use a picture file.`,
+  'one-sheet-has-no-pictures': (_: object, { setting }) =>
+    `One sheet has no room for pictures; ${setting('kit', 'full')} prints them.`,
   'picture-described': ({ line, reason }: { line: number; reason: Message }, { inner }) =>
     `Line ${line} has a picture that is printed as its description. ${inner(reason)}`,
   'picture-partial': ({ src, line }: Placed) =>
