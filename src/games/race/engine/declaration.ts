@@ -107,7 +107,7 @@ export function raceOf(declaration: Declaration, { length, players, dice, finish
   };
 }
 
-export function deckSize({ cards }: Declaration): number {
+export function deckSize({ cards }: Pick<Declaration, 'cards'>): number {
   return cards.reduce((total, { copies }) => total + copies, 0);
 }
 

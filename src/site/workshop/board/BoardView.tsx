@@ -1,6 +1,8 @@
 /** The board view: the text as a form, for those who would rather not see it. */
+
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { deckSize } from '../../../games/race/engine/declaration.ts';
 import { effectInWords } from '../../../games/race/engine/effects.ts';
 import type { TableKind } from '../../../games/race/engine/tables.ts';
 import { only } from '../../../options/read.ts';
@@ -53,18 +55,16 @@ function RowButton({ row, name, onOpen }: { row: TextRow; name: string; onOpen()
 interface RowsProps extends BoardProps {
   kind: TableKind;
   /** What the list of them is called. */
-  counted: string;
+  title: string;
   /** The button that begins on one. */
   children: ComponentChildren;
 }
 
-function Rows({ editor, page, kind, counted: title, children }: RowsProps) {
+function Rows({ editor, page, kind, title, children }: RowsProps) {
   // A row that is off the board has no space to open, and the check offers to remove it.
   const rows = page[kind].flatMap((row, index) => {
     const number = kind === 'cards' ? index : page.bySpace.indexOf(row);
-    return number < 0
-      ? []
-      : { row, number, name: kind === 'cards' ? `${row.words.copies || 1} ×` : (row.words.space ?? '') };
+    return number < 0 ? [] : { row, number, name: kind === 'cards' ? `${row.copies || 1} ×` : (row.words.space ?? '') };
   });
   return (
     <section data-rows={kind} aria-label={capitalised(kind)}>
@@ -96,7 +96,6 @@ function RaceForm(props: BoardProps) {
     editor.change((each) => withRaceValue(each, key, String(now[key])), gesture ? key : undefined),
   );
   const special = page.bySpace.filter((row) => row?.words.says || row?.words.does).length;
-  const deck = page.cards.reduce((total, { words }) => total + (Number(words.copies) || 1), 0);
   return (
     <>
       <p class="lead">
@@ -105,13 +104,13 @@ function RaceForm(props: BoardProps) {
       </p>
       {fields(about, 'title', 'summary')}
       {fields(race, 'length', 'theme', 'layout')}
-      <Rows {...props} kind="spaces" counted={`${counted(special, 'space')} in use`}>
+      <Rows {...props} kind="spaces" title={`${counted(special, 'space')} in use`}>
         <button type="button" class="button" onClick={() => editor.open({ kind: 'spaces', number: 1 })}>
           <Icon name="pencil" />
           Change a space
         </button>
       </Rows>
-      <Rows {...props} kind="cards" counted={`${counted(deck, 'card')} in the deck`}>
+      <Rows {...props} kind="cards" title={`${counted(deckSize(page), 'card')} in the deck`}>
         <button type="button" class="button" onClick={() => addCard(editor)}>
           <Icon name="plus" />
           Add a card

@@ -87,13 +87,13 @@ export type RowValues = ValuesOf<ReturnType<typeof rowFields>>;
 
 /** Those that the row has. */
 export function valuesOf(row: TextRow | null | undefined, trackLength: number): Partial<RowValues> {
-  const { says = '', answer = '', copies } = row?.words ?? {};
+  const { says = '', answer = '' } = row?.words ?? {};
   const { kind, amount = 0 } = row?.effect ?? {};
   const field = AMOUNTS[kind ?? ''];
   const given = field && { [field]: spaceOf(amount, trackLength) };
   // An effect that cannot be read leaves none chosen, so that choosing any mends it.
   const does = (kind ?? (row?.words.does ? '' : 'none')) as RowValues['does'];
-  return { says, answer, does, copies: Number(copies?.replace(/\D/g, '')) || 1, ...given };
+  return { says, answer, does, copies: row?.copies || 1, ...given };
 }
 
 /** The cell that a field is written in. */

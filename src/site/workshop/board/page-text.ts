@@ -1,5 +1,5 @@
 /** A page's text as the board view sees it. It is read by the validator's own parser, and however faulty it is. */
-import { rowsOf, type SpaceRow, type TableColumn } from '../../../games/race/engine/declaration.ts';
+import { type CardRow, rowsOf, type SpaceRow, type TableColumn } from '../../../games/race/engine/declaration.ts';
 import { columnNamed, readTables, type TableKind, tablesIn } from '../../../games/race/engine/tables.ts';
 import { kitOptions, type Options, ruleOptions } from '../../../games/race/options.ts';
 import { readOptions } from '../../../options/read.ts';
@@ -21,8 +21,8 @@ export interface TextTable {
   columns: (TableColumn | undefined)[];
 }
 
-/** A card's row names no space. */
-export interface TextRow extends SpaceRow {
+/** A card's row names no space, and a space's has no copies. */
+export interface TextRow extends SpaceRow, CardRow {
   table: TextTable;
   words: RowWords;
 }
@@ -63,7 +63,7 @@ function read(text: string): PageText {
   });
   const rows = parsed.race ? readTables(parsed.page) : { spaces: [], cards: [] };
   const [spaces = [], cards = []] = [rows.spaces, rows.cards].map((some) =>
-    some.map((row) => ({ named: [], every: [], ...row, ...found.get(row.at.line) }) as TextRow),
+    some.map((row) => ({ named: [], every: [], copies: 0, ...row, ...found.get(row.at.line) }) as TextRow),
   );
   const bySpace = rowsOf({ spaces }, options.length);
   return { text, lines: text.split('\n'), parsed, options, tables, spaces, cards, bySpace };
@@ -99,10 +99,8 @@ export function rowOf({ bySpace, cards }: PageText, { kind, number }: Detail): T
 
 /** The space or the card that a line of the text is about, if the board view can open it. */
 export function detailAt({ bySpace, cards }: PageText, line: number): Detail | undefined {
-  const [space, card] = [bySpace, cards].map((rows) => rows.findIndex((row) => row?.at.line === line)) as [
-    number,
-    number,
-  ];
+  const isAtLine = (row: TextRow | null): boolean => row?.at.line === line;
+  const [space, card] = [bySpace.findIndex(isAtLine), cards.findIndex(isAtLine)];
   if (space >= 0) return { kind: 'spaces', number: space };
   return card >= 0 ? { kind: 'cards', number: card } : undefined;
 }

@@ -80,6 +80,13 @@ test('cards are added or replaced, up to a full deck', () => {
   expect(complaintOf(() => deck(186, false))).toMatch(/room for 185 more, not 186/);
 });
 
+test.each(['×150', '150x'])('a card with %s copies takes that much of the deck', (copies) => {
+  const page = pageTextOf(
+    `---\nrace: { length: 12 }\n---\n## Cards\n\n| Copies | Says |\n|-|-|\n| ${copies} | Hop |\n`,
+  );
+  expect(complaintOf(() => withPastedCards(page, questions(51), false))).toMatch(/room for 50 more, not 51/);
+});
+
 test('the first cards that are pasted bring spaces that draw them', () => {
   const { bySpace } = pageTextOf(withPastedCards(starter('blank'), questions(2), false));
   expect(bySpace.flatMap((row, space) => (row?.effect?.kind === 'card' ? space : []))).toEqual([5, 10, 15, 20, 25]);

@@ -1,5 +1,7 @@
 /** Questions pasted from a spreadsheet, and the spaces or cards that they fill. */
+
 import Papa from 'papaparse';
+import { deckSize } from '../../../games/race/engine/declaration.ts';
 import { readEffect, writeEffect } from '../../../games/race/engine/effects.ts';
 import { MOST, type TableKind } from '../../../games/race/engine/tables.ts';
 import { ruleOptions } from '../../../games/race/options.ts';
@@ -105,7 +107,7 @@ export function pastedRows(pasted: string, kind: TableKind): RowWords[] {
 
 /** `replacing` takes the place of the cards that are there. A first deck brings spaces that draw from it. */
 export function withPastedCards(page: PageText, rows: readonly RowWords[], replacing: boolean): string {
-  const kept = replacing ? 0 : page.cards.reduce((sum, { words }) => sum + (Number(words.copies) || 1), 0);
+  const kept = replacing ? 0 : deckSize(page);
   if (kept + rows.length > MOST.cards) throw refusal('paste-too-many', { count: rows.length, room: MOST.cards - kept });
   const changed = new Map(replacing ? page.cards.map((row) => [row, undefined]) : []);
   const cards = rows.map((words) => ({ kind: 'cards' as const, words }));
