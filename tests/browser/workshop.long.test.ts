@@ -164,8 +164,16 @@ describe('editing', () => {
     await expect.poll(() => page.locator('.shades rect').count()).toBe(8);
     await button(page, 'Try it').click();
     await page.getByText('Finish is 9 spaces away.', { exact: true }).waitFor();
+    const colour = await page.locator('.turn').evaluate((card) => {
+      new MutationObserver(() => {
+        if (card.matches('.waiting')) window.colourWhileWaiting = getComputedStyle(card).color;
+      }).observe(card, { attributes: true });
+      return getComputedStyle(card).color;
+    });
     await button(page, 'Throw the die').click();
     await expect.poll(() => storyOf(page)).not.toEqual([]);
+    // No style of the workshop's may reach the card on the computer's turn.
+    await expect.poll(() => page.evaluate('window.colourWhileWaiting')).toBe(colour);
   });
 
   browserTest('a space can still be pressed once one sheet is chosen for a class', async () => {

@@ -9,6 +9,14 @@ interface LaterProps<Props> {
   props: Props;
 }
 
+export function Loading() {
+  return (
+    <p class="frame loading" role="status" aria-busy="true">
+      Opening…
+    </p>
+  );
+}
+
 /** A component whose code is fetched when it is first shown. */
 export function Later<Props extends object>({ load, props }: LaterProps<Props>) {
   const loaded = useSignal<ComponentType<Props> | 'failed'>();
@@ -23,15 +31,10 @@ export function Later<Props extends object>({ load, props }: LaterProps<Props>) 
     // A browser may remember a failed import until the page is loaded again.
     const setback = { reason: notLoaded().reason, retry: () => location.reload() };
     return (
-      <div class="frame waiting">
+      <div class="frame loading">
         <SetbackNotice what="This could not be opened." setback={setback} />
       </div>
     );
   }
-  if (loaded.value) return h(loaded.value, props);
-  return (
-    <p class="frame waiting" role="status" aria-busy="true">
-      Opening…
-    </p>
-  );
+  return loaded.value ? h(loaded.value, props) : <Loading />;
 }

@@ -1,4 +1,5 @@
 /** A game that came in a link. Its text is a stranger's: it is read in a worker, and only ever set as text. */
+
 import { computed, signal, useSignal } from '@preact/signals';
 import crc32 from 'crc-32';
 import { useEffect, useMemo } from 'preact/hooks';
@@ -16,6 +17,7 @@ import { retitle } from '../shell/title.ts';
 import { Preview } from '../studio/Preview.tsx';
 import { notLoaded, reasonOf } from '../workers/remote.ts';
 import type { Draft } from './drafts.ts';
+import { Loading } from './Later.tsx';
 import { textOfFragment } from './link.ts';
 import { Choices, Files } from './Output.tsx';
 import { createPrinting } from './printing.ts';
@@ -165,13 +167,7 @@ export function Shared({ fragment, onCopy }: { fragment: string; onCopy(draft: D
           <strong>A visitor wrote this game, not Kitpress.</strong> All of it came in the link that you opened.
         </p>
       </div>
-      {draft && reading ? (
-        <SharedGame draft={draft} reading={reading} onCopy={onCopy} />
-      ) : (
-        <p class="frame waiting" role="status" aria-busy="true">
-          Opening…
-        </p>
-      )}
+      {draft && reading ? <SharedGame draft={draft} reading={reading} onCopy={onCopy} /> : <Loading />}
     </div>
   );
 }
