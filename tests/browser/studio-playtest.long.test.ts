@@ -18,6 +18,7 @@ browserTest("the figures follow the controls and are the command line's, and dan
   const { game, options } = await ordered({ preset: 'original' });
   const { lead, seatWins, danger } = complete(playtest(game, options));
   expect(await page.locator('#findings').textContent()).toBe(lead.join(' '));
+  expect(await page.locator('.method').textContent()).toContain('simulated games between keen players, at');
   expect(await page.locator('#seats .figure').allTextContents()).toEqual(
     seatWins.map(({ share }) => `${(100 * share).toFixed(0)}%`),
   );

@@ -162,6 +162,7 @@ describe('editing', () => {
     await box(page, 'Length').fill('9');
     await page.getByRole('checkbox', { name: 'Shade by landings' }).check();
     await expect.poll(() => page.locator('.shades rect').count()).toBe(8);
+    expect(await page.locator('.method').textContent()).toMatch(/^From [\d,]+ simulated games, at/);
     await button(page, 'Try it').click();
     await page.getByText('Finish is 9 spaces away.', { exact: true }).waitFor();
     const colour = await page.locator('.turn').evaluate((card) => {

@@ -1,20 +1,21 @@
 /** A playtest's findings, and its figures as small charts, each of which also says in words what it shows. */
+
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { seatLook, seatName } from '../../drawing/seats.ts';
 import type { Report } from '../../playtest/report.ts';
 import { aboutMinutes, counted, percent } from '../../text/wording.ts';
 import { SetbackNotice } from './Notice.tsx';
+import type { GameProfile } from './outline.ts';
 import type { PlaytestWatch } from './watch.ts';
 import './Playtest.css';
 
 interface ChartProps {
   report: Report;
-  /** What the game calls a turn. */
-  unit: string;
+  profile: GameProfile;
 }
 
-function Lengths({ report: { histogram, turns, secondsPerTurn }, unit }: ChartProps) {
+function Lengths({ report: { histogram, turns, secondsPerTurn }, profile: { unit } }: ChartProps) {
   const tallest = Math.max(...histogram.map(({ share }) => share));
   const lines = histogram.map(
     ({ from, to, share }) => `${from === to ? '' : `${from} to `}${counted(to, unit)}: ${percent(share)}`,
@@ -64,7 +65,7 @@ function Shares({ id, caption, rows, full }: SharesProps) {
   );
 }
 
-function Charts({ report, unit, names }: ChartProps & { names: readonly string[] }) {
+function Charts({ report, profile, names }: ChartProps & { names: readonly string[] }) {
   const { games, seatWins, draws, drawLabel, measures, secondsPerTurn } = report;
   const seats = seatWins.map(({ share }, seat) => ({
     label: seatName(seat, names),
@@ -73,15 +74,16 @@ function Charts({ report, unit, names }: ChartProps & { names: readonly string[]
   }));
   const results = draws.share > 0 ? [...seats, { label: drawLabel, share: draws.share }] : seats;
   const best = Math.max(0.01, ...results.map(({ share }) => share));
+  const played = counted(games, 'simulated game') + (profile.hasChoices ? ' between keen players' : '');
   const margin = Math.max(...[...seatWins, ...measures].map((each) => each.margin));
   return (
     <>
-      <Lengths report={report} unit={unit} />
+      <Lengths report={report} profile={profile} />
       <Shares id="seats" caption="Wins by seat" rows={results} full={best} />
       {measures.length > 0 && <Shares id="measures" caption="Games in which…" rows={measures} full={1} />}
       <p class="method hint">
-        From {counted(games, 'simulated game')} between keen players, at {counted(secondsPerTurn, 'second')} a {unit}.
-        Shares are good to ±{percent(margin, 1)}.
+        From {played}, at {counted(secondsPerTurn, 'second')} a {profile.unit}. Shares are good to ±{percent(margin, 1)}
+        .
       </p>
     </>
   );
@@ -89,7 +91,7 @@ function Charts({ report, unit, names }: ChartProps & { names: readonly string[]
 
 interface PlaytestProps {
   playtest: PlaytestWatch;
-  unit: string;
+  profile: GameProfile;
   names: ReadonlySignal<readonly string[]>;
   /** Controls, which stand between the findings and the charts. */
   children?: ComponentChildren;
@@ -97,7 +99,7 @@ interface PlaytestProps {
 
 export function Playtest({
   playtest: { figures, verdict, unplayable, setback },
-  unit,
+  profile,
   names,
   children,
 }: PlaytestProps) {
@@ -114,7 +116,7 @@ export function Playtest({
         <strong id="time">{time}</strong> {rest.join(' ')}
       </p>
       {children}
-      {report && <Charts report={report} unit={unit} names={names.value} />}
+      {report && <Charts report={report} profile={profile} names={names.value} />}
     </section>
   );
 }

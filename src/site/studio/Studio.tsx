@@ -82,7 +82,7 @@ interface StudioProps {
 }
 
 export function Studio({ profile, page, firstPreview, firstCount }: StudioProps) {
-  const { unit, keeps } = profile;
+  const { keeps } = profile;
   const game = useMemo(() => outlineOf(profile), []);
   const studio = useMemo(() => createStudio(game, page, keeps), []);
   const { form, order, exactOrder, shown, kit, playtest, balancer } = studio;
@@ -101,7 +101,7 @@ export function Studio({ profile, page, firstPreview, firstCount }: StudioProps)
       <p class="on-paper">To print the kit at its true size, use the Print or Download PDF button on this page.</p>
       <div class="panels needs-script" inert={waiting}>
         <GameChoices game={game} studio={studio} />
-        <Playtest playtest={playtest} unit={unit} names={names}>
+        <Playtest playtest={playtest} profile={profile} names={names}>
           {keeps && <Balance balancer={balancer} verdict={playtest.verdict} form={form} keeps={keeps} />}
           <ShadingSwitch profile={profile} playtest={playtest} shown={shown} shaded={shaded} />
         </Playtest>

@@ -7,19 +7,22 @@ import { withDefaults } from '../../options/read.ts';
 export interface GameProfile extends Pick<GameOutline, 'id' | 'declaration' | 'title' | 'parts'> {
   /** What the game calls a turn. */
   unit: string;
+  /** Whether players have choices to make, which in a game of pure luck they do not. */
+  hasChoices: boolean;
   /** What happens at a dangerous spot, and what a spot is called. */
   danger?: { mishap: string; spot: string; harmless?: boolean | undefined };
   /** In a game that can be balanced, the options that balancing leaves alone. */
   keeps?: readonly string[];
 }
 
-export function profileOf({ id, declaration, title, parts, notation, study, balancing }: Game): GameProfile {
+export function profileOf({ id, declaration, title, parts, notation, bots, study, balancing }: Game): GameProfile {
   return {
     id,
     declaration,
     title,
     parts: parts.map((part) => ({ id: part.id, label: part.label })),
     unit: notation.unit,
+    hasChoices: bots.length > 0,
     danger: study && { mishap: study.mishap, spot: study.spot, harmless: study.harmless },
     keeps: balancing?.keeps,
   };

@@ -145,7 +145,7 @@ export function Editor({ opened }: { opened: OpenedDraft }) {
     <>
       <Faults editor={editor} />
       {profile.value && (
-        <Playtest playtest={playtest} unit={profile.value.unit} names={names}>
+        <Playtest playtest={playtest} profile={profile.value} names={names}>
           {isStale && <p class="hint">These figures are from before the error.</p>}
           <ShadingSwitch profile={profile.value} playtest={playtest} shown={shown} shaded={shaded} />
           <TableField printing={printing} name="players" />
