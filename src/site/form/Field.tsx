@@ -1,4 +1,5 @@
 /** One option's field. Its kind of control follows from the option's declaration. */
+
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, InputHTMLAttributes } from 'preact';
 import { useEffect, useId, useMemo, useRef } from 'preact/hooks';
@@ -6,6 +7,7 @@ import type { Choice, Option } from '../../options/declare.ts';
 import { flagName } from '../../text/wording.ts';
 import { type OptionForm, unfold } from './form.ts';
 import { FEW_STOPS, neighbourOf, stopsOf } from './stops.ts';
+import { TickBox } from './TickBox.tsx';
 import './form.css';
 
 interface FieldProps {
@@ -74,19 +76,17 @@ function Chips({ form, name, option, id, value }: ControlProps) {
   );
 }
 
-function TickBox({ form, name, option, id, value }: ControlProps) {
+function Switch({ form, name, option, id, value }: ControlProps) {
   return (
-    <label class="tick-box">
-      <input
-        {...described(id)}
-        type="checkbox"
-        name={flagName(name)}
-        checked={value === true}
-        ref={form.refOf(name)}
-        onChange={({ currentTarget }) => form.pick(name, option.format(currentTarget.checked))}
-      />
+    <TickBox
+      {...described(id)}
+      name={flagName(name)}
+      checked={value === true}
+      boxRef={form.refOf(name)}
+      onTick={(on) => form.pick(name, option.format(on))}
+    >
       <strong>{option.label}</strong>
-    </label>
+    </TickBox>
   );
 }
 
@@ -200,7 +200,7 @@ function Slider(props: ControlProps) {
 
 function controlFor(option: Option<unknown>): (props: ControlProps) => ComponentChildren {
   const { control, automatic } = option;
-  if (control.kind === 'switch') return TickBox;
+  if (control.kind === 'switch') return Switch;
   if (control.kind === 'text') return control.suggestions.length > 0 ? Menu : TextBox;
   if (automatic) return control.kind === 'integer' ? Slider : TextBox;
   return stopsOf(option).length > FEW_STOPS ? Slider : Chips;

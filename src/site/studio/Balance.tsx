@@ -1,4 +1,5 @@
 /** Whether the board is balanced, and the ways to make it so. */
+
 import type { ReadonlySignal } from '@preact/signals';
 import { useId, useMemo, useRef } from 'preact/hooks';
 import { type Control, integer } from '../../options/declare.ts';
@@ -9,6 +10,7 @@ import { listed } from '../../text/wording.ts';
 import { Field } from '../form/Field.tsx';
 import { Fold } from '../form/Fields.tsx';
 import { createForm, type OptionForm } from '../form/form.ts';
+import { TickBox } from '../form/TickBox.tsx';
 import type { BalanceVerdict } from '../workers/playtest-tasks.ts';
 import type { Balancer } from './balancer.ts';
 import './Balance.css';
@@ -118,18 +120,15 @@ export function Balance(props: BalanceProps) {
       <p id="balance-note" class="hint" role="status">
         {noteOf(props)}
       </p>
-      <label class="tick-box">
-        <input
-          type="checkbox"
-          role="switch"
-          autocomplete="off"
-          checked={balancer.keeping.value}
-          aria-checked={balancer.keeping.value}
-          aria-describedby={help}
-          onChange={({ currentTarget }) => balancer.keep(currentTarget.checked)}
-        />
+      <TickBox
+        role="switch"
+        checked={balancer.keeping.value}
+        aria-checked={balancer.keeping.value}
+        aria-describedby={help}
+        onTick={balancer.keep}
+      >
         <strong>Keep it balanced</strong>
-      </label>
+      </TickBox>
       <p id={help} class="hint">
         If you change {kept} of a balanced board, it is balanced again. What you have set stays.
       </p>

@@ -1,4 +1,5 @@
 /** The choice of parts, and the options that every kit has. */
+
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useId, useRef } from 'preact/hooks';
@@ -8,6 +9,7 @@ import { printOptions, USUAL_GROUP } from '../../print/options.ts';
 import { Field, ProblemAt } from '../form/Field.tsx';
 import { Fields } from '../form/Fields.tsx';
 import type { OptionForm } from '../form/form.ts';
+import { TickBox } from '../form/TickBox.tsx';
 
 const PARTS = { key: 'parts', label: 'Parts' };
 
@@ -53,16 +55,14 @@ function Parts({ game, form, parts, onTick }: PrintChoicesProps) {
       <legend>{PARTS.label}</legend>
       <div class="tick-boxes">
         {all.map(({ id, label }, index) => (
-          <label key={id} class="tick-box">
-            <input
-              ref={index === 0 ? keepFirst : undefined}
-              type="checkbox"
-              autocomplete="off"
-              checked={parts.value.includes(id)}
-              onChange={() => onTick(toggled(id))}
-            />
+          <TickBox
+            key={id}
+            boxRef={index === 0 ? keepFirst : undefined}
+            checked={parts.value.includes(id)}
+            onTick={() => onTick(toggled(id))}
+          >
             {label}
-          </label>
+          </TickBox>
         ))}
       </div>
       <ProblemAt form={form} name={PARTS.key} id={problem} />
@@ -82,15 +82,9 @@ function Group({ form }: PrintChoicesProps) {
   return (
     <>
       <div class="form-field">
-        <label class="tick-box">
-          <input
-            type="checkbox"
-            autocomplete="off"
-            checked={ticked}
-            onChange={() => form.pick('group', ticked ? '' : String(USUAL_GROUP))}
-          />
+        <TickBox checked={ticked} onTick={(on) => form.pick('group', on ? String(USUAL_GROUP) : '')}>
           <strong>For a class or club</strong>
-        </label>
+        </TickBox>
       </div>
       {ticked && <Field form={form} name="group" />}
     </>

@@ -1,9 +1,11 @@
 /** A playtest's figures for each spot, as shades over the board's preview. */
+
 import { batch, type Signal } from '@preact/signals';
 import { useId } from 'preact/hooks';
 import type { Box, Size } from '../../drawing/shapes.ts';
 import type { Values } from '../../options/declare.ts';
 import { percent } from '../../text/wording.ts';
+import { TickBox } from '../form/TickBox.tsx';
 import type { GameProfile } from './outline.ts';
 import type { PlaytestWatch, PreviewChoice } from './watch.ts';
 
@@ -91,16 +93,9 @@ export function ShadingSwitch({ profile, playtest, shown, shaded }: SwitchProps)
 
   return (
     <div class="form-field">
-      <label class="tick-box">
-        <input
-          type="checkbox"
-          autocomplete="off"
-          checked={shaded.value}
-          aria-describedby={help}
-          onChange={({ currentTarget }) => batch(() => shade(currentTarget.checked))}
-        />
+      <TickBox checked={shaded.value} aria-describedby={help} onTick={(on) => batch(() => shade(on))}>
         <strong>Shade by {harmless ? 'landings' : 'danger'}</strong>
-      </label>
+      </TickBox>
       <p id={help} class="hint">
         {shares && (share > 0 ? worst : `No ${spot} saw ${mishap}.`)} Shading is not printed.
       </p>

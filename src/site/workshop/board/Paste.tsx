@@ -1,9 +1,11 @@
 /** Fills spaces or cards from cells that are pasted, and first shows what it has made of them. */
+
 import { useSignal } from '@preact/signals';
 import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { TableKind } from '../../../games/race/engine/tables.ts';
 import { type Message, Refusal, worded } from '../../../text/message.ts';
 import { counted } from '../../../text/wording.ts';
+import { TickBox } from '../../form/TickBox.tsx';
 import type { BoardProps } from './BoardView.tsx';
 import { type PageText, pageTextOf, type RowWords } from './page-text.ts';
 import { pastedRows, withPastedCards, withPastedSpaces, wordySpaces } from './pasted.ts';
@@ -103,14 +105,9 @@ export function Paste({ editor, page, kind }: BoardProps & { kind: TableKind }) 
         </p>
       </div>
       {there > 0 && (
-        <label class="tick-box">
-          <input
-            type="checkbox"
-            checked={replacing.value}
-            onChange={({ currentTarget }) => (replacing.value = currentTarget.checked)}
-          />
+        <TickBox checked={replacing.value} onTick={(on) => (replacing.value = on)}>
           Replace the {isCards ? 'cards' : 'questions'} that are there
-        </label>
+        </TickBox>
       )}
       {rows.length > 0 && <Sample rows={rows} />}
       <p class="hint" role="status">

@@ -1,9 +1,11 @@
 /** One space or card: its words, what it does and its answer. */
+
 import { useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { TableKind } from '../../../games/race/engine/tables.ts';
 import { Field } from '../../form/Field.tsx';
 import type { OptionForm } from '../../form/form.ts';
+import { TickBox } from '../../form/TickBox.tsx';
 import { Icon } from '../../shell/Icon.tsx';
 import type { DraftEditor } from '../state.ts';
 import type { BoardProps } from './BoardView.tsx';
@@ -98,14 +100,9 @@ function RowFields(props: RowProps) {
   return (
     <>
       {alike > 1 && (
-        <label class="tick-box">
-          <input
-            type="checkbox"
-            checked={together.value}
-            onChange={({ currentTarget }) => (together.value = currentTarget.checked)}
-          />
+        <TickBox checked={together.value} onTick={(on) => (together.value = on)}>
           Change all {alike} spaces like this one
-        </label>
+        </TickBox>
       )}
       <Field form={form} name="says" prose />
       {(!isEnd || does !== 'none') && <Field form={form} name="does" />}
