@@ -20,7 +20,7 @@ import { labelsIn, OUR_LANGUAGE } from '../../text/labels.ts';
 import { Svg } from '../pictures/Svg.tsx';
 import { Example } from './Example.tsx';
 import type { WebPage } from './web-page.ts';
-import '../shell/prose.css';
+import './prose.css';
 import './Blocks.css';
 
 type BlockOf<Type> = Extract<Block, { type: Type }>;
@@ -198,7 +198,7 @@ function OneBlock({ block }: { block: Block }): ComponentChildren {
     case 'aside':
       // Marked, so that one of our rulings is never taken for the designer's rule.
       return (
-        <div class={`aside flow ${block.tone}`} role="note">
+        <div class={`aside ${block.tone}`} role="note">
           <Blocks blocks={block.blocks} />
         </div>
       );

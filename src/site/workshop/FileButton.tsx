@@ -1,6 +1,7 @@
 /** The two ways of giving the workshop files. */
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
+import './FileButton.css';
 
 type OnFiles = (files: File[]) => void;
 

@@ -4,6 +4,7 @@ import { Downloads } from '../studio/Downloads.tsx';
 import { PrintChoices } from '../studio/PrintChoices.tsx';
 import type { TABLE_OPTIONS } from './board/options.ts';
 import type { Printing } from './printing.ts';
+import './Output.css';
 
 /** Only a game that a page declares has options that its text does not hold. */
 export function TableField({

@@ -10,6 +10,7 @@ import { titleIn } from './drafts.ts';
 import { fragmentOf } from './link.ts';
 import type { DraftEditor } from './state.ts';
 import { workshopWorker } from './worker.ts';
+import './Sharing.css';
 
 /** Some chat apps take no longer a message. */
 const SAFE_LENGTH = 2000;

@@ -5,6 +5,7 @@ import { plainGame } from '../../games/game.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { Later } from './Later.tsx';
 import type { DraftEditor } from './state.ts';
+import './Trial.css';
 
 const STORAGE_KEY = 'kitpress:play:workshop';
 
