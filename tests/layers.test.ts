@@ -29,7 +29,7 @@ const SOURCES = readdirSync(ROOT, { recursive: true })
   .map((path) => [path, readFileSync(new URL(encodeURI(path), ROOT), 'utf8')]);
 /** The only shared files that may import from a game's folder. */
 const GAME_LISTS = ['games/registry.ts', 'games/declared.ts'];
-/** The workshop's board view edits the format of one kind of game, and may import from its folder. */
+/** The workshop's Design pane edits the format of one kind of game, and may import from its folder. */
 const editedIn = (path) => (path.startsWith('site/workshop/board/') ? 'race' : undefined);
 
 const layerOf = (path) => (SITE.includes(path.split('/')[0]) ? 'site' : path.split('/')[0]);

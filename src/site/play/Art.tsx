@@ -4,7 +4,7 @@ import { placed } from '../../drawing/draw.ts';
 import { seatSymbol } from '../../drawing/seats.ts';
 import type { Shape } from '../../drawing/shapes.ts';
 import { markupOf } from '../../render/markup.ts';
-import { Svg } from '../pictures/Svg.tsx';
+import { Svg } from '../shell/Svg.tsx';
 
 /** Art that is one unit across and centred on the origin, and that words nearby already describe. */
 export function Art({ shapes }: { shapes: readonly Shape[] }): VNode {

@@ -6,7 +6,7 @@ import { centreOf } from '../../drawing/geometry.ts';
 import { seatLook } from '../../drawing/seats.ts';
 import type { Box, Size } from '../../drawing/shapes.ts';
 import { markupOf } from '../../render/markup.ts';
-import { Svg } from '../pictures/Svg.tsx';
+import { Svg } from '../shell/Svg.tsx';
 import { Art } from './Art.tsx';
 import { diagramOf } from './commentary.ts';
 import { FADE, isStill, type PlacedPiece } from './scene.ts';

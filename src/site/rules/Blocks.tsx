@@ -17,7 +17,7 @@ import {
   type Variants as VariantsBlock,
 } from '../../rulebook/page.ts';
 import { labelsIn, OUR_LANGUAGE } from '../../text/labels.ts';
-import { Svg } from '../pictures/Svg.tsx';
+import { Svg } from '../shell/Svg.tsx';
 import { Example } from './Example.tsx';
 import type { WebPage } from './web-page.ts';
 import './prose.css';

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { Svg } from '../pictures/Svg.tsx';
 import { Icon } from '../shell/Icon.tsx';
+import { Svg } from '../shell/Svg.tsx';
 import type { WorkedExample } from './web-page.ts';
 import './Example.css';
 
 /** A board to step through (assist.ts works it), or without script and in print, a position for each move. */
-export function Example({ settings, film, width, height, steps }: WorkedExample): VNode {
+export function Example({ settings, sprite, width, height, steps }: WorkedExample): VNode {
   return (
     <div class="example card" style={{ '--width': width, '--height': height }}>
       <p class="hint settings">{settings}</p>
@@ -14,14 +14,14 @@ export function Example({ settings, film, width, height, steps }: WorkedExample)
           <li class={index === 0 ? 'shown' : illegal ? 'illegal' : undefined}>
             <div class="paper">
               {markup ? (
-                <div class="film" role="img" aria-label={alt}>
+                <div class="sprite" role="img" aria-label={alt}>
                   <Svg markup={markup} />
                 </div>
               ) : (
                 <img
-                  class="film"
+                  class="sprite"
                   loading="lazy"
-                  src={film}
+                  src={sprite}
                   alt={alt}
                   style={{ objectPosition: `0 ${(100 * index) / (steps.length - 1)}%` }}
                 />

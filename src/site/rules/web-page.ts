@@ -11,16 +11,16 @@ import { tailor } from '../../rulebook/tailor/index.ts';
 import { flagName } from '../../text/wording.ts';
 import type { Attachments } from '../content/attachments.ts';
 import { link, printLink, rulesLink } from '../links.ts';
-import { exampleOptions, type Frame, filmOf, frameSize, framesOf } from '../pictures/example.ts';
+import { exampleOptions, type Frame, frameSize, framesOf, spriteOf } from './frames.ts';
 import { rulesInWords } from './wording.ts';
 
 export interface WorkedExample {
   settings: string;
-  /** The address of one image that holds every position, one above another, and the size of each. */
-  film: string;
+  /** The address of one picture that holds every position, one above another, and the size of each. */
+  sprite: string;
   width: number;
   height: number;
-  /** The film has the usual words and nobody's name. A step that differs from it brings its own `markup`. */
+  /** The sprite has the usual words and nobody's name. A step that differs from it brings its own `markup`. */
   steps: (Omit<Frame, 'drawing'> & { alt: string; markup?: Markup })[];
 }
 
@@ -50,10 +50,10 @@ function worked(
   const frames = framesOf(game, example, look, names);
   const size = frameSize(frames);
   const own = (frame: Frame, index: number): Markup =>
-    markupOf(filmOf([frame], size), { idPrefix: `E${example.at.line}-${index}-` });
+    markupOf(spriteOf([frame], size), { idPrefix: `E${example.at.line}-${index}-` });
   return {
     settings: rulesInWords(game, exampleOptions(game, example, look)),
-    film: `${rulesLink(id)}examples/${example.at.line}.svg`,
+    sprite: `${rulesLink(id)}examples/${example.at.line}.svg`,
     ...size,
     steps: frames.map((frame, index) => {
       const { drawing, ...step } = frame;

@@ -6,7 +6,7 @@ import { defaultsOf } from '../../options/read.ts';
 import { printOptions } from '../../print/options.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 import { publicAddress } from '../links.ts';
-import { Svg } from '../pictures/Svg.tsx';
+import { Svg } from '../shell/Svg.tsx';
 import { layoutTasks } from '../workers/layout-tasks.ts';
 import { plainOrder } from '../workers/start.ts';
 import { BORDER } from './Preview.tsx';

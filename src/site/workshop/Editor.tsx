@@ -1,4 +1,4 @@
-/** A draft being worked on: its two views beside its preview, its check and its playtest. */
+/** A draft being worked on: its panes beside its preview, its check and its playtest. */
 import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { worded } from '../../text/message.ts';
@@ -10,17 +10,17 @@ import { Notice } from '../studio/Notice.tsx';
 import { Playtest } from '../studio/Playtest.tsx';
 import { Preview } from '../studio/Preview.tsx';
 import { ShadingSwitch, shadingOf } from '../studio/Shading.tsx';
-import { BoardView } from './board/BoardView.tsx';
+import { DesignPane } from './board/DesignPane.tsx';
 import { Spots } from './board/Spots.tsx';
 import { titleIn } from './drafts.ts';
 import { Faults, Gist } from './Faults.tsx';
 import { useDroppedFiles } from './FileButton.tsx';
-import { Choices, Files, TableField } from './Output.tsx';
+import { Choices, Files, OrderField } from './Output.tsx';
 import { FileDownloads, Sharing } from './Sharing.tsx';
 import type { OpenedDraft } from './saver.ts';
 import { createEditor, type DraftEditor, type Pane } from './state.ts';
-import { TextView } from './TextView.tsx';
-import { Trial } from './Trial.tsx';
+import { TextPane } from './TextPane.tsx';
+import { TryItDialogue } from './TryItDialogue.tsx';
 import './Editor.css';
 
 /** With room for the check and the playtest to have a column of their own, as in Editor.css. */
@@ -53,7 +53,7 @@ function Heading({ editor }: Props) {
       <p id="saving" class={`hint ${state.value}`} aria-busy={state.value === 'saving'}>
         {SAVING[state.value]}
       </p>
-      <Trial editor={editor} />
+      <TryItDialogue editor={editor} />
     </header>
   );
 }
@@ -84,7 +84,7 @@ function SavingNotices({ editor }: Props) {
 }
 
 function Toolbar({ editor: { pane, source, saver, watch }, panes }: Props & { panes: Pane[] }) {
-  // A field of the board view has a history of its own, which knows nothing of the text.
+  // A field of the Design pane has a history of its own, which knows nothing of the text.
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
@@ -148,25 +148,25 @@ export function Editor({ opened }: { opened: OpenedDraft }) {
         <Playtest playtest={playtest} profile={profile.value} names={names}>
           {isStale && <p class="hint">These figures are from before the error.</p>}
           <ShadingSwitch profile={profile.value} playtest={playtest} shown={shown} shaded={shaded} />
-          <TableField printing={printing} name="players" />
+          <OrderField printing={printing} name="players" />
         </Playtest>
       )}
     </>
   );
-  const views = {
-    design: <BoardView editor={editor} />,
-    text: <TextView editor={editor} />,
+  const contents = {
+    design: <DesignPane editor={editor} />,
+    text: <TextPane editor={editor} />,
     check: !wide.value && check,
     print: <Choices printing={printing} />,
     share: <Sharing editor={editor} />,
   };
-  const panes = (Object.keys(PANES) as Pane[]).filter((id) => views[id]);
+  const panes = (Object.keys(PANES) as Pane[]).filter((id) => contents[id]);
   return (
     <div id="editor" class="frame" data-pane={pane.value}>
       <Heading editor={editor} />
       <SavingNotices editor={editor} />
       <p class="on-paper">To print the game at its true size, use the Print or Download PDF button on this page.</p>
-      <div ref={work} class="bench">
+      <div ref={work} class="columns">
         <div class="work">
           <Toolbar editor={editor} panes={panes} />
           <div class="complaint" role="alert">
@@ -176,10 +176,10 @@ export function Editor({ opened }: { opened: OpenedDraft }) {
               </Notice>
             )}
           </div>
-          <div class="pane">{views[pane.value]}</div>
+          <div class="pane">{contents[pane.value]}</div>
         </div>
         <div class="output">
-          <div class={isStale ? 'look stale' : 'look'}>
+          <div class={isStale ? 'preview-box stale' : 'preview-box'}>
             <Preview
               game={game.value}
               order={shownOrder}

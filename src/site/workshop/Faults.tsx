@@ -23,7 +23,7 @@ interface Listed {
 /** Errors first. Those that one press mends are listed as one. */
 function listedFaults({ watch, pane }: DraftEditor): Listed[] {
   const faults = (watch.reading.value?.faults ?? []).toSorted((a, b) => a.severity.localeCompare(b.severity));
-  // The text view offers no mends, since finding them would mean reading the text at every keystroke.
+  // The Text pane offers no mends, since finding them would mean reading the text at every keystroke.
   const now = pane.value === 'text' || !watch.reading.value ? undefined : pageTextOf(watch.reading.value.draft.text);
   const list: Listed[] = [];
   for (const fault of faults.slice(0, 10 * MOST_LISTED)) {
@@ -43,7 +43,7 @@ function FaultNotice({ editor, fault, mend, others }: Listed & { editor: DraftEd
     if (detail) editor.open(detail);
     else {
       pane.value = 'text';
-      // The text view is in the page by then.
+      // The Text pane is in the page by then.
       setTimeout(() => source.goTo(fault));
     }
   }

@@ -2,17 +2,17 @@
 import { Field } from '../form/Field.tsx';
 import { Downloads } from '../studio/Downloads.tsx';
 import { PrintChoices } from '../studio/PrintChoices.tsx';
-import type { TABLE_OPTIONS } from './board/options.ts';
+import type { ORDER_OPTIONS } from './board/options.ts';
 import type { Printing } from './printing.ts';
 import './Output.css';
 
 /** Only a game that a page declares has options that its text does not hold. */
-export function TableField({
+export function OrderField({
   printing: { game, form },
   name,
 }: {
   printing: Printing;
-  name: keyof typeof TABLE_OPTIONS;
+  name: keyof typeof ORDER_OPTIONS;
 }) {
   return game.value?.declaration ? <Field form={form} name={name} /> : null;
 }
@@ -22,9 +22,9 @@ export function Choices({ printing }: { printing: Printing }) {
   return (
     <div class="choices">
       <PrintChoices game={game.value} form={form} parts={parts} onTick={tickParts}>
-        <TableField printing={printing} name="players" />
+        <OrderField printing={printing} name="players" />
       </PrintChoices>
-      <TableField printing={printing} name="space" />
+      <OrderField printing={printing} name="space" />
     </div>
   );
 }

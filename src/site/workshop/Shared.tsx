@@ -17,7 +17,7 @@ import { retitle } from '../shell/title.ts';
 import { Preview } from '../studio/Preview.tsx';
 import { notLoaded, reasonOf } from '../workers/remote.ts';
 import type { Draft } from './drafts.ts';
-import { Loading } from './Later.tsx';
+import { Loading } from './Lazy.tsx';
 import { textOfFragment } from './link.ts';
 import { Choices, Files } from './Output.tsx';
 import { createPrinting } from './printing.ts';
@@ -25,7 +25,7 @@ import { createReader } from './reader.ts';
 import type { SharedReading } from './tasks.ts';
 import './Shared.css';
 
-interface Arrival {
+interface Unpacked {
   /** None if the link could not be unpacked. */
   draft?: Draft;
   reading?: SharedReading;
@@ -33,21 +33,21 @@ interface Arrival {
 }
 
 /** Gives the page's pictures and worked examples addresses in this browser, since they have none on the site. */
-async function withAddresses({ web, films, printable }: SharedReading): Promise<WebPage | undefined> {
+async function withAddresses({ web, sprites, printable }: SharedReading): Promise<WebPage | undefined> {
   if (!web) return undefined;
   const addresses = [...(printable?.pictures ?? [])].flatMap(([src, picture]): WebPage['addresses'] => {
     if (!('bytes' in picture)) return [];
     const { bytes, format, width, height } = picture;
     return [[src, URL.createObjectURL(new Blob([bytes as BlobPart], { type: `image/${format}` })), { width, height }]];
   });
-  for (const [line, film] of films) {
+  for (const [line, sprite] of sprites) {
     const { svgBlob } = await import('../studio/svg-file.ts').catch(() => Promise.reject(notLoaded()));
-    Object.assign(web.examples[line] ?? {}, { film: URL.createObjectURL(await svgBlob(film, '')) });
+    Object.assign(web.examples[line] ?? {}, { sprite: URL.createObjectURL(await svgBlob(sprite, '')) });
   }
   return { ...web, addresses };
 }
 
-async function arrivalOf(fragment: string): Promise<Arrival> {
+async function unpack(fragment: string): Promise<Unpacked> {
   let draft: Draft | undefined;
   try {
     draft = { name: 'A shared game', text: await textOfFragment(fragment), pictures: [] };
@@ -138,12 +138,12 @@ function SharedGame({ draft, reading: { web, printable, held, title, faults }, o
 }
 
 export function Shared({ fragment, onCopy }: { fragment: string; onCopy(draft: Draft): void }) {
-  const arrival = useSignal<Arrival>();
+  const unpacked = useSignal<Unpacked>();
   useEffect(() => {
-    arrivalOf(fragment).then((found) => (arrival.value = found));
+    unpack(fragment).then((found) => (unpacked.value = found));
   }, []);
 
-  const { draft, reading, problem } = arrival.value ?? {};
+  const { draft, reading, problem } = unpacked.value ?? {};
   if (problem) {
     return (
       <div id="shared" class="frame unopened">

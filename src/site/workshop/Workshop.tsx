@@ -5,7 +5,7 @@ import { type Message, message } from '../../text/message.ts';
 import { keepWorkshopOffline } from '../offline/register.ts';
 import blankRules from './blank-rules.md?raw';
 import { loadDraft, saveUnsaved } from './drafts.ts';
-import { Later } from './Later.tsx';
+import { Lazy } from './Lazy.tsx';
 import { isGameFragment } from './link.ts';
 import { BLANK_RULES, Start, type Starter } from './Start.tsx';
 import type { OpenedDraft } from './saver.ts';
@@ -66,7 +66,7 @@ export function Workshop({ starters }: { starters: Starter[] }) {
   }
 
   const now = showing.value;
-  if (now && 'opened' in now) return <Later key="editor" load={loadEditor} props={now} />;
-  if (now && 'fragment' in now) return <Later key="shared" load={loadShared} props={{ ...now, onCopy: open }} />;
+  if (now && 'opened' in now) return <Lazy key="editor" load={loadEditor} props={now} />;
+  if (now && 'fragment' in now) return <Lazy key="shared" load={loadShared} props={{ ...now, onCopy: open }} />;
   return <Start starters={starters} ready={!!now} problem={now?.problem} onOpen={open} />;
 }

@@ -13,7 +13,7 @@ import { RULES_PRINTING } from '../studio/PrintChoices.tsx';
 import type { GameOrder, PageOrder } from '../studio/settings.ts';
 import { remember, usualPrinting } from '../studio/stored.ts';
 import { createPreviewChoice, watchKit } from '../studio/watch.ts';
-import { TABLE_OPTIONS } from './board/options.ts';
+import { ORDER_OPTIONS } from './board/options.ts';
 import type { Printable } from './tasks.ts';
 
 interface PrintingSource {
@@ -36,7 +36,7 @@ function playKey({ game: { id, declaration }, options }: GameOrder): string {
 /** While `designing`, every part of the full kit can be seen, whatever is to be printed, so that its spaces can be pressed. */
 export function createPrinting(source: PrintingSource, designing?: ReadonlySignal<boolean>) {
   const { printable, behind } = source;
-  const declared = { ...TABLE_OPTIONS, ...printOptions };
+  const declared = { ...ORDER_OPTIONS, ...printOptions };
   const game = computed((): GameOutline | undefined => printable.value?.profile && outlineOf(printable.value.profile));
   /** A kit's parts come and go with its text, so it is those left out that are remembered. */
   const unticked = signal<readonly string[]>([]);
@@ -61,7 +61,7 @@ export function createPrinting(source: PrintingSource, designing?: ReadonlySigna
   const order = computed((): PageOrder | undefined => {
     if (!printable.value) return undefined;
     const { file, page, pictures } = printable.value;
-    const own: Values = game.value?.declaration ? only(form.values.value, Object.keys(TABLE_OPTIONS)) : {};
+    const own: Values = game.value?.declaration ? only(form.values.value, Object.keys(ORDER_OPTIONS)) : {};
     const options = game.value ? { ...defaultsOf(gameOptions(game.value)), ...own } : {};
     const ticked = parts.value.length > 0 ? parts.value : allParts.value;
     return {

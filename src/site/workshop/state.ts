@@ -5,7 +5,7 @@ import { watchPlaytest } from '../studio/watch.ts';
 import { reasonOf } from '../workers/remote.ts';
 import { type Detail, type PageText, pageTextOf } from './board/page-text.ts';
 import type { Draft } from './drafts.ts';
-import { insertPicture } from './markup.ts';
+import { insertPicture } from './formatting.ts';
 import { baseName, freeName, isPictureName, readFiles } from './pictures.ts';
 import { createPrinting } from './printing.ts';
 import { watchDraft } from './reader.ts';
@@ -23,14 +23,14 @@ export function createEditor(opened: OpenedDraft) {
     pictures.value = theirs.pictures;
   });
   const watch = watchDraft(draft);
-  /** It is read only when something asks, so that typing in the text view never waits for it. */
+  /** It is read only when something asks, so that typing in the Text pane never waits for it. */
   const page = computed(() => pageTextOf(source.text.value));
   const pane = signal<Pane>(page.peek()?.parsed.race ? 'design' : 'text');
   const printing = createPrinting(
     watch,
     computed(() => pane.value === 'design' || pane.value === 'check'),
   );
-  /** What the board view has open in place of its form. */
+  /** What the Design pane has open in place of its form. */
   const detail = signal<Detail>();
   /** Why the last thing that the user did was not done. */
   const complaint = signal<Message>();
@@ -56,11 +56,11 @@ export function createEditor(opened: OpenedDraft) {
     /** Takes the next space that is pressed, in place of opening it. */
     picking: signal<(space: number) => void>(),
 
-    /** Changes the text as the board view sees it, and says whether that could be done. */
+    /** Changes the text as the Design pane sees it, and says whether that could be done. */
     change(edit: (now: PageText) => string, gesture?: string): boolean {
       try {
         const now = page.peek();
-        if (!now) throw refusal('needs-the-text-view', {});
+        if (!now) throw refusal('needs-the-text-pane', {});
         source.replace(edit(now), gesture);
         complaint.value = undefined;
       } catch (error) {

@@ -17,7 +17,7 @@ import type { Reference } from '../../rulebook/parse/source.ts';
 import type { DecoderFiles } from '../../rulebook/pictures/decode.ts';
 import { loadPictures, PICTURE_BYTES } from '../../rulebook/pictures/index.ts';
 import { type Message, message, Refusal, refusal } from '../../text/message.ts';
-import { filmOf, framesOf } from '../pictures/example.ts';
+import { framesOf, spriteOf } from '../rules/frames.ts';
 import { type WebPage, webPageOf } from '../rules/web-page.ts';
 import { type GameProfile, profileOf } from '../studio/outline.ts';
 import type { FontAddresses } from '../workers/fonts.ts';
@@ -68,7 +68,7 @@ export interface SharedReading extends DraftReading {
   /** None if it is too long to show. */
   web: WebPage | undefined;
   /** The positions of each worked example, by its line. */
-  films: [line: number, film: Drawing][];
+  sprites: [line: number, sprite: Drawing][];
 }
 
 type Opened = ParsedPage & { game: Game | undefined; file: string };
@@ -175,15 +175,15 @@ export const workshopTasks = {
     const { page } = parsed;
     const reading = await readingOf(parsed, await picturesOf(page, call, caller));
     const { title } = page.front;
-    if (weightOf(page) > MOST_SHOWN) return { ...reading, title, web: undefined, films: [] };
+    if (weightOf(page) > MOST_SHOWN) return { ...reading, title, web: undefined, sprites: [] };
     // Only a page with no errors is known to have examples and variants that its engine can take.
     const sound = !reading.held && reading.faults.every(({ code }) => !/^(example|option)-/.test(code));
     const game = sound ? parsed.game : undefined;
     const web = webPageOf({ id: '', page, paths: [] }, game, game ? defaultsOf(gameOptions(game)) : {});
-    const films = blocksOf(web).flatMap((block): SharedReading['films'] =>
-      game && block.type === 'example' ? [[block.at.line, filmOf(framesOf(game, block))]] : [],
+    const sprites = blocksOf(web).flatMap((block): SharedReading['sprites'] =>
+      game && block.type === 'example' ? [[block.at.line, spriteOf(framesOf(game, block))]] : [],
     );
-    return { ...reading, title, web: { ...web, variantLinks: {} }, films };
+    return { ...reading, title, web: { ...web, variantLinks: {} }, sprites };
   },
 
   open: draftFromFiles,

@@ -1,4 +1,4 @@
-/** The draft's text, in CodeMirror. The board view's changes go through it too, so that one history undoes both. */
+/** The draft's text, in CodeMirror. The Design pane's changes go through it too, so that one history undoes both. */
 import {
   defaultKeymap,
   history,

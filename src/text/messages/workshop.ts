@@ -15,7 +15,7 @@ export const WORKSHOP = {
   'draft-refused': ({ reason }: { reason: Message }, { inner }) => `The text cannot be read: ${inner(reason)}`,
   'draft-has-errors': () => 'The game has an error, which must be mended before it is printed.',
   'draft-too-slow': ({ seconds }: { seconds: number }) => `It was stopped after ${counted(seconds, 'second')}.`,
-  'needs-the-text-view': () =>
+  'needs-the-text-pane': () =>
     'That part of the text is written in a way that this form cannot change, so nothing was changed. Use the Text tab.',
 
   'no-page-chosen': () => 'None of that is a game’s text. Choose a .md, .txt or .zip file, together with any pictures.',

@@ -6,7 +6,7 @@ import type { TableKind } from '../../../games/race/engine/tables.ts';
 import { type Message, Refusal, worded } from '../../../text/message.ts';
 import { counted } from '../../../text/wording.ts';
 import { TickBox } from '../../form/TickBox.tsx';
-import type { BoardProps } from './BoardView.tsx';
+import type { DesignProps } from './DesignPane.tsx';
 import { type PageText, pageTextOf, type RowWords } from './page-text.ts';
 import { pastedRows, withPastedCards, withPastedSpaces, wordySpaces } from './pasted.ts';
 
@@ -60,7 +60,7 @@ function Sample({ rows }: Pick<Plan, 'rows'>) {
   );
 }
 
-export function Paste({ editor, page, kind }: BoardProps & { kind: TableKind }) {
+export function Paste({ editor, page, kind }: DesignProps & { kind: TableKind }) {
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   const pasted = useSignal('');

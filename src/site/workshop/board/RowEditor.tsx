@@ -8,7 +8,7 @@ import type { OptionForm } from '../../form/form.ts';
 import { TickBox } from '../../form/TickBox.tsx';
 import { Icon } from '../../shell/Icon.tsx';
 import type { DraftEditor } from '../state.ts';
-import type { BoardProps } from './BoardView.tsx';
+import type { DesignProps } from './DesignPane.tsx';
 import { AMOUNTS, effectHelp, type RowValues, rowFields, valuesOf, wordsOf } from './fields.ts';
 import { FIRST_CARD } from './mends.ts';
 import { type PageText, pageTextOf, type RowWords, rowOf, spaceLabel } from './page-text.ts';
@@ -20,7 +20,7 @@ const NEW_CARD = { kind: 'cards', words: { copies: '1', says: 'A new card' } } a
 /** How far a new ladder leads, until it is told. */
 const FIRST_LEAP = 5;
 
-interface RowProps extends BoardProps {
+interface RowProps extends DesignProps {
   kind: TableKind;
   number: number;
 }

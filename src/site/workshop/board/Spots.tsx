@@ -1,4 +1,4 @@
-/** Lies over the board's preview, so that a space can be pressed. The board view's own controls serve a keyboard. */
+/** Lies over the board's preview, so that a space can be pressed. The Design pane's own controls serve a keyboard. */
 import { useRef } from 'preact/hooks';
 import type { Box, Size } from '../../../drawing/shapes.ts';
 import type { DraftEditor } from '../state.ts';

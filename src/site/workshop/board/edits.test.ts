@@ -1,4 +1,4 @@
-/** The board view changes the part of the text that it owns, and nothing else. */
+/** The Design pane changes the part of the text that it owns, and nothing else. */
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -83,7 +83,7 @@ const edits = fc.oneof(
   fc.record({ card: words.filter(Boolean) }),
 );
 
-/** All that the board view shows. */
+/** All that the Design pane shows. */
 function shown({ parsed, options, bySpace, cards }) {
   const { title, summary, designer, year } = parsed.page.front;
   const spaces = bySpace.map((row) => {
@@ -152,7 +152,7 @@ test('a title that is a heading stays one', () => {
   expect(withFrontValue(pageTextOf('# Snap\n\nWords.'), 'title', 'Snap *2*')).toBe('# Snap \\*2\\*\n\nWords.');
 });
 
-test('front matter that cannot be read is left for the text view', () => {
+test('front matter that cannot be read is left for the Text pane', () => {
   const page = pageTextOf('---\ntitle: [a\nplayers: 2\n---\n');
   expect(() => withFrontValue(page, 'players', '3')).toThrow(/Text tab/);
 });

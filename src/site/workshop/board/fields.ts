@@ -1,4 +1,4 @@
-/** The board view's fields, declared as options, and their values as a row's words. */
+/** The Design pane's fields, declared as options, and their values as a row's words. */
 import { spaceOf } from '../../../games/race/engine/declaration.ts';
 import { type Effect, type EffectKind, FINISH, writeEffect } from '../../../games/race/engine/effects.ts';
 import { MOST, type TableKind } from '../../../games/race/engine/tables.ts';

@@ -1,4 +1,4 @@
-/** Faults that the board view can bring about, each with a change that mends it in one press. */
+/** Faults that the Design pane can bring about, each with a change that mends it in one press. */
 import { spaceOf } from '../../../games/race/engine/declaration.ts';
 import { effectInWords, writeEffect } from '../../../games/race/engine/effects.ts';
 import { effectsSaid } from '../../../games/race/engine/tables.ts';

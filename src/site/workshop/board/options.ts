@@ -1,4 +1,4 @@
-/** The options of a race that belong to a table of players and their kit, and so are not written in its text. */
+/** The options of a race that are chosen for each order, and so are not written in its text. */
 import { kitOptions, ruleOptions } from '../../../games/race/options.ts';
 
-export const TABLE_OPTIONS = { players: ruleOptions.players, space: kitOptions.space };
+export const ORDER_OPTIONS = { players: ruleOptions.players, space: kitOptions.space };

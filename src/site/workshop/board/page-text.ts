@@ -1,4 +1,4 @@
-/** A page's text as the board view sees it. It is read by the validator's own parser, and however faulty it is. */
+/** A page's text as the Design pane sees it. It is read by the validator's own parser, and however faulty it is. */
 import { type CardRow, rowsOf, type SpaceRow, type TableColumn } from '../../../games/race/engine/declaration.ts';
 import { columnNamed, readTables, type TableKind, tablesIn } from '../../../games/race/engine/tables.ts';
 import { kitOptions, type Options, ruleOptions } from '../../../games/race/options.ts';
@@ -7,7 +7,7 @@ import { type Block, plainText } from '../../../rulebook/page.ts';
 import { type ParsedPage, parsePage } from '../../../rulebook/parse/index.ts';
 import { Refusal } from '../../../text/message.ts';
 
-/** The board view reads the text between keystrokes. A race with every space and card in use has under half of this. */
+/** The Design pane reads the text between keystrokes. A race with every space and card in use has under half of this. */
 const LONGEST = 500_000;
 
 /** The words in a row's cells, with no markup. */
@@ -97,7 +97,7 @@ export function rowOf({ bySpace, cards }: PageText, { kind, number }: Detail): T
   return (number !== 'pasting' && (kind === 'cards' ? cards : bySpace)[number]) || undefined;
 }
 
-/** The space or the card that a line of the text is about, if the board view can open it. */
+/** The space or the card that a line of the text is about, if the Design pane can open it. */
 export function detailAt({ bySpace, cards }: PageText, line: number): Detail | undefined {
   const isAtLine = (row: TextRow | null): boolean => row?.at.line === line;
   const [space, card] = [bySpace.findIndex(isAtLine), cards.findIndex(isAtLine)];

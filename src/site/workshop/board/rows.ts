@@ -45,7 +45,7 @@ function tableEditor(table: TextTable, lines: string[][]) {
   const columns = [...table.columns];
   const at = (line: number): string[] => lines[line - 1] as string[];
   const head = (): Line => lineOf(at(table.line)[0] ?? '');
-  if (!RULE.test(at(table.line + 1)?.[0] ?? '')) throw refusal('needs-the-text-view', {});
+  if (!RULE.test(at(table.line + 1)?.[0] ?? '')) throw refusal('needs-the-text-pane', {});
 
   function addColumn(column: TableColumn): void {
     const name = ` ${capitalised(column)} `;
@@ -114,7 +114,7 @@ export function withRows(page: PageText, { changed = new Map(), added = [] }: Ro
   const lacking = added.find(({ kind }) => !page.tables.some((table) => table.kind === kind))?.kind;
   if (lacking) {
     const grown = pageTextOf(withTable(page, lacking));
-    if (!grown?.tables.some(({ kind }) => kind === lacking)) throw refusal('needs-the-text-view', {});
+    if (!grown?.tables.some(({ kind }) => kind === lacking)) throw refusal('needs-the-text-pane', {});
     const [before, after] = [page, grown].map(({ spaces, cards }) => [...spaces, ...cards]) as [TextRow[], TextRow[]];
     const moved = (row: TextRow): TextRow => after[before.indexOf(row)] as TextRow;
     return withRows(grown, {
@@ -144,7 +144,7 @@ export function withRows(page: PageText, { changed = new Map(), added = [] }: Ro
     ...[...changed].flatMap(([{ table }, words]) => keysOf(table.kind, words)),
     ...added.flatMap(({ kind, words }) => keysOf(kind, words)),
   ];
-  if (!wanted.every((key) => found.has(key))) throw refusal('needs-the-text-view', {});
+  if (!wanted.every((key) => found.has(key))) throw refusal('needs-the-text-pane', {});
   return text;
 }
 

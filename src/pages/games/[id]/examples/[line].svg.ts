@@ -4,7 +4,7 @@ import type { Game } from '../../../../games/game.ts';
 import { svgOf } from '../../../../node/svg.ts';
 import { blocksOf, type Example } from '../../../../rulebook/page.ts';
 import { sitePages } from '../../../../site/content/pages.ts';
-import { filmOf, framesOf } from '../../../../site/pictures/example.ts';
+import { framesOf, spriteOf } from '../../../../site/rules/frames.ts';
 
 export const getStaticPaths: GetStaticPaths = async () =>
   (await sitePages()).flatMap(({ id, game, page }) =>
@@ -14,4 +14,4 @@ export const getStaticPaths: GetStaticPaths = async () =>
   );
 
 export const GET: APIRoute<{ game: Game; example: Example }> = ({ props: { game, example } }) =>
-  new Response(svgOf(filmOf(framesOf(game, example)), ICON_CREDIT), { headers: { 'content-type': 'image/svg+xml' } });
+  new Response(svgOf(spriteOf(framesOf(game, example)), ICON_CREDIT), { headers: { 'content-type': 'image/svg+xml' } });

@@ -3,15 +3,15 @@ import { useSignal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
 import { plainGame } from '../../games/game.ts';
 import { Icon } from '../shell/Icon.tsx';
-import { Later } from './Later.tsx';
+import { Lazy } from './Lazy.tsx';
 import type { DraftEditor } from './state.ts';
-import './Trial.css';
+import './TryItDialogue.css';
 
 const STORAGE_KEY = 'kitpress:play:workshop';
 
 const loadTryIt = () => import('../play/mount.tsx').then(({ PlainTryIt }) => PlainTryIt);
 
-export function Trial({ editor: { printing, watch, pane } }: { editor: DraftEditor }) {
+export function TryItDialogue({ editor: { printing, watch, pane } }: { editor: DraftEditor }) {
   const dialogue = useRef<HTMLDialogElement>(null);
   const isOpen = useSignal(false);
   const { game, options = {} } = printing.order.value ?? {};
@@ -35,7 +35,7 @@ export function Trial({ editor: { printing, watch, pane } }: { editor: DraftEdit
         <Icon name="play" />
         Try it
       </button>
-      <dialog ref={dialogue} class="trial" aria-label="Try it" onClose={() => (isOpen.value = false)}>
+      <dialog ref={dialogue} class="try-it-dialogue" aria-label="Try it" onClose={() => (isOpen.value = false)}>
         <header>
           <h2>Try it</h2>
           <button type="button" class="button" onClick={() => dialogue.current?.close()}>
@@ -51,7 +51,7 @@ export function Trial({ editor: { printing, watch, pane } }: { editor: DraftEdit
             </button>
           </p>
         )}
-        {isOpen.value && !watch.behind.value && !isStale && <Later load={loadTryIt} props={props} />}
+        {isOpen.value && !watch.behind.value && !isStale && <Lazy load={loadTryIt} props={props} />}
       </dialog>
     </>
   );

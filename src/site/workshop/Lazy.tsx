@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { SetbackNotice } from '../studio/Notice.tsx';
 import { notLoaded } from '../workers/remote.ts';
 
-interface LaterProps<Props> {
+interface LazyProps<Props> {
   load(): Promise<ComponentType<Props>>;
   props: Props;
 }
@@ -18,7 +18,7 @@ export function Loading() {
 }
 
 /** A component whose code is fetched when it is first shown. */
-export function Later<Props extends object>({ load, props }: LaterProps<Props>) {
+export function Lazy<Props extends object>({ load, props }: LazyProps<Props>) {
   const loaded = useSignal<ComponentType<Props> | 'failed'>();
   useEffect(() => {
     load().then(

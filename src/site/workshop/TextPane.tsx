@@ -1,14 +1,14 @@
-/** The text view: the Markdown itself, its faults underlined, and its pictures. */
+/** The Text pane: the Markdown itself, its faults underlined, and its pictures. */
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { counted } from '../../text/wording.ts';
 import { Fold } from '../form/Fields.tsx';
 import { Icon } from '../shell/Icon.tsx';
 import type { PictureFile } from './drafts.ts';
 import { FileButton } from './FileButton.tsx';
-import { toggleBold, toggleLineMark } from './markup.ts';
+import { toggleBold, toggleLineMark } from './formatting.ts';
 import { PICTURE_ENDINGS } from './pictures.ts';
 import type { DraftEditor } from './state.ts';
-import './TextView.css';
+import './TextPane.css';
 
 function Pictures({ editor: { pictures } }: { editor: DraftEditor }) {
   function remove(picture: PictureFile): void {
@@ -36,7 +36,7 @@ function Pictures({ editor: { pictures } }: { editor: DraftEditor }) {
   );
 }
 
-export function TextView({ editor }: { editor: DraftEditor }) {
+export function TextPane({ editor }: { editor: DraftEditor }) {
   const { view } = editor.source;
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -51,7 +51,7 @@ export function TextView({ editor }: { editor: DraftEditor }) {
     </button>
   );
   return (
-    <section class="text-view" aria-label="Text">
+    <section class="text-pane" aria-label="Text">
       <div class="text-tools">
         {tool('Heading', () => toggleLineMark(view, '## '))}
         {tool('Bold', () => toggleBold(view))}

@@ -1,4 +1,4 @@
-/** The board view: the text as a form, for those who would rather not see it. */
+/** The Design pane: the text as a form, for those who would rather not see it. */
 
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -19,9 +19,9 @@ import { Paste } from './Paste.tsx';
 import type { PageText, TextRow } from './page-text.ts';
 import { addCard, RowEditor } from './RowEditor.tsx';
 import { useTextForm } from './text-form.ts';
-import './BoardView.css';
+import './DesignPane.css';
 
-export interface BoardProps {
+export interface DesignProps {
   editor: DraftEditor;
   page: PageText;
 }
@@ -29,7 +29,7 @@ export interface BoardProps {
 const fields = (form: OptionForm, ...keys: string[]) =>
   keys.map((key) => <Field key={key} form={form} name={key} prose={key === 'summary'} />);
 
-function useAboutForm({ editor, page: { parsed } }: BoardProps): OptionForm {
+function useAboutForm({ editor, page: { parsed } }: DesignProps): OptionForm {
   const { title, summary, designer, players, time = '', age = '' } = parsed.page.front;
   const values = { title: parsed.frontPassages.title ? title : '', summary, designer, players, time, age };
   return useTextForm(ABOUT_FIELDS, values, (key, now) =>
@@ -52,7 +52,7 @@ function RowButton({ row, name, onOpen }: { row: TextRow; name: string; onOpen()
   );
 }
 
-interface RowsProps extends BoardProps {
+interface RowsProps extends DesignProps {
   kind: TableKind;
   /** What the list of them is called. */
   title: string;
@@ -89,7 +89,7 @@ function Rows({ editor, page, kind, title, children }: RowsProps) {
   );
 }
 
-function RaceForm(props: BoardProps) {
+function RaceForm(props: DesignProps) {
   const { editor, page } = props;
   const about = useAboutForm(props);
   const race = useTextForm(RACE_FIELDS, only(page.options, Object.keys(RACE_FIELDS)), (key, now, gesture) =>
@@ -128,7 +128,7 @@ function RaceForm(props: BoardProps) {
   );
 }
 
-function RulesForm(props: BoardProps) {
+function RulesForm(props: DesignProps) {
   return (
     <>
       <p class="lead">
@@ -140,7 +140,7 @@ function RulesForm(props: BoardProps) {
   );
 }
 
-export function BoardView({ editor }: { editor: DraftEditor }) {
+export function DesignPane({ editor }: { editor: DraftEditor }) {
   const page = editor.page.value;
   const root = useRef<HTMLDivElement>(null);
   const asked = editor.detail.value;
@@ -158,7 +158,7 @@ export function BoardView({ editor }: { editor: DraftEditor }) {
     left.current = detail;
   }, [detail]);
 
-  function view() {
+  function content() {
     if (!page) return <p class="notice">This text is too much for the form. Change it in the Text tab.</p>;
     const props = { editor, page };
     if (!detail) return page.parsed.race ? <RaceForm {...props} /> : <RulesForm {...props} />;
@@ -171,8 +171,8 @@ export function BoardView({ editor }: { editor: DraftEditor }) {
   }
 
   return (
-    <div ref={root} class="board-view">
-      {view()}
+    <div ref={root} class="design-pane">
+      {content()}
     </div>
   );
 }

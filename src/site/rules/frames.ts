@@ -41,8 +41,8 @@ export function frameSize(frames: readonly Frame[]): Size {
   return { width: most('width'), height: most('height') };
 }
 
-/** The frames one above another, as on a film: one file for the page to fetch, with shared art stored once. */
-export function filmOf(frames: readonly Frame[], { width, height } = frameSize(frames)): Drawing {
+/** The frames one above another: one file for the page to fetch, with shared art stored once. */
+export function spriteOf(frames: readonly Frame[], { width, height } = frameSize(frames)): Drawing {
   const shapes = frames.map(({ drawing }, index) =>
     placed(drawing.shapes, { x: (width - drawing.width) / 2, y: index * height + (height - drawing.height) / 2 }),
   );

@@ -1,4 +1,4 @@
-/** The text view's buttons: Markdown for those who have never written any. */
+/** The Text pane's buttons: Markdown for those who have never written any. */
 import { EditorSelection } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import { frontOf } from '../../rulebook/parse/source.ts';
