@@ -1,5 +1,6 @@
 import { getCollection } from 'astro:content';
 import { type Game, presetOptions } from '../../games/game.ts';
+import type { Retelling } from '../../options/retelling.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 import { tailor } from '../../rulebook/tailor/index.ts';
 import { gameFrom } from '../workers/plain.ts';
@@ -36,6 +37,11 @@ async function passedPages(): Promise<SitePage[]> {
 
 /** The pages that passed: our games first, then those that a page declares, then rules with no game. */
 export const sitePages = oncePerBuild(() => '', passedPages);
+
+/** Only a game's own page leads to its retellings. */
+export function retellingsOf({ id, game }: SitePage): readonly Retelling[] {
+  return (id === game?.id && game.retellings) || [];
+}
 
 export type GamePage = SitePage & { game: Game };
 

@@ -22,7 +22,7 @@ export interface ReadyKit {
 }
 
 /** A PDF for each paper. There is none on one sheet for a game that does not fit, or for a page with no game. */
-export interface ReadyKits {
+interface ReadyKits {
   oneSheet: ReadyKit[];
   /** For a designer's page, its printed rules. */
   full: ReadyKit[];

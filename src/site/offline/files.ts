@@ -1,6 +1,8 @@
 /** Which of a built site's files are stored for offline use, and when. */
+
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { WORKSHOP_PATH } from '../links.ts';
 import { PHONE_PICTURE, SMALL_PICTURE } from '../pictures/sizes.ts';
 
 export interface OfflineFile {
@@ -15,8 +17,6 @@ export interface OfflineFile {
   kind: 'needed' | 'spare' | 'workshop' | 'rare';
 }
 
-/** As in links.ts, which only a page can import. */
-const WORKSHOP = 'make/';
 /** Fonts that few kits or pages need. */
 const RARE_FONTS = /^_astro\/((mono|symbols|emoji)\.|\w+\.(?!latin)[\w-]+\.[\w-]+\.woff2)/;
 const PICTURES = /^(games\/[^/]+\/)?picture(-\d+)?\.webp$/;
@@ -51,7 +51,7 @@ export function offlineFiles(folder: string): OfflineFile[] {
     .filter((path) => statSync(`${folder}/${path}`).isFile())
     .map((path) => path.replaceAll('\\', '/'))
     .sort();
-  const own = all.filter((path) => path.startsWith(WORKSHOP));
+  const own = all.filter((path) => path.startsWith(WORKSHOP_PATH));
   const workshop = assetsOf(folder, own);
   const others = assetsOf(
     folder,

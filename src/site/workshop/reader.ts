@@ -42,7 +42,7 @@ export function createReader() {
   };
 }
 
-export interface DraftWatch {
+interface DraftWatch {
   /** The latest reading, with the draft that it is of. */
   reading: ReadonlySignal<(DraftReading & { draft: Draft }) | undefined>;
   /** From the last draft that could be drawn. */

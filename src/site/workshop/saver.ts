@@ -20,7 +20,7 @@ export interface OpenedDraft extends Draft, Partial<Pick<StoredDraft, 'id' | 're
   isStarter?: boolean;
 }
 
-export interface DraftSaver {
+interface DraftSaver {
   state: ReadonlySignal<'untouched' | 'saving' | 'saved' | 'failed'>;
   problem: ReadonlySignal<Message | undefined>;
   /** Counts the times that this tab's changes became a new draft, because another tab's came first. */

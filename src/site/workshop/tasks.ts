@@ -36,7 +36,7 @@ const MOST_SHOWN = 10_000;
 /** A move of a worked example is a whole board. */
 const MOVE_WEIGHT = 100;
 
-export interface DraftCall {
+interface DraftCall {
   draft: Draft;
   fonts: FontAddresses;
   /** The addresses of pictures that are not to be tried again. */
