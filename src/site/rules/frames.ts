@@ -1,11 +1,12 @@
 /** A worked example as diagrams, replayed by the referee and drawn by the game. */
+import PUBLISHED from '../../../content/example-addresses.json';
 import { placed } from '../../drawing/draw.ts';
 import type { Drawing, Size } from '../../drawing/shapes.ts';
 import { type Game, gameOptions } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { requireOptions } from '../../options/read.ts';
 import { referee } from '../../records/referee.ts';
-import type { Example } from '../../rulebook/page.ts';
+import { blocksOf, type Example, type RulesPage } from '../../rulebook/page.ts';
 
 export interface Frame {
   drawing: Drawing;
@@ -13,6 +14,15 @@ export interface Frame {
   move?: string;
   sentence: string;
   illegal?: boolean;
+}
+
+/**
+ * The number in the address of an example's picture: its place among the examples of the page as written, or the number
+ * that it is published under, where content/example-addresses.json lists one.
+ */
+export function exampleNumber(id: string, page: RulesPage, example: Example): number {
+  const index = blocksOf(page).filter(({ type, at }) => type === 'example' && at.line < example.at.line).length;
+  return (PUBLISHED as Record<string, number[]>)[id]?.[index] ?? index + 1;
 }
 
 /** An example sets its own rules. `look` is what it takes from the kit in hand. */

@@ -11,7 +11,7 @@ import { tailor } from '../../rulebook/tailor/index.ts';
 import { flagName } from '../../text/wording.ts';
 import type { Attachments } from '../content/attachments.ts';
 import { link, printLink, rulesLink } from '../links.ts';
-import { exampleOptions, type Frame, frameSize, framesOf, spriteOf } from './frames.ts';
+import { exampleNumber, exampleOptions, type Frame, frameSize, framesOf, spriteOf } from './frames.ts';
 import { rulesInWords } from './wording.ts';
 
 export interface WorkedExample {
@@ -43,7 +43,7 @@ export interface PublishedPage extends Pick<Attachments, 'paths'> {
 function worked(
   game: Game,
   example: Example,
-  id: string,
+  { id, page }: PublishedPage,
   look: Values | undefined,
   names: readonly string[],
 ): WorkedExample {
@@ -53,7 +53,7 @@ function worked(
     markupOf(spriteOf([frame], size), { idPrefix: `E${example.at.line}-${index}-` });
   return {
     settings: rulesInWords(game, exampleOptions(game, example, look)),
-    sprite: `${rulesLink(id)}examples/${example.at.line}.svg`,
+    sprite: `${rulesLink(id)}examples/${exampleNumber(id, page, example)}.svg`,
     ...size,
     steps: frames.map((frame, index) => {
       const { drawing, ...step } = frame;
@@ -74,11 +74,12 @@ function variantLink(game: Game, { options }: Variant, look: Values = {}): strin
 
 /** `options` are the game's, whole, and `names` the players'. */
 export function webPageOf(
-  { id, page, paths }: PublishedPage,
+  published: PublishedPage,
   game: Game | undefined,
   options: Values,
   names: readonly string[] = [],
 ): WebPage {
+  const { page, paths } = published;
   const addresses: WebPage['addresses'] = paths.map(([written, path, size]) => [written, link(path), size]);
   const web: WebPage = {
     ...tailor(page, game, options, 'web'),
@@ -92,7 +93,7 @@ export function webPageOf(
   if (!agree(options, presetOptions(game), Object.keys(game.ruleOptions))) web.front.time = undefined;
   const look = retellingFor(game, options)?.when;
   for (const block of blocksOf(web)) {
-    if (block.type === 'example') web.examples[block.at.line] = worked(game, block, id, look, names);
+    if (block.type === 'example') web.examples[block.at.line] = worked(game, block, published, look, names);
     if (block.type === 'variants') {
       for (const variant of block.variants) web.variantLinks[variant.at.line] = variantLink(game, variant, look);
     }

@@ -4,13 +4,16 @@ import type { Game } from '../../../../games/game.ts';
 import { svgOf } from '../../../../node/svg.ts';
 import { blocksOf, type Example } from '../../../../rulebook/page.ts';
 import { sitePages } from '../../../../site/content/pages.ts';
-import { framesOf, spriteOf } from '../../../../site/rules/frames.ts';
+import { exampleNumber, framesOf, spriteOf } from '../../../../site/rules/frames.ts';
 
 export const getStaticPaths: GetStaticPaths = async () =>
   (await sitePages()).flatMap(({ id, game, page }) =>
     blocksOf(page)
-      .filter(({ type }) => game && type === 'example')
-      .map((example) => ({ params: { id, line: String(example.at.line) }, props: { game, example } })),
+      .filter((block): block is Example => !!game && block.type === 'example')
+      .map((example) => ({
+        params: { id, number: String(exampleNumber(id, page, example)) },
+        props: { game, example },
+      })),
   );
 
 export const GET: APIRoute<{ game: Game; example: Example }> = ({ props: { game, example } }) =>
