@@ -1,5 +1,4 @@
 /** One option's field. Its kind of control follows from the option's declaration. */
-
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, InputHTMLAttributes } from 'preact';
 import { useEffect, useId, useMemo, useRef } from 'preact/hooks';

@@ -1,5 +1,4 @@
 /** Which of a built site's files are stored for offline use, and when. */
-
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { WORKSHOP_PATH } from '../links.ts';

@@ -1,5 +1,4 @@
 /** Whether the board is balanced, and the ways to make it so. */
-
 import type { ReadonlySignal } from '@preact/signals';
 import { useId, useMemo, useRef } from 'preact/hooks';
 import { type Control, integer } from '../../options/declare.ts';

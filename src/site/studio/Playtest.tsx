@@ -1,5 +1,4 @@
 /** A playtest's findings, and its figures as small charts, each of which also says in words what it shows. */
-
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { seatLook, seatName } from '../../drawing/seats.ts';
@@ -75,6 +74,7 @@ function Charts({ report, profile, names }: ChartProps & { names: readonly strin
   const results = draws.share > 0 ? [...seats, { label: drawLabel, share: draws.share }] : seats;
   const best = Math.max(0.01, ...results.map(({ share }) => share));
   const played = counted(games, 'simulated game') + (profile.hasChoices ? ' between keen players' : '');
+  const pace = `${counted(secondsPerTurn, 'second')} a ${profile.unit}`;
   const margin = Math.max(...[...seatWins, ...measures].map((each) => each.margin));
   return (
     <>
@@ -82,8 +82,7 @@ function Charts({ report, profile, names }: ChartProps & { names: readonly strin
       <Shares id="seats" caption="Wins by seat" rows={results} full={best} />
       {measures.length > 0 && <Shares id="measures" caption="Games in which…" rows={measures} full={1} />}
       <p class="method hint">
-        From {played}, at {counted(secondsPerTurn, 'second')} a {profile.unit}. Shares are good to ±{percent(margin, 1)}
-        .
+        From {played}, at {pace}. Shares are good to ±{percent(margin, 1)}.
       </p>
     </>
   );

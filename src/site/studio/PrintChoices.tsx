@@ -1,5 +1,4 @@
 /** The choice of parts, and the options that every kit has. */
-
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useId, useRef } from 'preact/hooks';

@@ -1,5 +1,4 @@
 /** A playtest's figures for each spot, as shades over the board's preview. */
-
 import { batch, type Signal } from '@preact/signals';
 import { useId } from 'preact/hooks';
 import type { Box, Size } from '../../drawing/shapes.ts';

@@ -1,5 +1,4 @@
 /** A game that came in a link. Its text is a stranger's: it is read in a worker, and only ever set as text. */
-
 import { computed, signal, useSignal } from '@preact/signals';
 import crc32 from 'crc-32';
 import { useEffect, useMemo } from 'preact/hooks';

@@ -1,5 +1,4 @@
 /** The Design pane: the text as a form, for those who would rather not see it. */
-
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { deckSize } from '../../../games/race/engine/declaration.ts';

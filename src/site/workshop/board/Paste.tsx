@@ -1,5 +1,4 @@
 /** Fills spaces or cards from cells that are pasted, and first shows what it has made of them. */
-
 import { useSignal } from '@preact/signals';
 import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { TableKind } from '../../../games/race/engine/tables.ts';

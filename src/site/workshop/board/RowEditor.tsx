@@ -1,5 +1,4 @@
 /** One space or card: its words, what it does and its answer. */
-
 import { useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { TableKind } from '../../../games/race/engine/tables.ts';

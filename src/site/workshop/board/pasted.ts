@@ -1,5 +1,4 @@
 /** Questions pasted from a spreadsheet, and the spaces or cards that they fill. */
-
 import Papa from 'papaparse';
 import { deckSize } from '../../../games/race/engine/declaration.ts';
 import { readEffect, writeEffect } from '../../../games/race/engine/effects.ts';
