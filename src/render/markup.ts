@@ -62,10 +62,12 @@ const INHERITED = {
   'text-rendering': 'geometricPrecision',
 };
 
-/** Browsers size text badly in a marker, and WebKit draws no marker within another. */
-function suitsMarker(shapes: readonly Shape[]): boolean {
-  return shapes.every(
-    (shape) => shape.kind !== 'text' && shape.kind !== 'use' && (shape.kind !== 'group' || suitsMarker(shape.shapes)),
+function hasText(shapes: readonly Shape[]): boolean {
+  return shapes.some(
+    (shape) =>
+      shape.kind === 'text' ||
+      (shape.kind === 'group' && hasText(shape.shapes)) ||
+      (shape.kind === 'use' && hasText(shape.motif.shapes)),
   );
 }
 
@@ -86,6 +88,17 @@ function add(parent: Markup, name: string, attributes?: Attributes, words?: stri
 
 function transformOf(matrix: Matrix | undefined): string | undefined {
   return matrix && `matrix(${matrix.map((number, index) => round(number, index < 4 ? 6 : 3)).join(' ')})`;
+}
+
+/** An unpainted line that places, turns and scales a marker. A transform would give each its own layer to paint. */
+function stampAt(matrix: Matrix): Attributes {
+  const [a, b, c, d, x, y] = matrix;
+  if (a !== d || b !== -c) return { d: 'M0 0h1', transform: transformOf(matrix) };
+  const scale = Math.hypot(a, b);
+  return {
+    d: `M${round(x)} ${round(y)}l${round(a / scale)} ${round(b / scale)}`,
+    'stroke-width': String(round(scale, 6)),
+  };
 }
 
 function paintOf(paint: Paint): Attributes {
@@ -111,6 +124,7 @@ export function markupOf(drawing: Drawing, { idPrefix = 'k', fonts, stamps }: Sv
   // A marker inherits from where it is defined, and not from where it is used.
   const defs = add(canvas, 'defs', stamps ? INHERITED : {});
   const ids = new Map<Motif | string, string>();
+  let inMarker = false;
 
   function defined(key: Motif | string, define: (id: string) => void): string {
     let id = ids.get(key);
@@ -160,16 +174,20 @@ export function markupOf(drawing: Drawing, { idPrefix = 'k', fonts, stamps }: Sv
     else add(parent, 'text', whole).children = runs.map((run) => element('tspan', FONTS[run.font], run.text));
   }
 
-  function motif(parent: Markup, { motif: art, transform: matrix }: Use): void {
-    const stamped = stamps && suitsMarker(art.shapes);
-    const holder = (id: string): Markup =>
-      stamped
-        ? add(defs, 'marker', { id, markerUnits: 'userSpaceOnUse', overflow: 'visible' })
-        : add(defs, 'g', { id });
-    const name = defined(art, (id) => all(holder(id), art.shapes));
-    const transform = transformOf(matrix);
-    if (stamped) add(parent, 'path', { d: 'M0 0h1', transform, 'marker-start': `url(${name})` });
-    else add(parent, 'use', { 'xlink:href': name, transform });
+  function motif(parent: Markup, { motif: art, transform }: Use): void {
+    // WebKit draws no marker within another, and browsers size text badly in one.
+    if (inMarker) all(add(parent, 'g', { transform: transformOf(transform) }), art.shapes);
+    else if (stamps && !hasText(art.shapes)) {
+      const marker = defined(art, (id) => {
+        inMarker = true;
+        all(add(defs, 'marker', { id, orient: 'auto', overflow: 'visible' }), art.shapes);
+        inMarker = false;
+      });
+      add(parent, 'path', { ...stampAt(transform), 'marker-start': `url(${marker})` });
+    } else {
+      const name = defined(art, (id) => all(add(defs, 'g', { id }), art.shapes));
+      add(parent, 'use', { 'xlink:href': name, transform: transformOf(transform) });
+    }
   }
 
   function leaf(parent: Markup, shape: Exclude<Shape, { kind: 'group' }>): void {

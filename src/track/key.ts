@@ -2,7 +2,7 @@
 import { textWidth } from '../drawing/measure.ts';
 import type { Point, Shape, TextStyle } from '../drawing/shapes.ts';
 import { bound, label, paragraph } from '../drawing/text.ts';
-import { pt } from '../drawing/units.ts';
+import { lowest, pt } from '../drawing/units.ts';
 
 export interface KeyEntry {
   heading: string;
@@ -59,12 +59,13 @@ function measured(entry: KeyEntry, size: number): Measured {
     return lines;
   };
   const least = Math.max(size * HEADING + textWidth(entry.heading, headingStyle(size)), size * 6);
-  const widths = Array.from({ length: MOST_LINES }, (_, index) => {
-    if (index + 1 < paragraphs.length) return Infinity;
-    let width = least;
-    while (linesIn(width) > index + 1) width += 0.5;
-    return width;
-  });
+  const most = paragraphs.flatMap(({ words }) => words).reduce((sum, word) => sum + word, size * INDENT);
+  // To half a millimetre.
+  const widths = Array.from({ length: MOST_LINES }, (_, index) =>
+    index + 1 < paragraphs.length
+      ? Infinity
+      : least + lowest(0, Math.ceil(2 * most), (halves) => linesIn(least + halves / 2) <= index + 1) / 2,
+  );
   return { entry, widths };
 }
 

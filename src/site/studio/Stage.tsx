@@ -28,8 +28,16 @@ const ZOOM_STEP = 1.6;
 /** In px to the mm: about twice life size. */
 const CLOSEST = 8;
 
-/** svg.js is a third of the page's script, and the form need not wait for it. */
-const loadPaint = () => import('./paint.ts').catch(() => Promise.reject(notLoaded()));
+let painter: typeof import('./paint.ts') | undefined;
+
+/**
+ * svg.js is a third of the page's script, and the form need not wait for it. It is kept, since even a second import
+ * takes long enough for the old drawing to be painted in the new frame.
+ */
+async function loadPaint() {
+  painter ??= await import('./paint.ts').catch(() => Promise.reject(notLoaded()));
+  return painter;
+}
 
 /** The largest scale, in px to the mm, at which some grid of the drawings fits the stage. */
 function fitOf(drawings: readonly StagedDrawing[], stage: Size): number {

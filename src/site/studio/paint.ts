@@ -1,7 +1,7 @@
 /** Redraws by difference. A step of a slider leaves most trees where they stood, and the browser need not style them again. */
 import type { Markup } from '../../render/markup.ts';
 import { nodeOf } from '../../render/svg.ts';
-import { rest } from '../workers/timing.ts';
+import { painted } from '../workers/timing.ts';
 
 /** More elements than this are put in over several frames, since laying them all out would hold up the controls. */
 const ELEMENTS_A_FRAME = 1200;
@@ -43,8 +43,6 @@ function* patch(parent: Element, children: readonly Markup[]): Generator<void> {
 export async function paint(holder: Element, markup: Markup): Promise<void> {
   let count = 0;
   for (const _ of patch(holder, [markup])) {
-    if (++count % ELEMENTS_A_FRAME > 0) continue;
-    await new Promise(requestAnimationFrame);
-    await rest();
+    if (++count % ELEMENTS_A_FRAME === 0) await painted();
   }
 }

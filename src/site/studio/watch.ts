@@ -12,10 +12,8 @@ import { gameWorker, plainOrder } from '../workers/start.ts';
 import { latestOnly, measurePainted } from '../workers/timing.ts';
 import { type GameOrder, type PageOrder, sameRules } from './settings.ts';
 
-/** Counting sheets means typesetting the rules, which waits until a slider rests so as not to slow the preview. */
-const COUNT_DELAY_MS = 100;
-/** On a device with few cores, playing at once would slow the redraw. */
-const PLAY_DELAY_MS = 50;
+/** The sheet count and the playtest let the preview go first, since on a device with few cores they would slow it. */
+const DELAY_MS = 100;
 
 export type OrderSignal = ReadonlySignal<PageOrder | undefined>;
 
@@ -101,7 +99,7 @@ export function watchKit(order: OrderSignal, urgent: ReadonlySignal<boolean>): K
   }
 
   const setback = forEachOrder(order, (timed, fail) =>
-    after(urgent.peek() || !answered.peek() ? 0 : COUNT_DELAY_MS, () => inTurn(() => layOut(timed, fail))),
+    after(urgent.peek() || !answered.peek() ? 0 : DELAY_MS, () => inTurn(() => layOut(timed, fail))),
   );
   const busy = computed(() => !order.value || (order.value !== answered.value && !setback.value));
   return { made, refusal, busy, setback, sheet: (index) => worker.ask('sheet', index) };
@@ -171,7 +169,7 @@ export function watchPlaytest(order: ReadonlySignal<GameOrder | undefined>): Pla
       if (error instanceof Refusal) [figures.value, refused.value] = [undefined, timed.order];
       else fail(error);
     };
-    setTimeout(() => play(timed, run.signal).catch(stopped), figures.peek() ? PLAY_DELAY_MS : 0);
+    setTimeout(() => play(timed, run.signal).catch(stopped), figures.peek() ? DELAY_MS : 0);
     return () => run.abort();
   });
   const verdict = computed(() => (finished.value?.order === tested.value ? finished.value?.verdict : undefined));

@@ -7,9 +7,13 @@ export function rest(): Promise<void> {
   });
 }
 
-/** Records the time from `start` until what is now in the page has been painted. */
+/** Waits until what is now in the page has been painted. */
+export function painted(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => resolve(rest())));
+}
+
 export function measurePainted(name: 'redraw' | 'figures', start: number): void {
-  requestAnimationFrame(() => rest().then(() => performance.measure(name, { start })));
+  painted().then(() => performance.measure(name, { start }));
 }
 
 /** Does one piece of work at a time. Of those that come meanwhile, only the last is kept. None may throw. */
