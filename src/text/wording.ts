@@ -4,10 +4,11 @@ import { distance } from 'fastest-levenshtein';
 const LOCALE = 'en-GB';
 const NUMBERS = new Intl.NumberFormat(LOCALE);
 const PLURALS = new Intl.PluralRules(LOCALE);
+const LISTS = { and: new Intl.ListFormat(LOCALE), or: new Intl.ListFormat(LOCALE, { type: 'disjunction' }) };
 
 /** "a, b or c" */
 export function listed(words: readonly string[], joiner: 'and' | 'or' = 'or'): string {
-  return new Intl.ListFormat(LOCALE, { type: joiner === 'and' ? 'conjunction' : 'disjunction' }).format(words);
+  return LISTS[joiner].format(words);
 }
 
 /** "1 sheet", "2,000 sheets" */

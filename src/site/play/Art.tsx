@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useMemo } from 'preact/hooks';
 import { placed } from '../../drawing/draw.ts';
 import { seatSymbol } from '../../drawing/seats.ts';
 import type { Shape } from '../../drawing/shapes.ts';
@@ -13,10 +13,8 @@ export function Art({ shapes }: { shapes: readonly Shape[] }): VNode {
   return <Svg markup={{ ...markup, attributes: { ...markup.attributes, 'aria-hidden': 'true' } }} />;
 }
 
+/** Drawn once, since a long game's story has one on each line. */
 export function Badge({ seat }: { seat: number }): VNode {
-  return (
-    <span class="badge">
-      <Art shapes={[seatSymbol(seat, { x: 0, y: 0 }, 0.9)]} />
-    </span>
-  );
+  const art = useMemo(() => <Art shapes={[seatSymbol(seat, { x: 0, y: 0 }, 0.9)]} />, [seat]);
+  return <span class="badge">{art}</span>;
 }

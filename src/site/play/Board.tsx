@@ -7,6 +7,7 @@ import { seatLook } from '../../drawing/seats.ts';
 import type { Box, Size } from '../../drawing/shapes.ts';
 import { markupOf } from '../../render/markup.ts';
 import { Svg } from '../shell/Svg.tsx';
+import { painted } from '../workers/timing.ts';
 import { Art } from './Art.tsx';
 import { diagramOf } from './commentary.ts';
 import { FADE, isStill, type PlacedPiece } from './scene.ts';
@@ -127,16 +128,23 @@ function Piece({ piece, board, toMove, arrival }: PieceProps): VNode {
   );
 }
 
+/** Bands are drawn one to a frame, since several at once would hold up the page. */
+let lastBand = Promise.resolve();
+
 /** A strip of the board, drawn only while it is near the view. */
 function Band({ board, index, frame }: { board: ScreenBoard; index: number; frame: RefObject<HTMLElement> }): VNode {
   const { box, markup } = board.bands[index] as ScreenBoard['bands'][number];
   const node = useRef<HTMLDivElement>(null);
-  const [near, setNear] = useState(index === 0);
+  const [near, setNear] = useState(board.bands.length === 1);
   useEffect(() => {
-    const watcher = new IntersectionObserver((entries) => setNear(!!entries.at(-1)?.isIntersecting), {
-      root: frame.current,
-      rootMargin: '50%',
-    });
+    const seen = (entries: IntersectionObserverEntry[]): void => {
+      const isNear = !!entries.at(-1)?.isIntersecting;
+      lastBand = lastBand.then(() => {
+        setNear(isNear);
+        return isNear ? painted() : undefined;
+      });
+    };
+    const watcher = new IntersectionObserver(seen, { root: frame.current, rootMargin: '50%' });
     if (node.current) watcher.observe(node.current);
     return () => watcher.disconnect();
   }, []);

@@ -166,9 +166,9 @@ function Referee({ session, refereeing, onLegalRecord }: RefereeProps): VNode {
     node.scrollTo(0, (fault.line - 0.5) * Number.parseFloat(getComputedStyle(node).lineHeight) - node.clientHeight / 2);
   }, [fault]);
 
-  const onSubmit = (event: Event): void => {
+  const onSubmit = async (event: Event): Promise<void> => {
     event.preventDefault();
-    session.referee(box.current?.value ?? '');
+    await session.referee(box.current?.value ?? '');
     if (session.notice.value?.beside === 'turn') onLegalRecord();
   };
   // A verdict is on the text that was judged, and no other.

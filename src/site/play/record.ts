@@ -3,7 +3,7 @@
 import { describeOutcome } from '../../engine/replay.ts';
 import { requireSettings } from '../../games/settings.ts';
 import type { Values } from '../../options/declare.ts';
-import { agree, type Entry, only, sameName, writeOptions } from '../../options/read.ts';
+import { agree, asFlags, type Entry, only, sameName, writeOptions } from '../../options/read.ts';
 import { retellingFor, retoldEntries } from '../../options/retelling.ts';
 import { notationUnder, writeRecord } from '../../records/notation.ts';
 import { type RecordFault, referee } from '../../records/referee.ts';
@@ -18,10 +18,9 @@ const FLAG = /(?:--|[–—])([a-z][\w-]*)[= ]*((?!--|[–—])[^\s";,]*(?:,\d+)
 
 export function recordOf({ game, options, moves }: Match): string {
   const retelling = retellingFor(game, options);
-  const flags = retoldEntries(writeOptions(game.ruleOptions, options), retelling).map(
-    ([name, text]) => ` --${name} ${text}`,
-  );
-  return `# kitpress referee ${(retelling ?? game).id} game.txt${flags.join('')}\n${writeRecord(game, options, moves)}`;
+  const flags = asFlags(retoldEntries(writeOptions(game.ruleOptions, options), retelling));
+  const command = `kitpress referee ${(retelling ?? game).id} game.txt ${flags}`.trim();
+  return `# ${command}\n${writeRecord(game, options, moves)}`;
 }
 
 /** The options that a record names for itself, on any line, or else the match's own. */

@@ -12,6 +12,7 @@ import { capitalised, listed } from '../../text/wording.ts';
 import { byLabels } from '../form/naming.ts';
 import { reasonOf } from '../workers/remote.ts';
 import { gameWorker } from '../workers/start.ts';
+import { rest } from '../workers/timing.ts';
 import { adviceFor, headline, sentenceOn } from './commentary.ts';
 import {
   isComputersTurn,
@@ -174,9 +175,11 @@ export class PlaySession {
   }
 
   /** Takes up a record's game, as far as it is legal. */
-  referee(record: string): void {
+  async referee(record: string): Promise<void> {
     try {
       const { match, fault, verdict } = refereed(this.match.value, record);
+      // To judge a long record and to show it are each as long as the page should be held.
+      await rest();
       const played = match.moves.length > 0;
       if (played) this.#replace(match, true);
       const beside = played && !fault ? 'turn' : 'record';
