@@ -31,7 +31,7 @@ const sections = {
   chessboard: () => chessboard(bench),
   scaling: () => scaling(bench),
   playing,
-  studio: () => studio(browser),
+  studio: () => studio(browser, values.against),
   'try-it': () => tryIt(browser),
   phone: () => phone(browser, values.against),
   weights: () => weights(browser, values.against),

@@ -1,34 +1,13 @@
 /** A first visit on a cheap phone, beside another build of the site. */
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { resolve } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { games } from '../../src/games/index.ts';
 import { firstVisitWeight, onPhone, pageWeight } from '../../tests/support/weights.ts';
+import { builtSite, OURS } from './sites.ts';
 import { alone, beside, kB } from './table.ts';
 import { median } from './timing.ts';
 
-const OURS = 'dist';
 const CONNECTION = { bitsPerSecond: 1_600_000, latencyMs: 150 };
 const SLOWDOWN = 4;
-
-/** The folder of a built site. A commit is built from its own lock file, once, and kept. */
-function builtSite(other: string): string {
-  if (existsSync(resolve(other, 'index.html'))) return other;
-  const commit = execFileSync('git', ['rev-parse', '--verify', `${other}^{commit}`], { encoding: 'utf8' }).trim();
-  const folder = resolve(tmpdir(), `kitpress-${commit}`);
-  if (!existsSync(`${folder}/dist/sw.js`)) {
-    mkdirSync(folder, { recursive: true });
-    const inFolder = (program: string, words: string): unknown =>
-      execFileSync(program, words.split(' '), { cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] });
-    execFileSync('git', ['archive', '--output', `${folder}/source.tar`, commit]);
-    inFolder('tar', '-xf source.tar');
-    inFolder('npm', 'ci --ignore-scripts');
-    inFolder('npx', 'astro build');
-  }
-  return `${folder}/dist`;
-}
 
 /** Opens the studio, and presses Download PDF as soon as the preview and the sheet count show. */
 function journey(browser: Browser, folder: string, query: string) {

@@ -1,7 +1,9 @@
 /** The studio in a real browser. It notes when it has painted, with `performance.measure`. */
-import { preview } from 'astro';
 import type { Browser, Page } from 'playwright-core';
-import { alone, ms } from './table.ts';
+import { serve } from '../../tests/support/site.ts';
+import { longestPause } from './pause.ts';
+import { builtSite, OURS } from './sites.ts';
+import { alone, beside, ms } from './table.ts';
 import { median } from './timing.ts';
 
 /** From the last input event to the end of the page's own measure. */
@@ -13,47 +15,50 @@ async function measured(page: Page, name: string): Promise<number> {
   return (await found.jsonValue()) ?? Number.NaN;
 }
 
-async function dragLength(page: Page): Promise<void> {
+async function openStudio(browser: Browser, baseURL: string): Promise<Page> {
+  const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
   await page.goto('games/axe-man/print/?length=50&paper=a4', { waitUntil: 'networkidle' });
   await page.waitForSelector('.art svg');
   await page.evaluate(() =>
     addEventListener('input', ({ timeStamp }) => performance.mark('input', { startTime: timeStamp }), true),
   );
-  const setLength = async (length: number): Promise<[redraw: number, figures: number]> => {
-    await page.evaluate(() => performance.clearMeasures());
-    await page.locator('input[name="length"]').fill(String(length));
-    const times: [number, number] = [await measured(page, 'redraw'), await measured(page, 'figures')];
-    await page.waitForTimeout(700);
-    return times;
-  };
-  const times: [number, number][] = [];
-  // Like a slider going up and down. Some steps move a few spaces, and others change the sheets and so everything.
-  for (let step = 1; step <= 40; step++) times.push(await setLength(70 - Math.abs(20 - step)));
-  const [redraw, figures] = [median(times.map(([time]) => time)), median(times.map(([, time]) => time))];
-  alone('Preview redraw, 50 to 70 spaces', ms(redraw));
-  alone('First playtest figures', ms(figures));
-
-  const longest = await page.evaluateHandle(() => {
-    const pause = { most: 0, last: performance.now() };
-    setInterval(() => {
-      pause.most = Math.max(pause.most, performance.now() - pause.last);
-      pause.last = performance.now();
-    });
-    return pause;
-  });
-  await setLength(1000);
-  const { most } = await longest.jsonValue();
-  alone('Longest pause of the controls, 1000 spaces', ms(most));
+  return page;
 }
 
-export async function studio(browser: Browser | undefined): Promise<void> {
+interface Step {
+  redraw: number;
+  figures: number;
+}
+
+async function setLength(page: Page, length: number): Promise<Step> {
+  await page.evaluate(() => performance.clearMeasures());
+  await page.locator('input[name="length"]').fill(String(length));
+  const step = { redraw: await measured(page, 'redraw'), figures: await measured(page, 'figures') };
+  await page.waitForTimeout(700);
+  return step;
+}
+
+const STAGES = { redraw: 'Preview redraw, 50 to 70 spaces', figures: 'First playtest figures' };
+
+/** `other` is a commit, or the folder of a built site. */
+export async function studio(browser: Browser | undefined, other: string): Promise<void> {
   if (!browser) return alone('The studio', 'Chromium: not installed');
-  const server = await preview({ logLevel: 'silent' });
-  const page = await browser.newPage({ baseURL: `http://localhost:${server.port}/`, serviceWorkers: 'block' });
-  try {
-    await dragLength(page);
-  } finally {
-    await page.close();
-    await server.stop();
+  const [ourHost, theirHost] = [await serve(OURS), await serve(builtSite(other))];
+  const [ourPage, theirPage] = [await openStudio(browser, ourHost.url), await openStudio(browser, theirHost.url)];
+  const ours: Step[] = [];
+  const theirs: Step[] = [];
+  // Like a slider going up and down. Some steps move a few spaces, and others change the sheets and so everything.
+  for (let step = 1; step <= 40; step++) {
+    const length = 70 - Math.abs(20 - step);
+    ours.push(await setLength(ourPage, length));
+    theirs.push(await setLength(theirPage, length));
   }
+  await theirPage.close();
+  for (const stage of ['redraw', 'figures'] as const) {
+    const [ourTime, theirTime] = [ours, theirs].map((steps) => median(steps.map((step) => step[stage])));
+    beside(STAGES[stage], ourTime, other, theirTime);
+  }
+  alone('Longest pause of the controls, 1000 spaces', ms(await longestPause(ourPage, () => setLength(ourPage, 1000))));
+  await ourPage.close();
+  for (const host of [ourHost, theirHost]) host.close();
 }
