@@ -30,6 +30,14 @@ export function scaleOf([a, b]: Matrix): number {
   return Math.hypot(a, b);
 }
 
+export function distance(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
+
+export function between(a: Point, b: Point, share: number): Point {
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}
+
 export function corners({ x, y, width, height }: Box): Point[] {
   return [
     { x, y },
@@ -82,4 +90,16 @@ export function overlap(a: Box, b: Box): Box | undefined {
   const width = Math.min(a.x + a.width, b.x + b.width) - x;
   const height = Math.min(a.y + a.height, b.y + b.height) - y;
   return width > 1e-6 && height > 1e-6 ? { x, y, width, height } : undefined;
+}
+
+/** A box with round corners: a disc, when the radius is half its side. */
+export interface RoundedBox extends Box {
+  radius: number;
+}
+
+/** Negative inside the box. */
+export function distanceTo({ x, y, width, height, radius }: RoundedBox, point: Point): number {
+  const dx = Math.max(0, Math.abs(point.x - x - width / 2) - width / 2 + radius);
+  const dy = Math.max(0, Math.abs(point.y - y - height / 2) - height / 2 + radius);
+  return Math.sqrt(dx * dx + dy * dy) - radius;
 }

@@ -8,6 +8,8 @@ import type { Message } from '../text/message.ts';
 export const BLEED = 3.175;
 /** How far inside a board's edge its text stays, clear of a shop's blade. */
 export const SAFE = 5;
+/** Large print makes the smallest text, of 9 pt, 16 pt. */
+export const LARGE_PRINT_ZOOM = 16 / 9;
 
 /** The area for artwork on one sheet, less margins and foot, as read upright and as read turned on its side. */
 export interface Areas {

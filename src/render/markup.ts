@@ -1,5 +1,6 @@
 /** A drawing as SVG elements, in plain data: a worker can make them, and a page can compare them with the last. */
 
+import { scaleOf } from '../drawing/geometry.ts';
 import { fontRuns, textWidth } from '../drawing/measure.ts';
 import {
   type Drawing,
@@ -94,7 +95,7 @@ function transformOf(matrix: Matrix | undefined): string | undefined {
 function stampAt(matrix: Matrix): Attributes {
   const [a, b, c, d, x, y] = matrix;
   if (a !== d || b !== -c) return { d: 'M0 0h1', transform: transformOf(matrix) };
-  const scale = Math.hypot(a, b);
+  const scale = scaleOf(matrix);
   return {
     d: `M${round(x)} ${round(y)}l${round(a / scale)} ${round(b / scale)}`,
     'stroke-width': String(round(scale, 6)),

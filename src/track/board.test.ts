@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contextFor } from '../../tests/support/drawings.ts';
 import { runs } from '../../tests/support/seed.ts';
-import { transformPoint } from '../drawing/geometry.ts';
+import { distanceTo, transformPoint } from '../drawing/geometry.ts';
 import { trackBoard } from './board.ts';
-import { distanceTo } from './centre-line.ts';
 import { meadow } from './themes/meadow.ts';
 import { woods } from './themes/woods.ts';
 

@@ -1,5 +1,6 @@
 /** The path's centre line: a course with its corners rounded and its legs set gently winding, and where spaces may stand on it. */
-import type { Box, Point } from '../drawing/shapes.ts';
+import { between, distance, distanceTo, type RoundedBox } from '../drawing/geometry.ts';
+import type { Point } from '../drawing/shapes.ts';
 import type { SheetEdges } from './frame.ts';
 import type { Course } from './lanes.ts';
 import type { Measures } from './measures.ts';
@@ -12,14 +13,6 @@ export interface Waypoint extends Point {
 }
 
 export type CentreLine = readonly Waypoint[];
-
-export function distance(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
-}
-
-export function between(a: Point, b: Point, share: number): Point {
-  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
-}
 
 export function legsOf({ corners }: Course): [from: Point, to: Point][] {
   return corners.slice(1).map((to, leg) => [corners[leg] ?? to, to]);
@@ -85,22 +78,10 @@ export function pointAt(line: CentreLine, at: number): Point & { heading: number
   return { x, y, heading: (Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI };
 }
 
-/** A box with round corners: a disc, when the radius is half its side. */
-export interface RoundedBox extends Box {
-  radius: number;
-}
-
 /** From the first to the last place on the centre line that a space's centre may take. */
 export interface Stretch {
   from: number;
   to: number;
-}
-
-/** Negative inside the box. */
-export function distanceTo({ x, y, width, height, radius }: RoundedBox, point: Point): number {
-  const dx = Math.max(0, Math.abs(point.x - x - width / 2) - width / 2 + radius);
-  const dy = Math.max(0, Math.abs(point.y - y - height / 2) - height / 2 + radius);
-  return Math.sqrt(dx * dx + dy * dy) - radius;
 }
 
 export function stretchesOf(

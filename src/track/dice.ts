@@ -1,12 +1,11 @@
 /** Dice: a face with its pips, a die to fold up, and a spinner to stand in for any other. */
 import { circle, line, placed, polygon, rect } from '../drawing/draw.ts';
-import { centreOf, inset } from '../drawing/geometry.ts';
+import { between, centreOf, inset } from '../drawing/geometry.ts';
 import { GREY, WHITE } from '../drawing/palette.ts';
 import type { Colour, Drawing, Point, Shape } from '../drawing/shapes.ts';
 import { label } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
 import { CUT_LINE, FOLD_LINE } from '../print/part.ts';
-import { between } from './centre-line.ts';
 
 /** Each face's pips, as places on a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 3, 6, 2, 5, 8]];

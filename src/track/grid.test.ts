@@ -4,9 +4,8 @@ import { anyContext, paper } from '../../tests/support/axe-man.ts';
 import { contextFor } from '../../tests/support/drawings.ts';
 import { runs } from '../../tests/support/seed.ts';
 import { sheetsOf } from '../../tests/support/track.ts';
-import { centreOf, overlap } from '../drawing/geometry.ts';
+import { centreOf, distance, overlap } from '../drawing/geometry.ts';
 import { tilingsOf } from '../print/tiling.ts';
-import { distance } from './centre-line.ts';
 import { layOutTrack } from './layout.ts';
 
 const key = [{ heading: 'Throw', words: 'Move that many spaces, and obey the one that you land on.', icon: () => [] }];

@@ -1,9 +1,9 @@
 /** What the spaces stand on: a path or a grid's squares, with the arrows that show the way. */
 import { d, path, polygon, rect, use } from '../drawing/draw.ts';
-import { centreOf, inset, matrixOf, transformPoint } from '../drawing/geometry.ts';
+import { between, centreOf, distanceTo, inset, matrixOf, transformPoint } from '../drawing/geometry.ts';
 import type { Colour, Motif, Point, Saver, Shape } from '../drawing/shapes.ts';
 import { round } from '../drawing/units.ts';
-import { between, type CentreLine, distanceTo, pointAt } from './centre-line.ts';
+import { type CentreLine, pointAt } from './centre-line.ts';
 import { GAP } from './grid.ts';
 import { PATH_WIDTH } from './measures.ts';
 import type { Route, Space } from './route.ts';

@@ -1,14 +1,13 @@
 /** The landmark, Start, Finish and every space, set along a centre line in a given frame at a given size. */
+
+import { distance, distanceTo, type RoundedBox } from '../drawing/geometry.ts';
 import type { Box, Point } from '../drawing/shapes.ts';
 import {
   type CentreLine,
   capacityOf,
   centreLineOf,
-  distance,
-  distanceTo,
   legsOf,
   pointAt,
-  type RoundedBox,
   type Stretch,
   shareOut,
   stretchesOf,

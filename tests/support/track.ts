@@ -1,9 +1,9 @@
 /** Routes laid out for the Axe-Man's options, and what can be wrong with one. */
-import { centreOf } from '../../src/drawing/geometry.ts';
+import { centreOf, distance, distanceTo } from '../../src/drawing/geometry.ts';
 import { firstSpace } from '../../src/games/axe-man/engine/rules.ts';
 import { trackOf } from '../../src/games/axe-man/parts/board.ts';
 import { tilingsOf } from '../../src/print/tiling.ts';
-import { distance, distanceTo, pointAt } from '../../src/track/centre-line.ts';
+import { pointAt } from '../../src/track/centre-line.ts';
 import { layOutTrack } from '../../src/track/layout.ts';
 import { PATH_WIDTH } from '../../src/track/measures.ts';
 

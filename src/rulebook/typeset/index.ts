@@ -4,7 +4,7 @@ import type { Colour, Drawing, Shape, Size } from '../../drawing/shapes.ts';
 import { pt } from '../../drawing/units.ts';
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf, writeOptions } from '../../options/read.ts';
-import type { Handout, PrintContext } from '../../print/part.ts';
+import { type Handout, LARGE_PRINT_ZOOM, type PrintContext } from '../../print/part.ts';
 import { labelsIn } from '../../text/labels.ts';
 import { type Message, message, refusal } from '../../text/message.ts';
 import { type Described, isOurs } from '../facts.ts';
@@ -64,7 +64,6 @@ const BOOK = 4;
 const DESIGNER_ACCENT: Colour = '#34506b';
 /** The widest that a diagram is, at its own size, where its lettering is 9 pt. */
 const DIAGRAM_WIDTH = 88;
-const LARGE_ZOOM = 16 / 9;
 const GUTTER = 7;
 /** The least area, in ems. */
 const LEAST_AREA: Size = { width: 10, height: 9 };
@@ -101,7 +100,7 @@ export function typesetRules(job: RulesJob): Handout {
   const fits = context.largePrint ? LARGE_FITS : FITS;
   const isLong = plainText(runsIn(page)).length + blocksOf(page).length > LONG;
   const [tightest, ...roomier] = isLong ? [fits[3] ?? fits[0]] : fits;
-  const zoom = context.largePrint ? LARGE_ZOOM : 1;
+  const zoom = context.largePrint ? LARGE_PRINT_ZOOM : 1;
   const { upright, turned } = context.areas;
   const area = upright.width < DIAGRAM_WIDTH * zoom && turned.width > upright.width ? turned : upright;
   if (area.width < LEAST_AREA.width * pt(tightest[0]) || area.height < LEAST_AREA.height * pt(tightest[0])) {

@@ -1,11 +1,10 @@
 /** Plants and sights, scattered wherever the path leaves room. */
 
 import { use } from '../../drawing/draw.ts';
-import { centreOf } from '../../drawing/geometry.ts';
+import { centreOf, distanceTo, type RoundedBox } from '../../drawing/geometry.ts';
 import type { Motif, Point, Shape } from '../../drawing/shapes.ts';
 import { round } from '../../drawing/units.ts';
 import { BLEED } from '../../print/part.ts';
-import { distanceTo, type RoundedBox } from '../centre-line.ts';
 import type { BoardFrame } from '../frame.ts';
 import { PATH_WIDTH } from '../measures.ts';
 import type { Route } from '../route.ts';

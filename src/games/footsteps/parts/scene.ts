@@ -1,12 +1,11 @@
 /** The scene behind the track: a meadow that leads to a cottage, and a beach that leads to a hut. It suits any size. */
 import { d, group, path, rect, use } from '../../../drawing/draw.ts';
-import { inset } from '../../../drawing/geometry.ts';
+import { distance, distanceTo, inset } from '../../../drawing/geometry.ts';
 import { WHITE } from '../../../drawing/palette.ts';
 import type { Box, Colour, Motif, Point, Shape } from '../../../drawing/shapes.ts';
 import { round } from '../../../drawing/units.ts';
 import { seeded } from '../../../engine/random.ts';
 import { BLEED } from '../../../print/part.ts';
-import { distance, distanceTo } from '../../../track/centre-line.ts';
 import { FAR_HILL, GRASS, GRASS_SHADE, LEAF_LIGHT, SAND, SAND_SHADE, SHALLOWS, SKY, WATER } from '../art/colours.ts';
 import * as country from '../art/country.ts';
 import * as seaside from '../art/seaside.ts';

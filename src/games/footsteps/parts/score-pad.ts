@@ -2,7 +2,7 @@
 import { d, path, placed } from '../../../drawing/draw.ts';
 import type { Drawing } from '../../../drawing/shapes.ts';
 import { agree } from '../../../options/read.ts';
-import { CUT_LINE, type Handout, type PrintContext } from '../../../print/part.ts';
+import { CUT_LINE, type Handout, LARGE_PRINT_ZOOM, type PrintContext } from '../../../print/part.ts';
 import { message, refusal } from '../../../text/message.ts';
 import { SEATS } from '../engine/rules.ts';
 import { kitOptions, type Options, presets, type RuleOptions } from '../options.ts';
@@ -11,7 +11,6 @@ import { drawSheet, planSheet, type ScoreSheetPlan } from './score-sheet.ts';
 /** Between two sheets, with the cut down its middle. */
 const GUTTER = 7;
 const FEWEST_ROWS = 5;
-export const LARGE_PRINT_ZOOM = 16 / 9;
 
 type PerPage = Options['perPage'];
 

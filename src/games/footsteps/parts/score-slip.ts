@@ -5,12 +5,12 @@ import { GREY, tint } from '../../../drawing/palette.ts';
 import { seatLook, seatName, seatSymbol } from '../../../drawing/seats.ts';
 import type { Box, Drawing, Shape, Size } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
-import { FOLD_LINE } from '../../../print/part.ts';
+import { FOLD_LINE, LARGE_PRINT_ZOOM } from '../../../print/part.ts';
 import { counted } from '../../../text/wording.ts';
 import { GREEN, RULING, WASH } from '../art/colours.ts';
 import { walking } from '../art/footprints.ts';
 import type { Options } from '../options.ts';
-import { LARGE_PRINT_ZOOM, roundsAreChosen } from './score-pad.ts';
+import { roundsAreChosen } from './score-pad.ts';
 import { blank } from './score-sheet.ts';
 import { leastRow, START_ROW } from './score-table.ts';
 

@@ -1,10 +1,9 @@
 /** Where the marks stand: a winding trail on one sheet if it can, and otherwise columns on the fewest sheets. */
 
-import { boxAround } from '../../../drawing/geometry.ts';
+import { boxAround, distance } from '../../../drawing/geometry.ts';
 import type { Point, Size } from '../../../drawing/shapes.ts';
 import type { Areas, Seams } from '../../../print/part.ts';
 import { tilingsOf } from '../../../print/tiling.ts';
-import { distance } from '../../../track/centre-line.ts';
 import type { Pose } from '../art/footprints.ts';
 
 /** The strip down each side that names the owner of that end. */

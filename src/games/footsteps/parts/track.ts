@@ -2,7 +2,7 @@
 
 import { boundsOf, boundsOfAll } from '../../../drawing/bounds.ts';
 import { circle, d, path, placed, rect } from '../../../drawing/draw.ts';
-import { inset } from '../../../drawing/geometry.ts';
+import { distance, inset } from '../../../drawing/geometry.ts';
 import { lettering, SMALLEST } from '../../../drawing/lettering.ts';
 import { textWidth } from '../../../drawing/measure.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
@@ -12,7 +12,6 @@ import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { type Board, type PrintContext, SAFE } from '../../../print/part.ts';
 import { message } from '../../../text/message.ts';
-import { distance } from '../../../track/centre-line.ts';
 import { BARK, CREAM, GREEN } from '../art/colours.ts';
 import { type Pose, standing, walking } from '../art/footprints.ts';
 import { middleMark, SEATS } from '../engine/rules.ts';

@@ -1,8 +1,9 @@
 /** A ladder and a snake, each drawn along any curve. */
 import { circle, d, line, path, placed, polygon } from '../../../drawing/draw.ts';
+import { distance } from '../../../drawing/geometry.ts';
 import { WHITE } from '../../../drawing/palette.ts';
 import type { Point, Shape } from '../../../drawing/shapes.ts';
-import { distance, pointAt, type Waypoint } from '../../../track/centre-line.ts';
+import { pointAt, type Waypoint } from '../../../track/centre-line.ts';
 import type { RaceArt } from './index.ts';
 
 /** A curve by distance along it. */

@@ -1,7 +1,7 @@
 /** The board: the track, each space with its words and sign, and the links between spaces. */
 import { boundsOf } from '../../../drawing/bounds.ts';
 import { rect } from '../../../drawing/draw.ts';
-import { boxAround, inset, overlap } from '../../../drawing/geometry.ts';
+import { boxAround, distanceTo, inset, overlap } from '../../../drawing/geometry.ts';
 import { capHeight, textWidth } from '../../../drawing/measure.ts';
 import type { Box, Point, Shape } from '../../../drawing/shapes.ts';
 import { startOf } from '../../../drawing/text.ts';
@@ -9,7 +9,6 @@ import type { Board, PrintContext } from '../../../print/part.ts';
 import { message } from '../../../text/message.ts';
 import { listed } from '../../../text/wording.ts';
 import { type TrackArt, trackBoard } from '../../../track/board.ts';
-import { distanceTo } from '../../../track/centre-line.ts';
 import type { Track } from '../../../track/layout.ts';
 import { gridArrows, squareColour } from '../../../track/paving.ts';
 import type { Route, Space } from '../../../track/route.ts';

@@ -1,8 +1,7 @@
 /** Finds each link a course from its space to the other: clear of numbers and words, and apart from the other links. */
-import { centreOf, inset } from '../../../drawing/geometry.ts';
+import { centreOf, distance, distanceTo, inset } from '../../../drawing/geometry.ts';
 import type { Box, Point } from '../../../drawing/shapes.ts';
 import { type Random, seeded } from '../../../engine/random.ts';
-import { distance, distanceTo } from '../../../track/centre-line.ts';
 import type { Route, Space } from '../../../track/route.ts';
 
 export interface Link {

@@ -1,7 +1,7 @@
 /** The small board, arrows and captions that the rules' diagrams are made from, and a position drawn with them. */
 
 import { circle, d, path, placed, rect } from '../../../drawing/draw.ts';
-import { centreOf, inset } from '../../../drawing/geometry.ts';
+import { centreOf, distance, inset } from '../../../drawing/geometry.ts';
 import { SMALLEST } from '../../../drawing/lettering.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
 import { seatLook, seatName } from '../../../drawing/seats.ts';
@@ -86,7 +86,7 @@ interface ArrowLook {
 }
 
 export function arrow(from: Point, to: Point, { colour, width, short, bow = 0, dash }: ArrowLook): Shape {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const length = distance(from, to);
   const [start, end, head] = [short[0], length - short[1], width * 3.2];
   const middle = (start + end) / 2;
   const slant = Math.atan2(2 * bow, end - middle);

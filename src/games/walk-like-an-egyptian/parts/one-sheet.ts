@@ -10,7 +10,7 @@ import type { Box, Drawing, Motif, Point, Shape } from '../../../drawing/shapes.
 import { label } from '../../../drawing/text.ts';
 import { agree } from '../../../options/read.ts';
 import { counterEdge, figureOf, typeSizes } from '../../../print/one-sheet.ts';
-import { CUT_LINE, type Handout, type PrintContext } from '../../../print/part.ts';
+import { CUT_LINE, type Handout, LARGE_PRINT_ZOOM, type PrintContext } from '../../../print/part.ts';
 import type { RulesPage } from '../../../rulebook/page.ts';
 import { type PanelStyle, rulesPanel } from '../../../rulebook/typeset/panel.ts';
 import { capitalised, listed } from '../../../text/wording.ts';
@@ -162,7 +162,7 @@ function draw(options: Options, context: PrintContext, page: RulesPage): Handout
   const { width, height } = context.areas.upright;
   // Paper wider than A4 or Letter has everything larger.
   const scale = Math.max(1, width / 205);
-  const zoom = context.largePrint ? 16 / 9 : scale;
+  const zoom = context.largePrint ? LARGE_PRINT_ZOOM : scale;
   const key = KEY * zoom;
   const chosen = chosenSquare(options);
   const widest = Math.floor(((width - key - 2 * (BAND + PLATE) - 4) / SIDE) * 4) / 4;
