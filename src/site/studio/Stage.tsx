@@ -7,6 +7,7 @@ import type { Markup } from '../../render/markup.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { notLoaded } from '../workers/remote.ts';
 import { latestOnly } from '../workers/timing.ts';
+import type { paint } from './paint.ts';
 import './Stage.css';
 
 export interface StagedDrawing extends Size {
@@ -28,15 +29,15 @@ const ZOOM_STEP = 1.6;
 /** In px to the mm: about twice life size. */
 const CLOSEST = 8;
 
-let painter: typeof import('./paint.ts') | undefined;
+let loaded: typeof paint | undefined;
 
 /**
  * svg.js is a third of the page's script, and the form need not wait for it. It is kept, since even a second import
  * takes long enough for the old drawing to be painted in the new frame.
  */
-async function loadPaint() {
-  painter ??= await import('./paint.ts').catch(() => Promise.reject(notLoaded()));
-  return painter;
+async function loadPaint(): Promise<typeof paint> {
+  loaded ??= (await import('./paint.ts').catch(() => Promise.reject<never>(notLoaded()))).paint;
+  return loaded;
 }
 
 /** The largest scale, in px to the mm, at which some grid of the drawings fits the stage. */
@@ -87,9 +88,9 @@ function Figure({ drawing, scale, stage, children, onDrawn, onFailure }: FigureP
   useLayoutEffect(() => {
     async function draw(): Promise<void> {
       if (!wanted) return art.current?.replaceChildren();
-      const [{ paint }, markup] = await Promise.all([loadPaint(), wanted.load()]);
+      const [painter, markup] = await Promise.all([loadPaint(), wanted.load()]);
       if (!markup || !art.current) return;
-      await paint(art.current, markup);
+      await painter(art.current, markup);
       onDrawn();
     }
     inTurn(() => draw().catch(onFailure));
