@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { spoiled } from '../../../tests/support/pages.ts';
+import { racePage } from '../../../tests/support/race.ts';
 import { plainText } from '../page.ts';
 import { withFigures } from './figures.ts';
 
@@ -18,4 +19,10 @@ test("a variant's figures come from playing it", () => {
   expect(alone).toEqual([0, 0, 0, 0]);
   // An independent model's shares: someone caught, a catch in the first round, everyone caught.
   for (const [index, share] of [57, 0, 9].entries()) expect(Math.abs(middle[index] - share)).toBeLessThan(3);
+});
+
+test('a race of pure luck credits its figures to no kind of player', () => {
+  const { page, game } = racePage({ length: 20, prose: '## Variants\n\n```variants\nPair: --players 2\n```' });
+  const [, method] = withFigures(page, game).sections.find(({ role }) => role === 'variants').blocks;
+  expect(plainText(method.runs)).toContain('simulated games of 2 players');
 });

@@ -8,10 +8,10 @@ import type { Block, RulesPage, Section, Variant } from '../page.ts';
 
 const GAMES = 10_000;
 
-function method({ secondsPerTurn, notation }: CheckedGame, reports: Report[]): string {
+function method({ secondsPerTurn, notation, bots }: CheckedGame, reports: Report[]): string {
   const seats = listed([...new Set(reports.map(({ seatWins }) => String(seatWins.length)))]);
   const margin = Math.max(...reports.flatMap(({ measures }) => measures.map((measure) => measure.margin)));
-  const games = `${counted(GAMES, 'simulated game')} of ${seats} keen players`;
+  const games = `${counted(GAMES, 'simulated game')} of ${seats} ${bots.length > 0 ? 'keen players' : 'players'}`;
   const pace = `${counted(secondsPerTurn, 'second')} a ${notation.unit}`;
   const within = counted(Math.ceil(margin * 100), 'percentage point');
   return `Each variant's figures come from ${games}, at ${pace}. The times take in 8 games out of 10. Shares of games are good to about ${within}.`;
