@@ -27,13 +27,13 @@ interface TabsProps {
 
 const SHEETS = { id: 'sheets', label: 'Sheets' };
 
-function PartTabs({ game, order, shown: { sheets, picked, part } }: TabsProps) {
+function PartTabs({ game, order, shown: { sheets, part, show } }: TabsProps) {
   const all = game ? partsOf(game, order.value?.print) : [];
   const parts = all.filter(({ id }) => order.value?.parts.includes(id) ?? true);
 
   function choose(id: string): void {
-    sheets.value = id === SHEETS.id;
-    if (!sheets.value) picked.value = id;
+    if (id === SHEETS.id) sheets.value = true;
+    else show(id);
   }
 
   const chosen = sheets.value ? SHEETS.id : (part.value ?? parts[0]?.id);

@@ -85,9 +85,7 @@ export function ShadingSwitch({ profile, playtest, shown, shaded }: SwitchProps)
 
   function shade(on: boolean): void {
     shaded.value = on;
-    if (!on) return;
-    shown.picked.value = profile.parts[0]?.id ?? '';
-    shown.sheets.value = false;
+    if (on) shown.show(profile.parts[0]?.id ?? '');
   }
 
   return (

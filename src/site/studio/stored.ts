@@ -3,6 +3,7 @@ import type { Values } from '../../options/declare.ts';
 import { type Entry, readOptions } from '../../options/read.ts';
 import { printOptions } from '../../print/options.ts';
 import { paperForLocale } from '../../print/paper.ts';
+import { AFTER_PREVIEW_MS } from '../workers/timing.ts';
 
 /** Edits of one field that are no further apart than this are one gesture. */
 const PAUSE_MS = 1000;
@@ -30,36 +31,38 @@ export function storedByHand(): readonly string[] | undefined {
 
 export function settingsHistory(onTravel: () => void): SettingsHistory {
   let last: { gesture: string | undefined; at: number } | undefined;
-  let waiting: Step | undefined;
+  /** `added` is whether it is a new step of history, and not the present one rewritten. */
+  let waiting: { step: Step; added?: boolean } | undefined;
   let timer: number | undefined;
 
   function flush(): void {
+    if (!waiting) return;
     clearTimeout(timer);
-    if (waiting)
-      history.replaceState({ version: VERSION, byHand: waiting.byHand }, '', `?${waiting.query}${location.hash}`);
+    const { query, byHand } = waiting.step;
+    if (waiting.added) history.pushState({ version: VERSION, byHand }, '', `?${query}`);
+    else history.replaceState({ version: VERSION, byHand }, '', `?${query}${location.hash}`);
     waiting = timer = undefined;
   }
 
   addEventListener('beforeunload', flush);
   addEventListener('popstate', () => {
-    waiting = last = undefined;
+    clearTimeout(timer);
+    waiting = timer = last = undefined;
     onTravel();
   });
 
   return {
     push(step, gesture) {
       const at = performance.now();
-      if (gesture && gesture === last?.gesture && at - last.at < PAUSE_MS) {
-        waiting = step;
-        timer ??= window.setTimeout(flush, SPACING_MS);
-      } else {
-        flush();
-        history.pushState({ version: VERSION, byHand: step.byHand }, '', `?${step.query}`);
-      }
+      const goesOn = gesture && gesture === last?.gesture && at - last.at < PAUSE_MS;
+      if (!goesOn) flush();
+      waiting = { step, added: waiting?.added || !goesOn };
+      if (gesture) timer ??= window.setTimeout(flush, goesOn ? SPACING_MS : AFTER_PREVIEW_MS);
+      else flush();
       last = { gesture, at };
     },
     replace(step) {
-      waiting = step;
+      waiting = { ...waiting, step };
       flush();
     },
   };

@@ -9,11 +9,8 @@ import type { KitSummary, PartView } from '../workers/layout-tasks.ts';
 import type { BalanceVerdict } from '../workers/playtest-tasks.ts';
 import { Failure, reasonOf } from '../workers/remote.ts';
 import { gameWorker, plainOrder } from '../workers/start.ts';
-import { latestOnly, measurePainted } from '../workers/timing.ts';
+import { AFTER_PREVIEW_MS, latestOnly, measurePainted } from '../workers/timing.ts';
 import { type GameOrder, type PageOrder, sameRules } from './settings.ts';
-
-/** The sheet count and the playtest let the preview go first, since on a device with few cores they would slow it. */
-const DELAY_MS = 100;
 
 export type OrderSignal = ReadonlySignal<PageOrder | undefined>;
 
@@ -58,16 +55,21 @@ function after(ms: number, work: () => void): () => void {
 export interface PreviewChoice {
   /** Whether the sheets are shown, in place of a part. */
   sheets: Signal<boolean>;
-  /** The part that was last picked. */
-  picked: Signal<string>;
-  /** That part, or if the order lacks it, the order's first. */
+  /** The part that was last shown, or if the order lacks it, the order's first. */
   part: ReadonlySignal<string | undefined>;
+  show(part: string): void;
 }
 
 export function createPreviewChoice(order: OrderSignal): PreviewChoice {
   const picked = signal('');
   const part = computed(() => order.value?.parts.find((id) => id === picked.value) ?? order.value?.parts[0]);
-  return { sheets: signal(false), picked, part };
+  const sheets = signal(false);
+  const show = (id: string): void =>
+    batch(() => {
+      picked.value = id;
+      sheets.value = false;
+    });
+  return { sheets, part, show };
 }
 
 export interface KitWatch {
@@ -99,7 +101,7 @@ export function watchKit(order: OrderSignal, urgent: ReadonlySignal<boolean>): K
   }
 
   const setback = forEachOrder(order, (timed, fail) =>
-    after(urgent.peek() || !answered.peek() ? 0 : DELAY_MS, () => inTurn(() => layOut(timed, fail))),
+    after(urgent.peek() || !answered.peek() ? 0 : AFTER_PREVIEW_MS, () => inTurn(() => layOut(timed, fail))),
   );
   const busy = computed(() => !order.value || (order.value !== answered.value && !setback.value));
   return { made, refusal, busy, setback, sheet: (index) => worker.ask('sheet', index) };
@@ -169,7 +171,7 @@ export function watchPlaytest(order: ReadonlySignal<GameOrder | undefined>): Pla
       if (error instanceof Refusal) [figures.value, refused.value] = [undefined, timed.order];
       else fail(error);
     };
-    setTimeout(() => play(timed, run.signal).catch(stopped), figures.peek() ? DELAY_MS : 0);
+    setTimeout(() => play(timed, run.signal).catch(stopped), figures.peek() ? AFTER_PREVIEW_MS : 0);
     return () => run.abort();
   });
   const verdict = computed(() => (finished.value?.order === tested.value ? finished.value?.verdict : undefined));

@@ -75,8 +75,7 @@ export function createEditor(opened: OpenedDraft) {
       batch(() => {
         pane.value = 'design';
         detail.value = next;
-        printing.shown.picked.value = next?.kind === 'cards' ? 'cards' : 'board';
-        printing.shown.sheets.value = false;
+        printing.shown.show(next?.kind === 'cards' ? 'cards' : 'board');
       }),
 
     /** A picture that the text is waiting for takes its place there. Any other is written in. */

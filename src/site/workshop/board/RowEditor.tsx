@@ -47,8 +47,7 @@ function PickSpace({ editor: { picking, printing }, form }: { editor: DraftEdito
   useEffect(() => stop, []);
 
   function start(): void {
-    printing.shown.picked.value = 'board';
-    printing.shown.sheets.value = false;
+    printing.shown.show('board');
     picking.value = (space) => {
       stop();
       form.pick('to', String(space));
