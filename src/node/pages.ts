@@ -9,7 +9,7 @@ import { refusalOf } from '../rulebook/check/index.ts';
 import { isError } from '../rulebook/fault.ts';
 import type { RulesPage } from '../rulebook/page.ts';
 import { type ParsedPage, parsePage } from '../rulebook/parse/index.ts';
-import { PAGE_BYTES } from '../rulebook/parse/source.ts';
+import { PAGE_BYTES, PAGE_ENDING } from '../rulebook/parse/source.ts';
 import { decodeText } from '../text/decode.ts';
 import { type Message, message, Refusal, refusal } from '../text/message.ts';
 import { percentDecoded } from '../text/url.ts';
@@ -88,7 +88,7 @@ export function contentFolders(own = packageFile(PAGES_FOLDER)): string[] {
 
 /** The file that a user means by a name that is none of our games': a path, or the id of a page that the site would publish. */
 export function pageNamed(name: string): string | undefined {
-  if (/\.(md|mdx|mdown|mkd|markdown|txt)$/i.test(name)) return name;
+  if (PAGE_ENDING.test(name)) return name;
   const files = contentFolders()
     .filter(existsSync)
     .flatMap((folder) => pageFiles(folder));

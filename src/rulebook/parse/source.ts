@@ -5,6 +5,8 @@ import { refusal } from '../../text/message.ts';
 import type { Fault } from '../fault.ts';
 import type { Item, Place } from '../page.ts';
 
+/** How the name of a page's file may end. */
+export const PAGE_ENDING = /\.(md|mdx|mdown|mkd|markdown|txt)$/i;
 /** A file may be this large for the sake of the pictures that it holds as `data:` addresses. */
 export const PAGE_BYTES = 30_000_000;
 export const TEXT_LENGTH = 1024 * 1024;

@@ -1,12 +1,11 @@
 /** A draft from the files that a user chooses, and a draft as one file to keep. It runs in the worker. */
 import { unzipSync, zipSync } from 'fflate';
-import { PAGE_BYTES } from '../../rulebook/parse/source.ts';
+import { PAGE_BYTES, PAGE_ENDING } from '../../rulebook/parse/source.ts';
 import { message, Refusal, refusal } from '../../text/message.ts';
 import { notLoaded } from '../workers/remote.ts';
 import type { Draft, PictureFile } from './drafts.ts';
 import { baseName, checkFiles, isPictureName, pathOf, readFiles } from './pictures.ts';
 
-const PAGE = /\.(md|mdx|mdown|mkd|markdown|txt)$/i;
 const ZIP = /\.zip$/i;
 /** What a Mac or an editor leaves among a user's files. */
 const HIDDEN = /(^|\/)(\.|__MACOSX\/)/;
@@ -17,7 +16,7 @@ function unzipped({ name: file, bytes }: PictureFile): PictureFile[] {
   try {
     const files = unzipSync(bytes, {
       filter({ name, originalSize }) {
-        if (HIDDEN.test(name) || !(PAGE.test(name) || isPictureName(name))) return false;
+        if (HIDDEN.test(name) || !(PAGE_ENDING.test(name) || isPictureName(name))) return false;
         wanted.push({ name, size: originalSize });
         checkFiles(wanted);
         return true;
@@ -39,9 +38,11 @@ async function textOf(bytes: Uint8Array): Promise<string> {
 
 /** One page with any pictures, loose or in a zip. */
 export async function draftFromFiles(chosen: readonly File[]): Promise<Draft> {
-  const read = await readFiles(chosen.filter(({ name }) => PAGE.test(name) || ZIP.test(name) || isPictureName(name)));
+  const read = await readFiles(
+    chosen.filter(({ name }) => PAGE_ENDING.test(name) || ZIP.test(name) || isPictureName(name)),
+  );
   const files = read.flatMap((file) => (ZIP.test(file.name) ? unzipped(file) : file));
-  const pages = files.filter(({ name }) => PAGE.test(name));
+  const pages = files.filter(({ name }) => PAGE_ENDING.test(name));
   const [page] = pages;
   if (!page) throw refusal('no-page-chosen', {});
   if (pages.length > 1) throw refusal('pages-chosen', { files: pages.map(({ name }) => name) });
@@ -54,7 +55,7 @@ export async function draftFromFiles(chosen: readonly File[]): Promise<Draft> {
   const pictures = files
     .filter(({ name }) => isPictureName(name))
     .map(({ name, bytes }) => ({ name: pathOf(name.startsWith(folder) ? name.slice(folder.length) : name), bytes }));
-  return { name: file.replace(PAGE, ''), text, pictures };
+  return { name: file.replace(PAGE_ENDING, ''), text, pictures };
 }
 
 /** The page, with each picture where the command line will look for it. `paths` are those that the text names. */

@@ -1,5 +1,7 @@
 /** A draft's picture files: their limits and names, and which of them a page means. */
+
 import { refusal } from '../../text/message.ts';
+import { percentDecoded } from '../../text/url.ts';
 import type { PictureFile } from './drafts.ts';
 
 /** Over a draft, since all of it is held in memory, and more than once. */
@@ -39,12 +41,7 @@ export function readFiles(files: readonly File[], held: readonly PictureFile[] =
 
 /** The file that a picture's address names. */
 export function pathIn(src: string): string {
-  const path = src.replace(/[?#].*/s, '');
-  try {
-    return pathOf(decodeURIComponent(path));
-  } catch {
-    return pathOf(path);
-  }
+  return pathOf(percentDecoded(src.replace(/[?#].*/s, '')));
 }
 
 /**
