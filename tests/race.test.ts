@@ -58,6 +58,14 @@ test('a page may link to each kind of web page on the site, and to no other', as
   expect(faults.map(({ message }) => message.split('"')[1])).toEqual(broken);
 });
 
+test('a page may link to the studio of a race beside it, but a plain page has none', async () => {
+  const { cwd } = folderWith(POND);
+  writeFileSync(join(cwd, 'snap.md'), '# Snap\n');
+  const links = ['../pond/print/', '/games/pond/rules/', '../snap/', '../snap/print/'].map((to) => `[There](${to})`);
+  const { faults } = await checkPage(join(cwd, 'gås.md'), `${POND}\n## Tips\n\n${links.join(' ')}\n`);
+  expect(faults.map(({ message }) => message.split('"')[1])).toEqual(['../snap/print/']);
+});
+
 test('playtest and referee take the page, and agree with the library', () => {
   const { file, run } = folderWith(POND);
   const figures = JSON.parse(run('playtest pond.md --players 2 --games 500 --json').stdout);

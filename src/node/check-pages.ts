@@ -24,30 +24,39 @@ function siblingsOf(file: string): string[] {
   }
 }
 
-/** A game's web pages below /games/. Its recommended preset has the game's own address. */
-function webPagesOf({ id, presets, retellings = [] }: Pick<Game, 'id' | 'presets' | 'retellings'>): string[] {
+/** A game's web pages. Its recommended preset has the game's own address. */
+function webPagesOf({ id, presets, retellings = [] }: Game): string[] {
   const below = ['print', 'rules', ...presets.slice(1).map((preset) => preset.id)];
-  return [id, ...below.map((each) => `${id}/${each}`), ...retellings.map((retelling) => `${retelling.id}/rules`)];
+  const pages = [
+    id,
+    ...below.map((each) => `${id}/${each}`),
+    ...retellings.map((retelling) => `${retelling.id}/rules`),
+  ];
+  return pages.map((each) => `/games/${each}`);
 }
+
+type PageLoader = (file: string) => Promise<PageFile>;
 
 /** Whether an address is one of the site's own, as seen from this page's place on it. */
-function isOnSite({ id, file, race }: PageFile, target: string): boolean {
-  const here = `file:///games/${id}/`;
-  const path = URL.canParse(target, here) ? percentDecoded(new URL(target, here).pathname) : target;
-  const own = race ? webPagesOf({ id, presets: [] }) : [];
-  const pages = [...games.flatMap(webPagesOf), ...own, ...siblingsOf(file).map(pageId)];
-  return ['', '/make', ...pages.map((each) => `/games/${each}`)].includes(path.replace(/\/$/, ''));
+async function isOnSite(page: PageFile, target: string, load: PageLoader): Promise<boolean> {
+  const here = `file:///games/${page.id}/`;
+  const whole = URL.canParse(target, here) ? percentDecoded(new URL(target, here).pathname) : target;
+  const path = whole.replace(/\/$/, '');
+  if (['', '/make', ...games.flatMap(webPagesOf)].includes(path)) return true;
+  // Of the pages beside this one, only a race has a studio and rules for a link's settings.
+  const [, id, below] = /^\/games\/([^/]+)(\/print|\/rules)?$/.exec(path) ?? [];
+  if (id === page.id && page.race) return true;
+  const sibling = siblingsOf(page.file).find((file) => pageId(file) === id);
+  return !!sibling && (!below || !!(await load(sibling)).race);
 }
 
-async function linkProblem(page: PageFile, target: string, idsIn: Map<string, string[]>): Promise<Message | null> {
+async function linkProblem(page: PageFile, target: string, load: PageLoader): Promise<Message | null> {
   const linked = linkedFile(page.file, target);
   if (target.startsWith('/') || !existsSync(linked)) {
-    return isOnSite(page, target) ? null : message('link-leads-nowhere', { target });
+    return (await isOnSite(page, target, load)) ? null : message('link-leads-nowhere', { target });
   }
   if (!isPageFile(linked) || !/#./.test(target)) return null;
-  const ids = idsIn.get(linked) ?? (await loadPage(linked)).ids;
-  idsIn.set(linked, ids);
-  return ids.includes(anchorOf(target))
+  return (await load(linked)).ids.includes(anchorOf(target))
     ? null
     : message('link-has-no-heading', { file: basename(linked), id: anchorOf(target) });
 }
@@ -63,11 +72,16 @@ function twinFaults({ file, id }: PageFile): Fault[] {
 
 /** The one check of a page, for `kitpress check`, the library and the site. */
 export async function checkPage(page: PageFile): Promise<PageReport> {
-  const idsIn = new Map<string, string[]>();
+  const loaded = new Map<string, Promise<PageFile>>();
+  function load(file: string): Promise<PageFile> {
+    const other = loaded.get(file) ?? loadPage(file);
+    loaded.set(file, other);
+    return other;
+  }
   const problems = new Map<string, Promise<Message | null>>();
   async function problemWith({ kind, target }: Reference): Promise<Message | null> {
     try {
-      if (kind === 'link') return await linkProblem(page, target, idsIn);
+      if (kind === 'link') return await linkProblem(page, target, load);
       const picture = (await pagePictures(page)).get(target);
       return picture && 'code' in picture ? picture : null;
     } catch (error) {
