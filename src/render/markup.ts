@@ -34,7 +34,7 @@ export interface SvgOptions {
    * Draws motifs as markers. A browser copies and styles a motif afresh for each `<use>`, which is most of the cost of
    * redrawing hundreds of trees; a marker is styled once. Drawing programs prefer `<use>`.
    */
-  stamps?: boolean;
+  markers?: boolean;
 }
 
 type Attributes = Record<string, string | number | undefined>;
@@ -92,7 +92,7 @@ function transformOf(matrix: Matrix | undefined): string | undefined {
 }
 
 /** An unpainted line that places, turns and scales a marker. A transform would give each its own layer to paint. */
-function stampAt(matrix: Matrix): Attributes {
+function markerAt(matrix: Matrix): Attributes {
   const [a, b, c, d, x, y] = matrix;
   if (a !== d || b !== -c) return { d: 'M0 0h1', transform: transformOf(matrix) };
   const scale = scaleOf(matrix);
@@ -119,11 +119,11 @@ function dataUrl({ format, bytes }: Image): string {
 }
 
 /** The `<svg>` element, one millimetre to the unit. */
-export function markupOf(drawing: Drawing, { idPrefix = 'k', fonts, stamps }: SvgOptions = {}): Markup {
+export function markupOf(drawing: Drawing, { idPrefix = 'k', fonts, markers }: SvgOptions = {}): Markup {
   const canvas = element('svg', { viewBox: `0 0 ${round(drawing.width)} ${round(drawing.height)}`, role: 'img' });
   add(canvas, 'title', {}, drawing.alt);
   // A marker inherits from where it is defined, and not from where it is used.
-  const defs = add(canvas, 'defs', stamps ? INHERITED : {});
+  const defs = add(canvas, 'defs', markers ? INHERITED : {});
   const ids = new Map<Motif | string, string>();
   let inMarker = false;
 
@@ -178,13 +178,13 @@ export function markupOf(drawing: Drawing, { idPrefix = 'k', fonts, stamps }: Sv
   function motif(parent: Markup, { motif: art, transform }: Use): void {
     // WebKit draws no marker within another, and browsers size text badly in one.
     if (inMarker) all(add(parent, 'g', { transform: transformOf(transform) }), art.shapes);
-    else if (stamps && !hasText(art.shapes)) {
+    else if (markers && !hasText(art.shapes)) {
       const marker = defined(art, (id) => {
         inMarker = true;
         all(add(defs, 'marker', { id, orient: 'auto', overflow: 'visible' }), art.shapes);
         inMarker = false;
       });
-      add(parent, 'path', { ...stampAt(transform), 'marker-start': `url(${marker})` });
+      add(parent, 'path', { ...markerAt(transform), 'marker-start': `url(${marker})` });
     } else {
       const name = defined(art, (id) => all(add(defs, 'g', { id }), art.shapes));
       add(parent, 'use', { 'xlink:href': name, transform: transformOf(transform) });

@@ -50,7 +50,7 @@ export function screenBoard(game: Game, options: Values, names: readonly string[
     const top = (index * height) / count;
     const size = { width, height: Math.min(height / count + OVERLAP, height - top) };
     const art = placed(shapesIn(shapes, { x, y: y + top, ...size }), { x: -x, y: -y - top });
-    const markup = markupOf({ ...size, shapes: [art], alt: '' }, { idPrefix: `band${index}-`, stamps: true });
+    const markup = markupOf({ ...size, shapes: [art], alt: '' }, { idPrefix: `band${index}-`, markers: true });
     return { box: { x: 0, y: top, ...size }, markup: JSON.stringify(markup) };
   });
   return {

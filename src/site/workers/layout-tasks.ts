@@ -21,7 +21,8 @@ export interface KitSummary {
 let lastKit: Kit | undefined;
 
 /** `index` is the drawing's place on the stage, which keeps its ids from its neighbours'. */
-const staged = (drawing: Drawing, index: number): Markup => markupOf(drawing, { idPrefix: `p${index}-`, stamps: true });
+const staged = (drawing: Drawing, index: number): Markup =>
+  markupOf(drawing, { idPrefix: `p${index}-`, markers: true });
 
 export const layoutTasks = {
   /** The order's one part, as it will lie on the table. */
