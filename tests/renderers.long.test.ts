@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { games } from '../src/games/index.ts';
 import { drawParts, soleDrawing } from '../src/kit/kit.ts';
-import { svgOf } from '../src/node/svg.ts';
+import { fonts } from '../src/node/package.ts';
+import { svgElementOf, svgOf } from '../src/node/svg.ts';
 import { scratchFolder } from './support/cli.ts';
 import { orderFor, pdfOf, pdfOfDrawing } from './support/kits.ts';
 import { pagePixels } from './support/pdf.ts';
@@ -32,6 +33,17 @@ describe('the SVG and the PDF rasterise alike', () => {
     const other = svgOf(await drawingOf('axe-man', 'board', { length: 40, 'axe-every': 4 }));
     expect(shareUnlike(pdf, await pixelsOf(other, pdf), 8)).toBeGreaterThan(0.005);
   });
+});
+
+test.each([
+  ['axe-man', 'board', { length: 40, 'axe-every': 4 }],
+  ['walk-like-an-egyptian', 'pyramids', {}],
+])('the %s %s looks the same with its motifs as markers', async (game, part, settings) => {
+  const drawing = await drawingOf(game, part, settings);
+  const size = { width: Math.round(drawing.width * 4), height: Math.round(drawing.height * 4) };
+  const [used, marked] = [false, true].map((markers) => svgElementOf(drawing, { fonts, markers }));
+  expect(marked).toContain('marker-start');
+  expect(shareUnlike(await pixelsOf(used, size), await pixelsOf(marked, size), 8)).toBeLessThan(0.0005);
 });
 
 describe.each(games.map(({ id }) => id))('the %s kit', (id) => {
