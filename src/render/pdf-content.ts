@@ -2,7 +2,7 @@
 
 import { boundsOfAll } from '../drawing/bounds.ts';
 import { inset } from '../drawing/geometry.ts';
-import { fontRuns, kerningOf } from '../drawing/measure.ts';
+import { fontRuns } from '../drawing/measure.ts';
 import {
   BEFORE_ANCHOR,
   childrenOf,
@@ -16,6 +16,7 @@ import {
 } from '../drawing/shapes.ts';
 import { round } from '../drawing/units.ts';
 import { type FontFile, type Fonts, fontsIn } from './fonts.ts';
+import { glyphsOf } from './pdf-glyphs.ts';
 import { boxOutline, colourOperator, matrixOperator, paintedOutline } from './pdf-paths.ts';
 import { embedFont, embedForm, embedImage, type PdfReference, type Resources } from './pdfkit-private.ts';
 
@@ -66,15 +67,12 @@ export function painterFor(pdf: PDFKit.PDFDocument, document: Document, fonts: F
     for (const run of fontRuns(words, face)) {
       const font = embedFont(pdf, fonts(files.get(run.font) as FontFile));
       resources.Font[font.id] = font.ref();
-      // pdfkit lays out each word once, which is several times as fast, and so misses the kerning after a space.
-      const [glyphs, positions] = font.encode(run.text);
       shown += `/${font.id} ${round(size, 4)} Tf\n[<`;
-      positions.forEach(({ xAdvance: inWord, advanceWidth }, index) => {
-        const xAdvance = inWord + (run.text[index] === ' ' ? kerningOf(run.font, run.text.slice(index, index + 2)) : 0);
-        const kern = round(advanceWidth - xAdvance);
-        shown += kern ? `${glyphs[index]}> ${kern} <` : glyphs[index];
-        width += (xAdvance * size) / 1000;
-      });
+      for (const { hex, width: own, advance } of glyphsOf(font, run)) {
+        const kern = round(own - advance);
+        shown += kern ? `${hex}> ${kern} <` : hex;
+        width += (advance * size) / 1000;
+      }
       shown += '>] TJ\n';
     }
     const left = x - width * BEFORE_ANCHOR[anchor];
