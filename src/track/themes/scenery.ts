@@ -115,10 +115,13 @@ function pick(plants: readonly Plant[], luck: number): Plant {
   }) as Plant;
 }
 
+/** Trees come in sizes so many mm apart, so that a board a little longer keeps the same ones in the same places. */
+const TREE_STEP = 2.5;
+
 export function sceneryOf(route: Route, { plants, spacing, sights }: Scenery): Shape[] {
   const { frame, measures, spaces } = route;
   const { key } = frame;
-  const tall = Math.min(measures.space * 0.42 + 7.5 + route.gap * 0.12, 32);
+  const tall = Math.round(Math.min(measures.space * 0.42 + 7.5 + route.gap * 0.12, 32) / TREE_STEP) * TREE_STEP;
   const small = Math.min(tall * 0.7, route.gap + measures.space * 0.08);
   const isClear = clearanceOn(route, tall * 0.4 + 0.5);
   const places = openPlaces(frame, isClear, small);
