@@ -178,7 +178,7 @@ export class PlaySession {
   async referee(record: string): Promise<void> {
     try {
       const { match, fault, verdict } = refereed(this.match.value, record);
-      // To judge a long record and to show it are each as long as the page should be held.
+      // Judging a long record and showing it each take a while, so waiting input is let in between.
       await rest();
       const played = match.moves.length > 0;
       if (played) this.#replace(match, true);
