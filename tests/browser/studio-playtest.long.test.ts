@@ -105,6 +105,27 @@ browserTest('a balanced board is balanced again for other players, in one step, 
   expect(await settingsOf(page)).toEqual(family);
 });
 
+browserTest(
+  'a board that is being balanced again is not shared yet, and a reload does not leave it unbalanced',
+  async () => {
+    const page = await studio('axe-man');
+    expect(await verdict(page)).toBe('Balanced.');
+    const reloaded = page.waitForEvent('load');
+    // The page goes as soon as the search has begun, and before it can end.
+    const shared = await (await players(page, '2').elementHandle()).evaluate(async (two) => {
+      two.click();
+      await Promise.resolve();
+      location.reload();
+      return document.querySelector('#link').textContent;
+    });
+    expect(shared).toBe('Checking the balance…');
+    await reloaded;
+    await page.getByText('Balanced again.').waitFor();
+    expect(await verdict(page)).toBe('Balanced.');
+    expect(await page.locator('#link').textContent()).toBe(page.url());
+  },
+);
+
 browserTest('keeping it balanced never touches an option that the user set, even after a reload', async () => {
   const page = await studio('axe-man', '?length=30');
   await page.getByText('More game options').click();

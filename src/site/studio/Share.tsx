@@ -1,5 +1,5 @@
 /** The order as a link and as a command. */
-import { useSignal } from '@preact/signals';
+import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { commandOf, queryOf } from '../../kit/order.ts';
@@ -13,7 +13,7 @@ const unbroken = (command: string) =>
 
 interface CopyableProps {
   name: 'link' | 'command';
-  /** None while a field is wrong. */
+  /** None while there is nothing fit to copy. */
   text: string | undefined;
   /** Hears of a press while there is no text. */
   onLacking?(): void;
@@ -54,11 +54,19 @@ export function Copyable({ name, text, onLacking, children }: CopyableProps) {
   );
 }
 
-/** `order` is none while a field shows something other than the order, which is then not to be handed on. */
-export function Share({ order, form }: { order: OrderSignal; form: OptionForm }) {
-  const link = order.value && new URL(`?${queryOf(order.value)}`, location.href).href;
-  const command = order.value && commandOf(order.value);
-  const lacking = <em>None until every setting is right.</em>;
+interface ShareProps {
+  /** None while a field shows something other than the order, which is then not to be handed on. */
+  order: OrderSignal;
+  form: OptionForm;
+  /** What is going on, while the order may yet change by itself. */
+  unsettled: ReadonlySignal<string | undefined>;
+}
+
+export function Share({ order, form, unsettled }: ShareProps) {
+  const settled = unsettled.value ? undefined : order.value;
+  const link = settled && new URL(`?${queryOf(settled)}`, location.href).href;
+  const command = settled && commandOf(settled);
+  const lacking = <em>{unsettled.value ?? 'None until every setting is right.'}</em>;
   return (
     <section class="share" aria-label="Share">
       <h2>Share</h2>

@@ -124,7 +124,7 @@ export function Studio({ profile, page, firstPreview, firstCount }: StudioProps)
             firstCount={untouched && firstCount}
           />
         </div>
-        <Share order={exactOrder} form={form} />
+        <Share order={exactOrder} form={form} unsettled={unsettled} />
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 /** Searches for a balanced board: when asked, to fit a time, and by itself when a balanced board is resized. */
 
-import { batch, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { plainGame } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { only } from '../../options/read.ts';
@@ -112,9 +112,9 @@ export function createBalancer({ order, verdict, fixed, set }: BalancerSetup) {
     loosened = found.misses.length > 0;
     wasBalanced ||= !loosened;
     batch(() => {
+      stale.value = false;
       set(only(found.options, changed), unasked);
       if (changed.length > 0) before.value = only(start.options, changed);
-      stale.value = false;
       stop(account(start, found, kept, unasked));
     });
   }
@@ -147,6 +147,14 @@ export function createBalancer({ order, verdict, fixed, set }: BalancerSetup) {
     before,
     /** The user has changed an option that balancing keeps, such as the length or the players. */
     resized,
+    /** Whether it is balancing a resized board by itself. */
+    rebalancing: computed(() => stale.value && !!search.value?.unasked),
+
+    /** Takes that up again, after the page has been left. */
+    resume(): void {
+      wasBalanced = true;
+      resized(false);
+    },
 
     /** The rules have been set in some other way, and stand as they are. */
     startFrom(options: Values): void {

@@ -11,7 +11,7 @@ import { publicAddress } from '../links.ts';
 import { createBalancer } from './balancer.ts';
 import { openLink } from './link.ts';
 import { byHandIn, declaredFor, type GameOrder, orderOf, partsAfter, presetValues } from './settings.ts';
-import { remember, settingsHistory, storedByHand, usualPrinting } from './stored.ts';
+import { remember, settingsHistory, storedStep, usualPrinting } from './stored.ts';
 import { createPreviewChoice, watchKit, watchPlaytest } from './watch.ts';
 
 /** `keeps` are the options that balancing leaves alone, in a game that has it. */
@@ -58,7 +58,7 @@ export function createStudio(game: GameOutline, page: RulesPage, keeps: readonly
     return true;
   }
 
-  const step = () => ({ query: queryOf(order.value as GameOrder), byHand });
+  const step = () => ({ query: queryOf(order.peek() as GameOrder), byHand, rebalancing: balancer.rebalancing.peek() });
 
   function commit(record: typeof steps.push, gesture?: string): void {
     if (!reorder()) return;
@@ -83,13 +83,15 @@ export function createStudio(game: GameOutline, page: RulesPage, keeps: readonly
 
   function open(): void {
     const { settings, ignored: unused } = openLink(game, location.search, usualPrinting());
+    const stored = storedStep();
     batch(() => {
-      byHand = storedByHand() ?? byHandIn(game, settings.values);
+      byHand = stored.byHand ?? byHandIn(game, settings.values);
       form.set(settings.values);
       parts.value = settings.parts;
       ignored.value = unused;
       reorder();
       balancer.startFrom(settings.values);
+      if (stored.rebalancing) balancer.resume();
     });
     steps.replace(step());
   }
@@ -116,6 +118,9 @@ export function createStudio(game: GameOutline, page: RulesPage, keeps: readonly
       batch(() => {
         open();
         first.value = order.value;
+      });
+      balancer.rebalancing.subscribe((now) => {
+        if (now !== storedStep().rebalancing) steps.replace(step());
       });
     },
 

@@ -16,6 +16,8 @@ interface Step {
   query: string;
   /** The options that the user set by hand, which a link does not show. */
   byHand: readonly string[];
+  /** Whether the board was still being balanced again, which a reload would cut short. */
+  rebalancing: boolean;
 }
 
 interface SettingsHistory {
@@ -25,8 +27,8 @@ interface SettingsHistory {
 }
 
 /** As it was kept with this step of history. A link that has just been followed has none. */
-export function storedByHand(): readonly string[] | undefined {
-  return history.state?.version === VERSION ? history.state.byHand : undefined;
+export function storedStep(): Partial<Step> {
+  return history.state?.version === VERSION ? history.state : {};
 }
 
 export function settingsHistory(onTravel: () => void): SettingsHistory {
@@ -38,9 +40,9 @@ export function settingsHistory(onTravel: () => void): SettingsHistory {
   function flush(): void {
     if (!waiting) return;
     clearTimeout(timer);
-    const { query, byHand } = waiting.step;
-    if (waiting.added) history.pushState({ version: VERSION, byHand }, '', `?${query}`);
-    else history.replaceState({ version: VERSION, byHand }, '', `?${query}${location.hash}`);
+    const { query, ...kept } = waiting.step;
+    if (waiting.added) history.pushState({ version: VERSION, ...kept }, '', `?${query}`);
+    else history.replaceState({ version: VERSION, ...kept }, '', `?${query}${location.hash}`);
     waiting = timer = undefined;
   }
 
