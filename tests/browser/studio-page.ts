@@ -1,4 +1,5 @@
 /** The print page, as its tests use it. */
+import { AFTER_PREVIEW_MS } from '../../src/site/workers/timing.ts';
 import { visit } from '../support/browser.ts';
 
 /** Waits until the preview, the sheet count and the playtest have all caught up with the controls. */
@@ -18,9 +19,16 @@ export const box = (page, name) => page.getByRole('textbox', { name, exact: true
 export const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 export const keepBalanced = (page) => page.getByRole('switch', { name: 'Keep it balanced' });
 export const players = (page, name) => page.getByRole('group', { name: 'Players' }).getByRole('radio', { name });
-export const settingsOf = (page) => page.evaluate(() => Object.fromEntries(new URLSearchParams(location.search)));
 export const drawnTexts = (page) => page.locator('.art text').allTextContents();
 export const problemAt = (page, key) => page.locator(`[data-key="${key}"]`).getByRole('alert').textContent();
+
+/** From the address, which follows typing once the preview has gone first. The page's own timer is ahead of this one. */
+export function settingsOf(page) {
+  return page.evaluate(async (delay) => {
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    return Object.fromEntries(new URLSearchParams(location.search));
+  }, AFTER_PREVIEW_MS);
+}
 
 export async function unfold(page) {
   for (const summary of await page.locator('summary').all()) await summary.click();
