@@ -166,7 +166,7 @@ export function Editor({ opened }: { opened: OpenedDraft }) {
       <Heading editor={editor} />
       <SavingNotices editor={editor} />
       <p class="on-paper">To print the game at its true size, use the Print or Download PDF button on this page.</p>
-      <div ref={work} class="columns">
+      <div ref={work} class="workspace">
         <div class="work">
           <Toolbar editor={editor} panes={panes} />
           <div class="complaint" role="alert">
