@@ -47,7 +47,7 @@ export async function studio(browser: Browser | undefined, other: string): Promi
   const [ourPage, theirPage] = [await openStudio(browser, ourHost.url), await openStudio(browser, theirHost.url)];
   const ours: Step[] = [];
   const theirs: Step[] = [];
-  // Like a slider going up and down. Some steps move a few spaces, and others change the sheets and so everything.
+  // Like a slider going up and down. Some steps move a few spaces, and others resize them all.
   for (let step = 1; step <= 40; step++) {
     const length = 70 - Math.abs(20 - step);
     ours.push(await setLength(ourPage, length));

@@ -10,6 +10,13 @@ import { box, button, keepBalanced, players, problemAt, radio, settingsOf, settl
 const ordered = async (flags) => (await requireOrder('axe-man', ['board'], Object.entries(flags), {})).order;
 const verdict = async (page) => (await settled(page)).locator('#verdict p').first().textContent();
 
+async function balanceWithStrideOf2(page) {
+  await page.getByText('More game options').click();
+  await page.getByRole('group', { name: 'Stride' }).getByRole('radio', { name: '2' }).check();
+  await button(page, 'Balance this board').click();
+  await page.getByText('Kept “Stride” as you set it').waitFor();
+}
+
 browserTest("the figures follow the controls and are the command line's, and danger shades the board", async () => {
   const page = await studio('axe-man');
   await box(page, 'Length').fill('1000');
@@ -64,10 +71,7 @@ browserTest('Balance sets the controls as the command line would, can be undone,
 
 browserTest('Balance keeps an option that was set by hand', async () => {
   const page = await studio('axe-man', '?paper=a4');
-  await page.getByText('More game options').click();
-  await page.getByRole('group', { name: 'Stride' }).getByRole('radio', { name: '2' }).check();
-  await button(page, 'Balance this board').click();
-  await page.getByText('Kept “Stride” as you set it').waitFor();
+  await balanceWithStrideOf2(page);
   expect((await settingsOf(page)).stride).toBe('2');
 });
 
@@ -128,10 +132,7 @@ browserTest(
 
 browserTest('keeping it balanced never touches an option that the user set, even after a reload', async () => {
   const page = await studio('axe-man', '?length=30');
-  await page.getByText('More game options').click();
-  await page.getByRole('group', { name: 'Stride' }).getByRole('radio', { name: '2' }).check();
-  await button(page, 'Balance this board').click();
-  await page.getByText('Kept “Stride” as you set it').waitFor();
+  await balanceWithStrideOf2(page);
   await page.reload();
   expect(await verdict(page)).toBe('Balanced.');
   await box(page, 'Length').fill('18');
