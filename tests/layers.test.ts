@@ -53,7 +53,7 @@ function faultsIn(path, source) {
   }
   if (pure && /\b(process\.\w|window\.\w|document\.(query|create|get|body))/.test(code))
     faults.push('touches the process or the DOM');
-  if (path !== 'games/registry.ts') {
+  if (path !== 'games/registry.ts' && path !== 'text/english.ts') {
     const others = games.filter(({ id }) => id !== gameOf(path)).flatMap(namesOf);
     const named = others.filter((name) => code.toLowerCase().includes(name.toLowerCase()));
     faults.push(...named.map((name) => `names ${name}`));
@@ -83,7 +83,7 @@ test.each([
 test.each([...games, { id: 'race' }])('$id has the folders and files that every game has, and no others', ({ id }) => {
   const names = readdirSync(new URL(`games/${id}/`, ROOT)).filter((name) => !name.includes('.test.'));
   const needed = ['diagrams', 'engine', 'facts.ts', 'index.ts', 'options.ts', 'parts'];
-  expect(names.filter((name) => !['art', 'view.ts', 'words.ts'].includes(name)).sort()).toEqual(needed);
+  expect(names.filter((name) => !['art', 'topics.d.ts', 'view.ts', 'words.ts'].includes(name)).sort()).toEqual(needed);
 });
 
 test('an exported type’s name has one meaning', () => {

@@ -144,7 +144,15 @@ export function drawParts(asked: Order): Drawn {
     given.add(key);
   };
   const { areas, shopAreas } = format;
-  const context = { areas, shopAreas, largePrint: print.largePrint, title, names: seating ? [] : print.names, warn };
+  const context = {
+    say: order.say,
+    areas,
+    shopAreas,
+    largePrint: print.largePrint,
+    title,
+    names: seating ? [] : print.names,
+    warn,
+  };
   const parts = wanted
     .flatMap((part) =>
       seating ? drawForGroup(part, order, seating, context) : { ...part, artwork: drawPart(part.id, order, context) },

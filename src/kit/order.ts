@@ -8,13 +8,15 @@ import { type PrintOptions, printOptions } from '../print/options.ts';
 import { paperLabel } from '../print/paper.ts';
 import type { Pictures, RulesPage } from '../rulebook/page.ts';
 import { refusal } from '../text/message.ts';
+import type { Say } from '../text/say.ts';
 import { flagName } from '../text/wording.ts';
 
 export const RULES = { id: 'rules', label: 'Rules' };
 export const ONE_SHEET = { id: 'one-sheet', label: 'Whole game' };
 export const RESULTS = { id: 'results', label: 'Results sheet' };
 
-export interface Order<Of extends GameOutline = Game> {
+/** What it takes to write an order down, without the code that draws its game or the words that it prints. */
+export interface OrderOutline<Of extends GameOutline = GameOutline> {
   /** Missing for a designer's own page, whose only part is its rules. */
   game?: Of;
   /** Needed for the rules. */
@@ -29,6 +31,11 @@ export interface Order<Of extends GameOutline = Game> {
   print: PrintOptions;
   /** The site's public address, if it has one. */
   site?: string;
+}
+
+export interface Order extends OrderOutline<Game> {
+  /** For the words that we print. */
+  say: Say;
 }
 
 export interface NamedPart {
@@ -60,7 +67,7 @@ export function orderedParts({
   game,
   parts,
   print,
-}: Pick<Order<GameOutline>, 'game' | 'parts'> & { print?: KitChoice }): string[] {
+}: Pick<OrderOutline, 'game' | 'parts'> & { print?: KitChoice }): string[] {
   return parts.length > 0 ? [...parts] : partsOf(game, print).map(({ id }) => id);
 }
 
@@ -77,12 +84,12 @@ export function partsIn(order: Order): NamedPart[] {
   throw refusal('part-needs-option', { part, ...cure }, 'parts');
 }
 
-function someParts({ game, parts, print }: Order<GameOutline>): readonly string[] {
+function someParts({ game, parts, print }: OrderOutline): readonly string[] {
   return parts.length < partsOf(game, print).length ? parts : [];
 }
 
 /** The paper is always spelt out, since its default depends on where the reader is. */
-function entriesOf({ game, options, print }: Order<GameOutline>): Entry[] {
+function entriesOf({ game, options, print }: OrderOutline): Entry[] {
   const rest = writeOptions(printOptions, print).filter(([name]) => name !== 'paper');
   return [...(game ? writeOptions(gameOptions(game), options) : []), ['paper', print.paper], ...rest];
 }
@@ -93,7 +100,7 @@ function shellWord(word: string): string {
   return /["$`\\!%“”„]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }
 
-export function commandOf(order: Order<GameOutline>): string {
+export function commandOf(order: OrderOutline): string {
   const { file, game, options } = order;
   const switches = switchesOf({ ...(game && gameOptions(game)), ...printOptions });
   const retelling = game && !file ? retellingFor(game, options) : undefined;
@@ -138,7 +145,7 @@ export function settingsOf({ game, options, print }: Order): string {
 }
 
 /** The print page's query, without its `?`. */
-export function queryOf(order: Order<GameOutline>): string {
+export function queryOf(order: OrderOutline): string {
   const query = new URLSearchParams(entriesOf(order).map(([name, text]) => [name, text]));
   if (someParts(order).length > 0) query.set('parts', order.parts.join(','));
   return query.toString().replaceAll('%2C', ',');
@@ -163,7 +170,7 @@ export function addressOf({ site, game, file, options }: Order): string | undefi
 }
 
 /** Made of ids alone, so that a user's title never reaches a file name. */
-export function fileNameOf(order: Order<GameOutline>, extension: 'pdf' | 'svg'): string {
+export function fileNameOf(order: OrderOutline, extension: 'pdf' | 'svg'): string {
   const subject = order.file?.replace(/\.\w+$/, '') ?? (order.game && calledUnder(order.game, order.options).id);
   const { kit, group } = order.print;
   const whole = `${kit === 'full' ? 'kit' : ONE_SHEET.id}${group ? `-for-${group}` : ''}`;

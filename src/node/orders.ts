@@ -12,6 +12,7 @@ import { type Tuned, tune, tuningOptions } from '../playtest/tune.ts';
 import { printOptions } from '../print/options.ts';
 import { type Message, message, worded } from '../text/message.ts';
 import { localPaper, publicSite } from './environment.ts';
+import { inEnglish } from './words.ts';
 
 type Subject = Pick<Order, 'game' | 'page' | 'pictures' | 'file' | 'parts'> & { notes: Message[] };
 
@@ -92,13 +93,13 @@ export async function requireOrder<Own>(
   const base = { paper: localPaper() } as Partial<OrderOptions & Own>;
   if (!game) {
     const { values } = requireOptions({ ...printOptions, ...own } as Declared<OrderOptions & Own>, entries, base);
-    const order = { ...subject, options: {}, print: values, site };
+    const order = { ...subject, options: {}, print: values, site, say: inEnglish };
     return { order, own: values, notes: wordedFor(order, [...notes, ...pictureNotes(order)]) };
   }
   const settings = requireSettings(game, { ...orderOptions, ...own } as Declared<OrderOptions & Own>, entries, base);
   const { options, messages } = search(tune(game, settings.options, settings.given, settings.own));
   // A page of one's own stands for its rules alone, unless a kit is asked for.
   const isKit = partNames.length === 0 && (settings.own.kit === 'one-sheet' || settings.own.group !== null);
-  const order = { ...subject, ...(isKit && { parts: [] }), options, print: settings.own, site };
+  const order = { ...subject, ...(isKit && { parts: [] }), options, print: settings.own, site, say: inEnglish };
   return { order, own: settings.own, notes: wordedFor(order, [...notes, ...pictureNotes(order), ...messages]) };
 }

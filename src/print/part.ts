@@ -3,6 +3,7 @@
 import { BLACK, GREY } from '../drawing/palette.ts';
 import type { Box, Drawing, Size } from '../drawing/shapes.ts';
 import type { Message } from '../text/message.ts';
+import type { Say } from '../text/say.ts';
 
 /** How far a board's edge art runs on past its edge, for a print shop to trim. */
 export const BLEED = 3.175;
@@ -25,6 +26,8 @@ export interface PrintContext {
   /** Only for a print shop: what a board is laid out for in place of `areas`, so that the paper does not change it. */
   shopAreas?: Areas | undefined;
   largePrint: boolean;
+  /** For the words that we print, in the kit's language. */
+  say: Say;
   /** The user's title, or else the game's. */
   title: string;
   /** The players' names in seat order, as far as the user gave any. */

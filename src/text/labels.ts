@@ -1,4 +1,5 @@
 /** The few words that Kitpress adds to someone's rules, in their language. All but the English are model-translated. */
+import { OUR_LANGUAGE } from './say.ts';
 
 const ENGLISH = {
   rules: 'Rules',
@@ -125,8 +126,7 @@ const LABELS = {
 export type Language = keyof typeof LABELS;
 export const LANGUAGES = Object.keys(LABELS) as Language[];
 
-/** That of a page which names none. */
-export const OUR_LANGUAGE = 'en-GB';
+export { OUR_LANGUAGE };
 
 /** The language of a tag such as de-AT, if we have words in it. */
 export function knownLanguage(tag = OUR_LANGUAGE): Language | undefined {

@@ -1,63 +1,62 @@
-/** What Kitpress tells a user, as a code with values. It is put into words at the edge: a terminal, a form or a log. */
-import { FILES } from './messages/files.ts';
-import { OPTIONS } from './messages/options.ts';
-import { PAGES } from './messages/pages.ts';
-import { PLAYING } from './messages/playing.ts';
-import { PRINTING } from './messages/printing.ts';
-import { RACE } from './messages/race.ts';
-import { SITE } from './messages/site.ts';
-import { WORKSHOP } from './messages/workshop.ts';
-import { flagName } from './wording.ts';
+/** What Kitpress tells a user, as a code with values. A `Say` puts it into words, in the reader's language. */
+import { english } from './english.ts';
+import type { OldCode, OldValues } from './messages/index.ts';
+import { type Naming, named } from './say.ts';
+import type { Code } from './topics.ts';
+import { nearest } from './wording.ts';
 
-/** How an edge names options: as flags, or by a form's labels. */
-export interface Naming {
-  option(key: string): string;
-  /** An option with a value, as typed. */
-  setting(key: string, text: string): string;
-}
-
-export const AS_FLAGS: Naming = {
-  option: (key) => `--${flagName(key)}`,
-  setting: (key, text) => `--${flagName(key)} ${text}`,
-};
+export { AS_FLAGS, type Naming } from './say.ts';
 
 /** Plain data, so that it can leave a worker. */
 export interface Message {
   code: string;
-  values: object;
+  values: Slots;
 }
 
-/** What an entry of the catalogue may call on. */
-export interface Wording extends Naming {
-  /** Words a message that stands within this one. */
-  inner(message: Message): string;
+export type Joiner = 'and' | 'or' | 'comma';
+
+/** What fills a message's braces. An ICU `select` sees a boolean as `true` or `false`. */
+export type Slot =
+  string | number | boolean | Message | { list: readonly Slot[]; joiner: Joiner } | { option: string; text?: string };
+
+export type Slots = Readonly<Record<string, Slot>>;
+
+export type Unmoved = Message | string;
+
+export function message(code: Code, values?: Slots): Message;
+export function message<Key extends OldCode>(code: Key, values: OldValues<Key>): Message;
+export function message(code: string, values: object = {}): Message {
+  return { code, values: values as Slots };
 }
 
-export type Catalogue = Readonly<Record<string, (values: never, wording: Wording) => string>>;
-
-const CATALOGUE = {
-  ...OPTIONS,
-  ...FILES,
-  ...PRINTING,
-  ...PAGES,
-  ...PLAYING,
-  ...RACE,
-  ...SITE,
-  ...WORKSHOP,
-  verbatim: ({ text }: { text: string }) => text,
-} satisfies Catalogue;
-
-type Code = keyof typeof CATALOGUE;
-type ValuesFor<Key extends Code> =
-  Parameters<(typeof CATALOGUE)[Key]> extends [infer Values, ...unknown[]] ? Values & object : object;
-
-export function message<Key extends Code>(code: Key, values: ValuesFor<Key>): Message {
-  return { code, values };
+/** Words that are the same in every language, such as a user's own. */
+export function verbatim(text: string): Message {
+  return message('common.verbatim', { text });
 }
 
-export function worded({ code, values }: Message, naming: Naming = AS_FLAGS): string {
-  const words: Catalogue[string] = CATALOGUE[code as Code];
-  return words(values as never, { ...naming, inner: (inner) => worded(inner, naming) });
+/** "a, b and c" */
+export function listOf(items: readonly Slot[], joiner: Joiner): Slot {
+  return { list: items, joiner };
+}
+
+/** An option, called by its flag on the command line and by its label in a form. */
+export function optionNamed(key: string): Slot {
+  return { option: key };
+}
+
+/** An option with a value, as typed. */
+export function settingNamed(key: string, text: string): Slot {
+  return { option: key, text };
+}
+
+/** " (did you mean x?)", or nothing where no known word is near what was typed. */
+export function suggestion(typed: string, known: readonly string[]): Slot {
+  const guess = nearest(typed, known);
+  return guess === undefined ? '' : message('common.did-you-mean', { guess });
+}
+
+export function worded(said: Message, naming?: Naming): string {
+  return (naming ? named(english, naming) : english)(said);
 }
 
 /** A user's mistake, with its cause and its fix. It is shown without a stack trace. */
@@ -67,15 +66,18 @@ export class Refusal extends Error {
   /** The key of the option to change, so that a form can show the message beside its field. */
   readonly option: string | undefined;
 
-  /** An edge may give its own words. `message` is the reason as the command line words it. */
-  constructor(reason: Message | string, option?: string) {
-    const coded = typeof reason === 'string' ? message('verbatim', { text: reason }) : reason;
+  constructor(reason: Unmoved, option?: string) {
+    const coded = typeof reason === 'string' ? verbatim(reason) : reason;
     super(worded(coded));
     this.reason = coded;
     this.option = option;
   }
 }
 
-export function refusal<Key extends Code>(code: Key, values: ValuesFor<Key>, option?: string): Refusal {
-  return new Refusal(message(code, values), option);
+export function refusal(code: Code, values?: Slots, option?: string): Refusal;
+export function refusal<Key extends OldCode>(code: Key, values: OldValues<Key>, option?: string): Refusal;
+export function refusal(code: string, values: object = {}, option?: string): Refusal {
+  return new Refusal({ code, values: values as Slots }, option);
 }
+
+export type { Catalogue, Wording } from './messages/index.ts';

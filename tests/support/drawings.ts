@@ -7,6 +7,7 @@ import { defaultsOf } from '../../src/options/read.ts';
 import { formatFor } from '../../src/print/format.ts';
 import { printOptions } from '../../src/print/options.ts';
 import { worded } from '../../src/text/message.ts';
+import { english } from './words.ts';
 
 /** What a part is told of a job with these print options. */
 export function contextFor(settings = {}) {
@@ -15,6 +16,7 @@ export function contextFor(settings = {}) {
   const warnings = [];
   const { largePrint, title, names } = print;
   return {
+    say: english,
     areas,
     shopAreas,
     largePrint,

@@ -9,13 +9,14 @@ import { gamePage } from '../../src/node/pages.ts';
 import { printOptions } from '../../src/print/options.ts';
 import { renderPdf } from '../../src/render/pdf.ts';
 import { Refusal } from '../../src/text/message.ts';
+import { english } from './words.ts';
 
 /** An order from settings as they are typed: `await orderFor('axe-man', ['board'], { length: 40, paper: 'letter' })`. */
 export async function orderFor(id, parts = [], settings = {}) {
   const game = requireGame(id);
   const entries = Object.entries(settings).map(([name, value]) => [name, String(value)]);
   const { options, own } = requireSettings(game, printOptions, entries);
-  return { game, page: PAGES.get(game), parts, options, print: own };
+  return { game, page: PAGES.get(game), parts, options, print: own, say: english };
 }
 
 export function pdfOf(order) {
@@ -64,7 +65,7 @@ export function anyOrder(fixed = {}) {
       );
       const { options, own } = requireSettings(game, printOptions, entries);
       const parts = partsOf(game, own).flatMap(({ id }) => (named.includes(id) ? id : []));
-      const order = { game, page: PAGES.get(game), parts, options, print: own };
+      const order = { game, page: PAGES.get(game), parts, options, print: own, say: english };
       return Object.defineProperty(order, fc.toStringMethod, { value: () => commandOf(order) });
     });
   });

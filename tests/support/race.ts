@@ -1,10 +1,12 @@
 /** Race pages, written in brief. */
+
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { requireSettings } from '../../src/games/settings.ts';
 import { checkPage } from '../../src/node/check-pages.ts';
 import { pageFrom } from '../../src/node/pages.ts';
 import { printOptions } from '../../src/print/options.ts';
+import { english } from './words.ts';
 
 export const STARTERS = ['blank', 'goose', 'snakes-and-ladders', 'times-tables'];
 export const starterText = (id) => readFileSync(new URL(`../../content/starters/${id}.md`, import.meta.url), 'utf8');
@@ -39,7 +41,7 @@ export function raceOrder(source, parts = [], settings = {}) {
   const { game, page } = racePage(source);
   const entries = Object.entries({ paper: 'a4', ...settings }).map(([name, value]) => [name, String(value)]);
   const { options, own } = requireSettings(game, printOptions, entries);
-  return { game, page, parts, options, print: own };
+  return { game, page, parts, options, print: own, say: english };
 }
 
 const links = (pairs) =>

@@ -11,6 +11,7 @@ import type { Values } from '../../options/declare.ts';
 import { calledUnder } from '../../options/retelling.ts';
 import { shapesIn } from '../../print/tiling.ts';
 import { markupOf } from '../../render/markup.ts';
+import { english } from '../../text/english.ts';
 import { gameFrom, type PlainGame } from '../workers/plain.ts';
 import type { Caller } from '../workers/remote.ts';
 
@@ -39,7 +40,14 @@ export function screenBoard(game: Game, options: Values, names: readonly string[
   const { title } = calledUnder(game, options);
   if (!view) throw new TypeError('Only a game with a view is played on its board.');
   const area = view.area(options);
-  const context = { areas: { upright: area, turned: area }, largePrint: false, title, names, warn: () => {} };
+  const context = {
+    say: english,
+    areas: { upright: area, turned: area },
+    largePrint: false,
+    title,
+    names,
+    warn: () => {},
+  };
   const board = game.parts[0]?.draw({ ...options, ...view.kit }, context);
   if (board?.kind !== 'board') throw new TypeError('A game with a view needs a board as its first part.');
   const boxes = Object.values(board.spots);

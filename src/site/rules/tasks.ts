@@ -5,6 +5,7 @@ import { type Inventory, inventoryOf } from '../../kit/inventory.ts';
 import type { Order } from '../../kit/order.ts';
 import type { Values } from '../../options/declare.ts';
 import { retellingFor } from '../../options/retelling.ts';
+import { english } from '../../text/english.ts';
 import { Refusal } from '../../text/message.ts';
 import { openLink } from '../studio/link.ts';
 import { orderOf } from '../studio/settings.ts';
@@ -56,7 +57,7 @@ export const rulesTasks = {
       options,
       look: retellingFor(game, options)?.when,
       settings: rulesInWords(game, options),
-      inventory: inventoryIfPrintable(order),
+      inventory: inventoryIfPrintable({ ...order, say: english }),
       ignored,
     };
   },

@@ -1,6 +1,6 @@
 /** What the studio's form and its address both hold, and what a preset does to it. */
 import { type GameOutline, gameOptions, type Preset, presetOptions } from '../../games/game.ts';
-import { type Order, orderedParts } from '../../kit/order.ts';
+import { type OrderOutline, orderedParts } from '../../kit/order.ts';
 import type { Declared, Values } from '../../options/declare.ts';
 import { agree, only, optionsOf } from '../../options/read.ts';
 import { type PrintOptions, printOptions } from '../../print/options.ts';
@@ -13,9 +13,9 @@ export interface StudioSettings {
 }
 
 /** An order as a page holds it. One for a rules page alone has no game. */
-export type PageOrder = Order<GameOutline>;
+export type PageOrder = OrderOutline;
 
-export interface GameOrder<Of extends GameOutline = GameOutline> extends Order<Of> {
+export interface GameOrder<Of extends GameOutline = GameOutline> extends OrderOutline<Of> {
   game: Of;
 }
 

@@ -1,9 +1,11 @@
 /** Games and orders as plain data, which is all that can be sent to a worker, and the worker's way back from them. */
+
 import { type Declaration, declaredGame } from '../../games/declared.ts';
 import type { Game } from '../../games/game.ts';
 import { requireGame } from '../../games/index.ts';
 import type { Order } from '../../kit/order.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
+import { english } from '../../text/english.ts';
 
 /** A game holds functions, so it goes as its id or its declaration, with its rules page where the sender has that. */
 export interface PlainGame {
@@ -11,7 +13,7 @@ export interface PlainGame {
   page?: RulesPage;
 }
 
-export type PlainOrder = Partial<PlainGame> & Omit<Order, 'game'>;
+export type PlainOrder = Partial<PlainGame> & Omit<Order, 'game' | 'say'>;
 
 /** A declared game remembers its proof, so the last one is kept. */
 let declared: { key: string; game: Game } | undefined;
@@ -25,5 +27,5 @@ export function gameFrom({ game }: PlainGame): Game {
 }
 
 export function orderFrom({ game, ...rest }: PlainOrder): Order {
-  return { ...rest, game: game ? gameFrom({ game }) : undefined };
+  return { ...rest, say: english, game: game ? gameFrom({ game }) : undefined };
 }

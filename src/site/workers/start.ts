@@ -1,6 +1,6 @@
 /** The site's workers. Each call gives a new one, which starts when it is first asked something. */
-import { type GameOutline, plainGame } from '../../games/game.ts';
-import type { Order } from '../../kit/order.ts';
+import { plainGame } from '../../games/game.ts';
+import type { OrderOutline } from '../../kit/order.ts';
 import type { GameTasks } from './game-worker.ts';
 import gameScript from './game-worker.ts?worker&url';
 import type { PdfTasks } from './pdf-worker.ts';
@@ -16,6 +16,6 @@ export function pdfWorker(): Remote<PdfTasks> {
   return remote(() => new Worker(pdfScript, { type: 'module' }));
 }
 
-export function plainOrder(order: Order<GameOutline>): PlainOrder {
+export function plainOrder(order: OrderOutline): PlainOrder {
   return { ...order, game: order.game && plainGame(order.game) };
 }

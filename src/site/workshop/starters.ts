@@ -1,4 +1,5 @@
 /** The starters, as the site's build reads and pictures them. */
+
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { type Game, presetOptions } from '../../games/game.ts';
@@ -6,6 +7,7 @@ import { drawParts, soleDrawing } from '../../kit/kit.ts';
 import { fonts, packageFile } from '../../node/package.ts';
 import { pageFiles, pageFrom } from '../../node/pages.ts';
 import { svgElementOf } from '../../node/svg.ts';
+import { inEnglish } from '../../node/words.ts';
 import { defaultsOf } from '../../options/read.ts';
 import { printOptions } from '../../print/options.ts';
 import type { Starter } from './Start.tsx';
@@ -25,6 +27,7 @@ export function starters(): { starter: Starter; game: Game }[] {
 
 export async function boardPicture(game: Game): Promise<Uint8Array<ArrayBuffer>> {
   const order = {
+    say: inEnglish,
     game,
     parts: ['board'],
     options: presetOptions(game),

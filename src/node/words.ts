@@ -1,0 +1,18 @@
+/** Reads the catalogue from disk, a topic at a time. */
+import { existsSync, readFileSync } from 'node:fs';
+import { OUR_LANGUAGE, type Say, sayIn, type TopicFile } from '../text/say.ts';
+import { packageFile } from './package.ts';
+
+const read = new Map<string, TopicFile | undefined>();
+
+export function topicFile(language: string, topic: string): TopicFile | undefined {
+  const path = `src/text/catalogue/${language.split('-')[0]}/${topic}.json`;
+  if (!read.has(path)) {
+    const file = packageFile(path);
+    read.set(path, existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined);
+  }
+  return read.get(path);
+}
+
+/** The language of the command line and of the library's own messages. */
+export const inEnglish: Say = sayIn(OUR_LANGUAGE, (topic) => topicFile(OUR_LANGUAGE, topic));

@@ -1,0 +1,106 @@
+/** Puts messages into words, from one language's catalogue. */
+import { IntlMessageFormat } from 'intl-messageformat';
+import type { Joiner, Message, Slot, Slots, Unmoved } from './message.ts';
+import { type Catalogue, OLD } from './messages/index.ts';
+import type { Code } from './topics.ts';
+import { flagName } from './wording.ts';
+
+/** That of our own words, and of a page which names none. */
+export const OUR_LANGUAGE = 'en-GB';
+
+/** One topic's ICU messages, by key. */
+export type TopicFile = Readonly<Record<string, string>>;
+
+/** How options are named: as flags, or by a form's labels. */
+export interface Naming {
+  option(key: string): string;
+  /** An option with a value, as typed. */
+  setting(key: string, text: string): string;
+}
+
+export const AS_FLAGS: Naming = {
+  option: (key) => `--${flagName(key)}`,
+  setting: (key, text) => `--${flagName(key)} ${text}`,
+};
+
+/** For `Say.parts`: what stands for a value that is no text, or makes something of the words between two tags. */
+export type Inserts<Part> = Readonly<Record<string, Slot | Part | ((inside: (string | Part)[]) => Part)>>;
+
+export interface Say {
+  (code: Code, values?: Slots): string;
+  (message: Message): string;
+  /** A tag such as en-GB. */
+  readonly language: string;
+  readonly naming: Naming;
+  list(items: readonly Slot[], joiner: Joiner): string;
+  /** A message with tags such as `<b>…</b>`, or with elements among its values. */
+  parts<Part>(code: Code | Message, values?: Inserts<Part>): (string | Part)[];
+  /** The ICU message under a code, if the catalogue has one. */
+  find(code: string): IntlMessageFormat | undefined;
+  unmoved(said: Unmoved): string;
+}
+
+const LIST_STYLES: Readonly<Record<Joiner, Intl.ListFormatOptions>> = {
+  and: { type: 'conjunction' },
+  or: { type: 'disjunction' },
+  comma: { type: 'unit', style: 'short' },
+};
+
+function sayWith({ language, naming, find }: Pick<Say, 'language' | 'naming' | 'find'>): Say {
+  const list = (items: readonly Slot[], joiner: Joiner): string =>
+    new Intl.ListFormat(language, LIST_STYLES[joiner]).format(items.map((item) => String(filled(item))));
+
+  function filled(value: unknown): unknown {
+    if (typeof value === 'boolean') return String(value);
+    if (typeof value !== 'object' || value === null) return value;
+    const slot = value as Extract<Slot, object>;
+    if ('code' in slot) return say(slot);
+    if ('joiner' in slot) return list(slot.list, slot.joiner);
+    if (!('option' in slot)) return slot;
+    return slot.text === undefined ? naming.option(slot.option) : naming.setting(slot.option, slot.text);
+  }
+
+  function parts<Part>(said: string | Message, more: Inserts<Part> = {}): (string | Part)[] {
+    const { code, values } = typeof said === 'string' ? { code: said, values: {} } : said;
+    const old = (OLD as Catalogue)[code];
+    if (old) return [old(values as never, { ...naming, inner: say })];
+    const format = find(code);
+    if (!format) throw new Error(`The catalogue in use has no message ${code}.`);
+    const slots = Object.entries({ ...values, ...more }).map(([name, value]) => [name, filled(value)]);
+    return [format.format<Part>(Object.fromEntries(slots))].flat() as (string | Part)[];
+  }
+
+  function say(said: string | Message, values?: Slots): string {
+    return parts(said, values).join('');
+  }
+
+  const unmoved = (said: Unmoved): string => (typeof said === 'string' ? said : say(said));
+  return Object.assign(say, { language, naming, list, parts, find, unmoved });
+}
+
+/** `topicFile` is asked for a topic when one of its messages is first said. */
+export function sayIn(language: string, topicFile: (topic: string) => TopicFile | undefined): Say {
+  const parsed = new Map<string, IntlMessageFormat | undefined>();
+  const parse = (code: string): IntlMessageFormat | undefined => {
+    const dot = code.indexOf('.');
+    const icu = topicFile(code.slice(0, dot))?.[code.slice(dot + 1)];
+    return icu === undefined ? undefined : new IntlMessageFormat(icu, language);
+  };
+  const find = (code: string): IntlMessageFormat | undefined => {
+    if (!parsed.has(code)) parsed.set(code, parse(code));
+    return parsed.get(code);
+  };
+  return sayWith({ language, naming: AS_FLAGS, find });
+}
+
+/** The same words, with options named another way. */
+export function named(say: Say, naming: Naming): Say {
+  return sayWith({ ...say, naming });
+}
+
+/** Prefers a retelling's messages: those of the topic `to` stand in for any under the same keys in `from`. */
+export function retold(say: Say, from: string, to: string): Say {
+  const find = (code: string): IntlMessageFormat | undefined =>
+    (code.startsWith(`${from}.`) ? say.find(to + code.slice(from.length)) : undefined) ?? say.find(code);
+  return sayWith({ ...say, find });
+}
