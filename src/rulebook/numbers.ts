@@ -41,6 +41,28 @@ export function readAmount(text: string): Amount | undefined {
   return most === undefined ? readNumber(least) : [readNumber(least), readNumber(most)];
 }
 
+const PLAYERS = /\b(players?|people|persons?|personen|spieler|joueurs?|jugador(es)?|gracz[ey]?|exactly|only|for)\b/g;
+const AT_MOST = /up to|at most|max|(no|not) more than|or (fewer|less)|≤|<=|bis|jusqu|hasta/;
+const AT_LEAST =
+  /\+|at least|\bmin|\bfrom|(no|not) (fewer|less) than|(or|and|&) (more|up|over|above)|upwards|≥|>=|\bab\b|mehr|plus|partir|más|więcej|[-–—] ?$/;
+
+/**
+ * "2 to 4", "two players", "at least 3". An open end is missing. It is `doubtful` where one number stands among words
+ * that are not known, and so may not be meant exactly.
+ */
+export function readPlayers(text: string): { least?: number; most?: number; doubtful?: boolean } {
+  const words = text.toLowerCase().replace(NUMBER_WORDS, (number) => String(readNumber(number)));
+  const numbers = words.match(/\d+/g)?.map(Number);
+  if (!numbers) return {};
+  const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
+  if (least < most) return /\+|or more|and up/.test(words) ? { least } : { least, most };
+  if (AT_MOST.test(words)) return { most };
+  if (AT_LEAST.test(words)) return { least };
+  if (/more than|over|>/.test(words)) return { least: least + 1 };
+  if (/(fewer|less) than|under|</.test(words)) return { most: most - 1 };
+  return { least, most, doubtful: /[^\d\s.]/.test(words.replace(PLAYERS, '')) };
+}
+
 export function ends(amount: Amount): readonly [least: number, most: number] {
   return typeof amount === 'number' ? [amount, amount] : amount;
 }

@@ -85,6 +85,9 @@ export interface Item extends Passage {
   blocks: Block[];
 }
 
+/** How a list is counted, where that is not in digits: in letters or in Roman numerals, small or capital. */
+export type Numerals = 'a' | 'A' | 'i' | 'I';
+
 export interface Row extends Passage {
   cells: TextRun[][];
 }
@@ -145,7 +148,7 @@ export type Block =
   | Heading
   | (Passage & { type: 'paragraph'; runs: TextRun[] })
   /** `start` is null for bullets. `notes` are footnotes. */
-  | (Passage & { type: 'list'; start: number | null; notes?: true; items: Item[] })
+  | (Passage & { type: 'list'; start: number | null; numerals?: Numerals; notes?: true; items: Item[] })
   | (Passage & { type: 'table'; align: ('left' | 'center' | 'right')[]; head: TextRun[][]; rows: Row[] })
   | (Passage & { type: 'aside'; tone: Tone; blocks: Block[] })
   /** Its text begins on `line`. `fence` is the word after the backticks, or ''. Text that was not written as code has none. */

@@ -31,11 +31,17 @@ function encodingOf(bytes: Uint8Array): string {
   return encoding && confidence > western + CLEAR_LEAD ? encoding.replace('16-', '16') : WESTERN;
 }
 
-/** A text file however it was saved. Text that is given as text is left alone. */
-export function decodeText(saved: Uint8Array | string): string {
-  if (typeof saved === 'string') return saved;
+/** A text file however it was saved. `guessed` is the code page that it was taken to be in, if it is not Unicode. */
+export function decodeSaved(saved: Uint8Array | string): { text: string; guessed?: string } {
+  if (typeof saved === 'string') return { text: saved };
   // UTF-16 can pass for UTF-8, but for its zeros.
-  if (isUtf8(saved) && !saved.includes(0)) return new TextDecoder().decode(saved);
+  if (isUtf8(saved) && !saved.includes(0)) return { text: new TextDecoder().decode(saved) };
+  const encoding = encodingOf(saved);
   // Unless it is streaming, Node 20 reads Windows-1252 as Latin-1.
-  return new TextDecoder(encodingOf(saved)).decode(saved, { stream: true });
+  const text = new TextDecoder(encoding).decode(saved, { stream: true });
+  return /^utf/i.test(encoding) ? { text } : { text, guessed: encoding };
+}
+
+export function decodeText(saved: Uint8Array | string): string {
+  return decodeSaved(saved).text;
 }

@@ -6,6 +6,7 @@ import { textWidth } from '../../drawing/measure.ts';
 import { BLACK, GREY, tint, WHITE } from '../../drawing/palette.ts';
 import type { Colour, Shape } from '../../drawing/shapes.ts';
 import { text } from '../../drawing/text.ts';
+import { numeralOf } from '../numerals.ts';
 import { type Block, type BlockOf, plainText, type Tone } from '../page.ts';
 import {
   type Background,
@@ -43,10 +44,12 @@ const WHOLE_ASIDE = 6;
 /** And so may a list of more than this. */
 const WHOLE_LIST = 4.9;
 
-function listBoxes({ start, items, notes }: BlockOf<'list'>, outer: Container): LineBox[] {
+function listBoxes({ start, items, notes, numerals }: BlockOf<'list'>, outer: Container): LineBox[] {
   const { size, line, gap, accent } = outer.typography;
   const style = { size, face: 'bold', fill: accent, anchor: 'end' } as const;
-  const numbers = items.map(({ number }, index) => (notes ? `[${number}]` : `${number ?? (start ?? 0) + index}.`));
+  const numbers = items.map(({ number }, index) =>
+    notes ? `[${number}]` : `${numeralOf(number ?? (start ?? 0) + index, numerals)}.`,
+  );
   const widest = numbers.reduce((most, number) => Math.max(most, textWidth(number, style)), 0);
   const indent = start === null ? size : widest + size * 0.45;
   const list = within(outer, { role: 'L' });

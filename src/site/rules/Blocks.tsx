@@ -190,7 +190,7 @@ function OneBlock({ block }: { block: Block }): ComponentChildren {
       return block.start === null ? (
         <ul>{items}</ul>
       ) : (
-        <ol class={block.notes && 'notes'} start={block.start}>
+        <ol class={block.notes && 'notes'} start={block.start} type={block.numerals}>
           {items}
         </ol>
       );

@@ -47,9 +47,9 @@ export interface Declaration {
   /** The page's own values, which the options start from, and where it gives each. */
   options: Options;
   places: Partial<Record<keyof Options | 'time', Place>> & { race: Place };
-  /** How many may play, and the most minutes that a game should take, where the page says. */
+  /** How many may play, and how many minutes a game should take, where the page says. */
   players: [least: number, most: number] | null;
-  minutes: number | null;
+  minutes: readonly [least: number, most: number] | null;
   /** Whether the designer has written how to play, and so has the say on what a question calls for. */
   explained: boolean;
   openers: Opener[];

@@ -79,7 +79,7 @@ describe('a declaration', () => {
     ['1 to 1,5 hours', 90],
     ['short', null],
   ])('that takes %s takes %s minutes', (time, minutes) =>
-    expect(declared({ front: `time: ${time}` }).minutes).toBe(minutes),
+    expect(declared({ front: `time: ${time}` }).minutes?.[1] ?? null).toBe(minutes),
   );
 
   test.each([

@@ -3,7 +3,7 @@ import { printable } from '../../../drawing/measure.ts';
 import type { Declared, Values } from '../../../options/declare.ts';
 import { defaultsOf, optionsOf, sameName } from '../../../options/read.ts';
 import { advice, type Fault, type FaultCode, fault } from '../../../rulebook/fault.ts';
-import { ends, rangeOf, readAmount } from '../../../rulebook/numbers.ts';
+import { ends, rangeOf, readPlayers } from '../../../rulebook/numbers.ts';
 import type { Block, Front, FrontEntry, FrontValue, Place, RulesPage } from '../../../rulebook/page.ts';
 import type { ParsedPage } from '../../../rulebook/parse/index.ts';
 import { worded } from '../../../text/message.ts';
@@ -81,35 +81,40 @@ function readKeys(race: FrontValue, faults: Fault[]): Pick<Declaration, 'options
   return { options, places, openers: fromStart ? openersOf(fromStart, diceOf(options.dice), faults) : [] };
 }
 
-/** "2 to 4", "two players", "3+" */
 function playersOf({ players }: Front, at: Place, faults: Fault[]): Declaration['players'] {
-  const numbers = players.match(/\d+/g)?.map(Number);
-  const amount = numbers
-    ? ([Math.min(...numbers), Math.max(...numbers)] as const)
-    : readAmount(players.replace(/ players?$/i, ''));
-  if (amount === undefined) return null;
-  const [least, most] = ends(amount);
+  const stated = readPlayers(players);
+  if (stated.least === undefined && stated.most === undefined) return null;
+  const { most = Math.max(stated.least ?? 1, MOST_PLAYERS), least = Math.min(2, most) } = stated;
+  if (stated.doubtful) {
+    const words = `${quoted(players)} is read as exactly ${least}.`;
+    faults.push(advice(fault('front-value', at, words, 'Write a number, or a range such as "2 to 4".')));
+  }
   if (most > MOST_PLAYERS) {
     const words = `The page says ${quoted(players)}, but a race seats up to ${MOST_PLAYERS}.`;
     const found = fault('number-mismatch', at, words, 'Lower the number, and print a kit for each table.');
     faults.push(least > MOST_PLAYERS ? found : advice(found));
   }
-  const open = /\+|or more|and up/i.test(players);
-  return [
-    /up to/i.test(players) && least === most ? Math.min(2, least) : Math.max(1, least),
-    open ? MOST_PLAYERS : Math.min(most, MOST_PLAYERS),
-  ];
+  return [Math.max(1, least), Math.min(Math.max(1, most), MOST_PLAYERS)];
 }
 
-/** The longest time in "10 to 20 minutes", "1 h 30" or "half an hour". */
-function minutesOf(time = ''): number | null {
+/** The shortest and the longest time in "10 to 20 minutes", "1 h 30" or "half an hour". */
+function minutesOf(time = ''): Declaration['minutes'] {
   const words = plainWords(time)
-    .replace('half an hour', '30')
+    .replace('half an hour', '30 minutes')
     .replace(/\b(an|one) hour/, '1 hour')
     .replace(/(?<=\d),(?=\d)/, '.');
-  const longest = words.split(/-|\bto\b|\bor\b/).findLast((part) => /\d/.test(part)) ?? '';
-  const hours = /(\d+(?:\.\d+)?) ?h\D*(\d*)/.exec(longest);
-  return hours ? Number(hours[1]) * 60 + Number(hours[2]) : Number(/\d+/.exec(longest)?.[0]) || null;
+  const parts = words.split(/-|\bto\b|\bor\b/).filter((part) => /\d/.test(part));
+  const [first = '', last = ''] = [parts[0], parts.at(-1)];
+  const minutesIn = (part: string): number => {
+    const hours = /(\d+(?:\.\d+)?) ?h\D*(\d*)/.exec(part);
+    return hours ? Number(hours[1]) * 60 + Number(hours[2]) : Number(/\d+/.exec(part)?.[0]);
+  };
+  const most = minutesIn(last);
+  if (!most) return null;
+  if (/up to|under|less than|at most|max|</.test(words)) return [0, most];
+  // In "1 to 2 hours", the unit is that of both ends.
+  const shared = minutesIn(first + last.replace(/^[\s\d.]+/, ''));
+  return [/\d\s*$/.test(first) && shared <= most ? shared : minutesIn(first), most];
 }
 
 function creditOf({ designer, year }: Front): string {

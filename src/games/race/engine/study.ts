@@ -52,8 +52,11 @@ export function studyOf(proved: (options: Options) => Proof & { race: Race }): S
 const [GAMES, THROWS] = [4000, 1_500_000];
 /** Shares of games: those that stick, and a seat's wins beyond an even share. */
 const [OFTEN, FAR_AHEAD] = [0.05, 0.15];
-/** A game is far longer than its page says at so many times as long, and so many minutes more. */
-const FAR_LONGER = { times: 1.5, minutes: 3 };
+
+/** Half as long again, and by enough minutes to matter. */
+function isFarLonger(minutes: number, than: number): boolean {
+  return minutes > than * 1.5 && minutes > than + 3;
+}
 
 function sampled(game: Testable<Options, State>, options: Options): Report {
   const { turns } = complete(playtest(game, options, { games: 10 }));
@@ -81,13 +84,25 @@ function seatFault({ declaration: { places } }: Race, { seatWins }: Report, labe
 }
 
 function lengthFault({ declaration }: Race, { minutes, cutOff, games }: Report, label: string): Fault | undefined {
-  const { minutes: stated, places } = declaration;
+  const { places } = declaration;
+  const stated = declaration.minutes?.[1] ?? null;
   const endless = cutOff / games >= OFTEN;
-  const long = stated !== null && minutes > stated * FAR_LONGER.times && minutes > stated + FAR_LONGER.minutes;
+  const long = stated !== null && isFarLonger(minutes, stated);
   if (!endless && !long) return undefined;
   const says = stated === null ? '' : `, but the page says ${counted(stated, 'minute')}`;
   const words = `${label}, a simulated game takes ${endless ? 'over' : 'about'} ${aboutMinutes(minutes)}${says}.`;
   const fix = `Shorten the track, or send tokens back less often${endless ? '' : `; or write "time: ${aboutMinutes(minutes)}"`}.`;
+  return fault('race-long', places.time ?? places.race, words, fix);
+}
+
+/** Games last longest with the most players, so the page's time is too long only if it is so for them. */
+function shortFault(game: Testable<Options, State>, { declaration }: Race, players: number): Fault | undefined {
+  const { minutes: stated, options, places } = declaration;
+  if (!stated) return undefined;
+  const { minutes, cutOff } = sampled(game, { ...options, players });
+  if (cutOff > 0 || !isFarLonger(stated[0], minutes)) return undefined;
+  const words = `With ${counted(players, 'player')}, a simulated game takes only about ${aboutMinutes(minutes)}, but the page says ${counted(stated[0], 'minute')}.`;
+  const fix = `Make the track longer, or write "time: ${aboutMinutes(minutes)}".`;
   return fault('race-long', places.time ?? places.race, words, fix);
 }
 
@@ -99,7 +114,8 @@ export function sampledFaults(game: Testable<Options, State>, race: Race): Fault
     report: sampled(game, { ...options, players: count }),
     label: `With ${counted(count, 'player')}`,
   }));
-  return [stuckFault, seatFault, lengthFault].flatMap(
+  const faults = [stuckFault, seatFault, lengthFault].flatMap(
     (faultIn) => trials.map(({ report, label }) => faultIn(race, report, label)).find(Boolean) ?? [],
   );
+  return faults.concat(shortFault(game, race, most) ?? []);
 }
