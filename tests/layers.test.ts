@@ -10,6 +10,7 @@ const LAYERS = [
   ['options'],
   ['drawing'],
   ['render', 'print', 'engine'],
+  ['components'],
   ['track', 'records'],
   ['playtest'],
   ['rulebook'],

@@ -6,6 +6,7 @@ import type { Testable } from '../playtest/study.ts';
 import type { Handout, Part, PrintContext } from '../print/part.ts';
 import type { Facts } from '../rulebook/facts.ts';
 import type { RulesPage } from '../rulebook/page.ts';
+import type { Unmoved } from '../text/message.ts';
 import type { Declaration } from './declared.ts';
 import type { PlayView } from './view.ts';
 
@@ -28,7 +29,7 @@ export interface Diagrams<Options, State> {
 /** The whole game on one upright sheet: its board, its rules, and counters to cut off with straight cuts. */
 export interface OneSheet<Options> {
   /** What to fetch. Scissors go without saying. */
-  needs(options: Options): string[];
+  needs(options: Options): Unmoved[];
   /** The whole-number option that sets how much room the game takes, so that a refusal can say what would fit. */
   size?: string;
   /** The kit options that it has no use for. */
@@ -50,7 +51,7 @@ export interface Game<Options = Values, State = unknown> extends Testable<Option
   /** The options that it starts from, where it was asked for by a retelling's name. */
   implied?: Values;
   /** One short line for the foot of each sheet. */
-  credit: string;
+  credit: Unmoved;
   /** For headings and links: dark enough to read on white. */
   accent: Colour;
   /** The options that change how the game plays, and those that change only the kit. */
@@ -69,7 +70,7 @@ export interface Game<Options = Values, State = unknown> extends Testable<Option
 /** What it takes to choose a kit and write it down, without the code that draws or plays the game. */
 export interface GameOutline
   extends Pick<Game, 'id' | 'declaration' | 'title' | 'retellings' | 'ruleOptions' | 'kitOptions' | 'presets'> {
-  parts: readonly { id: string; label: string }[];
+  parts: readonly { id: string; label: Unmoved }[];
 }
 
 /** What stands for a game as plain data. */

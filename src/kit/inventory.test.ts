@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { english } from '../../tests/support/words.ts';
 import { presetOptions } from '../games/game.ts';
 import { requireGame } from '../games/index.ts';
 import { defaultsOf } from '../options/read.ts';
@@ -9,6 +10,7 @@ function inventory(id, parts, options = {}, print = {}) {
   const game = requireGame(id);
   return inventoryOf({
     game,
+    say: english,
     parts,
     options: { ...presetOptions(game), ...options },
     print: { ...defaultsOf(printOptions), ...print },

@@ -1,6 +1,8 @@
 /** What a kit's PDF holds, and what its players must fetch. */
+
 import { fits } from '../drawing/geometry.ts';
 import { type Areas, type Artwork, GLUE, SCISSORS } from '../print/part.ts';
+import { type Message, message } from '../text/message.ts';
 import { drawParts } from './kit.ts';
 import { ONE_SHEET, type Order, orderedParts, RULES } from './order.ts';
 
@@ -9,26 +11,27 @@ export interface Inventory {
   toFetch: string[];
 }
 
-function toolsFor(artwork: Artwork, { upright, turned }: Areas, shop: boolean): string[] {
+function toolsFor(artwork: Artwork, { upright, turned }: Areas, shop: boolean): Message[] {
   if (artwork.kind === 'pieces') return [SCISSORS];
   const tiled = artwork.kind === 'board' && !shop && !fits(artwork.drawing, upright) && !fits(artwork.drawing, turned);
-  return tiled ? [SCISSORS, artwork.seeThrough ? 'clear tape' : GLUE] : [];
+  return tiled ? [SCISSORS, artwork.seeThrough ? message('print.clear-tape') : GLUE] : [];
 }
 
 /** Throws a Refusal where the order cannot be printed. */
 export function inventoryOf(order: Order): Inventory {
-  const { game, options, print } = order;
+  const { game, options, print, say } = order;
   const wanted = orderedParts(order);
   if (wanted.includes(ONE_SHEET.id)) {
-    return { printed: ['the whole game on one sheet'], toFetch: [SCISSORS, ...(game?.oneSheet?.needs(options) ?? [])] };
+    const toFetch = [SCISSORS, ...(game?.oneSheet?.needs(options) ?? [])].map(say.unmoved);
+    return { printed: [say('kit.gives.one-sheet')], toFetch };
   }
   const parts = game?.parts.filter(({ id }) => wanted.includes(id)) ?? [];
   // The rules need no tools, so they are not typeset for this.
   const drawn = parts.length > 0 ? drawParts({ ...order, parts: parts.map(({ id }) => id) }) : undefined;
   const tools = drawn?.parts.flatMap(({ artwork }) => toolsFor(artwork, drawn.format.areas, print.shop)) ?? [];
-  const printed = parts.map(({ gives, label }) => gives?.(options) ?? label.toLowerCase());
+  const printed = parts.map(({ gives, label }) => say.unmoved(gives?.(options) ?? label));
   return {
-    printed: wanted.includes(RULES.id) ? [...printed, 'the rules'] : printed,
-    toFetch: [...new Set([...tools, ...parts.flatMap(({ needs }) => needs?.(options) ?? [])])],
+    printed: wanted.includes(RULES.id) ? [...printed, say('kit.gives.rules')] : printed,
+    toFetch: [...new Set([...tools, ...parts.flatMap(({ needs }) => needs?.(options) ?? [])].map(say.unmoved))],
   };
 }

@@ -19,17 +19,7 @@ import { type Message, message, refusal } from '../text/message.ts';
 import { counted } from '../text/wording.ts';
 import { type Seating, seatGroup, seatingMessage, tableCount } from './group.ts';
 import { drawOneSheet } from './one-sheet.ts';
-import {
-  addressOf,
-  commandOf,
-  type NamedPart,
-  ONE_SHEET,
-  type Order,
-  partsIn,
-  RESULTS,
-  RULES,
-  settingsOf,
-} from './order.ts';
+import { addressOf, commandOf, ONE_SHEET, type Order, partsIn, RESULTS, RULES, settingsOf } from './order.ts';
 import { drawResults } from './results.ts';
 
 /** The parts as drawn, before they meet the paper. */
@@ -57,7 +47,8 @@ function ownTitle({ game, page, options }: Order): string {
 function footTextOf(order: Order): FootText {
   const { game, page, print } = order;
   const title = printable(ownTitle(order));
-  if (game) return { game: title, settings: settingsOf(order), credits: `${game.credit}. ${ICON_CREDIT}` };
+  if (game)
+    return { game: title, settings: settingsOf(order), credits: `${order.say.unmoved(game.credit)}. ${ICON_CREDIT}` };
   const { designer, year, language } = page?.front ?? {};
   const byline = designer ? `${labelsIn(language).gameBy} ${[designer, year].filter(Boolean).join(', ')}` : '';
   const settings = labelsIn(language) === labelsIn(OUR_LANGUAGE) ? settingsOf(order) : paperLabel(print.paper);
@@ -97,7 +88,12 @@ function untoldPage({ game, page, options }: Order): Message[] {
 }
 
 /** A part for each size of table. The results and the rules are printed once for the whole group. */
-function drawForGroup({ id, label }: NamedPart, order: Order, seating: Seating, context: PrintContext): DrawnPart[] {
+function drawForGroup(
+  { id, label }: Pick<DrawnPart, 'id' | 'label'>,
+  order: Order,
+  seating: Seating,
+  context: PrintContext,
+): DrawnPart[] {
   const { game } = order;
   if (game && id === RESULTS.id) return [{ id, label, artwork: drawResults(game, seating, context) }];
   const sizes = seating.sizes.slice(0, id === RULES.id ? 1 : undefined);
@@ -128,9 +124,10 @@ function recoloured(order: Order): Order {
 export function drawParts(asked: Order): Drawn {
   const order = recoloured(asked);
   const { game, options, print } = order;
-  const wanted = partsIn(order).map((part) =>
-    game ? part : { ...part, label: labelsIn(order.page?.front.language).rules },
-  );
+  const wanted = partsIn(order).map(({ id, label }) => ({
+    id,
+    label: game ? order.say.unmoved(label) : labelsIn(order.page?.front.language).rules,
+  }));
   const seating = game && print.group ? seatGroup(game, options, print.group) : undefined;
   const format = formatFor(print, footTextOf(order));
   const title = print.title || ownTitle(order);

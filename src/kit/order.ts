@@ -7,7 +7,7 @@ import { calledUnder, relabelled, retellingFor, retoldEntries } from '../options
 import { type PrintOptions, printOptions } from '../print/options.ts';
 import { paperLabel } from '../print/paper.ts';
 import type { Pictures, RulesPage } from '../rulebook/page.ts';
-import { refusal } from '../text/message.ts';
+import { refusal, type Unmoved } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
 import { flagName } from '../text/wording.ts';
 
@@ -40,7 +40,7 @@ export interface Order extends OrderOutline<Game> {
 
 export interface NamedPart {
   id: string;
-  label: string;
+  label: Unmoved;
 }
 
 /** The print options that decide which parts a kit has. */

@@ -2,7 +2,8 @@
 
 import { BLACK, GREY } from '../drawing/palette.ts';
 import type { Box, Drawing, Size } from '../drawing/shapes.ts';
-import type { Message } from '../text/message.ts';
+import type { Values } from '../options/declare.ts';
+import { type Message, message, type Unmoved } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
 
 /** How far a board's edge art runs on past its edge, for a print shop to trim. */
@@ -74,6 +75,8 @@ export interface Handout {
   specimen?: Drawing;
   /** Where its one sheet holds a board: that board's spots. */
   spots?: Board['spots'];
+  /** The options that it chose for itself, with the values that it prints. */
+  fitted?: Values;
 }
 
 export type Artwork = Board | Pieces | Handout;
@@ -81,17 +84,17 @@ export type Artwork = Board | Pieces | Handout;
 export interface Part<Options> {
   /** As typed on the command line. */
   id: string;
-  label: string;
+  label: Unmoved;
   /** What it gives, for a list of what is in the PDF: "a track of 7 marks". Without this, its label stands there. */
-  gives?(options: Options): string;
+  gives?(options: Options): Unmoved;
   /** What to fetch, to make it up or play with it. Scissors for pieces, and glue for tiles, go without saying. */
-  needs?(options: Options): string[];
+  needs?(options: Options): Unmoved[];
   /** Throws a Refusal where the options cannot be printed on this paper. */
   draw(options: Options, context: PrintContext): Artwork;
 }
 
-export const SCISSORS = 'scissors';
-export const GLUE = 'glue or tape';
+export const SCISSORS = message('print.scissors');
+export const GLUE = message('print.glue');
 
 /** The line to cut along and the line to fold along, the same on every sheet. */
 export const CUT_LINE = { stroke: BLACK, strokeWidth: 0.3 } as const;

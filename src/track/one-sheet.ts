@@ -1,10 +1,11 @@
 /** A track game on one sheet: the board with its rules in place of the key, and counters along the foot. */
+
+import { type Counter, counterStrips } from '../components/counters.ts';
 import { placed } from '../drawing/draw.ts';
 import { type Drawing, isOrHoldsTag } from '../drawing/shapes.ts';
 import { counterEdge, figureOf, typeSizes } from '../print/one-sheet.ts';
 import { CUT_LINE, type Handout, type PrintContext } from '../print/part.ts';
 import { type TrackArt, trackBoard } from './board.ts';
-import { type Counter, counterStrips } from './counters.ts';
 import type { Panel } from './key.ts';
 import { fitsOneSheet, type Track } from './layout.ts';
 

@@ -1,10 +1,10 @@
+import { blankFace, pipsOf } from '../../components/dice.ts';
 import { use } from '../../drawing/draw.ts';
 import { seatToken } from '../../drawing/seats.ts';
 import type { Colour, Point, Shape } from '../../drawing/shapes.ts';
 import { label } from '../../drawing/text.ts';
 import type { Move } from '../../engine/engine.ts';
 import { counted } from '../../text/wording.ts';
-import { blankFace, pipsOf } from '../../track/dice.ts';
 import type { PlayView } from '../view.ts';
 import { ART } from './art/index.ts';
 import { SIGNS } from './art/signs.ts';

@@ -1,7 +1,7 @@
+import { blankFace, dieNet, pipsOf } from '../../../components/dice.ts';
 import { use } from '../../../drawing/draw.ts';
 import { tint } from '../../../drawing/palette.ts';
 import type { Drawing, Point, Shape } from '../../../drawing/shapes.ts';
-import { blankFace, dieNet, pipsOf } from '../../../track/dice.ts';
 import { SIX } from '../engine/rules.ts';
 import type { ThemeArt } from './index.ts';
 

@@ -1,11 +1,6 @@
 /** The pieces: a fold-over standee and a flat counter for each player and for the chaser, and a die. */
-import { circle, use } from '../../../drawing/draw.ts';
-import type { Drawing } from '../../../drawing/shapes.ts';
-import { label } from '../../../drawing/text.ts';
-import { pt } from '../../../drawing/units.ts';
-import type { Pieces, PrintContext } from '../../../print/part.ts';
-import { type Counter, counterStrips, seatCounters } from '../../../track/counters.ts';
-import { layOutTrack } from '../../../track/layout.ts';
+
+import { type Counter, counterStrips, seatCounters } from '../../../components/counters.ts';
 import {
   STANDEE_NOTE,
   type StandeeSize,
@@ -13,7 +8,13 @@ import {
   standee,
   standeePanel,
   standeeSize,
-} from '../../../track/standees.ts';
+} from '../../../components/standees.ts';
+import { circle, use } from '../../../drawing/draw.ts';
+import type { Drawing } from '../../../drawing/shapes.ts';
+import { label } from '../../../drawing/text.ts';
+import { pt } from '../../../drawing/units.ts';
+import type { Pieces, PrintContext } from '../../../print/part.ts';
+import { layOutTrack } from '../../../track/layout.ts';
 import { foldUpDie } from '../art/die.ts';
 import { ART, type ThemeArt } from '../art/index.ts';
 import type { Options } from '../options.ts';

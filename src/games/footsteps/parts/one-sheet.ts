@@ -1,4 +1,6 @@
 /** The whole game on one sheet: the track over the rules, and below them two score sheets and a coin to cut off. */
+
+import { counterStrip } from '../../../components/counters.ts';
 import { d, path, placed, rect, tagged } from '../../../drawing/draw.ts';
 import type { Shape, Size } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
@@ -8,7 +10,6 @@ import { CUT_LINE, type Handout, type PrintContext } from '../../../print/part.t
 import type { RulesPage } from '../../../rulebook/page.ts';
 import { type PanelStyle, rulesPanel } from '../../../rulebook/typeset/panel.ts';
 import { message } from '../../../text/message.ts';
-import { counterStrip } from '../../../track/counters.ts';
 import type { OneSheet } from '../../game.ts';
 import { coin } from '../art/coin.ts';
 import { CREAM, GREEN, SUN } from '../art/colours.ts';

@@ -1,10 +1,10 @@
 /** The whole of a race's rules in brief, for the key on its board. */
 
+import { blankFace, pipsOf } from '../../../components/dice.ts';
 import { use } from '../../../drawing/draw.ts';
 import { seatSymbol } from '../../../drawing/seats.ts';
 import type { Motif } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
-import { blankFace, pipsOf } from '../../../track/dice.ts';
 import type { KeyEntry } from '../../../track/key.ts';
 import { START } from '../../../track/spaces.ts';
 import type { RaceArt } from '../art/index.ts';

@@ -1,4 +1,6 @@
 /** The whole game on one sheet: the board with its key and the designer's own rules, and counters, cards and answers to cut off. */
+
+import { seatCounters } from '../../../components/counters.ts';
 import { placed, rect, tagged } from '../../../drawing/draw.ts';
 import { SMALLEST } from '../../../drawing/lettering.ts';
 import type { Drawing } from '../../../drawing/shapes.ts';
@@ -8,7 +10,6 @@ import { CUT_LINE, type Handout, type PrintContext } from '../../../print/part.t
 import { type RulesPage, statesRules } from '../../../rulebook/page.ts';
 import { rulesPanel } from '../../../rulebook/typeset/panel.ts';
 import { message } from '../../../text/message.ts';
-import { seatCounters } from '../../../track/counters.ts';
 import { keyOf, type Panel } from '../../../track/key.ts';
 import { trackSheet } from '../../../track/one-sheet.ts';
 import { ART } from '../art/index.ts';

@@ -1,11 +1,12 @@
 /** The pieces: a fold-over standee and a flat counter for each player, and the dice or a spinner. */
+
+import { counterStrips, seatCounters } from '../../../components/counters.ts';
+import { dieNet, pipsOf, spinner } from '../../../components/dice.ts';
+import { STANDEE_NOTE, seatStandees, standeeSize } from '../../../components/standees.ts';
 import { WHITE } from '../../../drawing/palette.ts';
 import type { Drawing } from '../../../drawing/shapes.ts';
 import type { Pieces, PrintContext } from '../../../print/part.ts';
-import { counterStrips, seatCounters } from '../../../track/counters.ts';
-import { dieNet, pipsOf, spinner } from '../../../track/dice.ts';
 import { layOutTrack } from '../../../track/layout.ts';
-import { STANDEE_NOTE, seatStandees, standeeSize } from '../../../track/standees.ts';
 import { ART, type RaceArt } from '../art/index.ts';
 import { pawn } from '../art/signs.ts';
 import type { Race } from '../engine/declaration.ts';

@@ -200,7 +200,8 @@ function draw(options: Options, context: PrintContext, page: RulesPage): Handout
     placed(panel.shapes, { y: foot }),
     placed(edge.shapes, { y: poster.height }),
   ];
-  return { kind: 'handout', sheets: [{ width, height, shapes, alt }], spots: squareSpots(side, origin) };
+  const sheets = [{ width, height, shapes, alt }];
+  return { kind: 'handout', sheets, spots: squareSpots(side, origin), fitted: { square: side } };
 }
 
 export const oneSheet: OneSheet<Options> = { needs: () => [], unused: ['style'], draw };

@@ -8,7 +8,6 @@ import type { Colour, Drawing, Motif, Shape, TextStyle } from '../drawing/shapes
 import { fitted, label } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
 import { CUT_LINE, FOLD_LINE } from '../print/part.ts';
-import type { Measures } from './measures.ts';
 
 /** For the head of a sheet of standees and flat counters. */
 export const STANDEE_NOTE =
@@ -24,7 +23,7 @@ export interface StandeeSize {
 }
 
 /** The footprint's corners stay within a round space, and its width within a token's square on Start. */
-export function standeeSize({ space, token }: Measures): StandeeSize {
+export function standeeSize({ space, token }: { space: number; token: number }): StandeeSize {
   const width = Math.min(space * 0.82, token - 1);
   return { width, depth: width * 0.69, height: width * 1.95 };
 }
