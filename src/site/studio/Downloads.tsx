@@ -1,11 +1,14 @@
 /** The sheet count, the buttons that make files, and the notices about both. */
+
 import type { ComponentChildren } from 'preact';
 import { useEffect, useId, useMemo, useRef } from 'preact/hooks';
 import { partsOf } from '../../kit/order.ts';
 import { worded } from '../../text/message.ts';
+import type { Say } from '../../text/say.ts';
 import { listed } from '../../text/wording.ts';
 import type { OptionForm } from '../form/form.ts';
 import { Icon } from '../shell/Icon.tsx';
+import { useSay } from '../use-say.ts';
 import { createDownloader, type DownloadSetup } from './downloader.ts';
 import { Notice, SetbackNotice } from './Notice.tsx';
 import { labelOf } from './PrintChoices.tsx';
@@ -13,10 +16,10 @@ import type { PageOrder } from './settings.ts';
 import type { KitWatch } from './watch.ts';
 import './Downloads.css';
 
-function contentsOf({ game, parts, print }: PageOrder): string {
+function contentsOf({ game, parts, print }: PageOrder, say: Say): string {
   if (!game) return 'The rules';
   const all = partsOf(game, print);
-  const labels = all.filter(({ id }) => parts.includes(id)).map(({ label }) => label.toLowerCase());
+  const labels = all.filter(({ id }) => parts.includes(id)).map(({ label }) => say.unmoved(label).toLowerCase());
   const whole = print.kit === 'one-sheet' ? 'The one-sheet kit' : 'The whole kit';
   return labels.length === all.length ? whole : `Only the ${listed(labels, 'and')}`;
 }
@@ -31,8 +34,9 @@ interface DownloadsProps extends Omit<DownloadSetup, 'check'> {
 /** The kit's sheet count, or what holds it back. */
 function Total({ form, kit, unsettled, firstCount }: DownloadsProps) {
   const [problem] = form.problems.value;
+  const say = useSay();
   const made = kit.made.value;
-  const contents = unsettled.value ?? (made && contentsOf(made.order));
+  const contents = unsettled.value ?? (made && contentsOf(made.order, say));
   return (
     <p
       class={problem ? 'total held' : 'total'}
@@ -108,8 +112,9 @@ export function Downloads(props: DownloadsProps) {
   );
 
   const button = { type: 'button', class: 'button', 'aria-disabled': form.problems.value.length > 0 } as const;
-  const partLabel =
-    partsOf(order.value?.game, order.value?.print).find(({ id }) => id === part.value)?.label ?? 'part in view';
+  const partLabel = useSay().unmoved(
+    partsOf(order.value?.game, order.value?.print).find(({ id }) => id === part.value)?.label ?? 'part in view',
+  );
   return (
     <>
       <section class="downloads" aria-label="Download">

@@ -1,4 +1,5 @@
 /** Shows one part as it will lie on the table, or the very sheets that will print. */
+
 import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -6,6 +7,7 @@ import type { Box, Size } from '../../drawing/shapes.ts';
 import type { GameOutline } from '../../games/game.ts';
 import { partsOf } from '../../kit/order.ts';
 import { Tabs } from '../form/Tabs.tsx';
+import { useSay } from '../use-say.ts';
 import { reasonOf } from '../workers/remote.ts';
 import { measurePainted } from '../workers/timing.ts';
 import { SetbackNotice } from './Notice.tsx';
@@ -28,7 +30,8 @@ interface TabsProps {
 const SHEETS = { id: 'sheets', label: 'Sheets' };
 
 function PartTabs({ game, order, shown: { sheets, part, show } }: TabsProps) {
-  const all = game ? partsOf(game, order.value?.print) : [];
+  const say = useSay();
+  const all = game ? partsOf(game, order.value?.print).map(({ id, label }) => ({ id, label: say.unmoved(label) })) : [];
   const parts = all.filter(({ id }) => order.value?.parts.includes(id) ?? true);
 
   function choose(id: string): void {

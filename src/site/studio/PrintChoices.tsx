@@ -1,4 +1,5 @@
 /** The choice of parts, and the options that every kit has. */
+
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useId, useRef } from 'preact/hooks';
@@ -9,6 +10,7 @@ import { Field, ProblemAt } from '../form/Field.tsx';
 import { Fields } from '../form/Fields.tsx';
 import type { OptionForm } from '../form/form.ts';
 import { TickBox } from '../form/TickBox.tsx';
+import { useSay } from '../use-say.ts';
 
 const PARTS = { key: 'parts', label: 'Parts' };
 
@@ -37,6 +39,7 @@ function Parts({ game, form, parts, onTick }: PrintChoicesProps) {
   const first = useRef<HTMLElement | null>(null);
   const all = partsOf(game, form.values.value);
   const ids = all.map(({ id }) => id);
+  const say = useSay();
   const toggled = (id: string): string[] => ids.filter((each) => parts.value.includes(each) !== (each === id));
 
   function keepFirst(box: HTMLElement | null): void {
@@ -60,7 +63,7 @@ function Parts({ game, form, parts, onTick }: PrintChoicesProps) {
             checked={parts.value.includes(id)}
             onTick={() => onTick(toggled(id))}
           >
-            {label}
+            {say.unmoved(label)}
           </TickBox>
         ))}
       </div>
