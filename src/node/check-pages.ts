@@ -11,9 +11,12 @@ import { percentDecoded } from '../text/url.ts';
 import { shownPath } from '../text/wording.ts';
 import { isPageFile, linkedFile, loadPage, type PageFile, pageFiles, pageId } from './pages.ts';
 import { pagePictures } from './pictures.ts';
+import { inEnglish } from './words.ts';
 
-export interface PageReport extends Checked {
+/** A check's findings in words, as `check --json` and the library give them. */
+export interface PageReport extends Omit<Checked, 'faults'> {
   file: string;
+  faults: (Omit<Fault, 'message' | 'fix'> & { message: string; fix: string })[];
 }
 
 function siblingsOf(file: string): string[] {
@@ -70,8 +73,8 @@ function twinFaults({ file, id }: PageFile): Fault[] {
   return [fault('id-duplicate', TOP, words, 'Rename one of the two files.')];
 }
 
-/** The one check of a page, for `kitpress check`, the library and the site. */
-export async function checkPage(page: PageFile): Promise<PageReport> {
+/** The one check of a page, for `print`, `check`, the library and the site. */
+export async function findingsOf(page: PageFile): Promise<Checked> {
   const loaded = new Map<string, Promise<PageFile>>();
   function load(file: string): Promise<PageFile> {
     const other = loaded.get(file) ?? loadPage(file);
@@ -96,7 +99,17 @@ export async function checkPage(page: PageFile): Promise<PageReport> {
     return problem;
   }
   const parsed = { ...page, faults: [...twinFaults(page), ...page.faults] };
-  return { file: page.file, ...(await checkParsed(parsed, page.game, locate)) };
+  return checkParsed(parsed, page.game, locate);
+}
+
+export async function checkPage(page: PageFile): Promise<PageReport> {
+  const checked = await findingsOf(page);
+  const faults = checked.faults.map((each) => ({
+    ...each,
+    message: inEnglish(each.message),
+    fix: inEnglish(each.fix),
+  }));
+  return { file: page.file, ...checked, faults };
 }
 
 /** A report's faults, each in the form that editors can jump to: `file:line:column: error code: fault. Fix.` */

@@ -29,14 +29,14 @@ const pages = (): Promise<typeof import('./pages.ts')> => import('./pages.ts');
 
 async function ownPage(file: string, partNames: readonly string[]): Promise<Subject> {
   const { engineAdvice, loadPage } = await pages();
-  const [{ checkPage }, { kitNotes, printNotes }, { pagePictures }] = await Promise.all([
+  const [{ findingsOf }, { kitNotes, printNotes }, { pagePictures }] = await Promise.all([
     import('./check-pages.ts'),
     import('../rulebook/check/index.ts'),
     import('./pictures.ts'),
   ]);
   const loaded = await loadPage(file);
   const { game, page, race } = loaded;
-  const notes = (race ? kitNotes : printNotes)(await checkPage(loaded), file);
+  const notes = (race ? kitNotes : printNotes)(await findingsOf(loaded), file);
   const parts = requireParts(game, partNames.length > 0 || race ? partNames : [RULES.id]);
   // A page that is taken for one of our games is printed with that game's credit.
   const advice = game && engineAdvice(loaded);

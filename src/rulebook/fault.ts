@@ -1,3 +1,4 @@
+import { type Message, type Unmoved, verbatim } from '../text/message.ts';
 import type { Place } from './page.ts';
 
 /** Every kind of fault, and whether it fails a page unless it is given as `advice`. The codes are a promise: docs/rules-pages.md lists them. */
@@ -57,20 +58,27 @@ export type FaultCode = keyof typeof SEVERITIES;
 export interface Fault extends Place {
   severity: 'error' | 'warning';
   code: FaultCode;
-  message: string;
-  fix: string;
+  message: Message;
+  fix: Message;
 }
 
-export function fault(code: FaultCode, { line, column }: Place, message: string, fix: string): Fault {
-  return { line, column, severity: SEVERITIES[code], code, message, fix };
+export function moved(said: Unmoved): Message {
+  return typeof said === 'string' ? verbatim(said) : said;
 }
+
+export function fault(code: FaultCode, { line, column }: Place, message: Unmoved, fix: Unmoved): Fault {
+  return { line, column, severity: SEVERITIES[code], code, message: moved(message), fix: moved(fix) };
+}
+
+/** A fault, before or after it is put into words. */
+export type Graded = Pick<Fault, 'severity'>;
 
 /** The fault as a warning, where it leaves a page fit to play from. */
-export function advice(found: Fault): Fault {
+export function advice<Found extends Graded>(found: Found): Found {
   return { ...found, severity: 'warning' };
 }
 
-export function isError({ severity }: Fault): boolean {
+export function isError({ severity }: Graded): boolean {
   return severity === 'error';
 }
 

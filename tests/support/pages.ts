@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { pageFrom } from '../../src/node/pages.ts';
+import { english } from './words.ts';
 
 export const pageText = (id) => readFileSync(new URL(`../../content/games/${id}.md`, import.meta.url), 'utf8');
 
@@ -20,6 +21,9 @@ export function spoiled(id, from, to) {
   const { text, at } = spoil(pageText(id), from, to);
   return { ...pageFrom(text, `${id}.md`), at };
 }
+
+export const inWords = (faults) =>
+  faults.map((each) => ({ ...each, message: english(each.message), fix: english(each.fix) }));
 
 export const brief = (faults) => faults.map(({ code, line, column }) => ({ code, line, column }));
 

@@ -1,7 +1,7 @@
 /** Makes a whole game of what a race page declares. */
 import { defaultsOf, withDefaults, writeOptions } from '../../options/read.ts';
 import type { Fault } from '../../rulebook/fault.ts';
-import { type Refusal, refusal } from '../../text/message.ts';
+import { type Refusal, refusal, worded } from '../../text/message.ts';
 import type { Game } from '../game.ts';
 import { ART } from './art/index.ts';
 import { positionDiagram } from './diagrams/index.ts';
@@ -37,7 +37,7 @@ export function raceGame(declaration: Declaration): Game<Options, State> {
   function refused(options: RuleOptions, { line, message, fix }: Fault): Refusal {
     // The number of players is the least likely cause.
     const changed = writeOptions(rules, options).sort(([a], [b]) => Number(a === 'players') - Number(b === 'players'));
-    return refusal('race-spoilt', { changed, line, message, fix }, changed[0]?.[0]);
+    return refusal('race-spoilt', { changed, line, message: worded(message), fix: worded(fix) }, changed[0]?.[0]);
   }
 
   /** A race that can be run: for print, one with no error at all. */

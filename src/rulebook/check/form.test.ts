@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { brief, OWN_PAGE, spoil, spoiled } from '../../../tests/support/pages.ts';
+import { brief, inWords, OWN_PAGE, spoil, spoiled } from '../../../tests/support/pages.ts';
 import { message } from '../../text/message.ts';
 import { parsePage } from '../parse/index.ts';
 import { checkForm } from './form.ts';
 
 const nowhere = async ({ target }) => message('link-leads-nowhere', { target });
-const faultsOf = async (text) => (await checkForm(parsePage(text), undefined, nowhere)).faults;
+const faultsOf = async (text) => inWords((await checkForm(parsePage(text), undefined, nowhere)).faults);
 
 test.each([
   ['front-missing', /^---.*?---/s, '¦'],

@@ -37,7 +37,12 @@ export function optionsNamed(
   const [spoilt] = proof?.playable === false ? proof.faults : [];
   if (spoilt)
     faults.push(
-      fault('option-invalid', at, `The game does not work with these options. ${spoilt.message}`, 'Change them.'),
+      fault(
+        'option-invalid',
+        at,
+        `The game does not work with these options. ${worded(spoilt.message)}`,
+        'Change them.',
+      ),
     );
   return { options: values, faults };
 }

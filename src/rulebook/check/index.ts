@@ -1,6 +1,6 @@
 import { defaultsOf } from '../../options/read.ts';
-import { type Message, message, type Refusal, refusal } from '../../text/message.ts';
-import { type Fault, type FaultCode, isError } from '../fault.ts';
+import { type Message, message, Refusal, refusal, verbatim, worded } from '../../text/message.ts';
+import { type Fault, type FaultCode, type Graded, isError } from '../fault.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import { checkExamples } from './examples.ts';
 import { checkForm } from './form.ts';
@@ -62,21 +62,25 @@ const SEEN_ON_PAPER: readonly FaultCode[] = [
   'term-unknown',
 ];
 
+function atItsLine({ line, message: words, fix }: Fault, file: string): Message {
+  return message('page-fault', { file, line, message: worded(words), fix: worded(fix) });
+}
+
 /** What to tell someone who prints a page. Throws a Refusal if it is in a script that cannot be set. */
 export function printNotes({ faults }: Checked, file: string): Message[] {
   const fatal = faults.find((each) => each.code === 'character-missing' && isError(each));
-  if (fatal) throw refusal('page-fault', { file, ...fatal });
+  if (fatal) throw new Refusal(atItsLine(fatal, file));
   const told = faults.filter(({ code }) => SEEN_ON_PAPER.includes(code));
   const others = faults.filter(({ code }) => !SEEN_ON_PAPER.includes(code) && code !== 'image-broken');
   return [
-    ...told.map((each) => message('page-fault', { file, ...each })),
+    ...told.map((each) => atItsLine(each, file)),
     ...(others.some(isError) ? [message('page-has-faults', { file, ...tally(faults) })] : []),
   ];
 }
 
 /** A refusal that gives each of these faults at its line. */
 export function refusalOf(faults: readonly Fault[], file: string): Refusal {
-  const reasons = faults.slice(0, MOST_TOLD).map((each) => message('page-fault', { file, ...each }));
+  const reasons = faults.slice(0, MOST_TOLD).map((each) => atItsLine(each, file));
   const more = faults.length > MOST_TOLD ? [message('page-has-faults', { file, ...tally(faults) })] : [];
   return refusal('pages-refused', { reasons: [...reasons, ...more] });
 }
@@ -87,10 +91,10 @@ export function kitNotes({ faults }: Checked, file: string): Message[] {
   const told = faults.filter(({ code }) => !['image-broken', 'link-broken', 'anchor-broken'].includes(code));
   const errors = told.filter(isError);
   if (errors.length > 0) throw refusalOf(errors, file);
-  return told.map((each) => message('page-fault', { file, ...each }));
+  return told.map((each) => atItsLine(each, file));
 }
 
-export function tally(faults: readonly Fault[]): { errors: number; warnings: number } {
+export function tally(faults: readonly Graded[]): { errors: number; warnings: number } {
   const errors = faults.filter(isError).length;
   return { errors, warnings: faults.length - errors };
 }
@@ -115,7 +119,7 @@ async function checkRetold(
       faults.push(
         ...again[name].faults
           .filter(isNew)
-          .map((each) => ({ ...each, message: `As ${retelling.title}: ${each.message}` })),
+          .map((each) => ({ ...each, message: verbatim(`As ${retelling.title}: ${worded(each.message)}`) })),
       );
     }
     found.numbers.detail += `, and again as ${retelling.title}`;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { brief, pageText, placeAt, spoiled } from '../../../tests/support/pages.ts';
+import { brief, inWords, pageText, placeAt, spoiled } from '../../../tests/support/pages.ts';
 import { pageFrom } from '../../node/pages.ts';
 import { variantsOf } from './game.ts';
 import { checkNumbers } from './numbers.ts';
@@ -8,7 +8,7 @@ import { toldAs } from './terms.ts';
 const EGYPTIAN = 'walk-like-an-egyptian';
 function faultsOf({ game, ...written }) {
   const parsed = toldAs(written, game);
-  return checkNumbers(parsed, game, variantsOf(parsed.page, game).named).faults;
+  return inWords(checkNumbers(parsed, game, variantsOf(parsed.page, game).named).faults);
 }
 
 test.each([

@@ -1,8 +1,9 @@
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf } from '../../options/read.ts';
+import { worded } from '../../text/message.ts';
 import { counted, listed, quoted } from '../../text/wording.ts';
 import { type Amount, type RuleNumber, spokenOf } from '../facts.ts';
-import { type Fault, fault } from '../fault.ts';
+import { type Fault, fault, moved } from '../fault.ts';
 import { ends, mentionsIn, readAmount, sameAmount, writeAmount } from '../numbers.ts';
 import { type Place, plainText, statesRules, type TextRun } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
@@ -72,7 +73,7 @@ function nameFaults({ runs, settings }: Statement, { facts }: CheckedGame): Faul
       const names = said.toLowerCase().split(/,?\s+and\s+|,\s*/);
       if (settings.some((options) => value(options).join() === names.join())) return [];
       const truth = listed(value(settings[0] ?? {}), 'and');
-      const message = `The page says ${quoted(said)}, but the engine has ${truth} for ${name}.`;
+      const message = `The page says ${quoted(said)}, but the engine has ${truth} for ${worded(moved(name))}.`;
       const fix = `Write ${truth}; or end the passage with the condition that it is about.`;
       return fault('number-mismatch', placeIn(runs, index + whole.length - said.length), message, fix);
     }),
@@ -95,7 +96,7 @@ export function checkNumbers(
       if (rules.some((rule) => settings.some((options) => agrees(rule, amount, options)))) continue;
       const at = placeIn(runs, span[0]);
       const values = rules.map((rule) => writeAmount(rule.value(settings[0] ?? {})));
-      const truths = rules.map(({ name }, index) => `${values[index]} for ${name}`);
+      const truths = rules.map(({ name }, index) => `${values[index]} for ${worded(moved(name))}`);
       const said = quoted(text.slice(span[0], Math.max(span[1], noun?.span[1] ?? 0)));
       const message = `The page says ${said}, but the engine has ${listed(truths, 'and')}.`;
       const fix = `Write ${listed([...new Set(values)])}; or, if it is not that rule, reword it or move it to Example or Tips.`;

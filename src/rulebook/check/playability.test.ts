@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { brief, pageText, spoiled } from '../../../tests/support/pages.ts';
+import { brief, inWords, pageText, spoiled } from '../../../tests/support/pages.ts';
 import { DISTANCES, engine } from '../../games/walk-like-an-egyptian/engine/rules.ts';
 import { pageFrom } from '../../node/pages.ts';
 import { checkParsed } from './index.ts';
@@ -11,7 +11,8 @@ const check = (page) => checkParsed(page, page.game, async () => null);
 /** A real page's defaults, played on an altered engine. */
 function playedOn(id, alter) {
   const { page, game } = pageFrom(pageText(id), `${id}.md`);
-  return checkPlayability(page, { ...game, engine: (options) => alter(game.engine(options), options) }, [], []);
+  const found = checkPlayability(page, { ...game, engine: (options) => alter(game.engine(options), options) }, [], []);
+  return { ...found, faults: inWords(found.faults) };
 }
 
 test('a medium pyramid that moves exactly 2 squares is found, by search, to spoil the game', () => {

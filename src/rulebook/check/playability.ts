@@ -3,9 +3,10 @@ import { endlessCircuit, searchInFull, type Tree } from '../../engine/search.ts'
 import type { Values } from '../../options/declare.ts';
 import { asFlags, defaultsOf, writeOptions } from '../../options/read.ts';
 import { writeRecord } from '../../records/notation.ts';
+import { worded } from '../../text/message.ts';
 import { counted, listed } from '../../text/wording.ts';
 import type { Declaring } from '../facts.ts';
-import { type Fault, fault, isError, TOP } from '../fault.ts';
+import { type Fault, fault, isError, moved, TOP } from '../fault.ts';
 import { writeAmount } from '../numbers.ts';
 import type { Place, RulesPage } from '../page.ts';
 import type { CheckedGame, Finding, NamedVariant } from './game.ts';
@@ -112,7 +113,9 @@ function proveSetting(
   const { faults, searched } = declared.prove(options);
   const errors = faults.filter(isError);
   const found = isVariant
-    ? errors.map(({ code, message, fix }) => fault(code, at, `${label}, the game does not work. ${message}`, fix))
+    ? errors.map(({ code, message, fix }) =>
+        fault(code, at, `${label}, the game does not work. ${worded(message)}`, fix),
+      )
     : [...faults, ...(errors.length === 0 ? declared.sample() : [])];
   return { method: 'searched', count: searched, faults: found };
 }
@@ -123,7 +126,7 @@ function asWritten(game: CheckedGame, { rule, amount, at }: Misstatement): Fault
   const engine = rule.engineWith?.(options, amount);
   const tree = engine && searchInFull(engine);
   if (!tree) return [];
-  const label = `As written, with ${rule.name} at ${writeAmount(amount)}`;
+  const label = `As written, with ${worded(moved(rule.name))} at ${writeAmount(amount)}`;
   return treeFaults({ game: { ...game, engine: () => engine }, options, label, at }, tree);
 }
 

@@ -6,7 +6,7 @@ import type { Order } from '../../kit/order.ts';
 import type { Values } from '../../options/declare.ts';
 import { retellingFor } from '../../options/retelling.ts';
 import { english } from '../../text/english.ts';
-import { Refusal } from '../../text/message.ts';
+import { Refusal, worded } from '../../text/message.ts';
 import { openLink } from '../studio/link.ts';
 import { orderOf } from '../studio/settings.ts';
 import { gameFrom, type PlainGame } from '../workers/plain.ts';
@@ -42,7 +42,7 @@ function openPlayable(game: Game, query: string): ReturnType<typeof openLink> {
   if (proof?.playable !== false) return opened;
   return {
     ...openLink(game, '', {}),
-    ignored: [`The game does not work with its settings. ${proof.faults[0]?.message}`],
+    ignored: [`The game does not work with its settings. ${proof.faults.map((each) => worded(each.message))[0]}`],
   };
 }
 

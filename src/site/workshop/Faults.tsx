@@ -76,8 +76,8 @@ function FaultNotice({ editor, fault, mend, others }: Listed & { editor: DraftEd
     <div class={`notice fault ${fault.severity === 'error' ? 'bad' : 'warn'}`}>
       <p>
         <span class="visually-hidden">{fault.severity}: </span>
-        <strong>{fault.message}</strong>{' '}
-        {others > 0 ? `There ${others > 1 ? 'are' : 'is'} ${others} more like it.` : !mend && fault.fix}
+        <strong>{worded(fault.message)}</strong>{' '}
+        {others > 0 ? `There ${others > 1 ? 'are' : 'is'} ${others} more like it.` : !mend && worded(fault.fix)}
       </p>
       {way()}
     </div>

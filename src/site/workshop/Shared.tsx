@@ -106,7 +106,8 @@ function SharedGame({ draft, reading: { web, printable, held, title, faults }, o
         {held && (
           <p class="notice bad">
             <strong>This game has an error, so it cannot be printed or played.</strong>{' '}
-            {faults.find(({ severity }) => severity === 'error')?.message} Make a copy to mend it.
+            {faults.filter(({ severity }) => severity === 'error').map((each) => worded(each.message))[0]} Make a copy
+            to mend it.
           </p>
         )}
         {!web && <p class="notice">These rules are too long to show here, but you can print them or make a copy.</p>}

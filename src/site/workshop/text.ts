@@ -19,6 +19,7 @@ import { tags } from '@lezer/highlight';
 import { computed, signal } from '@preact/signals';
 import type { Fault } from '../../rulebook/fault.ts';
 import type { Place } from '../../rulebook/page.ts';
+import { worded } from '../../text/message.ts';
 
 /** Changes that are no further apart than this may be undone as one. */
 const PAUSE_MS = 1000;
@@ -46,7 +47,7 @@ function diagnosticOf(doc: Text, { severity, message, fix, ...place }: Fault): D
   const from = offsetOf(doc, place);
   const rest = doc.sliceString(from, Math.min(doc.lineAt(from).to, from + 2 * UNDERLINED));
   const [words = ''] = new RegExp(`^\\|?[^|]{0,${UNDERLINED}}[^|\\s]*`).exec(rest) ?? [];
-  return { from, to: from + words.trimEnd().length, severity, message: `${message}\n${fix}` };
+  return { from, to: from + words.trimEnd().length, severity, message: `${worded(message)}\n${worded(fix)}` };
 }
 
 /** The one stretch in which two texts differ. */

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { randomGame } from '../../../../tests/support/play.ts';
 import { anyRace, CHUTES, racePage, starterText } from '../../../../tests/support/race.ts';
 import { runs } from '../../../../tests/support/seed.ts';
+import { english } from '../../../../tests/support/words.ts';
 import { searchInFull } from '../../../engine/search.ts';
 import { defaultsOf } from '../../../options/read.ts';
 import { complete } from '../../../playtest/job.ts';
@@ -195,7 +196,8 @@ test('every game that the proof accepts ends each throw, stays where the proof s
       expect(steps.map(({ sentence }) => sentence).join()).not.toMatch(/undefined|NaN/);
       const landed = new Set(steps.flatMap((step) => step.after.trail));
       const never = faults.flatMap(
-        ({ message }) => /^Nobody can ever land on spaces? ([\d, and]+)\.$/.exec(message)?.[1].match(/\d+/g) ?? [],
+        ({ message }) =>
+          /^Nobody can ever land on spaces? ([\d, and]+)\.$/.exec(english(message))?.[1].match(/\d+/g) ?? [],
       );
       expect(never.filter((space) => landed.has(Number(space)))).toEqual([]);
       if (state.outcome?.result === 'win') expect(traps).not.toContain(state.from);
