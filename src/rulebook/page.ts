@@ -1,5 +1,6 @@
 /** A parsed rules page, and the ways through it. It is plain data, so that a browser can be sent it and needs no parser. */
 
+import type { Colour } from '../drawing/shapes.ts';
 import { MM_PER_INCH } from '../drawing/units.ts';
 import type { Entry } from '../options/read.ts';
 import type { Message } from '../text/message.ts';
@@ -197,6 +198,8 @@ export interface Front {
   age?: string;
   /** A tag such as "de" or "pt-BR". */
   language?: string;
+  /** The accent of its sheets. */
+  colour?: Colour;
   components: string[];
 }
 

@@ -1,5 +1,7 @@
 /** The keys of the front matter, and what each takes. No export has one of zod's types, which the library's declarations cannot name. */
 import * as z from 'zod/mini';
+import { colourNamed } from '../../drawing/colour-names.ts';
+import type { Colour } from '../../drawing/shapes.ts';
 import { LANGUAGES } from '../../text/labels.ts';
 import type { Front } from '../page.ts';
 
@@ -49,6 +51,12 @@ const KEYS = {
   time: prose(60, '10 minutes'),
   age: prose(60, '8 and up'),
   language: z.pipe(z.transform(languageTag), z.string()).register(HELP, { takes: "a language's code", sample: 'de' }),
+  colour: z
+    .pipe(
+      z.transform((typed) => colourNamed(String(typed))),
+      z.custom<Colour>(Boolean),
+    )
+    .register(HELP, { takes: "a colour's name or its hexadecimal code", sample: 'teal' }),
   components: z
     .pipe(asList, z.array(words(200)).check(z.minLength(1)))
     .register(HELP, { takes: 'a list of texts', sample: '[a die, a token each]' }),
@@ -65,6 +73,7 @@ export const SYNONYMS: Partial<Record<FrontKey, string[]>> = {
   time: ['duration', 'playtime'],
   age: ['ages'],
   language: ['lang'],
+  colour: ['color'],
 };
 
 export function sampleOf(key: FrontKey): string {

@@ -12,6 +12,8 @@ import { frontOf, placesIn, plainlySpaced, type SourceText } from './source.ts';
 const LENGTH = 10_000;
 const DEPTH = 20;
 const RACE = 'race';
+/** YAML would take the # of a colour with no quotes for the start of a comment. */
+const BARE_COLOUR = /^(colou?r *: +)#(?=(?:[\da-f]{3}){1,2}\b)/im;
 
 export interface FrontMatter {
   /** A value that is missing or wrong is left empty. */
@@ -151,7 +153,8 @@ function readKeys(yaml: Yaml, matter: FrontMatter): void {
     const value = plain(yaml, pair.value);
     const item = key && faultyItem(key, value);
     const missing = [...FRONT_KEYS.filter((each) => !pairs.has(each)), ...(!race && isMap(pair.value) ? [RACE] : [])];
-    const meant = missing.find((each) => isSlipFor(name, each));
+    // A site's theme may have a `color` of its own, such as "primary".
+    const meant = name === 'color' ? undefined : missing.find((each) => isSlipFor(name, each));
     const at = placeOf(yaml, pair.key);
     if (key && item !== undefined) {
       const where = placeOf(yaml, nodesOf(pair)[item] ?? pair.key);
@@ -206,7 +209,7 @@ export function readFront(text: string): FrontMatter & { end: number } {
     };
   }
   checkLimits(inside, line);
-  const yaml = parseYaml(plainlySpaced(inside), line);
+  const yaml = parseYaml(plainlySpaced(inside).replace(BARE_COLOUR, '$1 '), line);
   const sound = !yaml.problem && (isMap(yaml.document.contents) || !yaml.document.contents);
   if (!sound && fence !== '+++') {
     const { offset, words } = yaml.problem ?? { offset: 0, words: 'it has no keys' };
