@@ -2,20 +2,21 @@
 
 import { playtestGame, trialOptions } from './games/playtest.ts';
 import { requireSettings } from './games/settings.ts';
+import { type GameListing, listGames as listing } from './kit/catalogue.ts';
 import { documentOf, drawParts, makeKit, soleDrawing } from './kit/kit.ts';
 import { checkPage as check, type PageReport } from './node/check-pages.ts';
 import { requireOrder, wordedFor } from './node/orders.ts';
 import { fonts } from './node/package.ts';
 import { gameNamed, loadPage, pageFrom } from './node/pages.ts';
+import { inEnglish } from './node/words.ts';
 import type { Entry } from './options/read.ts';
 import type { PlaytestJson } from './playtest/playtest.ts';
 import { referee as replay, type VerdictJson, verdictJson } from './records/referee.ts';
 import { decodeText } from './text/decode.ts';
 import { flagName } from './text/wording.ts';
 
-export { type GameListing, listGames } from './kit/catalogue.ts';
 export { Refusal } from './text/message.ts';
-export type { PageReport, PlaytestJson as Figures, VerdictJson as Ruling };
+export type { GameListing, PageReport, PlaytestJson as Figures, VerdictJson as Ruling };
 
 /** The command line's flags in camelCase, with the same values: `{ length: 40, paper: 'letter', names: ['Ada'] }`. */
 export type Settings = Readonly<Record<string, string | number | boolean | readonly string[] | null | undefined>>;
@@ -78,4 +79,9 @@ export async function checkPage(file: string, text?: string | Uint8Array): Promi
 export function playtest(game: string, settings: Settings = {}): PlaytestJson {
   const found = gameNamed(game);
   return playtestGame(found, requireSettings(found, trialOptions, entriesOf(settings))).json;
+}
+
+/** The games, with their parts, options and presets. */
+export function listGames(): GameListing[] {
+  return listing(inEnglish);
 }

@@ -1,10 +1,10 @@
 import { type Game, gameOptions } from '../games/game.ts';
 import { findGame, games } from '../games/index.ts';
 import { partsOf } from '../kit/order.ts';
+import { inEnglish } from '../node/words.ts';
 import type { Declared, Values } from '../options/declare.ts';
 import { optionsOf } from '../options/read.ts';
 import { AS_FLAGS, Refusal } from '../text/message.ts';
-import { listed } from '../text/wording.ts';
 import type { Command } from './command.ts';
 
 const WIDTH = 100;
@@ -24,8 +24,8 @@ function rows(declared: Declared<Values>): string[] {
     const range =
       option.control.kind === 'switch'
         ? ''
-        : ` Takes ${option.allowed}. Default: ${option.automatic ?? option.format(option.default)}.`;
-    return row(key === 'output' ? '-o, --output' : AS_FLAGS.option(key), option.help + range);
+        : ` Takes ${inEnglish(option.allowed)}. Default: ${option.automatic ? inEnglish(option.automatic) : option.format(option.default)}.`;
+    return row(key === 'output' ? '-o, --output' : AS_FLAGS.option(key), inEnglish(option.help) + range);
   });
 }
 
@@ -36,11 +36,11 @@ function gameSection(game: Game, which: 'rules' | 'all'): string[] {
           .map(({ id }) => id)
           .join(', ')})`
       : '';
-  const presets = game.presets.map(({ id, help }) => `${id}: ${help}`).join(' ');
+  const presets = game.presets.map(({ id, help }) => `${id}: ${inEnglish(help)}`).join(' ');
   const retold = (game.retellings ?? []).map(({ id, when, keys }) => {
     const settings = Object.entries(when).map(([key, value]) => AS_FLAGS.setting(key, String(value)));
     const names = Object.entries(keys).map(([key, second]) => `${AS_FLAGS.option(second)} is ${AS_FLAGS.option(key)}`);
-    return `  ${folded(`The game ${id} is ${game.id} ${settings.join(' ')}; ${listed(names, 'and')}.`, 2)}`;
+    return `  ${folded(`The game ${id} is ${game.id} ${settings.join(' ')}; ${inEnglish.list(names, 'and')}.`, 2)}`;
   });
   return [
     `${game.id}${parts}:`,

@@ -1,13 +1,14 @@
 import { listGames } from '../kit/catalogue.ts';
 import { writeStdout } from '../node/files.ts';
-import { toggle } from '../options/declare.ts';
+import { inEnglish } from '../node/words.ts';
+import { about, toggle } from '../options/declare.ts';
 import { requireOptions } from '../options/read.ts';
-import { Refusal } from '../text/message.ts';
+import { refusal } from '../text/message.ts';
 import { quoted } from '../text/wording.ts';
 import type { Command } from './command.ts';
 import { row } from './help.ts';
 
-const options = { json: toggle({ label: 'JSON', help: 'Give the list as JSON, with every option.' }) };
+const options = { json: toggle(about('cli.list.json')) };
 
 export const command: Command = {
   usage: 'list [--json]',
@@ -16,8 +17,8 @@ export const command: Command = {
   examples: ['kitpress list', 'kitpress list --json'],
   async run({ words: [extra], entries }) {
     const { json } = requireOptions(options, entries).values;
-    if (extra !== undefined) throw new Refusal(`kitpress list takes only --json, so leave out ${quoted(extra)}.`);
-    const games = listGames();
+    if (extra !== undefined) throw refusal('cli.list.extra', { extra: quoted(extra) });
+    const games = listGames(inEnglish);
     const described = games.map((game) =>
       [
         `${game.id}: ${game.title}`,

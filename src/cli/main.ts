@@ -2,9 +2,10 @@ import { version } from '../../package.json';
 import { gameOptions } from '../games/game.ts';
 import { games } from '../games/index.ts';
 import { causeOf, writeStdout } from '../node/files.ts';
+import { inEnglish } from '../node/words.ts';
 import { sameName, switchesOf } from '../options/read.ts';
-import { message, Refusal, worded } from '../text/message.ts';
-import { didYouMean, listed, quoted } from '../text/wording.ts';
+import { listOf, message, Refusal, refusal, suggestion, worded } from '../text/message.ts';
+import { quoted } from '../text/wording.ts';
 import { type Command, splitArguments } from './command.ts';
 import { helpFor, row } from './help.ts';
 
@@ -30,28 +31,30 @@ const OVERVIEW = [
   'Exit status: 0 done; 1 the page or record has faults; 2 bad options or an unreadable file.',
 ].join('\n');
 
-function say(text: string): 0 {
+function show(text: string): 0 {
   writeStdout(`${text}\n`);
   return 0;
 }
 
 async function run([name, ...rest]: string[]): Promise<number> {
-  if (name === undefined || /^(--help|-h)$/i.test(name)) return say(OVERVIEW);
-  if (/^(--version|-v)$/i.test(name)) return say(version);
-  if (sameName(name, 'help')) return rest.length > 0 ? run([...rest, '--help']) : say(OVERVIEW);
+  if (name === undefined || /^(--help|-h)$/i.test(name)) return show(OVERVIEW);
+  if (/^(--version|-v)$/i.test(name)) return show(version);
+  if (sameName(name, 'help')) return rest.length > 0 ? run([...rest, '--help']) : show(OVERVIEW);
   const names = [...COMMANDS.keys()];
   const entry = COMMANDS.get(name.toLowerCase());
   if (!entry) {
-    throw new Refusal(
-      `There is no command ${quoted(name)}${didYouMean(name, names)}; the commands are ${listed(names, 'and')}.`,
-    );
+    throw refusal('cli.no-command', {
+      typed: quoted(name),
+      suggestion: suggestion(name, names),
+      known: listOf(names, 'and'),
+    });
   }
   const { command } = await entry.load();
   const switches = [command.options, ...games.map(gameOptions)].flatMap(switchesOf);
   const call = splitArguments(rest, ['help', 'version', ...switches]);
   const has = (flag: string): boolean => call.entries.some(([given]) => sameName(given, flag));
-  if (has('help')) return say(await helpFor(command, call.words[0]));
-  return has('version') ? say(version) : command.run(call);
+  if (has('help')) return show(await helpFor(command, call.words[0]));
+  return has('version') ? show(version) : command.run(call);
 }
 
 // A reader that has had enough, such as `head`, is no fault.
@@ -69,7 +72,7 @@ run(process.argv.slice(2)).then(
   },
   (error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
-    process.stderr.write(`${error.message}\n`);
+    process.stderr.write(`${inEnglish(error.reason)}\n`);
     process.exitCode = 2;
   },
 );

@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { createFile, writeStdout } from '../node/files.ts';
 import { packageFile } from '../node/package.ts';
 import { isPageFile, pageFiles, pageId } from '../node/pages.ts';
-import { choice } from '../options/declare.ts';
+import { inEnglish } from '../node/words.ts';
+import { about, choice } from '../options/declare.ts';
 import { requireOptions } from '../options/read.ts';
-import { Refusal } from '../text/message.ts';
+import { refusal, verbatim } from '../text/message.ts';
 import { quoted, shownPath } from '../text/wording.ts';
 import type { Command } from './command.ts';
 
@@ -12,9 +13,8 @@ const STARTERS = new Map(pageFiles(packageFile('content/starters')).map((file) =
 
 const options = {
   from: choice({
-    label: 'Starter',
-    help: 'The game to start from.',
-    choices: Object.fromEntries([...STARTERS.keys()].map((id) => [id, id])),
+    ...about('cli.new.from'),
+    choices: Object.fromEntries([...STARTERS.keys()].map((id) => [id, verbatim(id)])),
     default: 'blank',
   }),
 };
@@ -28,12 +28,10 @@ export const command: Command = {
   examples: ['kitpress new my-race.md', 'kitpress new quiz.md --from times-tables'],
   async run({ words: [file, extra], entries }) {
     const { from } = requireOptions(options, entries).values;
-    if (!file || !isPageFile(file)) throw new Refusal('Name the page to write, ending in .md: kitpress new my-race.md');
-    if (extra !== undefined) throw new Refusal(`Name one page, and a starter with --from; leave out ${quoted(extra)}.`);
+    if (!file || !isPageFile(file)) throw refusal('cli.new.no-page');
+    if (extra !== undefined) throw refusal('cli.new.extra', { extra: quoted(extra) });
     createFile(file, readFileSync(STARTERS.get(from) as string));
-    writeStdout(
-      `Wrote ${shownPath(file)}. Change it in any editor, then run kitpress check, playtest or print on it.\n`,
-    );
+    writeStdout(`${inEnglish('cli.new.wrote', { file: shownPath(file) })}\n`);
     return 0;
   },
 };

@@ -4,18 +4,17 @@ import { fileNameOf, type Order } from '../kit/order.ts';
 import { writeOutput, writeStdout } from '../node/files.ts';
 import { orderOptions, requireOrder, wordedFor } from '../node/orders.ts';
 import { fonts } from '../node/package.ts';
-import { mustBe, type Option } from '../options/declare.ts';
-import { Refusal } from '../text/message.ts';
+import { about, mustBe, type Option } from '../options/declare.ts';
+import { message, refusal } from '../text/message.ts';
 import type { Command } from './command.ts';
 import { withProgress } from './progress.ts';
 
-const FILES = 'a file name ending in .pdf or .svg, or - for a PDF on standard output';
+const FILES = message('cli.print.output.allowed');
 
 const output: Option<string> = {
-  label: 'Output',
-  help: 'Where to write.',
+  ...about('cli.print.output'),
   default: '',
-  automatic: 'a PDF in this folder, named after the game',
+  automatic: message('cli.print.output.automatic'),
   allowed: FILES,
   control: { kind: 'text', suggestions: [] },
   format: String,
@@ -25,7 +24,7 @@ const output: Option<string> = {
 const options = { output, ...orderOptions };
 
 function warn(messages: readonly string[]): void {
-  for (const message of messages) process.stderr.write(`${message}\n`);
+  for (const each of messages) process.stderr.write(`${each}\n`);
 }
 
 async function printSvg(order: Order, file: string): Promise<void> {
@@ -39,8 +38,7 @@ async function printSvg(order: Order, file: string): Promise<void> {
 
 async function printPdf(order: Order, file: string): Promise<void> {
   const piped = file === '-' || file === '/dev/stdout';
-  if (piped && process.stdout.isTTY)
-    throw new Refusal('A PDF cannot be shown in a terminal; pipe it on, or name a file with -o.');
+  if (piped && process.stdout.isTTY) throw refusal('cli.print.to-terminal');
   const kit = makeKit(order);
   const count = `${kit.title}: ${sheetCount(kit, order)}.\n`;
   if (piped) process.stderr.write(count);

@@ -6,15 +6,17 @@ import type { Testable } from '../playtest/study.ts';
 import type { Handout, Part, PrintContext } from '../print/part.ts';
 import type { Facts } from '../rulebook/facts.ts';
 import type { RulesPage } from '../rulebook/page.ts';
-import type { Unmoved } from '../text/message.ts';
+import type { Message, Unmoved } from '../text/message.ts';
 import type { Declaration } from './declared.ts';
 import type { PlayView } from './view.ts';
 
 /** A named set of options. Links and sheets spell its options out, so retuning it changes neither. */
 export interface Preset<Options> {
   id: string;
-  label: string;
-  help: string;
+  /** Other names that it may be typed by. */
+  aliases?: readonly string[];
+  label: Message;
+  help: Message;
   options: Partial<Options>;
 }
 

@@ -1,6 +1,7 @@
 import { sameName } from '../options/read.ts';
 import type { Front } from '../rulebook/page.ts';
-import { refusal } from '../text/message.ts';
+import { listOf, refusal, suggestion } from '../text/message.ts';
+import { quoted } from '../text/wording.ts';
 import type { Game } from './game.ts';
 import * as registry from './registry.ts';
 
@@ -26,7 +27,11 @@ export function requireGame(name: string | undefined): Game {
   const game = findGame(name ?? '');
   if (game) return game;
   const ids = games.map(({ id }) => id);
-  if (!name) throw refusal('game-missing', { known: ids });
+  if (!name) throw refusal('options.game-missing', { known: listOf(ids, 'or') });
   const aliases = [...games.flatMap((each) => each.aliases), ...retold.map(({ id }) => id)];
-  throw refusal('game-unknown', { typed: name, known: ids, aliases });
+  throw refusal('options.game-unknown', {
+    typed: quoted(name),
+    known: listOf(ids, 'and'),
+    suggestion: suggestion(name, [...ids, ...aliases]),
+  });
 }

@@ -1,15 +1,20 @@
 import type { Declared, Values } from '../options/declare.ts';
 import { type Entry, only, type Reading, requireOptions, sameName } from '../options/read.ts';
 import { keyAlsoNamed } from '../options/retelling.ts';
-import { refusal } from '../text/message.ts';
+import { listOf, optionNamed, refusal, suggestion } from '../text/message.ts';
+import { quoted } from '../text/wording.ts';
 import { type Game, gameOptions, type Preset } from './game.ts';
 
 function requirePreset(game: Game, name: string): Preset<Values> {
-  const preset = game.presets.find(({ id, label }) => sameName(id, name) || sameName(label, name));
+  const preset = game.presets.find(({ id, aliases = [] }) => [id, ...aliases].some((each) => sameName(each, name)));
   if (preset) return preset;
-  if (game.presets.length === 0) throw refusal('no-presets', {}, 'preset');
+  if (game.presets.length === 0) throw refusal('options.no-presets', { option: optionNamed('preset') }, 'preset');
   const ids = game.presets.map(({ id }) => id);
-  throw refusal('preset-unknown', { typed: name, known: ids }, 'preset');
+  throw refusal(
+    'options.preset-unknown',
+    { option: optionNamed('preset'), typed: quoted(name), known: listOf(ids, 'or'), suggestion: suggestion(name, ids) },
+    'preset',
+  );
 }
 
 export interface GameSettings<Own> {

@@ -2,6 +2,7 @@ import { gameOptions } from '../games/game.ts';
 import { games } from '../games/index.ts';
 import { optionsOf } from '../options/read.ts';
 import { AS_FLAGS } from '../text/message.ts';
+import type { Say } from '../text/say.ts';
 import { partsOf } from './order.ts';
 
 export interface GameListing {
@@ -16,7 +17,7 @@ export interface GameListing {
   presets: { id: string; label: string; help: string; options: Record<string, unknown> }[];
 }
 
-export function listGames(): GameListing[] {
+export function listGames(say: Say): GameListing[] {
   return games.map((game) => ({
     id: game.id,
     title: game.title,
@@ -25,9 +26,14 @@ export function listGames(): GameListing[] {
     options: Object.fromEntries(
       optionsOf(gameOptions(game)).map(([key, option]) => [
         key,
-        { flag: AS_FLAGS.option(key), help: option.help, allowed: option.allowed, default: option.default },
+        { flag: AS_FLAGS.option(key), help: say(option.help), allowed: say(option.allowed), default: option.default },
       ]),
     ),
-    presets: game.presets.map(({ id, label, help, options }) => ({ id, label, help, options: { ...options } })),
+    presets: game.presets.map(({ id, label, help, options }) => ({
+      id,
+      label: say(label),
+      help: say(help),
+      options: { ...options },
+    })),
   }));
 }

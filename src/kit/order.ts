@@ -3,11 +3,11 @@
 import { type Game, type GameOutline, gameOptions } from '../games/game.ts';
 import type { Declared, Option, Values } from '../options/declare.ts';
 import { type Entry, optionsOf, sameName, switchesOf, writeOptions } from '../options/read.ts';
-import { calledUnder, relabelled, retellingFor, retoldEntries } from '../options/retelling.ts';
+import { calledUnder, retellingFor, retoldEntries, toldUnder } from '../options/retelling.ts';
 import { type PrintOptions, printOptions } from '../print/options.ts';
 import { paperLabel } from '../print/paper.ts';
 import type { Pictures, RulesPage } from '../rulebook/page.ts';
-import { refusal, type Unmoved } from '../text/message.ts';
+import { refusal, type Unmoved, verbatim } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
 import { flagName } from '../text/wording.ts';
 
@@ -116,16 +116,17 @@ export function commandOf(order: OrderOutline): string {
 }
 
 /** "Players 4", "Layout: spiral", "Large print" */
-function inWords({ label, control, format }: Option<unknown>, value: unknown): string {
+function inWords({ label: name, control, format }: Option<unknown>, value: unknown, say: Say): string {
+  const label = say(name);
   const text = format(value);
   if (control.kind === 'switch') return label;
   if (control.kind !== 'choice') return `${label} ${text.replace(/(?<=\d)mm$/, ' mm')}`;
-  const chosen = control.choices.find((choice) => choice.value === text)?.label ?? text;
+  const chosen = say(control.choices.find((choice) => choice.value === text)?.label ?? verbatim(text));
   return `${label}: ${chosen.charAt(0).toLowerCase()}${chosen.slice(1)}`;
 }
 
 /** The settings that shape a kit, by their labels: the game's main numbers, and whatever was changed. */
-export function settingsOf({ game, options, print }: Order): string {
+export function settingsOf({ game, options, print, say }: Order): string {
   const shown = (declared: Declared<Values>, values: Values): string[] =>
     optionsOf(declared)
       .filter(
@@ -133,15 +134,16 @@ export function settingsOf({ game, options, print }: Order): string {
       )
       // Every sheet of a group has the same foot, and some of its tables may be smaller.
       .map(([key, option]) =>
-        print.group && key === 'players' ? `Tables of up to ${values[key]}` : inWords(option, values[key]),
+        print.group && key === 'players'
+          ? `Tables of up to ${values[key]}`
+          : inWords(option, values[key], toldUnder(say, game, options)),
       );
   const { margin, largePrint } = printOptions;
   // A print shop's board owes nothing to the paper.
   const paper = print.shop ? ['For a print shop'] : [`${paperLabel(print.paper)} paper`, ...shown({ margin }, print)];
   // One sheet sizes its own parts, so the options for those may not be true of it.
   const own = game && (print.kit === 'one-sheet' ? game.ruleOptions : gameOptions(game));
-  const labelled = relabelled(own ?? {}, game && retellingFor(game, options));
-  return [...shown(labelled, options), ...paper, ...shown({ largePrint }, print)].join(' · ');
+  return [...shown(own ?? {}, options), ...paper, ...shown({ largePrint }, print)].join(' · ');
 }
 
 /** The print page's query, without its `?`. */

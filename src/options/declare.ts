@@ -1,37 +1,81 @@
-import { type Message, message } from '../text/message.ts';
-import { listed, nearest } from '../text/wording.ts';
+import {
+  listOf,
+  type Message,
+  message,
+  type Slot,
+  type Slots,
+  suggestion,
+  type Unmoved,
+  verbatim,
+} from '../text/message.ts';
+import type { Code } from '../text/topics.ts';
+import { quoted } from '../text/wording.ts';
 import { parseLength } from './length.ts';
 
 /** A value and the name that a form shows for it. */
 export interface Choice {
   value: string;
-  label: string;
+  label: Message;
 }
 
 /** What a form needs to build an option's field. */
 export type Control =
-  | { kind: 'integer'; min: number; max: number; step: number; zero?: string }
+  | { kind: 'integer'; min: number; max: number; step: number; zero?: Message }
   | { kind: 'choice'; choices: readonly Choice[] }
   | { kind: 'switch' }
   | { kind: 'text'; suggestions: readonly Choice[] };
 
 export interface About {
-  label: string;
-  help: string;
+  label: Unmoved;
+  help: Unmoved;
   /** One of the few that a form shows first; the rest are folded away. */
   common?: boolean;
 }
 
-/** A complaint finishes a sentence that begins with the option's flag or label. */
-export type Parsed<T> = { value: T } | { complaint: Message };
+interface Labels {
+  label: Message;
+  help: Message;
+}
+
+type StemOf<Key> = Key extends `${infer Stem}.label` ? Stem : never;
+
+/** Where the catalogue has a `.label` and a `.help`, and a label for each choice under its value. */
+export type Stem = StemOf<Code>;
+
+/** The label and help of an option or a preset. `values` fill the braces of the help. */
+export function about(stem: Stem, values?: Slots): Labels {
+  return { label: message(`${stem}.label`), help: message(`${stem}.help` as Code, values) };
+}
+
+/** Each value with its label, which the catalogue has beside the option's own. */
+export function labelled<const T extends string>(stem: Stem, values: readonly T[]): Record<NoInfer<T>, Message> {
+  return Object.fromEntries(values.map((value) => [value, message(`${stem}.${value}` as Code)])) as Record<T, Message>;
+}
+
+const moved = (said: Unmoved): Message => (typeof said === 'string' ? verbatim(said) : said);
+export function movedAbout<Of extends About>(words: Of): Of & Labels {
+  return { ...words, label: moved(words.label), help: moved(words.help) };
+}
+
+/** What is wrong with a value: a sentence that lacks only the option's name, which differs from place to place. */
+export type Complaint = { sentence: Code; details: Slots } | Message;
+
+export function complaining(complaint: Complaint, option: Slot): Message {
+  if ('code' in complaint) return message('options.must-be-given', { option });
+  return message(complaint.sentence, { ...complaint.details, option });
+}
+
+export type Parsed<T> = { value: T } | { complaint: Complaint };
 
 /** One option, declared once. The form, the URL, the flag, `--help` and the errors all come from here. */
 export interface Option<T> extends About {
+  label: Message;
+  help: Message;
   default: T;
   /** What leaving the option out means, where the default is worked out and not a fixed value. */
-  automatic?: string;
+  automatic?: Message;
   /** The range in words: "a whole number from 6 to 1000". */
-  allowed: string;
+  allowed: Message;
   control: Control;
   parse(text: string): Parsed<T>;
   format(value: T): string;
@@ -42,8 +86,17 @@ export type Declared<Values> = { readonly [Key in keyof Values]: Option<Values[K
 export type ValuesOf<D> = { [Key in keyof D]: D[Key] extends Option<infer T> ? T : never };
 export type Values = Readonly<Record<string, unknown>>;
 
-export function mustBe(allowed: string, typed: string): { complaint: Message } {
-  return { complaint: message('not-allowed', { allowed, typed }) };
+export function complain(sentence: Code, details: Slots = {}): { complaint: Complaint } {
+  return { complaint: { sentence, details } };
+}
+
+/** For a complaint that says what is allowed and what was typed. `known` are the values that it may be a slip for. */
+export function mistyped(allowed: Message, typed: string, known: readonly string[] = []): Slots {
+  return { allowed, typed: quoted(typed), empty: typed.trim() === '', suggestion: suggestion(typed.trim(), known) };
+}
+
+export function mustBe(allowed: Unmoved, typed: string, known?: readonly string[]): { complaint: Complaint } {
+  return complain('options.not-allowed', mistyped(moved(allowed), typed, known));
 }
 
 interface IntegerRange extends About {
@@ -52,21 +105,22 @@ interface IntegerRange extends About {
   default: number;
   odd?: boolean;
   /** Allows 0 as well as the range, and says what it means. */
-  zero?: string;
+  zero?: Message;
 }
 
-export function integer({ min, max, odd, zero, ...about }: IntegerRange): Option<number> {
-  const range = max === min + 1 ? `${min} or ${max}` : `${odd ? 'an odd' : 'a whole'} number from ${min} to ${max}`;
-  const allowed = zero ? `0 (${zero}) or ${range}` : range;
+export function integer({ min, max, odd, zero, ...words }: IntegerRange): Option<number> {
+  const span = odd ? 'options.allowed.odd-number' : 'options.allowed.whole-number';
+  const range = message(max === min + 1 ? 'options.allowed.either' : span, { min, max });
+  const allowed = zero ? message('options.allowed.zero', { zero, range }) : range;
   return {
-    ...about,
+    ...movedAbout(words),
     allowed,
     control: { kind: 'integer', min: zero ? 0 : min, max, step: odd ? 2 : 1, zero },
     format: String,
     parse(text) {
       const digits = text.normalize('NFKC').trim();
       if (/^[1-9]\d{0,2}\.000$/.test(digits)) {
-        return { complaint: message('point-ambiguous', { allowed, typed: text }) };
+        return complain('options.point-ambiguous', mistyped(allowed, text));
       }
       const grouped = /^[1-9]\d{0,2}([, _]\d{3})+$/.test(digits);
       const plain = grouped ? digits.replace(/\D/g, '') : digits.replace(/[.,]0{1,2}$/, '');
@@ -85,10 +139,10 @@ interface LengthRange extends About {
 }
 
 /** A length in millimetres, typed in any common unit. */
-export function length({ min, max, suggestions = [], ...about }: LengthRange): Option<number> {
-  const allowed = `a length from ${min} to ${max} mm (in mm, cm or inches)`;
+export function length({ min, max, suggestions = [], ...words }: LengthRange): Option<number> {
+  const allowed = message('options.allowed.length', { min, max });
   return {
-    ...about,
+    ...movedAbout(words),
     allowed,
     control: { kind: 'text', suggestions },
     format: (value) => `${value}mm`,
@@ -96,41 +150,40 @@ export function length({ min, max, suggestions = [], ...about }: LengthRange): O
       const value = parseLength(text);
       if (value !== undefined && value >= min && value <= max) return { value };
       const bare = value !== undefined && value < min && /\d\s*$/.test(text);
-      return { complaint: message(bare ? 'length-has-no-unit' : 'not-allowed', { allowed, typed: text }) };
+      return complain(bare ? 'options.length-has-no-unit' : 'options.not-allowed', mistyped(allowed, text));
     },
   };
 }
 
 interface Choices<T extends string> extends About {
   /** Each value with its label. */
-  choices: Readonly<Record<T, string>>;
+  choices: Readonly<Record<T, Unmoved>>;
   default: NoInfer<T>;
   /** Other spellings that people use. */
   aliases?: Readonly<Record<string, NoInfer<T>>>;
 }
 
-export function choice<T extends string>({ choices, aliases = {}, ...about }: Choices<T>): Option<T> {
+export function choice<T extends string>({ choices, aliases = {}, ...words }: Choices<T>): Option<T> {
   const values = Object.keys(choices) as T[];
   const spellings = new Map([...values.map((value): [string, T] => [value, value]), ...Object.entries(aliases)]);
-  const allowed = listed(values);
+  const allowed = message('options.allowed.choices', { choices: listOf(values, 'or') });
   return {
-    ...about,
+    ...movedAbout(words),
     allowed,
-    control: { kind: 'choice', choices: values.map((value) => ({ value, label: choices[value] })) },
+    control: { kind: 'choice', choices: values.map((value) => ({ value, label: moved(choices[value]) })) },
     format: String,
     parse(text) {
       const value = spellings.get(text.trim().toLowerCase());
-      if (value !== undefined) return { value };
-      return { complaint: message('not-a-choice', { allowed, typed: text, near: nearest(text.trim(), values) }) };
+      return value === undefined ? mustBe(allowed, text, values) : { value };
     },
   };
 }
 
 /** Off unless given. A bare flag, or a URL key with no value, turns it on. */
-export function toggle(about: About): Option<boolean> {
-  const allowed = 'yes or no';
+export function toggle(words: About): Option<boolean> {
+  const allowed = message('options.allowed.switch');
   return {
-    ...about,
+    ...movedAbout(words),
     default: false,
     allowed,
     control: { kind: 'switch' },
@@ -143,11 +196,11 @@ export function toggle(about: About): Option<boolean> {
 }
 
 /** Makes an option's default `null`, typed as "auto": a value to be worked out as `meaning` says. */
-export function automatic<T>(meaning: string, option: Option<T>): Option<T | null> {
+export function automatic<T>(meaning: Unmoved, option: Option<T>): Option<T | null> {
   return {
     ...option,
     default: null,
-    automatic: meaning,
+    automatic: moved(meaning),
     format: (value) => (value === null ? 'auto' : option.format(value)),
     parse: (text) => (/^auto(matic)?$/i.test(text.trim()) ? { value: null } : option.parse(text)),
   };

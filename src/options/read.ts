@@ -1,6 +1,6 @@
-import { type Message, message, refusal } from '../text/message.ts';
-import { flagName, nearest } from '../text/wording.ts';
-import type { Declared, Option, Values } from './declare.ts';
+import { listOf, optionNamed, Refusal, refusal, suggestion } from '../text/message.ts';
+import { flagName, nearest, quoted } from '../text/wording.ts';
+import { type Complaint, complain, complaining, type Declared, type Option, type Values } from './declare.ts';
 
 /** An option's name and its value as typed: a flag, a URL pair or a form field. */
 export type Entry = readonly [name: string, text: string];
@@ -9,7 +9,7 @@ export type Entry = readonly [name: string, text: string];
 export interface Problem {
   name: string;
   key?: string;
-  complaint: Message;
+  complaint: Complaint;
 }
 
 export interface Reading<V> {
@@ -57,7 +57,7 @@ export function readOptions<V>(
   for (const [name, text] of entries) {
     const found = options.find(([key]) => sameName(key, name));
     if (!found) {
-      problems.push({ name, complaint: message('not-an-option', { near: nearest(name, flags) }) });
+      problems.push({ name, ...complain('options.not-an-option', { suggestion: suggestion(name, flags) }) });
       continue;
     }
     const [key, option] = found;
@@ -78,9 +78,11 @@ export function requireOptions<V>(
   const [problem] = reading.problems;
   if (!problem) return reading;
   const { name, key, complaint } = problem;
-  if (key) throw refusal('option-invalid', { key, complaint }, key);
+  if (key) throw new Refusal(complaining(complaint, optionNamed(key)), key);
   const known = optionsOf(declared).map(([each]) => flagName(each));
-  throw refusal('option-unknown', { typed: name, known, complaint });
+  const option = quoted(`--${name}`);
+  if (nearest(name, known)) throw new Refusal(complaining(complaint, option));
+  throw refusal('options.not-among-options', { option, known: listOf(known, 'and') });
 }
 
 /** The entries that read back as `values`: those that differ from their defaults. */

@@ -1,27 +1,26 @@
 /** The same game under another name and in other words, as a theme may have it. All of it is plain data. */
-import { AS_FLAGS, type Naming } from '../text/message.ts';
+import type { Message } from '../text/message.ts';
+import { AS_FLAGS, type Naming, retold, type Say } from '../text/say.ts';
 import { flagName } from '../text/wording.ts';
-import type { About, Declared, Values } from './declare.ts';
-import { agree, type Entry, optionsOf, sameName } from './read.ts';
+import type { Values } from './declare.ts';
+import { agree, type Entry, sameName } from './read.ts';
 
 export interface Retelling {
-  /** Its name in commands, file names and the address of its rules. */
+  /** Its name in commands, file names and the address of its rules, and its topic in the catalogue. */
   id: string;
+  /** The game's own topic, whose messages it overrides. */
+  overrides: string;
   title: string;
   /** Who it is for, to introduce a link to it. */
-  audience: string;
+  audience: Message;
   /** In place of the game's own, on paper. */
   accent: `#${string}`;
   /** The options that choose it. */
   when: Values;
   /** What it says in place of each term that the rules page has in braces. */
   terms: Readonly<Record<string, string>>;
-  /** By option key. */
-  labels: Readonly<Record<string, Partial<Pick<About, 'label' | 'help'>>>>;
   /** A second name for an option, by its key. Both are always read, and JSON keeps the first. */
   keys: Readonly<Record<string, string>>;
-  /** Each preset's help, by its id. */
-  presets: Readonly<Record<string, string>>;
 }
 
 export interface Retellable {
@@ -40,9 +39,10 @@ export function calledUnder(
   return retellingFor(game, options) ?? game;
 }
 
-export function relabelled(declared: Declared<Values>, retelling: Retelling | undefined): Declared<Values> {
-  if (!retelling) return declared;
-  return Object.fromEntries(optionsOf(declared).map(([key, option]) => [key, { ...option, ...retelling.labels[key] }]));
+/** The game's words under these options. */
+export function toldUnder(say: Say, game: Retellable | undefined, options: Values): Say {
+  const retelling = game && retellingFor(game, options);
+  return retelling ? retold(say, retelling.overrides, retelling.id) : say;
 }
 
 /** The key of the option that has this second name, if one does. */
@@ -50,7 +50,7 @@ export function keyAlsoNamed({ retellings = [] }: Retellable, name: string): str
   return retellings.flatMap(({ keys }) => Object.entries(keys)).find(([, second]) => sameName(second, name))?.[0];
 }
 
-/** For `worded`: calls each option by its flag under these options. */
+/** Calls each option by its flag under these options. */
 export function flagsUnder(game: Retellable | undefined, options: Values): Naming {
   const keys = (game && retellingFor(game, options)?.keys) ?? {};
   return {

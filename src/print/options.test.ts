@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { runs } from '../../tests/support/seed.ts';
-import { worded } from '../text/message.ts';
+import { english } from '../../tests/support/words.ts';
+import { complaining } from '../options/declare.ts';
 import { printOptions } from './options.ts';
 import { paperForLocale, paperSize } from './paper.ts';
+
+const inWords = (complaint) => english(complaining(complaint, 'It'));
 
 const { paper, title, names } = printOptions;
 
@@ -22,11 +25,11 @@ describe('paper', () => {
   ])('%s is %s', (typed, value) => expect(paper.parse(typed)).toEqual({ value }));
 
   test.each(['', 'a9', '300', '8.5x11', '300x400x500', '200x9000mm', 'toString'])('%j is refused', (typed) =>
-    expect(worded(paper.parse(typed).complaint)).toContain('a size such as 300x400mm'),
+    expect(inWords(paper.parse(typed).complaint)).toContain('a size such as 300x400mm'),
   );
 
   test('a size in bare inches is told to add its unit', () =>
-    expect(worded(paper.parse('8.5x11').complaint)).toContain('add in or cm'));
+    expect(inWords(paper.parse('8.5x11').complaint)).toContain('add in or cm'));
 
   test('any text gives an upright sheet or a complaint', () => {
     const side = fc.tuple(
@@ -38,7 +41,7 @@ describe('paper', () => {
     fc.assert(
       fc.property(fc.oneof(sizes, fc.string({ unit: 'binary' })), (typed) => {
         const { value, complaint } = paper.parse(typed);
-        if (complaint) return worded(complaint).startsWith('must be');
+        if (complaint) return inWords(complaint).startsWith('must be');
         const { width, height } = paperSize(value);
         return width >= 100 && width <= height && height <= 1500;
       }),
@@ -66,14 +69,14 @@ describe("people's own words", () => {
 
   test('have limits', () => {
     expect(title.parse('x'.repeat(60))).toHaveProperty('value');
-    expect(worded(title.parse('x'.repeat(61)).complaint)).toContain('at most 60 characters');
+    expect(inWords(title.parse('x'.repeat(61)).complaint)).toContain('at most 60 characters');
     expect(names.parse('x'.repeat(24))).toHaveProperty('value');
-    expect(worded(names.parse('x'.repeat(25)).complaint)).toContain('at most 24 characters');
-    expect(worded(names.parse('a,b,c,d,e,f,g,h,i').complaint)).toContain('at most 8 names');
+    expect(inWords(names.parse('x'.repeat(25)).complaint)).toContain('at most 24 characters');
+    expect(inWords(names.parse('a,b,c,d,e,f,g,h,i').complaint)).toContain('at most 8 names');
   });
 
   test('are refused where the fonts lack a character', () => {
-    expect(worded(title.parse('Snow 雪').complaint)).toContain('"雪" (U+96EA)');
-    expect(worded(names.parse('Ann,雪').complaint)).toContain('"雪" (U+96EA)');
+    expect(inWords(title.parse('Snow 雪').complaint)).toContain('"雪" (U+96EA)');
+    expect(inWords(names.parse('Ann,雪').complaint)).toContain('"雪" (U+96EA)');
   });
 });

@@ -3,16 +3,22 @@
 import { charactersOf, missingGlyph } from '../drawing/measure.ts';
 import {
   type About,
+  about,
   automatic,
+  type Complaint,
   choice,
+  complain,
   integer,
+  labelled,
   length,
+  movedAbout,
   type Option,
   type Parsed,
   toggle,
   type ValuesOf,
 } from '../options/declare.ts';
-import { type Message, message } from '../text/message.ts';
+import { message } from '../text/message.ts';
+import { quoted } from '../text/wording.ts';
 import { paperOption } from './paper.ts';
 
 const TITLE_LIMIT = 60;
@@ -30,68 +36,64 @@ function tidy(text: string): string {
     .trim();
 }
 
-function unprintable(text: string): { complaint: Message } | undefined {
+function unprintable(text: string): { complaint: Complaint } | undefined {
   const missing = missingGlyph(text);
   if (!missing) return undefined;
-  return { complaint: message('not-in-fonts', { character: missing }) };
+  return complain('options.not-in-fonts', { character: missing });
 }
 
 /** Words of up to `most` characters, all of which the fonts can set. */
-export function printedWords(about: About, most: number): Option<string> {
+export function printedWords(words: About, most: number): Option<string> {
   return {
-    ...about,
+    ...movedAbout(words),
     default: '',
-    allowed: `up to ${most} characters`,
+    allowed: message('options.allowed.characters', { most }),
     control: { kind: 'text', suggestions: [] },
     format: String,
     parse(typed): Parsed<string> {
       const value = tidy(typed);
       const { length } = charactersOf(value);
-      if (length > most) return { complaint: message('too-long', { most, length }) };
+      if (length > most) return complain('options.too-long', { most, length });
       return unprintable(value) ?? { value };
     },
   };
 }
 
 const titleOption: Option<string> = {
-  ...printedWords({ label: 'Title', help: 'Your own title for the kit.' }, TITLE_LIMIT),
-  automatic: "the game's title",
+  ...printedWords(about('print-options.title'), TITLE_LIMIT),
+  automatic: message('print-options.title.automatic'),
 };
 
 const namesOption: Option<readonly string[]> = {
-  label: 'Names',
-  help: "The players' names in seat order, with commas between.",
+  ...about('print-options.names'),
   default: [],
-  automatic: 'Player 1, Player 2 and so on',
-  allowed: `up to ${MOST_NAMES} names of up to ${NAME_LIMIT} characters`,
+  automatic: message('print-options.names.automatic'),
+  allowed: message('print-options.names.allowed', { names: MOST_NAMES, most: NAME_LIMIT }),
   control: { kind: 'text', suggestions: [] },
   format: (names) => names.join(','),
   parse(typed): Parsed<readonly string[]> {
     // A blank between two names leaves that seat unnamed; blanks at the end mean nothing.
     const all = typed.split(/\r\n|[,;\t\r\n，、]/).map(tidy);
     const value = all.slice(0, all.findLastIndex(Boolean) + 1);
-    if (value.length > MOST_NAMES)
-      return { complaint: message('too-many-names', { most: MOST_NAMES, count: value.length }) };
+    if (value.length > MOST_NAMES) return complain('options.too-many-names', { most: MOST_NAMES, count: value.length });
     const long = value.find((name) => charactersOf(name).length > NAME_LIMIT);
-    if (long) return { complaint: message('name-too-long', { most: NAME_LIMIT, name: long }) };
+    if (long) return complain('options.name-too-long', { most: NAME_LIMIT, name: quoted(long) });
     return unprintable(value.join('')) ?? { value };
   },
 };
 
 export const printOptions = {
   kit: choice({
-    label: 'Kit',
-    help: 'One sheet holds the whole game, and needs no glue. The full kit has larger, separate parts.',
-    choices: { 'one-sheet': 'One sheet', full: 'Full kit' },
+    ...about('print-options.kit'),
+    choices: labelled('print-options.kit', ['one-sheet', 'full']),
     aliases: { onesheet: 'one-sheet', 'one sheet': 'one-sheet', one_sheet: 'one-sheet', '1-sheet': 'one-sheet' },
     default: 'full',
     common: true,
   }),
   group: automatic(
-    'one table',
+    message('print-options.group.automatic'),
     integer({
-      label: 'People',
-      help: 'Prints enough tables for a class or club of this many, and a results sheet.',
+      ...about('print-options.group'),
       min: 2,
       max: 200,
       default: USUAL_GROUP,
@@ -100,21 +102,20 @@ export const printOptions = {
   ),
   paper: paperOption,
   margin: automatic(
-    '6.35 mm, and 12.7 mm at the bottom',
-    length({ label: 'Margin', help: 'The blank edge on all four sides.', min: 0, max: 100, default: 0 }),
+    message('print-options.margin.automatic'),
+    length({ ...about('print-options.margin'), min: 0, max: 100, default: 0 }),
   ),
   ink: choice({
-    label: 'Ink',
-    help: 'Colour, shades of grey, or line art that saves ink.',
-    choices: { colour: 'Colour', grey: 'Grey', saver: 'Ink saver' },
+    ...about('print-options.ink'),
+    choices: labelled('print-options.ink', ['colour', 'grey', 'saver']),
     aliases: { color: 'colour', gray: 'grey', greyscale: 'grey', grayscale: 'grey' },
     default: 'colour',
     common: true,
   }),
-  largePrint: toggle({ label: 'Large print', help: 'Rules and score sheets at 16 pt or more.' }),
-  rulings: toggle({ label: 'Rulings', help: 'Adds our rulings, with their reasons, to the printed rules.' }),
-  shop: toggle({ label: 'For a print shop', help: 'Each board in one piece, with bleed and crop marks, in CMYK.' }),
-  copies: integer({ label: 'Copies', help: 'Whole kits, one after another.', min: 1, max: 100, default: 1 }),
+  largePrint: toggle({ ...about('print-options.large-print') }),
+  rulings: toggle({ ...about('print-options.rulings') }),
+  shop: toggle({ ...about('print-options.shop') }),
+  copies: integer({ ...about('print-options.copies'), min: 1, max: 100, default: 1 }),
   title: titleOption,
   names: namesOption,
 };

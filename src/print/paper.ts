@@ -1,8 +1,7 @@
 import type { Box, Size } from '../drawing/shapes.ts';
-import type { Option } from '../options/declare.ts';
+import { about, complain, mistyped, type Option } from '../options/declare.ts';
 import { parseLength } from '../options/length.ts';
-import { message } from '../text/message.ts';
-import { nearest } from '../text/wording.ts';
+import { message, suggestion, verbatim } from '../text/message.ts';
 
 const PAPERS = {
   a4: { label: 'A4', width: 210, height: 297 },
@@ -15,7 +14,7 @@ const PAPERS = {
 
 const NAMED = new Map<string, Size & { label: string }>(Object.entries(PAPERS));
 const SIDES = { min: 100, max: 1500 };
-const ALLOWED = `${[...NAMED.keys()].join(', ')}, or a size such as 300x400mm with sides from ${SIDES.min} to ${SIDES.max} mm`;
+const ALLOWED = message('print-options.paper.allowed', { named: [...NAMED.keys()].join(', '), ...SIDES });
 
 /** The margins that nearly every home printer can keep to. */
 const MARGIN = 6.35;
@@ -36,13 +35,12 @@ function parseSize(text: string): Size | undefined {
 
 /** Its value is a paper's name, or a custom size in mm such as `300x400mm`. */
 export const paperOption: Option<string> = {
-  label: 'Paper',
-  help: 'The paper in your printer.',
+  ...about('print-options.paper'),
   common: true,
   default: 'a4',
-  automatic: 'Letter where your locale uses it, else A4',
+  automatic: message('print-options.paper.automatic'),
   allowed: ALLOWED,
-  control: { kind: 'text', suggestions: [...NAMED].map(([value, { label }]) => ({ value, label })) },
+  control: { kind: 'text', suggestions: [...NAMED].map(([value, { label }]) => ({ value, label: verbatim(label) })) },
   format: String,
   parse(typed) {
     const text = typed.slice(0, 100).trim().toLowerCase();
@@ -50,10 +48,9 @@ export const paperOption: Option<string> = {
     if (NAMED.has(name)) return { value: name };
     const size = typed.length <= 100 && parseSize(text);
     if (size) return { value: `${size.width}x${size.height}mm` };
-    if (/^[\d\s.,/]+[x×*][\d\s.,/]+$/.test(text))
-      return { complaint: message('size-has-no-unit', { allowed: ALLOWED, typed }) };
-    const near = /^a\d$/.test(name) ? undefined : nearest(name, [...NAMED.keys()]);
-    return { complaint: message('not-a-choice', { allowed: ALLOWED, typed, near }) };
+    if (/^[\d\s.,/]+[x×*][\d\s.,/]+$/.test(text)) return complain('options.size-has-no-unit', mistyped(ALLOWED, typed));
+    const slip = /^a\d$/.test(name) ? '' : suggestion(name, [...NAMED.keys()]);
+    return complain('options.not-allowed', { ...mistyped(ALLOWED, typed), suggestion: slip });
   },
 };
 

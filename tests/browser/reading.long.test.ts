@@ -5,6 +5,7 @@ import { games, requireGame } from '../../src/games/index.ts';
 import { browserTest, download, PHONE, storedOffline, visit } from '../support/browser.ts';
 import { openPdf, pageTexts } from '../support/pdf.ts';
 import { serve } from '../support/site.ts';
+import { english } from '../support/words.ts';
 
 describe.each(games)('the rules of $title', ({ id, title }) => {
   browserTest('are reached from the home page, with pictures, contents and little script', async () => {
@@ -82,7 +83,7 @@ browserTest(
     const game = requireGame('axe-man');
     const page = await visit('games/axe-man/', { javaScriptEnabled: false });
     for (const preset of game.presets) {
-      if (preset !== game.presets[0]) await page.locator('.preset-switch').getByText(preset.label).click();
+      if (preset !== game.presets[0]) await page.locator('.preset-switch').getByText(english(preset.label)).click();
       const { length, headStart, axeEvery } = presetOptions(game, preset);
       const behind = new RegExp(`\\b${headStart} spaces? behind Start`);
       expect(await page.locator('.preset-switch [aria-current]').innerText()).toBe(preset.label);

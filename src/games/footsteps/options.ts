@@ -1,19 +1,18 @@
-import { automatic, choice, integer, type ValuesOf } from '../../options/declare.ts';
+import { about, automatic, choice, integer, labelled, type ValuesOf } from '../../options/declare.ts';
+import { message } from '../../text/message.ts';
 import type { Preset } from '../game.ts';
 
 export const ruleOptions = {
-  marks: integer({ label: 'Marks', help: 'Marks on the track.', min: 3, max: 21, odd: true, default: 7, common: true }),
+  marks: integer({ ...about('footsteps.option.marks'), min: 3, max: 21, odd: true, default: 7, common: true }),
   points: integer({
-    label: 'Points',
-    help: 'What each player starts with.',
+    ...about('footsteps.option.points'),
     min: 1,
     max: 999,
     default: 50,
     common: true,
   }),
   minBid: integer({
-    label: 'Lowest bid',
-    help: 'With 1, a player who has points must bid some, so the game cannot stall.',
+    ...about('footsteps.option.min-bid'),
     min: 0,
     max: 1,
     default: 0,
@@ -21,16 +20,15 @@ export const ruleOptions = {
 };
 
 export const kitOptions = {
-  rounds: integer({ label: 'Rounds', help: 'Rows on a score sheet.', min: 5, max: 60, default: 18 }),
+  rounds: integer({ ...about('footsteps.option.rounds'), min: 5, max: 60, default: 18 }),
   perPage: choice({
-    label: 'Score sheets a page',
-    help: 'How many score sheets share a page.',
-    choices: { '1': 'One', '2': 'Two', '4': 'Four' },
+    ...about('footsteps.option.per-page'),
+    choices: labelled('footsteps.option.per-page', ['1', '2', '4']),
     default: '2',
   }),
   pages: automatic(
-    'enough for both players',
-    integer({ label: 'Pages', help: 'Pages in the pad of score sheets.', min: 1, max: 500, default: 1 }),
+    message('footsteps.option.pages.automatic'),
+    integer({ ...about('footsteps.option.pages'), min: 1, max: 500, default: 1 }),
   ),
 };
 
@@ -38,17 +36,15 @@ export type RuleOptions = ValuesOf<typeof ruleOptions>;
 export type Options = RuleOptions & ValuesOf<typeof kitOptions>;
 
 export const presets: readonly Preset<Options>[] = [
-  { id: 'classic', label: 'Classic', help: 'The traditional game: 7 marks and 50 points each.', options: {} },
+  { id: 'classic', ...about('footsteps.preset.classic'), options: {} },
   {
     id: 'quick',
-    label: 'Quick',
-    help: 'A short track and small sums, for young players. No bidding 0 while you have points.',
+    ...about('footsteps.preset.quick'),
     options: { marks: 5, points: 20, minBid: 1 },
   },
   {
     id: 'long',
-    label: 'Long',
-    help: 'A longer track and a deeper purse, with room for a comeback. No bidding 0 while you have points.',
+    ...about('footsteps.preset.long'),
     options: { marks: 11, points: 100, minBid: 1, rounds: 30 },
   },
 ];

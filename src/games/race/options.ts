@@ -1,4 +1,15 @@
-import { automatic, choice, integer, length, mustBe, type Option, type ValuesOf } from '../../options/declare.ts';
+import {
+  about,
+  automatic,
+  choice,
+  integer,
+  labelled,
+  length,
+  mustBe,
+  type Option,
+  type ValuesOf,
+} from '../../options/declare.ts';
+import { message } from '../../text/message.ts';
 import type { Preset } from '../game.ts';
 
 export interface Dice {
@@ -17,18 +28,17 @@ export function diceInWords({ count, sides }: Dice): string {
   return `${['one', 'two', 'three'][count - 1]} ${sides}-sided ${count > 1 ? 'dice' : 'die'}`;
 }
 
-const DICE = '1 to 3 dice of 2 to 20 sides, written like d6 or 2d6';
+const DICE = message('race-rules.option.dice.allowed');
 
 const dice: Option<string> = {
-  label: 'Dice',
-  help: '2d6 is two dice with 6 sides each.',
+  ...about('race-rules.option.dice'),
   default: '1d6',
   allowed: DICE,
   control: {
     kind: 'text',
     suggestions: [
-      { value: '1d6', label: 'One die' },
-      { value: '2d6', label: 'Two dice' },
+      { value: '1d6', label: message('race-rules.option.dice.one') },
+      { value: '2d6', label: message('race-rules.option.dice.two') },
     ],
   },
   format: String,
@@ -41,52 +51,41 @@ const dice: Option<string> = {
 /** With the defaults of a page that gives none. */
 export const ruleOptions = {
   length: integer({
-    label: 'Length',
-    help: 'Steps from Start to Finish.',
+    ...about('race-rules.option.length'),
     min: 6,
     max: 1000,
     default: 30,
     common: true,
   }),
-  players: integer({ label: 'Players', help: 'One player is for practice.', min: 1, max: 8, default: 4, common: true }),
+  players: integer({ ...about('race-rules.option.players'), min: 1, max: 8, default: 4, common: true }),
   dice,
   finish: choice({
-    label: 'Too high a throw',
-    help: 'What a throw does that would take you past Finish.',
-    choices: { reach: 'Wins', exact: 'Stays put', bounce: 'Bounces back' },
+    ...about('race-rules.option.finish'),
+    choices: labelled('race-rules.option.finish', ['reach', 'exact', 'bounce']),
     default: 'reach',
   }),
   meeting: choice({
-    label: 'Landing on a rival',
-    help: 'What happens when your move ends on another token.',
-    choices: {
-      share: 'Share the space',
-      bump: 'They go back 1',
-      home: 'They go to Start',
-      swap: 'Swap places',
-      blocked: 'You go back',
-    },
+    ...about('race-rules.option.meeting'),
+    choices: labelled('race-rules.option.meeting', ['share', 'bump', 'home', 'swap', 'blocked']),
     default: 'share',
   }),
 };
 
 export const kitOptions = {
   theme: choice({
-    label: 'Theme',
-    help: 'The scenery. Plain has none, and leaves room to draw and write.',
-    choices: { meadow: 'Sunny meadow', woods: 'Night woods', plain: 'Plain' },
+    ...about('race-rules.option.theme'),
+    choices: labelled('race-rules.option.theme', ['meadow', 'woods', 'plain']),
     default: 'meadow',
     common: true,
   }),
   layout: choice({
-    label: 'Layout',
-    help: 'The shape of the track.',
-    choices: { snake: 'Snake', spiral: 'Spiral', grid: 'Grid' },
+    ...about('race-rules.option.layout'),
+    choices: labelled('race-rules.option.layout', ['snake', 'spiral', 'grid']),
     default: 'snake',
   }),
   space: automatic(
-    'the largest that fits the fewest sheets, and large enough for its words',
-    length({ label: 'Space size', help: 'The width of one space.', min: 20, max: 60, default: 20 }),
+    message('race-rules.option.space.automatic'),
+    length({ ...about('race-rules.option.space'), min: 20, max: 60, default: 20 }),
   ),
 };
 

@@ -1,42 +1,39 @@
-import { choice, integer, length, type ValuesOf } from '../../options/declare.ts';
+import { about, choice, integer, labelled, length, type ValuesOf } from '../../options/declare.ts';
+import { message } from '../../text/message.ts';
 import type { Preset } from '../game.ts';
 
 export const ruleOptions = {
-  players: integer({ label: 'Players', help: 'Each has a corner.', min: 2, max: 4, default: 2, common: true }),
+  players: integer({ ...about('walk-like-an-egyptian.option.players'), min: 2, max: 4, default: 2, common: true }),
   seating: choice({
-    label: 'Seating',
-    help: 'Where two players sit. No effect with more.',
-    choices: { opposite: 'Opposite corners', adjacent: 'Side by side' },
+    ...about('walk-like-an-egyptian.option.seating'),
+    choices: labelled('walk-like-an-egyptian.option.seating', ['opposite', 'adjacent']),
     default: 'opposite',
   }),
 };
 
 export const kitOptions = {
   style: choice({
-    label: 'Overlay',
-    help: 'A whole board, markings for tracing paper over your own board, or cut-outs for its corners.',
-    choices: { board: 'Whole board', film: 'See-through film', corners: 'Corner cut-outs' },
+    ...about('walk-like-an-egyptian.option.style'),
+    choices: labelled('walk-like-an-egyptian.option.style', ['board', 'film', 'corners']),
     default: 'board',
     common: true,
   }),
   square: length({
-    label: 'Square size',
-    help: 'The side of one square. Measure your own chessboard to match it.',
+    ...about('walk-like-an-egyptian.option.square'),
     min: 15,
     max: 80,
     default: 30,
     common: true,
     suggestions: [
-      { value: '57.15mm', label: 'Tournament (2¼ in)' },
-      { value: '44.45mm', label: 'Cloth board (1¾ in)' },
-      { value: '30mm', label: 'Two sheets (30 mm)' },
-      { value: '25.4mm', label: 'Travel (1 in)' },
+      { value: '57.15mm', label: message('walk-like-an-egyptian.option.square.tournament') },
+      { value: '44.45mm', label: message('walk-like-an-egyptian.option.square.cloth') },
+      { value: '30mm', label: message('walk-like-an-egyptian.option.square.two-sheets') },
+      { value: '25.4mm', label: message('walk-like-an-egyptian.option.square.travel') },
     ],
   }),
   pieces: choice({
-    label: 'Pyramids',
-    help: 'Fold-up pyramids as well as flat tokens, or the flat tokens alone, which need no glue.',
-    choices: { 'fold-up': 'Fold-up and flat', flat: 'Flat tokens only' },
+    ...about('walk-like-an-egyptian.option.pieces'),
+    choices: labelled('walk-like-an-egyptian.option.pieces', ['fold-up', 'flat']),
     default: 'fold-up',
   }),
 };
@@ -45,12 +42,12 @@ export type RuleOptions = ValuesOf<typeof ruleOptions>;
 export type Options = RuleOptions & ValuesOf<typeof kitOptions>;
 
 export const presets: readonly Preset<Options>[] = [
-  { id: 'duel', label: 'Duel', help: 'Two players on opposite corners, with a whole board to print.', options: {} },
-  { id: 'four', label: 'Four players', help: 'A player on every corner of a printed board.', options: { players: 4 } },
+  { id: 'duel', ...about('walk-like-an-egyptian.preset.duel'), options: {} },
+  { id: 'four', aliases: ['Four players'], ...about('walk-like-an-egyptian.preset.four'), options: { players: 4 } },
   {
     id: 'own-board',
-    label: 'Your own chessboard',
-    help: 'Corner cut-outs and flat tokens for four players, sized for a tournament board.',
+    aliases: ['Your own chessboard'],
+    ...about('walk-like-an-egyptian.preset.own-board'),
     options: { players: 4, style: 'corners', square: 57.15, pieces: 'flat' },
   },
 ];

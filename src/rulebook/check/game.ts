@@ -1,4 +1,4 @@
-import type { Values } from '../../options/declare.ts';
+import { complaining, type Values } from '../../options/declare.ts';
 import { type Entry, readOptions } from '../../options/read.ts';
 import type { Testable } from '../../playtest/study.ts';
 import { worded } from '../../text/message.ts';
@@ -32,7 +32,9 @@ export function optionsNamed(
   const fix = `Write it as you would for "kitpress referee ${game.id}".`;
   const faults = problems
     .slice(0, 10)
-    .map(({ name, complaint }) => fault('option-invalid', at, `${quoted(`--${name}`)} ${worded(complaint)}.`, fix));
+    .map(({ name, complaint }) =>
+      fault('option-invalid', at, worded(complaining(complaint, quoted(`--${name}`))), fix),
+    );
   const proof = faults.length > 0 ? undefined : game.facts.declared?.prove(values);
   const [spoilt] = proof?.playable === false ? proof.faults : [];
   if (spoilt)

@@ -1,8 +1,11 @@
 /** One option's field. Its kind of control follows from the option's declaration. */
+
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, InputHTMLAttributes } from 'preact';
 import { useEffect, useId, useMemo, useRef } from 'preact/hooks';
 import type { Choice, Option } from '../../options/declare.ts';
+import { verbatim } from '../../text/message.ts';
+import type { Say } from '../../text/say.ts';
 import { flagName } from '../../text/wording.ts';
 import { type OptionForm, unfold } from './form.ts';
 import { FEW_STOPS, neighbourOf, stopsOf } from './stops.ts';
@@ -37,7 +40,7 @@ function boxOf(props: ControlProps): InputHTMLAttributes<HTMLInputElement> {
     type: 'text',
     name: flagName(name),
     value: textOf(props),
-    placeholder: option.default === null ? 'auto' : undefined,
+    placeholder: option.default === null ? form.say('options.form.automatic') : undefined,
     autocomplete: 'off',
     spellcheck: false,
     'aria-invalid': invalid,
@@ -51,11 +54,11 @@ function Chips({ form, name, option, id, value }: ControlProps) {
   const choices: readonly Choice[] =
     control.kind === 'choice'
       ? control.choices
-      : stopsOf(option).map((stop) => ({ value: `${stop}`, label: `${stop}` }));
+      : stopsOf(option).map((stop) => ({ value: `${stop}`, label: verbatim(`${stop}`) }));
   const chosen = option.format(value);
   return (
     <fieldset {...described(id)}>
-      <legend>{option.label}</legend>
+      <legend>{form.say(option.label)}</legend>
       <div class={`chips ${control.kind}`}>
         {choices.map((each) => (
           <label key={each.value}>
@@ -67,7 +70,7 @@ function Chips({ form, name, option, id, value }: ControlProps) {
               ref={each.value === chosen ? form.refOf(name) : undefined}
               onChange={() => form.pick(name, each.value)}
             />
-            <span>{each.label}</span>
+            <span>{form.say(each.label)}</span>
           </label>
         ))}
       </div>
@@ -84,7 +87,7 @@ function Switch({ form, name, option, id, value }: ControlProps) {
       boxRef={form.refOf(name)}
       onTick={(on) => form.pick(name, option.format(on))}
     >
-      <strong>{option.label}</strong>
+      <strong>{form.say(option.label)}</strong>
     </TickBox>
   );
 }
@@ -94,7 +97,7 @@ function ProseBox(props: ControlProps) {
   const { form, name, option, id, invalid } = props;
   return (
     <>
-      <label for={id}>{option.label}</label>
+      <label for={id}>{form.say(option.label)}</label>
       <textarea
         {...described(id)}
         id={id}
@@ -109,10 +112,10 @@ function ProseBox(props: ControlProps) {
 }
 
 function TextBox(props: ControlProps) {
-  const { option, id } = props;
+  const { form, option, id } = props;
   return (
     <>
-      <label for={id}>{option.label}</label>
+      <label for={id}>{form.say(option.label)}</label>
       <input {...boxOf(props)} id={id} autocapitalize={option.default === null ? 'off' : 'words'} />
     </>
   );
@@ -126,7 +129,7 @@ function Menu(props: ControlProps) {
   const other = typed !== undefined || !suggestions.some(({ value }) => value === text);
   return (
     <>
-      <label for={id}>{option.label}</label>
+      <label for={id}>{form.say(option.label)}</label>
       <select
         {...described(id)}
         id={id}
@@ -137,15 +140,19 @@ function Menu(props: ControlProps) {
       >
         {suggestions.map(({ value, label }) => (
           <option key={value} value={value}>
-            {label}
+            {form.say(label)}
           </option>
         ))}
-        <option value="">Something else…</option>
+        <option value="">{form.say('options.form.other')}</option>
       </select>
       {other && (
         <>
-          <input {...boxOf(props)} autocapitalize="off" aria-label={`${option.label}, typed`} />
-          <p class="hint">Type {option.allowed}.</p>
+          <input
+            {...boxOf(props)}
+            autocapitalize="off"
+            aria-label={form.say('options.form.typed', { label: option.label })}
+          />
+          <p class="hint">{form.say('options.form.type', { allowed: option.allowed })}</p>
         </>
       )}
     </>
@@ -174,12 +181,24 @@ function Slider(props: ControlProps) {
   return (
     <>
       <div class="steps">
-        <label for={id}>{option.label}</label>
-        <button type="button" class="button" tabIndex={-1} aria-label={`${option.label} down`} onClick={() => step(-1)}>
+        <label for={id}>{form.say(option.label)}</label>
+        <button
+          type="button"
+          class="button"
+          tabIndex={-1}
+          aria-label={form.say('options.form.down', { label: option.label })}
+          onClick={() => step(-1)}
+        >
           −
         </button>
         <input {...boxOf(props)} id={id} inputMode="numeric" onKeyDown={stepByKey} />
-        <button type="button" class="button" tabIndex={-1} aria-label={`${option.label} up`} onClick={() => step(1)}>
+        <button
+          type="button"
+          class="button"
+          tabIndex={-1}
+          aria-label={form.say('options.form.up', { label: option.label })}
+          onClick={() => step(1)}
+        >
           +
         </button>
       </div>
@@ -189,7 +208,7 @@ function Slider(props: ControlProps) {
         max={first + stops.length - 1}
         value={first + stops.findIndex((stop) => stop >= Number(value))}
         autocomplete="off"
-        aria-label={`${option.label} slider`}
+        aria-label={form.say('options.form.slider', { label: option.label })}
         aria-valuetext={option.format(value)}
         onInput={({ currentTarget }) => moveTo(stops[currentTarget.valueAsNumber - first])}
       />
@@ -205,14 +224,14 @@ function controlFor(option: Option<unknown>): (props: ControlProps) => Component
   return stopsOf(option).length > FEW_STOPS ? Slider : Chips;
 }
 
-function helpFor(option: Option<unknown>): string {
+function helpFor(option: Option<unknown>, say: Say): string {
   const { control, help, allowed, automatic } = option;
   const shownAs = controlFor(option);
   const sentences = [
-    help,
-    control.kind === 'integer' && control.zero && `0 means ${control.zero}.`,
-    shownAs === TextBox && option.default === null && `Type ${allowed}.`,
-    automatic && shownAs !== Menu && `Left empty: ${automatic}.`,
+    say(help),
+    control.kind === 'integer' && control.zero && say('options.form.zero', { zero: control.zero }),
+    shownAs === TextBox && option.default === null && say('options.form.type', { allowed }),
+    automatic && shownAs !== Menu && say('options.form.left-empty', { automatic }),
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -247,7 +266,7 @@ export function Field({ form, name, prose }: FieldProps & { prose?: boolean }) {
       <Control {...{ form, name, option, id, value, typed, invalid }} />
       <ProblemAt form={form} name={name} id={`${id}-problem`} />
       <p id={`${id}-help`} class="hint">
-        {helpFor(option)}
+        {helpFor(option, form.say)}
       </p>
     </div>
   );

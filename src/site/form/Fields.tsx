@@ -5,8 +5,9 @@ import { useId } from 'preact/hooks';
 import type { Preset } from '../../games/game.ts';
 import type { Declared, Values } from '../../options/declare.ts';
 import { defaultsOf, only, optionsOf } from '../../options/read.ts';
-import type { Retelling } from '../../options/retelling.ts';
+import { type Retelling, toldUnder } from '../../options/retelling.ts';
 import { Icon } from '../shell/Icon.tsx';
+import { useSay } from '../use-say.ts';
 import { Field } from './Field.tsx';
 import type { OptionForm } from './form.ts';
 import { changesIn } from './naming.ts';
@@ -44,7 +45,7 @@ export function Fields({ form, declared = form.declared, more }: FieldsProps) {
     <>
       {fields(keysWhere(true))}
       {folded.length > 0 && (
-        <Fold title={more} hint={changes.join(' · ')}>
+        <Fold title={more} hint={changes.map((each) => form.say(each)).join(' · ')}>
           {fields(folded)}
         </Fold>
       )}
@@ -62,20 +63,21 @@ interface PresetsProps {
 }
 
 export function Presets({ presets, chosen, retelling, onChoose }: PresetsProps) {
+  const say = toldUnder(useSay(), { retellings: retelling && [retelling] }, retelling?.when ?? {});
   const id = useId();
   return (
     <fieldset class="form-field form-presets" aria-describedby={`${id}-help`}>
-      <legend class="visually-hidden">Preset</legend>
+      <legend class="visually-hidden">{say('options.form.preset')}</legend>
       <div class="chips">
         {presets.map((preset) => (
           <label key={preset.id}>
             <input type="radio" name={id} checked={preset === chosen} onClick={() => onChoose(preset)} />
-            <span>{preset.label}</span>
+            <span>{say(preset.label)}</span>
           </label>
         ))}
       </div>
       <p id={`${id}-help`} class="hint">
-        {chosen ? (retelling?.presets[chosen.id] ?? chosen.help) : 'Your own settings. Pick a preset to start again.'}
+        {chosen ? say(chosen.help) : say('options.form.no-preset')}
       </p>
     </fieldset>
   );

@@ -1,9 +1,11 @@
 /** What a form of declared options holds. Field.tsx and Fields.tsx show it. */
 
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Declared, Option, Values } from '../../options/declare.ts';
-import { type Retellable, relabelled, retellingFor } from '../../options/retelling.ts';
-import { type Message, type Naming, type Refusal, worded } from '../../text/message.ts';
+import { type Complaint, complaining, type Declared, type Option, type Values } from '../../options/declare.ts';
+import { type Retellable, retellingFor, toldUnder } from '../../options/retelling.ts';
+import { english } from '../../text/english.ts';
+import type { Refusal } from '../../text/message.ts';
+import type { Naming, Say } from '../../text/say.ts';
 import { byLabels } from './naming.ts';
 
 /** "4" is a bad length only if the user stops there, short of "40". */
@@ -25,8 +27,9 @@ interface FormProblem {
 }
 
 export interface OptionForm {
-  /** Both follow the values, where those give the game other words. */
   readonly declared: Declared<Values>;
+  /** Calls options by their labels, and follows the values where those give the game other words. */
+  readonly say: Say;
   readonly naming: Naming;
   /** Always whole and always allowed: a mistyped field keeps its last good value here. */
   values: ReadonlySignal<Values>;
@@ -51,6 +54,7 @@ export interface OptionForm {
 }
 
 interface FormSetup extends Retellable {
+  say?: Say;
   /** Called in one batch with the change to `values`, so effects see its work too. */
   onEdit?(edit: FieldEdit): void;
   /** Why the values, each good by itself, will not do together. */
@@ -60,24 +64,23 @@ interface FormSetup extends Retellable {
 export function createForm(
   declared: Declared<Values>,
   start: Values,
-  { onEdit, refusal, retellings }: FormSetup = {},
+  { say: untold = english, onEdit, refusal, retellings }: FormSetup = {},
 ): OptionForm {
   const values = signal(start);
   const retelling = computed(() => retellingFor({ retellings }, values.value));
-  const labelled = computed(() => relabelled(declared, retelling.value));
+  const say = computed(() => byLabels(toldUnder(untold, { retellings }, retelling.value?.when ?? {}), declared));
   const typed = signal<Record<string, string>>({});
-  const complaints = signal<Record<string, Message>>({});
+  const complaints = signal<Record<string, Complaint>>({});
   const shown = signal(complaints.peek());
   const at = signal<string>();
   const controls = new Map<string, HTMLElement>();
   let pause: ReturnType<typeof setTimeout> | undefined;
 
   const problems = computed((): FormProblem[] => {
-    const naming = byLabels(labelled.value);
     const mistakes = Object.entries(shown.value);
     if (mistakes.length > 0)
-      return mistakes.map(([key, why]) => ({ key, words: `${labelled.value[key]?.label} ${worded(why, naming)}.` }));
-    return refusal?.value ? [{ key: refusal.value.option, words: worded(refusal.value.reason, naming) }] : [];
+      return mistakes.map(([key, why]) => ({ key, words: say.value(complaining(why, declared[key]?.label ?? key)) }));
+    return refusal?.value ? [{ key: refusal.value.option, words: say.value(refusal.value.reason) }] : [];
   });
 
   function showComplaints(): void {
@@ -106,11 +109,12 @@ export function createForm(
   }
 
   return {
-    get declared() {
-      return labelled.value;
+    declared,
+    get say() {
+      return say.value;
     },
     get naming() {
-      return byLabels(labelled.value);
+      return say.value.naming;
     },
     values,
     typed,

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { english } from '../../../tests/support/words.ts';
 import { gameOptions } from '../../games/game.ts';
 import { requireGame } from '../../games/index.ts';
 import { printOptions } from '../../print/options.ts';
 import { message, worded } from '../../text/message.ts';
 import { byLabels } from './naming.ts';
 
-const naming = byLabels({ ...gameOptions(requireGame('egyptian')), ...printOptions });
+const naming = byLabels(english, { ...gameOptions(requireGame('egyptian')), ...printOptions }).naming;
 
 test("a message is put in the form's words", () => {
   const reason = message('too-many-copies', { sheets: 2500, most: 2000, copies: 12 });

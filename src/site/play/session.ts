@@ -1,4 +1,5 @@
 /** Runs Try it, as signals: people's moves, the computer's, undo, draws and pasted records. It names no game. */
+
 import { batch, computed, signal } from '@preact/signals';
 import { DRAW, GAME_OVER, type Illegal, type Move } from '../../engine/engine.ts';
 import { pick, type Random } from '../../engine/random.ts';
@@ -7,7 +8,8 @@ import type { Values } from '../../options/declare.ts';
 import { notationUnder } from '../../records/notation.ts';
 import { readRecord } from '../../records/read.ts';
 import type { RecordFault } from '../../records/referee.ts';
-import { Refusal, worded } from '../../text/message.ts';
+import { english } from '../../text/english.ts';
+import { Refusal } from '../../text/message.ts';
 import { capitalised, listed } from '../../text/wording.ts';
 import { byLabels } from '../form/naming.ts';
 import { reasonOf } from '../workers/remote.ts';
@@ -266,7 +268,7 @@ export class PlaySession {
         this.board.value = { drawn };
       },
       (error) => {
-        this.board.value = { failure: worded(reasonOf(error), byLabels(gameOptions(game))) };
+        this.board.value = { failure: byLabels(english, gameOptions(game))(reasonOf(error)) };
       },
     );
     this.#laidOut = { key, call, done };

@@ -4,7 +4,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Inventory } from '../../kit/inventory.ts';
 import type { Values } from '../../options/declare.ts';
 import type { Front } from '../../rulebook/page.ts';
+import { english } from '../../text/english.ts';
 import { labelsIn } from '../../text/labels.ts';
+import type { Message } from '../../text/message.ts';
 import { capitalised } from '../../text/wording.ts';
 import { presetLink, rulesLink } from '../links.ts';
 import { Facts } from '../shell/Facts.tsx';
@@ -13,7 +15,7 @@ import './Opening.css';
 
 export interface PresetName {
   id: string;
-  label: string;
+  label: Message;
 }
 
 interface SwitchProps {
@@ -45,7 +47,7 @@ export function PresetSwitch({ id, presets, current, look, children }: SwitchPro
                 href={`${address(preset)}#which-game`}
                 aria-current={preset.id === current ? 'page' : undefined}
               >
-                {preset.label}
+                {english(preset.label)}
               </a>
             </li>
           ))}

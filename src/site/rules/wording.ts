@@ -3,15 +3,16 @@
 import type { Game } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { optionsOf } from '../../options/read.ts';
-import { relabelled, retellingFor } from '../../options/retelling.ts';
+import { toldUnder } from '../../options/retelling.ts';
 import type { Front } from '../../rulebook/page.ts';
-import { valueWords } from '../form/naming.ts';
+import { english } from '../../text/english.ts';
+import { settingWords } from '../form/naming.ts';
 
 /** The main rule options, and any other that is not at its default: "Length: 12 · Players: 3". */
 export function rulesInWords(game: Game, options: Values): string {
-  return optionsOf(relabelled(game.ruleOptions, retellingFor(game, options)))
+  return optionsOf(game.ruleOptions)
     .filter(([key, option]) => option.common || options[key] !== option.default)
-    .map(([key, option]) => `${option.label}: ${valueWords(option, options[key])}`)
+    .map(([key, option]) => toldUnder(english, game, options)(settingWords(option, options[key])))
     .join(' · ');
 }
 

@@ -82,7 +82,7 @@ export function Balance(props: BalanceProps) {
   const main = useRef<HTMLButtonElement>(null);
   const help = useId();
   const done = balancer.search.value?.done;
-  const kept = listed(keeps.map((key) => `the ${form.declared[key]?.label.toLowerCase()}`));
+  const kept = listed(keeps.map((key) => `the ${form.say.unmoved(form.declared[key]?.label ?? key).toLowerCase()}`));
 
   // A board that cannot be printed can still be balanced, but one with a mistyped field is not the board shown.
   function balance(minutes: number | null): void {

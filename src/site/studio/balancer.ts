@@ -4,9 +4,10 @@ import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/si
 import { plainGame } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { only } from '../../options/read.ts';
-import { relabelled, retellingFor } from '../../options/retelling.ts';
+import { toldUnder } from '../../options/retelling.ts';
 import type { Tuned } from '../../playtest/tune.ts';
-import { Refusal, worded } from '../../text/message.ts';
+import { english } from '../../text/english.ts';
+import { Refusal } from '../../text/message.ts';
 import { listed } from '../../text/wording.ts';
 import { byLabels, changesIn } from '../form/naming.ts';
 import type { BalanceVerdict } from '../workers/playtest-tasks.ts';
@@ -36,17 +37,18 @@ interface Search {
 const RETOLD = ['balanced', 'nearest-board', 'size-chosen', 'aim-missed'];
 
 function account({ game, options }: GameOrder, found: Tuned<Values>, fixed: string[], unasked: boolean): string {
-  const declared = relabelled(game.ruleOptions, retellingFor(game, options));
-  const changes = changesIn(declared, options, found.options).join(' · ');
+  const say = byLabels(toldUnder(english, game, options), game.ruleOptions);
+  const changes = changesIn(game.ruleOptions, options, found.options)
+    .map((each) => say(each))
+    .join(' · ');
   const passed = found.misses.length === 0;
-  const naming = byLabels(declared);
-  const labels = listed(fixed.map(naming.option), 'and');
+  const labels = listed(fixed.map(say.naming.option), 'and');
   const loosen = passed ? '' : '; balance once more to let everything change';
   const sentences = [
     !passed && 'No board that was tried meets every aim, so this is the nearest.',
     changes && `${unasked && passed ? 'Balanced again' : 'The board has changed'}. ${changes}.`,
     !changes && passed && 'Nothing needed changing.',
-    ...found.messages.filter(({ code }) => !RETOLD.includes(code)).map((each) => worded(each, naming)),
+    ...found.messages.filter(({ code }) => !RETOLD.includes(code)).map((each) => say(each)),
     labels && `Kept ${labels} as you set ${fixed.length > 1 ? 'them' : 'it'}${loosen}.`,
   ];
   return sentences.filter(Boolean).join(' ');
@@ -90,7 +92,7 @@ export function createBalancer({ order, verdict, fixed, set }: BalancerSetup) {
     try {
       await work(running.signal);
     } catch (error) {
-      const words = worded(reasonOf(error), byLabels(order.value?.game.ruleOptions ?? {}));
+      const words = byLabels(english, order.value?.game.ruleOptions ?? {})(reasonOf(error));
       stop(error instanceof Refusal ? words : `The search failed. ${words}`);
     }
   }

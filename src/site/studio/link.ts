@@ -1,9 +1,9 @@
 import type { GameOutline } from '../../games/game.ts';
 import { orderedParts, partsOf } from '../../kit/order.ts';
-import { choice, type Values } from '../../options/declare.ts';
+import { choice, complaining, type Values } from '../../options/declare.ts';
 import { type Entry, readOptions, sameName } from '../../options/read.ts';
-import { keyAlsoNamed, relabelled, retellingFor } from '../../options/retelling.ts';
-import { worded } from '../../text/message.ts';
+import { keyAlsoNamed, toldUnder } from '../../options/retelling.ts';
+import { english } from '../../text/english.ts';
 import { counted, didYouMean, listed, quoted } from '../../text/wording.ts';
 import { declaredFor, type StudioSettings } from './settings.ts';
 
@@ -50,7 +50,7 @@ export function openLink(game: GameOutline, query: string, usual: Values): Opene
   const presets = Object.fromEntries(game.presets.map(({ id, label }) => [id, label]));
   const aliases = Object.fromEntries([
     ...game.presets.slice(0, 1).map(({ id }) => ['recommended', id]),
-    ...game.presets.map(({ id, label }) => [label.toLowerCase(), id]),
+    ...game.presets.flatMap(({ id, aliases = [] }) => aliases.map((alias) => [alias.toLowerCase(), id])),
   ]);
   const preset = choice({ label: 'Preset', help: '', choices: presets, aliases, default: '' });
   const declared: ReturnType<typeof declaredFor> = { ...declaredFor(game), preset };
@@ -62,9 +62,9 @@ export function openLink(game: GameOutline, query: string, usual: Values): Opene
   const { values } = readOptions(declaredFor(game), rest, base);
   const { parts, ignored: unknownParts } = readParts(game, values, partEntries);
 
-  const labelled = relabelled(declared, retellingFor(game, values));
-  const complaints = problems.map(
-    ({ name, key, complaint }) => `${(key && labelled[key]?.label) || quoted(name)} ${worded(complaint)}.`,
+  const told = toldUnder(english, game, values);
+  const complaints = problems.map(({ name, key, complaint }) =>
+    told(complaining(complaint, (key && declared[key]?.label) || quoted(name))),
   );
   const ignored = [...new Set([...complaints, ...unknownParts])];
   const more = ignored.splice(MOST_COMPLAINTS).length;

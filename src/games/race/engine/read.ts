@@ -1,6 +1,6 @@
 /** From a page with a `race` key to its declaration, with a fault for whatever cannot be read. */
 import { printable } from '../../../drawing/measure.ts';
-import type { Declared, Values } from '../../../options/declare.ts';
+import { complaining, type Declared, type Values } from '../../../options/declare.ts';
 import { defaultsOf, optionsOf, sameName } from '../../../options/read.ts';
 import { advice, type Fault, type FaultCode, fault } from '../../../rulebook/fault.ts';
 import { ends, rangeOf, readPlayers } from '../../../rulebook/numbers.ts';
@@ -73,7 +73,7 @@ function readKeys(race: FrontValue, faults: Fault[]): Pick<Declaration, 'options
     else {
       const choices = option.control.kind === 'choice' ? option.control.choices.map((each) => each.value) : [];
       const fix = `Write it like "${name}: ${nearest(value.text ?? '', choices) ?? option.format(option.default)}".`;
-      faults.push(fault('front-value', value.at, `"${name}" ${worded(parsed.complaint)}.`, fix));
+      faults.push(fault('front-value', value.at, worded(complaining(parsed.complaint, `"${name}"`)), fix));
     }
     if (name) places[name] = value.at;
   }

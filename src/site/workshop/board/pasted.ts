@@ -1,12 +1,14 @@
 /** Questions pasted from a spreadsheet, and the spaces or cards that they fill. */
+
 import Papa from 'papaparse';
 import { deckSize } from '../../../games/race/engine/declaration.ts';
 import { readEffect, writeEffect } from '../../../games/race/engine/effects.ts';
 import { MOST, type TableKind } from '../../../games/race/engine/tables.ts';
 import { ruleOptions } from '../../../games/race/options.ts';
-import { mustBe } from '../../../options/declare.ts';
+import { complaining, mustBe } from '../../../options/declare.ts';
 import { ends, rangeOf } from '../../../rulebook/numbers.ts';
-import { refusal } from '../../../text/message.ts';
+import { english } from '../../../text/english.ts';
+import { Refusal, refusal } from '../../../text/message.ts';
 import { rowFields } from './fields.ts';
 import { withRaceValue } from './front-matter.ts';
 import { cardSpaces } from './mends.ts';
@@ -82,14 +84,15 @@ function wordsIn({ row, cells }: Cells, uses: readonly (Use | undefined)[], kind
   const words: RowWords = {};
   for (const key of ['says', 'answer'] as const) {
     const parsed = fields[key].parse(cellFor(key));
-    if ('complaint' in parsed) throw refusal('paste-bad-cell', { row, label: fields[key].label, ...parsed });
+    if ('complaint' in parsed)
+      throw new Refusal(complaining(parsed.complaint, `In row ${row}, “${english(fields[key].label)}”`));
     if (parsed.value) words[key] = parsed.value;
   }
   if (!cellFor('does')) return words;
   const effect = readEffect(cellFor('does'));
   if (effect) return { ...words, does: writeEffect(effect) };
   const { complaint } = mustBe('an effect such as "forward 2" or "miss a turn"', cellFor('does'));
-  throw refusal('paste-bad-cell', { row, label: fields.does.label, complaint });
+  throw new Refusal(complaining(complaint, `In row ${row}, “${english(fields.does.label)}”`));
 }
 
 /** Whatever stands above a row of headings is a title, and is passed over. Throws a Refusal that names a row at fault. */
