@@ -41,7 +41,7 @@ describe('paper', () => {
     fc.assert(
       fc.property(fc.oneof(sizes, fc.string({ unit: 'binary' })), (typed) => {
         const { value, complaint } = paper.parse(typed);
-        if (complaint) return inWords(complaint).startsWith('must be');
+        if (complaint) return inWords(complaint).startsWith('It must be');
         const { width, height } = paperSize(value);
         return width >= 100 && width <= height && height <= 1500;
       }),
