@@ -9,6 +9,7 @@ const LAYERS = [
   ['text'],
   ['options'],
   ['drawing'],
+  ['layout'],
   ['render', 'print', 'engine'],
   ['components'],
   ['track', 'records'],

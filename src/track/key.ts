@@ -1,8 +1,13 @@
 /** The key: the rules in brief, in a panel at the foot of the board. */
 import { textWidth } from '../drawing/measure.ts';
 import type { Point, Shape, TextStyle } from '../drawing/shapes.ts';
-import { bound, label, paragraph } from '../drawing/text.ts';
-import { lowest, pt } from '../drawing/units.ts';
+import { label } from '../drawing/text.ts';
+import { pt } from '../drawing/units.ts';
+import { inRows, type PanelTopics } from '../layout/panels.ts';
+import { linesWithin, paragraph } from '../layout/paragraph.ts';
+import { bound } from '../layout/runs.ts';
+import type { Stack } from '../layout/stack.ts';
+import { wordsOf } from '../layout/words.ts';
 
 export interface KeyEntry {
   heading: string;
@@ -12,14 +17,8 @@ export interface KeyEntry {
   icon(centre: Point, size: number): Shape[];
 }
 
-/** What a panel holds, with its top left corner at the origin. */
-export interface Panel {
-  shapes: Shape[];
-  height: number;
-}
-
 /** Entries to set, or whatever else fills a panel of a given width. */
-export type Key = readonly KeyEntry[] | ((width: number) => Panel);
+export type Key = readonly KeyEntry[] | ((width: number) => Stack);
 
 const PADDING = { x: 2.8, y: 2.2 };
 const GUTTER = 2.8;
@@ -32,72 +31,31 @@ const MOST_LINES = 6;
 
 const headingStyle = (size: number): TextStyle => ({ size: size * 1.05, face: 'bold', anchor: 'start' });
 
-/** An entry, and the narrowest column that holds it on 1 line, on 2 lines and so on. */
-interface Measured {
-  entry: KeyEntry;
-  widths: number[];
-}
+/** Widths are tried to half a millimetre. */
+const STEP = 0.5;
 
-/** Each word is measured once, since a layout tries many keys. */
-function measured(entry: KeyEntry, size: number): Measured {
-  const space = textWidth(' ', { size });
-  const paragraphs = [entry.words, ...(entry.choices ?? [])].map((words, index) => ({
-    indent: index > 0 ? size * INDENT : 0,
-    words: bound(words)
-      .split(' ')
-      .map((word) => textWidth(word, { size }) + space),
-  }));
-  const linesIn = (width: number): number => {
-    let lines = 0;
-    for (const { indent, words } of paragraphs) {
-      let left = 0;
-      for (const word of words) {
-        if (word > left) [lines, left] = [lines + 1, width - indent + space];
-        left -= word;
-      }
-    }
-    return lines;
+/** How many lines an entry takes in a column so many steps wide. */
+type LineCounter = (steps: number) => number;
+
+const counters = new WeakMap<KeyEntry, Map<number, LineCounter>>();
+
+/** It remembers its answers, since a layout tries many keys. */
+function lineCounter(entry: KeyEntry, size: number): LineCounter {
+  const bySize = counters.get(entry) ?? new Map<number, LineCounter>();
+  const known = bySize.get(size);
+  if (known) return known;
+  const paragraphs = [entry.words, ...(entry.choices ?? [])].map((words) => wordsOf(bound(words)));
+  const counts: number[] = [];
+  const counter: LineCounter = (steps) => {
+    counts[steps] ??= paragraphs.reduce((sum, words, index) => {
+      const width = steps * STEP - (index > 0 ? size * INDENT : 0);
+      const isTooNarrow = words.some((word) => word.width * size > width);
+      return sum + (isTooNarrow ? Infinity : linesWithin(words, width, size).length);
+    }, 0);
+    return counts[steps];
   };
-  const least = Math.max(size * HEADING + textWidth(entry.heading, headingStyle(size)), size * 6);
-  const most = paragraphs.flatMap(({ words }) => words).reduce((sum, word) => sum + word, size * INDENT);
-  // To half a millimetre.
-  const widths = Array.from({ length: MOST_LINES }, (_, index) =>
-    index + 1 < paragraphs.length
-      ? Infinity
-      : least + lowest(0, Math.ceil(2 * most), (halves) => linesIn(least + halves / 2) <= index + 1) / 2,
-  );
-  return { entry, widths };
-}
-
-interface KeyRow {
-  columns: { entry: KeyEntry; width: number }[];
-  lines: number;
-}
-
-/** Columns that fill `room` on as few lines as can be: wordier entries take wider ones. Nothing, if too many lines. */
-function rowOf(entries: readonly Measured[], room: number): KeyRow | undefined {
-  for (let lines = 1; lines <= MOST_LINES; lines++) {
-    const columns = entries.map(({ entry, widths }) => ({ entry, width: widths[lines - 1] ?? room }));
-    const spare = columns.reduce((left, { width }) => left - width - GUTTER, room + GUTTER) / columns.length;
-    if (spare >= 0) return { lines, columns: columns.map(({ entry, width }) => ({ entry, width: width + spare })) };
-  }
-  const [only, second] = entries;
-  return only && !second ? { lines: MOST_LINES + 1, columns: [{ entry: only.entry, width: room }] } : undefined;
-}
-
-/** Of all the ways to break the entries into rows, the shallowest. A row's heading and gap count as two lines. */
-function rowsOf(entries: readonly Measured[], room: number): KeyRow[] {
-  const depthOf = (rows: readonly KeyRow[]): number => rows.reduce((sum, { lines }) => sum + lines + 2, 0);
-  // Working back from the last entry, so that the best way to set the rest is always known.
-  const best: KeyRow[][] = [];
-  for (let first = entries.length - 1; first >= 0; first--) {
-    const ways = entries.slice(first).flatMap((_, more) => {
-      const row = rowOf(entries.slice(first, first + more + 1), room);
-      return row ? [[row, ...(best[first + more + 1] ?? [])]] : [];
-    });
-    best[first] = ways.sort((a, b) => depthOf(a) - depthOf(b))[0] ?? [];
-  }
-  return best[0] ?? [];
+  counters.set(entry, bySize.set(size, counter));
+  return counter;
 }
 
 function entryAt(entry: KeyEntry, { x, y }: Point, width: number, size: number): { shapes: Shape[]; bottom: number } {
@@ -120,24 +78,30 @@ function entryAt(entry: KeyEntry, { x, y }: Point, width: number, size: number):
   return { shapes, bottom };
 }
 
-export function keyOf(entries: Key, width: number, largePrint: boolean): Panel {
+export function keyOf(entries: Key, width: number, largePrint: boolean): Stack {
   if (typeof entries === 'function') return entries(width);
   const size = pt(largePrint ? 12 : width > 240 ? 10 : 9);
-  const rows = rowsOf(
-    entries.map((entry) => measured(entry, size)),
-    width - 2 * PADDING.x,
-  );
+  const room = (width - 2 * PADDING.x) / STEP;
+  const entryOf = (index: number): KeyEntry => entries[index] as KeyEntry;
+  const headingWidth = (index: number): number =>
+    size * HEADING + textWidth(entryOf(index).heading, headingStyle(size));
+  const topics: PanelTopics = {
+    count: entries.length,
+    room,
+    gutter: GUTTER / STEP,
+    least: (index) => Math.ceil(Math.max(headingWidth(index), size * 6) / STEP),
+    most: Math.floor(room),
+    depthOf: ({ from, width: steps }) => lineCounter(entryOf(from), size)(steps),
+  };
   const shapes: Shape[] = [];
   let y = PADDING.y;
-  for (const { columns } of rows) {
-    let [x, bottom] = [PADDING.x, y];
-    for (const column of columns) {
-      const set = entryAt(column.entry, { x, y }, column.width, size);
-      shapes.push(...set.shapes);
-      x += column.width + GUTTER;
-      bottom = Math.max(bottom, set.bottom);
-    }
-    y = bottom + ROW_GAP;
+  // A row's heading and gap count as two lines.
+  for (const row of inRows(topics, MOST_LINES, 2)) {
+    const set = row.map(({ from, x, width: steps }) =>
+      entryAt(entryOf(from), { x: PADDING.x + x * STEP, y }, steps * STEP, size),
+    );
+    shapes.push(...set.flatMap((each) => each.shapes));
+    y = Math.max(...set.map(({ bottom }) => bottom)) + ROW_GAP;
   }
   return { shapes, height: y - ROW_GAP + PADDING.y };
 }

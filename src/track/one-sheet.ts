@@ -3,10 +3,10 @@
 import { type Counter, counterStrips } from '../components/counters.ts';
 import { placed } from '../drawing/draw.ts';
 import { type Drawing, isOrHoldsTag } from '../drawing/shapes.ts';
+import type { Stack } from '../layout/stack.ts';
 import { counterEdge, figureOf, typeSizes } from '../print/one-sheet.ts';
 import { CUT_LINE, type Handout, type PrintContext } from '../print/part.ts';
 import { type TrackArt, trackBoard } from './board.ts';
-import type { Panel } from './key.ts';
 import { fitsOneSheet, type Track } from './layout.ts';
 
 interface TrackSheet {
@@ -18,7 +18,7 @@ interface TrackSheet {
   /** Anything else to cut off, in bands below the counters. */
   cutOff?: readonly Drawing[];
   /** The rules in a panel `width` across, in type of `size`. */
-  rules(width: number, size: number): Panel;
+  rules(width: number, size: number): Stack;
 }
 
 /** In the largest type that leaves the track room. Nothing, if the smallest does not. */
@@ -34,8 +34,8 @@ export function trackSheet(
   const area = { width, height: height - depthOf(cutOff) };
   const within = { ...context, areas: { upright: area, turned: area }, shopAreas: undefined };
   const tries = typeSizes(context).map((size): Track => {
-    const known = new Map<number, Panel>();
-    const key = (across: number): Panel => {
+    const known = new Map<number, Stack>();
+    const key = (across: number): Stack => {
       const panel = known.get(across) ?? rules(across, size);
       known.set(across, panel);
       return panel;

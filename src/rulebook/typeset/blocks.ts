@@ -6,13 +6,10 @@ import { textWidth } from '../../drawing/measure.ts';
 import { BLACK, GREY, tint, WHITE } from '../../drawing/palette.ts';
 import type { Colour, Shape } from '../../drawing/shapes.ts';
 import { text } from '../../drawing/text.ts';
-import { numeralOf } from '../numerals.ts';
-import { type Block, type BlockOf, plainText, type Tone } from '../page.ts';
+import { baselineOf } from '../../layout/paragraph.ts';
 import {
   type Background,
-  type Container,
   heightOf,
-  indented,
   kept,
   type LineBox,
   lineBox,
@@ -20,13 +17,15 @@ import {
   spaced,
   unbroken,
   within,
-} from './boxes.ts';
+} from '../../layout/stack.ts';
+import { numeralOf } from '../numerals.ts';
+import { type Block, type BlockOf, plainText, type Tone } from '../page.ts';
 import { CODE_PADDING, codeLines } from './code.ts';
+import { type Container, indented } from './container.ts';
 import { headingBoxes } from './headings.ts';
-import { baselineOf, type LineStyle, linesOf } from './lines.ts';
-import { description, diagramBox, pictureBox, pictureFor } from './pictures.ts';
+import { type LineStyle, linesOf, type Phrase } from './phrases.ts';
+import { diagramBox, pictureBox, pictureFor } from './pictures.ts';
 import { tableBoxes } from './table.ts';
-import type { Phrase } from './words.ts';
 
 /** A change to the original game is amber in every game, and has a double bar for a mono printer. */
 const AMBER: Colour = '#8a4b00';
@@ -125,7 +124,8 @@ export function ruleBox({ x, width, typography: { gap, accent } }: Container, sh
 }
 
 function pictureBoxes(block: BlockOf<'image' | 'diagram'>, container: Container): LineBox[] {
-  const picture = pictureFor(block.type === 'image' ? block.src : `diagram:${block.name}`, container);
+  const src = block.type === 'image' ? block.src : `diagram:${block.name}`;
+  const picture = pictureFor(src, container);
   const box =
     block.type === 'diagram'
       ? diagramBox(block, container)
@@ -133,9 +133,9 @@ function pictureBoxes(block: BlockOf<'image' | 'diagram'>, container: Container)
   const words = (phrase: Phrase, style?: LineStyle): LineBox[] =>
     linesOf([{ ...phrase, at: block.at }], within(container, { role: 'P' }), style);
   const caption =
-    'caption' in block && block.caption ? words({ text: block.caption, italic: true }, { align: 'center' }) : [];
+    'caption' in block && block.caption ? words({ text: block.caption, italic: true }, { anchor: 'middle' }) : [];
   if (box) return [{ ...box, keep: caption.length > 0 }, ...spaced(caption, container.typography.gap / 2)];
-  return [...('code' in picture ? words(description(block.alt, picture, container)) : []), ...caption];
+  return [...words({ text: block.alt, picture: { src } }), ...caption];
 }
 
 function boxesOf(block: Block, container: Container): LineBox[] {

@@ -3,17 +3,19 @@
 import { d, path } from '../../drawing/draw.ts';
 import { printable, textWidth } from '../../drawing/measure.ts';
 import { GREY, tint } from '../../drawing/palette.ts';
-import type { Shape } from '../../drawing/shapes.ts';
-import { text, wrap } from '../../drawing/text.ts';
+import type { Bookmark, Shape } from '../../drawing/shapes.ts';
+import { text } from '../../drawing/text.ts';
 import { pt } from '../../drawing/units.ts';
-import { type Heading, type OutlineEntry, titleOf } from '../page.ts';
+import { type Column, type ColumnGrid, compose, flow, type Region } from '../../layout/columns.ts';
+import { shortened } from '../../layout/fitting.ts';
+import { baselineOf } from '../../layout/paragraph.ts';
+import { decorated, kept, type LineBox, spaced, within } from '../../layout/stack.ts';
+import { type OutlineEntry, titleOf } from '../page.ts';
 import { ruleBox } from './blocks.ts';
-import { type Container, indented, kept, type LineBox, spaced, type Typography, within } from './boxes.ts';
-import { type Column, type ColumnGrid, compose, flow, type Region } from './columns.ts';
-import { decorated, rule, titleBoxes } from './headings.ts';
-import { baselineOf, linesOf } from './lines.ts';
+import { type Container, indented, type Typography } from './container.ts';
+import { rule, titleBoxes } from './headings.ts';
+import { linesOf, type Phrase } from './phrases.ts';
 import { containersOf } from './regions.ts';
-import type { Phrase } from './words.ts';
 
 /** Past this many entries, the contents list the main headings alone. */
 const MOST_ENTRIES = 90;
@@ -39,7 +41,7 @@ function contentsBoxes(
     const style = { size, face: nested && entry.depth === 2 ? 'bold' : 'regular', anchor: 'end' } as const;
     const inner = within(indented(container, (entry.depth - 2) * size, 3 * size), { role: 'P' });
     const phrases: Phrase[] = [{ text: titleOf(entry), href: `#${entry.id}`, unmarked: true }];
-    const lines = linesOf(phrases, inner, style);
+    const lines = linesOf(phrases, inner, { face: style.face });
     const last = lines.pop();
     const words = last?.fragments[0];
     const [shown] = words?.shapes ?? [];
@@ -81,8 +83,7 @@ function runningHead(
   const right = sheetWidth - textWidth(number.text, number) - body;
   const short = (words: string, x: number, anchor: 'start' | 'end'): Shape => {
     const style = { size, face: 'italic', fill: GREY, anchor } as const;
-    const [first = '', more] = wrap(printable(words.slice(0, 200)), right / 2 - size * 1.2, style);
-    return text(more ? `${first}…` : first, { x, y }, style);
+    return text(shortened(printable(words.slice(0, 200)), right / 2 - size * 0.5, style), { x, y }, style);
   };
   return [
     short(title, 0, 'start'),
@@ -92,7 +93,7 @@ function runningHead(
   ];
 }
 
-function headingsOn(columns: readonly Column[]): Heading[] {
+function headingsOn(columns: readonly Column[]): Bookmark[] {
   return columns.flatMap(({ boxes }) => boxes.flatMap(({ opens }) => opens ?? []));
 }
 
@@ -117,12 +118,12 @@ export function bookSheets(
     headingsOn(sheet).map(({ id }) => [id, index + 1] as const),
   );
   const mainDepth = entries.filter(({ depth }) => depth === 2).length > 1 ? 2 : 3;
-  let section: Heading | undefined;
+  let section: Bookmark | undefined;
   return poured(new Map(numbers)).map((sheet, index) => {
     const main = headingsOn(sheet).filter(({ depth }) => depth <= mainDepth);
     const inHand = main[0] && sheet[0]?.boxes[0]?.opens === main[0] ? main[0] : section;
     section = main.at(-1) ?? section;
-    const head = index ? runningHead(title, inHand ? titleOf(inHand) : '', index + 1, typography) : [];
+    const head = index ? runningHead(title, inHand?.title ?? '', index + 1, typography) : [];
     return [...head, ...compose(sheet)];
   });
 }

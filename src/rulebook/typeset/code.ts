@@ -3,10 +3,11 @@ import { charactersOf, fontRuns, printable, textWidth } from '../../drawing/meas
 import type { Shape } from '../../drawing/shapes.ts';
 import { text } from '../../drawing/text.ts';
 import { pt } from '../../drawing/units.ts';
+import { baselineOf } from '../../layout/paragraph.ts';
+import { type LineBox, lineBox } from '../../layout/stack.ts';
 import { message } from '../../text/message.ts';
 import type { BlockOf } from '../page.ts';
-import { type Container, type LineBox, lineBox, type Typography } from './boxes.ts';
-import { baselineOf } from './lines.ts';
+import type { Container, Typography } from './container.ts';
 
 type Code = BlockOf<'code'>;
 

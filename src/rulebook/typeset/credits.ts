@@ -5,11 +5,11 @@ import { path, placed } from '../../drawing/draw.ts';
 import { ICON_CREDIT } from '../../drawing/icons.ts';
 import { BLACK, GREY } from '../../drawing/palette.ts';
 import type { Drawing } from '../../drawing/shapes.ts';
+import { heightOf, kept, type LineBox, lineBox, spaced, within } from '../../layout/stack.ts';
 import type { Labels } from '../../text/labels.ts';
 import { flatten, plainText, type RulesPage } from '../page.ts';
-import { type Container, heightOf, kept, type LineBox, lineBox, spaced, within } from './boxes.ts';
-import { linesOf } from './lines.ts';
-import type { Phrase } from './words.ts';
+import type { Container } from './container.ts';
+import { linesOf, type Phrase } from './phrases.ts';
 
 /** A phone reads modules this small from an inkjet's print. */
 const LEAST_MODULE = 0.42;

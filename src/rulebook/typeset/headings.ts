@@ -1,11 +1,12 @@
 /** Headings, each level in a look of its own. */
+
 import { d, path } from '../../drawing/draw.ts';
 import { GREY, tint } from '../../drawing/palette.ts';
 import type { Colour, Shape, Tag } from '../../drawing/shapes.ts';
+import { decorated, kept, type LineBox, lineBox, spaced, within } from '../../layout/stack.ts';
 import { type Heading, titleOf } from '../page.ts';
-import { type Container, kept, type LineBox, lineBox, spaced, within } from './boxes.ts';
-import { type LineStyle, linesOf, widthsOf } from './lines.ts';
-import type { Phrase } from './words.ts';
+import type { Container } from './container.ts';
+import { type LineStyle, linesOf, type Phrase, widthOf } from './phrases.ts';
 
 /** By level, from 1. `above` is the room before it, in gaps between paragraphs. */
 const STYLES: readonly (LineStyle & { above: number })[] = [
@@ -22,10 +23,6 @@ export function rule(from: number, to: number, y: number, stroke: Colour, stroke
   return path(d`M${from} ${y}H${to}`, { stroke, strokeWidth, sharp: true });
 }
 
-export function decorated(box: LineBox, shape: Shape): LineBox {
-  return { ...box, fragments: [...box.fragments, { tags: [], shapes: [shape] }] };
-}
-
 /** A main heading has a rule that runs on to the column's edge, and one above those is underlined. */
 export function titleBoxes(phrases: readonly Phrase[], level: number, tag: Tag, container: Container): LineBox[] {
   const { accent, gap, size } = container.typography;
@@ -36,7 +33,7 @@ export function titleBoxes(phrases: readonly Phrase[], level: number, tag: Tag, 
   if (level === 1 && lines.length > 0)
     lines.push(decorated(lineBox(size * 0.5), rule(container.x + 0.1, right - 0.1, 0.3, accent, 0.6)));
   if (level === 2 && only) {
-    const from = container.x + (widthsOf(phrases, 'display', container).most * (STYLES[1]?.scale ?? 1) + 0.6) * size;
+    const from = container.x + widthOf(phrases, container, style) + 0.6 * size;
     if (from < right) lines[0] = decorated(only, rule(from, right, only.height * 0.58, tint(accent, 0.45)));
   }
   return spaced(kept(lines), gap * above);
@@ -44,6 +41,7 @@ export function titleBoxes(phrases: readonly Phrase[], level: number, tag: Tag, 
 
 export function headingBoxes(heading: Heading, container: Container): LineBox[] {
   const { id, level, depth, runs } = heading;
-  const tag = { role: `H${depth}`, bookmark: { id, title: titleOf(heading), depth } } as Tag;
-  return titleBoxes(runs, level, tag, container).map((box, index) => (index ? box : { ...box, opens: heading }));
+  const bookmark = { id, title: titleOf(heading), depth };
+  const tag = { role: `H${depth}`, bookmark } as Tag;
+  return titleBoxes(runs, level, tag, container).map((box, index) => (index ? box : { ...box, opens: bookmark }));
 }

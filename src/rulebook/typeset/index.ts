@@ -2,6 +2,7 @@
 
 import type { Colour, Drawing, Shape, Size } from '../../drawing/shapes.ts';
 import { pt } from '../../drawing/units.ts';
+import { compose, flow } from '../../layout/columns.ts';
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf, writeOptions } from '../../options/read.ts';
 import { type Handout, LARGE_PRINT_ZOOM, type PrintContext } from '../../print/part.ts';
@@ -11,8 +12,7 @@ import { type Described, isOurs } from '../facts.ts';
 import { type Block, blocksOf, outlineOf, type Pictures, plainText, type RulesPage, runsIn, titleOf } from '../page.ts';
 import { tailor } from '../tailor/index.ts';
 import { bookSheets, runningHeadHeight } from './book.ts';
-import type { Typography } from './boxes.ts';
-import { compose, flow } from './columns.ts';
+import type { Typography } from './container.ts';
 import { bylineOf, creditBoxes, linkBoxes, qrCode } from './credits.ts';
 import { containersOf, regionsOf } from './regions.ts';
 import { titleBlockBoxes } from './title-block.ts';
@@ -131,7 +131,8 @@ export function typesetRules(job: RulesJob): Handout {
 
   function set([points, leading, gap]: Fit): { drawn: Shape[][]; warnings: Message[] } {
     const [size, line] = [pt(points), pt(points) * leading];
-    const warnings: Message[] = [];
+    // A passage may be measured before it is set, and warns each time.
+    const warnings = new Map<string, Message>();
     const depth = area.height - (game ? 0 : runningHeadHeight({ line }));
     const typography: Typography = {
       ...common,
@@ -139,7 +140,7 @@ export function typesetRules(job: RulesJob): Handout {
       line,
       gap: size * gap,
       depth,
-      warn: (warning) => warnings.push(warning),
+      warn: (warning) => warnings.set(JSON.stringify(warning), warning),
     };
     const { wide, narrow } = containersOf(grid, typography);
     const credits = isCredited ? creditBoxes(byline, !!game, narrow) : [];
@@ -151,7 +152,7 @@ export function typesetRules(job: RulesJob): Handout {
     const isBook = !game && sheets.length >= BOOK;
     return {
       drawn: isBook ? bookSheets(context.title, outline, regions, grid, typography) : sheets.map(compose),
-      warnings,
+      warnings: [...warnings.values()],
     };
   }
 

@@ -1,16 +1,16 @@
 /** A page's rules as a shallow panel of columns, for a sheet that holds the board too. */
 import { group } from '../../drawing/draw.ts';
 import type { Colour, Point, Shape } from '../../drawing/shapes.ts';
-import { bound } from '../../drawing/text.ts';
-import { lowest } from '../../drawing/units.ts';
+import { compose } from '../../layout/columns.ts';
+import { inColumns, type PanelColumn } from '../../layout/panels.ts';
+import { bound } from '../../layout/runs.ts';
+import { decorated, heightOf, type LineBox, type Stack, spaced, within } from '../../layout/stack.ts';
 import { labelsIn } from '../../text/labels.ts';
 import { type Message, message } from '../../text/message.ts';
 import { type Block, type Heading, picturesIn, type RulesPage, statesRules } from '../page.ts';
 import { blockBoxes } from './blocks.ts';
-import { type Container, heightOf, indented, type LineBox, spaced, type Typography, within } from './boxes.ts';
-import { compose } from './columns.ts';
-import { decorated } from './headings.ts';
-import { linesOf } from './lines.ts';
+import { type Container, indented, type Typography } from './container.ts';
+import { linesOf } from './phrases.ts';
 
 export interface PanelStyle {
   /** The type's em. */
@@ -68,38 +68,13 @@ function topicBoxes({ heading, blocks }: Topic, container: Container, style: Pan
   return spaced([...title, ...spaced(blockBoxes(blocks, container), size * 0.08)], size * 0.55);
 }
 
-/** The topics from one up to another, in a column so many ems wide. */
-interface Stack {
-  from: number;
-  to: number;
-  ems: number;
-}
-
-/** The narrowest row of columns in which no stack is deeper than `depth`. It is empty if a topic always is. */
-function stacksWithin(depth: number, count: number, widest: number, depthOf: (stack: Stack) => number): Stack[] {
-  // Working back from the last topic, so that the best way to set the rest is always known.
-  const best: Stack[][] = [];
-  for (let from = count - 1; from >= 0; from--) {
-    const ways: Stack[][] = [];
-    for (let to = from + 1; to <= count && depthOf({ from, to, ems: widest }) <= depth; to++) {
-      const ems = lowest(MEASURE.least, widest, (each) => depthOf({ from, to, ems: each }) <= depth);
-      if (to === count || best[to]?.length) ways.push([{ from, to, ems }, ...(best[to] ?? [])]);
-    }
-    best[from] = ways.sort((a, b) => emsOf(a) - emsOf(b))[0] ?? [];
-  }
-  return best[0] ?? [];
-}
-
-const emsOf = (stacks: readonly Stack[]): number => stacks.reduce((sum, { ems }) => sum + ems + GUTTER, -GUTTER);
-
 /**
  * Every section that states rules, in a panel `width` across with its top left corner at the origin. No topic is split:
  * wordier ones take wider columns. The page must have been tailored.
  */
-export function rulesPanel(page: RulesPage, width: number, style: PanelStyle): { shapes: Shape[]; height: number } {
+export function rulesPanel(page: RulesPage, width: number, style: PanelStyle): Stack {
   const { size, accent, warn } = style;
   const room = width / size - 2 * PADDING.x;
-  const widest = Math.floor(Math.min(room, MEASURE.most));
   const typography: Typography = {
     size,
     line: size * LEADING,
@@ -117,24 +92,22 @@ export function rulesPanel(page: RulesPage, width: number, style: PanelStyle): {
   };
   const topics = topicsOf(page);
   const known = topics.map(() => new Map<number, LineBox[]>());
-  const boxesOf = ({ from, to, ems }: Stack): LineBox[] =>
+  const boxesOf = ({ from, to, width: ems }: PanelColumn): LineBox[] =>
     topics.slice(from, to).flatMap((topic, index) => {
       const container = { x: 0, width: ems * size, tags: [], strong: accent, typography };
       const boxes = known[from + index]?.get(ems) ?? topicBoxes(topic, container, style);
       known[from + index]?.set(ems, boxes);
       return boxes;
     });
-  const depthOf = (stack: Stack): number => heightOf(boxesOf(stack));
-  const stacksAt = (depth: number): Stack[] => stacksWithin(depth, topics.length, widest, depthOf);
-  const deepest = Math.ceil(depthOf({ from: 0, to: topics.length, ems: widest }));
-  const stacks = stacksAt(lowest(1, deepest, (depth) => stacksAt(depth).length > 0 && emsOf(stacksAt(depth)) <= room));
-
-  const spare = (room - emsOf(stacks)) / stacks.length;
-  const filled = stacks.map((stack) => boxesOf({ ...stack, ems: stack.ems + spare }));
-  const height = Math.max(0, ...filled.map(heightOf));
-  const columns = filled.map((boxes, index) => {
-    const before = emsOf(stacks.slice(0, index)) + GUTTER + index * spare;
-    return { x: (PADDING.x + before) * size, y: PADDING.y * size, height, boxes };
-  });
+  const filled = inColumns({
+    count: topics.length,
+    room,
+    gutter: GUTTER,
+    least: () => MEASURE.least,
+    most: Math.floor(Math.min(room, MEASURE.most)),
+    depthOf: (column) => heightOf(boxesOf(column)),
+  }).map((column) => ({ x: (PADDING.x + column.x) * size, y: PADDING.y * size, boxes: boxesOf(column) }));
+  const height = Math.max(0, ...filled.map(({ boxes }) => heightOf(boxes)));
+  const columns = filled.map((column) => ({ ...column, height }));
   return { shapes: compose(columns), height: height + 2 * PADDING.y * size };
 }

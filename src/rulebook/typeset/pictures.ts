@@ -2,8 +2,10 @@
 
 import { placed } from '../../drawing/draw.ts';
 import type { Placement } from '../../drawing/geometry.ts';
-import type { Box, Image, Size } from '../../drawing/shapes.ts';
+import type { Box, Image, Shape, Size } from '../../drawing/shapes.ts';
 import { MM_PER_INCH } from '../../drawing/units.ts';
+import type { InlinePicture } from '../../layout/runs.ts';
+import { type LineBox, lineBox, within } from '../../layout/stack.ts';
 import { type Message, message } from '../../text/message.ts';
 import {
   type BlockOf,
@@ -15,11 +17,12 @@ import {
   type Picture,
   type PictureUse,
 } from '../page.ts';
-import { type Container, type Fragment, type LineBox, lineBox, within } from './boxes.ts';
-import type { Phrase } from './words.ts';
+import type { Container } from './container.ts';
 
 /** A picture of no stated size takes at most this share of a column's depth. */
 const USUAL_DEPTH = 0.55;
+/** In ems. */
+const ICON_HEIGHT = 1.05;
 /** A shop asks for 300, and under this the difference shows. */
 const LEAST_DPI = 200;
 
@@ -43,8 +46,8 @@ export function pictureFor(src: string, { typography }: Container): Picture | Me
 }
 
 /** What is printed for a picture that cannot be had. */
-export function description(alt: string, problem: Message, { typography: { labels } }: Container): Phrase {
-  return { text: alt ? `[${labels.picture}: ${alt}]` : `[${labels.picture}]`, italic: true, problem };
+export function description(alt: string, { typography: { labels } }: Container): string {
+  return alt ? `[${labels.picture}: ${alt}]` : `[${labels.picture}]`;
 }
 
 /** In mm. `whole` is what 100% is of. The picture keeps its shape, so a height counts only where no width is given. */
@@ -61,21 +64,47 @@ function fitted(picture: Picture, asked: number | undefined, { width, typography
   return { width: across, height: across * shape };
 }
 
-/** `em` is given where the picture stands among words. */
-export function sizeInLine(use: PictureUse, picture: Picture, container: Container, em: number | undefined): Size {
-  const asked = widthAskedFor(use, picture, container.width);
-  const icon = em && picture.height <= ICON_PIXELS ? (em * 1.05 * picture.width) / picture.height : undefined;
-  return fitted(picture, asked ?? icon, container, 3 * container.typography.line);
+/** The picture upright, filling the box. */
+function pictureShape({ format, bytes, orientation = 1 }: Picture, box: Box): Shape {
+  const upright = UPRIGHT[orientation - 1] ?? {};
+  const [width, height] = (upright.rotate ?? 0) % 180 ? [box.height, box.width] : [box.width, box.height];
+  const image: Image = { kind: 'image', format, bytes, x: -width / 2, y: -height / 2, width, height };
+  return placed([image], { ...upright, x: box.x + box.width / 2, y: box.y + box.height / 2 });
 }
 
-/** The picture must be one that can be had. */
-export function pictureFragment(
-  use: PictureUse & { alt: string; line: number },
-  box: Box,
+/** A picture as high as the type beside it. */
+export function iconOf(picture: Picture): InlinePicture {
+  return {
+    size: (em, room) => {
+      const width = Math.min(room, (em * ICON_HEIGHT * picture.width) / picture.height);
+      return { width, height: (width * picture.height) / picture.width };
+    },
+    draw: (box) => [pictureShape(picture, box)],
+  };
+}
+
+/** A small picture among words is an icon, unless it has a size of its own. */
+export function inlinePicture(
+  use: PictureUse & { line: number },
+  picture: Picture,
   container: Container,
-): Fragment {
-  const { labels, shop, warn } = container.typography;
-  const { format, bytes, dots, orientation = 1, partial } = pictureFor(use.src, container) as Picture;
+  inSentence: boolean,
+): InlinePicture {
+  const isIcon = inSentence && picture.height <= ICON_PIXELS;
+  return {
+    size: (em, room) => {
+      const asked = widthAskedFor(use, picture, room) ?? (isIcon ? iconOf(picture).size(em, room).width : undefined);
+      return fitted(picture, asked, { ...container, width: room }, 3 * container.typography.line);
+    },
+    exact: !!(use.width ?? use.height),
+    draw: (box) => [checkedShape(use, picture, box, container)],
+  };
+}
+
+/** Warns where the picture will not print as its page means it to. */
+function checkedShape(use: PictureUse & { line: number }, picture: Picture, box: Box, container: Container): Shape {
+  const { shop, warn } = container.typography;
+  const { dots, partial } = picture;
   const where = { src: nameOf(use.src), line: use.line };
   const inches = box.width / MM_PER_INCH;
   if (partial) warn(message('picture-partial', where));
@@ -86,21 +115,20 @@ export function pictureFragment(
   if (given?.unit === 'mm' && (use.width ? box.width : box.height) < given.amount - 0.05) {
     warn(message('picture-shrunk', { ...where, width: Math.floor(box.width) }));
   }
-  const upright = UPRIGHT[orientation - 1] ?? {};
-  const [width, height] = (upright.rotate ?? 0) % 180 ? [box.height, box.width] : [box.width, box.height];
-  const image: Image = { kind: 'image', format, bytes, x: -width / 2, y: -height / 2, width, height };
-  const { tags } = within(container, { role: 'Figure', alt: use.alt || labels.picture });
-  return { tags, shapes: [placed([image], { ...upright, x: box.x + box.width / 2, y: box.y + box.height / 2 })] };
+  return pictureShape(picture, box);
 }
 
 /** Centred. Unless its size is in mm, it leaves room on its sheet for a heading. */
 export function pictureBox(block: BlockOf<'image'>, picture: Picture, container: Container): LineBox {
-  const { line, sheetWidth } = container.typography;
+  const { line, sheetWidth, labels } = container.typography;
   const asked = widthAskedFor(block, picture, container.tags.length > 0 ? container.width : sheetWidth);
   const isExact = (block.width ?? block.height)?.unit === 'mm' && container.tags.length === 0;
   const size = fitted(picture, asked, container, isExact ? 0 : 3 * line);
   const box = { x: container.x + (container.width - size.width) / 2, y: 0, ...size };
-  return lineBox(size.height, [pictureFragment({ ...block, line: block.at.line }, box, container)]);
+  const { tags } = within(container, { role: 'Figure', alt: block.alt || labels.picture });
+  return lineBox(size.height, [
+    { tags, shapes: [checkedShape({ ...block, line: block.at.line }, picture, box, container)] },
+  ]);
 }
 
 /** Nothing, if the game has no such diagram. */

@@ -1,11 +1,14 @@
 /** Blocks as regions: wide tables, code and pictures run across the sheet, and the rest in columns. */
+
+import { type ColumnGrid, columnWidth, type Region } from '../../layout/columns.ts';
+import { heightOf, type LineBox } from '../../layout/stack.ts';
+import { comfortableWidth } from '../../layout/table.ts';
 import { type Block, flatten, type PictureUse } from '../page.ts';
 import { blockBoxes } from './blocks.ts';
-import { type Container, heightOf, type LineBox, type Typography } from './boxes.ts';
 import { leastCodeWidth } from './code.ts';
-import { type ColumnGrid, columnWidth, type Region } from './columns.ts';
+import type { Container, Typography } from './container.ts';
 import { pictureFor, widthAskedFor } from './pictures.ts';
-import { comfortableWidth } from './table.ts';
+import { columnsOf } from './table.ts';
 
 /** Between wide blocks, text of no more lines than this is not worth columns. */
 const BRIEF = 6;
@@ -29,7 +32,7 @@ function widthWanted(block: Block, wide: Container): number {
     const picture = use && pictureFor(use.src, wide);
     return (use && picture && 'bytes' in picture && widthAskedFor(use, picture, wide.width)) || 0;
   };
-  if (block.type === 'table') return comfortableWidth(block, wide);
+  if (block.type === 'table') return comfortableWidth(columnsOf(block, wide));
   if (block.type === 'code') return leastCodeWidth(block, wide.typography);
   if (block.type === 'paragraph') return block.runs.reduce((most, { picture }) => Math.max(most, asked(picture)), 0);
   return block.type === 'image' ? asked(block) : 0;

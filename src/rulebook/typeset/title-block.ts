@@ -4,12 +4,10 @@ import { rect } from '../../drawing/draw.ts';
 import { tint, WHITE } from '../../drawing/palette.ts';
 import type { Colour } from '../../drawing/shapes.ts';
 import { pt } from '../../drawing/units.ts';
-import type { Front } from '../page.ts';
+import { shrunk } from '../../layout/fitting.ts';
 import {
   type Background,
-  type Container,
   heightOf,
-  indented,
   kept,
   type LineBox,
   lineBox,
@@ -17,9 +15,10 @@ import {
   sideBySide,
   spaced,
   within,
-} from './boxes.ts';
-import { linesOf, widthsOf } from './lines.ts';
-import type { Phrase } from './words.ts';
+} from '../../layout/stack.ts';
+import type { Front } from '../page.ts';
+import { type Container, indented } from './container.ts';
+import { linesOf, type Phrase, widthOf } from './phrases.ts';
 
 const TITLE = pt(28);
 const LEAST_TITLE_SCALE = 1.4;
@@ -39,7 +38,7 @@ function factBoxes({ players, time, age, components }: Front, container: Contain
     linesOf(fact, within({ ...container, x, width, strong: accent }, { role: 'P' }));
   const cells = facts('\n');
   if (cells.length === 0) return [];
-  const widths = cells.slice(0, -1).map((fact) => (widthsOf(fact, 'regular', container).most + 1.6) * size);
+  const widths = cells.slice(0, -1).map((fact) => widthOf(fact, container) + 1.6 * size);
   const before = (index: number): number => widths.slice(0, index).reduce((sum, width) => sum + width, 0);
   const rest = container.width - before(cells.length);
   if (rest < container.width * 0.4) return facts(' ').flatMap((fact) => set(fact, container.x, container.width));
@@ -56,11 +55,11 @@ function headingBoxes(title: string, own: string, container: Container): LineBox
   const largest = Math.max(TITLE, 2.1 * size) / size;
   const set = (text: string, scale: number): LineBox[] =>
     linesOf([{ text }], within(container, { role: 'H1' }), { scale, face: 'display', fill: WHITE });
-  const fitting = container.width / widthsOf([{ text: own }], 'display', container).most / size;
-  let scale = Math.max(LEAST_TITLE_SCALE, Math.min(largest, fitting));
+  const fitting = container.width / widthOf([{ text: own }], container, { face: 'display' });
+  const scale = Math.max(LEAST_TITLE_SCALE, Math.min(largest, fitting));
   const depth = heightOf(set(own, scale));
-  while (heightOf(set(title, scale)) > depth) scale *= 0.97;
-  const lines = set(title, scale);
+  const shallow = (lines: LineBox[]): LineBox[] | undefined => (heightOf(lines) <= depth ? lines : undefined);
+  const lines = shrunk(scale, 0, (smaller) => shallow(set(title, smaller))) ?? [];
   const padding = lineBox((depth - heightOf(lines)) / 2, [], true);
   return [padding, ...kept(lines), padding];
 }

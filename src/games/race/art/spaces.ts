@@ -9,6 +9,7 @@ import { tint, WHITE } from '../../../drawing/palette.ts';
 import type { Colour, Motif, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
+import type { TextRoom } from '../../../layout/fitting.ts';
 import { capitalised } from '../../../text/wording.ts';
 import { gridStart } from '../../../track/grid.ts';
 import { smallestIn } from '../../../track/layout.ts';
@@ -18,7 +19,7 @@ import { plainSpace, START, startSpace } from '../../../track/spaces.ts';
 import type { Race } from '../engine/declaration.ts';
 import { type EffectKind, writeEffect } from '../engine/effects.ts';
 import type { Options } from '../options.ts';
-import { type Band, setIn } from './fitting.ts';
+import { setIn } from './fitting.ts';
 import { ART, type RaceArt } from './index.ts';
 import { BRONZE, CUP, GOLD, legendOf, type Mark, SIGNS, signMarks, signNameOf } from './signs.ts';
 
@@ -123,7 +124,7 @@ function footMarks(
 const PICTURE = /^\p{Extended_Pictographic}/u;
 
 /** An emoji before the words is set above them as a picture, where there is room. */
-function saying(says: string, band: Band, { size, ink }: Within, smallest: number): Mark[] | undefined {
+function saying(says: string, band: TextRoom, { size, ink }: Within, smallest: number): Mark[] | undefined {
   const [first = '', ...rest] = charactersOf(says);
   const name = rest.join('').trim();
   const style = { size: Math.max(smallest, size * 0.115), face: 'bold', fill: ink } as const;

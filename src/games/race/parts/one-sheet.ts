@@ -6,11 +6,12 @@ import { SMALLEST } from '../../../drawing/lettering.ts';
 import type { Drawing } from '../../../drawing/shapes.ts';
 import { paragraph } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
+import type { Stack } from '../../../layout/stack.ts';
 import { CUT_LINE, type Handout, type PrintContext } from '../../../print/part.ts';
 import { type RulesPage, statesRules } from '../../../rulebook/page.ts';
 import { rulesPanel } from '../../../rulebook/typeset/panel.ts';
 import { message } from '../../../text/message.ts';
-import { keyOf, type Panel } from '../../../track/key.ts';
+import { keyOf } from '../../../track/key.ts';
 import { trackSheet } from '../../../track/one-sheet.ts';
 import { ART } from '../art/index.ts';
 import { hasQuestions, type Race } from '../engine/declaration.ts';
@@ -44,7 +45,7 @@ function rulesFor(race: Race, options: Options, page: RulesPage, { warn }: Print
   const art = ART[options.theme];
   const entries = keyEntries(race, art);
   const sections = page.sections.filter((section) => statesRules(section) && section.role !== 'components');
-  return (width: number, size: number): Panel => {
+  return (width: number, size: number): Stack => {
     const scale = size / SMALLEST;
     const key = keyOf(entries, width / scale, false);
     const [shapes, height] = [[placed(key.shapes, { scale })], key.height * scale];

@@ -1,9 +1,7 @@
 /** Every block is cut into line boxes, each a line or a picture deep, which flow into columns without being split. */
 
-import type { Colour, Drawing, Shape, Tag } from '../../drawing/shapes.ts';
-import type { Labels } from '../../text/labels.ts';
-import type { Message } from '../../text/message.ts';
-import type { Heading, Pictures } from '../page.ts';
+import { placed } from '../drawing/draw.ts';
+import type { Bookmark, Shape, Tag } from '../drawing/shapes.ts';
 
 /** Shapes and the tags that enclose them, outermost first. Fragments that share a tag object share its group. */
 export interface Fragment {
@@ -25,7 +23,7 @@ export interface LineBox {
   /** A page break, which has nothing to show. */
   endsSheet?: true;
   /** The heading whose first line it is. */
-  opens?: Heading;
+  opens?: Bookmark;
   fragments: readonly Fragment[];
   /** Outermost first. */
   backgrounds: readonly Background[];
@@ -33,50 +31,41 @@ export interface LineBox {
   heading?: readonly LineBox[];
 }
 
-/** What all the blocks of one setting of the page have in common. */
-export interface Typography {
-  size: number;
-  /** The height of a line of body text, and the room between paragraphs. */
-  line: number;
-  gap: number;
-  accent: Colour;
-  /** The height of a full column. */
-  depth: number;
-  sheetWidth: number;
-  /** How much larger than life a diagram is drawn. */
-  zoom: number;
-  diagram(name: string): Drawing | undefined;
-  pictures: Pictures;
-  /** The ids that a link can lead to. */
-  headings: ReadonlySet<string>;
-  labels: Labels;
-  /** Whether it is for a print shop. */
-  shop: boolean;
-  warn(message: Message): void;
-}
-
-/** The part of a column that a block may fill, and what encloses it. */
-export interface Container {
+/** The part of a column that a block may fill, and the tags that enclose it. */
+export interface ColumnFrame {
   x: number;
   width: number;
   tags: readonly Tag[];
-  /** The colour of bold words, where they are labels. */
-  strong?: Colour;
-  typography: Typography;
+}
+
+/** Shapes that hang from the origin, and how far down they reach. */
+export interface Stack {
+  shapes: Shape[];
+  height: number;
+}
+
+/** One below another, with `gap` between. */
+export function stacked(stacks: readonly Stack[], gap = 0): Stack {
+  let y = 0;
+  const shapes = stacks.map((each) => {
+    const top = y;
+    y += each.height + gap;
+    return placed(each.shapes, { y: top });
+  });
+  return { shapes, height: Math.max(0, y - gap) };
 }
 
 export function lineBox(height: number, fragments: readonly Fragment[] = [], keep = false): LineBox {
   return { height, space: 0, keep, fragments, backgrounds: [] };
 }
 
-export function within(container: Container, tag: Tag): Container {
-  return { ...container, tags: [...container.tags, tag] };
+export function within<Frame extends ColumnFrame>(frame: Frame, tag: Tag): Frame {
+  return { ...frame, tags: [...frame.tags, tag] };
 }
 
-/** Deep nesting stops indenting while there is still room for words. */
-export function indented(container: Container, left: number, right = 0): Container {
-  const roomy = container.width - left - right >= 5 * container.typography.size;
-  return roomy ? { ...container, x: container.x + left, width: container.width - left - right } : container;
+/** With a shape that is only for the eye. */
+export function decorated(box: LineBox, shape: Shape): LineBox {
+  return { ...box, fragments: [...box.fragments, { tags: [], shapes: [shape] }] };
 }
 
 export function spaced(boxes: readonly LineBox[], space: number): LineBox[] {

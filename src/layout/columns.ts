@@ -1,8 +1,8 @@
 /** Line boxes poured into columns and sheets. */
 
-import { placed, tagged } from '../../drawing/draw.ts';
-import type { Shape, Size, Tag } from '../../drawing/shapes.ts';
-import { type Background, heightOf, type LineBox } from './boxes.ts';
+import { placed, tagged } from '../drawing/draw.ts';
+import type { Shape, Size, Tag } from '../drawing/shapes.ts';
+import { type Background, heightOf, type LineBox, type Stack } from './stack.ts';
 
 /** Boxes that run through a number of columns. The next region begins below all of them. */
 export interface Region {
@@ -141,4 +141,10 @@ export function compose(columns: readonly Column[]): Shape[] {
       decoration.push(placed(background(bottom - top), { x, y: top }));
   }
   return [...decoration, ...content];
+}
+
+/** The boxes as one column, with its top left corner at the origin. */
+export function stackOf(boxes: readonly LineBox[]): Stack {
+  const height = heightOf(boxes);
+  return { shapes: compose([{ x: 0, y: 0, height, boxes }]), height };
 }
