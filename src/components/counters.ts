@@ -1,12 +1,12 @@
 /** Flat counters: squares that share their edges, so that a few straight cuts part them all. */
 import { d, path, placed, rect, use } from '../drawing/draw.ts';
 import { inset } from '../drawing/geometry.ts';
-import { shortened } from '../drawing/lettering.ts';
 import { BLACK, tint } from '../drawing/palette.ts';
 import { largeSymbol, seatLook, seatName } from '../drawing/seats.ts';
 import type { Colour, Drawing, Motif, Shape } from '../drawing/shapes.ts';
 import { label } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
+import { shortened } from '../layout/fitting.ts';
 import { CUT_LINE } from '../print/part.ts';
 import { listed } from '../text/wording.ts';
 

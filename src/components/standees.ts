@@ -1,12 +1,12 @@
 /** Fold-over standees, of a size that suits the board. */
 import { line, placed, rect, use } from '../drawing/draw.ts';
 import { inset } from '../drawing/geometry.ts';
-import { lettering } from '../drawing/lettering.ts';
 import { GREY, tint } from '../drawing/palette.ts';
 import { seatLook, seatName, seatSymbol } from '../drawing/seats.ts';
 import type { Colour, Drawing, Motif, Shape, TextStyle } from '../drawing/shapes.ts';
 import { fitted, label } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
+import { lettering } from '../layout/fitting.ts';
 import { CUT_LINE, FOLD_LINE } from '../print/part.ts';
 
 /** For the head of a sheet of standees and flat counters. */

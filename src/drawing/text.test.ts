@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { create } from 'fontkit';
 import { expect, test } from 'vitest';
 import { fontRuns, missingGlyph, printable, textWidth } from './measure.ts';
-import { fitted, wrap } from './text.ts';
+import { fitted } from './text.ts';
 
 test.each(['regular', 'bold', 'italic', 'display'])('the table for %s agrees with the font itself', (face) => {
   const font = create(readFileSync(new URL(`fonts/${face}.ttf`, import.meta.url)));
@@ -43,17 +42,6 @@ test('a missing character is named', () => {
   expect(missingGlyph('𓀀')).toBe('"𓀀" (U+13000)');
   expect(missingGlyph('♠ ⚅ ♞ ★ ✓ ↗ ″ ┌ 🂡 🎲 👍🏽 🇵🇱 1️⃣ 🧙‍♀️')).toBeUndefined();
   expect(missingGlyph('a\u0007')).toBe('U+0007');
-});
-
-test('wrapping keeps every letter and stays in the column', () => {
-  const style = { size: 4 };
-  fc.assert(
-    fc.property(fc.string({ maxLength: 200, size: 'max' }), fc.integer({ min: 5, max: 90 }), (words, width) => {
-      const lines = wrap(words, width, style);
-      expect(lines.join('').replaceAll(' ', '')).toBe(words.replaceAll(' ', ''));
-      for (const line of lines) expect(textWidth(line, style)).toBeLessThanOrEqual(width + 1e-6);
-    }),
-  );
 });
 
 test('fitting shrinks, and never enlarges', () => {

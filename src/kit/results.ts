@@ -1,12 +1,13 @@
 /** The sheet for whoever runs a group: guess, tally the tables' games, then unfold the simulated figures. */
 import { circle, d, path, placed, rect, tagged } from '../drawing/draw.ts';
-import { lettering } from '../drawing/lettering.ts';
 import { textWidth } from '../drawing/measure.ts';
 import { BLACK, GREY, tint, WHITE } from '../drawing/palette.ts';
 import type { Box, Colour, Drawing, Shape, Size, TextStyle } from '../drawing/shapes.ts';
-import { label, paragraph } from '../drawing/text.ts';
+import { label } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
 import type { Game } from '../games/game.ts';
+import { lettering } from '../layout/fitting.ts';
+import { paragraph } from '../layout/paragraph.ts';
 import { complete } from '../playtest/job.ts';
 import { playtest } from '../playtest/playtest.ts';
 import type { Report } from '../playtest/report.ts';

@@ -6,7 +6,7 @@ import { BEFORE_ANCHOR, type Colour, type Point, type Shape, type Tag, type Text
 import { text } from '../drawing/text.ts';
 import { lookAlike } from './runs.ts';
 import type { Fragment } from './stack.ts';
-import { partOf, SCRIPT_SCALE, SPACE, type Word, type WordPart } from './words.ts';
+import { HYPHEN, partOf, SCRIPT_SCALE, SPACE, type Word, type WordPart } from './words.ts';
 
 /** Text in one style on one line, or a picture. Its place is in ems, like its width. */
 interface LinePart extends WordPart {
@@ -16,7 +16,6 @@ interface LinePart extends WordPart {
 export type TextLine = readonly LinePart[];
 
 const HIGHLIGHT: Colour = '#fff0a0';
-const HYPHEN = textWidth('-', { size: 1.1 });
 /** Sums of widths are a hair out, and a line that was measured to fit must fit. */
 const SLACK = 1e-9;
 
@@ -69,7 +68,7 @@ export function brokenLines(words: readonly Word[], measureOf: (line: number) =>
     if (!last || lineWidth(longer) + (takesHyphen(words[index + 1]) ? HYPHEN : 0) <= measure) line.push(...longer);
     else {
       const ended = takesHyphen(word) && !last.run.picture ? joined(last, [partOf('-', last)]) : [last];
-      lines.push([...line, ...(lineWidth(ended) <= measure ? ended : [last])]);
+      lines.push([...line, ...ended]);
       line = joined(undefined, word.parts);
     }
   }

@@ -23,7 +23,7 @@ import {
 /** Words, or whatever is drawn in the cell's whole box. */
 export type TableCell = MarkedText | ((box: Box) => Shape[]);
 
-export interface TableColumn extends Omit<TextStyle, 'size'> {
+interface TableColumn extends Omit<TextStyle, 'size'> {
   /** In mm. Without one, it takes its share by what it holds. */
   width?: number;
   /** Whether its cells are the headings of their rows. */

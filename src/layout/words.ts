@@ -28,6 +28,8 @@ export interface Word {
 /** Of raised and lowered text. Beside type of 11 pt, this keeps it at 9 pt. */
 export const SCRIPT_SCALE = 0.82;
 export const SPACE = textWidth(' ', { size: 1 });
+/** With a little over, for the widest face. */
+export const HYPHEN = textWidth('-', { size: 1.1 });
 
 function faceOf({ bold, italic }: Run, plain: Face): Face {
   if (plain === 'display') return plain;
@@ -136,7 +138,7 @@ function divided(word: Word, cut: (text: string) => string[], betweenStyles: boo
 }
 
 /** A word as the pieces between its no-break spaces, dashes and slashes. */
-export function loosened(word: Word): Word[] {
+function loosened(word: Word): Word[] {
   return divided(word, (text) => text.split(/(?=\u00a0)|(?<=[-/–])/), false);
 }
 
@@ -148,6 +150,8 @@ export function spelt(word: Word): Word[] {
 /** With any word that is wider than `measure`, such as an address, split as little as it can be. */
 export function narrowed(words: readonly Word[], measure: number): Word[] {
   const split = (given: readonly Word[], cut: (word: Word) => Word[]): Word[] =>
-    given.flatMap((word) => (word.width > measure ? cut(word) : word));
+    given.flatMap((word, index) =>
+      word.width + (given[index + 1]?.hyphenated ? HYPHEN : 0) > measure ? cut(word) : word,
+    );
   return split(split(words, loosened), spelt);
 }

@@ -5,8 +5,9 @@ import { boxAround, centreOf, inset } from '../drawing/geometry.ts';
 import { textWidth } from '../drawing/measure.ts';
 import { BLACK, GREY, WHITE } from '../drawing/palette.ts';
 import type { Box, Drawing, Point, Shape, Size } from '../drawing/shapes.ts';
-import { fitted, label, paragraph, text } from '../drawing/text.ts';
+import { fitted, label, text } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
+import { paragraph } from '../layout/paragraph.ts';
 import { CUT_LINE } from './part.ts';
 import { FLAP, OFFCUT, type Tile, type Tiled, UNDERLAP } from './tiling.ts';
 

@@ -2,8 +2,10 @@
 import { d, path, placed, tagged } from '../drawing/draw.ts';
 import { BLACK, GREY } from '../drawing/palette.ts';
 import type { Shape, Size, Text } from '../drawing/shapes.ts';
-import { fitted, label, paragraph, text, wrap } from '../drawing/text.ts';
+import { fitted, label, text } from '../drawing/text.ts';
 import { MM_PER_INCH, pt } from '../drawing/units.ts';
+import { shrunk } from '../layout/fitting.ts';
+import { paragraph, wrap } from '../layout/paragraph.ts';
 
 /** Between the artwork and the foot. */
 const GAP = 1.2;
@@ -69,11 +71,12 @@ export interface FootText {
 /** On at most `count` lines. The settings are given whole or not at all, since some of them describe another board. */
 function smallPrint({ settings, credits }: FootText, width: number, count: number): Text[] {
   const setting = (topics: readonly string[]): { lines: string[]; size: number } => {
-    for (let size = SMALL; ; size *= 0.98) {
+    const fitting = (size: number): { lines: string[]; size: number } | undefined => {
       const apart = topics.flatMap((topic) => wrap(topic, width, { size }));
       const lines = apart.length <= count ? apart : wrap(topics.join('. '), width, { size });
-      if (lines.length <= count) return { lines, size };
-    }
+      return lines.length <= count ? { lines, size } : undefined;
+    };
+    return shrunk(SMALL, 0, fitting) ?? { lines: [], size: 0 };
   };
   const whole = setting([settings, credits].filter(Boolean));
   const { lines, size } = whole.size >= SMALLEST ? whole : setting(['Settings: see the PDF’s properties', credits]);

@@ -4,8 +4,8 @@ import { cropped, d, path, placed, tagged, use } from '../drawing/draw.ts';
 import { iconMotif } from '../drawing/icons.ts';
 import { BLACK } from '../drawing/palette.ts';
 import type { Drawing, Point, Shape } from '../drawing/shapes.ts';
-import { paragraph } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
+import { paragraph } from '../layout/paragraph.ts';
 import { CUT_LINE, type PrintContext } from './part.ts';
 
 /** Between a poster and the cut below it. */

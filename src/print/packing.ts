@@ -1,12 +1,12 @@
 /** Pieces packed into as few drawings of one size as will hold them. */
 
 import { MaxRectsPacker, PACKING_LOGIC } from 'maxrects-packer/dist/maxrects-packer.mjs';
+import { boundsOfAll } from '../drawing/bounds.ts';
 import { placed, tagged } from '../drawing/draw.ts';
 import { fits } from '../drawing/geometry.ts';
-import { textWidth } from '../drawing/measure.ts';
 import { type Drawing, holdsTags, type Shape, type Size } from '../drawing/shapes.ts';
-import { paragraph } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
+import { paragraph } from '../layout/paragraph.ts';
 import type { Pieces } from './part.ts';
 
 /** Room for scissors. */
@@ -68,7 +68,7 @@ export function packed({ pieces, note }: Pieces, space: Size): Drawing[] | undef
   if (!pieces.every((piece) => fits(piece, below) || fits({ width: piece.height, height: piece.width }, below)))
     return undefined;
   return tightest(pieces, below).map((slots) => ({
-    width: Math.max(breadthOf(slots) + 2 * RIM, ...heading.shapes.map((line) => textWidth(line.text, line))),
+    width: Math.max(breadthOf(slots) + 2 * RIM, boundsOfAll(heading.shapes)?.width ?? 0),
     height: top + depthOf(slots) + RIM,
     shapes: [
       ...(note ? [tagged({ role: 'P' }, heading.shapes)] : []),

@@ -1,6 +1,7 @@
 /** Bare paper under the title, for drawing and writing on. */
-import { lettering } from '../../drawing/lettering.ts';
+
 import { BLACK, WHITE } from '../../drawing/palette.ts';
+import { lettering } from '../../layout/fitting.ts';
 import { SAFE } from '../../print/part.ts';
 import type { Theme } from './theme.ts';
 

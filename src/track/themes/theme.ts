@@ -1,8 +1,8 @@
 /** What a theme provides, and the plan of the sky, which all themes share. */
 
-import { lettering } from '../../drawing/lettering.ts';
 import { textWidth } from '../../drawing/measure.ts';
 import type { Colour, Motif, Point, Shape } from '../../drawing/shapes.ts';
+import { lettering } from '../../layout/fitting.ts';
 import { SAFE } from '../../print/part.ts';
 import type { BoardFrame } from '../frame.ts';
 import type { Route } from '../route.ts';

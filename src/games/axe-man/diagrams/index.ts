@@ -1,12 +1,12 @@
 /** Diagrams for the rules. The engine makes every move that they show, under the kit's own options. */
 import { placed, rect } from '../../../drawing/draw.ts';
-import { shortened } from '../../../drawing/lettering.ts';
 import { textWidth } from '../../../drawing/measure.ts';
 import { seatName, seatSymbol } from '../../../drawing/seats.ts';
 import type { Drawing, Shape, TextStyle } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import type { Move } from '../../../engine/engine.ts';
+import { shortened } from '../../../layout/fitting.ts';
 import { counted } from '../../../text/wording.ts';
 import { numeral } from '../../../track/spaces.ts';
 import type { Diagrams } from '../../game.ts';

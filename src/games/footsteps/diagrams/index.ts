@@ -1,12 +1,12 @@
 /** The track and both purses in small, for the rules. */
 
 import { circle, d, group, line, path, placed, rect } from '../../../drawing/draw.ts';
-import { lettering } from '../../../drawing/lettering.ts';
 import { GREY, tint, WHITE } from '../../../drawing/palette.ts';
 import { seatLook, seatName, seatSymbol } from '../../../drawing/seats.ts';
 import type { Drawing, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
+import { lettering } from '../../../layout/fitting.ts';
 import { counted } from '../../../text/wording.ts';
 import type { Diagrams } from '../../game.ts';
 import { coin } from '../art/coin.ts';

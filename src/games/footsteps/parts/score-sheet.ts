@@ -1,12 +1,14 @@
 /** One player's score sheet: its flap, which folds over the bids and carries the rules in brief, and its layout. */
 import { boundsOfAll } from '../../../drawing/bounds.ts';
 import { d, group, path, placed, rect } from '../../../drawing/draw.ts';
-import { lettering, SMALLEST } from '../../../drawing/lettering.ts';
 import { textWidth } from '../../../drawing/measure.ts';
 import { GREY } from '../../../drawing/palette.ts';
 import { seatSymbol } from '../../../drawing/seats.ts';
 import type { Box, Drawing, Shape, Size } from '../../../drawing/shapes.ts';
-import { label, type Paragraph, paragraph } from '../../../drawing/text.ts';
+import { label } from '../../../drawing/text.ts';
+import { lettering, SMALLEST } from '../../../layout/fitting.ts';
+import { paragraph } from '../../../layout/paragraph.ts';
+import type { Stack } from '../../../layout/stack.ts';
 import { FOLD_LINE, type PrintContext } from '../../../print/part.ts';
 import { GREEN } from '../art/colours.ts';
 import { walking } from '../art/footprints.ts';
@@ -52,9 +54,9 @@ function reminder(seat: number, { minBid }: RuleOptions, terse: boolean): Step[]
 
 const SECOND_FLAP: readonly Step[] = [['Later rounds', 'Hide your bid under this flap.']];
 
-function stepsSet(steps: readonly Step[], width: number, zoom: number): Paragraph {
+function stepsSet(steps: readonly Step[], width: number, zoom: number): Stack {
   const size = SMALLEST * zoom;
-  const set: Paragraph = { shapes: [], height: 0 };
+  const set: Stack = { shapes: [], height: 0 };
   for (const [lead, words] of steps) {
     const heading = paragraph(
       lead,

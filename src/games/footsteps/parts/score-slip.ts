@@ -1,10 +1,10 @@
 /** The slim score sheet of the one-sheet kit. The coin is on the track, so a round needs only a bid and what is left. */
 import { d, group, path, placed, rect } from '../../../drawing/draw.ts';
-import { lettering, SMALLEST } from '../../../drawing/lettering.ts';
 import { GREY, tint } from '../../../drawing/palette.ts';
 import { seatLook, seatName, seatSymbol } from '../../../drawing/seats.ts';
 import type { Box, Drawing, Shape, Size } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
+import { lettering, SMALLEST } from '../../../layout/fitting.ts';
 import { FOLD_LINE, LARGE_PRINT_ZOOM } from '../../../print/part.ts';
 import { counted } from '../../../text/wording.ts';
 import { GREEN, RULING, WASH } from '../art/colours.ts';

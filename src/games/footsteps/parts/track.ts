@@ -3,13 +3,13 @@
 import { boundsOf, boundsOfAll } from '../../../drawing/bounds.ts';
 import { circle, d, path, placed, rect } from '../../../drawing/draw.ts';
 import { distance, inset } from '../../../drawing/geometry.ts';
-import { lettering, SMALLEST } from '../../../drawing/lettering.ts';
 import { textWidth } from '../../../drawing/measure.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
 import { seatLook, seatName, seatSymbol } from '../../../drawing/seats.ts';
 import type { Colour, Point, Shape, TextStyle } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
+import { lettering, SMALLEST } from '../../../layout/fitting.ts';
 import { type Board, type PrintContext, SAFE } from '../../../print/part.ts';
 import { message } from '../../../text/message.ts';
 import { BARK, CREAM, GREEN } from '../art/colours.ts';

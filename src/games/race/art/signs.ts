@@ -1,11 +1,11 @@
 /** A sign for each effect, which tells it from the others by its shape alone. Each is one unit across and centred on the origin. */
 
 import { path, use } from '../../../drawing/draw.ts';
-import { SMALLEST } from '../../../drawing/lettering.ts';
 import { textWidth } from '../../../drawing/measure.ts';
 import { WHITE } from '../../../drawing/palette.ts';
 import type { Colour, Motif, Point, Shape, Text, Use } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
+import { SMALLEST } from '../../../layout/fitting.ts';
 import { blot, oval, sketch, stroke } from '../../../track/sketch.ts';
 import type { Effect, EffectKind } from '../engine/effects.ts';
 

@@ -3,13 +3,13 @@
 import { boundsOfAll } from '../../../drawing/bounds.ts';
 import { rect } from '../../../drawing/draw.ts';
 import { centreOf, inset } from '../../../drawing/geometry.ts';
-import { SMALLEST } from '../../../drawing/lettering.ts';
 import { charactersOf } from '../../../drawing/measure.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
 import type { Colour, Motif, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import type { TextRoom } from '../../../layout/fitting.ts';
+import { SMALLEST } from '../../../layout/fitting.ts';
 import { capitalised } from '../../../text/wording.ts';
 import { gridStart } from '../../../track/grid.ts';
 import { smallestIn } from '../../../track/layout.ts';

@@ -1,10 +1,10 @@
 /** A position in a worked example: a lane for each player, from Start to Finish, with the last move marked on it. */
 import { circle, line, rect, use } from '../../../drawing/draw.ts';
-import { SMALLEST, shortened } from '../../../drawing/lettering.ts';
 import { WHITE } from '../../../drawing/palette.ts';
 import { seatLook, seatName, seatSymbol } from '../../../drawing/seats.ts';
 import type { Drawing, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
+import { SMALLEST, shortened } from '../../../layout/fitting.ts';
 import { START } from '../../../track/spaces.ts';
 import { ART } from '../art/index.ts';
 import { CUP, SIGNS } from '../art/signs.ts';

@@ -1,10 +1,10 @@
 /** The answers, on sheets of their own, for whoever checks them. */
 import { line, placed, tagged } from '../../../drawing/draw.ts';
-import { lettering } from '../../../drawing/lettering.ts';
 import { GREY, tint } from '../../../drawing/palette.ts';
 import type { Drawing, Shape } from '../../../drawing/shapes.ts';
-import { paragraph } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
+import { lettering } from '../../../layout/fitting.ts';
+import { paragraph } from '../../../layout/paragraph.ts';
 import type { Handout, PrintContext } from '../../../print/part.ts';
 import { capitalised } from '../../../text/wording.ts';
 import { ART } from '../art/index.ts';

@@ -1,11 +1,12 @@
 /** The deck, in blocks of cards that share their edges, so that a few straight cuts part them all. */
 import { d, path, placed, rect, tagged, use } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
-import { lettering, SMALLEST, shortened } from '../../../drawing/lettering.ts';
 import { BLACK, tint, WHITE } from '../../../drawing/palette.ts';
 import type { Drawing, Motif, Shape, Size } from '../../../drawing/shapes.ts';
-import { label, paragraph, wrap } from '../../../drawing/text.ts';
+import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
+import { lettering, SMALLEST, shortened } from '../../../layout/fitting.ts';
+import { paragraph, wrap } from '../../../layout/paragraph.ts';
 import { CUT_LINE, type Pieces, type PrintContext } from '../../../print/part.ts';
 import { capitalised } from '../../../text/wording.ts';
 import { ART, type RaceArt } from '../art/index.ts';

@@ -2,10 +2,10 @@
 
 import { seatCounters } from '../../../components/counters.ts';
 import { placed, rect, tagged } from '../../../drawing/draw.ts';
-import { SMALLEST } from '../../../drawing/lettering.ts';
 import type { Drawing } from '../../../drawing/shapes.ts';
-import { paragraph } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
+import { SMALLEST } from '../../../layout/fitting.ts';
+import { paragraph } from '../../../layout/paragraph.ts';
 import type { Stack } from '../../../layout/stack.ts';
 import { CUT_LINE, type Handout, type PrintContext } from '../../../print/part.ts';
 import { type RulesPage, statesRules } from '../../../rulebook/page.ts';

@@ -2,9 +2,9 @@
 
 import { d, path, placed, rect, use } from '../../../drawing/draw.ts';
 import { boxAround, centreOf, corners } from '../../../drawing/geometry.ts';
-import { SMALLEST } from '../../../drawing/lettering.ts';
 import type { Box, Colour, Motif, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
+import { SMALLEST } from '../../../layout/fitting.ts';
 import { fileOf, rankOf, SIDE, type Square, squareName } from '../engine/board.ts';
 import { CHISEL, SAND, SANDSTONE } from './colours.ts';
 

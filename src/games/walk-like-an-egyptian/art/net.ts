@@ -2,11 +2,11 @@
 
 import { circle, d, line, path, polygon, rect, use } from '../../../drawing/draw.ts';
 import { boxAround, centreOf, inset, matrixOf, transformPoint } from '../../../drawing/geometry.ts';
-import { SMALLEST } from '../../../drawing/lettering.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
 import { largeSymbol, seatLook } from '../../../drawing/seats.ts';
 import type { Motif, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
+import { SMALLEST } from '../../../layout/fitting.ts';
 import { CUT_LINE, FOLD_LINE } from '../../../print/part.ts';
 import { capitalised } from '../../../text/wording.ts';
 import type { PyramidSize } from '../engine/rules.ts';

@@ -2,10 +2,10 @@
 
 import { placed, rect } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
-import { lettering, SMALLEST } from '../../../drawing/lettering.ts';
 import { seatName } from '../../../drawing/seats.ts';
 import type { Drawing, Point } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
+import { lettering, SMALLEST } from '../../../layout/fitting.ts';
 import { capitalised } from '../../../text/wording.ts';
 import type { Diagrams } from '../../game.ts';
 import { LAPIS, UMBER } from '../art/colours.ts';

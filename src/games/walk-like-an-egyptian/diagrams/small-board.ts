@@ -2,11 +2,11 @@
 
 import { circle, d, path, placed, rect } from '../../../drawing/draw.ts';
 import { centreOf, distance, inset } from '../../../drawing/geometry.ts';
-import { SMALLEST } from '../../../drawing/lettering.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
 import { seatLook, seatName } from '../../../drawing/seats.ts';
 import type { Box, Colour, Drawing, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
+import { SMALLEST } from '../../../layout/fitting.ts';
 import { LAPIS } from '../art/colours.ts';
 import { boxOf, chequers, coordinates, middleOf } from '../art/field.ts';
 import { pyramidMarker, shaded } from '../art/pyramid.ts';

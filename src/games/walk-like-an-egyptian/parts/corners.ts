@@ -2,12 +2,12 @@
 
 import { circle, d, line, path, placed, rect } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
-import { lettering, SMALLEST } from '../../../drawing/lettering.ts';
 import { BLACK, lightness, tint, WHITE } from '../../../drawing/palette.ts';
 import { largeSymbol, seatLook, seatName } from '../../../drawing/seats.ts';
 import type { Box, Colour, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
+import { lettering, SMALLEST } from '../../../layout/fitting.ts';
 import { CORNERS, middleOf } from '../art/field.ts';
 import { ghostMarker, MEASURES } from '../art/pyramid.ts';
 import { homes, opposite, type Square } from '../engine/board.ts';

@@ -2,12 +2,12 @@
 
 import { group, placed, polygon, rect } from '../../../drawing/draw.ts';
 import { boxAround, corners } from '../../../drawing/geometry.ts';
-import { lettering, SMALLEST } from '../../../drawing/lettering.ts';
 import { WHITE } from '../../../drawing/palette.ts';
 import { seatName } from '../../../drawing/seats.ts';
 import type { Drawing, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
+import { lettering, SMALLEST } from '../../../layout/fitting.ts';
 import { CUT_LINE, type Pieces, type PrintContext } from '../../../print/part.ts';
 import { LAPIS, LIMESTONE } from '../art/colours.ts';
 import { CORNERS, chequers, middleOf } from '../art/field.ts';

@@ -2,11 +2,11 @@
 
 import { circle, line, placed, rect } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
-import { SMALLEST } from '../../../drawing/lettering.ts';
 import { textWidth } from '../../../drawing/measure.ts';
 import type { Box, Shape, TextStyle } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
+import { SMALLEST } from '../../../layout/fitting.ts';
 import { capitalised } from '../../../text/wording.ts';
 import { LAPIS, SAND, SANDSTONE, UMBER } from '../art/colours.ts';
 import { boxOf, isDark, middleOf, SQUARES } from '../art/field.ts';

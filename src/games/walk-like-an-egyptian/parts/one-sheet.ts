@@ -2,12 +2,12 @@
 
 import { circle, d, group, path, placed, rect, use } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
-import { lettering, SMALLEST } from '../../../drawing/lettering.ts';
 import { textWidth } from '../../../drawing/measure.ts';
 import { WHITE } from '../../../drawing/palette.ts';
 import { seatName } from '../../../drawing/seats.ts';
 import type { Box, Drawing, Motif, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
+import { lettering, SMALLEST } from '../../../layout/fitting.ts';
 import { agree } from '../../../options/read.ts';
 import { counterEdge, figureOf, typeSizes } from '../../../print/one-sheet.ts';
 import { CUT_LINE, type Handout, LARGE_PRINT_ZOOM, type PrintContext } from '../../../print/part.ts';

@@ -3,11 +3,11 @@
 import { boundsOf } from '../../../drawing/bounds.ts';
 import { line, placed } from '../../../drawing/draw.ts';
 import { centreOf, matrixOf, transformBox } from '../../../drawing/geometry.ts';
-import { lettering } from '../../../drawing/lettering.ts';
 import { textWidth } from '../../../drawing/measure.ts';
 import { WHITE } from '../../../drawing/palette.ts';
 import type { Box, Shape } from '../../../drawing/shapes.ts';
 import { pt } from '../../../drawing/units.ts';
+import { lettering } from '../../../layout/fitting.ts';
 import type { Board, PrintContext } from '../../../print/part.ts';
 import { refusal } from '../../../text/message.ts';
 import { listed } from '../../../text/wording.ts';
