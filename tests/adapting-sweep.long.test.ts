@@ -33,7 +33,7 @@ describe.each(games)('$id', (game) => {
       }
     }
     // Epic is too long for one sheet, and a game's rules never give way.
-    const tooLong = ['a4', 'letter'].map((paper) => `kit one-sheet on ${paper}: one-sheet-too-small`);
+    const tooLong = ['a4', 'letter'].map((paper) => `kit one-sheet on ${paper}: kit.one-sheet-too-small`);
     expect(refused).toEqual(start.preset === 'epic' ? tooLong : []);
   });
 

@@ -6,6 +6,7 @@ import { printed } from './support/cli.ts';
 import { textFaults, textsOf } from './support/drawings.ts';
 import { orderFor, pdfOf } from './support/kits.ts';
 import { darknessAt, openPdf, pagePixels, pageTexts } from './support/pdf.ts';
+import { english } from './support/words.ts';
 
 const sheetWords = async (bytes) => (await pageTexts(bytes)).map((texts) => texts.join(' '));
 const wordsOn = (drawing) =>
@@ -18,13 +19,18 @@ test.each(games)('each sheet of $id says what it is and whose, and the file hold
   const { bytes } = printed(command, { env: { SITE_URL: 'https://example.org/' } });
   const sheets = await sheetWords(bytes);
   sheets.forEach((words, index) => {
-    for (const part of [game.title, `sheet ${index + 1} of ${sheets.length}`, game.credit, 'Letter paper']) {
+    for (const part of [
+      game.title,
+      `sheet ${index + 1} of ${sheets.length}`,
+      english.unmoved(game.credit),
+      'Letter paper',
+    ]) {
       expect(words).toContain(part);
     }
     expect(words).not.toMatch(/kitpress print|--names|names=/);
   });
   const { info } = await (await openPdf(bytes)).getMetadata();
-  expect(info.Subject).toBe(`kitpress print ${command.replace('Zoë', '"Zoë"')}`);
+  expect(info.Subject).toBe(`kitpress print ${game.id} --paper letter --ink grey`);
 });
 
 test('a theme’s own title stands in the foot', async () => {
@@ -45,7 +51,12 @@ test('the settings are in plain words, all of them even beside a ruler and a map
 describe.each([80, 114, 116, 135.3, 190.95, 197.3, 277.95])('a foot %d mm wide', (width) => {
   const settings = (count) => Array.from({ length: count }, (_, index) => `Option ${index}`).join(' · ');
   const footOf = (count) =>
-    footFor(width, { game: games[2].title, settings: settings(count), credits: games[2].credit });
+    footFor(width, {
+      game: games[2].title,
+      settings: settings(count),
+      credits: english.unmoved(games[2].credit),
+      say: english,
+    });
 
   test.each([1, 8, 16, 24, 60])('keeps its height under %i settings, and gives all of them or none', (count) => {
     const { height, draw } = footOf(count);

@@ -2,7 +2,7 @@
 import type { Game } from '../games/game.ts';
 import type { Values } from '../options/declare.ts';
 import { ends } from '../rulebook/numbers.ts';
-import { type Message, message } from '../text/message.ts';
+import { listOf, type Message, message } from '../text/message.ts';
 
 /** The tables of one size. */
 export interface Tables {
@@ -40,6 +40,22 @@ export function tableCount({ sizes }: Seating): number {
   return sizes.reduce((sum, { count }) => sum + count, 0);
 }
 
-export function seatingMessage({ people, sizes, sharing }: Seating): Message {
-  return message('seating', { people, sizes: sizes.map(({ count, seats }) => ({ count, seats })), sharing });
+export function seatingMessage(seating: Seating): Message {
+  const { people, sizes, sharing } = seating;
+  const tables = listOf(
+    sizes.map(({ count, seats }) => message('kit.seating.tables', { count, seats })),
+    'and',
+  );
+  const places = sizes.reduce((sum, { count, seats }) => sum + count * seats, 0);
+  if (people < places) return message('kit.seating.too-few', { people, places });
+  if (sharing === 0) return message('kit.seating.even', { people, tables });
+  const code = sharing > tableCount(seating) ? 'kit.seating.many-teams' : 'kit.seating.teams';
+  return message(code, { people, tables, teams: sharing });
+}
+
+/** How many people sit at each table. Those who share a seat are spread evenly, from the last table back. */
+export function headsAt(seating: Seating): number[] {
+  const { people, sizes, sharing } = seating;
+  const tables = sizes.flatMap(({ count, seats }) => new Array<number>(count).fill(seats));
+  return tables.map((seats, table) => Math.min(people, seats + Math.floor((sharing + table) / tables.length)));
 }

@@ -15,8 +15,8 @@ import { collated, sheetsOf } from '../print/sheets.ts';
 import { runsIn } from '../rulebook/page.ts';
 import { typesetRules } from '../rulebook/typeset/index.ts';
 import { labelsIn, OUR_LANGUAGE } from '../text/labels.ts';
-import { type Message, message, refusal } from '../text/message.ts';
-import { counted } from '../text/wording.ts';
+import { listOf, type Message, message, optionNamed, refusal } from '../text/message.ts';
+import { withCures } from './cures.ts';
 import { type Seating, seatGroup, seatingMessage, tableCount } from './group.ts';
 import { drawOneSheet } from './one-sheet.ts';
 import { addressOf, commandOf, ONE_SHEET, type Order, partsIn, RESULTS, RULES, settingsOf } from './order.ts';
@@ -45,14 +45,19 @@ function ownTitle({ game, page, options }: Order): string {
 }
 
 function footTextOf(order: Order): FootText {
-  const { game, page, print } = order;
+  const { game, page, print, say } = order;
   const title = printable(ownTitle(order));
   if (game)
-    return { game: title, settings: settingsOf(order), credits: `${order.say.unmoved(game.credit)}. ${ICON_CREDIT}` };
+    return {
+      game: title,
+      settings: settingsOf(order),
+      credits: `${order.say.unmoved(game.credit)}. ${ICON_CREDIT}`,
+      say,
+    };
   const { designer, year, language } = page?.front ?? {};
   const byline = designer ? `${labelsIn(language).gameBy} ${[designer, year].filter(Boolean).join(', ')}` : '';
   const settings = labelsIn(language) === labelsIn(OUR_LANGUAGE) ? settingsOf(order) : paperLabel(print.paper);
-  return { game: title, settings, credits: printable(byline), language };
+  return { game: title, settings, credits: printable(byline), language, say };
 }
 
 function drawPart(id: string, order: Order, context: PrintContext): Artwork {
@@ -77,14 +82,14 @@ function spareNames({ game, options, print }: Order): Message[] {
   const seats = game?.engine(options).seats ?? 0;
   const spare = print.names.slice(seats).filter(Boolean);
   if (spare.length === 0) return [];
-  return [message('spare-names', { seats, names: spare })];
+  return [message('kit.spare-names', { seats, names: listOf(spare, 'and') })];
 }
 
 /** A user's own page may have been written with no thought of a retelling. */
 function untoldPage({ game, page, options }: Order): Message[] {
   const retelling = game && retellingFor(game, options);
   if (!retelling || !page || runsIn(page).some(({ text }) => text.includes('{'))) return [];
-  return [message('page-has-no-terms', { title: retelling.title })];
+  return [message('kit.page-has-no-terms', { title: retelling.title })];
 }
 
 /** A part for each size of table. The results and the rules are printed once for the whole group. */
@@ -99,7 +104,7 @@ function drawForGroup(
   const sizes = seating.sizes.slice(0, id === RULES.id ? 1 : undefined);
   return sizes.map(({ count, seats, options }) => ({
     id,
-    label: sizes.length === 1 ? label : `${label} for ${seats}`,
+    label: sizes.length === 1 ? label : order.say('kit.part.for-table', { part: label, seats }),
     artwork: drawPart(id, { ...order, options }, context),
     count: id === RULES.id ? 1 : count,
   }));
@@ -110,7 +115,9 @@ function groupNotes({ game, options, print }: Order, seating: Seating): Message[
   const even = seating.people === tableCount(seating) * (game?.engine(options).seats ?? 0);
   return [
     ...(even ? [] : [seatingMessage(seating)]),
-    ...(print.names.length > 0 ? [message('group-has-no-names', {})] : []),
+    ...(print.names.length > 0
+      ? [message('kit.group-has-no-names', { names: optionNamed('names'), group: optionNamed('group') })]
+      : []),
   ];
 }
 
@@ -121,7 +128,7 @@ function recoloured(order: Order): Order {
   return accent ? { ...order, game: { ...game, accent } } : order;
 }
 
-export function drawParts(asked: Order): Drawn {
+function drawn(asked: Order): Drawn {
   const order = recoloured(asked);
   const { game, options, print } = order;
   const wanted = partsIn(order).map(({ id, label }) => ({
@@ -158,10 +165,19 @@ export function drawParts(asked: Order): Drawn {
   return { title, credits: format.footText.credits, format, parts, seating, warnings };
 }
 
+function made(order: Order): Kit {
+  const kit = drawn(order);
+  return { ...kit, sheets: sheetsOf(kit.parts, kit.format, order.print) };
+}
+
+/** Throws a Refusal where the order cannot be drawn. */
+export function drawParts(order: Order): Drawn {
+  return withCures(order, drawn, made);
+}
+
 /** Throws a Refusal where the order cannot be printed. */
 export function makeKit(order: Order): Kit {
-  const drawn = drawParts(order);
-  return { ...drawn, sheets: sheetsOf(drawn.parts, drawn.format, order.print) };
+  return withCures(order, made, made);
 }
 
 /** Every copy's sheets, ready for the PDF renderer. */
@@ -169,10 +185,11 @@ export function documentOf({ title, sheets }: Kit, order: Order): Document {
   const { shop, copies } = order.print;
   return {
     title,
-    subject: commandOf(order),
+    // A file is passed on more readily than a sheet, and nobody thinks to look in its properties for children's names.
+    subject: commandOf({ ...order, print: { ...order.print, names: [] } }),
     language: order.page?.front.language ?? OUR_LANGUAGE,
     cmyk: shop,
-    sheets: collated(sheets, copies),
+    sheets: collated(sheets, copies, order.say),
   };
 }
 
@@ -180,17 +197,22 @@ export function documentOf({ title, sheets }: Kit, order: Order): Document {
 export function soleDrawing({ parts }: Drawn, { print }: Order): Drawing {
   const [part, second] = parts;
   const ids = [...new Set(parts.map(({ id }) => id))];
-  if (!part || ids.length > 1) throw refusal('svg-one-part', { parts: ids }, 'parts');
-  if (second || (part.count ?? 1) > 1) throw refusal('svg-one-table', {}, 'group');
-  if (print.copies > 1) throw refusal('svg-one-copy', {}, 'copies');
-  if (print.shop) throw refusal('svg-no-shop', {}, 'shop');
+  if (!part || ids.length > 1) throw refusal('kit.svg-one-part', { parts: listOf(ids, 'or') }, 'parts');
+  if (second || (part.count ?? 1) > 1) throw refusal('kit.svg-one-table', { option: optionNamed('group') }, 'group');
+  if (print.copies > 1) throw refusal('kit.svg-one-copy', { option: optionNamed('copies') }, 'copies');
+  if (print.shop) throw refusal('kit.svg-no-shop', { option: optionNamed('shop') }, 'shop');
   return assembled(part.artwork);
 }
 
 /** "3 sheets of A4", "9 sheets of A4 for 8 tables", or "90 sheets of A4 (30 copies, 3 each)". */
-export function sheetCount({ sheets, seating }: Kit, { print }: Order): string {
-  const total = counted(sheets.length * print.copies, 'sheet');
-  const paper = print.shop ? 'for a print shop' : `of ${paperLabel(print.paper)}`;
-  const tables = seating ? ` for ${counted(tableCount(seating), 'table')}` : '';
-  return `${total} ${paper}${tables}${print.copies > 1 ? ` (${print.copies} copies, ${sheets.length} each)` : ''}`;
+export function sheetCount({ sheets, seating }: Kit, { print, say }: Order): string {
+  const { shop, copies } = print;
+  return say('kit.sheet-count', {
+    total: sheets.length * copies,
+    shop,
+    paper: paperLabel(print.paper),
+    tables: seating ? tableCount(seating) : 0,
+    copies,
+    each: sheets.length,
+  });
 }

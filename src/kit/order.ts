@@ -7,13 +7,22 @@ import { calledUnder, retellingFor, retoldEntries, toldUnder } from '../options/
 import { type PrintOptions, printOptions } from '../print/options.ts';
 import { paperLabel } from '../print/paper.ts';
 import type { Pictures, RulesPage } from '../rulebook/page.ts';
-import { refusal, type Unmoved, verbatim } from '../text/message.ts';
+import {
+  listOf,
+  message,
+  optionNamed,
+  refusal,
+  settingNamed,
+  suggestion,
+  type Unmoved,
+  verbatim,
+} from '../text/message.ts';
 import type { Say } from '../text/say.ts';
-import { flagName } from '../text/wording.ts';
+import { flagName, quoted } from '../text/wording.ts';
 
-export const RULES = { id: 'rules', label: 'Rules' };
-export const ONE_SHEET = { id: 'one-sheet', label: 'Whole game' };
-export const RESULTS = { id: 'results', label: 'Results sheet' };
+export const RULES = { id: 'rules', label: message('kit.part.rules') };
+export const ONE_SHEET = { id: 'one-sheet', label: message('kit.part.one-sheet') };
+export const RESULTS = { id: 'results', label: message('kit.part.results') };
 
 /** What it takes to write an order down, without the code that draws its game or the words that it prints. */
 export interface OrderOutline<Of extends GameOutline = GameOutline> {
@@ -59,7 +68,9 @@ export function requireParts(game: Game | undefined, names: readonly string[]): 
   const wanted = names.flatMap((name) => name.split(',')).filter((name) => name.trim());
   const unknown = wanted.find((name) => !ids.some((id) => sameName(id, name)));
   if (unknown === undefined) return ids.filter((id) => wanted.some((name) => sameName(id, name)));
-  throw refusal('part-unknown', { title: game?.title, typed: unknown, known }, 'parts');
+  const values = { typed: quoted(unknown), suggestion: suggestion(unknown, known), known: listOf(known, 'or') };
+  if (!game) throw refusal('kit.page-part-unknown', values, 'parts');
+  throw refusal('kit.part-unknown', { ...values, title: game.title }, 'parts');
 }
 
 /** The ids that the order asks for, with "none" spelt out as all. */
@@ -75,13 +86,13 @@ export function orderedParts({
 export function partsIn(order: Order): NamedPart[] {
   const { game, print } = order;
   const key = print.kit === 'one-sheet' ? 'kit' : print.group && 'group';
-  if (!game && key) throw refusal('needs-a-game', { key }, key);
+  if (!game && key) throw refusal('kit.needs-a-game', { option: optionNamed(key) }, key);
   const wanted = orderedParts(order);
   const parts = partsOf(game, print).filter(({ id }) => wanted.includes(id));
   const part = wanted.find((id) => !parts.some((each) => each.id === id));
   if (!part) return parts;
-  const cure = part === RESULTS.id ? { key: 'group' } : { key: 'kit', text: part === ONE_SHEET.id ? part : 'full' };
-  throw refusal('part-needs-option', { part, ...cure }, 'parts');
+  const cure = part === RESULTS.id ? optionNamed('group') : settingNamed('kit', part === ONE_SHEET.id ? part : 'full');
+  throw refusal('kit.part-needs-option', { part, cure }, 'parts');
 }
 
 function someParts({ game, parts, print }: OrderOutline): readonly string[] {
@@ -116,13 +127,17 @@ export function commandOf(order: OrderOutline): string {
 }
 
 /** "Players 4", "Layout: spiral", "Large print" */
-function inWords({ label: name, control, format }: Option<unknown>, value: unknown, say: Say): string {
-  const label = say(name);
+function inWords({ label, control, format }: Option<unknown>, value: unknown, say: Say): string {
   const text = format(value);
-  if (control.kind === 'switch') return label;
-  if (control.kind !== 'choice') return `${label} ${text.replace(/(?<=\d)mm$/, ' mm')}`;
+  if (control.kind === 'switch') return say(label);
+  if (control.kind !== 'choice') return say('kit.setting.value', { label, value: text.replace(/(?<=\d)mm$/, ' mm') });
   const chosen = say(control.choices.find((choice) => choice.value === text)?.label ?? verbatim(text));
-  return `${label}: ${chosen.charAt(0).toLowerCase()}${chosen.slice(1)}`;
+  // Whether a choice keeps its capital is for each language to say.
+  return say('kit.setting.choice', {
+    label,
+    choice: chosen,
+    lowerCaseChoice: chosen.charAt(0).toLowerCase() + chosen.slice(1),
+  });
 }
 
 /** The settings that shape a kit, by their labels: the game's main numbers, and whatever was changed. */
@@ -135,12 +150,14 @@ export function settingsOf({ game, options, print, say }: Order): string {
       // Every sheet of a group has the same foot, and some of its tables may be smaller.
       .map(([key, option]) =>
         print.group && key === 'players'
-          ? `Tables of up to ${values[key]}`
+          ? say('kit.setting.tables', { seats: Number(values[key]) })
           : inWords(option, values[key], toldUnder(say, game, options)),
       );
   const { margin, largePrint } = printOptions;
   // A print shop's board owes nothing to the paper.
-  const paper = print.shop ? ['For a print shop'] : [`${paperLabel(print.paper)} paper`, ...shown({ margin }, print)];
+  const paper = print.shop
+    ? [say('kit.setting.shop')]
+    : [say('kit.setting.paper', { paper: paperLabel(print.paper) }), ...shown({ margin }, print)];
   // One sheet sizes its own parts, so the options for those may not be true of it.
   const own = game && (print.kit === 'one-sheet' ? game.ruleOptions : gameOptions(game));
   return [...shown(own ?? {}, options), ...paper, ...shown({ largePrint }, print)].join(' · ');

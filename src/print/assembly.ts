@@ -3,11 +3,12 @@
 import { circle, d, group, line, path, placed, rect } from '../drawing/draw.ts';
 import { boxAround, centreOf, inset } from '../drawing/geometry.ts';
 import { textWidth } from '../drawing/measure.ts';
-import { BLACK, GREY, WHITE } from '../drawing/palette.ts';
+import { BLACK, WHITE } from '../drawing/palette.ts';
 import type { Box, Drawing, Point, Shape, Size } from '../drawing/shapes.ts';
 import { fitted, label, text } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
 import { paragraph } from '../layout/paragraph.ts';
+import type { Say } from '../text/say.ts';
 import { CUT_LINE } from './part.ts';
 import { FLAP, OFFCUT, type Tile, type Tiled, UNDERLAP } from './tiling.ts';
 
@@ -26,10 +27,10 @@ function alignmentMark(at: Point): Shape[] {
 }
 
 /** Draws along the x axis, with the tile's art above and the paper's edge below. */
-type Edge = (length: number, neighbour: string) => Shape[];
+type Edge = (length: number, neighbour: string, say: Say) => Shape[];
 
 function edgeLabel(words: string, length: number, y: number): Shape {
-  const style = fitted(words, Math.max(length - 4 * MARK_INSET, length / 2), { size: pt(9), fill: GREY });
+  const style = fitted(words, Math.max(length - 4 * MARK_INSET, length / 2), { size: pt(9) });
   return label(words, { x: length / 2, y }, style);
 }
 
@@ -38,17 +39,17 @@ function marksAlong(length: number): Shape[] {
   return [from, length - from].flatMap((x) => alignmentMark({ x, y: 0 }));
 }
 
-const flap: Edge = (length, neighbour) => [
+const flap: Edge = (length, neighbour, say) => [
   rect(
     { x: 0.1, y: UNDERLAP, width: length - 0.2, height: FLAP - UNDERLAP - 0.1 },
-    { stroke: GREY, strokeWidth: 0.15, dash: [0.1, 0.8] },
+    { stroke: BLACK, strokeWidth: 0.15, dash: [0.1, 0.8] },
   ),
-  edgeLabel(`Glue ${neighbour} over this strip`, length, (FLAP + UNDERLAP) / 2),
+  edgeLabel(say('print.tile.glue-over', { tile: neighbour }), length, (FLAP + UNDERLAP) / 2),
   ...marksAlong(length),
 ];
 
 /** Drawn with the art below the x axis. The line lies just outside the art, so that the cut takes it away. */
-const offcut: Edge = (length, neighbour) => {
+const offcut: Edge = (length, neighbour, say) => {
   const y = -CUT_LINE.strokeWidth / 2;
   return [
     line(
@@ -58,7 +59,7 @@ const offcut: Edge = (length, neighbour) => {
       ],
       { ...CUT_LINE, sharp: true },
     ),
-    edgeLabel(`Cut off this strip, then glue onto ${neighbour}`, length, -OFFCUT / 2 - 0.35),
+    edgeLabel(say('print.tile.cut-off', { tile: neighbour }), length, -OFFCUT / 2 - 0.35),
     ...marksAlong(length),
   ];
 };
@@ -68,19 +69,19 @@ type Side = 'left' | 'above' | 'right' | 'below';
 type Neighbours = Partial<Record<Side, string>>;
 
 /** Paper tiles overlap, so the art runs on under a neighbour. */
-function glued({ box, shapes }: Tile, { left, above, right, below }: Neighbours): Shape[] {
+function glued({ box, shapes }: Tile, { left, above, right, below }: Neighbours, say: Say): Shape[] {
   const clip = { ...box, width: box.width + (right ? UNDERLAP : 0), height: box.height + (below ? UNDERLAP : 0) };
   return [
     placed([group(shapes, { clip })], { x: -box.x, y: -box.y }),
-    ...(above ? offcut(box.width, above) : []),
-    ...(left ? [placed(offcut(box.height, left), { y: box.height, rotate: -90 })] : []),
-    ...(below ? [placed(flap(box.width, below), { y: box.height })] : []),
-    ...(right ? [placed(flap(box.height, right), { x: box.width, y: box.height, rotate: -90 })] : []),
+    ...(above ? offcut(box.width, above, say) : []),
+    ...(left ? [placed(offcut(box.height, left, say), { y: box.height, rotate: -90 })] : []),
+    ...(below ? [placed(flap(box.width, below, say), { y: box.height })] : []),
+    ...(right ? [placed(flap(box.height, right, say), { x: box.width, y: box.height, rotate: -90 })] : []),
   ];
 }
 
 /** Whatever lay under a see-through tile would show, so each is cut out whole, with nothing but its art inside the line. */
-function butted({ box, shapes }: Tile, neighbours: Neighbours): Shape[] {
+function butted({ box, shapes }: Tile, neighbours: Neighbours, say: Say): Shape[] {
   const { width, height } = box;
   // At the board's own edge the sheet may have no room to spare.
   const beyond = (side: Side): number => (side in neighbours ? 0.5 : -0.5) * CUT_LINE.strokeWidth;
@@ -91,7 +92,7 @@ function butted({ box, shapes }: Tile, neighbours: Neighbours): Shape[] {
   const advice = (side: Side, length: number, y: number): Shape[] => {
     if (!(side in neighbours)) return [];
     const name = neighbours[side];
-    return [edgeLabel(`Cut out the tile${name ? `, then tape this edge to ${name}, with no overlap` : ''}`, length, y)];
+    return [edgeLabel(name ? say('print.tile.tape-to', { tile: name }) : say('print.tile.cut-out'), length, y)];
   };
   const off = OFFCUT / 2 + 0.35;
   return [
@@ -104,7 +105,7 @@ function butted({ box, shapes }: Tile, neighbours: Neighbours): Shape[] {
 }
 
 /** Each tile as it is printed, with a strip outside each edge that joins another. */
-export function drawTiles(board: Tiled, alt: string): { tile: Tile; drawing: Drawing }[] {
+export function drawTiles(board: Tiled, alt: string, say: Say): { tile: Tile; drawing: Drawing }[] {
   const names = new Map(board.tiles.map(({ column, row, name }) => [`${column} ${row}`, name]));
   return board.tiles.map((tile) => {
     const { box, column, row } = tile;
@@ -120,8 +121,8 @@ export function drawTiles(board: Tiled, alt: string): { tile: Tile; drawing: Dra
     const drawing = {
       width: x + box.width + strip('right', FLAP),
       height: y + box.height + strip('below', FLAP),
-      shapes: [placed((board.seeThrough ? butted : glued)(tile, neighbours), { x, y })],
-      alt: `Tile ${tile.name} of: ${alt}`,
+      shapes: [placed((board.seeThrough ? butted : glued)(tile, neighbours, say), { x, y })],
+      alt: say('print.tile.alt', { tile: tile.name, board: alt }),
     };
     return { tile, drawing };
   });
@@ -130,10 +131,6 @@ export function drawTiles(board: Tiled, alt: string): { tile: Tile; drawing: Dra
 const SMALLEST_CELL = 1.25;
 const SMALLEST_LABEL = pt(5.5);
 const CAPTION = 2;
-const GLUING =
-  'Cut off each strip that says so. Lay each tile over the glue strips of its neighbours above and to the left, so that the halves of the round marks meet, and glue or tape it down.';
-const TAPING =
-  'Cut out each tile just inside its black line. Lay the tiles edge to edge as shown here, with no overlap, and join them with clear tape.';
 
 function grid(board: Tiled, area: Box, size: number, current?: Tile): Shape[] {
   const [width, height] = [area.width / columnsOf(board), area.height / rowsOf(board)];
@@ -143,7 +140,7 @@ function grid(board: Tiled, area: Box, size: number, current?: Tile): Shape[] {
     const largest = { size: Math.min(size, height * 0.8), face: 'bold', fill: here ? WHITE : BLACK } as const;
     const style = fitted(tile.name, width * 0.85, largest);
     return [
-      rect(cell, { fill: here ? GREY : undefined, stroke: GREY, strokeWidth: 0.2 }),
+      rect(cell, { fill: here ? BLACK : undefined, stroke: BLACK, strokeWidth: 0.2 }),
       ...(style.size < SMALLEST_LABEL ? [] : [label(tile.name, centreOf(cell), style)]),
     ];
   });
@@ -154,7 +151,7 @@ export function fitsInFoot(board: Tiled, { width, height }: Size): boolean {
 }
 
 /** The map with this tile picked out or, where the map is too large for the foot, the tile's name alone. */
-export function footMap(board: Tiled, tile: Tile, space: Size): Shape[] {
+export function footMap(board: Tiled, tile: Tile, space: Size, say: Say): Shape[] {
   if (!fitsInFoot(board, space)) {
     return [
       label(
@@ -165,21 +162,22 @@ export function footMap(board: Tiled, tile: Tile, space: Size): Shape[] {
     ];
   }
   const area = inset({ x: 0, y: CAPTION, width: space.width, height: space.height - CAPTION }, 0.1);
+  const name = say('print.map.name');
   const caption = text(
-    'Assembly map',
+    name,
     { x: space.width / 2, y: 1.35 },
-    { size: SMALLEST_LABEL, fill: GREY, anchor: 'middle' },
+    fitted(name, space.width, { size: SMALLEST_LABEL, anchor: 'middle' }),
   );
   return [caption, ...grid(board, area, pt(7), tile)];
 }
 
 /** The full map within `space`. Unless it `must` fit, there is none where its labels would be too small to read. */
-export function assemblyMap(board: Tiled, part: string, space: Size, must: boolean): Drawing | undefined {
-  const title = `Assembly map: ${part}`;
+export function assemblyMap(board: Tiled, part: string, space: Size, must: boolean, say: Say): Drawing | undefined {
+  const title = say('print.map.title', { part });
   const heading = { size: pt(12), face: 'bold' } as const;
   const [columns, rows] = [columnsOf(board), rowsOf(board)];
   const textColumn = Math.min(space.width, 130);
-  const advice = board.seeThrough ? TAPING : GLUING;
+  const advice = say(board.seeThrough ? 'print.map.taping' : 'print.map.gluing');
   const steps = paragraph(advice, { x: 0, y: 6.5, width: textColumn }, { size: pt(9) });
   const top = 6.5 + steps.height + 2;
   const shape = (board.y.at(-1) ?? 1) / rows / ((board.x.at(-1) ?? 1) / columns);
@@ -194,6 +192,6 @@ export function assemblyMap(board: Tiled, part: string, space: Size, must: boole
       ...steps.shapes,
       ...grid(board, area, pt(14)),
     ],
-    alt: `${title}. ${columns} columns, lettered from A at the left, and ${rows} rows, numbered from 1 at the top. ${advice}`,
+    alt: say('print.map.alt', { title, columns, rows, advice }),
   };
 }

@@ -1,11 +1,13 @@
 /** The strip at the foot of every sheet: what the sheet is, its settings, whose work it is, and at times a ruler. */
+
 import { d, path, placed, tagged } from '../drawing/draw.ts';
-import { BLACK, GREY } from '../drawing/palette.ts';
+import { BLACK } from '../drawing/palette.ts';
 import type { Shape, Size, Text } from '../drawing/shapes.ts';
 import { fitted, label, text } from '../drawing/text.ts';
 import { MM_PER_INCH, pt } from '../drawing/units.ts';
 import { shrunk } from '../layout/fitting.ts';
 import { paragraph, wrap } from '../layout/paragraph.ts';
+import type { Say } from '../text/say.ts';
 
 /** Between the artwork and the foot. */
 const GAP = 1.2;
@@ -24,37 +26,45 @@ const SCALE = 2.4;
 const FIGURES = { size: pt(5.5), anchor: 'end' } as const;
 
 /** Millimetres above one line and inches below it. Each figure stands just before its tick. */
-function scales(length: number): Shape[] {
+function scales(length: number, say: Say): Shape[] {
   const figures: Shape[] = [];
   const tick = (x: number, reach: number): string => d`M${x} ${SCALE}v${reach}`;
   let ticks = d`M0 ${SCALE}h${length}`;
   for (let mm = 0; mm <= length; mm++) {
     ticks += tick(mm, mm % 10 === 0 ? -SCALE : mm % 5 === 0 ? -0.9 : -0.6);
     if (mm > 0 && mm % 10 === 0)
-      figures.push(text(mm < length ? String(mm) : `${mm} mm`, { x: mm - 0.4, y: 1.35 }, FIGURES));
+      figures.push(
+        text(mm < length ? String(mm) : say('print.ruler.mm', { length: mm }), { x: mm - 0.4, y: 1.35 }, FIGURES),
+      );
   }
   const inches = Math.floor(length / MM_PER_INCH);
   for (let eighth = 0; (eighth * MM_PER_INCH) / 8 <= length; eighth++) {
     const [x, inch] = [(eighth * MM_PER_INCH) / 8, eighth / 8];
     ticks += tick(x, eighth % 8 === 0 ? SCALE : eighth % 4 === 0 ? 1.3 : 0.7);
     if (inch > 0 && eighth % 8 === 0)
-      figures.push(text(inch < inches ? String(inch) : `${inch} in`, { x: x - 0.4, y: 2 * SCALE }, FIGURES));
+      figures.push(
+        text(
+          inch < inches ? String(inch) : say('print.ruler.inches', { length: inch }),
+          { x: x - 0.4, y: 2 * SCALE },
+          FIGURES,
+        ),
+      );
   }
   return [path(ticks, { stroke: BLACK, strokeWidth: 0.14, sharp: true }), ...figures];
 }
 
 /** With what to do if it measures wrong: beside it, if the `width` allows, and otherwise below it. */
-function ruler(length: number, width: number): Size & { shapes: Shape[] } {
+function ruler(length: number, width: number, say: Say): Size & { shapes: Shape[] } {
   const column =
     width >= length + 55
       ? { x: length + BETWEEN, y: 0.7, width: width - length - BETWEEN }
       : { x: 0, y: 2 * SCALE + 0.3, width };
-  const words = `Not ${length} mm? Print again at 100% (“Actual size”).`;
+  const words = say('print.ruler.advice', { length });
   const advice = paragraph(words, column, { size: pt(9) }, 1.04);
   return {
     width,
     height: Math.max(2 * SCALE + 0.6, column.y + advice.height),
-    shapes: [placed(scales(length), { x: 0.1 }), ...advice.shapes],
+    shapes: [placed(scales(length, say), { x: 0.1 }), ...advice.shapes],
   };
 }
 
@@ -66,10 +76,11 @@ export interface FootText {
   credits: string;
   /** That of a designer's own page, if it names one. */
   language?: string | undefined;
+  say: Say;
 }
 
 /** On at most `count` lines. The settings are given whole or not at all, since some of them describe another board. */
-function smallPrint({ settings, credits }: FootText, width: number, count: number): Text[] {
+function smallPrint({ settings, credits, say }: FootText, width: number, count: number): Text[] {
   const setting = (topics: readonly string[]): { lines: string[]; size: number } => {
     const fitting = (size: number): { lines: string[]; size: number } | undefined => {
       const apart = topics.flatMap((topic) => wrap(topic, width, { size }));
@@ -79,8 +90,8 @@ function smallPrint({ settings, credits }: FootText, width: number, count: numbe
     return shrunk(SMALL, 0, fitting) ?? { lines: [], size: 0 };
   };
   const whole = setting([settings, credits].filter(Boolean));
-  const { lines, size } = whole.size >= SMALLEST ? whole : setting(['Settings: see the PDF’s properties', credits]);
-  return lines.map((line, row) => label(line, { x: 0, y: (row + 0.45) * LINE }, { size, fill: GREY, anchor: 'start' }));
+  const { lines, size } = whole.size >= SMALLEST ? whole : setting([say('print.foot.settings-elsewhere'), credits]);
+  return lines.map((line, row) => label(line, { x: 0, y: (row + 0.45) * LINE }, { size, anchor: 'start' }));
 }
 
 export interface SheetDetails {
@@ -93,7 +104,7 @@ export interface SheetDetails {
 }
 
 export interface Foot {
-  /** It depends on the width alone, so that no wording takes room from the artwork. */
+  /** It does not depend on a kit's own words, so that none of them takes room from the artwork. */
   height: number;
   mapSpace: Size;
   /** With its top left corner at the origin. */
@@ -102,7 +113,7 @@ export interface Foot {
 
 export function footFor(width: number, words: FootText): Foot {
   const wide = width >= WIDE;
-  const scale = wide ? ruler(80, 80.2) : ruler(60, width);
+  const scale = wide ? ruler(80, 80.2, words.say) : ruler(60, width, words.say);
   const count = Math.max(2, Math.ceil(SMALL_PRINT / width));
   const top = GAP + (wide ? 0 : scale.height);
   const height = Math.max(top + (1 + count) * LINE, GAP + scale.height);

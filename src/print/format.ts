@@ -3,7 +3,7 @@ import { d, group, path, placed, tagged } from '../drawing/draw.ts';
 import { corners, inset } from '../drawing/geometry.ts';
 import { BLACK } from '../drawing/palette.ts';
 import type { Box, Drawing, Shape, Sheet, Size } from '../drawing/shapes.ts';
-import { type Refusal, refusal } from '../text/message.ts';
+import { optionNamed, type Refusal, refusal } from '../text/message.ts';
 import { type Foot, type FootText, footFor, type SheetDetails } from './foot.ts';
 import type { PrintOptions } from './options.ts';
 import { paperLabel, paperSize, printableBox } from './paper.ts';
@@ -23,8 +23,12 @@ export interface SheetFormat {
 }
 
 function tooSmall({ paper, margin }: PrintOptions): Refusal {
-  if (margin === null) return refusal('paper-too-small', { paper: paperLabel(paper) }, 'paper');
-  return refusal('margin-too-wide', { paper: paperLabel(paper), margin }, 'margin');
+  if (margin === null) return refusal('print.paper-too-small', { paper: paperLabel(paper) }, 'paper');
+  return refusal(
+    'print.margin-too-wide',
+    { paper: paperLabel(paper), margin, option: optionNamed('margin') },
+    'margin',
+  );
 }
 
 /** What a foot each way round leaves of the printable box. */
@@ -79,7 +83,8 @@ export function shopSheet(board: Drawing, footText: FootText, details: SheetDeta
   const width = Math.max(board.width + 2 * surround, NARROWEST_FOOT + 2 * EDGE);
   const foot = footFor(width - 2 * EDGE, footText);
   const height = board.height + 2 * surround + foot.height;
-  if (Math.max(width, height) > LARGEST_PAGE) throw refusal('shop-page-too-large', {}, 'shop');
+  if (Math.max(width, height) > LARGEST_PAGE)
+    throw refusal('print.shop-page-too-large', { option: optionNamed('shop') }, 'shop');
   const trim = { x: (width - board.width) / 2, y: surround, width: board.width, height: board.height };
   const art = group(board.shapes, { clip: inset({ ...trim, x: 0, y: 0 }, -BLEED) });
   const shapes = [

@@ -1,7 +1,7 @@
 /** The ink modes, and a print shop's finest line, as changes to any drawing. What a drawing shares stays shared, so it is still stored once. */
 
 import { scaleOf } from '../drawing/geometry.ts';
-import { colourOf, lightness, WHITE } from '../drawing/palette.ts';
+import { BLACK, colourOf, lightness, WHITE } from '../drawing/palette.ts';
 import {
   type Colour,
   childrenOf,
@@ -16,8 +16,6 @@ import {
 import type { PrintOptions } from './options.ts';
 import type { Artwork } from './part.ts';
 
-/** Saver's one ink. A page of black text alone is over 6% dark; this is still 7:1 against white. */
-const CHARCOAL: Colour = '#585858';
 const OUTLINE = 0.2;
 const THICKEST_LINE = 0.35;
 const PALE = 0.72;
@@ -28,7 +26,7 @@ function grey(colour: Colour): Colour {
 }
 
 function inkOrPaper(colour: Colour): Colour {
-  return lightness(colour) < PALE ? CHARCOAL : WHITE;
+  return lightness(colour) < PALE ? BLACK : WHITE;
 }
 
 function recoloured({ fill, stroke }: Paint, change: (colour: Colour) => Colour): Paint {
@@ -39,7 +37,7 @@ function recoloured({ fill, stroke }: Paint, change: (colour: Colour) => Colour)
 function lineArt(paint: Paint, saver: Saver, scale: number): Paint {
   if (saver === 'solid') return recoloured(paint, inkOrPaper);
   const strokeWidth = paint.stroke ? Math.min(strokeWidthOf(paint), THICKEST_LINE / scale) : OUTLINE / scale;
-  return { fill: paint.fill && WHITE, stroke: CHARCOAL, strokeWidth };
+  return { fill: paint.fill && WHITE, stroke: BLACK, strokeWidth };
 }
 
 function inker(ink: 'grey' | 'saver'): (drawing: Drawing) => Drawing {
@@ -59,7 +57,7 @@ function inker(ink: 'grey' | 'saver'): (drawing: Drawing) => Drawing {
     const saver = shape.saver ?? inherited;
     if (ink === 'saver' && saver === 'drop') return undefined;
     if (shape.kind === 'image') return shape;
-    if (shape.kind === 'text') return { ...shape, fill: ink === 'saver' ? CHARCOAL : grey(shape.fill) };
+    if (shape.kind === 'text') return { ...shape, fill: ink === 'saver' ? BLACK : grey(shape.fill) };
     if (shape.kind !== 'group' && shape.kind !== 'use') {
       return { ...shape, ...(ink === 'saver' ? lineArt(shape, saver, scale) : recoloured(shape, grey)) };
     }

@@ -2,12 +2,13 @@
 
 import { fits } from '../drawing/geometry.ts';
 import type { Drawing, Shape, Size } from '../drawing/shapes.ts';
-import { refusal } from '../text/message.ts';
+import { message } from '../text/message.ts';
+import type { Say } from '../text/say.ts';
 import { assembled } from './assembled.ts';
 import { assemblyMap, drawTiles, fitsInFoot, footMap } from './assembly.ts';
 import type { SheetFormat } from './format.ts';
 import { packed } from './packing.ts';
-import { type Areas, type Artwork, type Board, type Handout, ORIENTATIONS, type Pieces } from './part.ts';
+import { type Areas, type Artwork, type Board, type Handout, NoRoom, ORIENTATIONS, type Pieces } from './part.ts';
 import { type Tiled, tiled } from './tiling.ts';
 
 /** Between two parts on one sheet. */
@@ -81,7 +82,7 @@ function piecePlans(pieces: Pieces, part: string, plans: readonly SheetPlan[], a
     if (!drawings || (best && best.length <= drawings.length)) continue;
     best = drawings.map((drawing) => ({ kind: 'pieces', orientation, items: [{ ...item, drawing }] }));
   }
-  if (!best) throw refusal('part-too-large', { part }, 'paper');
+  if (!best) throw new NoRoom(message('print.part-too-large', { part }), 'paper');
   return best;
 }
 
@@ -107,24 +108,25 @@ function setPlans(set: Pieces, count: number, part: string, plans: readonly Shee
 function handoutPlans({ sheets }: Handout, part: string, areas: Areas): SheetPlan[] {
   return sheets.map((drawing) => {
     const orientation = ORIENTATIONS.find((each) => fits(drawing, areas[each]));
-    if (!orientation) throw refusal('part-too-large', { part }, 'paper');
+    if (!orientation) throw new NoRoom(message('print.part-too-large', { part }), 'paper');
     return { kind: 'handout', orientation, items: [{ part, name: part, drawing }] };
   });
 }
 
-function tilePlans(board: Tiled, part: string, alt: string): SheetPlan[] {
+function tilePlans(board: Tiled, part: string, alt: string, say: Say): SheetPlan[] {
   const { orientation, seeThrough } = board;
-  return drawTiles(board, alt).map(({ tile, drawing }) => {
-    const items = [{ part, name: `${part}, tile ${tile.name}`, drawing, trueSize: true }];
-    return { kind: 'board', orientation, items, seeThrough, map: (space) => footMap(board, tile, space) };
+  return drawTiles(board, alt, say).map(({ tile, drawing }) => {
+    const items = [{ part, name: say('print.tile.name', { part, tile: tile.name }), drawing, trueSize: true }];
+    return { kind: 'board', orientation, items, seeThrough, map: (space) => footMap(board, tile, space, say) };
   });
 }
 
 /** The map goes in spare space if there is any. It takes a sheet only if it will not go in the tiles' feet either. */
-function addMap(board: Tiled, part: string, plans: SheetPlan[], { areas, feet }: SheetFormat): void {
-  const name = 'Assembly map';
-  if (share(plans, areas, { part: name, name }, (space) => assemblyMap(board, part, space, false))) return;
-  const drawing = !fitsInFoot(board, feet[board.orientation].mapSpace) && assemblyMap(board, part, areas.upright, true);
+function addMap(board: Tiled, part: string, plans: SheetPlan[], { areas, feet, footText: { say } }: SheetFormat): void {
+  const name = say('print.map.name');
+  if (share(plans, areas, { part: name, name }, (space) => assemblyMap(board, part, space, false, say))) return;
+  const drawing =
+    !fitsInFoot(board, feet[board.orientation].mapSpace) && assemblyMap(board, part, areas.upright, true, say);
   if (!drawing) return;
   const first = plans.findIndex(({ items }) => items[0]?.part === part);
   plans.splice(first + board.sheets, 0, {
@@ -156,7 +158,7 @@ export function layOut(
     if (orientation) return [{ kind: 'board', orientation, items: [{ ...item, drawing }], seeThrough }];
     const tiles = tiled(board, part, areas, allow);
     if (tiles.sheets >= 3) toMap.push([tiles, part]);
-    return tilePlans(tiles, part, drawing.alt);
+    return tilePlans(tiles, part, drawing.alt, format.footText.say);
   }
 
   for (const { label, artwork, count = 1 } of parts) {

@@ -60,14 +60,17 @@ export function paperSize(paper: string): Size {
   return { width: size.width, height: size.height };
 }
 
-/** The named papers that hold this one, and are larger: those of its own series first, each from the smallest up. */
+/** A2, A1 and A0, for a plotter. */
+const POSTERS = ['420x594mm', '594x841mm', '841x1189mm'];
+
+/** The usual papers that hold this one, and are larger: those of its own series first, each from the smallest up. */
 export function papersBeyond(paper: string): string[] {
   const { width, height } = paperSize(paper);
   const [metric, american] = [
     ['a4', 'a3'],
     ['letter', 'legal', 'tabloid'],
   ];
-  return (american.includes(paper) ? [...american, ...metric] : [...metric, ...american]).filter(
+  return [...(american.includes(paper) ? [...american, ...metric] : [...metric, ...american]), ...POSTERS].filter(
     (each) => each !== paper && paperSize(each).width >= width && paperSize(each).height >= height,
   );
 }

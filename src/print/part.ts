@@ -3,7 +3,7 @@
 import { BLACK, GREY } from '../drawing/palette.ts';
 import type { Box, Drawing, Size } from '../drawing/shapes.ts';
 import type { Values } from '../options/declare.ts';
-import { type Message, message, type Unmoved } from '../text/message.ts';
+import { type Message, message, Refusal, type Unmoved } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
 
 /** How far a board's edge art runs on past its edge, for a print shop to trim. */
@@ -89,8 +89,21 @@ export interface Part<Options> {
   gives?(options: Options): Unmoved;
   /** What to fetch, to make it up or play with it. Scissors for pieces, and glue for tiles, go without saying. */
   needs?(options: Options): Unmoved[];
-  /** Throws a Refusal where the options cannot be printed on this paper. */
+  /** Throws NoRoom where the options cannot be printed on this paper. */
   draw(options: Options, context: PrintContext): Artwork;
+}
+
+/**
+ * A part does not fit its paper. The reason's `{cures}` is filled in by whoever knows the whole order, with the changes
+ * that are found to work. `ideas` are the options to try first.
+ */
+export class NoRoom extends Refusal {
+  readonly ideas: Values;
+
+  constructor({ code, values }: Message, option: string, ideas: Values = {}) {
+    super({ code, values: { cures: '', ...values } }, option);
+    this.ideas = ideas;
+  }
 }
 
 export const SCISSORS = message('print.scissors');

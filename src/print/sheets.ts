@@ -3,8 +3,8 @@
 import { group, placed, tagged } from '../drawing/draw.ts';
 import type { Shape, Sheet, Size } from '../drawing/shapes.ts';
 import { labelsIn } from '../text/labels.ts';
-import { refusal } from '../text/message.ts';
-import { listed } from '../text/wording.ts';
+import { optionNamed, refusal, settingNamed } from '../text/message.ts';
+import type { Say } from '../text/say.ts';
 import { onPaper, type SheetFormat, shopSheet } from './format.ts';
 import { withoutHairlines } from './ink.ts';
 import { type DrawnPart, extentOf, layOut, PART_GAP, type SheetPlan } from './layout.ts';
@@ -17,9 +17,10 @@ function allowSheets(each: number, { copies, group: people }: PrintOptions): voi
   if (each * copies <= MOST_SHEETS) return;
   const job = { sheets: each * copies, most: MOST_SHEETS };
   const fitting = Math.floor(MOST_SHEETS / each);
-  if (fitting > 0) throw refusal('too-many-copies', { ...job, copies: fitting }, 'copies');
-  if (people) throw refusal('too-many-tables', job, 'group');
-  throw refusal('too-many-sheets', job, 'paper');
+  if (fitting > 0)
+    throw refusal('print.too-many-copies', { ...job, setting: settingNamed('copies', String(fitting)) }, 'copies');
+  if (people) throw refusal('print.too-many-tables', { ...job, option: optionNamed('group') }, 'group');
+  throw refusal('print.too-many-sheets', { ...job, option: optionNamed('margin') }, 'paper');
 }
 
 /** A board is centred on its sheet. Handouts and pieces start at the top, which leaves the spare paper in one piece. */
@@ -41,7 +42,7 @@ export function sheetsOf(parts: readonly DrawnPart[], format: SheetFormat, print
   const begun = new Set<string>();
   const sheets = plans.map((plan, index): Sheet => {
     const bookmarks = plan.items.map(({ part }) => part).filter((part) => !begun.has(part) && begun.add(part));
-    const name = `${listed(
+    const name = `${format.footText.say.list(
       plan.items.map((item) => item.name),
       'and',
     )} · ${labelsIn(format.footText.language).sheetOf(index + 1, plans.length)}`;
@@ -56,12 +57,14 @@ export function sheetsOf(parts: readonly DrawnPart[], format: SheetFormat, print
 }
 
 /** The kit `copies` times over. Later copies show the first one's shapes, which a PDF then stores once. */
-export function collated(sheets: readonly Sheet[], copies: number): Sheet[] {
+export function collated(sheets: readonly Sheet[], copies: number, say: Say): Sheet[] {
   const copy = (number: number): Sheet[] =>
     sheets.map((sheet, index) => ({
       ...sheet,
-      shapes: [tagged({ role: 'Figure', alt: `Copy ${number} of: ${sheet.alt}` }, [group(sheet.shapes)])],
-      bookmarks: index === 0 ? [`Copy ${number}`] : [],
+      shapes: [
+        tagged({ role: 'Figure', alt: say('print.copy.alt', { number, sheet: sheet.alt }) }, [group(sheet.shapes)]),
+      ],
+      bookmarks: index === 0 ? [say('print.copy.name', { number })] : [],
     }));
   return [...sheets, ...Array.from({ length: copies - 1 }, (_, index) => copy(index + 2)).flat()];
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runs } from '../../tests/support/seed.ts';
+import { refusalOf } from '../../tests/support/words.ts';
 import { circle, rect } from '../drawing/draw.ts';
 import { FLAP, OFFCUT, tiled, tilingsOf } from './tiling.ts';
 
@@ -50,5 +51,5 @@ test('blank tiles are dropped, even inside a frame', () => {
 
 test('a board with no seam near enough is refused', () => {
   const board = { kind: 'board', drawing: { width: 400, height: 400, shapes: [], alt: '' }, seams: { x: [], y: [] } };
-  expect(() => tiled(board, 'Board', areas, () => {})).toThrow('use larger paper');
+  expect(refusalOf(() => tiled(board, 'Board', areas, () => {}))).toContain('cannot be split small enough');
 });

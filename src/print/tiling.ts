@@ -3,8 +3,8 @@
 import { boundsOf } from '../drawing/bounds.ts';
 import { inset, multiply, overlap, transformBox } from '../drawing/geometry.ts';
 import { type Box, type Matrix, type Shape, type Size, strokeWidthOf } from '../drawing/shapes.ts';
-import { refusal } from '../text/message.ts';
-import { type Areas, type Board, ORIENTATIONS, type Seams } from './part.ts';
+import { message } from '../text/message.ts';
+import { type Areas, type Board, NoRoom, ORIENTATIONS, type Seams } from './part.ts';
 
 /** The strip past a tile's right or lower edge, which its neighbour is glued onto. */
 export const FLAP = 8;
@@ -106,7 +106,7 @@ function cut({ drawing, seeThrough = false }: Board, tiling: Tiling): Tiled {
 /** The board on the fewest sheets, upright or turned. `allow` refuses a count that is too high to be worth cutting. */
 export function tiled(board: Board, label: string, areas: Areas, allow: (sheets: number) => void): Tiled {
   const [best, other] = tilingsOf(board.drawing, board.seams, areas);
-  if (!best) throw refusal('seams-too-far-apart', { part: label }, 'paper');
+  if (!best) throw new NoRoom(message('print.seams-too-far-apart', { part: label }), 'paper');
   allow(best.sheets);
   const first = cut(board, best);
   // The other way round can only win by dropping more blank tiles.

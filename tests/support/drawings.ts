@@ -10,13 +10,18 @@ import { worded } from '../../src/text/message.ts';
 import { english } from './words.ts';
 
 /** What a part is told of a job with these print options. */
-export function contextFor(settings = {}) {
+export function contextFor({ say = english, ...settings } = {}) {
   const print = { ...defaultsOf(printOptions), ...settings };
-  const { areas, shopAreas } = formatFor(print, { game: 'A game', settings: '', credits: '' });
+  const { areas, shopAreas } = formatFor(print, {
+    game: 'A game',
+    settings: '',
+    credits: '',
+    say: say,
+  });
   const warnings = [];
   const { largePrint, title, names } = print;
   return {
-    say: english,
+    say,
     areas,
     shopAreas,
     largePrint,
