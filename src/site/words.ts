@@ -4,10 +4,22 @@ import type { Topic } from '../text/topics.ts';
 
 const FILES = import.meta.glob<TopicFile>('../text/catalogue/*/*.json', { import: 'default' });
 
-/** `language` is a tag such as en-GB. Only its own files for these topics are fetched. */
-export async function loadSay(language: string, topics: readonly (Topic | (string & {}))[]): Promise<Say> {
+/** A web page's language, as a tag such as en-GB, and the topics that any script or worker on it may need. */
+export interface PageWords {
+  language: string;
+  topics: string[];
+}
+
+/** As Base.astro wrote them into the page. */
+export function pageWords(): PageWords {
+  const { language = '', topics = '' } = document.body.dataset;
+  return { language, topics: topics.split(' ') };
+}
+
+/** Fetches the page's topics and the script's `own`, in the page's language alone. */
+export async function loadSay({ language, topics }: PageWords, own: readonly Topic[]): Promise<Say> {
   const [folder] = language.split('-');
-  const names = ['common', ...topics];
+  const names = [...topics, ...own];
   const files = await Promise.all(names.map((topic) => FILES[`../text/catalogue/${folder}/${topic}.json`]?.()));
   return sayIn(language, (topic) => files[names.indexOf(topic)]);
 }

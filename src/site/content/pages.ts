@@ -3,15 +3,19 @@ import { type Game, presetOptions } from '../../games/game.ts';
 import type { Retelling } from '../../options/retelling.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 import { tailor } from '../../rulebook/tailor/index.ts';
+import type { Say } from '../../text/say.ts';
 import { gameFrom } from '../workers/plain.ts';
 import type { Attachments } from './attachments.ts';
 import type { Stored } from './loader.ts';
 import { oncePerBuild } from './once.ts';
+import { sayFor } from './words.ts';
 
 /** A rules page that has passed its check. */
 export interface SitePage extends Attachments {
   id: string;
   file: string;
+  /** In the language of the site that it is part of. */
+  say: Say;
   game: Game | undefined;
   /** As written, for a kit to tailor. */
   page: RulesPage;
@@ -25,18 +29,27 @@ export async function storedPages(): Promise<(Stored & { id: string })[]> {
   return entries.map(({ id, data }) => ({ id, ...data })).sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
-async function passedPages(): Promise<SitePage[]> {
+async function passedPages(language?: string): Promise<SitePage[]> {
   const pages = (await storedPages()).flatMap(({ id, file, passed }): SitePage[] => {
     if (!passed) return [];
     const game = passed.game ? gameFrom({ game: passed.game }) : undefined;
-    return [{ ...passed, id, file, game, web: tailor(passed.page, game, game ? presetOptions(game) : {}, 'web') }];
+    return [
+      {
+        ...passed,
+        id,
+        file,
+        say: sayFor(language),
+        game,
+        web: tailor(passed.page, game, game ? presetOptions(game) : {}, 'web'),
+      },
+    ];
   });
   const rank = ({ game }: SitePage): number => (game ? Number(!!game.declaration) : 2);
   return pages.sort((a, b) => rank(a) - rank(b));
 }
 
 /** The pages that passed: our games first, then those that a page declares, then rules with no game. */
-export const sitePages = oncePerBuild(() => '', passedPages);
+export const sitePages = oncePerBuild((language?: string) => language ?? '', passedPages);
 
 /** Only a game's own page leads to its retellings. */
 export function retellingsOf({ id, game }: SitePage): readonly Retelling[] {

@@ -3,7 +3,6 @@ import { type Preset, presetOptions } from '../../games/game.ts';
 import { type Kit, makeKit } from '../../kit/kit.ts';
 import { fileNameOf, type Order } from '../../kit/order.ts';
 import { pagePictures } from '../../node/pictures.ts';
-import { inEnglish } from '../../node/words.ts';
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf } from '../../options/read.ts';
 import { type PrintOptions, printOptions } from '../../print/options.ts';
@@ -36,8 +35,9 @@ function pathOf({ id }: SitePage, order: Order, preset?: Preset<Values>): string
 }
 
 async function kitsOf(entry: SitePage, preset?: Preset<Values>): Promise<ReadyKits> {
-  const { game, page, file, id } = entry;
+  const { game, page, file, id, say } = entry;
   const subject = {
+    say,
     game,
     page,
     pictures: await pagePictures(entry),
@@ -48,7 +48,7 @@ async function kitsOf(entry: SitePage, preset?: Preset<Values>): Promise<ReadyKi
   };
   const made = (kit: PrintOptions['kit']): ReadyKit[] =>
     PAPERS.flatMap((paper) => {
-      const order = { say: inEnglish, ...subject, print: { ...defaultsOf(printOptions), kit, paper } };
+      const order = { ...subject, print: { ...defaultsOf(printOptions), kit, paper } };
       try {
         return { order, kit: makeKit(order), path: pathOf(entry, order, preset) };
       } catch (error) {
@@ -61,7 +61,7 @@ async function kitsOf(entry: SitePage, preset?: Preset<Values>): Promise<ReadyKi
 
 /** On a preset, or on the recommended one if none is given. */
 export const readyKits = oncePerBuild(
-  (entry: SitePage, preset?: Preset<Values>) => `${entry.id}/${preset?.id}`,
+  (entry: SitePage, preset?: Preset<Values>) => `${entry.say.language}/${entry.id}/${preset?.id}`,
   kitsOf,
 );
 

@@ -117,7 +117,7 @@ async function sceneOf(entries: readonly SitePage[]): Promise<Scene> {
 }
 
 const drawn = oncePerBuild(
-  (entries: readonly SitePage[]) => entries.map(({ id }) => id).join('/'),
+  (entries: readonly SitePage[]) => entries.map(({ id, say }) => `${say.language}/${id}`).join('/'),
   async (entries): Promise<Sharp> => {
     const svg = Buffer.from(sceneSvg(await sceneOf(entries)));
     const pixels = await sharp(svg, { unlimited: true }).removeAlpha().raw().toBuffer();

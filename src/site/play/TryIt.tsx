@@ -1,6 +1,6 @@
 /** Play on a screen, for any game. */
 
-import { effect } from '@preact/signals';
+import { effect, untracked } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { seatLook } from '../../drawing/seats.ts';
@@ -229,18 +229,34 @@ function Playing({ session, opening }: { session: PlaySession; opening: PlayOpen
 
 /** A stored game that is not resumed is left for Undo to bring back. */
 function openSession({ game, options, opening, storageKey }: Props): PlaySession {
-  const saved = savedMatches(game, stored(storageKey)?.text ?? '');
+  const saved = savedMatches(game, stored('tab', storageKey) ?? stored('browser', storageKey) ?? '');
   const resumed = opening === 'resume' || opening === 'reload' ? saved.pop() : undefined;
   const players = opening === 'people' || opening === 'referee' ? [PERSON] : [PERSON, USUAL_BOT];
   return new PlaySession(resumed ?? newMatch(game, options, players), saved);
 }
 
+/**
+ * Saves each change. Another tab may have saved a newer game: merely opening this one leaves that alone, and playing
+ * on keeps it for Undo to bring back.
+ */
+function keepSaved(session: PlaySession, { game, opening, storageKey }: Props): () => void {
+  const opened = opening === 'reload' ? session.match.peek() : undefined;
+  let known = stored('tab', storageKey) ?? stored('browser', storageKey);
+  return effect(() => {
+    const match = session.match.value;
+    if (match === opened) return;
+    const shared = stored('browser', storageKey);
+    if (shared && shared !== known) untracked(() => session.keep(savedMatches(game, shared)));
+    known = savedText([...session.replaced.value, match]);
+    store('tab', storageKey, known);
+    store('browser', storageKey, known);
+  });
+}
+
 export function TryIt(props: Props): VNode {
   const session = useMemo(() => openSession(props), []);
   useLayoutEffect(() => {
-    const stopSaving = effect(() =>
-      store(props.storageKey, savedText([...session.replaced.value, session.match.value])),
-    );
+    const stopSaving = keepSaved(session, props);
     return () => {
       stopSaving();
       session.close();

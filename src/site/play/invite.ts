@@ -5,25 +5,31 @@ import type { PlayOpening } from './TryIt.tsx';
 export function invite(invitation: HTMLElement): void {
   const status = invitation.querySelector('[role="status"]') as HTMLElement;
   // Each page keeps its own game, so that Try it always opens on the board that the page teaches.
-  const storageKey = `kitpress:play:${location.pathname}${location.search}${invitation.dataset.name ?? ''}`;
-  const saved = stored(storageKey);
+  const storageKey = `kitpress:play:${location.pathname}${invitation.dataset.name ?? ''}`;
+  const own = stored('tab', storageKey);
+  const saved = own ?? stored('browser', storageKey);
   let failed = false;
 
   async function open(opening: PlayOpening): Promise<void> {
     if (invitation.ariaBusy) return;
     invitation.ariaBusy = 'true';
     status.textContent = 'Setting out the board…';
-    const play = await import('./mount.tsx').catch(() => undefined);
+    const fetched = await import('./mount.tsx')
+      .then(({ mount }) => mount(invitation, opening, storageKey))
+      .then(
+        () => true,
+        () => false,
+      );
+    if (fetched) return;
     // A browser may remember a failed import until the page is loaded again, which is safe only if the site answers.
-    if (!play && failed && (await fetch('', { cache: 'no-store' }).catch(() => undefined))?.ok) {
+    if (failed && (await fetch('', { cache: 'no-store' }).catch(() => undefined))?.ok) {
       history.replaceState({ opening }, '');
       location.reload();
       return;
     }
     invitation.ariaBusy = null;
-    failed = !play;
+    failed = true;
     status.textContent = 'The game could not be fetched. Check your connection, then press the button again.';
-    play?.mount(invitation, opening, storageKey);
   }
 
   for (const button of invitation.querySelectorAll('button')) {
@@ -33,5 +39,5 @@ export function invite(invitation: HTMLElement): void {
   }
   const asked: PlayOpening | undefined = history.state?.opening;
   if (asked) history.replaceState(null, '');
-  if (asked || saved?.byThisTab) open(asked ?? 'reload');
+  if (asked || own) open(asked ?? 'reload');
 }

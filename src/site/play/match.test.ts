@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { runs } from '../../../tests/support/seed.ts';
+import { english } from '../../../tests/support/words.ts';
 import { inset, overlap } from '../../drawing/geometry.ts';
 import { botNamed, nextMove } from '../../engine/bots.ts';
 import { DRAW } from '../../engine/engine.ts';
@@ -139,7 +140,7 @@ describe.each(games)('$id', (game) => {
     const property = fc.property(rules, fc.nat(), (options, seed) => {
       const random = seeded(seed);
       let now = positionOf(matchOf(game.id, ['person', 'keen'], options));
-      const layout = screenBoard(game, now.match.options, []);
+      const layout = screenBoard(game, now.match.options, [], english);
       const bot = botNamed(game, now.match.options, 'random');
       for (const spot of layout.spots.values()) {
         expect(overlap(spot, inset({ x: 0, y: 0, ...layout }, -0.01))?.height).toBeCloseTo(spot.height);

@@ -84,6 +84,12 @@ export function undone(match: Match): Match | undefined {
   return kept === undefined ? undefined : { ...match, moves: moves.slice(0, kept) };
 }
 
+/** Whether a match is the same game as an earlier one, as far as that went. */
+export function continues({ game, options, moves }: Match, earlier: Match): boolean {
+  const sameRules = agree(options, earlier.options, Object.keys(game.ruleOptions));
+  return sameRules && earlier.moves.every((move, index) => move === moves[index]);
+}
+
 /** A preset's rules, but for the number of players, who keep their seats when the board changes. */
 export function rulesOf(game: Game, preset: Preset<Values>): Values {
   const keys = Object.keys(game.ruleOptions).filter((key) => key !== 'players');

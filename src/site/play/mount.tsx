@@ -1,5 +1,8 @@
 /** All that play on a rules page needs, fetched only when the reader asks to play. */
+
 import { type ComponentProps, render } from 'preact';
+import { SayContext } from '../use-say.ts';
+import { loadSay, pageWords } from '../words.ts';
 import { gameFrom, type PlainGame } from '../workers/plain.ts';
 import { type PlayOpening, TryIt } from './TryIt.tsx';
 
@@ -8,10 +11,16 @@ export function PlainTryIt({ game, ...rest }: PlainGame & Omit<ComponentProps<ty
   return <TryIt game={gameFrom({ game })} {...rest} />;
 }
 
-/** Puts Try it in place of an invitation. */
-export function mount(invitation: HTMLElement, opening: PlayOpening, storageKey: string): void {
+/** Fetches Try it's words, and then puts it in place of an invitation. */
+export async function mount(invitation: HTMLElement, opening: PlayOpening, storageKey: string): Promise<void> {
+  const say = await loadSay(pageWords(), ['play']);
   const rules = JSON.parse(invitation.dataset.rules ?? '');
   const holder = document.createElement('div');
   invitation.replaceWith(holder);
-  render(<PlainTryIt {...rules} opening={opening} storageKey={storageKey} />, holder);
+  render(
+    <SayContext.Provider value={say}>
+      <PlainTryIt {...rules} opening={opening} storageKey={storageKey} />
+    </SayContext.Provider>,
+    holder,
+  );
 }

@@ -17,6 +17,7 @@ import { gameWorker } from '../workers/start.ts';
 import { rest } from '../workers/timing.ts';
 import { adviceFor, headline, sentenceOn } from './commentary.ts';
 import {
+  continues,
   isComputersTurn,
   type Match,
   namesOf,
@@ -111,6 +112,13 @@ export class PlaySession {
   /** Shows the match afresh, and hands the turn to whoever has it. */
   resume(): void {
     this.#show(this.match.value);
+  }
+
+  /** Takes in another tab's matches among those that Undo brings back, but for any that one of ours continues. */
+  keep(others: readonly Match[]): void {
+    const ours = [...this.replaced.value, this.match.value];
+    const fresh = others.filter((other) => isBegun(other) && !ours.some((own) => continues(own, other)));
+    if (fresh.length > 0) this.replaced.value = [...this.replaced.value, ...fresh].slice(-MATCHES_KEPT);
   }
 
   close(): void {

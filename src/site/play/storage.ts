@@ -2,21 +2,19 @@
  * Where Try it keeps its games. A tab's own copy is read first, so that two tabs do not swap games on a reload, and
  * the browser's copy outlasts the tab. With storage blocked or full, a game lasts as long as the page.
  */
-const STORES = ['sessionStorage', 'localStorage'] as const;
+const STORES = { tab: 'sessionStorage', browser: 'localStorage' } as const;
 
-export function stored(key: string): { text: string; byThisTab: boolean } | undefined {
+export function stored(where: keyof typeof STORES, key: string): string | null {
   try {
-    const [own, shared] = STORES.map((store) => window[store].getItem(key));
-    const text = own ?? shared;
-    return text ? { text, byThisTab: text === own } : undefined;
+    return window[STORES[where]].getItem(key);
   } catch {
-    return undefined;
+    return null;
   }
 }
 
-export function store(key: string, text: string): void {
+export function store(where: keyof typeof STORES, key: string, text: string): void {
   try {
-    for (const each of STORES) window[each].setItem(key, text);
+    window[STORES[where]].setItem(key, text);
   } catch {
     // Play goes on without it.
   }

@@ -11,7 +11,7 @@ import type { Values } from '../../options/declare.ts';
 import { calledUnder } from '../../options/retelling.ts';
 import { shapesIn } from '../../print/tiling.ts';
 import { markupOf } from '../../render/markup.ts';
-import { english } from '../../text/english.ts';
+import type { Say } from '../../text/say.ts';
 import { gameFrom, type PlainGame } from '../workers/plain.ts';
 import type { Caller } from '../workers/remote.ts';
 
@@ -35,13 +35,13 @@ interface Rules extends PlainGame {
   options: Values;
 }
 
-export function screenBoard(game: Game, options: Values, names: readonly string[]): ScreenBoard {
+export function screenBoard(game: Game, options: Values, names: readonly string[], say: Say): ScreenBoard {
   const { view } = game;
   const { title } = calledUnder(game, options);
   if (!view) throw new TypeError('Only a game with a view is played on its board.');
   const area = view.area(options);
   const context = {
-    say: english,
+    say,
     areas: { upright: area, turned: area },
     largePrint: false,
     title,
@@ -83,10 +83,10 @@ function botFor(rules: Rules, name: string): Bot<unknown> {
 }
 
 export const tryItTasks = {
-  async screenBoard({ rules, names }: { rules: Rules; names: string[] }, caller: Caller<never>): Promise<ScreenBoard> {
+  async screenBoard({ rules, names }: { rules: Rules; names: string[] }, caller: Caller): Promise<ScreenBoard> {
     // A slider asks for many boards, and wants only the last.
     await caller.rest();
-    return screenBoard(gameFrom(rules), rules.options, names);
+    return screenBoard(gameFrom(rules), rules.options, names, caller.say);
   },
 
   botMove: ({ rules, bot, state, seed }: { rules: Rules; bot: string; state: unknown; seed: number }): Move =>

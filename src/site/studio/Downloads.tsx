@@ -1,15 +1,15 @@
 /** The sheet count, the buttons that make files, and the notices about both. */
 
+import { useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useId, useMemo, useRef } from 'preact/hooks';
 import { partsOf } from '../../kit/order.ts';
-import { worded } from '../../text/message.ts';
+import { listOf } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
-import { listed } from '../../text/wording.ts';
 import type { OptionForm } from '../form/form.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { useSay } from '../use-say.ts';
-import { createDownloader, type DownloadSetup } from './downloader.ts';
+import { createDownloader, type DownloadSetup, type Outcome } from './downloader.ts';
 import { Notice, SetbackNotice } from './Notice.tsx';
 import { labelOf } from './PrintChoices.tsx';
 import type { PageOrder } from './settings.ts';
@@ -17,14 +17,14 @@ import type { KitWatch } from './watch.ts';
 import './Downloads.css';
 
 function contentsOf({ game, parts, print }: PageOrder, say: Say): string {
-  if (!game) return 'The rules';
+  if (!game) return say('studio.contents.rules');
   const all = partsOf(game, print);
-  const labels = all.filter(({ id }) => parts.includes(id)).map(({ label }) => say.unmoved(label).toLowerCase());
-  const whole = print.kit === 'one-sheet' ? 'The one-sheet kit' : 'The whole kit';
-  return labels.length === all.length ? whole : `Only the ${listed(labels, 'and')}`;
+  const labels = all.filter(({ id }) => parts.includes(id)).map(({ label }) => label);
+  if (labels.length < all.length) return say('studio.contents.some', { parts: listOf(labels, 'and') });
+  return say(print.kit === 'one-sheet' ? 'studio.contents.one-sheet' : 'studio.contents.whole');
 }
 
-interface DownloadsProps extends Omit<DownloadSetup, 'check'> {
+interface DownloadsProps extends Omit<DownloadSetup, 'check' | 'retrying'> {
   form: OptionForm;
   kit: KitWatch;
   /** Stands for the count until there is one. */
@@ -33,20 +33,21 @@ interface DownloadsProps extends Omit<DownloadSetup, 'check'> {
 
 /** The kit's sheet count, or what holds it back. */
 function Total({ form, kit, unsettled, firstCount }: DownloadsProps) {
-  const [problem] = form.problems.value;
   const say = useSay();
+  const [problem] = form.problems.value;
   const made = kit.made.value;
-  const contents = unsettled.value ?? (made && contentsOf(made.order, say));
+  const contents = unsettled.value ?? (made ? contentsOf(made.order, say) : say('studio.contents.whole'));
+  const counting = [firstCount, <span class="counting">{say('studio.count.counting')}</span>];
   return (
     <p
       class={problem ? 'total held' : 'total'}
       role="status"
-      aria-label="Sheet count"
+      aria-label={say('studio.count.name')}
       aria-busy={!problem && (kit.busy.value || !!unsettled.value)}
     >
-      <strong id="count">{problem ? 'Not ready to print' : made?.count || firstCount || 'Counting sheets…'}</strong>{' '}
+      <strong id="count">{problem ? say('studio.count.held') : (made?.count ?? counting)}</strong>{' '}
       <span class="hint">
-        {problem ? problem.key && `Check “${labelOf(form, problem.key)}”` : (contents ?? 'The whole kit')}
+        {problem ? problem.key && say('studio.count.check', { label: labelOf(form, problem.key) }) : contents}
       </span>
     </p>
   );
@@ -56,7 +57,7 @@ function Total({ form, kit, unsettled, firstCount }: DownloadsProps) {
 function Warnings({ form, kit }: DownloadsProps) {
   const [problem] = form.problems.value;
   const repeated = problem && (!problem.key || problem.key !== form.at.value) ? [problem.words] : [];
-  const lines = problem ? repeated : (kit.made.value?.warnings ?? []).map((each) => worded(each, form.naming));
+  const lines = problem ? repeated : (kit.made.value?.warnings ?? []).map((warning) => form.say(warning));
   return (
     <div id="warnings" role="status">
       {lines.map((words) => (
@@ -68,9 +69,23 @@ function Warnings({ form, kit }: DownloadsProps) {
   );
 }
 
+/** A second way to the file. An app's built-in browser may save nothing, and does not say so. */
+function IfNoFile({ handed, pdfAddress }: Outcome) {
+  const say = useSay();
+  const open = (words: ComponentChildren) => (
+    <a href={pdfAddress} target="_blank" rel="noopener">
+      {words}
+    </a>
+  );
+  if (!pdfAddress) return <>{handed && say('studio.download.if-no-file')}</>;
+  return <>{say.parts(handed ? 'studio.download.if-no-pdf' : 'studio.download.open', { open })}</>;
+}
+
 export function Downloads(props: DownloadsProps) {
   const { form, kit, order, part } = props;
-  const downloader = useMemo(() => createDownloader({ ...props, check: form.check }), []);
+  const say = useSay();
+  const retrying = useComputed(() => !!kit.refusal.value && kit.busy.value && form.mistyped.value.length === 0);
+  const downloader = useMemo(() => createDownloader({ ...props, retrying, check: form.check }, say), []);
   const main = useRef<HTMLButtonElement>(null);
   const svgHelp = useId();
   const [working, outcome] = [downloader.working.value, downloader.outcome.value];
@@ -81,9 +96,10 @@ export function Downloads(props: DownloadsProps) {
     if (!counted) return;
     downloader.warm();
     // With no network, the service worker sends a ready-made kit's link here.
-    if (location.hash !== '#save') return;
+    const name = /^#save=([\w-]+\.pdf)$/.exec(location.hash)?.[1];
+    if (!name) return;
     history.replaceState(history.state, '', location.search);
-    downloader.savePdf();
+    downloader.savePdf(name);
   }, [counted]);
 
   // The browser's own printing would print this page, and not the kit.
@@ -111,34 +127,36 @@ export function Downloads(props: DownloadsProps) {
     </button>
   );
 
-  const button = { type: 'button', class: 'button', 'aria-disabled': form.problems.value.length > 0 } as const;
-  const partLabel = useSay().unmoved(
-    partsOf(order.value?.game, order.value?.print).find(({ id }) => id === part.value)?.label ?? 'part in view',
-  );
+  const button = {
+    type: 'button',
+    class: 'button',
+    'aria-disabled': form.problems.value.length > 0 && !retrying.value,
+  } as const;
+  const inView = partsOf(order.value?.game, order.value?.print).find(({ id }) => id === part.value);
   return (
     <>
-      <section class="downloads" aria-label="Download">
+      <section class="downloads" aria-label={say('studio.download.name')}>
         <div class="notices">
           <div role="status">
             {working && (
               <p class="notice working">
-                {working.words} <progress aria-label="Progress" value={working.done} key={working.done === undefined} />
-                {passing('Cancel', downloader.cancel)}
+                {working.words}{' '}
+                <progress
+                  aria-label={say('studio.download.progress')}
+                  value={working.done}
+                  key={working.done === undefined}
+                />
+                {passing(say('studio.download.cancel'), downloader.cancel)}
               </p>
             )}
             {outcome && (
               <Notice key={outcome} tone={outcome.tone}>
-                {outcome.words}{' '}
-                {outcome.pdfAddress && (
-                  <a href={outcome.pdfAddress} target="_blank" rel="noopener">
-                    Open the PDF
-                  </a>
-                )}
-                {outcome.retry && passing('Try again', outcome.retry)}
+                {outcome.words} <IfNoFile {...outcome} />
+                {outcome.retry && passing(say('site.try-again'), outcome.retry)}
               </Notice>
             )}
           </div>
-          <SetbackNotice what="The sheets could not be counted." setback={kit.setback.value} />
+          <SetbackNotice what={say('studio.count.failed')} setback={kit.setback.value} />
           <Warnings {...props} />
         </div>
         <Total {...props} />
@@ -148,21 +166,21 @@ export function Downloads(props: DownloadsProps) {
           aria-busy={!!working}
           id="download-pdf"
           class="button primary"
-          onClick={downloader.savePdf}
+          onClick={() => downloader.savePdf()}
         >
           <Icon name="download" />
-          Download PDF
+          {say('studio.download.pdf')}
         </button>
       </section>
       <div class="other-downloads">
         <button {...button} onClick={downloader.printPdf}>
-          Print
+          {say('studio.download.print')}
         </button>
         <button {...button} aria-describedby={svgHelp} onClick={downloader.saveSvg}>
-          Download SVG
+          {say('studio.download.svg')}
         </button>
         <p id={svgHelp} class="hint">
-          The SVG holds the {partLabel.toLowerCase()}, at true size.
+          {inView ? say('studio.download.svg-holds', { part: inView.label }) : say('studio.download.svg-holds-view')}
         </p>
       </div>
     </>

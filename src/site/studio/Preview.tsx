@@ -27,7 +27,7 @@ interface TabsProps {
   shown: PreviewChoice;
 }
 
-const SHEETS = { id: 'sheets', label: 'Sheets' };
+const SHEETS = 'sheets';
 
 function PartTabs({ game, order, shown: { sheets, part, show } }: TabsProps) {
   const say = useSay();
@@ -35,12 +35,19 @@ function PartTabs({ game, order, shown: { sheets, part, show } }: TabsProps) {
   const parts = all.filter(({ id }) => order.value?.parts.includes(id) ?? true);
 
   function choose(id: string): void {
-    if (id === SHEETS.id) sheets.value = true;
+    if (id === SHEETS) sheets.value = true;
     else show(id);
   }
 
-  const chosen = sheets.value ? SHEETS.id : (part.value ?? parts[0]?.id);
-  return <Tabs label="Show" tabs={[...parts, SHEETS]} chosen={chosen} onChoose={choose} />;
+  const chosen = sheets.value ? SHEETS : (part.value ?? parts[0]?.id);
+  return (
+    <Tabs
+      label={say('studio.preview.show')}
+      tabs={[...parts, { id: SHEETS, label: say('studio.preview.sheets') }]}
+      chosen={chosen}
+      onChoose={choose}
+    />
+  );
 }
 
 interface PreviewProps extends TabsProps {
@@ -53,6 +60,7 @@ interface PreviewProps extends TabsProps {
 }
 
 export function Preview({ game, order, shown, kit, shading, first, overlay }: PreviewProps) {
+  const say = useSay();
   const part = useMemo(() => watchPart(order, shown), []);
   const unpainted = useSignal<Setback>();
   const tries = useSignal(0);
@@ -73,7 +81,7 @@ export function Preview({ game, order, shown, kit, shading, first, overlay }: Pr
     const drawings = sheets.map((size, index) => ({
       ...size,
       border: 0,
-      caption: `${index + 1} of ${sheets.length}`,
+      caption: say('site.one-of', { number: index + 1, count: sheets.length }),
       load: () => kit.sheet(index),
     }));
     return { drawings, at };
@@ -100,7 +108,7 @@ export function Preview({ game, order, shown, kit, shading, first, overlay }: Pr
   const subject = shown.sheets.value ? undefined : drawn?.order.parts[0];
   const firstInView = !shown.sheets.value && shown.part.value === order.value?.parts[0];
   return (
-    <section class="preview" aria-label="Preview">
+    <section class={kit.refusal.value ? 'preview refused' : 'preview'} aria-label={say('studio.preview.name')}>
       <PartTabs game={game} order={order} shown={shown} />
       <Stage
         key={tries.value}
@@ -115,8 +123,9 @@ export function Preview({ game, order, shown, kit, shading, first, overlay }: Pr
         )}
         {board && spots && overlay?.(board, spots)}
       </Stage>
+      {kit.refusal.value && <p class="notice bad outdated">{say('studio.preview.outdated')}</p>}
       {shades && <ShadingKey shading={shades} />}
-      <SetbackNotice what="The preview could not be drawn." setback={part.setback.value ?? unpainted.value} />
+      <SetbackNotice what={say('studio.preview.failed')} setback={part.setback.value ?? unpainted.value} />
     </section>
   );
 }

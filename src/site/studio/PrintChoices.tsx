@@ -7,20 +7,21 @@ import type { GameOutline } from '../../games/game.ts';
 import { partsOf } from '../../kit/order.ts';
 import { printOptions, USUAL_GROUP } from '../../print/options.ts';
 import { english } from '../../text/english.ts';
+import { message, type Slot } from '../../text/message.ts';
 import { Field, ProblemAt } from '../form/Field.tsx';
 import { Fields } from '../form/Fields.tsx';
 import type { OptionForm } from '../form/form.ts';
 import { TickBox } from '../form/TickBox.tsx';
 import { useSay } from '../use-say.ts';
 
-const PARTS = { key: 'parts', label: 'Parts' };
+const PARTS = { key: 'parts', label: message('studio.parts.name') };
 
 const { paper, ink, margin, largePrint, rulings, shop, copies, title } = printOptions;
 /** The print options that mean something with no game. */
 export const RULES_PRINTING = { paper, ink, margin, largePrint, rulings, shop, copies, title };
 
 /** The parts are no option, but a refusal may name them like one. */
-export function labelOf({ declared }: OptionForm, key: string): string {
+export function labelOf({ declared }: OptionForm, key: string): Slot {
   return key === PARTS.key ? PARTS.label : english.unmoved(declared[key]?.label ?? key);
 }
 
@@ -55,7 +56,7 @@ function Parts({ game, form, parts, onTick }: PrintChoicesProps) {
 
   return (
     <fieldset class="form-field" data-key={PARTS.key} aria-describedby={problem}>
-      <legend>{PARTS.label}</legend>
+      <legend>{say(PARTS.label)}</legend>
       <div class="tick-boxes">
         {all.map(({ id, label }, index) => (
           <TickBox
@@ -71,7 +72,7 @@ function Parts({ game, form, parts, onTick }: PrintChoicesProps) {
       <ProblemAt form={form} name={PARTS.key} id={problem} />
       {parts.value.length < ids.length && (
         <button type="button" class="button" onClick={tickAll}>
-          Tick the whole kit
+          {say('studio.parts.all')}
         </button>
       )}
     </fieldset>
@@ -80,13 +81,14 @@ function Parts({ game, form, parts, onTick }: PrintChoicesProps) {
 
 /** A tick, which brings out the number of people. */
 function Group({ form }: PrintChoicesProps) {
+  const say = useSay();
   // The box stays while it is being emptied to type another number.
   const ticked = form.values.value.group !== null || form.typed.value.group !== undefined;
   return (
     <>
       <div class="form-field">
         <TickBox checked={ticked} onTick={(on) => form.pick('group', on ? String(USUAL_GROUP) : '')}>
-          <strong>For a class or club</strong>
+          <strong>{say('site.for-group')}</strong>
         </TickBox>
       </div>
       {ticked && <Field form={form} name="group" />}
@@ -97,10 +99,11 @@ function Group({ form }: PrintChoicesProps) {
 const { kit: _kit, group: _group, ...OTHERS } = printOptions;
 
 export function PrintChoices(props: PrintChoicesProps) {
+  const say = useSay();
   const { game, form } = props;
   return (
-    <section class="printing" aria-label="Printing">
-      <h2>Printing</h2>
+    <section class="printing" aria-label={say('studio.printing')}>
+      <h2>{say('studio.printing')}</h2>
       {props.children}
       {game && <Field form={form} name="kit" />}
       {game && <Group {...props} />}
@@ -108,7 +111,7 @@ export function PrintChoices(props: PrintChoicesProps) {
       <Fields
         form={form}
         declared={game ? OTHERS : RULES_PRINTING}
-        more={game ? 'Copies, names and more' : 'Copies and more'}
+        more={say(game ? 'studio.more-printing' : 'studio.more-rules-printing')}
       />
     </section>
   );

@@ -1,9 +1,12 @@
 /** The order as a link and as a command. */
+
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { commandOf, queryOf } from '../../kit/order.ts';
+import { Fold } from '../form/Fields.tsx';
 import type { OptionForm } from '../form/form.ts';
+import { useSay } from '../use-say.ts';
 import type { OrderSignal } from './watch.ts';
 import './Share.css';
 
@@ -21,6 +24,7 @@ interface CopyableProps {
 }
 
 export function Copyable({ name, text, onLacking, children }: CopyableProps) {
+  const say = useSay();
   const source = useRef<HTMLElement>(null);
   const last = useSignal<{ text: string; words: string }>();
 
@@ -28,13 +32,13 @@ export function Copyable({ name, text, onLacking, children }: CopyableProps) {
     if (text === undefined) return onLacking?.();
     try {
       await navigator.clipboard.writeText(text);
-      last.value = { text, words: `Copied the ${name}.` };
+      last.value = { text, words: say('studio.share.copied', { name }) };
     } catch {
       // Plain http has no clipboard.
       if (source.current) getSelection()?.selectAllChildren(source.current);
       last.value = {
         text,
-        words: `This browser will not copy for you, so the ${name} is selected: copy it from there.`,
+        words: say('studio.share.selected', { name }),
       };
     }
   }
@@ -45,7 +49,7 @@ export function Copyable({ name, text, onLacking, children }: CopyableProps) {
         {children}
       </code>
       <button type="button" class="button" aria-disabled={text === undefined} onClick={copy}>
-        Copy {name}
+        {say('studio.share.copy', { name })}
       </button>
       <p class="hint" role="status">
         {last.value?.text === text && last.value?.words}
@@ -63,20 +67,22 @@ interface ShareProps {
 }
 
 export function Share({ order, form, unsettled }: ShareProps) {
+  const say = useSay();
   const settled = unsettled.value ? undefined : order.value;
   const link = settled && new URL(`?${queryOf(settled)}`, location.href).href;
   const command = settled && commandOf(settled);
-  const lacking = <em>{unsettled.value ?? 'None until every setting is right.'}</em>;
+  const lacking = <em>{unsettled.value ?? say('studio.share.none')}</em>;
   return (
-    <section class="share" aria-label="Share">
-      <h2>Share</h2>
+    <section class="share" aria-label={say('studio.share.name')}>
+      <h2>{say('studio.share.name')}</h2>
       <Copyable name="link" text={link} onLacking={form.check}>
         {link ?? lacking}
       </Copyable>
-      <p class="hint">The same kit from the command line:</p>
-      <Copyable name="command" text={command} onLacking={form.check}>
-        {command ? unbroken(command) : lacking}
-      </Copyable>
+      <Fold title={say('studio.share.command')}>
+        <Copyable name="command" text={command} onLacking={form.check}>
+          {command ? unbroken(command) : lacking}
+        </Copyable>
+      </Fold>
     </section>
   );
 }

@@ -1,10 +1,12 @@
 /** The preview's stage: any number of drawings at one scale, of which only those in view are drawn. It zooms. */
+
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Size } from '../../drawing/shapes.ts';
 import type { Markup } from '../../render/markup.ts';
 import { Icon } from '../shell/Icon.tsx';
+import { useSay } from '../use-say.ts';
 import { notLoaded } from '../workers/remote.ts';
 import { latestOnly } from '../workers/timing.ts';
 import type { paint } from './paint.ts';
@@ -128,6 +130,7 @@ interface StageProps extends Painting {
 }
 
 export function Stage({ drawings, subject, standIn, children, ...painting }: StageProps) {
+  const say = useSay();
   const stage = useRef<HTMLElement>(null);
   const size = useSignal<Size>({ width: 0, height: 0 });
   /** How many times larger than the size that fits, and the point, from 0 to 1, to keep in the middle. */
@@ -168,19 +171,19 @@ export function Stage({ drawings, subject, standIn, children, ...painting }: Sta
   return (
     <>
       <div class="zoom">
-        <button {...button} aria-label="Zoom in" onClick={() => zoomTo(factor * ZOOM_STEP)}>
+        <button {...button} aria-label={say('studio.preview.zoom-in')} onClick={() => zoomTo(factor * ZOOM_STEP)}>
           <Icon name="zoom-in" />
         </button>
         <button
           {...button}
-          aria-label="Zoom out"
+          aria-label={say('studio.preview.zoom-out')}
           aria-disabled={factor === 1}
           onClick={() => zoomTo(factor < ZOOM_STEP * 1.05 ? 1 : factor / ZOOM_STEP)}
         >
           <Icon name="zoom-out" />
         </button>
         <button {...button} aria-disabled={factor === 1} onClick={() => zoomTo(1)}>
-          Fit
+          {say('studio.preview.fit')}
         </button>
       </div>
       <section
@@ -189,7 +192,7 @@ export function Stage({ drawings, subject, standIn, children, ...painting }: Sta
         class={factor > 1 ? 'zoomed' : undefined}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
         tabIndex={0}
-        aria-label="Drawings"
+        aria-label={say('studio.preview.drawings')}
         onPointerMove={pan}
       >
         <div class="drawings">

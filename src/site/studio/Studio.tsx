@@ -1,6 +1,6 @@
 /** The print studio for any game, built from its declarations. */
+
 import { useComputed, useSignal } from '@preact/signals';
-import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type GameOutline, gameOptions } from '../../games/game.ts';
 import { rulesPath } from '../../kit/order.ts';
@@ -10,6 +10,7 @@ import { Fields, Presets } from '../form/Fields.tsx';
 import { link, rulesLink } from '../links.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { retitle } from '../shell/title.ts';
+import { useSay } from '../use-say.ts';
 import { Balance } from './Balance.tsx';
 import { Downloads } from './Downloads.tsx';
 import { Notice } from './Notice.tsx';
@@ -29,21 +30,22 @@ interface SectionProps {
 }
 
 function Heading({ game, studio: { order, ignored } }: SectionProps) {
-  const { title } = calledUnder(game, order.value?.options ?? {});
-  useLayoutEffect(() => retitle(`Print ${title}`), [title]);
+  const say = useSay();
+  const title = say('studio.title', { title: calledUnder(game, order.value?.options ?? {}).title });
+  useLayoutEffect(() => retitle(title), [title]);
   return (
     <>
       <header>
-        <h1>Print {title}</h1>
+        <h1>{title}</h1>
         <a href={order.value ? link(rulesPath(game, order.value.options)) : rulesLink(game.id)}>
           <Icon name="back" />
-          Read the rules
+          {say('site.read-rules')}
         </a>
       </header>
       <div id="ignored" role="alert">
         {ignored.value.length > 0 && (
           <Notice tone="warn">
-            <strong>Some of this link was ignored.</strong>
+            <strong>{say('studio.ignored')}</strong>
             <ul>
               {ignored.value.map((sentence) => (
                 <li key={sentence}>{sentence}</li>
@@ -57,9 +59,10 @@ function Heading({ game, studio: { order, ignored } }: SectionProps) {
 }
 
 function GameChoices({ game, studio: { form, choosePreset } }: SectionProps) {
+  const say = useSay();
   return (
-    <section class="game" aria-label="The game">
-      <h2>The game</h2>
+    <section class="game" aria-label={say('studio.game')}>
+      <h2>{say('studio.game')}</h2>
       {game.presets.length > 0 && (
         <Presets
           presets={game.presets}
@@ -68,7 +71,7 @@ function GameChoices({ game, studio: { form, choosePreset } }: SectionProps) {
           onChoose={choosePreset}
         />
       )}
-      <Fields form={form} declared={gameOptions(game)} more="More game options" />
+      <Fields form={form} declared={gameOptions(game)} more={say('studio.more-game-options')} />
     </section>
   );
 }
@@ -76,12 +79,13 @@ function GameChoices({ game, studio: { form, choosePreset } }: SectionProps) {
 interface StudioProps {
   profile: GameProfile;
   page: RulesPage;
-  /** Filled in by FirstView.astro, and shown until the workers answer or a setting changes. */
-  firstPreview?: ComponentChildren;
-  firstCount?: ComponentChildren;
 }
 
-export function Studio({ profile, page, firstPreview, firstCount }: StudioProps) {
+/** FirstView.astro fills these in, perhaps before hydration, so Preact must leave their contents alone. */
+const FILLED_IN = { dangerouslySetInnerHTML: { __html: '' } };
+
+export function Studio({ profile, page }: StudioProps) {
+  const say = useSay();
   const { keeps } = profile;
   const game = useMemo(() => outlineOf(profile), []);
   const studio = useMemo(() => createStudio(game, page, keeps), []);
@@ -89,7 +93,7 @@ export function Studio({ profile, page, firstPreview, firstCount }: StudioProps)
   const shaded = useSignal(false);
   const shading = useComputed(() => (shaded.value ? shadingOf(playtest, profile) : undefined));
   const names = useComputed(() => form.values.value.names as string[]);
-  const unsettled = useComputed(() => balancer.search.value && 'Checking the balance…');
+  const unsettled = useComputed(() => balancer.search.value && say('studio.balance.checking'));
   // The form as the server drew it may not be the link's, and would lose what was done to it.
   const waiting = useComputed(() => !order.value).value;
   const untouched = studio.untouched.value;
@@ -98,7 +102,7 @@ export function Studio({ profile, page, firstPreview, firstCount }: StudioProps)
   return (
     <div id="studio" class="frame">
       <Heading game={game} studio={studio} />
-      <p class="on-paper">To print the kit at its true size, use the Print or Download PDF button on this page.</p>
+      <p class="on-paper">{say('studio.on-paper')}</p>
       <div class="panels needs-script" inert={waiting}>
         <GameChoices game={game} studio={studio} />
         <Playtest playtest={playtest} profile={profile} names={names}>
@@ -113,7 +117,7 @@ export function Studio({ profile, page, firstPreview, firstCount }: StudioProps)
             shown={shown}
             kit={kit}
             shading={shading}
-            first={untouched && firstPreview}
+            first={untouched && <div id="first-preview" {...FILLED_IN} />}
           />
           <Downloads
             form={form}
@@ -121,7 +125,7 @@ export function Studio({ profile, page, firstPreview, firstCount }: StudioProps)
             order={exactOrder}
             part={shown.part}
             unsettled={unsettled}
-            firstCount={untouched && firstCount}
+            firstCount={untouched && <span id="first-count" {...FILLED_IN} />}
           />
         </div>
         <Share order={exactOrder} form={form} unsettled={unsettled} />

@@ -1,14 +1,14 @@
 /** Makes an order's PDF or SVG, and hands it to the browser to save or print. */
-import { effect, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { fileNameOf, RESULTS } from '../../kit/order.ts';
-import { Refusal, worded } from '../../text/message.ts';
+import { Refusal } from '../../text/message.ts';
+import type { Say } from '../../text/say.ts';
 import { FONT_FILES } from '../workers/font-files.ts';
 import { notLoaded, reasonOf } from '../workers/remote.ts';
 import { gameWorker, pdfWorker, plainOrder } from '../workers/start.ts';
 import type { PageOrder } from './settings.ts';
 import type { OrderSignal } from './watch.ts';
 
-const TRUE_SIZE = 'at actual size (100%), on one side';
 /** Long enough for a phone to ask where the file should go. */
 const KEEP_MS = 10 * 60_000;
 const FRAME_TIMEOUT_MS = 10_000;
@@ -32,10 +32,10 @@ function printsFromFrame(): boolean {
 let frame: HTMLIFrameElement | undefined;
 
 /** Opens the print dialogue on a PDF, and says whether it could. */
-function printFrom(src: string, stopped: AbortSignal): Promise<boolean> {
+function printFrom(src: string, title: string, stopped: AbortSignal): Promise<boolean> {
   frame?.remove();
   const hidden = { className: 'visually-hidden', ariaHidden: 'true', tabIndex: -1 };
-  const own = Object.assign(document.createElement('iframe'), { ...hidden, src, title: 'The PDF' });
+  const own = Object.assign(document.createElement('iframe'), { ...hidden, src, title });
   frame = own;
   return new Promise((resolve) => {
     const timer = setTimeout(() => resolve(false), FRAME_TIMEOUT_MS);
@@ -59,13 +59,17 @@ export interface DownloadSetup {
   part: ReadonlySignal<string | undefined>;
   /** What is going on, while the order is about to change by itself. A download then waits for it. */
   unsettled: ReadonlySignal<string | undefined>;
+  /** Whether the last refusal may have been cured, by a change that has not been tried yet. A download waits for that too. */
+  retrying: ReadonlySignal<boolean>;
   /** Says whether the order can be printed, and if not, leads the user to the reason. */
   check(): boolean;
 }
 
-interface Outcome {
+export interface Outcome {
   words: string;
   tone: 'good' | 'warn' | 'bad';
+  /** A file that was handed to the browser. A page is never told whether it was saved. */
+  handed?: boolean;
   pdfAddress?: string;
   retry?(): void;
 }
@@ -73,7 +77,7 @@ interface Outcome {
 /** Once it is stopped, it saves nothing. */
 type Job = (order: PageOrder, stopped: AbortSignal) => Promise<Outcome>;
 
-export function createDownloader({ order, part, unsettled, check }: DownloadSetup) {
+export function createDownloader({ order, part, unsettled, retrying, check }: DownloadSetup, say: Say) {
   const [pdfs, drawings] = [pdfWorker(), gameWorker()];
   /** What is being made. `done` runs from 0 to 1, where it is known. */
   const working = signal<{ words: string; done?: number }>();
@@ -98,14 +102,14 @@ export function createDownloader({ order, part, unsettled, check }: DownloadSetu
     const shown = order.value;
     if (!making) outcome.value = undefined;
     else if (shown !== making.order)
-      cancel({ words: 'The settings changed, so the file was not made.', tone: 'warn', retry: making.retry });
+      cancel({ words: say('studio.download.overtaken'), tone: 'warn', retry: making.retry });
   });
 
   /** Starts to fetch what a PDF needs. If that fails, making one tries again and reports it. */
   const warm = (): Promise<void> => pdfs.ask('warm', FONT_FILES).catch(() => {});
 
   async function makePdf(given: PageOrder, stopped: AbortSignal): Promise<string> {
-    const words = 'Making the PDF…';
+    const words = say('studio.download.making', { format: 'PDF' });
     working.value = { words };
     const onProgress = (done: number): void => {
       working.value = { words, done };
@@ -117,29 +121,31 @@ export function createDownloader({ order, part, unsettled, check }: DownloadSetu
     );
   }
 
-  const savePdf: Job = async (given, stopped) => {
-    const name = fileNameOf(given, 'pdf');
-    const pdfAddress = await makePdf(given, stopped);
-    save(pdfAddress, name);
-    const who = given.print.shop ? 'Ask the shop to print' : 'Print';
-    return { words: `Saved ${name}. ${who} it ${TRUE_SIZE}.`, tone: 'good', pdfAddress };
-  };
+  const savePdf =
+    (wanted?: string): Job =>
+    async (given, stopped) => {
+      const name = wanted ?? fileNameOf(given, 'pdf');
+      const pdfAddress = await makePdf(given, stopped);
+      save(pdfAddress, name);
+      const words = say('studio.download.made-pdf', { name, shop: given.print.shop });
+      return { words, tone: 'good', handed: true, pdfAddress };
+    };
 
   const printPdf: Job = async (given, stopped) => {
     const name = fileNameOf(given, 'pdf');
     const pdfAddress = await makePdf(given, stopped);
-    if (printsFromFrame() && (await printFrom(pdfAddress, stopped)))
-      return { words: `Print ${TRUE_SIZE}.`, tone: 'good', pdfAddress };
+    if (printsFromFrame() && (await printFrom(pdfAddress, name, stopped)))
+      return { words: say('studio.download.printing'), tone: 'good', pdfAddress };
     stopped.throwIfAborted();
     save(pdfAddress, name);
-    return { words: `Saved ${name} to print from your PDF viewer, ${TRUE_SIZE}.`, tone: 'good', pdfAddress };
+    return { words: say('studio.download.made-to-print', { name }), tone: 'good', handed: true, pdfAddress };
   };
 
   const saveSvg: Job = async (whole, stopped) => {
     // An SVG file is one drawing, so copies, other tables and a shop's marks have no place in it.
     const group = part.value === RESULTS.id ? whole.print.group : null;
     const sole = { ...whole, parts: [part.value ?? ''], print: { ...whole.print, copies: 1, group, shop: false } };
-    working.value = { words: 'Making the SVG…' };
+    working.value = { words: say('studio.download.making', { format: 'SVG' }) };
     const [{ svgBlob }, { drawing, credits }] = await Promise.all([
       import('./svg-file.ts').catch(() => Promise.reject(notLoaded())),
       drawings.ask('file', plainOrder(sole), { signal: stopped }),
@@ -148,31 +154,36 @@ export function createDownloader({ order, part, unsettled, check }: DownloadSetu
     stopped.throwIfAborted();
     const name = fileNameOf(sole, 'svg');
     save(addressFor(file), name);
-    const size = `${Math.round(drawing.width)} × ${Math.round(drawing.height)} mm`;
-    return { words: `Saved ${name}: ${size}, in one piece.`, tone: 'good' };
+    const size = { width: Math.round(drawing.width), height: Math.round(drawing.height) };
+    return { words: say('studio.download.made-svg', { name, ...size }), tone: 'good', handed: true };
   };
+
+  const awaited = computed(() => unsettled.value ?? (retrying.value ? say('studio.download.checking') : undefined));
 
   async function settle(words: string): Promise<void> {
     working.value = { words };
     let unwatch = (): void => {};
-    await new Promise<void>((resolve) => (unwatch = unsettled.subscribe((still) => still || resolve())));
+    await new Promise<void>((resolve) => (unwatch = awaited.subscribe((still) => still || resolve())));
     unwatch();
   }
 
   async function run(job: Job, format: string): Promise<void> {
-    if (running || !check()) return;
+    if (running || (!retrying.value && !check())) return;
     running = new AbortController();
     const stopped = running.signal;
     const retry = (): Promise<void> => run(job, format);
     outcome.value = undefined;
-    if (unsettled.value) await settle(unsettled.value);
+    if (awaited.value) await settle(awaited.value);
     if (stopped.aborted) return;
     if (!check() || !order.value) return finish(undefined);
     making = { order: order.value, retry };
     const result = await job(order.value, stopped).catch((error): Outcome => {
       // A refusal is about to stand beside its field.
-      const cause = error instanceof Refusal ? 'A setting needs changing first.' : worded(reasonOf(error));
-      return { words: `The ${format} could not be made. ${cause}`, tone: 'bad', retry };
+      const words =
+        error instanceof Refusal
+          ? say('studio.download.refused', { format })
+          : say('studio.download.failed', { format, reason: reasonOf(error) });
+      return { words, tone: 'bad', retry };
     });
     if (!stopped.aborted) finish(result);
   }
@@ -180,10 +191,11 @@ export function createDownloader({ order, part, unsettled, check }: DownloadSetu
   return {
     working,
     outcome,
-    savePdf: () => run(savePdf, 'PDF'),
+    /** Under its usual name, unless one is given. */
+    savePdf: (name?: string) => run(savePdf(name), 'PDF'),
     printPdf: () => run(printPdf, 'PDF'),
     saveSvg: () => run(saveSvg, 'SVG'),
-    cancel: () => cancel({ words: 'Cancelled.', tone: 'warn' }),
+    cancel: () => cancel({ words: say('studio.download.cancelled'), tone: 'warn' }),
     warm,
   };
 }

@@ -1,10 +1,12 @@
 /** What the studio shows on a link with no settings. The build makes it, so that a phone need not wait for the workers. */
+
 import { renderToString } from 'preact-render-to-string';
 import { type Game, presetOptions } from '../../games/game.ts';
 import { orderedParts } from '../../kit/order.ts';
 import { defaultsOf } from '../../options/read.ts';
 import { printOptions } from '../../print/options.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
+import type { Say } from '../../text/say.ts';
 import { publicAddress } from '../links.ts';
 import { Svg } from '../shell/Svg.tsx';
 import { layoutTasks } from '../workers/layout-tasks.ts';
@@ -12,12 +14,12 @@ import { plainOrder } from '../workers/start.ts';
 import { BORDER } from './Preview.tsx';
 
 /** The sheet count, and the preview as HTML. There is no preview of a part that has several drawings. */
-export function firstView(game: Game, page: RulesPage, paper: string): { count: string; preview: string } {
+export function firstView(game: Game, page: RulesPage, paper: string, say: Say): { count: string; preview: string } {
   const parts = orderedParts({ game, parts: [] });
   const print = { ...defaultsOf(printOptions), paper };
   const order = plainOrder({ game, page, parts, options: presetOptions(game), print, site: publicAddress() });
-  const { count } = layoutTasks.kit(order);
-  const [drawing, second] = layoutTasks.part({ ...order, parts: parts.slice(0, 1) }).drawings;
+  const { count } = layoutTasks.kit(order, { say });
+  const [drawing, second] = layoutTasks.part({ ...order, parts: parts.slice(0, 1) }, { say }).drawings;
   if (!drawing || second) return { count, preview: '' };
   const preview = renderToString(
     <div class="drawing" style={{ '--width': drawing.width, '--height': drawing.height, '--border': BORDER }}>

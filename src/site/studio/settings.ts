@@ -42,23 +42,33 @@ export function sameRules(game: GameOutline | undefined, a: Values, b: Values): 
 
 const namedByPresets = ({ presets }: GameOutline): string[] => presets.flatMap(({ options }) => Object.keys(options));
 
+/** Whether an option is typed in to match something real, such as a chessboard's squares, so that a preset can only guess it. */
+const isMeasured = ({ kitOptions }: GameOutline, key: string): boolean => kitOptions[key]?.control.kind === 'text';
+
 /** A preset is about the options that it names, and about all the rules; but who is playing is seldom one of them. */
 function keysAbout(game: GameOutline, preset: Preset<Values>): string[] {
   const rules = Object.keys(game.ruleOptions).filter((key) => key !== 'players' || namedByPresets(game).includes(key));
   return [...rules, ...Object.keys(preset.options)];
 }
 
-/** What choosing a preset sets. It also clears what another preset has left, but not what the user set by hand. */
+/**
+ * What choosing a preset sets. It also clears what another preset has left, but not what the user set by hand. Nor does
+ * it replace a size that the user measured.
+ */
 export function presetValues(game: GameOutline, preset: Preset<Values>, byHand: readonly string[]): Values {
   const left = namedByPresets(game).filter((key) => !byHand.includes(key));
-  return only(presetOptions(game, preset), [...keysAbout(game, preset), ...left]);
+  const about = keysAbout(game, preset).filter((key) => !isMeasured(game, key) || !byHand.includes(key));
+  return only(presetOptions(game, preset), [...about, ...left]);
 }
 
 /** Of the presets that the values agree with, the one that names most. */
 export function presetOf(game: GameOutline, values: Values): Preset<Values> | undefined {
   const size = ({ options }: Preset<Values>): number => Object.keys(options).length;
   return game.presets
-    .filter((preset) => agree(presetOptions(game, preset), values, keysAbout(game, preset)))
+    .filter((preset) => {
+      const about = keysAbout(game, preset).filter((key) => !isMeasured(game, key));
+      return agree(presetOptions(game, preset), values, about);
+    })
     .sort((a, b) => size(b) - size(a))[0];
 }
 
@@ -69,6 +79,6 @@ export function presetOf(game: GameOutline, values: Values): Preset<Values> | un
 export function byHandIn(game: GameOutline, values: Values): string[] {
   const named = presetOf(game, values)?.options ?? {};
   return optionsOf(game.kitOptions).flatMap(([key, option]) =>
-    values[key] === option.default || key in named ? [] : key,
+    values[key] === (key in named ? named[key] : option.default) ? [] : key,
   );
 }

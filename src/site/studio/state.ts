@@ -32,7 +32,7 @@ export function createStudio(game: GameOutline, page: RulesPage, keeps: readonly
     {
       retellings: game.retellings,
       onEdit: edited,
-      refusal: computed(() => (parts.value.length > 0 ? kit.refusal.value : refusal('no-parts', {}, 'parts'))),
+      refusal: computed(() => (parts.value.length > 0 ? kit.refusal.value : refusal('studio.no-parts', {}, 'parts'))),
     },
   );
   let byHand: readonly string[] = [];

@@ -1,16 +1,35 @@
 import { type FontFile, type Fonts, openFonts } from '../../render/fonts.ts';
-import { fetchBytes } from './remote.ts';
+import { fetchBytes, notLoaded } from './remote.ts';
 
 /** The address of each TrueType file. */
 export type FontAddresses = Record<FontFile, string>;
+
+const TRUETYPE = 0x00010000;
+
+/** Whether the file is TrueType, and holds every table that its directory lists. */
+function isWholeFont({ buffer, length }: Uint8Array): boolean {
+  const file = new DataView(buffer);
+  if (length < 12 || file.getUint32(0) !== TRUETYPE) return false;
+  const entries = Array.from({ length: file.getUint16(4) }, (_, index) => 12 + 16 * index);
+  return entries.every((at) => at + 16 <= length && file.getUint32(at + 8) + file.getUint32(at + 12) <= length);
+}
+
+/** A cache may hold a bad reply, such as a hotel's sign-in page or half a file, so a second try goes past it. */
+export async function fetchFont(address: string): Promise<Uint8Array> {
+  for (const cache of ['default', 'reload'] as const) {
+    const bytes = await fetchBytes(address, cache).catch(() => undefined);
+    if (bytes && isWholeFont(bytes)) return bytes;
+  }
+  throw notLoaded();
+}
 
 const loading = new Map<FontFile, Promise<void>>();
 const bytes = {} as Record<FontFile, Uint8Array>;
 const fonts = openFonts((name) => bytes[name]);
 
-async function fetchFont(name: FontFile, address: string): Promise<void> {
+async function loadFont(name: FontFile, address: string): Promise<void> {
   try {
-    bytes[name] = await fetchBytes(address);
+    bytes[name] = await fetchFont(address);
   } catch (error) {
     loading.delete(name);
     throw error;
@@ -19,7 +38,7 @@ async function fetchFont(name: FontFile, address: string): Promise<void> {
 
 /** Fetches each of the named fonts once, or again after a failure. */
 export async function loadFonts(files: FontAddresses, names: readonly FontFile[]): Promise<Fonts> {
-  for (const name of names) if (!loading.has(name)) loading.set(name, fetchFont(name, files[name]));
+  for (const name of names) if (!loading.has(name)) loading.set(name, loadFont(name, files[name]));
   await Promise.all(names.map((name) => loading.get(name)));
   return fonts;
 }

@@ -1,9 +1,11 @@
 import type { Box, Drawing, Size } from '../../drawing/shapes.ts';
 import { drawParts, type Kit, makeKit, sheetCount, soleDrawing } from '../../kit/kit.ts';
+import type { Values } from '../../options/declare.ts';
 import { assembled } from '../../print/assembled.ts';
 import { type Markup, markupOf } from '../../render/markup.ts';
 import type { Message } from '../../text/message.ts';
 import { orderFrom, type PlainOrder } from './plain.ts';
+import type { Caller } from './remote.ts';
 
 export interface PartView {
   drawings: (Size & { markup: Markup })[];
@@ -16,6 +18,8 @@ export interface KitSummary {
   count: string;
   warnings: Message[];
   sheets: Size[];
+  /** The options that its sheets chose for themselves, in place of the order's. */
+  fitted: Values;
 }
 
 let lastKit: Kit | undefined;
@@ -26,8 +30,8 @@ const staged = (drawing: Drawing, index: number): Markup =>
 
 export const layoutTasks = {
   /** The order's one part, as it will lie on the table. */
-  part(plain: PlainOrder): PartView {
-    const artwork = drawParts(orderFrom(plain)).parts[0]?.artwork;
+  part(plain: PlainOrder, { say }: Pick<Caller, 'say'>): PartView {
+    const artwork = drawParts(orderFrom(plain, say)).parts[0]?.artwork;
     if (!artwork) throw new TypeError('A preview needs a part.');
     const shown = artwork.kind === 'handout' && !artwork.specimen ? artwork.sheets : [assembled(artwork)];
     const drawings = shown.map((each, index) => ({
@@ -38,11 +42,15 @@ export const layoutTasks = {
     return { drawings, spots: ('spots' in artwork && artwork.spots) || {} };
   },
 
-  kit(plain: PlainOrder): KitSummary {
-    const order = orderFrom(plain);
+  kit(plain: PlainOrder, { say }: Pick<Caller, 'say'>): KitSummary {
+    const order = orderFrom(plain, say);
     lastKit = makeKit(order);
     const sheets = lastKit.sheets.map(({ width, height }) => ({ width, height }));
-    return { count: sheetCount(lastKit, order), warnings: lastKit.warnings, sheets };
+    const fitted = Object.assign(
+      {},
+      ...lastKit.parts.map(({ artwork }) => artwork.kind === 'handout' && artwork.fitted),
+    );
+    return { fitted, count: sheetCount(lastKit, order), warnings: lastKit.warnings, sheets };
   },
 
   /** One sheet of the last kit that this worker made. */
@@ -52,8 +60,8 @@ export const layoutTasks = {
   },
 
   /** What an SVG file of the order's one part holds. */
-  file(plain: PlainOrder): { drawing: Drawing; credits: string } {
-    const order = orderFrom(plain);
+  file(plain: PlainOrder, { say }: Caller): { drawing: Drawing; credits: string } {
+    const order = orderFrom(plain, say);
     const drawn = drawParts(order);
     return { drawing: soleDrawing(drawn, order), credits: drawn.credits };
   },

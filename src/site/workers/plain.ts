@@ -5,7 +5,7 @@ import type { Game } from '../../games/game.ts';
 import { requireGame } from '../../games/index.ts';
 import type { Order } from '../../kit/order.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
-import { english } from '../../text/english.ts';
+import type { Say } from '../../text/say.ts';
 
 /** A game holds functions, so it goes as its id or its declaration, with its rules page where the sender has that. */
 export interface PlainGame {
@@ -26,6 +26,6 @@ export function gameFrom({ game }: PlainGame): Game {
   return declared.game;
 }
 
-export function orderFrom({ game, ...rest }: PlainOrder): Order {
-  return { ...rest, say: english, game: game ? gameFrom({ game }) : undefined };
+export function orderFrom({ game, ...rest }: PlainOrder, say: Say): Order {
+  return { ...rest, say, game: game ? gameFrom({ game }) : undefined };
 }

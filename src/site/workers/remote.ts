@@ -1,5 +1,8 @@
 /** Calls from a page to a worker: `serve` is the worker's end, and `remote` the page's. */
-import { type Message, message, Refusal, worded } from '../../text/message.ts';
+import { type Message, message, Refusal, verbatim } from '../../text/message.ts';
+import type { Say } from '../../text/say.ts';
+import type { Topic } from '../../text/topics.ts';
+import { loadSay, pageWords } from '../words.ts';
 import { rest } from './timing.ts';
 
 /** Something that went wrong through no mistake of the user's. */
@@ -7,17 +10,17 @@ export class Failure extends Error {
   readonly reason: Message;
 
   constructor(reason: Message) {
-    super(worded(reason));
+    super(reason.code);
     this.reason = reason;
   }
 }
 
-export const notLoaded = (): Failure => new Failure(message('not-loaded', {}));
+export const notLoaded = (): Failure => new Failure(message('site.not-loaded'));
 
 /** One of the site's own files. */
-export async function fetchBytes(address: string): Promise<Uint8Array> {
+export async function fetchBytes(address: string, cache?: RequestCache): Promise<Uint8Array> {
   try {
-    const response = await fetch(address);
+    const response = await fetch(address, { cache });
     if (!response.ok) throw new Error(response.statusText);
     return new Uint8Array(await response.arrayBuffer());
   } catch {
@@ -28,11 +31,13 @@ export async function fetchBytes(address: string): Promise<Uint8Array> {
 /** Why something was thrown, whatever it is. */
 export function reasonOf(error: unknown): Message {
   if (error instanceof Refusal || error instanceof Failure) return error.reason;
-  return message('verbatim', { text: error instanceof Error ? error.message : String(error) });
+  return verbatim(error instanceof Error ? error.message : String(error));
 }
 
 /** A task's second argument. */
-export interface Caller<Progress> {
+export interface Caller<Progress = never> {
+  /** In the page's language. */
+  say: Say;
   tell(progress: Progress): void;
   /** Pauses to hear from the page, and throws if the answer is no longer wanted. */
   rest(): Promise<void>;
@@ -54,7 +59,10 @@ type Reply = { id: number } & (
   | { failure: Message }
 );
 
-export function serve(tasks: Readonly<Record<string, Task>>): void {
+/** `topics` are those that the tasks need beyond the page's, which come as the worker's name. */
+export function serve(tasks: Readonly<Record<string, Task>>, topics: readonly Topic[] = []): void {
+  // A failed import may be remembered, so it is reported as the worker's own failure, and the page starts another.
+  const words = new Promise<Say>((resolve) => loadSay(JSON.parse(self.name), topics).then(resolve, reportError));
   const wanted = new Set<number>();
   const reply = (data: Reply): void => postMessage(data);
 
@@ -62,6 +70,7 @@ export function serve(tasks: Readonly<Record<string, Task>>): void {
     if (!task) return void wanted.delete(id);
     wanted.add(id);
     const caller: Caller<unknown> = {
+      say: await words,
       tell: (progress) => reply({ id, progress }),
       async rest() {
         await rest();
@@ -98,7 +107,7 @@ export interface Remote<Tasks extends Record<string, Task>> {
 }
 
 /** Starts its worker when first asked. One that fails is dropped, so the next call loads it afresh. */
-export function remote<Tasks extends Record<string, Task>>(start: () => Worker): Remote<Tasks> {
+export function remote<Tasks extends Record<string, Task>>(script: string): Remote<Tasks> {
   const listeners = new Map<number, (reply: Reply) => void>();
   let worker: Worker | undefined;
   let lastId = 0;
@@ -111,7 +120,7 @@ export function remote<Tasks extends Record<string, Task>>(start: () => Worker):
 
   function send(call: Call): void {
     if (!worker) {
-      worker = start();
+      worker = new Worker(script, { type: 'module', name: JSON.stringify(pageWords()) });
       worker.onmessage = ({ data }: MessageEvent<Reply>) => listeners.get(data.id)?.(data);
       worker.onerror = () => {
         for (const [id, listener] of listeners) listener({ id, failure: notLoaded().reason });

@@ -9,11 +9,11 @@ import type { PlainOrder } from './plain.ts';
 import { type Remote, remote } from './remote.ts';
 
 export function gameWorker(): Remote<GameTasks> {
-  return remote(() => new Worker(gameScript, { type: 'module' }));
+  return remote(gameScript);
 }
 
 export function pdfWorker(): Remote<PdfTasks> {
-  return remote(() => new Worker(pdfScript, { type: 'module' }));
+  return remote(pdfScript);
 }
 
 export function plainOrder(order: OrderOutline): PlainOrder {

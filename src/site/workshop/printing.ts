@@ -47,7 +47,8 @@ export function createPrinting(source: PrintingSource, designing?: ReadonlySigna
       onEdit: ({ key }) => remember(key, form.values.value),
       refusal: computed(
         (): Refusal | undefined =>
-          source.refusal.value ?? (parts.value.length > 0 ? kit.refusal.value : refusal('no-parts', {}, 'parts')),
+          source.refusal.value ??
+          (parts.value.length > 0 ? kit.refusal.value : refusal('studio.no-parts', {}, 'parts')),
       ),
     },
   );

@@ -4,5 +4,5 @@ import type { workshopTasks } from './tasks.ts';
 import script from './workshop-worker.ts?worker&url';
 
 export function workshopWorker(): Remote<typeof workshopTasks> {
-  return remote(() => new Worker(script, { type: 'module' }));
+  return remote(script);
 }

@@ -1,4 +1,4 @@
 import { serve } from '../workers/remote.ts';
 import { workshopTasks } from './tasks.ts';
 
-serve(workshopTasks);
+serve(workshopTasks, ['faults', 'workshop']);

@@ -6,7 +6,6 @@ import { PAGES } from './pages.ts';
 import { PLAYING } from './playing.ts';
 import { PRINTING } from './printing.ts';
 import { RACE } from './race.ts';
-import { SITE } from './site.ts';
 import { WORKSHOP } from './workshop.ts';
 
 export type Wording = Naming & { inner(message: Message): string };
@@ -19,7 +18,6 @@ export const OLD = {
   ...PAGES,
   ...PLAYING,
   ...RACE,
-  ...SITE,
   ...WORKSHOP,
   verbatim: ({ text }: { text: string }) => text,
 } satisfies Catalogue;

@@ -11,7 +11,7 @@ export const getStaticPaths: GetStaticPaths = async () =>
     blocksOf(page)
       .filter((block): block is Example => !!game && block.type === 'example')
       .map((example) => ({
-        params: { id, number: String(exampleNumber(id, page, example)) },
+        params: { id, number: String(exampleNumber(page, example)) },
         props: { game, example },
       })),
   );

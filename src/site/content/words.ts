@@ -1,0 +1,32 @@
+/** The catalogue, as the site's build reads it. */
+import { basename } from 'node:path';
+import type { GameOutline } from '../../games/game.ts';
+import { OUR_LANGUAGE, type Say, sayIn, type TopicFile } from '../../text/say.ts';
+import type { Topic } from '../../text/topics.ts';
+import { oncePerBuild } from './once.ts';
+
+const FILES = import.meta.glob<TopicFile>('../../text/catalogue/*/*.json', { import: 'default', eager: true });
+const TOPICS = [...new Set(Object.keys(FILES).map((path) => basename(path, '.json')))];
+
+/** Each is fetched only by the scripts that name it. */
+const ON_REQUEST: readonly Topic[] = ['cli', 'faults', 'studio', 'play', 'workshop', 'design', 'offline'];
+
+/** A game's topics begin with the name of its folder, or with the id of one of its retellings. */
+const GAME_FOLDERS = Object.entries(
+  import.meta.glob<Pick<GameOutline, 'retellings'>>('../../games/*/options.ts', { eager: true }),
+).map(([path, { retellings = [] }]) => [basename(path.replace('/options.ts', '')), ...retellings.map(({ id }) => id)]);
+
+/** Give it `Astro.currentLocale`, which is undefined for a route that names no language. */
+export const sayFor = oncePerBuild(
+  (language?: string) => language ?? OUR_LANGUAGE,
+  (language = OUR_LANGUAGE): Say =>
+    sayIn(language, (topic) => FILES[`../../text/catalogue/${language.split('-')[0]}/${topic}.json`]),
+);
+
+/** The topics that all kits share, and those of one game. A page that can open `any` game has every game's. */
+export function topicsFor(game: GameOutline | 'any' | undefined): string[] {
+  const others = game === 'any' ? [] : GAME_FOLDERS.filter(([name]) => name !== (game?.declaration?.kind ?? game?.id));
+  return TOPICS.filter(
+    (topic) => !ON_REQUEST.includes(topic as Topic) && !others.flat().some((name) => topic.startsWith(name)),
+  );
+}
