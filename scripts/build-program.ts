@@ -1,91 +1,46 @@
-/** Bundles the command line and the library into lib/, so that they start fast and need no other package. */
+/** Builds the command line and the library into lib/. They share their chunks, and import their libraries as they run. */
 
 import { execFileSync } from 'node:child_process';
-import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
-import { type BuildOptions, build, type Plugin } from 'esbuild';
-import { games } from '../src/games/index.ts';
-import { WASM_FILES } from '../src/rulebook/pictures/decode.ts';
-import { noticesFor } from './notices.ts';
+import { chmodSync, rmSync } from 'node:fs';
+import { build } from 'esbuild';
+import { rollup } from 'rollup';
+import { dts } from 'rollup-plugin-dts';
+import { dependencies } from '../package.json';
 
-/** In Node, unicode-properties reads its table from a file beside it; its browser build carries the table along. */
-const unicodeTable: Plugin = {
-  name: 'unicode-table',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^#binary-trie$/ }, ({ resolveDir }) => ({
-      path: resolve(resolveDir, 'binaryTrie.browser.js'),
-    }));
-  },
-};
-
-const trueTypeOnly: Plugin = {
-  name: 'truetype-only',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^fontkit$/ }, () => ({ path: resolve('src/render/truetype.ts') }));
-  },
-};
-
-const common = {
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  minify: true,
-  lineLimit: 200,
-  metafile: true,
-  legalComments: 'none',
-  plugins: [unicodeTable, trueTypeOnly],
-  // svgdom can open font files to measure text, which we never ask of it.
-  logOverride: { 'import-is-undefined': 'silent' },
-} satisfies BuildOptions;
-
-/** Prints a tiled board with the new program, and keeps the bytecode of all that ran. */
-function saveBytecode(): void {
-  const [game] = games;
-  const sample = ['print', game?.id, game?.parts[0]?.id, '--paper', 'a5', '-o', '-'];
-  const run = `process.argv = ${JSON.stringify(['node', 'kitpress', ...sample])};
-    const { script } = require('./lib/cli.cjs');
-    process.on('exit', () => require('node:fs').writeFileSync('lib/program.bytecode', script.createCachedData()));`;
-  execFileSync(process.execPath, ['-e', run], { stdio: 'pipe', env: { ...process.env, SITE_URL: '' } });
-}
+/** Artwork, of which we use a few files among thousands. NOTICE.md credits it. */
+const ICONS = 'node_modules/@iconify-icons/';
 
 rmSync('lib', { recursive: true, force: true });
-const [program] = await Promise.all([
-  build({
-    ...common,
-    entryPoints: ['src/cli/main.ts'],
-    outfile: 'lib/program.cjs',
-    format: 'cjs',
-    // One function for the launcher to call.
-    banner: {
-      js: "(function (require, filename) { const moduleUrl = require('node:url').pathToFileURL(filename).href;",
-    },
-    footer: { js: '})' },
-    define: { 'import.meta.url': 'moduleUrl' },
-  }),
-  build({
-    ...common,
-    entryPoints: ['src/cli/launch.ts'],
-    outfile: 'lib/cli.cjs',
-    format: 'cjs',
-    banner: { js: '#!/usr/bin/env node' },
-  }),
-  build({
-    ...common,
-    entryPoints: ['src/library.ts'],
-    outfile: 'lib/library.js',
-    format: 'esm',
-    banner: {
-      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-    },
-  }),
-]);
-for (const path of Object.values(WASM_FILES)) copyFileSync(`node_modules/${path}`, `lib/${basename(path)}`);
-chmodSync('lib/cli.cjs', 0o755);
-writeFileSync('lib/NOTICES.txt', noticesFor(Object.keys(program.metafile.inputs)));
-saveBytecode();
+const { metafile } = await build({
+  entryPoints: { cli: 'src/cli/main.ts', library: 'src/library.ts' },
+  outdir: 'lib',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  external: Object.keys(dependencies),
+  metafile: true,
+});
+chmodSync('lib/cli.js', 0o755);
+
+// A library that was copied in would get no security updates, and `npm audit` would not see it.
+const copied = Object.keys(metafile.inputs).find((file) => file.includes('node_modules/') && !file.includes(ICONS));
+if (copied) throw new Error(`${copied} was bundled. List its package under "dependencies" in package.json.`);
+
 // The type checker has its own script; this only writes the library's declarations.
 const declare =
   '--ignoreConfig --noCheck --declaration --emitDeclarationOnly --module preserve --target esnext --rootDir . --outDir lib/types';
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', 'src/library.ts', ...declare.split(' ')], {
   stdio: 'inherit',
 });
+// Only the types that the exports name are kept, in one file, so that a user's compiler reads none of our insides.
+const types = await rollup({
+  input: 'lib/types/src/library.d.ts',
+  plugins: [dts()],
+  external: /\.json$/,
+  treeshake: { moduleSideEffects: false },
+  logLevel: 'silent',
+});
+await types.write({ file: 'lib/library.d.ts' });
+rmSync('lib/types', { recursive: true });

@@ -11,7 +11,7 @@ mkdir "$work/app" "$work/elsewhere"
 cd "$work/app"
 echo '{ "private": true, "type": "module" }' >package.json
 npm install --silent "$package"
-test "$(ls node_modules)" = kitpress
+npm ls --silent pdfkit markdown-it >/dev/null
 
 cat >use.ts <<'TS'
 import { checkPage, listGames, makePdf, makeSvg, playtest, Refusal, referee } from 'kitpress';

@@ -5,8 +5,8 @@ cd "$(dirname "$0")/.."
 kits=$(mktemp -d)
 trap 'rm -rf "$kits"' EXIT
 
-for game in $(node lib/cli.cjs list | grep -o '^[a-z0-9-]\+'); do
-  print() { node lib/cli.cjs print "$game" "${@:2}" -o "$kits/$game-$1.pdf" >/dev/null; }
+for game in $(node lib/cli.js list | grep -o '^[a-z0-9-]\+'); do
+  print() { node lib/cli.js print "$game" "${@:2}" -o "$kits/$game-$1.pdf" >/dev/null; }
   print plain --paper a4
   print shop --paper letter --shop --title 'Ωμέγα & <Жанна>'
   SITE_URL=https://example.org/ print class --paper a4 --copies 2 --large-print --ink saver

@@ -1,29 +1,58 @@
-/** The licences of the packages that are bundled into the program and the site. */
+/** The licences of the packages that are bundled into the site. */
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { AstroIntegration } from 'astro';
 import type { Plugin } from 'vite';
 
 const RULE = `\n${'-'.repeat(80)}\n`;
 
-function noticeFor(folder: string): string {
+/** A package's own licence, and those of the code that it wraps, such as a codec. */
+function licenceFiles(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter(
+      (path) =>
+        /^(licen[cs]e|copying|notice)(\.(?!m?js$|ts$)|-|$)/i.test(basename(path)) && !path.includes('node_modules'),
+    )
+    .sort()
+    .map((path) => readFileSync(join(folder, path), 'utf8').trim());
+}
+
+/** A package with no licence file may have its notice in the comment that opens its script. */
+function openingNotice(script: string): string[] {
+  const comment = /^(?:\/\/.*\n)+|^\/\*.*?\*\//s.exec(readFileSync(script, 'utf8').replace(/\n\n.*/s, '\n'))?.[0] ?? '';
+  return /\(c\)|copyright/i.test(comment) ? [comment.replace(/^\/\/ ?/gm, '').trim()] : [];
+}
+
+function noticeFor(folder: string, script: string): string {
   const {
     name,
     version,
     license = 'see below',
     author,
+    repository,
   } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-  const text = file
-    ? readFileSync(join(folder, file), 'utf8').trim()
-    : `By ${author?.name ?? author ?? 'its authors'}.`;
-  return `${name} ${version} (${license})\n\n${text}\n`;
+  const files = licenceFiles(folder);
+  const texts = files.length > 0 ? files : openingNotice(script);
+  const address = String(repository?.url ?? repository)
+    .replace(/^git@github.com:|^github:/, 'https://github.com/')
+    .replace(/^git\+|\.git$/g, '');
+  // The Mozilla Public License asks that whoever is given the program is told where its source is.
+  const source = /MPL/.test(license)
+    ? [`The licence is at https://mozilla.org/MPL/2.0/. Our copy is unchanged, and its source is at ${address}.`]
+    : [];
+  const credit = texts.length > 0 ? texts : [`By ${author?.name ?? author ?? 'its authors'}.`];
+  return `${[`${name} ${version} (${license})`, ...credit, ...source].join('\n\n')}\n`;
 }
 
 /** The licence of each package that has a file among a bundle's `inputs`. */
-export function noticesFor(inputs: readonly string[]): string {
-  const folders = new Set(inputs.flatMap((input) => /[^\0]*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
-  const notices = [...folders].sort().map(noticeFor);
+function noticesFor(inputs: readonly string[]): string {
+  const scripts = new Map(
+    inputs.flatMap((input) => {
+      const [script, folder] = /([^\0]*node_modules\/(?:@[^/]+\/)?[^/]+)[^?]*/.exec(input) ?? [];
+      return script && folder ? [[folder, script]] : [];
+    }),
+  );
+  const notices = [...scripts].sort().map(([folder, script]) => noticeFor(folder, script));
   return ['Kitpress includes these packages.\n', ...notices].join(RULE);
 }
 

@@ -2,7 +2,6 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
-import { parseArgs } from 'node:util';
 import { chromium } from 'playwright-core';
 import { findChrome } from '../../tests/support/chrome.ts';
 import { phone, weights } from './phone.ts';
@@ -12,12 +11,7 @@ import { studio } from './studio.ts';
 import { heading } from './table.ts';
 import { tryIt } from './try-it.ts';
 
-/** The first release. */
-const AGAINST = 'b51638e';
-const { values, positionals: wanted } = parseArgs({
-  options: { against: { type: 'string', default: AGAINST } },
-  allowPositionals: true,
-});
+const wanted = process.argv.slice(2);
 
 // Inside the project, where the peer that is written here can find its packages.
 mkdirSync('node_modules/.cache', { recursive: true });
@@ -31,10 +25,10 @@ const sections = {
   chessboard: () => chessboard(bench),
   scaling: () => scaling(bench),
   playing,
-  studio: () => studio(browser, values.against),
+  studio: () => studio(browser),
   'try-it': () => tryIt(browser),
-  phone: () => phone(browser, values.against),
-  weights: () => weights(browser, values.against),
+  phone: () => phone(browser),
+  weights: () => weights(browser),
 };
 
 console.log(

@@ -26,7 +26,7 @@ export async function playing(): Promise<void> {
   const balance = (length: number, players: number) => (): string =>
     run([
       process.execPath,
-      'lib/cli.cjs',
+      'lib/cli.js',
       ...`playtest axe-man --balance --games 1 --length ${length} --players ${players}`.split(' '),
     ]);
   const boards = [12, 30, 38, 45, 60].flatMap((length) =>
@@ -37,7 +37,7 @@ export async function playing(): Promise<void> {
   alone(`Balance, whole process: slowest of ${times.length} boards (${board})`, ms(slowest));
 
   const solving = (game: string) => (): string =>
-    run([process.execPath, 'lib/cli.cjs', ...`playtest ${game} --bots expert --games 1`.split(' ')]);
+    run([process.execPath, 'lib/cli.js', ...`playtest ${game} --bots expert --games 1`.split(' ')]);
   const solved = await race({ footsteps: solving('footsteps'), egyptian: solving('egyptian') }, 3);
   for (const [game, time] of Object.entries(solved)) alone(`Solving ${game} for the expert, whole process`, ms(time));
 }

@@ -17,7 +17,7 @@ export interface Bench {
 }
 
 const ROUNDS = 5;
-const PROGRAM = 'lib/cli.cjs';
+const PROGRAM = 'lib/cli.js';
 
 const print = (words: string, file: string): Line => [
   process.execPath,
@@ -130,7 +130,7 @@ export async function chessboard({ folder }: Bench): Promise<void> {
 function peakMegabytes([node, , ...words]: Line): number {
   const report = "process.on('exit', () => console.log(process.resourceUsage().maxRSS))";
   return (
-    Number(/(\d+)\s*$/.exec(run([node, '-e', `${report}; require('./${PROGRAM}')`, 'kitpress', ...words]))?.[1]) / 1024
+    Number(/(\d+)\s*$/.exec(run([node, '-e', `${report}; import('./${PROGRAM}')`, 'kitpress', ...words]))?.[1]) / 1024
   );
 }
 

@@ -2,8 +2,7 @@
 import type { Browser, Page } from 'playwright-core';
 import { serve } from '../../tests/support/site.ts';
 import { longestPause } from './pause.ts';
-import { builtSite, OURS } from './sites.ts';
-import { alone, beside, ms } from './table.ts';
+import { alone, ms } from './table.ts';
 import { median } from './timing.ts';
 
 /** From the last input event to the end of the page's own measure. */
@@ -40,25 +39,16 @@ async function setLength(page: Page, length: number): Promise<Step> {
 
 const STAGES = { redraw: 'Preview redraw, 50 to 70 spaces', figures: 'First playtest figures' };
 
-/** `other` is a commit, or the folder of a built site. */
-export async function studio(browser: Browser | undefined, other: string): Promise<void> {
+export async function studio(browser: Browser | undefined): Promise<void> {
   if (!browser) return alone('The studio', 'Chromium: not installed');
-  const [ourHost, theirHost] = [await serve(OURS), await serve(builtSite(other))];
-  const [ourPage, theirPage] = [await openStudio(browser, ourHost.url), await openStudio(browser, theirHost.url)];
-  const ours: Step[] = [];
-  const theirs: Step[] = [];
+  const host = await serve('dist');
+  const page = await openStudio(browser, host.url);
+  const steps: Step[] = [];
   // Like a slider going up and down. Some steps move a few spaces, and others resize them all.
-  for (let step = 1; step <= 40; step++) {
-    const length = 70 - Math.abs(20 - step);
-    ours.push(await setLength(ourPage, length));
-    theirs.push(await setLength(theirPage, length));
-  }
-  await theirPage.close();
-  for (const stage of ['redraw', 'figures'] as const) {
-    const [ourTime, theirTime] = [ours, theirs].map((steps) => median(steps.map((step) => step[stage])));
-    beside(STAGES[stage], ourTime, other, theirTime);
-  }
-  alone('Longest pause of the controls, 1000 spaces', ms(await longestPause(ourPage, () => setLength(ourPage, 1000))));
-  await ourPage.close();
-  for (const host of [ourHost, theirHost]) host.close();
+  for (let step = 1; step <= 40; step++) steps.push(await setLength(page, 70 - Math.abs(20 - step)));
+  for (const stage of ['redraw', 'figures'] as const)
+    alone(STAGES[stage], ms(median(steps.map((step) => step[stage]))));
+  alone('Longest pause of the controls, 1000 spaces', ms(await longestPause(page, () => setLength(page, 1000))));
+  await page.close();
+  host.close();
 }

@@ -2,7 +2,7 @@
 import type { Browser, ElementHandle, Page } from 'playwright-core';
 import { serve } from '../../tests/support/site.ts';
 import { longestPause } from './pause.ts';
-import { OURS } from './sites.ts';
+
 import { alone, ms } from './table.ts';
 
 const PRESSES = 12;
@@ -24,7 +24,7 @@ async function play(page: Page): Promise<void> {
 
 export async function tryIt(browser: Browser | undefined): Promise<void> {
   if (!browser) return alone('Try it', 'Chromium: not installed');
-  const host = await serve(OURS);
+  const host = await serve('dist');
   const page = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: 'block' });
   const pauseIn = async (name: string, work: () => Promise<unknown>): Promise<void> =>
     alone(`Longest pause of Try it, 1000 spaces: ${name}`, ms(await longestPause(page, work)));

@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { version } from '../../package.json';
 import { gameOptions } from '../games/game.ts';
 import { games } from '../games/index.ts';

@@ -76,12 +76,6 @@ export function kerningOf(font: FontName, pair: string): number {
   return kerning[first][pair.charCodeAt(1)] ?? 0;
 }
 
-/** Whether `kerningOf` knows every pair in a text, as it does in English. */
-export function knowsKerning(font: FontName, text: string): boolean {
-  const rows = KERNED[font]?.kerning;
-  return !!rows && [...text].every((character) => character in rows);
-}
-
 const PICTOGRAPH = '\\p{Extended_Pictographic}(?:\\ufe0f|\\p{Emoji_Modifier}|[\\u{e0020}-\\u{e007f}])*';
 const CHARACTER = new RegExp(`\\p{RI}{2}|[#*\\d]\\ufe0f?\\u20e3|${PICTOGRAPH}(?:\\u200d${PICTOGRAPH})*|.`, 'gsu');
 

@@ -1,21 +1,19 @@
 /** Finds a page's picture files on disk, for the rulebook to decode. */
+
 import { existsSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Pictures, RulesPage } from '../rulebook/page.ts';
 import { type DecoderFiles, WASM_FILES } from '../rulebook/pictures/decode.ts';
 import { loadPictures, PICTURE_BYTES } from '../rulebook/pictures/index.ts';
 import { refusal } from '../text/message.ts';
 import { readInput } from './files.ts';
-import { fontFile, packageFile } from './package.ts';
+import { fontFile } from './package.ts';
 import { linkedFile } from './pages.ts';
 
 export const decoderFiles: DecoderFiles = {
-  /** A checkout has the decoders' packages, and an installed Kitpress has the copies that its build made. */
-  wasm(name) {
-    const original = packageFile(`node_modules/${WASM_FILES[name]}`);
-    return readFile(existsSync(original) ? original : packageFile(`lib/${basename(original)}`));
-  },
+  wasm: (name) => readFile(createRequire(import.meta.url).resolve(WASM_FILES[name])),
   font: (name) => readFile(fontFile(name)),
 };
 

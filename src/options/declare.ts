@@ -58,11 +58,11 @@ export function movedAbout<Of extends About>(words: Of): Of & Labels {
 }
 
 /** What is wrong with a value: a sentence that lacks only the option's name, which differs from place to place. */
-export type Complaint = { sentence: Code; details: Slots } | Message;
+export type Complaint = { sentence: string; details: Slots } | Message;
 
 export function complaining(complaint: Complaint, option: Slot): Message {
   if ('code' in complaint) return message('options.must-be-given', { option });
-  return message(complaint.sentence, { ...complaint.details, option });
+  return { code: complaint.sentence, values: { ...complaint.details, option } };
 }
 
 export type Parsed<T> = { value: T } | { complaint: Complaint };

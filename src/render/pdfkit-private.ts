@@ -9,10 +9,7 @@ export interface EmbeddedFont {
   id: string;
   ref(): PdfReference;
   /** Each glyph's number in hex, and its advance with and without kerning, in thousandths of the em. */
-  encode(
-    text: string,
-    features?: { kern: boolean },
-  ): [glyphs: string[], positions: { xAdvance: number; advanceWidth: number }[]];
+  encode(text: string): [glyphs: string[], positions: { xAdvance: number; advanceWidth: number }[]];
 }
 
 /** The named objects that a content stream calls on. */

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
-export const PROGRAM = join(import.meta.dirname, '../../lib/cli.cjs');
+export const PROGRAM = join(import.meta.dirname, '../../lib/cli.js');
 
 /** Runs the built program. `options` are spawnSync's, such as `input`, `cwd` and `env`; `bytes` is the output undecoded. */
 export function kitpress(args, options = {}) {
