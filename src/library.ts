@@ -10,6 +10,7 @@ import { fonts } from './node/package.ts';
 import { gameNamed, loadPage, pageFrom } from './node/pages.ts';
 import { inEnglish } from './node/words.ts';
 import type { Entry } from './options/read.ts';
+import { toldUnder } from './options/retelling.ts';
 import type { PlaytestJson } from './playtest/playtest.ts';
 import { referee as replay, type VerdictJson, verdictJson } from './records/referee.ts';
 import { decodeText } from './text/decode.ts';
@@ -67,7 +68,7 @@ export async function makeSvg(game: string, part: string, settings: Settings = {
 export function referee(game: string, record: string | Uint8Array, settings: Settings = {}): VerdictJson {
   const found = gameNamed(game);
   const { options } = requireSettings(found, {}, entriesOf(settings));
-  return verdictJson(found, replay(found, options, decodeText(record)));
+  return verdictJson(found, replay(found, options, decodeText(record)), toldUnder(inEnglish, found, options));
 }
 
 /** Checks the rules page at `file`. Given its `text` too, only its links and pictures are looked for on disk. */
@@ -78,7 +79,8 @@ export async function checkPage(file: string, text?: string | Uint8Array): Promi
 /** Simulates games of a game, or of a race page. The settings may include `games`, `seed`, `bots`, `balance` and `minutes`. */
 export function playtest(game: string, settings: Settings = {}): PlaytestJson {
   const found = gameNamed(game);
-  return playtestGame(found, requireSettings(found, trialOptions, entriesOf(settings))).json;
+  const trial = requireSettings(found, trialOptions, entriesOf(settings));
+  return playtestGame(found, trial, toldUnder(inEnglish, found, trial.options)).json;
 }
 
 /** The games, with their parts, options and presets. */

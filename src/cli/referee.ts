@@ -3,11 +3,13 @@ import { games } from '../games/index.ts';
 import { requireSettings } from '../games/settings.ts';
 import { readInput, writeStdout } from '../node/files.ts';
 import { gameNamed } from '../node/pages.ts';
+import { inEnglish } from '../node/words.ts';
 import { toggle } from '../options/declare.ts';
+import { toldUnder } from '../options/retelling.ts';
 import { RECORD_LIMIT, referee, verdictJson } from '../records/referee.ts';
 import { decodeText } from '../text/decode.ts';
-import { Refusal } from '../text/message.ts';
-import { counted, quoted } from '../text/wording.ts';
+import { refusal } from '../text/message.ts';
+import { quoted } from '../text/wording.ts';
 import type { Command } from './command.ts';
 
 const options = {
@@ -21,7 +23,7 @@ export const command: Command = {
   gameOptions: 'rules',
   notes: [
     'Replays a record, and shows the position and result, or the first illegal move with its line and the rule that it breaks. A record is at most 1 MB of text or CSV; - reads standard input.',
-    ...games.map(({ id, notation }) => `On each line for ${id}, write ${notation.hint}.`),
+    ...games.map(({ id, notation }) => `On each line for ${id}, write ${inEnglish(notation.hint)}.`),
     'For a race page, write what each die shows, such as 3 or 4 5, and then "card 2" where the card of row 2 was drawn.',
   ],
   examples: [
@@ -31,23 +33,32 @@ export const command: Command = {
   async run({ words: [name, file, extra], entries }) {
     const game = gameNamed(name);
     const { options: rules, own } = requireSettings(game, options, entries);
-    if (file === undefined) throw new Refusal("Name the record's file, or give - to read standard input.");
-    if (extra !== undefined) throw new Refusal(`The referee takes one record at a time; leave out ${quoted(extra)}.`);
+    if (file === undefined) throw refusal('records.no-file');
+    if (extra !== undefined) throw refusal('records.two-files', { extra: quoted(extra) });
     const verdict = referee(game, rules, decodeText(await readInput(file, RECORD_LIMIT)));
     const { steps, state, outcome, fault, notes } = verdict;
+    const say = toldUnder(inEnglish, game, rules);
     if (own.json) {
-      writeStdout(`${JSON.stringify(verdictJson(game, verdict))}\n`);
+      writeStdout(`${JSON.stringify(verdictJson(game, verdict, say))}\n`);
       return fault ? 1 : 0;
     }
-    for (const { line, message } of notes) process.stderr.write(`Line ${line}: ${message}.\n`);
-    const played = counted(steps.length, game.notation.unit);
+    for (const { line, message } of notes)
+      process.stderr.write(`${say('records.ruling.note', { line, note: message })}\n`);
+    const told = (own.steps ? steps : []).map(({ line, events }) => ({
+      line,
+      events: events.map((event) => say(event)).join(' '),
+    }));
+    const position = game.describe(rules).position(state, namer());
     const paragraphs = [
-      own.steps ? steps.map(({ line, sentence }) => `Line ${line}: ${sentence}`) : [],
-      [`After ${played}:`, ...game.describe(rules).position(state, namer())],
+      told.map((step) => say('records.ruling.step', step)),
+      [
+        say('records.ruling.after', { count: steps.length, byRound: game.notation.byRound }),
+        ...position.map((line) => say(line)),
+      ],
       [
         fault
-          ? `Line ${fault.line} is illegal: ${fault.reason}.`
-          : `The record is legal. ${describeOutcome(game, outcome)}`,
+          ? say('records.ruling.illegal', { line: fault.line, reason: fault.reason })
+          : say('records.ruling.legal', { outcome: describeOutcome(game, outcome) }),
       ],
     ];
     writeStdout(

@@ -1,4 +1,5 @@
 /** What a game's rules provide: an engine, the words for its moves, and computer players. */
+import { type Message, message } from '../text/message.ts';
 import type { Random } from './random.ts';
 
 /** A move is a small whole number, which only the game's engine and notation can read. */
@@ -7,13 +8,13 @@ export type Move = number;
 /** An agreed draw. It needs everyone's consent, so `moves` never lists it, but `judge` may allow it. */
 export const DRAW: Move = -1;
 
-/** Why a move is not allowed: a stable code, and the rule in a player's words, with no capital or full stop. */
+/** Why a move is not allowed: a stable code for JSON and examples, and the rule, as a clause to follow a colon. */
 export interface Illegal {
   code: string;
-  reason: string;
+  reason: Message;
 }
 
-export const GAME_OVER: Illegal = { code: 'game-over', reason: 'the game is already over' };
+export const GAME_OVER: Illegal = { code: 'game-over', reason: message('records.game-over') };
 
 /** Seats count from 0 in code, and from 1 wherever people see them. A `loss` is everyone's, against the game itself. */
 export type Outcome = { result: 'win'; winner: number } | { result: 'draw' | 'loss' };
@@ -46,16 +47,16 @@ export interface Engine<State> {
 }
 
 /** What to call a seat: "Player 2", or a person's name. */
-export type Namer = (seat: number) => string;
+export type Namer = (seat: number) => Message;
 
 /** A game in plain words. */
 export interface Descriptions<State> {
   /** For a button: "Bid 20". */
-  label(move: Move, name: Namer): string;
-  /** One sentence on what a whole turn did, a win or loss included: in the past tense, which suits any name, even "you". */
-  turn(before: State, moves: readonly Move[], after: State, name: Namer): string;
+  label(move: Move, name: Namer): Message;
+  /** The events of a whole turn, a win or loss included. Each is a sentence in the past tense, which suits even "you". */
+  turn(before: State, moves: readonly Move[], after: State, name: Namer): Message[];
   /** Lines for a terminal, in a fixed-width font. They give away no secret. */
-  position(state: State, name: Namer): string[];
+  position(state: State, name: Namer): Message[];
 }
 
 /** A computer player. It is asked only when the seat has a choice, and is shown only what that seat may see. */
@@ -69,17 +70,17 @@ export interface Level<Options, State> {
   /** An expert may take a second to be made or to make its first move, so keep it, and keep it in a worker. */
   create(options: Options): Bot<State>;
   /** A sentence that its playtest's figures should be read with, if these options call for one. */
-  limit?(options: Options): string | null;
+  limit?(options: Options): Message | null;
 }
 
 /** How a game names the outcome in which everyone loses. */
 export interface Loss {
   /** The `result` in the referee's JSON. */
   code: string;
-  /** As a worked example claims it, in the present tense. */
+  /** The keywords with which a worked example claims it. Like all that is typed, they are never translated. */
   claim: string;
   /** As the referee reports it. */
-  sentence: string;
+  sentence: Message;
 }
 
 /** All that is needed to play a game. */

@@ -1,4 +1,5 @@
 /** A list of moves as the turns that they make, and those turns and their outcome in words. */
+import { type Message, message, verbatim } from '../text/message.ts';
 import { type Descriptions, DRAW, type Engine, type Loss, type Move, type Namer, type Outcome } from './engine.ts';
 
 /** One seat's turn, or a round in which every seat acts: one line of a record. */
@@ -41,15 +42,15 @@ export function replay<State>(engine: Engine<State>, moves: readonly Move[]): Re
 
 /** Calls each seat by its name, or "Player 2" where it has none. */
 export function namer(names: readonly string[] = []): Namer {
-  return (seat) => names[seat] || `Player ${seat + 1}`;
+  return (seat) => (names[seat] ? verbatim(names[seat]) : message('records.player', { player: seat + 1 }));
 }
 
 export function describeTurn<State>(
   describe: Descriptions<State>,
   { before, moves, after }: Turn<State>,
   name: Namer = namer(),
-): string {
-  return moves.includes(DRAW) ? 'The players agreed a draw.' : describe.turn(before, moves, after, name);
+): Message[] {
+  return moves.includes(DRAW) ? [message('records.draw-agreed')] : describe.turn(before, moves, after, name);
 }
 
 /** A game that can be lost by everyone says what it calls that. */
@@ -58,8 +59,8 @@ export function lossOf({ loss }: { loss?: Loss }): Loss {
   return loss;
 }
 
-export function describeOutcome(game: { loss?: Loss }, outcome: Outcome | null, name: Namer = namer()): string {
-  if (!outcome) return 'The game is unfinished.';
-  if (outcome.result === 'win') return `${name(outcome.winner)} won.`;
-  return outcome.result === 'draw' ? 'The game is a draw.' : lossOf(game).sentence;
+export function describeOutcome(game: { loss?: Loss }, outcome: Outcome | null, name: Namer = namer()): Message {
+  if (!outcome) return message('records.unfinished');
+  if (outcome.result === 'win') return message('records.won', { name: name(outcome.winner) });
+  return outcome.result === 'draw' ? message('records.drawn') : lossOf(game).sentence;
 }

@@ -7,7 +7,8 @@ import { complete, type Job } from '../playtest/job.ts';
 import { EXPERT_GAMES, type PlaytestJson, playtest, playtestJson, playtestOptions } from '../playtest/playtest.ts';
 import type { Report } from '../playtest/report.ts';
 import { tune, tuningOptions } from '../playtest/tune.ts';
-import { type Message, refusal, worded } from '../text/message.ts';
+import { listOf, type Message, refusal, settingNamed } from '../text/message.ts';
+import type { Say } from '../text/say.ts';
 import type { Game } from './game.ts';
 import type { GameSettings } from './settings.ts';
 
@@ -24,20 +25,24 @@ interface Playtested {
 export function playtestGame(
   game: Game,
   { options, given, own }: GameSettings<ValuesOf<typeof trialOptions>>,
+  say: Say,
   run: <Result>(stage: string, job: Job<Result>) => Result = (_stage, job) => complete(job),
 ): Playtested {
   const known = botNames(game);
-  if (!known.includes(own.bots)) throw refusal('no-such-bot', { name: own.bots, known: known.toReversed() }, 'bots');
+  if (!known.includes(own.bots)) {
+    const settings = known.toReversed().map((name) => settingNamed('bots', name));
+    throw refusal('playtest.no-such-bot', { name: own.bots, known: listOf(settings, 'or') }, 'bots');
+  }
   const trial = own.bots === 'expert' && !given.includes('games') ? { ...own, games: EXPERT_GAMES } : own;
-  const tuned = run('Searching', tune(game, options, given, own));
-  const report = run('Playing', playtest(game, tuned.options, trial));
+  const tuned = run(say('playtest.searching'), tune(game, options, given, own));
+  const report = run(say('playtest.playing'), playtest(game, tuned.options, trial));
   const rules = only(tuned.options, Object.keys(game.ruleOptions));
   const balance = own.balance
     ? {
         balanced: tuned.misses.length === 0,
-        missedAims: tuned.misses.map((each) => worded(each)),
-        missedPreference: tuned.missedPreference && worded(tuned.missedPreference),
+        missedAims: tuned.misses.map((each) => say(each)),
+        missedPreference: tuned.missedPreference && say(tuned.missedPreference),
       }
     : {};
-  return { report, json: { ...playtestJson(rules, trial, report), ...balance }, messages: tuned.messages };
+  return { report, json: { ...playtestJson(rules, trial, report, say), ...balance }, messages: tuned.messages };
 }

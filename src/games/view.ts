@@ -1,6 +1,7 @@
 /** A game's look in Try it: plain data about a position, with no DOM and no rule of its own. */
 import type { Box, Shape, Size } from '../drawing/shapes.ts';
 import type { Move } from '../engine/engine.ts';
+import type { Message } from '../text/message.ts';
 
 export interface Piece {
   /** Its owner, if it has one. */
@@ -29,16 +30,16 @@ export interface PlayView<Options, State> {
   pieces(state: State, options: Options): Piece[];
   /** The spots that a piece steps on between two others. Without this, it goes straight. */
   between?(from: string, to: string): string[];
-  /** How a person chooses: on the board, from a button for each move, or by giving the move as a number. */
-  entry: 'spots' | 'buttons' | { number: string };
+  /** How a person chooses: on the board, from a button for each move, or by giving a number to a button: "Bid". */
+  entry: 'spots' | 'buttons' | { number: Message };
   /** The move, legal or not, that the seat to move would mean by touching a spot. */
   moveAt?(state: State, spot: string): Move | undefined;
   /** What the button for a chance move says, if not "Roll the die". */
-  chance?(options: Options, state: State): string;
+  chance?(options: Options, state: State): Message;
   /** How a chance move looks, drawn as a piece is. */
   die?(move: Move, options: Options): Shape[];
   /** A seat's fortunes in two or three words: "12 points". */
-  standing(options: Options, state: State, seat: number): string;
+  standing(options: Options, state: State, seat: number): Message;
   /** A sentence or two that teach the seat to move what it can do now. They give away no secret. */
-  advice(options: Options, state: State): string;
+  advice(options: Options, state: State): Message[];
 }

@@ -1,4 +1,5 @@
 /** The sheet for whoever runs a group: guess, tally the tables' games, then unfold the simulated figures. */
+
 import { circle, d, path, placed, rect, tagged } from '../drawing/draw.ts';
 import { textWidth } from '../drawing/measure.ts';
 import { BLACK, GREY, tint, WHITE } from '../drawing/palette.ts';
@@ -12,6 +13,7 @@ import { complete } from '../playtest/job.ts';
 import { playtest } from '../playtest/playtest.ts';
 import type { Report } from '../playtest/report.ts';
 import { FOLD_LINE, type Handout, type PrintContext } from '../print/part.ts';
+import { english } from '../text/english.ts';
 import { refusal, worded } from '../text/message.ts';
 import { counted, percent } from '../text/wording.ts';
 import { type Seating, seatingMessage, tableCount } from './group.ts';
@@ -43,7 +45,7 @@ function questionsFor(game: Game, seating: Seating): Question[] {
   });
   const measures = (game.study?.measures ?? [])
     .slice(0, MOST_MEASURES)
-    .map(({ label: words }, index) => asked(words, (report) => report.measures[index]?.share))
+    .map(({ label }, index) => asked(english(label), (report) => report.measures[index]?.share))
     .filter(({ share }) => share >= RAREST);
   const seats = Array.from({ length: seating.sizes[0]?.seats ?? 0 }, (_, seat) =>
     asked(`Player ${seat + 1} wins`, ({ seatWins }) => seatWins[seat]?.share),

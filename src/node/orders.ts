@@ -3,6 +3,7 @@
 import { basename } from 'node:path';
 import { findGame, requireGame } from '../games/index.ts';
 import { requireSettings } from '../games/settings.ts';
+import { seatGroup } from '../kit/group.ts';
 import { ONE_SHEET, type Order, orderedParts, RULES, requireParts } from '../kit/order.ts';
 import type { Declared, Values, ValuesOf } from '../options/declare.ts';
 import { type Entry, requireOptions } from '../options/read.ts';
@@ -97,9 +98,11 @@ export async function requireOrder<Own>(
     return { order, own: values, notes: wordedFor(order, [...notes, ...pictureNotes(order)]) };
   }
   const settings = requireSettings(game, { ...orderOptions, ...own } as Declared<OrderOptions & Own>, entries, base);
-  const { options, messages } = search(tune(game, settings.options, settings.given, settings.own));
+  const { group } = settings.own;
+  const tables = group ? seatGroup(game, settings.options, group).sizes.map(({ seats }) => seats) : [];
+  const { options, messages } = search(tune(game, settings.options, settings.given, settings.own, tables));
   // A page of one's own stands for its rules alone, unless a kit is asked for.
-  const isKit = partNames.length === 0 && (settings.own.kit === 'one-sheet' || settings.own.group !== null);
+  const isKit = partNames.length === 0 && (settings.own.kit === 'one-sheet' || group !== null);
   const order = { ...subject, ...(isKit && { parts: [] }), options, print: settings.own, site, say: inEnglish };
   return { order, own: settings.own, notes: wordedFor(order, [...notes, ...pictureNotes(order), ...messages]) };
 }

@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
 import { rulesFor } from '../../tests/support/play.ts';
+import { english } from '../../tests/support/words.ts';
 import { games, requireGame } from '../games/index.ts';
-import { aboutMinutes, howOften, minutesBetween } from '../text/wording.ts';
+import { aboutMinutes, howOften, minutesBetween } from '../text/amounts.ts';
 import { complete } from './job.ts';
 import { playtest } from './playtest.ts';
 import { estimate, histogramOf, meanOf, quantileOf } from './statistics.ts';
 
 const start = (id, changes, trial) => playtest(requireGame(id), rulesFor(id, changes), trial);
+const inWords = (messages) => messages.map((each) => english(each));
+const worded = (report) => ({ ...report, lead: inWords(report.lead) });
 const total = (shares) => shares.reduce((sum, { share }) => sum + share, 0);
 
 test.each(games)('$id: the same seed gives the same answer, and every game is accounted for', ({ id }) => {
@@ -28,7 +31,7 @@ test('early figures are those of a shorter playtest', () => {
 });
 
 test('games that do not end are counted, and said to be cut off', () => {
-  const { cutOff, lead } = complete(start('egyptian', {}, { games: 50, bots: 'random' }));
+  const { cutOff, lead } = worded(complete(start('egyptian', {}, { games: 50, bots: 'random' })));
   expect(cutOff).toBeGreaterThan(25);
   expect(lead[0]).toMatch(/^At least/);
   expect(lead.at(-1)).toBe(`${cutOff} games had not ended after 500 turns, and were cut off.`);
@@ -39,7 +42,7 @@ test('the longest, fullest board plays to its end', () => {
 });
 
 test('a board whose games end early or late gives the range in place of the mean, and the cure', () => {
-  const { lead, minutes, typicalMinutes } = complete(start('axe-man', { length: 300 }, { games: 2000 }));
+  const { lead, minutes, typicalMinutes } = worded(complete(start('axe-man', { length: 300 }, { games: 2000 })));
   expect(lead[0]).toMatch(/^Anything from 1 to 11\d minutes\.$/);
   expect(lead[1]).toMatch(/^The mean of (65|70) minutes misleads/);
   expect(lead[2]).toContain('start the chaser in the middle');
@@ -48,13 +51,15 @@ test('a board whose games end early or late gives the range in place of the mean
 });
 
 test('a board where he waits beside Escape is said to have little chase', () => {
-  const { lead, measures, danger } = complete(start('axe-man', { axeStart: 'middle', axeEvery: 3 }, { games: 2000 }));
+  const { lead, measures, danger } = worded(
+    complete(start('axe-man', { axeStart: 'middle', axeEvery: 3 }, { games: 2000 })),
+  );
   expect(lead.at(-1)).toMatch(/^There is little chase: in [56] games out of 10/);
   expect(measures.at(-1)).toMatchObject({ key: 'lastSpaceCatch', ...danger['29'] });
 });
 
 test('the original rules lead with the first round, and their danger is at Start', () => {
-  const { lead, danger } = complete(start('axe-man', {}, { games: 5000 }));
+  const { lead, danger } = worded(complete(start('axe-man', {}, { games: 5000 })));
   expect(lead.slice(0, 3)).toEqual([
     'About 8 minutes.',
     'Most games take 1 to 12 minutes.',
@@ -89,7 +94,7 @@ test('statistics of known counts', () => {
 });
 
 test('shares and times in plain words', () => {
-  expect([0, 0.002, 0.012, 0.09, 0.1, 0.43, 0.97, 1].map(howOften)).toEqual([
+  expect(inWords([0, 0.002, 0.012, 0.09, 0.1, 0.43, 0.97, 1].map(howOften))).toEqual([
     'no game',
     'hardly any game',
     '1 game out of 100',
@@ -99,13 +104,13 @@ test('shares and times in plain words', () => {
     'nearly every game',
     'every game',
   ]);
-  expect([0.2, 8.7, 43, 119].map(aboutMinutes)).toEqual(['1 minute', '9 minutes', '45 minutes', '2 hours']);
+  expect(inWords([0.2, 8.7, 43, 119].map(aboutMinutes))).toEqual(['1 minute', '9 minutes', '45 minutes', '2 hours']);
   expect(
     [
       [8, 14],
       [40, 130],
       [1.2, 1.4],
       [130, 200],
-    ].map((range) => minutesBetween(...range)),
+    ].map((range) => english(minutesBetween(...range))),
   ).toEqual(['8 to 14 minutes', '40 minutes to 2 hours', '1 minute', '2 to 3 hours']);
 });

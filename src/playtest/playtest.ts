@@ -1,5 +1,6 @@
 import { choice, integer, type Values, type ValuesOf } from '../options/declare.ts';
 import { defaultsOf } from '../options/read.ts';
+import type { Say } from '../text/say.ts';
 import type { Job } from './job.ts';
 import { type Report, reportOf } from './report.ts';
 import { simulate } from './simulate.ts';
@@ -90,14 +91,14 @@ function sharesOf({ measures, seatWins, draws, danger, landings }: Report, field
   };
 }
 
-export function playtestJson(options: Values, { games, seed, bots }: Trial, report: Report): PlaytestJson {
+export function playtestJson(options: Values, { games, seed, bots }: Trial, report: Report, say: Say): PlaytestJson {
   const { lead, turns, minutes, typicalMinutes, timeWarnings, secondsPerTurn, cutOff, histogram } = report;
   return {
     options,
     games,
     seed,
     bots,
-    summary: lead.join(' '),
+    summary: lead.map((finding) => say(finding)).join(' '),
     meanTurns: turns.mean,
     p10Turns: turns.p10,
     medianTurns: turns.median,

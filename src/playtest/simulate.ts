@@ -14,8 +14,9 @@ export interface Tally {
   /** Games in which each of the study's measures held. */
   held: number[];
   spots: readonly string[];
-  /** Games with a mishap on each spot. */
-  struck: number[];
+  /** Games with a catch on each spot, and games with a landing. */
+  caught: number[];
+  landed: number[];
 }
 
 interface Simulation {
@@ -63,9 +64,14 @@ export function simulate<Options, State>(
     cutOff: 0,
     held: zeros(study?.measures.length ?? 0),
     spots,
-    struck: zeros(spots.length),
+    caught: zeros(spots.length),
+    landed: zeros(spots.length),
   };
-  const notes = { held: oncePerGame(tally, tally.held), struck: oncePerGame(tally, tally.struck) };
+  const notes = {
+    held: oncePerGame(tally, tally.held),
+    caught: oncePerGame(tally, tally.caught),
+    landed: oncePerGame(tally, tally.landed),
+  };
   const watcher = study?.watch(options, notes);
 
   function playGame(): void {

@@ -9,15 +9,17 @@ import type { Estimate } from './statistics.ts';
 export interface Measure {
   /** Its field in a report. */
   key: string;
-  label: string;
+  label: Message;
 }
 
 /** Where a watcher says what it has seen in the game under way. Each thing counts once a game, however often it is said. */
 export interface Notes {
   /** By its place in the study's `measures`. */
   held(measure: number): void;
-  /** A mishap, by its place in the study's `spots`. */
-  struck(spot: number): void;
+  /** A catch, by its place in the study's `spots`. */
+  caught(spot: number): void;
+  /** A token's landing, in the same way. */
+  landed(spot: number): void;
 }
 
 /** Follows simulated games, to note what only this game can name. */
@@ -30,27 +32,28 @@ export interface Watcher<State> {
 /** What a playtest finds of any game. */
 export interface GeneralFindings {
   /** A sentence on the best seat, if any has won. */
-  seats: string[];
+  seats: Message[];
   draws: number;
-  spots: Readonly<Record<string, Estimate>>;
+  /** By spot name. Empty unless the study counts them. */
+  landings: Readonly<Record<string, Estimate>>;
 }
+
+/** What can be counted on each spot of a board: games with a catch there, and games with a landing. */
+export type SpotFigure = 'danger' | 'landings';
 
 export interface Study<Options, State> {
   measures: readonly Measure[];
-  /** What happens at a dangerous spot, and what a spot is called: "a catch", "space". */
-  mishap: string;
-  spot: string;
-  /** Whether that is no danger, but only a visit. Every spot is then worth reporting. */
-  harmless?: boolean;
+  /** What its watcher notes on each spot. The first is the one that shades the board. */
+  spotFigures: readonly SpotFigure[];
   /** What to call a game that nobody wins, if not "A draw". */
-  drawLabel?: string;
-  /** The places where danger can fall, in the board's order. */
+  drawLabel?: Message;
+  /** The numbered spaces that those figures are for, in the board's order. */
   spots(options: Options): string[];
   watch(options: Options, notes: Notes): Watcher<State>;
   /** The findings in a sentence or two, from each measure's share of games. */
-  lead(shares: Readonly<Record<string, number>>, general: GeneralFindings, options: Options): string[];
+  lead(shares: Readonly<Record<string, number>>, general: GeneralFindings, options: Options): Message[];
   /** For a board whose mean time misleads: why, and what would cure it, if that is known. */
-  evenTimes?(options: Options): string | null;
+  evenTimes?(options: Options): Message | null;
 }
 
 /** A bound on a measure's share of games. */

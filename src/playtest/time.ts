@@ -1,4 +1,6 @@
 /** How long games take, told so that people can plan by it. */
+
+import { aboutMinutes } from '../text/amounts.ts';
 import { type Message, message } from '../text/message.ts';
 import type { Tally } from './simulate.ts';
 import { meanOf, quantileOf } from './statistics.ts';
@@ -34,8 +36,10 @@ export function timeOf<Options>(
   const misleads = near < FEW && to - from >= WIDE_MINUTES && cutOff < games / 10;
   const cure = misleads && study?.evenTimes?.(options);
   const timeWarnings = [
-    ...(misleads ? [message('mean-misleads', { minutes, near, quarter: within(0.25) })] : []),
-    ...(cure ? [message('verbatim', { text: cure })] : []),
+    ...(misleads
+      ? [message('playtest.mean-misleads', { mean: aboutMinutes(minutes), near, quarter: aboutMinutes(within(0.25)) })]
+      : []),
+    ...(cure ? [cure] : []),
   ];
   return { minutes, typicalMinutes: [from, to], timeWarnings };
 }

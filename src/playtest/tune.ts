@@ -1,5 +1,6 @@
 import { automatic, integer, toggle, type Values, type ValuesOf } from '../options/declare.ts';
-import { type Message, message, refusal } from '../text/message.ts';
+import { aboutMinutes, minutesBetween } from '../text/amounts.ts';
+import { listOf, type Message, message, optionNamed, refusal, type Slot, settingNamed } from '../text/message.ts';
 import { type Balanced, balance, requireBalancing } from './balance.ts';
 import type { Job } from './job.ts';
 import { simulate } from './simulate.ts';
@@ -83,6 +84,7 @@ function* fitAndBalance<Options>(
   game: Testable<Options, unknown>,
   start: Options,
   fixed: readonly string[],
+  seats: readonly number[],
   minutes: number,
 ): Job<Chosen<Options>> {
   const { key } = requireBalancing(game, 'minutes').size;
@@ -91,7 +93,7 @@ function* fitAndBalance<Options>(
     const fitted = yield* asRound(fitTime(game, boards.at(-1)?.options ?? start, minutes), round);
     const size = (fitted.options as Values)[key];
     if (boards.some(({ options }) => (options as Values)[key] === size)) break;
-    const board = yield* asRound(balance(game, { ...start, [key]: size }, fixed), round);
+    const board = yield* asRound(balance(game, { ...start, [key]: size }, fixed, seats), round);
     boards.push(board);
     if (timeError(board, minutes) < CLOSE) break;
   }
@@ -100,35 +102,53 @@ function* fitAndBalance<Options>(
   return boards.reduce((a, b) => (cost(b) < cost(a) ? b : a));
 }
 
-/** Carries out `--balance` and `--minutes`. `given` names the options that the user set, which are kept. */
+/** Settings one after another, as they would be typed. */
+function inRow(settings: readonly Slot[]): Slot {
+  return settings.length > 0 ? settings.reduce((first, next) => message('playtest.settings', { first, next })) : '';
+}
+
+/**
+ * Carries out `--balance` and `--minutes`. `given` names the options that the user set, which are kept. For a class,
+ * `tables` has the seats at each size of table, the largest first: the board is timed for that, and balanced for all.
+ */
 export function* tune<Options, State>(
   game: Testable<Options, State>,
-  start: Options,
+  asked: Options,
   given: readonly string[],
   { balance: balancing, minutes }: Tuning,
+  tables: readonly number[] = [],
 ): Job<Tuned<Options>> {
-  if (!balancing && minutes === null) return { options: start, messages: [], misses: [], missedPreference: null };
+  if (!balancing && minutes === null) return { options: asked, messages: [], misses: [], missedPreference: null };
   const { key } = requireBalancing(game, balancing ? 'balance' : 'minutes').size;
   if (minutes !== null && given.includes(key)) {
-    throw refusal('minutes-and-size', { key }, 'minutes');
+    throw refusal('playtest.minutes-and-size', { minutes: optionNamed('minutes'), size: optionNamed(key) }, 'minutes');
   }
+  const { players } = asked as Values;
+  const seats = tables.every((size) => size === players) ? [] : tables;
+  const start = seats.length > 0 ? { ...asked, players: seats[0] } : asked;
   const board: Chosen<Options> =
     minutes === null
-      ? yield* balance(game, start, given)
-      : yield* balancing ? fitAndBalance(game, start, given, minutes) : fitTime(game, start, minutes);
-  const { options, report, misses, missedPreference } = board;
-  const setting = (each: string): [string, string] => [each, String((options as Values)[each])];
-  const changed = Object.keys(start as Values).filter(
-    (each) => each !== key && (options as Values)[each] !== (start as Values)[each],
+      ? yield* balance(game, start, given, seats)
+      : yield* balancing ? fitAndBalance(game, start, given, seats, minutes) : fitTime(game, start, minutes);
+  const { report, misses, missedPreference } = board;
+  // The number of players stays as it was asked for, since it is what seats the class.
+  const options = seats.length > 0 ? { ...board.options, players } : board.options;
+
+  const setting = (each: string): Slot => settingNamed(each, String((options as Values)[each]));
+  const changed = Object.keys(asked as Values).filter(
+    (each) => each !== key && (options as Values)[each] !== (asked as Values)[each],
   );
-  const messages = balancing
-    ? [message(misses.length > 0 ? 'nearest-board' : 'balanced', { changes: changed.map(setting) }), ...misses]
-    : [];
-  if (missedPreference) messages.push(missedPreference);
+  const messages: Message[] = [];
   if (minutes !== null) {
-    const missed = timeError(board, minutes) > TOO_FAR ? minutes : null;
-    const time = { minutes: report.minutes, typicalMinutes: report.typicalMinutes, missed };
-    messages.unshift(message('size-chosen', { changes: [setting(key)], ...time }), ...report.timeWarnings);
+    const missed = timeError(board, minutes) > TOO_FAR ? minutes : 0;
+    const time = { mean: aboutMinutes(report.minutes), typical: minutesBetween(...report.typicalMinutes), missed };
+    messages.push(message('playtest.size-chosen', { size: setting(key), ...time }), ...report.timeWarnings);
   }
+  if (balancing) {
+    const found = { changed: changed.length > 0, changes: inRow(changed.map(setting)), seats: listOf(seats, 'and') };
+    const balanced = seats.length > 0 ? 'playtest.balanced-for-tables' : 'playtest.balanced';
+    messages.push(message(misses.length > 0 ? 'playtest.nearest-board' : balanced, found), ...misses);
+  }
+  if (missedPreference) messages.push(missedPreference);
   return { options, messages, misses, missedPreference };
 }

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { counted } from '../text/wording.ts';
+import { type Message, message } from '../text/message.ts';
 import { type IsMove, type Line, SEPARATORS } from './lines.ts';
 import { isWhole, seatIn, wordsOf } from './words.ts';
 
@@ -87,7 +87,7 @@ export interface SeatColumns {
   /** Whether the header gives people's names, which leaves their order to be assumed. */
   named: boolean;
   /** Why the table cannot be trusted. */
-  doubt: string | undefined;
+  doubt: Message | undefined;
 }
 
 /** Words for a move, which say nothing of whose it is. */
@@ -127,12 +127,12 @@ export function seatColumns(
   const moves = seats.filter((own) => isMove(own.flatMap((place) => cell(0, place) || []).join(' ')));
   if (!bySeat && moves.length < 2) return undefined;
 
-  let doubt: string | undefined;
+  let doubt: Message | undefined;
   if (length < players || (length > players && !bySeat)) {
-    doubt = `the table has columns for ${counted(length, 'player')}, but the game has ${players}: set the number of players, or rename the columns`;
+    doubt = message('records.doubt.players', { columns: length, players });
   } else if (!bySeat && number === undefined && body.length > 2) {
     const runs = body.every((_, row) => cell(row, leftmost) === String(row + 1));
-    if (runs) doubt = 'the first column could be move numbers or moves: head it "Turn" or "Player 1"';
+    if (runs) doubt = message('records.doubt.first-column');
   }
   return { number, seats, named: !bySeat, doubt };
 }

@@ -1,11 +1,12 @@
 import Papa from 'papaparse';
-import { counted, quoted } from '../text/wording.ts';
+import { type Message, message } from '../text/message.ts';
+import { quoted } from '../text/wording.ts';
 import { isHeading, partsOf, tidy, wordsOf } from './words.ts';
 
 /** Something that the referee passed over or doubted, without calling it a fault. */
 export interface RecordNote {
   line: number;
-  message: string;
+  message: Message;
 }
 
 export interface Line {
@@ -70,14 +71,18 @@ function firstMoveIn(lines: readonly Line[], isMove: IsMove): number {
   return first < 0 ? lines.length : first;
 }
 
+function beginsWithMove(plain: string, isMove: IsMove): boolean {
+  const words = wordsOf(partsOf(plain).move).slice(0, 3);
+  return words.some((_, last) => isMove(words.slice(0, last + 1).join(' ')));
+}
+
 /** The remarks that may be numbered moves, each as the line that it would be. */
 function hashNumbered(typed: readonly string[], isMove: IsMove): (Line & { number: number; hasMove: boolean })[] {
   return typed.flatMap((text, index) => {
     const [, quote, gap, number, rest = ''] = HASH_NUMBER.exec(text) ?? [];
     if (number === undefined) return [];
     return lineOf(`${quote}${number}. ${rest.replace(COMMENT, '')}`, index).flatMap((line) => {
-      const words = wordsOf(partsOf(line.plain).move).slice(0, 3);
-      const hasMove = words.some((_, last) => isMove(words.slice(0, last + 1).join(' ')));
+      const hasMove = beginsWithMove(line.plain, isMove);
       if (gap && !hasMove) return [];
       return { ...line, text: text.slice(0, LONGEST_LINE).trim(), number: Number(number), hasMove };
     });
@@ -86,10 +91,34 @@ function hashNumbered(typed: readonly string[], isMove: IsMove): (Line & { numbe
 
 const byLine = (a: Line, b: Line): number => a.line - b.line;
 
+/** A record's lines as typed, whatever ends them. */
+export function typedLines(record: string): string[] {
+  const plain = record.replaceAll('\uFEFF', '').replace(/\r\r?\n|[\r\v\f\u0085\u2028\u2029]/g, '\n');
+  return SEPARATORS.reduce(withRowsJoined, plain).split('\n');
+}
+
+/** The remark that begins a record copied from Try it: a command, its file, and its flags with their values. */
+const COMMAND =
+  /^# *kitpress +referee +[^\s";,]+(?: +[^\s.]*\.[a-z]+)?(?: +-+[a-z][a-z-]*(?:[= ]+(?:\d{1,4}(?!\d)|[a-z]+))?)*/;
+
+/**
+ * The remark that has swallowed the moves of a record whose line breaks were lost. It is a copied command that runs on
+ * into a move or, in a record with no moves, any remark with a figure in it.
+ */
+export function swallowingRemark(typed: readonly string[], isMove: IsMove, hasMoves: boolean): Line | undefined {
+  const index = typed.findIndex((text) => {
+    const remark = tidy(COMMENT.exec(text.slice(0, LONGEST_LINE))?.[0] ?? '').replace(/\s/g, ' ');
+    const rest = remark.replace(COMMAND, '');
+    return hasMoves ? rest !== remark && beginsWithMove(rest, isMove) : /\d/.test(rest);
+  });
+  return lineOf(typed[index] ?? '', index)[0];
+}
+
 /** The lines with something on them, without their comments: those above the first move, and the rest. */
-export function linesOf(record: string, isMove: IsMove): { headings: Line[]; body: Line[]; notes: RecordNote[] } {
-  const plain = record.replaceAll('\uFEFF', '').replace(/\r\r?\n|[\r\u2028\u2029]/g, '\n');
-  const typed = SEPARATORS.reduce(withRowsJoined, plain).split('\n');
+export function linesOf(
+  typed: readonly string[],
+  isMove: IsMove,
+): { headings: Line[]; body: Line[]; notes: RecordNote[] } {
   let lines = typed.flatMap((text, index) => lineOf(text.replace(COMMENT, ''), index));
   const notes: RecordNote[] = [];
   const numbered = hashNumbered(typed, isMove);
@@ -102,9 +131,8 @@ export function linesOf(record: string, isMove: IsMove): { headings: Line[]; bod
     if (alone && doubted.number <= 1) {
       lines = [...others, ...numbered].sort(byLine);
     } else {
-      const also = more.length > 0 ? ` and ${counted(more.length, 'other')} like it` : '';
-      const message = `passed over the remark ${quotedLine(doubted)}${also}; to play a move, take away its #`;
-      notes.push({ line: doubted.line, message });
+      const passed = message('records.note.remark', { remark: quotedLine(doubted), others: more.length });
+      notes.push({ line: doubted.line, message: passed });
     }
   }
   const first = firstMoveIn(lines, isMove);

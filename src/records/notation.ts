@@ -1,13 +1,14 @@
 /** How a game's moves are written in a record, a turn to a line. */
 import { DRAW, type Illegal, type Move, type Playable } from '../engine/engine.ts';
 import { replay } from '../engine/replay.ts';
+import type { Message } from '../text/message.ts';
 
 /** The referee reads `draw` itself. */
 export interface Notation {
-  /** Whether a line is one seat's turn, or a round in which every seat acts. */
-  unit: 'turn' | 'round';
-  /** How to write a line, to follow "write": "both bids, such as 20 18". */
-  hint: string;
+  /** Whether a line is a round in which every seat acts, and not one seat's turn. */
+  byRound: boolean;
+  /** What a line holds: "both bids, such as 20 18". */
+  hint: Message;
   /** What a spreadsheet calls the parts of a line, in their order and in lower case: "from", "to". */
   columns: readonly string[];
   /**

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ruled } from '../../tests/support/play.ts';
 import { runs } from '../../tests/support/seed.ts';
+import { english } from '../../tests/support/words.ts';
 import { DRAW } from '../engine/engine.ts';
 import { notation as axeMan } from '../games/axe-man/engine/notation.ts';
 import { notation as footsteps } from '../games/footsteps/engine/notation.ts';
@@ -15,7 +16,8 @@ function read(notation, record) {
   return readRecord(notation, 2, record).entries.map(spell).join(' | ');
 }
 
-const notesOn = (notation, record) => readRecord(notation, 2, record).notes.map((n) => `${n.line}: ${n.message}`);
+const notesOn = (notation, record) =>
+  readRecord(notation, 2, record).notes.map((n) => `${n.line}: ${english(n.message)}`);
 
 describe('the same two rounds of Footsteps', () => {
   test.each([

@@ -1,5 +1,6 @@
 import { DRAW, type Illegal, type Move } from '../engine/engine.ts';
-import { quotedLine, type RecordNote } from './lines.ts';
+import { type Message, message } from '../text/message.ts';
+import { quotedLine, type RecordNote, swallowingRemark, typedLines } from './lines.ts';
 import type { Notation } from './notation.ts';
 import { type RecordRow, readRows } from './rows.ts';
 import { isWhole } from './words.ts';
@@ -49,37 +50,42 @@ function withoutNumber(
   return style === 'bare' ? undefined : row;
 }
 
+const unreadable = (reason: Message): Illegal => ({ code: 'unreadable', reason });
+
 /** Reads a record as people type it and spreadsheets save it. It stops after the first line that it cannot read. */
 export function readRecord(
   notation: Notation,
   seats: number,
   record: string,
 ): { entries: RecordEntry[]; notes: RecordNote[] } {
-  const { unit, hint } = notation;
+  const { byRound, hint } = notation;
   const read: Reader = (words) =>
     /^(?:agreed )?draw(?: agreed)?$/.test(words.join(' ')) ? [DRAW] : notation.read(words.join(' '));
-  const players = unit === 'turn' ? seats : 1;
+  const players = byRound ? 1 : seats;
   const isMove = (words: string): boolean => read([words]) !== null;
-  const { rows, notes } = readRows(record, { isMove, parts: notation.columns, players });
-  const unreadable = (text: string): Illegal => ({
-    code: 'unreadable',
-    reason: `${quotedLine({ text })} is not a ${unit}: write ${hint}, or put # before a remark`,
-  });
+  const typed = typedLines(record);
+  const { rows, notes } = readRows(typed, { isMove, parts: notation.columns, players });
+  const notAMove = (text: string): Illegal =>
+    unreadable(message('records.not-a-move', { typed: quotedLine({ text }), byRound, hint }));
   const misnumbered = (index: number): Illegal => ({
     code: 'misnumbered',
-    reason: `this is ${unit} ${index + 1} of a numbered record: give its number and then ${hint}`,
+    reason: message('records.misnumbered', { byRound, number: index + 1, hint }),
   });
 
   const [first] = rows;
-  if (!first && notes.length === 0) return { entries: [], notes: [{ line: 1, message: 'the record is empty' }] };
-  if (!first) {
-    const reason = `the record has headings but no ${unit}: write ${hint}`;
-    const moves = { code: 'unreadable', reason };
+  if (!first && notes.length > 0) {
+    const moves = unreadable(message('records.only-headings', { byRound, hint }));
     return { entries: notes.slice(-1).map(({ line }) => ({ line, text: '', moves })), notes };
   }
+  const swallowing = swallowingRemark(typed, isMove, first !== undefined);
+  if (swallowing) {
+    const moves = unreadable(message('records.line-breaks-lost', { byRound }));
+    return { entries: [{ line: swallowing.line, text: swallowing.text, moves }], notes };
+  }
+  if (!first) return { entries: [], notes: [{ line: 1, message: message('records.note.empty') }] };
   const numbering = numberingOf(first, read, players);
   if (numbering.style === 'bare' && !first.doubt && isMove('1')) {
-    notes.push({ line: first.line, message: `took the first number on each line to be the ${unit}'s number` });
+    notes.push({ line: first.line, message: message('records.note.numbered', { byRound }) });
   }
   const split = rows.map((row, index) => withoutNumber(row, index, numbering, read));
   // A sheet is often numbered further than the game went.
@@ -97,19 +103,18 @@ export function readRecord(
   for (const [index, { line, text, seat, name, cell, doubt }] of rows.slice(0, end).entries()) {
     const row = split[index];
     const number = row?.number ?? highest;
-    const found = !row || number < highest ? misnumbered(index) : (read(row.words) ?? unreadable(cell ?? text));
-    const reason = doubt ?? (unit === 'round' && seat ? `a round is not one player's: write ${hint}` : undefined);
-    const moves = reason ? { code: 'unreadable', reason } : found;
+    const found = !row || number < highest ? misnumbered(index) : (read(row.words) ?? notAMove(cell ?? text));
+    const reason = doubt ?? (byRound && seat ? message('records.doubt.round', { hint }) : undefined);
+    const moves = reason ? unreadable(reason) : found;
     entries.push({ line, text, seat, name, moves });
     if ('code' in moves) return { entries, notes };
     if (inStep && row?.number !== undefined && !numbering.expected(index).includes(number)) {
-      notes.push({ line, message: `${unit} ${index + 1} is numbered ${number}, so a line may be missing or repeated` });
+      notes.push({ line, message: message('records.note.gap', { byRound, place: index + 1, number }) });
       inStep = false;
     }
     highest = number;
   }
   const spare = rows[end];
-  if (spare)
-    notes.push({ line: spare.line, message: `passed over numbered rows with no ${unit}, from here to the end` });
+  if (spare) notes.push({ line: spare.line, message: message('records.note.spare', { byRound }) });
   return { entries, notes };
 }

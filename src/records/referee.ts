@@ -1,6 +1,7 @@
 import { DRAW, type Engine, GAME_OVER, type Illegal, type Outcome } from '../engine/engine.ts';
 import { describeTurn, lossOf, namer, type Turn } from '../engine/replay.ts';
-import { refusal } from '../text/message.ts';
+import { type Message, message, refusal } from '../text/message.ts';
+import type { Say } from '../text/say.ts';
 import { quoted } from '../text/wording.ts';
 import type { RecordNote } from './lines.ts';
 import { type Notation, notationUnder, type Recordable, writeLine } from './notation.ts';
@@ -15,7 +16,8 @@ export interface RecordedTurn<State> extends Turn<State> {
   line: number;
   /** The line in the game's own spelling. */
   text: string;
-  sentence: string;
+  /** What happened, a sentence each. */
+  events: Message[];
 }
 
 /** The first line that breaks a rule or cannot be read, with its text as typed. */
@@ -36,17 +38,18 @@ export interface Verdict<State> {
 
 /** Holds each person to the seat in which they first moved. `sitters` has the name in each seat so far. */
 function judgeMover({ seat, name }: RecordEntry, turn: number, sitters: string[]): Illegal | null {
-  const outOfTurn = (rest: string): Illegal => ({
-    code: 'out-of-turn',
-    reason: `it is player ${turn + 1}'s turn, ${rest}`,
-  });
-  if (seat !== undefined && seat !== turn) return outOfTurn(`not player ${seat + 1}'s`);
+  const outOfTurn = (reason: Message): Illegal => ({ code: 'out-of-turn', reason });
+  const player = turn + 1;
+  if (seat !== undefined && seat !== turn) return outOfTurn(message('records.wrong-seat', { player, other: seat + 1 }));
   if (name === undefined) return null;
   const own = sitters.indexOf(name);
-  if (own >= 0 && own !== turn) return outOfTurn(`and ${quoted(name)} is player ${own + 1}`);
+  if (own >= 0 && own !== turn)
+    return outOfTurn(message('records.seated-elsewhere', { player, name: quoted(name), other: own + 1 }));
   const sitter = sitters[turn] ?? name;
   sitters[turn] = sitter;
-  return sitter === name ? null : outOfTurn(`and that is ${quoted(sitter)}, not ${quoted(name)}`);
+  return sitter === name
+    ? null
+    : outOfTurn(message('records.wrong-person', { player, sitter: quoted(sitter), name: quoted(name) }));
 }
 
 /** Plays a line's moves on `state`, as far as they are legal. */
@@ -60,8 +63,7 @@ function playLine<State>(
   const { moves } = entry;
   if ('code' in moves) return moves;
   if (engine.outcome(state)) return GAME_OVER;
-  const wrongMover =
-    notation.unit === 'turn' && !moves.includes(DRAW) && judgeMover(entry, engine.turn(state), sitters);
+  const wrongMover = !notation.byRound && !moves.includes(DRAW) && judgeMover(entry, engine.turn(state), sitters);
   if (wrongMover) return wrongMover;
   for (const move of moves) {
     const illegal = engine.judge(state, move);
@@ -78,9 +80,9 @@ export function referee<Options, State>(
   record: string,
   names: readonly string[] = [],
 ): Verdict<State> {
-  if (record.length > RECORD_LIMIT) throw refusal('record-too-large', {});
+  if (record.length > RECORD_LIMIT) throw refusal('records.too-large');
   if (/^(?:PK\p{Cc}|%PDF-|ÐÏ\p{Cc})|\0\0/u.test(record)) {
-    throw refusal('record-not-text', {});
+    throw refusal('records.not-text');
   }
   const notation = notationUnder(game, options);
   const engine = game.engine(options);
@@ -98,24 +100,23 @@ export function referee<Options, State>(
     if (illegal) fault = { line, text, ...illegal };
     if (illegal || 'code' in moves) break;
     const turn = { moves, before: state, after };
-    steps.push({ ...turn, line, text: writeLine(notation, moves), sentence: describeTurn(describe, turn, name) });
+    steps.push({ ...turn, line, text: writeLine(notation, moves), events: describeTurn(describe, turn, name) });
     state = after;
   }
   return { steps, state, outcome: engine.outcome(state), fault, notes: notes.toSorted((a, b) => a.line - b.line) };
 }
 
 /** A verdict as `referee --json` and the library give it. Players and lines count from 1. */
-export type VerdictJson = { turns: number; notes: RecordNote[] } & (
+export type VerdictJson = { turns: number; notes: { line: number; message: string }[] } & (
   | { legal: true; result: string; winner: number | null }
-  | ({ legal: false } & RecordFault)
+  | { legal: false; line: number; text: string; code: string; reason: string }
 );
 
-export function verdictJson(
-  game: Recordable<unknown, unknown>,
-  { steps, outcome, fault, notes }: Verdict<unknown>,
-): VerdictJson {
+export function verdictJson(game: Recordable<unknown, unknown>, verdict: Verdict<unknown>, say: Say): VerdictJson {
+  const { steps, outcome, fault } = verdict;
+  const notes = verdict.notes.map((note) => ({ ...note, message: say(note.message) }));
   const turns = steps.length;
-  if (fault) return { legal: false, ...fault, turns, notes };
+  if (fault) return { legal: false, ...fault, reason: say(fault.reason), turns, notes };
   const winner = outcome?.result === 'win' ? outcome.winner + 1 : null;
   const result = outcome?.result === 'loss' ? lossOf(game).code : (outcome?.result ?? 'unfinished');
   return { legal: true, result, winner, turns, notes };

@@ -1,4 +1,5 @@
-import { listed, quoted } from '../text/wording.ts';
+import { listOf, type Message, message } from '../text/message.ts';
+import { quoted } from '../text/wording.ts';
 import { type Columns, cellsOf, readColumns, type SeatColumns, seatColumns } from './columns.ts';
 import { type IsMove, type Line, linesOf, quotedLine, type RecordNote } from './lines.ts';
 import { decimalComma, isWhole, partsOf, seatIn, wordsOf } from './words.ts';
@@ -17,7 +18,7 @@ export interface RecordRow {
   /** What stands in a player's own column, which is never a move number. */
   cell?: string;
   /** Why the row could be read in more than one way. */
-  doubt?: string | undefined;
+  doubt?: Message | undefined;
 }
 
 /** What sorting the lines needs to know of the game. */
@@ -36,8 +37,7 @@ const SEAT_NAMES = /^\W*(?:player|p) ?\d\W+(?:player|p) ?\d\b/;
 function typedRow({ line, text, plain }: Line): RecordRow {
   const { number, seat, move } = partsOf(plain);
   const decimal = decimalComma(move);
-  const doubt =
-    decimal && `${quoted(decimal)} could be one number or two: write whole numbers, with the same separator throughout`;
+  const doubt = decimal ? message('records.doubt.decimal', { typed: quoted(decimal) }) : undefined;
   return { line, text, words: wordsOf(move), number, seat, doubt };
 }
 
@@ -52,7 +52,7 @@ function headedRow(line: Line, columns: Columns): RecordRow {
   const mover = cell(columns.player);
   const seat = seatIn(mover) ?? partsOf(mover).seat ?? typed.seat;
   const name = (seat === undefined && wordsOf(mover).join(' ')) || undefined;
-  const doubt = (typed.seat ?? seat) === seat ? typed.doubt : 'the row names two players: say who moves just once';
+  const doubt = (typed.seat ?? seat) === seat ? typed.doubt : message('records.doubt.two-players');
   const row = { ...typed, seat, name, doubt };
   const [number, ...strays] = wordsOf(cell(columns.number));
   if (isWhole(number) && strays.length === 0) return { ...row, number: Number(number) };
@@ -71,7 +71,7 @@ function roundRows(line: Line, { separator, names, move }: Columns, table: SeatC
   const used = [table.number, ...table.seats.flat()];
   const strays = cells.filter((_, place) => place >= names.length || (move.includes(place) && !used.includes(place)));
   const [stray] = wordsOf([number === undefined ? label : '', ...strays].join(' '));
-  if (stray) return [{ ...row, doubt: `${quoted(stray)} is in no player's column: move it, or put # before a remark` }];
+  if (stray) return [{ ...row, doubt: message('records.doubt.stray', { typed: quoted(stray) }) }];
   const turns = table.seats.flatMap((places, seat) => {
     const cell = places.map((place) => cells[place] ?? '').join(' ');
     const words = wordsOf(cell);
@@ -94,22 +94,22 @@ function turnsOf(row: RecordRow, { isMove, players }: Game): RecordRow[] {
   return words.length === 0 && turns.length > 1 && turns.length <= players ? turns : [row];
 }
 
-function headerNotes({ names, move, unread }: Columns, table: SeatColumns | undefined): string[] {
+function headerNotes({ names, move, unread }: Columns, table: SeatColumns | undefined): Message[] {
   const mine = table
     ? undefined
     : move.map((place) => names[place] ?? '').find((name) => /^(?:my|me|mine)\b/.test(name));
   const first = table?.named ? names[table.seats[0]?.[0] ?? 0] : mine;
   return [
-    ...(unread.length > 0 ? [`passed over the cells under ${listed(unread.map(quoted), 'and')}`] : []),
-    ...(first ? [`took the column ${quoted(first)} to be player 1's`] : []),
+    ...(unread.length > 0 ? [message('records.note.cells', { columns: listOf(unread.map(quoted), 'and') })] : []),
+    ...(first ? [message('records.note.first-player', { column: quoted(first) })] : []),
   ];
 }
 
 /** Sorts a record's lines into the rows that should be moves, and notes on what it passed over. */
-export function readRows(record: string, game: Game): { rows: RecordRow[]; notes: RecordNote[] } {
-  const { headings, body, notes } = linesOf(record, game.isMove);
+export function readRows(typed: readonly string[], game: Game): { rows: RecordRow[]; notes: RecordNote[] } {
+  const { headings, body, notes } = linesOf(typed, game.isMove);
   for (const heading of headings) {
-    notes.push({ line: heading.line, message: `passed over the heading ${quotedLine(heading)}` });
+    notes.push({ line: heading.line, message: message('records.note.heading', { heading: quotedLine(heading) }) });
   }
   const header = headings.findLast(({ plain }) => !OPENING.test(plain));
   const sample = body.find(({ plain }) => !OPENING.test(plain));
@@ -118,21 +118,21 @@ export function readRows(record: string, game: Game): { rows: RecordRow[]; notes
     const rows = body.flatMap((line) => turnsOf(typedRow(line), game));
     const [first] = rows;
     if (first && game.players > 1 && SEAT_NAMES.test(header?.plain ?? '') && !game.isMove(first.words.join(' '))) {
-      first.doubt = "the players' columns cannot be told apart: put commas between them, in the header and each row";
+      first.doubt = message('records.doubt.columns');
     }
     return { rows, notes };
   }
 
   // A printed sheet repeats its header on each page.
   const repeat = body.find(({ plain }) => plain === header.plain);
-  if (repeat) notes.push({ line: repeat.line, message: 'passed over the header again, and any later repeat of it' });
+  if (repeat) notes.push({ line: repeat.line, message: message('records.note.header-again') });
   const lines = body.filter((line) => {
     const isOpening = OPENING.test(line.plain) && !/\d/.test(headedRow(line, columns).words.join());
-    if (isOpening) notes.push({ line: line.line, message: `passed over the row ${quotedLine(line)}` });
+    if (isOpening) notes.push({ line: line.line, message: message('records.note.row', { row: quotedLine(line) }) });
     return !isOpening && line.plain !== header.plain;
   });
   const table = game.players > 1 ? seatColumns(columns, lines, game) : undefined;
-  for (const message of headerNotes(columns, table)) notes.push({ line: header.line, message });
+  for (const note of headerNotes(columns, table)) notes.push({ line: header.line, message: note });
   const rows = lines.flatMap((line) => (table ? roundRows(line, columns, table) : headedRow(line, columns)));
   return { rows, notes };
 }

@@ -2,13 +2,16 @@ import type { Facts } from '../../rulebook/facts.ts';
 import { rangeOf } from '../../rulebook/numbers.ts';
 import { axeStartSpace, SIX, type State } from './engine/rules.ts';
 import { type Options, ruleOptions } from './options.ts';
-import { spaceName, WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 const THEMES = Object.values(WORDS);
 const players = rangeOf(ruleOptions.players);
 
-/** A page's examples state their outcomes in the original's words, whatever the theme. */
-const claimed = (options: Options, space: number): string => spaceName({ ...options, theme: 'woods' }, space);
+/** A space as an example's claim names it: in keywords, which are the same in every theme and language. */
+function claimed({ length }: Options, space: number): string {
+  if (space < 0) return `${-space} behind Start`;
+  return space === 0 ? 'Start' : space === length ? 'Escape' : `space ${space}`;
+}
 
 export const facts: Facts<Options, State> = {
   players,

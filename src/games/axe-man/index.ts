@@ -1,3 +1,4 @@
+import { message } from '../../text/message.ts';
 import type { Game } from '../game.ts';
 import { diagrams } from './diagrams/index.ts';
 import { balancing } from './engine/balancing.ts';
@@ -32,7 +33,7 @@ export const axeMan: Game<Options, State> = {
   turnLimit: ({ length, players }) => 10 * players * (length + 20),
   study,
   balancing,
-  loss: { code: 'all-caught', claim: 'Everyone is caught', sentence: 'Everyone was caught.' },
+  loss: { code: 'all-caught', claim: 'Everyone is caught', sentence: message('axe-man.all-caught') },
   facts,
   parts,
   oneSheet,

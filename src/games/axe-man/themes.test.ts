@@ -3,9 +3,11 @@ import { optionsWith } from '../../../tests/support/axe-man.ts';
 import { contextFor, textsOf } from '../../../tests/support/drawings.ts';
 import { orderFor, pdfOfDrawing } from '../../../tests/support/kits.ts';
 import { darknessAt, pagePixels } from '../../../tests/support/pdf.ts';
+import { english } from '../../../tests/support/words.ts';
 import { centreOf } from '../../drawing/geometry.ts';
 import { childrenOf } from '../../drawing/shapes.ts';
 import { drawParts } from '../../kit/kit.ts';
+import { toldUnder } from '../../options/retelling.ts';
 import { inked } from '../../print/ink.ts';
 import { pointAt } from '../../track/centre-line.ts';
 import { layOutTrack } from '../../track/layout.ts';
@@ -32,7 +34,7 @@ test('nothing that is drawn for the meadow names or shows the Axe-Man', async ()
     ...pieces.pieces,
     ...Object.values(diagrams.named).map(({ draw }) => draw(options, [])),
     diagrams.position(options, state),
-    { shapes: onScreen, alt: view.advice(options, state) },
+    { shapes: onScreen, alt: toldUnder(english, axeMan, options)(view.advice(options, state)[0]) },
   ];
   const words = drawings.flatMap((drawing) => [drawing.alt, ...textsOf(drawing).map(({ text }) => text)]).join(' ');
   const motifs = new Set(drawings.flatMap(({ shapes }) => motifsIn(shapes)));

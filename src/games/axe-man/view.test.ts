@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { optionsWith } from '../../../tests/support/axe-man.ts';
+import { english } from '../../../tests/support/words.ts';
 import { engine } from './engine/rules.ts';
 import { view } from './view.ts';
 
@@ -10,5 +11,5 @@ test.each([
   const options = optionsWith({ length: 12, players: 2 });
   const tokens = [1, rival].map((space) => ({ space, caught: false }));
   const state = { ...engine(options).start(), tokens, axe, choosing: true };
-  expect(view.advice(options, state)).toBe(`A 6! You stay put, and must ${choice}.`);
+  expect(english(view.advice(options, state)[0])).toBe(`A 6! You stay put, and must ${choice}.`);
 });

@@ -1,7 +1,7 @@
 import { circle, use } from '../../drawing/draw.ts';
 import { seatToken } from '../../drawing/seats.ts';
 import type { Box, Shape } from '../../drawing/shapes.ts';
-import { counted } from '../../text/wording.ts';
+import { type Message, message } from '../../text/message.ts';
 import type { PlayView } from '../view.ts';
 import { dieFace } from './art/die.ts';
 import { ART, type ThemeArt } from './art/index.ts';
@@ -20,7 +20,7 @@ import {
   tokenOf,
 } from './engine/rules.ts';
 import type { Options } from './options.ts';
-import { spaceName, WORDS } from './words.ts';
+import { placeOf } from './words.ts';
 
 const ORIGIN = { x: 0, y: 0 };
 
@@ -34,21 +34,19 @@ function cover(options: Options, spots: Readonly<Record<string, Box>>): Shape[] 
   return emptySpace(options, space, spots[space] as Box);
 }
 
-function advice(options: Options, state: State): string {
+function advice(options: Options, state: State): Message {
   const { space, caught } = tokenOf(state, state.turn);
-  const { chaser, mark, goal } = WORDS[options.theme];
   const moves = engine(options).moves(state);
-  if (moves.includes(PASS)) return 'With no legal choice, you pass.';
+  if (moves.includes(PASS)) return message('axe-man.advice.pass');
   // Whenever a rival is ahead of him, he has room to move.
-  const choice = `move the ${chaser}${moves.some(isPush) ? ', or push a rival who is ahead of him' : ''}`;
-  if (caught) return `Caught, but still playing: ${choice}.`;
-  if (state.choosing) return `A ${SIX}! You stay put, and must ${choice}.`;
+  const canPush = moves.some(isPush);
+  if (caught) return message('axe-man.advice.caught', { canPush });
+  if (state.choosing) return message('axe-man.advice.six', { canPush });
   const toGo = options.length - space;
-  if (toGo < SIX) return `Roll exactly ${toGo} to reach ${goal}. Any higher, and you stay put.`;
+  if (toGo < SIX) return message('axe-man.advice.exact', { toGo });
   const gap = state.axe - space;
-  if (gap > 0 && gap < SIX) return `Careful: a ${gap} lands on the ${chaser}. Running past him is safe.`;
-  const leap = isAxeSpace(options, options.axeEvery) ? ` Land on ${mark} and the ${chaser} leaps ${options.leap}.` : '';
-  return `Run for ${goal}, ${counted(toGo, 'space')} away. A ${SIX} gives a choice instead.${leap}`;
+  if (gap > 0 && gap < SIX) return message('axe-man.advice.careful', { gap });
+  return message('axe-man.advice.run', { toGo, leaps: isAxeSpace(options, options.axeEvery), leap: options.leap });
 }
 
 export const view: PlayView<Options, State> = {
@@ -80,7 +78,8 @@ export const view: PlayView<Options, State> = {
   die: (roll, { theme }) => [use({ shapes: dieFace(roll, ORIGIN, 20, ART[theme]) }, { scale: 1 / 21 })],
   standing(options, state, seat) {
     const { space, caught } = tokenOf(state, seat);
-    return caught ? 'caught' : spaceName(options, space);
+    if (caught) return message('axe-man.standing.caught');
+    return space < 0 ? message('axe-man.standing.behind', { spaces: -space }) : placeOf(options, space);
   },
-  advice,
+  advice: (options, state) => [advice(options, state)],
 };

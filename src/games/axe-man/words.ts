@@ -1,5 +1,5 @@
 /** What each theme calls the things of the one game. */
-import { counted } from '../../text/wording.ts';
+import { type Message, message } from '../../text/message.ts';
 import type { Options, RuleOptions } from './options.ts';
 
 export interface ThemeWords {
@@ -74,24 +74,14 @@ export const WORDS: Readonly<Record<Options['theme'], ThemeWords>> = {
   },
 };
 
-/** The engine needs no theme, and without one it speaks of the woods. */
-export type Themed = RuleOptions & Partial<Pick<Options, 'theme'>>;
-
-export function wordsFor({ theme = 'woods' }: Themed): ThemeWords {
-  return WORDS[theme];
+/** "space 3", "Start", or "2 spaces behind Start". */
+export function placeOf({ length }: RuleOptions, space: number): Message {
+  if (space < 0) return message('axe-man.place.behind', { spaces: -space });
+  if (space === 0) return message('axe-man.place.start');
+  return space === length ? message('axe-man.place.goal') : message('axe-man.place.space', { space });
 }
 
-export function spaceName(options: Themed, space: number): string {
-  if (space < 0) return `${-space} behind Start`;
-  return space === 0 ? 'Start' : space === options.length ? wordsFor(options).goal : `space ${space}`;
-}
-
-/** For a sentence: "space 3", or "2 spaces behind Start". */
-export function placeOf(options: Themed, space: number): string {
-  return space < 0 ? `${counted(-space, 'space')} behind Start` : spaceName(options, space);
-}
-
-/** For a sentence: "on space 3", or "2 spaces behind Start". */
-export function whereabouts(options: Options, space: number): string {
-  return `${space < 0 ? '' : 'on '}${placeOf(options, space)}`;
+/** "on space 3", or "2 spaces behind Start". */
+export function whereabouts(options: RuleOptions, space: number): Message {
+  return message('axe-man.place.where', { behind: space < 0, place: placeOf(options, space) });
 }

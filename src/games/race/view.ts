@@ -4,6 +4,7 @@ import { seatToken } from '../../drawing/seats.ts';
 import type { Colour, Point, Shape } from '../../drawing/shapes.ts';
 import { label } from '../../drawing/text.ts';
 import type { Move } from '../../engine/engine.ts';
+import { verbatim } from '../../text/message.ts';
 import { counted } from '../../text/wording.ts';
 import type { PlayView } from '../view.ts';
 import { ART } from './art/index.ts';
@@ -69,10 +70,10 @@ export function viewOf(race: (options: Options) => Race): PlayView<Options, Stat
         return { seat, spot: String(spot), via: via.map(String), art: seatToken(seat) };
       }),
     entry: 'buttons',
-    chance: (options, { drawing }) => (drawing ? 'Draw a card' : `Throw ${diceWords(race(options))}`),
+    chance: (options, { drawing }) => verbatim(drawing ? 'Draw a card' : `Throw ${diceWords(race(options))}`),
     die: (move, options) =>
       isCard(move) ? [use(SIGNS.card.icon)] : thrown(move, race(options).dice.sides, ART[options.theme].theme.ink),
-    standing: (options, state, seat) => standingOf(race(options), runnerOf(state, seat)),
-    advice: (options, state) => advice(race(options), state),
+    standing: (options, state, seat) => verbatim(standingOf(race(options), runnerOf(state, seat))),
+    advice: (options, state) => [verbatim(advice(race(options), state))],
   };
 }

@@ -1,25 +1,12 @@
 import { inset } from '../../drawing/geometry.ts';
+import { message } from '../../text/message.ts';
 import type { PlayView } from '../view.ts';
 import { pyramidMarker } from './art/pyramid.ts';
 import { homes, parseSquare, type Square, squareName } from './engine/board.ts';
-import {
-  DISTANCES,
-  distancesInWords,
-  makeMove,
-  type PyramidSize,
-  pyramidOf,
-  SIZES,
-  type State,
-  target,
-} from './engine/rules.ts';
+import { DISTANCES, distancesInWords, makeMove, pyramidOf, SIZES, type State, target } from './engine/rules.ts';
 import type { Options } from './options.ts';
 
 const UNIT = { x: -0.5, y: -0.5, width: 1, height: 1 };
-const WAYS: Record<PyramidSize, string> = {
-  large: 'straight or diagonally',
-  medium: 'never diagonally',
-  small: 'diagonally',
-};
 
 function goalOf(options: Options, state: State, seat: number): string {
   return squareName(target(homes(options)[seat] as Square, pyramidOf(state, seat).size));
@@ -42,11 +29,11 @@ export const view: PlayView<Options, State> = {
     const to = parseSquare(spot);
     return to === undefined ? undefined : makeMove(pyramidOf(state, state.turn).square, to);
   },
-  standing: (options, state, seat) => (state.winner === seat ? 'arrived' : `runs to ${goalOf(options, state, seat)}`),
+  standing: (options, state, seat) =>
+    message('walk-like-an-egyptian.standing', { arrived: state.winner === seat, goal: goalOf(options, state, seat) }),
   advice(options, state) {
     const { size, square } = pyramidOf(state, state.turn);
-    const far = distancesInWords(DISTANCES[size]);
-    const race = `take your ${size} pyramid from ${squareName(square)} to ${goalOf(options, state, state.turn)}`;
-    return `Leg ${SIZES.indexOf(size) + 1}: ${race}. It moves ${far}, ${WAYS[size]}. Land on a rival, or jump one, to send it back.`;
+    const leg = { leg: SIZES.indexOf(size) + 1, from: squareName(square), goal: goalOf(options, state, state.turn) };
+    return [message('walk-like-an-egyptian.advice', { ...leg, size, far: distancesInWords(DISTANCES[size]) })];
   },
 };

@@ -1,6 +1,7 @@
 import { lossOf } from '../../engine/replay.ts';
 import { sameName } from '../../options/read.ts';
 import { referee, type Verdict } from '../../records/referee.ts';
+import { english } from '../../text/english.ts';
 import { counted, didYouMean, listed, nearest, quoted } from '../../text/wording.ts';
 import { isOurs } from '../facts.ts';
 import { type Fault, fault, TOP } from '../fault.ts';
@@ -52,8 +53,8 @@ function resultFaults(game: CheckedGame, claim: Claim, claimed: string, verdict:
     return tidy(result) === claimed ? [] : [wrong(claim, `every move legal, and "${result}"`, result)];
   }
   const reason = claimed.replace('illegal: ', '');
-  if (reason === broken.code || reason === tidy(broken.reason)) return [];
-  return [wrong(claim, `another fault: ${broken.reason}`, `Illegal: ${broken.code}`)];
+  if (reason === broken.code || reason === tidy(english(broken.reason))) return [];
+  return [wrong(claim, `another fault: ${english(broken.reason)}`, `Illegal: ${broken.code}`)];
 }
 
 function positionFaults(claim: Claim, observed: Record<string, string>): Fault[] {
@@ -75,7 +76,7 @@ function brokenLine({ at, record, claims }: Example, { fault: broken }: Verdict<
   if (isLast && claims.some((claim) => resultIn(claim)?.startsWith('illegal'))) return undefined;
   const place = { line: at.line + broken.line, column: at.column + (lines[broken.line - 1]?.search(/\S|$/) ?? 0) };
   const fix = `Correct the move, or end the example there with "=> Illegal: ${broken.code}".`;
-  return fault('example-illegal', place, `${quoted(broken.text)} is illegal: ${broken.reason}.`, fix);
+  return fault('example-illegal', place, `${quoted(broken.text)} is illegal: ${english(broken.reason)}.`, fix);
 }
 
 function exampleFaults(example: Example, game: CheckedGame): Fault[] {
@@ -84,7 +85,9 @@ function exampleFaults(example: Example, game: CheckedGame): Fault[] {
   const verdict = referee(game, options, example.record);
   const broken = brokenLine(example, verdict);
   if (verdict.steps.length === 0 && !verdict.fault) {
-    faults.push(fault('example-claim', example.at, 'The example has no moves.', `Write ${game.notation.hint}.`));
+    faults.push(
+      fault('example-claim', example.at, 'The example has no moves.', `Write ${english(game.notation.hint)}.`),
+    );
   }
   if (!example.claims.some(resultIn)) {
     faults.push(

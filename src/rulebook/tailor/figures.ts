@@ -2,6 +2,7 @@ import { requireOptions } from '../../options/read.ts';
 import { complete } from '../../playtest/job.ts';
 import { playtest } from '../../playtest/playtest.ts';
 import type { Report } from '../../playtest/report.ts';
+import { english } from '../../text/english.ts';
 import { counted, listed, minutesBetween, percent } from '../../text/wording.ts';
 import type { CheckedGame } from '../check/game.ts';
 import type { Block, RulesPage, Section, Variant } from '../page.ts';
@@ -12,7 +13,7 @@ function method({ secondsPerTurn, notation, bots }: CheckedGame, reports: Report
   const seats = listed([...new Set(reports.map(({ seatWins }) => String(seatWins.length)))]);
   const margin = Math.max(...reports.flatMap(({ measures }) => measures.map((measure) => measure.margin)));
   const games = `${counted(GAMES, 'simulated game')} of ${seats} ${bots.length > 0 ? 'keen players' : 'players'}`;
-  const pace = `${counted(secondsPerTurn, 'second')} a ${notation.unit}`;
+  const pace = `${counted(secondsPerTurn, 'second')} a ${notation.byRound ? 'round' : 'turn'}`;
   const within = counted(Math.ceil(margin * 100), 'percentage point');
   return `Each variant's figures come from ${games}, at ${pace}. The times take in 8 games out of 10. Shares of games are good to about ${within}.`;
 }
@@ -28,7 +29,7 @@ function simulated(section: Section, game: CheckedGame): Section {
       figures: [minutesBetween(...report.typicalMinutes), ...report.measures.map(({ share }) => percent(share))],
     };
   }
-  const labels = ['Most games last', ...(game.study?.measures ?? []).map(({ label }) => label)];
+  const labels = ['Most games last', ...(game.study?.measures ?? []).map(({ label }) => english(label))];
   const blocks = section.blocks.map(
     (block): Block => (block.type === 'variants' ? { ...block, labels, variants: block.variants.map(played) } : block),
   );

@@ -10,6 +10,7 @@ import { Svg } from '../shell/Svg.tsx';
 import { painted } from '../workers/timing.ts';
 import { Art } from './Art.tsx';
 import { diagramOf } from './commentary.ts';
+import { sayFor } from './match.ts';
 import { FADE, isStill, type PlacedPiece } from './scene.ts';
 import type { PlaySession } from './session.ts';
 import type { ScreenBoard } from './tasks.ts';
@@ -89,7 +90,12 @@ function Targets({ session, board }: { session: PlaySession; board: ScreenBoard 
         // Where buttons stand for the moves, the board is only a second way to make them.
         if (!isLegal || view.entry !== 'spots') return <div {...place} />;
         return (
-          <button {...place} type="button" tabIndex={spot === first?.spot ? 0 : -1} aria-label={label(move, name)} />
+          <button
+            {...place}
+            type="button"
+            tabIndex={spot === first?.spot ? 0 : -1}
+            aria-label={sayFor(match)(label(move, name))}
+          />
         );
       })}
     </div>

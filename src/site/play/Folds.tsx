@@ -9,7 +9,7 @@ import { Refusal } from '../../text/message.ts';
 import { capitalised } from '../../text/wording.ts';
 import { Fields, Fold } from '../form/Fields.tsx';
 import { createForm, type OptionForm, unfold } from '../form/form.ts';
-import { PERSON, soleSeat, USUAL_BOT } from './match.ts';
+import { PERSON, sayFor, soleSeat, USUAL_BOT } from './match.ts';
 import { recordOf } from './record.ts';
 import type { PlaySession } from './session.ts';
 import { Button, Notice } from './Turn.tsx';
@@ -90,7 +90,7 @@ function TypedMove({ session }: Props): VNode {
   return (
     <form class="typed" onSubmit={onSubmit}>
       <label class="labelled">
-        <span>Write {notationUnder(game, options).hint}</span>
+        <span>Write {sayFor(session.match.peek())(notationUnder(game, options).hint)}</span>
         <input
           autocomplete="off"
           autocapitalize="off"
@@ -197,8 +197,8 @@ function Referee({ session, refereeing, onLegalRecord }: RefereeProps): VNode {
       </button>
       <Notice session={session} beside="record" />
       <p id="record-help" class="hint">
-        On each line, write {notationUnder(game, options).hint}. It is judged by the rules that are set here, unless it
-        names its own, as a copied record does.
+        On each line, write {sayFor(session.match.peek())(notationUnder(game, options).hint)}. It is judged by the rules
+        that are set here, unless it names its own, as a copied record does.
       </p>
     </form>
   );
@@ -211,7 +211,7 @@ export function Folds(props: RefereeProps): VNode {
       <Fold title="Players and rules">
         <Setup session={session} />
       </Fold>
-      {session.match.peek().game.notation.unit === 'turn' && (
+      {!session.match.peek().game.notation.byRound && (
         <Fold title="Type a move">
           <TypedMove session={session} />
         </Fold>

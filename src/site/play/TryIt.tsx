@@ -15,7 +15,7 @@ import { Badge } from './Art.tsx';
 import { Board } from './Board.tsx';
 import { sentenceOn } from './commentary.ts';
 import { Folds } from './Folds.tsx';
-import { newMatch, PERSON, type Position, playablePresets, presetInPlay, rulesOf, USUAL_BOT } from './match.ts';
+import { newMatch, PERSON, type Position, playablePresets, presetInPlay, rulesOf, sayFor, USUAL_BOT } from './match.ts';
 import { savedMatches, savedText } from './saved.ts';
 import { PlaySession } from './session.ts';
 import { store, stored } from './storage.ts';
@@ -56,7 +56,7 @@ function Rules({ session }: { session: PlaySession }): VNode | null {
 /** In a game of rounds: the seat's move face down once it is in, and face up when the round is over. */
 function MoveCard({ position: { match, turns, pending }, seat }: { position: Position; seat: number }): VNode | null {
   const { notation } = match.game;
-  if (notation.unit !== 'round') return null;
+  if (!notation.byRound) return null;
   if (seat < pending.length) {
     return (
       <span class="move down" role="img" aria-label="hidden">
@@ -84,9 +84,11 @@ function Seats({ session }: { session: PlaySession }): VNode {
         <li aria-current={seat === marked || undefined} style={{ '--seat': seatLook(seat).colour }}>
           <strong>
             <Badge seat={seat} />
-            {capitalised(name(seat))}
+            {capitalised(sayFor(match)(name(seat)))}
           </strong>
-          <span class="standing">{match.game.view?.standing(match.options, shown, seat)}</span>
+          <span class="standing">
+            {match.game.view && sayFor(match)(match.game.view.standing(match.options, shown, seat))}
+          </span>
           <MoveCard position={position} seat={seat} />
         </li>
       ))}
@@ -106,9 +108,7 @@ function Story({ session }: { session: PlaySession }): VNode {
         .reverse()
         .map((turn, age) => (
           <li key={turns.length - age}>
-            {match.game.notation.unit === 'turn' && !turn.moves.includes(DRAW) && (
-              <Badge seat={engine.turn(turn.before)} />
-            )}
+            {!match.game.notation.byRound && !turn.moves.includes(DRAW) && <Badge seat={engine.turn(turn.before)} />}
             {sentenceOn(turn, position)}
           </li>
         )),

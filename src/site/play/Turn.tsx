@@ -8,7 +8,7 @@ import { notationUnder } from '../../records/notation.ts';
 import { capitalised, counted, listed } from '../../text/wording.ts';
 import { Art, Badge } from './Art.tsx';
 import { adviceFor, headline, sentenceOn } from './commentary.ts';
-import { isComputersTurn } from './match.ts';
+import { isComputersTurn, sayFor } from './match.ts';
 import type { PlayNotice, PlaySession } from './session.ts';
 import { useSteadyCard } from './steady-card.ts';
 import './Turn.css';
@@ -93,19 +93,21 @@ function NumberEntry({ session, verb, moves }: Props & { verb: string; moves: re
 function Controls({ session }: Props): ComponentChildren {
   const { position, phase } = session.prompt.value;
   const { match, engine, state, turns, name } = position;
+  const say = sayFor(match);
   const playOn = (look?: string): VNode => (
     <Button look={look} onClick={() => session.resume()}>
       Play on
     </Button>
   );
   if (phase === 'busy') return null;
-  if (phase === 'over') return <p class="hint">The game lasted {counted(turns.length, match.game.notation.unit)}.</p>;
+  if (phase === 'over')
+    return <p class="hint">The game lasted {counted(turns.length, match.game.notation.byRound ? 'round' : 'turn')}.</p>;
   if (phase === 'held') return playOn('primary');
   if (phase === 'draw') return [<Button onClick={() => session.attempt([DRAW])}>Agree a draw</Button>, playOn()];
   if (engine.isChance(state)) {
     return (
       <Button look="primary" onClick={() => session.roll()}>
-        {match.game.view?.chance?.(match.options, state) ?? 'Roll the die'}
+        {match.game.view?.chance ? say(match.game.view.chance(match.options, state)) : 'Roll the die'}
       </Button>
     );
   }
@@ -114,9 +116,9 @@ function Controls({ session }: Props): ComponentChildren {
     return <p class="hint">Tap a ringed square, or choose one with the arrow keys and press Enter.</p>;
   const moves = engine.moves(state);
   if (entry !== 'buttons' && moves.length > 1)
-    return <NumberEntry session={session} verb={entry.number} moves={moves} />;
+    return <NumberEntry session={session} verb={say(entry.number)} moves={moves} />;
   const { label } = match.game.describe(match.options);
-  return moves.map((move) => <Button onClick={() => session.attempt([move])}>{label(move, name)}</Button>);
+  return moves.map((move) => <Button onClick={() => session.attempt([move])}>{say(label(move, name))}</Button>);
 }
 
 /** The dice stand beside the sentence that says whose roll it was. */
@@ -132,7 +134,7 @@ function Latest({ session }: Props): VNode {
   let news = last ? sentenceOn(last, position) : 'The game begins.';
   if (first && underWay)
     news = capitalised(
-      `${name(first.seat)} rolled ${listed(
+      `${sayFor(match)(name(first.seat))} rolled ${listed(
         dice.map(({ move }) => written(move)),
         'and',
       )}.`,

@@ -146,7 +146,12 @@ describe.each(games)('$id', (game) => {
         expect(overlap(spot, inset({ x: 0, y: 0, ...layout }, -0.01))?.height).toBeCloseTo(spot.height);
       }
       while (!now.outcome && (now.match.moves.length < 40 || now.pending.length > 0)) {
-        expect(game.view.advice(now.match.options, now.state)).not.toMatch(/undefined|NaN/);
+        expect(
+          game.view
+            .advice(now.match.options, now.state)
+            .map((each) => english(each))
+            .join(),
+        ).not.toMatch(/undefined|NaN/);
         now = positionOf({ ...now.match, moves: [...now.match.moves, nextMove(now.engine, bot, now.state, random)] });
         for (const { box } of sceneOf(layout, now).pieces.filter(Boolean))
           expect(box.width).toBeGreaterThan(layout.side / 3);

@@ -1,9 +1,13 @@
 /** A game in progress, as its settings and its moves. All else is worked out from those, by the game's own engine. */
+
 import { DRAW, type Engine, type Move, type Namer, type Outcome } from '../../engine/engine.ts';
 import { namer, type Replay, replay } from '../../engine/replay.ts';
 import { type Game, type Preset, presetOptions } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { agree, only } from '../../options/read.ts';
+import { toldUnder } from '../../options/retelling.ts';
+import { english } from '../../text/english.ts';
+import type { Say } from '../../text/say.ts';
 
 export const PERSON = 'person';
 /** The computer player that every game has. */
@@ -49,6 +53,11 @@ export function namesOf(match: Match): string[] {
   return match.players.map((_, seat) => (seat === soleSeat(match) ? 'you' : ''));
 }
 
+/** The words of the match's own theme. */
+export function sayFor({ game, options }: Match): Say {
+  return toldUnder(english, game, options);
+}
+
 export function positionOf(match: Match): Position {
   const engine = match.game.engine(match.options);
   const played = replay(engine, match.moves);
@@ -78,7 +87,7 @@ export function undone(match: Match): Match | undefined {
   for (const [index, move] of moves.entries()) {
     if (!engine.midTurn(state)) turnStart = index;
     if (move === DRAW) kept = index;
-    else if (players[engine.turn(state)] === PERSON) kept = game.notation.unit === 'round' ? turnStart : index;
+    else if (players[engine.turn(state)] === PERSON) kept = game.notation.byRound ? turnStart : index;
     engine.play(state, move);
   }
   return kept === undefined ? undefined : { ...match, moves: moves.slice(0, kept) };

@@ -10,7 +10,7 @@ import { type RecordFault, referee } from '../../records/referee.ts';
 import { refusal } from '../../text/message.ts';
 import { counted } from '../../text/wording.ts';
 import { rulesInWords } from '../rules/wording.ts';
-import { type Match, newMatch, presetInPlay } from './match.ts';
+import { type Match, newMatch, presetInPlay, sayFor } from './match.ts';
 
 const COMMAND = /# *kitpress +referee +([^\s";,]+)(.*)/gi;
 /** A phone's keyboard turns two hyphens into a dash, and a spreadsheet ends the line with quotes and empty cells. */
@@ -48,17 +48,18 @@ interface Refereed {
 /** Refuses a record that is empty, too large, another game's, or headed by a bad option. */
 export function refereed(current: Match, record: string): Refereed {
   const { game, players } = current;
-  if (record.trim() === '') throw refusal('record-missing', { hint: notationUnder(game, current.options).hint });
+  const say = sayFor(current);
+  if (record.trim() === '') throw refusal('record-missing', { hint: say(notationUnder(game, current.options).hint) });
   const options = optionsFor(current, record);
   const { steps, outcome, fault, notes } = referee(game, options, record);
   const moves = steps.flatMap((step) => step.moves);
   const match = { ...newMatch(game, options, players), moves, pasted: moves.length };
-  const played = counted(steps.length, game.notation.unit);
+  const played = counted(steps.length, game.notation.byRound ? 'round' : 'turn');
   const board = steps.length > 0 ? `The board shows the game after ${played}.` : 'The board is left as it was.';
   const rules = `Judged by ${presetInPlay(match)?.label ?? 'these rules'} (${rulesInWords(game, options)}).`;
   const ruling = fault
-    ? `Line ${fault.line} is illegal: ${fault.reason}. ${board}`
-    : `The record of ${played} is legal. ${describeOutcome(game, outcome)}`;
-  const remarks = notes.map(({ line, message }) => `Line ${line}: ${message}.`);
+    ? `Line ${fault.line} is illegal: ${say(fault.reason)}. ${board}`
+    : `The record of ${played} is legal. ${say(describeOutcome(game, outcome))}`;
+  const remarks = notes.map(({ line, message }) => `Line ${line}: ${say(message)}.`);
   return { match, fault, verdict: [ruling, ...remarks, rules].join(' ') };
 }

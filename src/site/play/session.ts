@@ -10,7 +10,7 @@ import { readRecord } from '../../records/read.ts';
 import type { RecordFault } from '../../records/referee.ts';
 import { english } from '../../text/english.ts';
 import { Refusal } from '../../text/message.ts';
-import { capitalised, listed } from '../../text/wording.ts';
+import { capitalised } from '../../text/wording.ts';
 import { byLabels } from '../form/naming.ts';
 import { reasonOf } from '../workers/remote.ts';
 import { gameWorker } from '../workers/start.ts';
@@ -25,6 +25,7 @@ import {
   PERSON,
   type Position,
   positionOf,
+  sayFor,
   soleSeat,
   undone,
 } from './match.ts';
@@ -157,7 +158,7 @@ export class PlaySession {
     if (moves) return 'code' in moves ? this.#refuse(moves, 'typing') : this.attempt(moves, 'typing');
     const words = isComputersTurn(now)
       ? `It is ${headline(now)}, which the computer plays.`
-      : `Write ${notation.hint}.`;
+      : `Write ${sayFor(now.match)(notation.hint)}.`;
     this.notify({ words, tone: 'bad', beside: 'typing' });
     return false;
   }
@@ -213,7 +214,7 @@ export class PlaySession {
     if (refusing.length > 0) {
       this.#proceed();
       this.notify({
-        words: `No draw: ${listed(refusing.map(now.name), 'and')} would rather play on.`,
+        words: `No draw: ${sayFor(now.match).list(refusing.map(now.name), 'and')} would rather play on.`,
         tone: 'warn',
         beside: 'turn',
       });
@@ -224,7 +225,7 @@ export class PlaySession {
   }
 
   #refuse({ reason }: Illegal, beside: PlayNotice['beside']): false {
-    this.notify({ words: `Not allowed: ${reason}.`, tone: 'bad', beside });
+    this.notify({ words: `Not allowed: ${sayFor(this.match.value)(reason)}.`, tone: 'bad', beside });
     return false;
   }
 

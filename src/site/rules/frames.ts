@@ -1,11 +1,14 @@
 /** A worked example as diagrams, replayed by the referee and drawn by the game. */
+
 import { placed } from '../../drawing/draw.ts';
 import type { Drawing, Size } from '../../drawing/shapes.ts';
 import { type Game, gameOptions } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { requireOptions } from '../../options/read.ts';
+import { toldUnder } from '../../options/retelling.ts';
 import { referee } from '../../records/referee.ts';
 import { blocksOf, type Example, type RulesPage } from '../../rulebook/page.ts';
+import { english } from '../../text/english.ts';
 
 export interface Frame {
   drawing: Drawing;
@@ -28,15 +31,21 @@ export function exampleOptions(game: Game, example: Example, look: Values = {}):
 export function framesOf(game: Game, example: Example, look: Values = {}, names: readonly string[] = []): Frame[] {
   const options = exampleOptions(game, example, look);
   const { steps, state, fault } = referee(game, options, example.record, names);
+  const say = toldUnder(english, game, options);
   const draw = (now: unknown, before?: unknown): Drawing => game.diagrams.position(options, now, before, names);
   const shown = steps.filter(({ line }) => line >= example.showFrom);
   const opening = shown.length < steps.length ? 'We join the game here.' : 'The game begins.';
   const frames: Frame[] = [{ drawing: draw(shown[0]?.before ?? state), sentence: opening }];
-  for (const { text, sentence, before, after } of shown) {
-    frames.push({ drawing: draw(after, before), move: text, sentence });
+  for (const { text, events, before, after } of shown) {
+    frames.push({ drawing: draw(after, before), move: text, sentence: events.map((event) => say(event)).join(' ') });
   }
   if (fault) {
-    frames.push({ drawing: draw(state), move: fault.text, sentence: `Not allowed: ${fault.reason}.`, illegal: true });
+    frames.push({
+      drawing: draw(state),
+      move: fault.text,
+      sentence: `Not allowed: ${say(fault.reason)}.`,
+      illegal: true,
+    });
   }
   return frames;
 }

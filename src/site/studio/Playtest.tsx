@@ -1,8 +1,10 @@
 /** A playtest's findings, and its figures as small charts, each of which also says in words what it shows. */
+
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { seatLook, seatName } from '../../drawing/seats.ts';
 import type { Report } from '../../playtest/report.ts';
+import { english } from '../../text/english.ts';
 import { aboutMinutes, counted, percent } from '../../text/wording.ts';
 import { SetbackNotice } from './Notice.tsx';
 import type { GameProfile } from './outline.ts';
@@ -71,7 +73,7 @@ function Charts({ report, profile, names }: ChartProps & { names: readonly strin
     share,
     colour: seatLook(seat).colour,
   }));
-  const results = draws.share > 0 ? [...seats, { label: drawLabel, share: draws.share }] : seats;
+  const results = draws.share > 0 ? [...seats, { label: english(drawLabel), share: draws.share }] : seats;
   const best = Math.max(0.01, ...results.map(({ share }) => share));
   const played = counted(games, 'simulated game') + (profile.hasChoices ? ' between keen players' : '');
   const pace = `${counted(secondsPerTurn, 'second')} a ${profile.unit}`;
@@ -80,7 +82,14 @@ function Charts({ report, profile, names }: ChartProps & { names: readonly strin
     <>
       <Lengths report={report} profile={profile} />
       <Shares id="seats" caption="Wins by seat" rows={results} full={best} />
-      {measures.length > 0 && <Shares id="measures" caption="Games in which…" rows={measures} full={1} />}
+      {measures.length > 0 && (
+        <Shares
+          id="measures"
+          caption="Games in which…"
+          rows={measures.map(({ label, share }) => ({ label: english(label), share }))}
+          full={1}
+        />
+      )}
       <p class="method hint">
         From {played}, at {pace}. Shares are good to ±{percent(margin, 1)}.
       </p>
@@ -103,7 +112,7 @@ export function Playtest({
   children,
 }: PlaytestProps) {
   const report = figures.value?.report;
-  const [time, ...rest] = report?.lead ?? [
+  const [time, ...rest] = report?.lead.map((finding) => english(finding)) ?? [
     unplayable.value ? 'The game cannot be played with these settings.' : 'Playing…',
   ];
   return (

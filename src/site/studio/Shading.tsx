@@ -60,11 +60,11 @@ export function ShadingKey({ shading }: { shading: Shading }) {
   );
 }
 
-export function shadingOf({ figures }: PlaytestWatch, { danger }: GameProfile): Shading | undefined {
-  if (!figures.value || !danger) return undefined;
+export function shadingOf({ figures }: PlaytestWatch, { shading }: GameProfile): Shading | undefined {
+  if (!figures.value || !shading) return undefined;
   const { options, report } = figures.value;
-  const label = `Games with ${danger.mishap} here`;
-  return { options, shares: report.landings ?? report.danger, even: danger.harmless, label };
+  const label = `Games with ${shading === 'landings' ? 'a landing' : 'a catch'} here`;
+  return { options, shares: report[shading] ?? {}, even: shading === 'landings', label };
 }
 
 interface SwitchProps {
@@ -76,12 +76,13 @@ interface SwitchProps {
 
 export function ShadingSwitch({ profile, playtest, shown, shaded }: SwitchProps) {
   const help = useId();
-  if (!profile.danger) return null;
-  const { spot, mishap, harmless } = profile.danger;
+  if (!profile.shading) return null;
+  const harmless = profile.shading === 'landings';
+  const mishap = harmless ? 'a landing' : 'a catch';
   const shares = shadingOf(playtest, profile)?.shares;
   const [name = '', { share } = { share: 0 }] =
     Object.entries(shares ?? {}).sort(([, a], [, b]) => b.share - a.share)[0] ?? [];
-  const worst = `The ${harmless ? 'busiest' : 'worst'} is ${spot} ${name.replace(/^-/, '−')}, with ${mishap} in ${percent(share, 1)} of games.`;
+  const worst = `The ${harmless ? 'busiest' : 'worst'} is space ${name.replace(/^-/, '−')}, with ${mishap} in ${percent(share, 1)} of games.`;
 
   function shade(on: boolean): void {
     shaded.value = on;
@@ -94,7 +95,7 @@ export function ShadingSwitch({ profile, playtest, shown, shaded }: SwitchProps)
         <strong>Shade by {harmless ? 'landings' : 'danger'}</strong>
       </TickBox>
       <p id={help} class="hint">
-        {shares && (share > 0 ? worst : `No ${spot} saw ${mishap}.`)} Shading is not printed.
+        {shares && (share > 0 ? worst : `No space saw ${mishap}.`)} Shading is not printed.
       </p>
     </div>
   );

@@ -34,7 +34,13 @@ interface Search {
 }
 
 /** The messages of a search that its note or the verdict puts in other words. Any other is passed on. */
-const RETOLD = ['balanced', 'nearest-board', 'size-chosen', 'aim-missed'];
+const RETOLD = [
+  'playtest.balanced',
+  'playtest.balanced-for-tables',
+  'playtest.nearest-board',
+  'playtest.size-chosen',
+  'playtest.aim-missed',
+];
 
 function account({ game, options }: GameOrder, found: Tuned<Values>, fixed: string[], unasked: boolean): string {
   const say = byLabels(toldUnder(english, game, options), game.ruleOptions);

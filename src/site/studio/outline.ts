@@ -2,6 +2,7 @@
 import type { Game, GameOutline } from '../../games/game.ts';
 import type { Declared, Values } from '../../options/declare.ts';
 import { withDefaults } from '../../options/read.ts';
+import type { SpotFigure } from '../../playtest/study.ts';
 
 /** Plain data, which the build hands to the page. */
 export interface GameProfile extends Pick<GameOutline, 'id' | 'declaration' | 'title' | 'parts'> {
@@ -9,8 +10,8 @@ export interface GameProfile extends Pick<GameOutline, 'id' | 'declaration' | 't
   unit: string;
   /** Whether players have choices to make, which in a game of pure luck they do not. */
   hasChoices: boolean;
-  /** What happens at a dangerous spot, and what a spot is called. */
-  danger?: { mishap: string; spot: string; harmless?: boolean | undefined };
+  /** The playtest's figure that shades the board. */
+  shading?: SpotFigure;
   /** In a game that can be balanced, the options that balancing leaves alone. */
   keeps?: readonly string[];
 }
@@ -21,9 +22,9 @@ export function profileOf({ id, declaration, title, parts, notation, bots, study
     declaration,
     title,
     parts: parts.map((part) => ({ id: part.id, label: part.label })),
-    unit: notation.unit,
+    unit: notation.byRound ? 'round' : 'turn',
     hasChoices: bots.length > 0,
-    danger: study && { mishap: study.mishap, spot: study.spot, harmless: study.harmless },
+    shading: study?.spotFigures[0],
     keeps: balancing?.keeps,
   };
 }

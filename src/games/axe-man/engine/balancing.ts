@@ -1,5 +1,6 @@
 /** What makes a good board, and where to look for one. */
 import { defaultsOf } from '../../../options/read.ts';
+import { LITTLE_CHASE } from '../../../playtest/catches.ts';
 import type { Balancing, Shortlists } from '../../../playtest/study.ts';
 import { message } from '../../../text/message.ts';
 import { type RuleOptions, ruleOptions } from '../options.ts';
@@ -93,12 +94,12 @@ function shortlists(start: RuleOptions, fixed: readonly string[]): Shortlists<Ru
 export const balancing: Balancing<RuleOptions> = {
   keeps: ['length', 'players'],
   size: { key: 'length', option: ruleOptions.length },
-  obstacle: ({ players }) => (players > 1 ? null : { key: 'players', reason: message('balance-needs-rivals', {}) }),
+  obstacle: ({ players }) => (players > 1 ? null : { key: 'players', reason: message('axe-man.balance-needs-rivals') }),
   aims: ({ players }) => [
     { key: 'anyCaught', bound: 'at least', share: 0.5 },
     { key: 'firstRoundCatch', bound: 'at most', share: 0.03 },
     { key: 'allCaught', bound: 'at most', share: players === 2 ? 0.45 : 0.25 },
   ],
-  preference: { key: 'lastSpaceCatch', bound: 'at most', share: 0.3 },
+  preference: { key: 'lastSpaceCatch', bound: 'at most', share: LITTLE_CHASE },
   shortlists,
 };

@@ -1,7 +1,8 @@
 import type { Descriptions, Illegal, Move, Namer } from '../../../engine/engine.ts';
 import type { Notation } from '../../../records/notation.ts';
-import { counted, listed } from '../../../text/wording.ts';
-import { placeOf, type Themed, type ThemeWords, WORDS, wordsFor } from '../words.ts';
+import { listOf, type Message, message } from '../../../text/message.ts';
+import type { Options, RuleOptions } from '../options.ts';
+import { placeOf, WORDS } from '../words.ts';
 import {
   axeMove,
   isAxeMove,
@@ -33,7 +34,7 @@ function read(words: string): Move[] | Illegal | null {
   if (axe) return [...rolled, axeMove(Math.min(Number(spaces), MOST))];
   if (pass) return [...rolled, PASS];
   if (Number(player) === 0 || Number(player) > MOST) {
-    return { code: 'no-such-player', reason: 'players are numbered from 1, in the order of their turns' };
+    return { code: 'no-such-player', reason: message('axe-man.illegal.player-zero') };
   }
   return [...rolled, pushMove(Number(player) - 1)];
 }
@@ -44,79 +45,67 @@ function writeMove(move: Move, chaser: string): string {
   return move === PASS ? 'pass' : String(move);
 }
 
-/** Every theme's words are read, and one theme's are written. */
-function notationIn({ move }: ThemeWords): Notation {
+/** Every theme's word for moving the chaser is read, and one theme's is written. */
+export function notationFor({ theme = 'woods' }: Partial<Options>): Notation {
   return {
-    unit: 'turn',
-    hint: `a roll or a choice, such as 3, 6 ${move} or 6 push 2`,
+    byRound: false,
+    hint: message('axe-man.record-hint'),
     columns: ['roll', 'choice'],
     read,
-    write: (moves) => moves.map((each) => writeMove(each, move)).join(' '),
-    unfinished: {
-      code: 'choice-missing',
-      reason: `a ${SIX} needs its choice on the same line, such as "${SIX} ${move}" or "${SIX} push 2"`,
-    },
+    write: (moves) => moves.map((move) => writeMove(move, WORDS[theme].move)).join(' '),
+    unfinished: { code: 'choice-missing', reason: message('axe-man.illegal.choice-missing') },
   };
 }
 
-export const notation = notationIn(WORDS.woods);
+export const notation = notationFor({});
 
-export function notationFor(options: Themed): Notation {
-  return notationIn(wordsFor(options));
-}
+function turnEvent(rules: RuleOptions, before: State, moves: readonly Move[], after: State, name: Namer): Message {
+  const namesWhere = (test: (was: Token, now: Token) => boolean): Message[] =>
+    before.tokens.flatMap((was, seat) => (test(was, tokenOf(after, seat)) ? name(seat) : []));
+  const placeNow = (seat: number): Message => placeOf(rules, tokenOf(after, seat).space);
+  const move = moves.at(-1) ?? PASS;
+  const caught = namesWhere((was, now) => now.caught && !was.caught);
+  const turn = {
+    name: name(before.turn),
+    rolled: moves[0] === SIX,
+    chaser: placeOf(rules, after.axe),
+    catches: caught.length,
+    caught: listOf(caught, 'and'),
+    free: after.free,
+  };
+  if (move === PASS) return message('axe-man.event.passed', turn);
+  if (isAxeMove(move)) return message('axe-man.event.moved-chaser', turn);
+  if (isPush(move)) {
+    return message('axe-man.event.pushed', { ...turn, rival: name(pushedSeat(move)), to: placeNow(pushedSeat(move)) });
+  }
 
-function namesWhere(
-  before: State,
-  after: State,
-  name: Namer,
-  test: (was: Token, now: Token, seat: number) => boolean,
-): string {
-  const seats = [...before.tokens.keys()].filter((seat) => test(tokenOf(before, seat), tokenOf(after, seat), seat));
-  return listed(seats.map(name), 'and');
-}
-
-function runNews(rules: Themed, before: State, roll: number, after: State, name: Namer): string {
-  const { chaser, special, arrived } = wordsFor(rules);
+  const run = { ...turn, roll: move, to: placeNow(before.turn) };
   const from = tokenOf(before, before.turn).space;
-  const to = tokenOf(after, before.turn).space;
-  if (to === from)
-    return `rolled ${roll} but needed exactly ${rules.length - from}, so stayed on ${placeOf(rules, from)}`;
-  if (after.winner !== null) return `rolled ${roll}, ${arrived} and won`;
-  const knocked = namesWhere(before, after, name, (was, now) => now.space < was.space);
-  const knock = knocked && `, knocking ${knocked} back to ${placeOf(rules, to - 1)}`;
-  const leap = after.axe === before.axe ? '' : `; the ${special} sent the ${chaser} to ${placeOf(rules, after.axe)}`;
-  return `rolled ${roll} and ran to ${placeOf(rules, to)}${knock}${leap}`;
+  if (from + move > rules.length) return message('axe-man.event.stayed', { ...run, needed: rules.length - from });
+  if (after.winner !== null) return message('axe-man.event.won', run);
+  const knocked = namesWhere((was, now) => now.space < was.space);
+  return message('axe-man.event.ran', {
+    ...run,
+    knocks: knocked.length,
+    knocked: listOf(knocked, 'and'),
+    back: placeOf(rules, from + move - 1),
+    leapt: after.axe !== before.axe,
+  });
 }
 
-function choiceNews(rules: Themed, choice: Move, after: State, name: Namer): string {
-  if (isAxeMove(choice)) return `moved the ${wordsFor(rules).chaser} to ${placeOf(rules, after.axe)}`;
-  if (choice === PASS) return 'passed, having no legal choice';
-  const seat = pushedSeat(choice);
-  return `pushed ${name(seat)} back to ${placeOf(rules, tokenOf(after, seat).space)}`;
-}
-
-function step(rules: Themed, before: State, moves: readonly Move[], after: State, name: Namer): string {
-  const last = moves.at(-1) ?? PASS;
-  const action = isRoll(last)
-    ? runNews(rules, before, last, after, name)
-    : `${moves[0] === SIX ? `rolled ${SIX} and ` : ''}${choiceNews(rules, last, after, name)}`;
-  const caught = namesWhere(before, after, name, (was, now) => now.caught && !was.caught);
-  const catches = caught && `, and the ${wordsFor(rules).chaser} caught ${caught}`;
-  return `${name(before.turn)} ${action}${catches}${after.free === 0 ? '; with nobody left, he won' : ''}.`;
-}
-
-export function describe(rules: Themed): Descriptions<State> {
-  const { chaser } = wordsFor(rules);
+export function describe(rules: RuleOptions): Descriptions<State> {
   return {
     label(move, name) {
-      if (isPush(move)) return `Push ${name(pushedSeat(move))} back`;
-      if (isAxeMove(move)) return `Move the ${chaser} ${counted(spacesOf(move), 'space')}`;
-      return move === PASS ? 'Pass' : `Roll ${move}`;
+      if (isPush(move)) return message('axe-man.move.push', { name: name(pushedSeat(move)) });
+      if (isAxeMove(move)) return message('axe-man.move.chaser', { spaces: spacesOf(move) });
+      return move === PASS ? message('axe-man.move.pass') : message('axe-man.move.roll', { roll: move });
     },
-    turn: (before, moves, after, name) => step(rules, before, moves, after, name),
+    turn: (before, moves, after, name) => [turnEvent(rules, before, moves, after, name)],
     position: ({ tokens, axe }, name) => [
-      `The ${chaser}: ${placeOf(rules, axe)}`,
-      ...tokens.map(({ space, caught }, seat) => `${name(seat)}: ${caught ? 'caught' : placeOf(rules, space)}`),
+      message('axe-man.position.chaser', { place: placeOf(rules, axe) }),
+      ...tokens.map(({ space, caught }, seat) =>
+        message('axe-man.position.runner', { name: name(seat), caught, place: placeOf(rules, space) }),
+      ),
     ],
   };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { after, explore, ruled, rulesFor } from '../../../../tests/support/play.ts';
+import { english } from '../../../../tests/support/words.ts';
 import { seeded } from '../../../engine/random.ts';
 import { complete } from '../../../playtest/job.ts';
 import { playtest } from '../../../playtest/playtest.ts';
@@ -88,7 +89,7 @@ test.each([
 
 test('a turn is told in one sentence', () => {
   const { steps } = ruled('axe-man', '4\n4', { players: 3, ...AXES, leap: 2 }, ['Asha', 'Tom', 'Mei']);
-  expect(steps.map(({ sentence }) => sentence)).toEqual([
+  expect(steps.map(({ events }) => events.map((event) => english(event)).join(' '))).toEqual([
     'Asha rolled 4 and ran to space 4; the axe space sent the Axe-Man to space 1.',
     'Tom rolled 4 and ran to space 4, knocking Asha back to space 3; the axe space sent the Axe-Man to space 3, and the Axe-Man caught Asha.',
   ]);

@@ -1,7 +1,6 @@
 import { DRAW, type Engine, GAME_OVER, type Illegal, type Move, type Outcome } from '../../../engine/engine.ts';
-import { counted } from '../../../text/wording.ts';
+import { message } from '../../../text/message.ts';
 import type { RuleOptions } from '../options.ts';
-import { type Themed, type ThemeWords, wordsFor } from '../words.ts';
 
 /** The die's highest face, which gives a choice in place of a run. */
 export const SIX = 6;
@@ -74,10 +73,10 @@ export function canPush(state: State, seat: number): boolean {
 
 const ROLLS: readonly Move[] = [1, 2, 3, 4, 5, SIX];
 
-export const NO_SUCH_ROLL: Illegal = { code: 'no-such-roll', reason: `a roll is a number from 1 to ${SIX}` };
+export const NO_SUCH_ROLL: Illegal = { code: 'no-such-roll', reason: message('axe-man.illegal.no-such-roll') };
 export const NO_CHOICE: Illegal = {
   code: 'must-roll',
-  reason: `a runner rolls the die, and has a choice only after a ${SIX}`,
+  reason: message('axe-man.illegal.must-roll'),
 };
 
 function catchToken(state: State, token: Token): void {
@@ -118,33 +117,26 @@ function choices(rules: RuleOptions, state: State): Move[] {
   return moves.length > 0 ? moves : [PASS];
 }
 
-function judgePush(rules: RuleOptions, { chaser }: ThemeWords, state: State, seat: number): Illegal | null {
-  const player = `player ${seat + 1}`;
-  if (seat >= rules.players) {
-    return { code: 'no-such-player', reason: `there is no ${player} in a game of ${counted(rules.players, 'player')}` };
+function judgePush({ players }: RuleOptions, state: State, seat: number): Illegal | null {
+  const player = seat + 1;
+  if (seat >= players) {
+    return { code: 'no-such-player', reason: message('axe-man.illegal.no-such-player', { player, players }) };
   }
   if (canPush(state, seat)) return null;
-  if (seat === state.turn)
-    return { code: 'push-self', reason: `it is ${player}'s turn, and nobody pushes their own token` };
-  if (tokenOf(state, seat).caught)
-    return { code: 'push-caught', reason: `${player} is caught, and has left the board` };
-  return {
-    code: 'push-behind',
-    reason: `only a token ahead of the ${chaser} can be pushed, and ${player} is behind him`,
-  };
+  if (seat === state.turn) return { code: 'push-self', reason: message('axe-man.illegal.push-self', { player }) };
+  return tokenOf(state, seat).caught
+    ? { code: 'push-caught', reason: message('axe-man.illegal.push-caught', { player }) }
+    : { code: 'push-behind', reason: message('axe-man.illegal.push-behind', { player }) };
 }
 
-function judgeChoice(rules: RuleOptions, words: ThemeWords, state: State, move: Move): Illegal | null {
-  if (isPush(move)) return judgePush(rules, words, state, pushedSeat(move));
+function judgeChoice(rules: RuleOptions, state: State, move: Move): Illegal | null {
+  if (isPush(move)) return judgePush(rules, state, pushedSeat(move));
   if (choices(rules, state).includes(move)) return null;
-  if (!isAxeMove(move)) {
-    return { code: 'must-choose', reason: 'the choice is compulsory: a player passes only when no choice is legal' };
-  }
+  if (!isAxeMove(move)) return { code: 'must-choose', reason: message('axe-man.illegal.no-passing') };
   if (spacesOf(move) < 1 || spacesOf(move) > rules.stride) {
-    const range = rules.stride === 1 ? 'exactly 1 space' : `from 1 to ${rules.stride} spaces`;
-    return { code: 'wrong-stride', reason: `a choice moves the ${words.chaser} ${range}` };
+    return { code: 'wrong-stride', reason: message('axe-man.illegal.wrong-stride', { stride: rules.stride }) };
   }
-  return { code: 'axe-enters-escape', reason: `the ${words.chaser} never enters ${words.goal}` };
+  return { code: 'axe-enters-escape', reason: message('axe-man.illegal.enters-goal') };
 }
 
 const isOver = ({ winner, free }: State): boolean => winner !== null || free === 0;
@@ -154,16 +146,16 @@ function outcome({ winner, free }: State): Outcome | null {
   return free === 0 ? { result: 'loss' } : null;
 }
 
-function judge(rules: RuleOptions, words: ThemeWords, state: State, move: Move): Illegal | null {
+function judge(rules: RuleOptions, state: State, move: Move): Illegal | null {
   if (isOver(state)) return GAME_OVER;
-  if (move === DRAW) return { code: 'no-draw', reason: 'this game has no draws' };
+  if (move === DRAW) return { code: 'no-draw', reason: message('axe-man.illegal.no-draw') };
   if (!isRoll(move) && move < PASS) return NO_SUCH_ROLL;
   if (!state.choosing) return isRoll(move) ? null : NO_CHOICE;
-  if (!isRoll(move)) return judgeChoice(rules, words, state, move);
-  const player = `player ${state.turn + 1}`;
+  if (!isRoll(move)) return judgeChoice(rules, state, move);
+  const player = state.turn + 1;
   return tokenOf(state, state.turn).caught
-    ? { code: 'caught-cannot-roll', reason: `${player} is caught, so makes the choice without rolling` }
-    : { code: 'must-choose', reason: `${player} has rolled a ${SIX}, and must now choose` };
+    ? { code: 'caught-cannot-roll', reason: message('axe-man.illegal.caught-cannot-roll', { player }) }
+    : { code: 'must-choose', reason: message('axe-man.illegal.must-choose', { player }) };
 }
 
 function start(rules: RuleOptions): State {
@@ -172,7 +164,7 @@ function start(rules: RuleOptions): State {
   return { tokens, axe: axeStartSpace(rules), free: rules.players, turn: 0, choosing: false, winner: null };
 }
 
-export function engine(options: Themed): Engine<State> {
+export function engine(options: RuleOptions): Engine<State> {
   // Every engine reads its rules from an object of one shape, which keeps a search over many settings fast.
   const { length, players, axeStart, headStart, stride, axeEvery, leap } = options;
   const rules: RuleOptions = { length, players, axeStart, headStart, stride, axeEvery, leap };
@@ -198,7 +190,7 @@ export function engine(options: Themed): Engine<State> {
     seenBy: (state) => state,
     isChance: (state) => !state.choosing,
     moves: (state) => (isOver(state) ? [] : state.choosing ? choices(rules, state) : ROLLS),
-    judge: (state, move) => judge(rules, wordsFor(options), state, move),
+    judge: (state, move) => judge(rules, state, move),
     play,
     outcome,
     key: ({ tokens, axe, turn, choosing }) =>

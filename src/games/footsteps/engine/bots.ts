@@ -1,6 +1,7 @@
 import type { Bot, Move } from '../../../engine/engine.ts';
 import { drawRow } from '../../../engine/matrix-game.ts';
 import type { Random } from '../../../engine/random.ts';
+import { type Message, message } from '../../../text/message.ts';
 import type { RuleOptions } from '../options.ts';
 import { EXACT_POINTS, equilibrium } from './equilibrium.ts';
 import { lowestBid, type State, seatToBid } from './rules.ts';
@@ -55,8 +56,7 @@ export function expert(rules: RuleOptions): Bot<State> {
   });
 }
 
-export function expertLimit({ points, marks }: RuleOptions): string | null {
+export function expertLimit({ points, marks }: RuleOptions): Message | null {
   if (points <= EXACT_POINTS) return null;
-  const manner = marks > MOST_MARKS_TO_SCALE ? 'bids as the keen player does' : 'bids to scale, and can be beaten';
-  return `While a purse holds over ${EXACT_POINTS} points, the expert ${manner}.`;
+  return message('footsteps.expert-limit', { points: EXACT_POINTS, scales: marks <= MOST_MARKS_TO_SCALE });
 }

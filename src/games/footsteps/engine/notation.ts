@@ -1,14 +1,14 @@
-import type { Descriptions, Namer } from '../../../engine/engine.ts';
+import type { Descriptions, Move, Namer } from '../../../engine/engine.ts';
 import type { Notation } from '../../../records/notation.ts';
-import { counted } from '../../../text/wording.ts';
+import { type Message, message } from '../../../text/message.ts';
 import type { RuleOptions } from '../options.ts';
 import { NOT_WHOLE, type State } from './rules.ts';
 
 const BIDS = /^(-?\d*\.?\d+) (?:(?:to|v|vs) )?(-?\d*\.?\d+)$/;
 
 export const notation: Notation = {
-  unit: 'round',
-  hint: "both bids, player 1's first, such as 20 18",
+  byRound: true,
+  hint: message('footsteps.record-hint'),
   columns: ['left', 'right'],
   read(words) {
     const bids = BIDS.exec(words)?.slice(1);
@@ -20,25 +20,28 @@ export const notation: Notation = {
   write: (bids) => bids.join(' '),
 };
 
-function coinNews({ marks }: RuleOptions, before: State, { coin, points }: State, name: Namer): string {
-  const higher = name(coin < before.coin ? 0 : 1);
-  if (coin === 0 || coin === marks - 1) return `${higher} took the coin to the end mark and won`;
-  const moved = coin === before.coin ? 'the coin stayed put' : `${higher} drew the coin one mark closer`;
-  return points[0] + points[1] === 0 ? `${moved}; with no points left, the game was drawn` : moved;
+function roundEvent({ marks }: RuleOptions, before: State, bids: readonly Move[], after: State, name: Namer): Message {
+  const [firstBid = 0, secondBid = 0] = bids;
+  const spent = after.points[0] + after.points[1] === 0;
+  if (after.coin === before.coin) return message('footsteps.event.tied', { bid: firstBid, spent });
+  const round = { first: name(0), firstBid, second: name(1), secondBid, higher: name(firstBid > secondBid ? 0 : 1) };
+  const won = after.coin === 0 || after.coin === marks - 1;
+  return won ? message('footsteps.event.won', round) : message('footsteps.event.moved', { ...round, spent });
 }
 
 export function describe(rules: RuleOptions): Descriptions<State> {
   return {
-    label: (bid) => `Bid ${bid}`,
-    turn(before, [first, second], after, name) {
-      const bids = first === second ? `Both bid ${first}` : `${name(0)} bid ${first} and ${name(1)} bid ${second}`;
-      return `${bids}, so ${coinNews(rules, before, after, name)}.`;
-    },
+    label: (bid) => message('footsteps.move.bid', { bid }),
+    turn: (before, bids, after, name) => [roundEvent(rules, before, bids, after, name)],
     position({ coin, points }, name) {
       const track = Array.from({ length: rules.marks }, (_, mark) => (mark === coin ? 'O' : '.')).join(' ');
-      const purse = (seat: 0 | 1, away: number): string =>
-        `${name(seat)}: ${counted(points[seat], 'point')} left, ${counted(away, 'mark')} to go`;
-      return [`${name(0)} [ ${track} ] ${name(1)}`, purse(0, coin), purse(1, rules.marks - 1 - coin)];
+      const purse = (seat: 0 | 1, marks: number): Message =>
+        message('footsteps.position.purse', { name: name(seat), points: points[seat], marks });
+      return [
+        message('footsteps.position.track', { first: name(0), track, second: name(1) }),
+        purse(0, coin),
+        purse(1, rules.marks - 1 - coin),
+      ];
     },
   };
 }

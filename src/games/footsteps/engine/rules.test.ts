@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { explore, ruled, rulesFor } from '../../../../tests/support/play.ts';
+import { english } from '../../../../tests/support/words.ts';
 import { engine } from './rules.ts';
 
 const played = (record, changes) => ruled('footsteps', record, changes);
@@ -31,8 +32,6 @@ test('two empty purses are a draw, unless that round reached an end mark', () =>
 test('nothing limits 0-0 rounds but an agreed draw, or a lowest bid of 1', () => {
   expect(played('0 0\n'.repeat(500))).toMatchObject({ outcome: null, fault: null });
   expect(played('0 0\ndraw').outcome).toEqual({ result: 'draw' });
-  expect(played('1 0', { minBid: 1 }).fault).toMatchObject({
-    code: 'bid-too-low',
-    reason: expect.stringContaining('player 2'),
-  });
+  const { code, reason } = played('1 0', { minBid: 1 }).fault;
+  expect([code, english(reason)]).toEqual(['bid-too-low', expect.stringContaining('player 2')]);
 });

@@ -1,4 +1,5 @@
 import { DRAW, type Engine, GAME_OVER, type Illegal, type Move, type Outcome } from '../../../engine/engine.ts';
+import { message } from '../../../text/message.ts';
 import type { RuleOptions } from '../options.ts';
 
 export const SEATS = [0, 1] as const;
@@ -27,7 +28,7 @@ export function lowestBid({ minBid }: RuleOptions, points: number): number {
   return Math.min(minBid, points);
 }
 
-export const NOT_WHOLE: Illegal = { code: 'bid-not-whole', reason: 'a bid is a whole number, 0 or more' };
+export const NOT_WHOLE: Illegal = { code: 'bid-not-whole', reason: message('footsteps.illegal.not-whole') };
 
 export function engine(rules: RuleOptions): Engine<State> {
   const bidsByPoints: Move[][] = [];
@@ -50,16 +51,12 @@ export function engine(rules: RuleOptions): Engine<State> {
     if (outcome(state)) return GAME_OVER;
     if (bid === DRAW) return null;
     const points = state.points[seatToBid(state)];
-    const player = `player ${seatToBid(state) + 1}`;
+    const player = seatToBid(state) + 1;
     if (!Number.isInteger(bid) || bid < 0) return NOT_WHOLE;
-    if (bid > points) {
-      return {
-        code: 'bid-too-high',
-        reason: `${player} has ${points === 0 ? 'no points' : `only ${points}`} left, and cannot bid more than that`,
-      };
-    }
+    if (bid > points)
+      return { code: 'bid-too-high', reason: message('footsteps.illegal.too-high', { player, points }) };
     if (bid < lowestBid(rules, points)) {
-      return { code: 'bid-too-low', reason: `${player} has points left, so must bid at least ${rules.minBid}` };
+      return { code: 'bid-too-low', reason: message('footsteps.illegal.too-low', { player, lowest: rules.minBid }) };
     }
     return null;
   }

@@ -1,6 +1,9 @@
 /** A race in words: a throw to a line of a record, and a sentence on what it did. */
-import type { Descriptions, Illegal, Move, Namer } from '../../../engine/engine.ts';
+
+import type { Descriptions, Illegal, Move } from '../../../engine/engine.ts';
 import type { Notation } from '../../../records/notation.ts';
+import { english } from '../../../text/english.ts';
+import { verbatim } from '../../../text/message.ts';
 import { counted, listed } from '../../../text/wording.ts';
 import type { Dice } from '../options.ts';
 import { canThrow, type Race, spaceName } from './declaration.ts';
@@ -29,8 +32,8 @@ export function notationOf(dice: Dice, rows: number): Notation {
   const sample = [2, 1, 2].slice(0, dice.count).join(' ');
   const card = rows > 0 ? `, or ${sample} card 1 where it draws a card` : '';
   return {
-    unit: 'turn',
-    hint: `${dice.count > 1 ? 'what each die shows' : 'the throw'}, such as ${sample}${card}`,
+    byRound: false,
+    hint: verbatim(`${dice.count > 1 ? 'what each die shows' : 'the throw'}, such as ${sample}${card}`),
     columns: ['roll', 'card'],
     read(words): Move[] | Illegal | null {
       const [, thrown, row] = /^(-?[\d.]+(?:(?: ?\+ ?| and | )[\d.]+)*)(?: ?card ?(\d+))?$/.exec(words) ?? [];
@@ -72,7 +75,13 @@ function journeyNews(race: Race, { trail }: State, card: Move | undefined): { ne
   return { news, last };
 }
 
-function endingNews(race: Race, before: State, after: State, last: Effect | null | undefined, name: Namer): string[] {
+function endingNews(
+  race: Race,
+  before: State,
+  after: State,
+  last: Effect | null | undefined,
+  name: (seat: number) => string,
+): string[] {
   const { turn } = before;
   const end = after.trail.at(-1) ?? 0;
   if (after.outcome?.result === 'win') return ['won'];
@@ -93,7 +102,13 @@ function endingNews(race: Race, before: State, after: State, last: Effect | null
   ];
 }
 
-function turnNews(race: Race, before: State, [thrown = 0, card]: readonly Move[], after: State, name: Namer): string {
+function turnNews(
+  race: Race,
+  before: State,
+  [thrown = 0, card]: readonly Move[],
+  after: State,
+  name: (seat: number) => string,
+): string {
   const threw = `threw ${facesOf(thrown).join(' + ')}`;
   const from = runnerOf(before, before.turn).space;
   if (after.trail.length === 0) {
@@ -119,8 +134,11 @@ export function standingOf(race: Race, { space, misses, waiting }: Runner): stri
 
 export function describe(race: Race): Descriptions<State> {
   return {
-    label: (move) => (isCard(move) ? `Card ${rowOf(move) + 1}` : `Throw ${facesOf(move).join(' + ')}`),
-    turn: (before, moves, after, name) => turnNews(race, before, moves, after, name),
-    position: ({ runners }, name) => runners.map((runner, seat) => `${name(seat)}: ${standingOf(race, runner)}`),
+    label: (move) => verbatim(isCard(move) ? `Card ${rowOf(move) + 1}` : `Throw ${facesOf(move).join(' + ')}`),
+    turn: (before, moves, after, name) => [
+      verbatim(turnNews(race, before, moves, after, (seat) => english(name(seat)))),
+    ],
+    position: ({ runners }, name) =>
+      runners.map((runner, seat) => verbatim(`${english(name(seat))}: ${standingOf(race, runner)}`)),
   };
 }

@@ -116,7 +116,11 @@ describe('a record', () => {
   });
 
   test('is told in words', () => {
-    expect(ruled({ ...page, meeting: 'home' }, '3 card 1, 6 card 2').steps.map(({ sentence }) => sentence)).toEqual([
+    expect(
+      ruled({ ...page, meeting: 'home' }, '3 card 1, 6 card 2').steps.map(({ events }) =>
+        events.map((event) => english(event)).join(' '),
+      ),
+    ).toEqual([
       'Player 1 threw 3, moved to space 3 (Pond), drew “Tail wind” and went on to space 6 (Pond).',
       'Player 2 threw 6, moved to space 6 (Pond), drew “A card”, sent Player 1 to Start and lost 1 turn.',
     ]);
@@ -193,7 +197,9 @@ test('every game that the proof accepts ends each throw, stays where the proof s
       const { steps, fault } = referee(game, options, writeRecord(game, options, moves));
       expect(fault).toBeNull();
       expect(steps.at(-1).after.runners).toEqual(state.runners);
-      expect(steps.map(({ sentence }) => sentence).join()).not.toMatch(/undefined|NaN/);
+      expect(steps.map(({ events }) => events.map((event) => english(event)).join(' ')).join()).not.toMatch(
+        /undefined|NaN/,
+      );
       const landed = new Set(steps.flatMap((step) => step.after.trail));
       const never = faults.flatMap(
         ({ message }) =>

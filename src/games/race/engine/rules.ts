@@ -1,5 +1,7 @@
 /** A race's rules: a throw, the spaces and the card that it sets off, and the meeting where it ends. */
+
 import { type Engine, GAME_OVER, type Illegal, type Move, type Outcome } from '../../../engine/engine.ts';
+import { verbatim } from '../../../text/message.ts';
 import { counted } from '../../../text/wording.ts';
 import { type Dice, diceInWords } from '../options.ts';
 import { canThrow, type Race } from './declaration.ts';
@@ -150,18 +152,18 @@ function land(race: Race, state: State, drawn: boolean): void {
 }
 
 export function noSuchThrow(dice: Dice): Illegal {
-  return { code: 'no-such-roll', reason: `the game is played with ${diceInWords(dice)}` };
+  return { code: 'no-such-roll', reason: verbatim(`the game is played with ${diceInWords(dice)}`) };
 }
 
 export function noSuchCard(rows: number): Illegal {
-  return { code: 'no-such-card', reason: `the Cards table has ${counted(rows, 'row')}, numbered from 1` };
+  return { code: 'no-such-card', reason: verbatim(`the Cards table has ${counted(rows, 'row')}, numbered from 1`) };
 }
 
 export const CARD_MISSING: Illegal = {
   code: 'card-missing',
-  reason: 'that throw draws a card, so write the card’s number after it, such as "card 1"',
+  reason: verbatim('that throw draws a card, so write the card’s number after it, such as "card 1"'),
 };
-const NO_CARD: Illegal = { code: 'no-card', reason: 'no card is drawn here, and a throw draws one at most' };
+const NO_CARD: Illegal = { code: 'no-card', reason: verbatim('no card is drawn here, and a throw draws one at most') };
 
 /** The race must have no loop, or a throw would never end. */
 export function engine(race: Race): Engine<State> {
@@ -216,7 +218,7 @@ export function engine(race: Race): Engine<State> {
     moves: ({ outcome, drawing }) => (outcome ? [] : drawing ? deck : throws),
     judge({ outcome, drawing }, move) {
       if (outcome) return GAME_OVER;
-      if (move < 0) return { code: 'no-draw', reason: 'a race cannot be agreed drawn' };
+      if (move < 0) return { code: 'no-draw', reason: verbatim('a race cannot be agreed drawn') };
       if (isCard(move) !== drawing) return drawing ? CARD_MISSING : NO_CARD;
       if (drawing) return deck.includes(move) ? null : noSuchCard(race.cards.length);
       const faces = facesOf(move);

@@ -1,9 +1,11 @@
 /** What a playtest notes of a race, and the warnings that simulated games give its page. */
+
 import { complete } from '../../../playtest/job.ts';
 import { playtest } from '../../../playtest/playtest.ts';
 import { bestSeat, type Report } from '../../../playtest/report.ts';
 import type { Study, Testable } from '../../../playtest/study.ts';
 import { type Fault, fault } from '../../../rulebook/fault.ts';
+import { verbatim } from '../../../text/message.ts';
 import { aboutMinutes, counted, howOften, percent } from '../../../text/wording.ts';
 import type { Options } from '../options.ts';
 import { type Race, spacesInWords } from './declaration.ts';
@@ -18,24 +20,21 @@ export function turnLimit({ players, length, dice }: Race): number {
 export function studyOf(proved: (options: Options) => Proof & { race: Race }): Study<Options, State> {
   return {
     measures: [],
-    mishap: 'a landing',
-    spot: 'space',
-    harmless: true,
-    drawLabel: 'Everyone is stuck',
+    spotFigures: ['landings'],
+    drawLabel: verbatim('Everyone is stuck'),
     spots: ({ length }) => Array.from({ length: length - 1 }, (_, index) => String(index + 1)),
-    watch: ({ length }, { struck }) => ({
+    watch: ({ length }, { landed }) => ({
       step({ trail }) {
-        for (const space of trail) if (space > 0 && space < length) struck(space - 1);
+        for (const space of trail) if (space > 0 && space < length) landed(space - 1);
         return true;
       },
       end() {},
     }),
-    lead(_shares, { seats, draws, spots }, options) {
+    lead(_shares, { seats, draws, landings }, options) {
       const { race, traps } = proved(options);
-      const special = Object.entries(spots).filter(([space]) => race.effects[Number(space)]);
+      const special = Object.entries(landings).filter(([space]) => race.effects[Number(space)]);
       const [most, least] = [1, -1].map((way) => special.toSorted(([, a], [, b]) => way * (b.share - a.share))[0]);
-      return [
-        ...seats,
+      const findings = [
         ...(draws > 0 ? [`Everyone ends up waiting, and is stuck, in ${howOften(draws)}.`] : []),
         ...(traps.length > 0 ? [`A token on ${spacesInWords(traps)} can never finish.`] : []),
         ...(most && least && most !== least
@@ -44,6 +43,7 @@ export function studyOf(proved: (options: Options) => Proof & { race: Race }): S
             ]
           : []),
       ];
+      return [...seats, ...findings.map(verbatim)];
     },
   };
 }

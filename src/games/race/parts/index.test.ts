@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { textFaults, textsOf } from '../../../../tests/support/drawings.ts';
 import { anyRace, CHUTES, raceOrder, STARTERS, starterText } from '../../../../tests/support/race.ts';
 import { runs } from '../../../../tests/support/seed.ts';
+import { english } from '../../../../tests/support/words.ts';
 import { between, centreOf, distanceTo, inset } from '../../../drawing/geometry.ts';
 import { segmentsOf } from '../../../drawing/segments.ts';
 import { drawParts, makeKit } from '../../../kit/kit.ts';
@@ -249,7 +250,11 @@ test('every game that the proof accepts prints, with all its words clear and at 
       );
       expect(drawings.flatMap((drawing) => textFaults(drawing))).toEqual([]);
       expect(drawings.flatMap(wordsOn).join()).not.toMatch(/…|undefined|NaN/);
-      expect(complete(playtest(game, options, { games: 5 })).lead.join()).not.toMatch(/undefined|NaN/);
+      expect(
+        complete(playtest(game, options, { games: 5 }))
+          .lead.map((each) => english(each))
+          .join(),
+      ).not.toMatch(/undefined|NaN/);
     }),
     runs(14),
   );

@@ -2,6 +2,7 @@ import type { Bot, Engine, Move } from '../../../engine/engine.ts';
 import { pick } from '../../../engine/random.ts';
 import { stateAfter } from '../../../engine/replay.ts';
 import { WON } from '../../../engine/solve.ts';
+import { type Message, message } from '../../../text/message.ts';
 import type { RuleOptions } from '../options.ts';
 import { progressOf } from './progress.ts';
 import { engine, type State } from './rules.ts';
@@ -82,8 +83,8 @@ export function expert(rules: RuleOptions): Bot<State> {
   return { choose: (state, random) => pick(bestMoves(game, state, score, perfect(state)), random) };
 }
 
-export function expertLimit({ players }: RuleOptions): string {
+export function expertLimit({ players }: RuleOptions): Message {
   return players === 2
-    ? 'Neither side can force a win, so two experts block each other for ever, where people would agree a draw.'
-    : 'With more than two players the expert looks only as far as its next move, and can be beaten.';
+    ? message('walk-like-an-egyptian.expert-limit.duel')
+    : message('walk-like-an-egyptian.expert-limit.more');
 }

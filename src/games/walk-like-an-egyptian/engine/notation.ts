@@ -1,21 +1,21 @@
 import type { Descriptions, Illegal, Move, Namer } from '../../../engine/engine.ts';
 import type { Notation } from '../../../records/notation.ts';
-import { listed } from '../../../text/wording.ts';
+import { listOf, type Message, message, verbatim } from '../../../text/message.ts';
 import type { RuleOptions } from '../options.ts';
 import { homes, parseSquare, SIDE, type Square, squareAt, squareName } from './board.ts';
 import { fromOf, makeMove, pyramidOf, type State, strikes, target, toOf } from './rules.ts';
 
 const MOVE = /^([a-z]\d{1,2}) ?(?:x|to)? ?([a-z]\d{1,2}) ?[!?+]{0,2}$/;
 const PASS = /^(?:pass(?:es|ed)?|skips?)$/;
-const NO_PASSING: Illegal = { code: 'no-passing', reason: 'there is no passing: a pyramid must move' };
+const NO_PASSING: Illegal = { code: 'no-passing', reason: message('walk-like-an-egyptian.illegal.no-passing') };
 
 function moveName(move: Move): string {
   return `${squareName(fromOf(move))}-${squareName(toOf(move))}`;
 }
 
 export const notation: Notation = {
-  unit: 'turn',
-  hint: 'one move, such as a1-d4',
+  byRound: false,
+  hint: message('walk-like-an-egyptian.record-hint'),
   columns: ['from', 'to'],
   read(words) {
     if (PASS.test(words)) return NO_PASSING;
@@ -23,31 +23,37 @@ export const notation: Notation = {
     if (!names) return null;
     const [from, to] = names.map(parseSquare);
     if (from !== undefined && to !== undefined) return [makeMove(from, to)];
-    const reason = `there is no square ${names[from === undefined ? 0 : 1]}: the board runs from a1 to h8`;
+    const reason = message('walk-like-an-egyptian.illegal.off-board', {
+      square: names[from === undefined ? 0 : 1] ?? '',
+    });
     return { code: 'off-board', reason };
   },
   write: (moves) => moves.map(moveName).join(' '),
 };
 
-function captures(before: State, move: Move, after: State, name: Namer): string[] {
+function captures(before: State, move: Move, after: State, name: Namer): Message[] {
   return before.pyramids.flatMap(({ square }, seat) => {
     if (seat === before.turn || !strikes(move, square)) return [];
     const now = pyramidOf(after, seat).square;
-    const how = square === toOf(move) ? 'landed on' : 'jumped';
-    return `${how} ${name(seat)} (${now === square ? 'who stayed on' : 'sent back to'} ${squareName(now)})`;
+    return message('walk-like-an-egyptian.event.captured', {
+      landed: square === toOf(move),
+      rival: name(seat),
+      stayed: now === square,
+      square: squareName(now),
+    });
   });
 }
 
-function step(before: State, [move = 0]: readonly Move[], after: State, name: Namer): string {
+function turnEvent(before: State, [move = 0]: readonly Move[], after: State, name: Namer): Message {
   const { size, square } = pyramidOf(before, before.turn);
   const now = pyramidOf(after, before.turn);
-  const events = [
-    `moved the ${size} pyramid from ${squareName(square)} to ${squareName(now.square)}`,
+  const deeds = [
+    message('walk-like-an-egyptian.event.moved', { size, from: squareName(square), to: squareName(now.square) }),
     ...captures(before, move, after, name),
   ];
-  if (now.size !== size) events.push(`swapped to the ${now.size} pyramid`);
-  if (after.winner !== null) events.push('won');
-  return `${name(before.turn)} ${listed(events, 'and')}.`;
+  if (now.size !== size) deeds.push(message('walk-like-an-egyptian.event.swapped', { size: now.size }));
+  if (after.winner !== null) deeds.push(message('walk-like-an-egyptian.event.won'));
+  return message('walk-like-an-egyptian.event.turn', { name: name(before.turn), deeds: listOf(deeds, 'and') });
 }
 
 /** The board with each pyramid as its seat's number, or * where several share a corner. */
@@ -63,14 +69,19 @@ function diagram({ pyramids }: State): string[] {
 
 export function describe(rules: RuleOptions): Descriptions<State> {
   return {
-    label: moveName,
-    turn: step,
+    label: (move) => verbatim(moveName(move)),
+    turn: (before, moves, after, name) => [turnEvent(before, moves, after, name)],
     position: (state, name) => [
-      ...diagram(state),
+      ...diagram(state).map(verbatim),
       ...homes(rules).map((home, seat) => {
         const { size, square } = pyramidOf(state, seat);
-        const goal = state.winner === seat ? '' : `, heading for ${squareName(target(home, size))}`;
-        return `${name(seat)}: ${size} pyramid on ${squareName(square)}${goal}`;
+        return message('walk-like-an-egyptian.position', {
+          name: name(seat),
+          size,
+          square: squareName(square),
+          arrived: state.winner === seat,
+          goal: squareName(target(home, size)),
+        });
       }),
     ],
   };

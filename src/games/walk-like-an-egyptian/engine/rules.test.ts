@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { after, explore, ruled, rulesFor } from '../../../../tests/support/play.ts';
+import { english } from '../../../../tests/support/words.ts';
 import { namer } from '../../../engine/replay.ts';
 import { homes, parseSquare, squareName } from './board.ts';
 import { describe, notation } from './notation.ts';
@@ -100,7 +101,7 @@ test('the first small pyramid to arrive wins', () => {
   const moves = notation.read('g7 h8');
   const end = after(game, before, moves[0]);
   expect(game.outcome(end)).toEqual({ result: 'win', winner: 0 });
-  expect(describe(rules()).turn(before, moves, end, namer())).toBe(
+  expect(english(describe(rules()).turn(before, moves, end, namer())[0])).toBe(
     'Player 1 moved the small pyramid from g7 to h8, landed on Player 2 (who stayed on h8) and won.',
   );
 });
@@ -112,5 +113,5 @@ test('a swap ends the turn, and players may agree a draw', () => {
 });
 
 test('a square off the board is named', () => {
-  expect(ruled('egyptian', 'a1-a9').fault.reason).toBe('there is no square a9: the board runs from a1 to h8');
+  expect(english(ruled('egyptian', 'a1-a9').fault.reason)).toBe('there is no square a9: the board runs from a1 to h8');
 });

@@ -1,5 +1,5 @@
 import { DRAW, type Engine, GAME_OVER, type Illegal, type Move, type Outcome } from '../../../engine/engine.ts';
-import { listed } from '../../../text/wording.ts';
+import { listOf, type Message, message } from '../../../text/message.ts';
 import type { RuleOptions } from '../options.ts';
 import { fileOf, homes, opposite, rankOf, SIDE, type Square, squareAt, squareName } from './board.ts';
 
@@ -85,29 +85,29 @@ export function pyramidOf({ pyramids }: State, seat: number): Pyramid {
 }
 
 /** "1, 2 or 3 squares" */
-export function distancesInWords(distances: readonly number[]): string {
-  return `${listed(distances.map(String))} square${Math.max(...distances) > 1 ? 's' : ''}`;
+export function distancesInWords(distances: readonly number[]): Message {
+  return message('walk-like-an-egyptian.distances', {
+    distances: listOf(distances.map(String), 'or'),
+    most: Math.max(...distances),
+  });
 }
 
 function judgeShape(size: PyramidSize, from: Square, to: Square, allowed: readonly number[]): Illegal | null {
   const files = Math.abs(fileOf(to) - fileOf(from));
   const ranks = Math.abs(rankOf(to) - rankOf(from));
-  if (from === to) return { code: 'no-passing', reason: 'there is no passing: the pyramid must move' };
+  if (from === to) return { code: 'no-passing', reason: message('walk-like-an-egyptian.illegal.standing-still') };
   if (size === 'medium' && files > 0 && ranks > 0) {
-    return {
-      code: 'wrong-direction',
-      reason: 'the medium pyramid moves only along ranks and files (rows and columns)',
-    };
+    return { code: 'wrong-direction', reason: message('walk-like-an-egyptian.illegal.medium-direction') };
   }
   if (size === 'small' && files !== ranks) {
-    return { code: 'wrong-direction', reason: 'the small pyramid moves only along diagonals' };
+    return { code: 'wrong-direction', reason: message('walk-like-an-egyptian.illegal.small-direction') };
   }
   if (files > 0 && ranks > 0 && files !== ranks) {
-    return { code: 'not-straight', reason: 'a move is one straight line, along a row, a column or a diagonal' };
+    return { code: 'not-straight', reason: message('walk-like-an-egyptian.illegal.not-straight') };
   }
   const far = lengthOf(from, to);
   if (allowed.includes(far)) return null;
-  const reason = `the ${size} pyramid moves ${distancesInWords(allowed)}, not ${far}`;
+  const reason = message('walk-like-an-egyptian.illegal.distance', { size, allowed: distancesInWords(allowed), far });
   return { code: far > Math.max(...allowed) ? 'too-far' : 'too-short', reason };
 }
 
@@ -135,12 +135,15 @@ export function engine(rules: RuleOptions, distances: Distances = DISTANCES): En
     if (move === DRAW) return null;
     const { size, square } = pyramidOf(state, state.turn);
     if (fromOf(move) !== square) {
-      const reason = `it is player ${state.turn + 1}'s turn, and their pyramid is on ${squareName(square)}`;
+      const reason = message('walk-like-an-egyptian.illegal.not-yours', {
+        player: state.turn + 1,
+        square: squareName(square),
+      });
       return { code: 'not-your-pyramid', reason };
     }
     const misshapen = judgeShape(size, square, toOf(move), distances[size]);
     if (misshapen || !isBarred(state, move)) return misshapen;
-    return { code: 'double-jump', reason: 'a move cannot jump more than one pyramid' };
+    return { code: 'double-jump', reason: message('walk-like-an-egyptian.illegal.double-jump') };
   }
 
   function play(state: State, move: Move): void {
