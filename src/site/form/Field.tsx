@@ -5,7 +5,6 @@ import type { ComponentChildren, InputHTMLAttributes } from 'preact';
 import { useEffect, useId, useMemo, useRef } from 'preact/hooks';
 import type { Choice, Option } from '../../options/declare.ts';
 import { verbatim } from '../../text/message.ts';
-import type { Say } from '../../text/say.ts';
 import { flagName } from '../../text/wording.ts';
 import { type OptionForm, unfold } from './form.ts';
 import { FEW_STOPS, neighbourOf, stopsOf } from './stops.ts';
@@ -16,6 +15,8 @@ interface FieldProps {
   form: OptionForm;
   /** The option's key. It must stay the same while the field is mounted. */
   name: string;
+  /** Whether an automatic option must be given here. */
+  required?: boolean | undefined;
 }
 
 interface ControlProps extends FieldProps {
@@ -25,27 +26,32 @@ interface ControlProps extends FieldProps {
   /** What the user has typed, where that stands in place of the value. */
   typed: string | undefined;
   invalid: boolean;
+  /** What will print, where that is not the value. */
+  fitted: unknown;
 }
 
 const described = (id: string) => ({ 'aria-describedby': `${id}-problem ${id}-help` });
 
-const textOf = ({ option, value, typed }: ControlProps): string =>
-  typed ?? (value === null ? '' : option.format(value));
+const textOf = ({ option, value, fitted = value, typed }: ControlProps): string =>
+  typed ?? (fitted === null ? '' : option.format(fitted));
+
+/** A length as people write it: "18 mm". */
+const spaced = (text: string): string => text.replace(/(?<=\d)mm$/, ' mm');
 
 /** The attributes of any option's text box. */
 function boxOf(props: ControlProps): InputHTMLAttributes<HTMLInputElement> {
-  const { form, name, option, id, invalid } = props;
+  const { form, name, option, id, invalid, required } = props;
   return {
     ...described(id),
     type: 'text',
     name: flagName(name),
     value: textOf(props),
-    placeholder: option.default === null ? form.say('options.form.automatic') : undefined,
+    placeholder: option.default === null && !required ? form.say('options.form.automatic') : undefined,
     autocomplete: 'off',
     spellcheck: false,
     'aria-invalid': invalid,
     ref: form.refOf(name),
-    onInput: ({ currentTarget }) => form.type(name, currentTarget.value),
+    onInput: ({ currentTarget }) => form.type(name, currentTarget.value, required),
   };
 }
 
@@ -123,10 +129,11 @@ function TextBox(props: ControlProps) {
 
 /** The suggested values, and a box for any other. */
 function Menu(props: ControlProps) {
-  const { form, name, option, id, typed, invalid } = props;
+  const { form, name, option, id, typed, invalid, fitted } = props;
   const suggestions = option.control.kind === 'text' ? option.control.suggestions : [];
   const text = textOf(props);
-  const other = typed !== undefined || !suggestions.some(({ value }) => value === text);
+  const other = typed !== undefined || (fitted === undefined && !suggestions.some(({ value }) => value === text));
+  const overruled = fitted === undefined ? undefined : option.format(props.value);
   return (
     <>
       <label for={id}>{form.say(option.label)}</label>
@@ -138,8 +145,11 @@ function Menu(props: ControlProps) {
         ref={other ? undefined : form.refOf(name)}
         onChange={({ currentTarget: { value } }) => (value ? form.pick(name, value) : form.type(name, text))}
       >
+        {overruled && !other && (
+          <option value={text}>{form.say('site.form.fitted-choice', { value: spaced(text) })}</option>
+        )}
         {suggestions.map(({ value, label }) => (
-          <option key={value} value={value}>
+          <option key={value} value={value} disabled={value === overruled}>
             {form.say(label)}
           </option>
         ))}
@@ -160,7 +170,7 @@ function Menu(props: ControlProps) {
 }
 
 function Slider(props: ControlProps) {
-  const { form, name, option, id, value } = props;
+  const { form, name, option, id, fitted: value = props.value } = props;
   const stops = useMemo(() => stopsOf(option), [option]);
   const [first = 0] = stops;
 
@@ -224,14 +234,15 @@ function controlFor(option: Option<unknown>): (props: ControlProps) => Component
   return stopsOf(option).length > FEW_STOPS ? Slider : Chips;
 }
 
-function helpFor(option: Option<unknown>, say: Say): string {
+function helpFor({ option, required, fitted, form: { say } }: ControlProps): string {
   const { control, help, allowed, automatic } = option;
   const shownAs = controlFor(option);
   const sentences = [
     say(help),
     control.kind === 'integer' && control.zero && say('options.form.zero', { zero: control.zero }),
     shownAs === TextBox && option.default === null && say('options.form.type', { allowed }),
-    automatic && shownAs !== Menu && say('options.form.left-empty', { automatic }),
+    automatic && !required && shownAs !== Menu && say('options.form.left-empty', { automatic }),
+    fitted !== undefined && say('site.form.fitted', { value: spaced(option.format(fitted)) }),
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -253,20 +264,32 @@ export function ProblemAt({ form, name, id }: FieldProps & { id: string }) {
   );
 }
 
-export function Field({ form, name, prose }: FieldProps & { prose?: boolean }) {
+export function Field({ form, name, prose, required }: FieldProps & { prose?: boolean }) {
   const option = form.declared[name] as Option<unknown>;
   const id = useId();
   // Each is computed, so that a change to one field leaves the others alone.
   const value = useComputed(() => form.values.value[name]).value;
   const typed = useComputed(() => form.typed.value[name]).value;
   const invalid = useComputed(() => form.problems.value.some(({ key }) => key === name)).value;
+  const printed = useComputed(() => form.fitted.value[name]).value;
+  const props = {
+    form,
+    name,
+    required,
+    option,
+    id,
+    value,
+    typed,
+    invalid,
+    fitted: printed === value ? undefined : printed,
+  };
   const Control = prose ? ProseBox : controlFor(option);
   return (
     <div class="form-field" data-key={name}>
-      <Control {...{ form, name, option, id, value, typed, invalid }} />
+      <Control {...props} />
       <ProblemAt form={form} name={name} id={`${id}-problem`} />
       <p id={`${id}-help`} class="hint">
-        {helpFor(option, form.say)}
+        {helpFor(props)}
       </p>
     </div>
   );

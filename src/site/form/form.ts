@@ -1,7 +1,15 @@
 /** What a form of declared options holds. Field.tsx and Fields.tsx show it. */
 
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import { type Complaint, complaining, type Declared, type Option, type Values } from '../../options/declare.ts';
+import {
+  type Complaint,
+  complain,
+  complaining,
+  type Declared,
+  type Option,
+  type Parsed,
+  type Values,
+} from '../../options/declare.ts';
 import { type Retellable, retellingFor, toldUnder } from '../../options/retelling.ts';
 import { english } from '../../text/english.ts';
 import type { Refusal } from '../../text/message.ts';
@@ -35,14 +43,16 @@ export interface OptionForm {
   values: ReadonlySignal<Values>;
   /** What is in each text box that has been typed in, by key. */
   typed: ReadonlySignal<Readonly<Record<string, string>>>;
+  /** The options that will print with another value than they have here, as one sheet sizes its own board. */
+  fitted: ReadonlySignal<Values>;
   /** The keys of the fields that show something other than their value. */
   mistyped: ReadonlySignal<string[]>;
   /** What stands beside the fields: the mistyped ones, once typing pauses, or else the refusal. */
   problems: ReadonlySignal<FormProblem[]>;
   /** The key of the field that the user last changed, or was led to. */
   at: ReadonlySignal<string | undefined>;
-  /** The user has typed in a field. */
-  type(key: string, text: string): void;
+  /** The user has typed in a field. One that is `required` may not be left to be worked out. */
+  type(key: string, text: string, required?: boolean): void;
   /** The user has chosen a value, given as it would be typed. */
   pick(key: string, text: string, gesture?: boolean): void;
   /** Sets the options that `values` has, and leaves the rest. It is no edit. */
@@ -55,6 +65,7 @@ export interface OptionForm {
 
 interface FormSetup extends Retellable {
   say?: Say;
+  fitted?: ReadonlySignal<Values>;
   /** Called in one batch with the change to `values`, so effects see its work too. */
   onEdit?(edit: FieldEdit): void;
   /** Why the values, each good by itself, will not do together. */
@@ -64,7 +75,7 @@ interface FormSetup extends Retellable {
 export function createForm(
   declared: Declared<Values>,
   start: Values,
-  { say: untold = english, onEdit, refusal, retellings }: FormSetup = {},
+  { say: untold = english, onEdit, refusal, retellings, fitted = signal({}) }: FormSetup = {},
 ): OptionForm {
   const values = signal(start);
   const retelling = computed(() => retellingFor({ retellings }, values.value));
@@ -93,9 +104,9 @@ export function createForm(
     shown.value = without(shown.value, keys);
   }
 
-  function enter(key: string, text: string, gesture: boolean): void {
+  function enter(key: string, text: string, gesture: boolean, required = false): void {
     at.value = key;
-    const parsed = read(declared[key] as Option<unknown>, text);
+    const parsed = read(declared[key] as Option<unknown>, text, required);
     if ('complaint' in parsed) {
       complaints.value = { ...complaints.value, [key]: parsed.complaint };
       clearTimeout(pause);
@@ -118,12 +129,13 @@ export function createForm(
     },
     values,
     typed,
+    fitted,
     mistyped: computed(() => Object.keys(complaints.value)),
     problems,
     at,
-    type: (key, text) =>
+    type: (key, text, required) =>
       batch(() => {
-        enter(key, text, true);
+        enter(key, text, true, required);
         typed.value = { ...typed.value, [key]: text };
       }),
     pick: (key, text, gesture = false) => batch(() => enter(key, text, gesture)),
@@ -149,8 +161,10 @@ export function createForm(
 }
 
 /** An empty box leaves an automatic option to be worked out. */
-function read(option: Option<unknown>, text: string) {
-  return option.default === null && !text.trim() ? { value: null } : option.parse(text);
+function read(option: Option<unknown>, text: string, required: boolean): Parsed<unknown> {
+  const parsed = option.default === null && !text.trim() ? { value: null } : option.parse(text);
+  const missing = required && 'value' in parsed && parsed.value === null;
+  return missing ? complain('site.form.required') : parsed;
 }
 
 /** The same record where it has none of the keys, so that a signal that holds it stays quiet. */

@@ -2,11 +2,12 @@
 
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Values } from '../../options/declare.ts';
 import { printLink } from '../links.ts';
 import { Invitation } from '../play/Invitation.tsx';
 import { Icon } from '../shell/Icon.tsx';
+import { b } from '../shell/Linked.tsx';
 import { retitle } from '../shell/title.ts';
+import { useSay } from '../use-say.ts';
 import type { PlainGame } from '../workers/plain.ts';
 import { gameWorker } from '../workers/start.ts';
 import { assistReading } from './assist.ts';
@@ -21,33 +22,28 @@ interface Props {
   presets: PresetName[];
   /** Until the rules are fitted. */
   heading: string;
-  /** The options that the page's path stands for, at a retelling's own address. */
-  implied: Values | undefined;
 }
 
-function queryOf({ implied, presets }: Props): string {
-  if (!implied) return location.search;
-  return `${location.search || `?preset=${presets[0]?.id}`}&${new URLSearchParams(implied as Record<string, string>)}`;
+/** The studio has no other address for a retelling, so its link spells that out. */
+function studioQuery({ published: { implied }, presets }: Props, query: string): string {
+  if (!implied) return query;
+  return `${query || `?preset=${presets[0]?.id}`}&${new URLSearchParams(implied as Record<string, string>)}`;
 }
 
 /** No rules are shown until they are the right ones. */
-function Waiting({ published: { id }, presets, heading, implied, failed }: Props & { failed: boolean }): VNode {
+function Waiting({ published: { id, implied }, presets, heading, failed }: Props & { failed: boolean }): VNode {
+  const say = useSay();
   return (
     <header class="frame opening">
       <h1>{heading}</h1>
       <div class="particulars">
         <p class="notice needs-script" role="status">
-          {failed
-            ? 'The rules for your settings could not be fetched. Check your connection, then load this page again.'
-            : 'Fitting the rules to your settings…'}
+          {say(failed ? 'site.linked.failed' : 'site.linked.fitting')}
         </p>
         <noscript>
-          <p class="notice">
-            Fitting the rules to the settings in your link needs JavaScript, which is switched off. The rules that are
-            printed with a kit always match it.
-          </p>
+          <p class="notice">{say('site.linked.needs-script')}</p>
         </noscript>
-        <p>You can read the rules of any ready-made game here:</p>
+        <p>{say('site.linked.ready-made')}</p>
         <PresetSwitch id={id} presets={presets} look={implied} />
       </div>
     </header>
@@ -56,33 +52,34 @@ function Waiting({ published: { id }, presets, heading, implied, failed }: Props
 
 export function LinkedRules(props: Props): VNode {
   const { published, game, presets } = props;
+  const say = useSay();
   const [fitted, setFitted] = useState<Fitted>();
   const [failed, setFailed] = useState(false);
 
   useEffect(() => {
     const worker = gameWorker();
     worker
-      .ask('fitRules', { published, game, query: queryOf(props) })
+      .ask('fitRules', { published, game, query: location.search })
       .then(setFitted, () => setFailed(true))
       .finally(worker.stop);
   }, []);
 
   useEffect(() => {
     if (!fitted) return;
-    retitle(`Rules of ${fitted.web.front.title}`);
+    retitle(say('site.linked.title', { title: fitted.web.front.title }));
     assistReading();
     // The heading that the address names was not there when the browser looked for it.
     document.getElementById(location.hash.slice(1))?.scrollIntoView();
   }, [fitted]);
 
   if (!fitted) return <Waiting {...props} failed={failed} />;
-  const { web, options, look, settings, inventory, ignored } = fitted;
+  const { web, options, query, look, settings, inventory, ignored } = fitted;
   return (
     <>
       <Opening front={web.front}>
         {ignored.length > 0 && (
           <div class="notice warn" role="alert">
-            <strong>Some of this link could not be used,</strong> so check the settings below against your board.
+            {say.parts('site.linked.ignored', { b })}
             <ul>
               {ignored.map((sentence) => (
                 <li>{sentence}</li>
@@ -90,25 +87,26 @@ export function LinkedRules(props: Props): VNode {
             </ul>
           </div>
         )}
-        <p class="settings">
-          <strong>These rules are for your settings.</strong> {settings}
-        </p>
+        <p class="settings">{say.parts('site.linked.settings', { b, settings })}</p>
         <Needs front={web.front} inventory={inventory} />
         <div class="ways screen-only">
-          <a class="button primary" href={printLink(typeof game === 'string' ? game : game.id) + queryOf(props)}>
+          <a
+            class="button primary"
+            href={printLink(typeof game === 'string' ? game : game.id) + studioQuery(props, query)}
+          >
             <Icon name="sliders" />
-            Print this kit
+            {say('site.linked.print')}
           </a>
           <a class="button" href="#try-it">
             <Icon name="play" />
-            Try it
+            {say('site.try-it')}
           </a>
         </div>
-        <p class="hint screen-only">Or read the rules of a ready-made game:</p>
+        <p class="hint screen-only">{say('site.linked.or-ready-made')}</p>
         <PresetSwitch id={published.id} presets={presets} look={look} />
       </Opening>
       <Reading web={web}>
-        <Invitation game={game} options={options} />
+        <Invitation game={game} options={options} name={query} />
       </Reading>
     </>
   );

@@ -4,18 +4,20 @@ import type { Game } from '../../games/game.ts';
 import { type Inventory, inventoryOf } from '../../kit/inventory.ts';
 import type { Order } from '../../kit/order.ts';
 import type { Values } from '../../options/declare.ts';
-import { retellingFor } from '../../options/retelling.ts';
-import { english } from '../../text/english.ts';
-import { Refusal, worded } from '../../text/message.ts';
+import { retellingFor, toldUnder } from '../../options/retelling.ts';
+import { message, Refusal } from '../../text/message.ts';
 import { openLink } from '../studio/link.ts';
 import { orderOf } from '../studio/settings.ts';
 import { gameFrom, type PlainGame } from '../workers/plain.ts';
+import type { Caller } from '../workers/remote.ts';
 import { type PublishedPage, type WebPage, webPageOf } from './web-page.ts';
 import { rulesInWords } from './wording.ts';
 
 export interface Fitted {
   web: WebPage;
   options: Values;
+  /** The link's query, less whatever is no setting. */
+  query: string;
   /** The options that give the game the words of this page, where those are not its usual ones. */
   look: Values | undefined;
   /** The rule options in words. */
@@ -36,29 +38,32 @@ function inventoryIfPrintable(order: Order): Inventory | undefined {
 }
 
 /** Settings under which a declared game cannot be played have no rules, so the page's own stand in. */
-function openPlayable(game: Game, query: string): ReturnType<typeof openLink> {
-  const opened = openLink(game, query, {});
+function openPlayable(game: Game, query: string, implied: Values | undefined): ReturnType<typeof openLink> {
+  const opened = openLink(game, query, {}, implied);
   const proof = game.facts.declared?.prove(opened.settings.values);
   if (proof?.playable !== false) return opened;
-  return {
-    ...openLink(game, '', {}),
-    ignored: [`The game does not work with its settings. ${proof.faults.map((each) => worded(each.message))[0]}`],
-  };
+  const ignored = [message('site.linked.unplayable', { why: proof.faults[0]?.message ?? '' })];
+  return { ...openLink(game, '', {}, implied), ignored };
 }
 
 export const rulesTasks = {
-  fitRules({ published, query, ...plain }: PlainGame & { published: PublishedPage; query: string }): Fitted {
+  fitRules(
+    { published, query, ...plain }: PlainGame & { published: PublishedPage; query: string },
+    { say }: Caller,
+  ): Fitted {
     const game = gameFrom(plain);
-    const { settings, ignored } = openPlayable(game, query);
-    const order = orderOf(game, settings);
+    const opened = openPlayable(game, query, published.implied);
+    const order = orderOf(game, opened.settings);
     const { options, print } = order;
+    const told = toldUnder(say, game, options);
     return {
       web: webPageOf(published, game, options, print.names),
       options,
+      query: opened.query,
       look: retellingFor(game, options)?.when,
       settings: rulesInWords(game, options),
-      inventory: inventoryIfPrintable({ ...order, say: english }),
-      ignored,
+      inventory: inventoryIfPrintable({ ...order, say }),
+      ignored: opened.ignored.map((sentence) => told(sentence)),
     };
   },
 };

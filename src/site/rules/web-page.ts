@@ -38,6 +38,8 @@ export interface WebPage extends RulesPage {
 export interface PublishedPage extends Pick<Attachments, 'paths'> {
   id: string;
   page: RulesPage;
+  /** At a retelling's own address, the options that choose it. */
+  implied?: Values | undefined;
 }
 
 function worked(

@@ -4,12 +4,12 @@ import { useId, useMemo, useRef } from 'preact/hooks';
 import { type Control, integer } from '../../options/declare.ts';
 import { defaultsOf } from '../../options/read.ts';
 import { tuningOptions } from '../../playtest/tune.ts';
-import { worded } from '../../text/message.ts';
-import { listed } from '../../text/wording.ts';
+import { listOf, message, optionNamed } from '../../text/message.ts';
 import { Field } from '../form/Field.tsx';
 import { Fold } from '../form/Fields.tsx';
 import { createForm, type OptionForm } from '../form/form.ts';
 import { TickBox } from '../form/TickBox.tsx';
+import { useSay } from '../use-say.ts';
 import type { BalanceVerdict } from '../workers/playtest-tasks.ts';
 import type { Balancer } from './balancer.ts';
 import './Balance.css';
@@ -18,11 +18,12 @@ const { label, control } = tuningOptions.minutes;
 const { min, max } = control as Extract<Control, { kind: 'integer' }>;
 /** As on the command line, but never left to be worked out. */
 const TIME = {
-  minutes: integer({ label, min, max, default: 15, help: 'Finds a balanced board that lasts about this long.' }),
+  minutes: integer({ label, min, max, default: 15, help: message('studio.fit-time.help') }),
 };
 
 function FitTime({ onFind }: { onFind(minutes: number): void }) {
-  const form = useMemo(() => createForm(TIME, defaultsOf(TIME)), []);
+  const say = useSay();
+  const form = useMemo(() => createForm(TIME, defaultsOf(TIME), { say }), []);
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -30,11 +31,11 @@ function FitTime({ onFind }: { onFind(minutes: number): void }) {
   }
 
   return (
-    <Fold title="Fit the time you have">
+    <Fold title={say('studio.fit-time.name')}>
       <form class="fit-time" noValidate onSubmit={submit}>
         <Field form={form} name="minutes" />
         <button type="submit" class="button">
-          Find a board
+          {say('studio.fit-time.find')}
         </button>
       </form>
     </Fold>
@@ -53,9 +54,9 @@ function Verdict({ verdict, form }: Pick<BalanceProps, 'verdict' | 'form'>) {
       role="status"
       aria-busy={!verdict.value}
     >
-      {shown && <p>{shown.balanced ? 'Balanced.' : 'Not balanced.'}</p>}
+      {shown && <p>{form.say(shown.balanced ? 'studio.balance.yes' : 'studio.balance.no')}</p>}
       {shown?.misses.map((miss, index) => (
-        <p key={index}>{worded(miss, form.naming)}</p>
+        <p key={index}>{form.say(miss)}</p>
       ))}
     </div>
   );
@@ -70,11 +71,9 @@ interface BalanceProps {
 }
 
 function noteOf({ balancer: { note, stale, search }, verdict, form }: BalanceProps): string {
-  if (verdict.value?.obstacle) return worded(verdict.value.obstacle, form.naming);
+  if (verdict.value?.obstacle) return form.say(verdict.value.obstacle);
   if (note.value || search.value || !stale.value) return note.value;
-  return verdict.value?.balanced
-    ? 'This board has changed, but still meets every aim.'
-    : 'This board has changed since it was balanced.';
+  return form.say(verdict.value?.balanced ? 'studio.balance.still-good' : 'studio.balance.stale');
 }
 
 export function Balance(props: BalanceProps) {
@@ -82,7 +81,7 @@ export function Balance(props: BalanceProps) {
   const main = useRef<HTMLButtonElement>(null);
   const help = useId();
   const done = balancer.search.value?.done;
-  const kept = listed(keeps.map((key) => `the ${form.say.unmoved(form.declared[key]?.label ?? key).toLowerCase()}`));
+  const { say } = form;
 
   // A board that cannot be printed can still be balanced, but one with a mistyped field is not the board shown.
   function balance(minutes: number | null): void {
@@ -107,15 +106,21 @@ export function Balance(props: BalanceProps) {
           aria-disabled={done === undefined && Boolean(verdict.value?.obstacle)}
           onClick={done === undefined ? () => balance(null) : balancer.stop}
         >
-          {done !== undefined ? 'Stop' : balancer.stale.value ? 'Balance it again' : 'Balance this board'}
+          {say(
+            done !== undefined
+              ? 'studio.balance.stop'
+              : balancer.stale.value
+                ? 'studio.balance.again'
+                : 'studio.balance.start',
+          )}
         </button>
         {balancer.before.value && (
           <button type="button" class="button" onClick={undo}>
-            Undo
+            {say('site.undo')}
           </button>
         )}
       </div>
-      {done !== undefined && <progress aria-label="Search" value={done} />}
+      {done !== undefined && <progress aria-label={say('studio.balance.search')} value={done} />}
       <p id="balance-note" class="hint" role="status">
         {noteOf(props)}
       </p>
@@ -126,10 +131,10 @@ export function Balance(props: BalanceProps) {
         aria-describedby={help}
         onTick={balancer.keep}
       >
-        <strong>Keep it balanced</strong>
+        <strong>{say('studio.balance.keep')}</strong>
       </TickBox>
       <p id={help} class="hint">
-        If you change {kept} of a balanced board, it is balanced again. What you have set stays.
+        {say('studio.balance.keep-help', { options: listOf(keeps.map(optionNamed), 'or') })}
       </p>
       <FitTime onFind={balance} />
     </div>

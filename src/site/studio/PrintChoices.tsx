@@ -91,7 +91,7 @@ function Group({ form }: PrintChoicesProps) {
           <strong>{say('site.for-group')}</strong>
         </TickBox>
       </div>
-      {ticked && <Field form={form} name="group" />}
+      {ticked && <Field form={form} name="group" required />}
     </>
   );
 }

@@ -29,7 +29,7 @@ interface SectionProps {
   studio: StudioState;
 }
 
-function Heading({ game, studio: { order, ignored } }: SectionProps) {
+function Heading({ game, studio: { form, order, ignored } }: SectionProps) {
   const say = useSay();
   const title = say('studio.title', { title: calledUnder(game, order.value?.options ?? {}).title });
   useLayoutEffect(() => retitle(title), [title]);
@@ -48,7 +48,7 @@ function Heading({ game, studio: { order, ignored } }: SectionProps) {
             <strong>{say('studio.ignored')}</strong>
             <ul>
               {ignored.value.map((sentence) => (
-                <li key={sentence}>{sentence}</li>
+                <li>{form.say(sentence)}</li>
               ))}
             </ul>
           </Notice>
@@ -88,7 +88,7 @@ export function Studio({ profile, page }: StudioProps) {
   const say = useSay();
   const { keeps } = profile;
   const game = useMemo(() => outlineOf(profile), []);
-  const studio = useMemo(() => createStudio(game, page, keeps), []);
+  const studio = useMemo(() => createStudio(game, page, say, keeps), []);
   const { form, order, exactOrder, shown, kit, playtest, balancer } = studio;
   const shaded = useSignal(false);
   const shading = useComputed(() => (shaded.value ? shadingOf(playtest, profile) : undefined));

@@ -4,12 +4,11 @@ import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/si
 import { plainGame } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { only } from '../../options/read.ts';
-import { toldUnder } from '../../options/retelling.ts';
 import type { Tuned } from '../../playtest/tune.ts';
-import { english } from '../../text/english.ts';
-import { Refusal } from '../../text/message.ts';
-import { listed } from '../../text/wording.ts';
-import { byLabels, changesIn } from '../form/naming.ts';
+import { listOf, optionNamed, Refusal } from '../../text/message.ts';
+import type { Say } from '../../text/say.ts';
+import type { OptionForm } from '../form/form.ts';
+import { changesIn } from '../form/naming.ts';
 import type { BalanceVerdict } from '../workers/playtest-tasks.ts';
 import { reasonOf } from '../workers/remote.ts';
 import { gameWorker } from '../workers/start.ts';
@@ -19,6 +18,8 @@ import { type GameOrder, sameRules } from './settings.ts';
 const PAUSE_MS = 400;
 
 interface BalancerSetup {
+  /** For its words. */
+  form: OptionForm;
   order: ReadonlySignal<GameOrder | undefined>;
   verdict: ReadonlySignal<BalanceVerdict | undefined>;
   /** The rules that the user set by hand, which a search leaves alone. */
@@ -42,25 +43,29 @@ const RETOLD = [
   'playtest.aim-missed',
 ];
 
-function account({ game, options }: GameOrder, found: Tuned<Values>, fixed: string[], unasked: boolean): string {
-  const say = byLabels(toldUnder(english, game, options), game.ruleOptions);
+function account(
+  { game, options }: GameOrder,
+  found: Tuned<Values>,
+  fixed: string[],
+  unasked: boolean,
+  say: Say,
+): string {
   const changes = changesIn(game.ruleOptions, options, found.options)
     .map((each) => say(each))
     .join(' · ');
   const passed = found.misses.length === 0;
-  const labels = listed(fixed.map(say.naming.option), 'and');
-  const loosen = passed ? '' : '; balance once more to let everything change';
+  const kept = { options: listOf(fixed.map(optionNamed), 'and'), count: fixed.length };
   const sentences = [
-    !passed && 'No board that was tried meets every aim, so this is the nearest.',
-    changes && `${unasked && passed ? 'Balanced again' : 'The board has changed'}. ${changes}.`,
-    !changes && passed && 'Nothing needed changing.',
+    !passed && say('studio.balance.nearest'),
+    changes && say(unasked && passed ? 'studio.balance.rebalanced' : 'studio.balance.changed', { changes }),
+    !changes && passed && say('studio.balance.unchanged'),
     ...found.messages.filter(({ code }) => !RETOLD.includes(code)).map((each) => say(each)),
-    labels && `Kept ${labels} as you set ${fixed.length > 1 ? 'them' : 'it'}${loosen}.`,
+    fixed.length > 0 && say(passed ? 'studio.balance.kept' : 'studio.balance.kept-in-vain', kept),
   ];
   return sentences.filter(Boolean).join(' ');
 }
 
-export function createBalancer({ order, verdict, fixed, set }: BalancerSetup) {
+export function createBalancer({ form, order, verdict, fixed, set }: BalancerSetup) {
   const worker = gameWorker();
   const keeping = signal(true);
   const search = signal<Search>();
@@ -98,8 +103,8 @@ export function createBalancer({ order, verdict, fixed, set }: BalancerSetup) {
     try {
       await work(running.signal);
     } catch (error) {
-      const words = byLabels(english, order.value?.game.ruleOptions ?? {})(reasonOf(error));
-      stop(error instanceof Refusal ? words : `The search failed. ${words}`);
+      const reason = reasonOf(error);
+      stop(error instanceof Refusal ? form.say(reason) : form.say('studio.balance.failed', { reason }));
     }
   }
 
@@ -110,7 +115,7 @@ export function createBalancer({ order, verdict, fixed, set }: BalancerSetup) {
       search.value = { done, unasked };
     };
     onProgress(0);
-    note.value = unasked ? 'Balancing again…' : 'Trying boards…';
+    note.value = form.say(unasked ? 'studio.balance.rebalancing' : 'studio.balance.searching');
     const found = await worker.ask(
       'tune',
       { game: plainGame(start.game), options: start.options, fixed: kept, minutes },
@@ -123,7 +128,7 @@ export function createBalancer({ order, verdict, fixed, set }: BalancerSetup) {
       stale.value = false;
       set(only(found.options, changed), unasked);
       if (changed.length > 0) before.value = only(start.options, changed);
-      stop(account(start, found, kept, unasked));
+      stop(account(start, found, kept, unasked, form.say));
     });
   }
 
@@ -174,14 +179,14 @@ export function createBalancer({ order, verdict, fixed, set }: BalancerSetup) {
 
     /** Balances the board, or with `minutes`, finds one that lasts so long. */
     balance: (minutes: number | null) => begin(false, (stopped) => tune(minutes, false, stopped)),
-    stop: () => stop('Stopped.'),
+    stop: () => stop(form.say('studio.balance.stopped')),
 
     undo: (): void =>
       batch(() => {
         set(before.value ?? {}, false);
         before.value = undefined;
         wasBalanced = false;
-        stop('Put back as it was.');
+        stop(form.say('studio.balance.undone'));
       }),
 
     keep(on: boolean): void {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyOrder } from '../../../tests/support/kits.ts';
 import { runs } from '../../../tests/support/seed.ts';
+import { english } from '../../../tests/support/words.ts';
 import { requireGame } from '../../games/index.ts';
 import { orderedParts, queryOf } from '../../kit/order.ts';
 import { openLink } from './link.ts';
@@ -45,8 +46,23 @@ test('what a social site adds to a link is passed over quietly', () => {
   expect(opened('?length=40&fbclid=x&utm_source=mail')).toEqual(opened('?length=40'));
 });
 
+test.each(['?fbclid=x', '?ref=news&si=%E2%9C%93', '?=&&x', '?amp;utm_source=a'])('%s changes nothing', (extra) => {
+  const fox = game.retellings[0].when;
+  const { settings, query } = openLink(game, extra, usual, fox);
+  expect(settings).toEqual(openLink(game, '', usual, fox).settings);
+  expect(settings.values).toMatchObject({ ...game.presets[0].options, ...fox });
+  expect(query).toBe('');
+  expect(opened(`${extra}&Length=47&names=Zo%C3%AB`).query).toBe('?Length=47&names=Zo%C3%AB');
+});
+
 test('a flood of nonsense gets a short answer', () => {
   const keys = Array.from({ length: 30 }, (_, index) => `key${index}=1`);
-  expect(opened(keys.join('&')).ignored.slice(8)).toEqual(['And 22 more.']);
-  expect(opened(`title=${'x'.repeat(9000)}`).ignored).toEqual([expect.stringContaining('8,000 characters')]);
+  expect(
+    opened(keys.join('&'))
+      .ignored.slice(8)
+      .map((each) => english(each)),
+  ).toEqual(['And 22 more.']);
+  expect(opened(`title=${'x'.repeat(9000)}`).ignored.map((each) => english(each))).toEqual([
+    expect.stringContaining('8,000 characters'),
+  ]);
 });

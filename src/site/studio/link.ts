@@ -2,9 +2,9 @@ import type { GameOutline } from '../../games/game.ts';
 import { orderedParts, partsOf } from '../../kit/order.ts';
 import { choice, complaining, type Values } from '../../options/declare.ts';
 import { type Entry, readOptions, sameName } from '../../options/read.ts';
-import { keyAlsoNamed, toldUnder } from '../../options/retelling.ts';
-import { english } from '../../text/english.ts';
-import { counted, didYouMean, listed, quoted } from '../../text/wording.ts';
+import { keyAlsoNamed } from '../../options/retelling.ts';
+import { listOf, type Message, message, suggestion, verbatim } from '../../text/message.ts';
+import { quoted } from '../../text/wording.ts';
 import { declaredFor, type StudioSettings } from './settings.ts';
 
 const LONGEST_QUERY = 8000;
@@ -15,36 +15,50 @@ const TRACKING = /^(utm_\w+|\w*clid|igshid|mc_[ce]id)$/i;
 interface Opened {
   settings: StudioSettings;
   /** A sentence for each thing in the link that could not be used. */
-  ignored: string[];
+  ignored: Message[];
+  /** The query as it was written, less every key that means nothing here. */
+  query: string;
+}
+
+/** One `name=value` of a query. */
+function entryOf(game: GameOutline, pair: string): Entry {
+  const [[name, text] = ['', '']] = new URLSearchParams(pair);
+  return [keyAlsoNamed(game, name) ?? name, text];
 }
 
 function readParts(
   game: GameOutline,
   print: Values,
   entries: readonly Entry[],
-): { parts: string[]; ignored: string[] } {
+): { parts: string[]; ignored: Message[] } {
   const ids = partsOf(game, print).map(({ id }) => id);
   const names = entries.flatMap(([, text]) => text.split(',')).filter((name) => name.trim());
   const parts = ids.filter((id) => names.some((name) => sameName(id, name)));
   const ignored = names
     .filter((name) => !ids.some((id) => sameName(id, name)))
-    .map((name) => `There is no part ${quoted(name)}${didYouMean(name, ids)}; the parts are ${listed(ids, 'and')}.`);
+    .map((name) =>
+      message('site.link.no-part', {
+        name: quoted(name),
+        suggestion: suggestion(name, ids),
+        parts: listOf(ids, 'and'),
+      }),
+    );
   return { parts: orderedParts({ game, parts, print }), ignored };
 }
 
 /**
  * Reads all that it can of a print page's query. `usual` is the reader's own paper and ink. Our links always name
- * their paper, so one that does is taken as complete, and looks the same to everyone.
+ * their paper, so one that does is taken as complete, and looks the same to everyone. `implied` are
+ * the options that the page's path stands for.
  */
-export function openLink(game: GameOutline, query: string, usual: Values): Opened {
+export function openLink(game: GameOutline, query: string, usual: Values, implied: Values = {}): Opened {
   if (query.length > LONGEST_QUERY) {
-    const ignored = [`All of it, since a link holds at most ${counted(LONGEST_QUERY, 'character')} of settings.`];
-    return { ...openLink(game, '', usual), ignored };
+    const ignored = [message('site.link.too-long', { most: LONGEST_QUERY })];
+    return { ...openLink(game, '', usual, implied), ignored };
   }
   // A link copied out of an email or a page's source may have its ampersands escaped.
-  const entries = [...new URLSearchParams(query.replaceAll('&amp;', '&'))]
-    .filter(([name]) => !TRACKING.test(name))
-    .map(([name, text]): Entry => [keyAlsoNamed(game, name) ?? name, text]);
+  const pairs = query.replace(/^\?/, '').replaceAll('&amp;', '&').split('&').filter(Boolean);
+  const entries = pairs.map((pair) => entryOf(game, pair)).filter(([name]) => !TRACKING.test(name));
   const partEntries = entries.filter(([name]) => sameName(name, 'parts'));
   const rest = entries.filter((entry) => !partEntries.includes(entry));
   const presets = Object.fromEntries(game.presets.map(({ id, label }) => [id, label]));
@@ -52,21 +66,29 @@ export function openLink(game: GameOutline, query: string, usual: Values): Opene
     ...game.presets.slice(0, 1).map(({ id }) => ['recommended', id]),
     ...game.presets.flatMap(({ id, aliases = [] }) => aliases.map((alias) => [alias.toLowerCase(), id])),
   ]);
-  const preset = choice({ label: 'Preset', help: '', choices: presets, aliases, default: '' });
+  const preset = choice({
+    label: message('options.form.preset'),
+    help: verbatim(''),
+    choices: presets,
+    aliases,
+    default: '',
+  });
   const declared: ReturnType<typeof declaredFor> = { ...declaredFor(game), preset };
 
   const { values: named, given, problems } = readOptions(declared, rest);
   const bare = given.length === 0 && partEntries.length === 0 && problems.every(({ key }) => !key || key === 'preset');
   const beneath = bare ? game.presets[0] : game.presets.find(({ id }) => id === named.preset);
   const base = { ...(given.includes('paper') ? {} : usual), ...beneath?.options };
-  const { values } = readOptions(declaredFor(game), rest, base);
+  const values = { ...readOptions(declaredFor(game), rest, base).values, ...implied };
   const { parts, ignored: unknownParts } = readParts(game, values, partEntries);
 
-  const told = toldUnder(english, game, values);
   const complaints = problems.map(({ name, key, complaint }) =>
-    told(complaining(complaint, (key && declared[key]?.label) || quoted(name))),
+    complaining(complaint, (key && declared[key]?.label) || quoted(name)),
   );
-  const ignored = [...new Set([...complaints, ...unknownParts])];
+  const ignored = [...new Map([...complaints, ...unknownParts].map((each) => [JSON.stringify(each), each])).values()];
   const more = ignored.splice(MOST_COMPLAINTS).length;
-  return { settings: { values, parts }, ignored: more > 0 ? [...ignored, `And ${more} more.`] : ignored };
+  if (more > 0) ignored.push(message('site.link.more', { count: more }));
+  const known = ['parts', ...Object.keys(declared)];
+  const meant = pairs.filter((pair) => known.some((key) => sameName(key, entryOf(game, pair)[0])));
+  return { settings: { values, parts }, ignored, query: meant.length > 0 ? `?${meant.join('&')}` : '' };
 }

@@ -1,11 +1,13 @@
 /** The studio's state. It joins the form, the address, the kit, the playtest and the search for a balanced board. */
+
 import { batch, computed, signal } from '@preact/signals';
 import { type GameOutline, type Preset, presetOptions } from '../../games/game.ts';
 import { orderedParts, queryOf } from '../../kit/order.ts';
 import type { Values } from '../../options/declare.ts';
 import { agree, defaultsOf } from '../../options/read.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
-import { refusal } from '../../text/message.ts';
+import { type Message, refusal } from '../../text/message.ts';
+import type { Say } from '../../text/say.ts';
 import { createForm, type FieldEdit } from '../form/form.ts';
 import { publicAddress } from '../links.ts';
 import { createBalancer } from './balancer.ts';
@@ -15,14 +17,14 @@ import { remember, settingsHistory, storedStep, usualPrinting } from './stored.t
 import { createPreviewChoice, watchKit, watchPlaytest } from './watch.ts';
 
 /** `keeps` are the options that balancing leaves alone, in a game that has it. */
-export function createStudio(game: GameOutline, page: RulesPage, keeps: readonly string[] = []) {
+export function createStudio(game: GameOutline, page: RulesPage, say: Say, keeps: readonly string[] = []) {
   const declared = declaredFor(game);
   /** The last order that the form could be read as. There is none until the studio has started. */
   const order = signal<GameOrder>();
   const parts = signal<readonly string[]>(orderedParts({ game, parts: [] }));
   /** The order that the page's address opened. */
   const first = signal<GameOrder>();
-  const ignored = signal<string[]>([]);
+  const ignored = signal<Message[]>([]);
   const shown = createPreviewChoice(order);
   const kit = watchKit(order, shown.sheets);
   const playtest = watchPlaytest(order);
@@ -31,6 +33,8 @@ export function createStudio(game: GameOutline, page: RulesPage, keeps: readonly
     { ...defaultsOf(declared), ...presetOptions(game) },
     {
       retellings: game.retellings,
+      say,
+      fitted: kit.fitted,
       onEdit: edited,
       refusal: computed(() => (parts.value.length > 0 ? kit.refusal.value : refusal('studio.no-parts', {}, 'parts'))),
     },
@@ -39,6 +43,7 @@ export function createStudio(game: GameOutline, page: RulesPage, keeps: readonly
   let steps: ReturnType<typeof settingsHistory>;
 
   const balancer = createBalancer({
+    form,
     order,
     verdict: playtest.verdict,
     fixed: () => byHand.filter((key) => key in game.ruleOptions && !keeps.includes(key)),

@@ -1,7 +1,9 @@
 /** What the workers make of an order, as signals that follow it: its kit, its part in view and its playtest. */
+
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { plainGame } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
+import { only } from '../../options/read.ts';
 import type { Report } from '../../playtest/report.ts';
 import type { Markup } from '../../render/markup.ts';
 import { type Message, Refusal } from '../../text/message.ts';
@@ -77,6 +79,8 @@ export interface KitWatch {
   made: ReadonlySignal<(KitSummary & Timed) | undefined>;
   /** Why the last order to be tried cannot be made, if it cannot. */
   refusal: ReadonlySignal<Refusal | undefined>;
+  /** The options that the sheets have chosen for themselves, while the order has not changed them since. */
+  fitted: ReadonlySignal<Values>;
   busy: ReadonlySignal<boolean>;
   setback: ReadonlySignal<Setback | undefined>;
   sheet(index: number): Promise<Markup | undefined>;
@@ -104,7 +108,12 @@ export function watchKit(order: OrderSignal, urgent: ReadonlySignal<boolean>): K
     after(urgent.peek() || !answered.peek() ? 0 : AFTER_PREVIEW_MS, () => inTurn(() => layOut(timed, fail))),
   );
   const busy = computed(() => !order.value || (order.value !== answered.value && !setback.value));
-  return { made, refusal, busy, setback, sheet: (index) => worker.ask('sheet', index) };
+  const fitted = computed(() => {
+    const kit = refusal.value ? undefined : made.value;
+    const stands = (key: string): boolean => kit?.order.options[key] === order.value?.options[key];
+    return kit ? only(kit.fitted, Object.keys(kit.fitted).filter(stands)) : {};
+  });
+  return { made, refusal, fitted, busy, setback, sheet: (index) => worker.ask('sheet', index) };
 }
 
 /** The part in view as it will lie on the table, and none while the sheets are shown. */
