@@ -20,10 +20,10 @@ export interface OfflineFile {
 const RARE_FONTS = /^_astro\/((mono|symbols|emoji)\.|\w+\.(?!latin)[\w-]+\.[\w-]+\.woff2)/;
 const PICTURES = /^(games\/[^/]+\/)?picture(-\d+)?\.webp$/;
 /**
- * Link previews are for other sites to fetch, and a stored studio draws its own first view. A host may answer for
- * 404.html with an error, so the service worker holds that page itself.
+ * Link previews are for other sites to fetch, the app's icons are kept by the device that installs it, and a stored
+ * studio draws its own first view. A host may answer for 404.html with an error, so the service worker holds that page.
  */
-const NEVER = /^(\.|sw\.js$|404\.html$|(games\/[^/]+\/)?preview\.png$|games\/[^/]+\/print\/\w+\.json$)/;
+const NEVER = /^(\.|sw\.js$|404\.html$|icon-\w+\.png$|(games\/[^/]+\/)?preview\.png$|games\/[^/]+\/print\/\w+\.json$)/;
 
 /** The scripts, styles and other assets that these pages name, and all that those name in turn. */
 function assetsOf(folder: string, pages: readonly string[]): Set<string> {
@@ -63,7 +63,7 @@ export function offlineFiles(folder: string): OfflineFile[] {
     // One size of each picture stands in for the others. A phone does not show the home page's own.
     const standIn = path.startsWith('games/') ? PHONE_PICTURE : SMALL_PICTURE;
     if (PICTURES.test(path)) return path.endsWith(`${standIn.name}.webp`) ? 'spare' : 'rare';
-    return /^(favicon\.svg|licences\.txt)$/.test(path) ? 'spare' : 'needed';
+    return /^(favicon\.svg|licences\.txt|manifest\.webmanifest)$/.test(path) ? 'spare' : 'needed';
   }
 
   const revisionOf = (path: string): string =>

@@ -9,11 +9,9 @@ export interface StoreRequest {
   timeoutMs: number;
 }
 
-const WORDS = {
-  storing: 'Getting ready to work offline…',
-  waiting: 'Not ready to work offline yet. It will try again.',
-  ready: 'Ready to work offline.',
-};
+/** The service worker's answer. It is false until all that was asked for is stored. */
+export type Stored = false | 'all' | 'all-but-workshop';
+
 /** Both double with each try, so that even the slowest line gets there. */
 const FIRST_TIMEOUT_MS = 20_000;
 const FIRST_RETRY_MS = 2000;
@@ -21,10 +19,15 @@ const LONGEST_BUSY_MS = 30_000;
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-function show(state: keyof typeof WORDS): void {
+/** The footer holds the words for each state, and shows those of this one. */
+function show(state?: 'storing' | 'waiting' | Exclude<Stored, false>): void {
   const line = document.getElementById('offline') as HTMLElement;
-  line.dataset.state = state;
-  line.textContent = WORDS[state];
+  const { storing, waiting, ready, butTheWorkshop } = line.dataset;
+  const words = { storing: [storing], waiting: [waiting], all: [ready], 'all-but-workshop': [ready, butTheWorkshop] };
+  const sentences = (state && words[state]) ?? [];
+  line.replaceChildren(
+    ...sentences.map((textContent) => Object.assign(document.createElement('span'), { textContent })),
+  );
 }
 
 /** Waits until the page has what it needs for itself, since on a slow line storing would hold that up. */
@@ -34,7 +37,7 @@ async function lineIsFree(): Promise<void> {
   while (document.querySelector('[aria-busy="true"]') && performance.now() < end) await pause(250);
 }
 
-function askToStore(worker: ServiceWorker | null, request: StoreRequest): Promise<boolean> {
+function askToStore(worker: ServiceWorker | null, request: StoreRequest): Promise<Stored> {
   const { port1, port2 } = new MessageChannel();
   worker?.postMessage(request, [port2]);
   return new Promise((resolve) => {
@@ -55,11 +58,11 @@ async function storeUntilReady(workshop: boolean): Promise<void> {
   for (let times = 1; ; times *= 2) {
     const worker = (await serviceWorker.ready).active;
     const used = performance.getEntriesByType('resource').map(({ name }) => name);
-    const ready = await askToStore(worker, { workshop, used, timeoutMs: times * FIRST_TIMEOUT_MS });
+    const stored = await askToStore(worker, { workshop, used, timeoutMs: times * FIRST_TIMEOUT_MS });
     // The request that takes in the workshop has the last word.
     if (workshop !== wantsWorkshop) return;
-    show(ready ? 'ready' : 'waiting');
-    if (ready) return;
+    show(stored || 'waiting');
+    if (stored) return;
     const online = new Promise((resolve) => addEventListener('online', resolve, { once: true }));
     await Promise.race([pause(times * FIRST_RETRY_MS), online]);
   }
@@ -73,8 +76,7 @@ function downloadFromStore({ target }: Event): void {
 
 /** Plain http and blocked storage allow no service worker. The site then works online alone, and claims no more. */
 export function keepOffline(workshop = false): void {
-  if (import.meta.env.PROD)
-    storeUntilReady(workshop).catch(() => document.getElementById('offline')?.replaceChildren());
+  if (import.meta.env.PROD) storeUntilReady(workshop).catch(() => show());
 }
 
 /** Has the workshop stored too. It is large, and most visitors never open it. */

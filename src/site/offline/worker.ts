@@ -4,20 +4,20 @@
  * release before it is kept until no tab can want it, since an open page may still ask for its own scripts.
  */
 import type { OfflineFile } from './files.ts';
-import type { StoreRequest } from './register.ts';
-import { createStore } from './store.ts';
+import type { Stored, StoreRequest } from './register.ts';
+import { createStore, isWhatWasAsked } from './store.ts';
 
 // TypeScript cannot load its worker types beside its DOM types, so this is the little of them that is needed.
 interface Events {
   install: unknown;
   activate: unknown;
   message: MessageEvent<StoreRequest>;
-  fetch: { request: Request; respondWith(response: Promise<Response>): void };
+  fetch: { request: Request; resultingClientId: string; respondWith(response: Promise<Response>): void };
 }
 type Extendable = { waitUntil(work: Promise<unknown>): void };
 declare const self: {
   registration: ServiceWorkerRegistration;
-  clients: { claim(): Promise<void>; matchAll(): Promise<unknown[]> };
+  clients: { claim(): Promise<void>; matchAll(): Promise<{ id: string }[]> };
   skipWaiting(): Promise<void>;
   addEventListener<Type extends keyof Events>(type: Type, listener: (event: Events[Type] & Extendable) => void): void;
 };
@@ -28,12 +28,24 @@ declare const NOT_FOUND: string;
 
 /** How long a file may take, where no page is waiting to try again. */
 const TIMEOUT_MS = 60_000;
+/** How long the host has to send a ready-made kit, before the stored studio is asked to make it. */
+const KIT_TIMEOUT_MS = 5000;
+/** The page that stands in for one that is neither stored nor to be had. */
+const NOT_STORED_PATH = 'offline/';
+const READY_MADE = /^(games\/[^/]+\/)(?:([^/]+)\/)?([^/]+-(kit|one-sheet)-(\w+)\.pdf)$/;
 
 const { scope } = self.registration;
 const store = createStore(scope, FILES);
 const isPage = ({ path }: OfflineFile): boolean => path.endsWith('.html');
 const ofKind = (...kinds: OfflineFile['kind'][]): OfflineFile[] => FILES.filter(({ kind }) => kinds.includes(kind));
 const workshopPage = ofKind('workshop').find(isPage) as OfflineFile;
+/** The tabs whose page came from this release. A worker that is restarted forgets them, and only tidies later. */
+const ownTabs = new Set<string>();
+
+async function storedAt(path: string): Promise<Response | undefined> {
+  const file = store.fileAt(new URL(path, scope));
+  return file && store.read(file);
+}
 
 /** Stores what is missing, and says whether the site then works offline. */
 async function storeSite({ workshop, used, timeoutMs }: StoreRequest): Promise<boolean> {
@@ -56,52 +68,79 @@ async function install(): Promise<void> {
 }
 
 async function onRequest({ data, ports: [port] }: Events['message']): Promise<void> {
-  // A page of the first release sends a bare word, and wants no answer.
-  if (!port) return;
   const ready = await storeSite(data);
-  port.postMessage(ready);
-  const alone = (await self.clients.matchAll()).length === 1;
-  if (ready && alone && !self.registration.installing && !self.registration.waiting) await store.tidy();
+  const stored: Stored = ready && ((await store.read(workshopPage)) ? 'all' : 'all-but-workshop');
+  port?.postMessage(stored);
+  const noneIsOlder = (await self.clients.matchAll()).every(({ id }) => ownTabs.has(id));
+  if (ready && noneIsOlder && !self.registration.installing && !self.registration.waiting) await store.tidy();
 }
 
 /** Has a PDF saved, not shown, when a link leads to it. */
 async function asDownload(request: Request, response: Response): Promise<Response> {
-  if (request.mode !== 'navigate' || !request.url.endsWith('.pdf') || !response.ok) return response;
+  const isPdf = request.url.endsWith('.pdf') && response.ok && isWhatWasAsked(request.url, response);
+  if (request.mode !== 'navigate' || !isPdf) return response;
   const headers = { 'content-type': 'application/pdf', 'content-disposition': 'attachment' };
   return new Response(await response.blob(), { headers });
 }
 
-/** A file of this release that is not stored yet. With no network, another size of a picture will do. */
+/** Nothing, if the host cannot be reached or says that it is out of order. */
+async function fromHost(request: Request): Promise<Response | undefined> {
+  const response = await fetch(request).catch(() => undefined);
+  return response && response.status < 500 ? response : undefined;
+}
+
+/** A file of this release that is not stored yet. Without the host, another size of a picture will do. */
 async function unstored(file: OfflineFile, event: Events['fetch'] & Extendable): Promise<Response> {
-  const response = await fetch(event.request).catch(() => undefined);
+  const response = await fromHost(event.request);
   if (response?.ok && !isPage(file)) event.waitUntil(store.addAll([file], TIMEOUT_MS));
   if (response) return response;
+  if (event.request.mode === 'navigate') return (await storedAt(NOT_STORED_PATH)) ?? Response.error();
   const unsized = ({ path }: OfflineFile): string => path.replace(/(?<=picture)-\d+(?=\.webp$)/, '');
   const standIn = ofKind('spare').find((other) => unsized(other) === unsized(file));
   return (standIn && (await store.read(standIn))) ?? Response.error();
 }
 
-/**
- * What this release does not list: an earlier release's script, a folder without its slash, a wrong address, or a
- * ready-made kit, which with no network is made and saved by the studio.
- */
+/** Where the studio makes and saves the ready-made kit at an address, if that is one and the studio is stored. */
+async function studioFor(address: string): Promise<string | undefined> {
+  const [, game, preset = 'recommended', name, kind, paper] = READY_MADE.exec(address.slice(scope.length)) ?? [];
+  if (!game || !(await storedAt(`${game}print/`))) return undefined;
+  const kit = kind === 'kit' ? '' : `&kit=${kind}`;
+  return `${scope}${game}print/?preset=${preset}&paper=${paper}${kit}#save=${name}`;
+}
+
+/** The host's file, unless that is slow to come whole or is no PDF. */
+async function readyMade(address: string, studio: string): Promise<Response> {
+  try {
+    const response = await fetch(address, { signal: AbortSignal.timeout(KIT_TIMEOUT_MS) });
+    if (response.status === 404) return notFound();
+    if (response.ok && isWhatWasAsked(address, response)) return new Response(await response.blob(), response);
+  } catch {
+    // The studio needs no host.
+  }
+  return Response.redirect(studio);
+}
+
+function notFound(): Response {
+  return new Response(NOT_FOUND, { status: 404, headers: { 'content-type': 'text/html' } });
+}
+
+/** What this release does not list: an earlier release's script, a folder without its slash, a kit or a wrong address. */
 async function unlisted(request: Request): Promise<Response> {
   if (request.mode !== 'navigate') return (await caches.match(request)) ?? fetch(request);
   const folder = new URL(request.url);
   folder.pathname += '/';
   if (store.fileAt(folder)) return Response.redirect(folder);
-  const fetched = await fetch(request).catch(() => undefined);
-  if (fetched) return fetched;
-  const [, game, preset = 'recommended', kind, paper] =
-    /^(games\/[^/]+\/)(?:([^/]+)\/)?[^/]+-(kit|one-sheet)-(\w+)\.pdf$/.exec(request.url.slice(scope.length)) ?? [];
-  const kit = kind === 'kit' ? '' : `&kit=${kind}`;
-  if (game) return Response.redirect(`${scope}${game}print/?preset=${preset}&paper=${paper}${kit}#save`);
-  return new Response(NOT_FOUND, { status: 404, headers: { 'content-type': 'text/html' } });
+  const studio = await studioFor(request.url);
+  return studio ? readyMade(request.url, studio) : ((await fromHost(request)) ?? notFound());
 }
 
 async function answer(event: Events['fetch'] & Extendable): Promise<Response> {
   const { request } = event;
   const file = store.fileAt(new URL(request.url));
+  if (request.mode === 'navigate') ownTabs.add(event.resultingClientId);
+  // A page asks afresh for a file that it has found to be damaged.
+  if (file && request.cache === 'reload' && request.mode !== 'navigate' && (await fromHost(request.clone()))?.ok)
+    await store.drop(file);
   return asDownload(
     request,
     file ? ((await store.read(file)) ?? (await unstored(file, event))) : await unlisted(request),

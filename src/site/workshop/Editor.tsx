@@ -1,32 +1,28 @@
 /** A draft being worked on: its panes beside its preview, its check and its playtest. */
 import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { worded } from '../../text/message.ts';
 import { Tabs } from '../form/Tabs.tsx';
-import { link, WORKSHOP_PATH } from '../links.ts';
 import { Icon } from '../shell/Icon.tsx';
-import { retitle } from '../shell/title.ts';
 import { Notice } from '../studio/Notice.tsx';
 import { Playtest } from '../studio/Playtest.tsx';
 import { Preview } from '../studio/Preview.tsx';
 import { ShadingSwitch, shadingOf } from '../studio/Shading.tsx';
+import { useSay } from '../use-say.ts';
 import { DesignPane } from './board/DesignPane.tsx';
 import { Spots } from './board/Spots.tsx';
-import { titleIn } from './drafts.ts';
 import { Faults, Gist } from './Faults.tsx';
 import { useDroppedFiles } from './FileButton.tsx';
+import { Masthead } from './Masthead.tsx';
 import { Choices, Files, OrderField } from './Output.tsx';
-import { FileDownloads, Sharing } from './Sharing.tsx';
+import { Sharing } from './Sharing.tsx';
 import type { OpenedDraft } from './saver.ts';
 import { createEditor, type DraftEditor, type Pane } from './state.ts';
 import { TextPane } from './TextPane.tsx';
-import { TryItDialogue } from './TryItDialogue.tsx';
 import './Editor.css';
 
 /** With room for the check and the playtest to have a column of their own, as in Editor.css. */
 const WIDE = '(width >= 74rem)';
-const PANES: Record<Pane, string> = { design: 'Design', text: 'Text', check: 'Check', print: 'Print', share: 'Share' };
-const SAVING = { untouched: '', saving: 'Saving…', saved: 'Saved in this browser', failed: 'Not saved' };
+const PANES: readonly Pane[] = ['design', 'text', 'check', 'print', 'share'];
 
 interface Props {
   editor: DraftEditor;
@@ -39,51 +35,8 @@ function useWide(): ReadonlySignal<boolean> {
   return wide;
 }
 
-function Heading({ editor }: Props) {
-  const title = useComputed(() => titleIn(editor.draft.value));
-  const { state } = editor.saver;
-  useSignalEffect(() => retitle(`${title.value} · Workshop`));
-  return (
-    <header class="masthead">
-      <a href={link(WORKSHOP_PATH)}>
-        <Icon name="back" />
-        My games
-      </a>
-      <h1>{title}</h1>
-      <p id="saving" class={`hint ${state.value}`} aria-busy={state.value === 'saving'}>
-        {SAVING[state.value]}
-      </p>
-      <TryItDialogue editor={editor} />
-    </header>
-  );
-}
-
-function SavingNotices({ editor }: Props) {
-  const { problem, copies, retry } = editor.saver;
-  return (
-    <div class="saving-notices" role="alert">
-      {problem.value && (
-        <div class="notice bad">
-          <strong>{worded(problem.value)}</strong> Download the game’s file before you leave this page.
-          <div class="buttons">
-            <FileDownloads editor={editor} />
-            <button type="button" class="button" onClick={retry}>
-              Try again
-            </button>
-          </div>
-        </div>
-      )}
-      {copies.value > 0 && (
-        <Notice key={copies.value} tone="warn">
-          This game was changed in another tab at the same time. Nothing is lost: this tab’s is now a copy, and both are
-          in My games.
-        </Notice>
-      )}
-    </div>
-  );
-}
-
 function Toolbar({ editor: { pane, source, saver, watch }, panes }: Props & { panes: Pane[] }) {
+  const say = useSay();
   // A field of the Design pane has a history of its own, which knows nothing of the text.
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
@@ -103,18 +56,30 @@ function Toolbar({ editor: { pane, source, saver, watch }, panes }: Props & { pa
   return (
     <div class="toolbar">
       <Tabs
-        label="Work on"
+        label={say('workshop.panes')}
         tabs={panes.map((id) => ({
           id,
-          label: [PANES[id], needsLook[id] && <Icon name="warning" />],
+          label: [say(`workshop.pane.${id}`), needsLook[id] && <Icon name="warning" />],
         }))}
         chosen={pane.value}
         onChoose={(id) => (pane.value = id as Pane)}
       />
-      <button {...button} aria-label="Undo" title="Undo" aria-disabled={!source.canUndo.value} onClick={source.undo}>
+      <button
+        {...button}
+        aria-label={say('workshop.undo')}
+        title={say('workshop.undo')}
+        aria-disabled={!source.canUndo.value}
+        onClick={source.undo}
+      >
         <Icon name="undo" />
       </button>
-      <button {...button} aria-label="Redo" title="Redo" aria-disabled={!source.canRedo.value} onClick={source.redo}>
+      <button
+        {...button}
+        aria-label={say('workshop.redo')}
+        title={say('workshop.redo')}
+        aria-disabled={!source.canRedo.value}
+        onClick={source.redo}
+      >
         <Icon name="redo" />
       </button>
     </div>
@@ -122,8 +87,9 @@ function Toolbar({ editor: { pane, source, saver, watch }, panes }: Props & { pa
 }
 
 export function Editor({ opened }: { opened: OpenedDraft }) {
-  const editor = useMemo(() => createEditor(opened), []);
-  const { pane, printing, playtest, watch, complaint } = editor;
+  const say = useSay();
+  const editor = useMemo(() => createEditor(opened, say), []);
+  const { pane, printing, playtest, watch, complaint, adding } = editor;
   const { game, shownOrder, shown, kit, form } = printing;
   const wide = useWide();
   const work = useRef<HTMLDivElement>(null);
@@ -146,7 +112,7 @@ export function Editor({ opened }: { opened: OpenedDraft }) {
       <Faults editor={editor} />
       {profile.value && (
         <Playtest playtest={playtest} profile={profile.value} names={names}>
-          {isStale && <p class="hint">These figures are from before the error.</p>}
+          {isStale && <p class="hint">{say('workshop.stale.figures')}</p>}
           <ShadingSwitch profile={profile.value} playtest={playtest} shown={shown} shaded={shaded} />
           <OrderField printing={printing} name="players" />
         </Playtest>
@@ -160,20 +126,24 @@ export function Editor({ opened }: { opened: OpenedDraft }) {
     print: <Choices printing={printing} />,
     share: <Sharing editor={editor} />,
   };
-  const panes = (Object.keys(PANES) as Pane[]).filter((id) => contents[id]);
+  const panes = PANES.filter((id) => contents[id]);
   return (
     <div id="editor" class="frame" data-pane={pane.value}>
-      <Heading editor={editor} />
-      <SavingNotices editor={editor} />
-      <p class="on-paper">To print the game at its true size, use the Print or Download PDF button on this page.</p>
+      <Masthead editor={editor} />
+      <p class="on-paper">{say('workshop.on-paper')}</p>
       <div ref={work} class="workspace">
         <div class="work">
           <Toolbar editor={editor} panes={panes} />
           <div class="complaint" role="alert">
             {complaint.value && (
               <Notice key={complaint.value} tone="bad">
-                {worded(complaint.value)}
+                {say(complaint.value)}
               </Notice>
+            )}
+            {adding.value && (
+              <p class="notice" aria-busy="true">
+                {say('workshop.picture.adding', { number: adding.value.done + 1, of: adding.value.of })}
+              </p>
             )}
           </div>
           <div class="pane">{contents[pane.value]}</div>
@@ -191,9 +161,7 @@ export function Editor({ opened }: { opened: OpenedDraft }) {
               }
             />
             {isStale && (
-              <p class="stale-note">
-                {shownOrder.value ? 'As it was before the error' : 'Nothing to show until the error is mended'}
-              </p>
+              <p class="stale-note">{say(shownOrder.value ? 'workshop.stale.preview' : 'workshop.stale.nothing')}</p>
             )}
             {!wide.value && <Gist editor={editor} />}
           </div>

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { type ComponentType, h } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { SetbackNotice } from '../studio/Notice.tsx';
+import { useSay } from '../use-say.ts';
 import { notLoaded } from '../workers/remote.ts';
 
 interface LazyProps<Props> {
@@ -10,15 +11,17 @@ interface LazyProps<Props> {
 }
 
 export function Loading() {
+  const say = useSay();
   return (
     <p class="frame loading" role="status" aria-busy="true">
-      Opening…
+      {say('workshop.opening')}
     </p>
   );
 }
 
 /** A component whose code is fetched when it is first shown. */
 export function Lazy<Props extends object>({ load, props }: LazyProps<Props>) {
+  const say = useSay();
   const loaded = useSignal<ComponentType<Props> | 'failed'>();
   useEffect(() => {
     load().then(
@@ -32,7 +35,7 @@ export function Lazy<Props extends object>({ load, props }: LazyProps<Props>) {
     const setback = { reason: notLoaded().reason, retry: () => location.reload() };
     return (
       <div class="frame loading">
-        <SetbackNotice what="This could not be opened." setback={setback} />
+        <SetbackNotice what={say('workshop.not-opened')} setback={setback} />
       </div>
     );
   }

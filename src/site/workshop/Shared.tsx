@@ -3,7 +3,7 @@ import { computed, signal, useSignal } from '@preact/signals';
 import crc32 from 'crc-32';
 import { useEffect, useMemo } from 'preact/hooks';
 import { plainGame } from '../../games/game.ts';
-import { type Message, message, Refusal, refusal, worded } from '../../text/message.ts';
+import { type Message, message, Refusal, refusal } from '../../text/message.ts';
 import { Fold } from '../form/Fields.tsx';
 import { link, WORKSHOP_PATH } from '../links.ts';
 import { Invitation } from '../play/Invitation.tsx';
@@ -12,8 +12,10 @@ import { Needs, Opening } from '../rules/Opening.tsx';
 import { Reading } from '../rules/Reading.tsx';
 import type { WebPage } from '../rules/web-page.ts';
 import { Icon } from '../shell/Icon.tsx';
+import { b } from '../shell/Linked.tsx';
 import { retitle } from '../shell/title.ts';
 import { Preview } from '../studio/Preview.tsx';
+import { useSay } from '../use-say.ts';
 import { notLoaded, reasonOf } from '../workers/remote.ts';
 import type { Draft } from './drafts.ts';
 import { Loading } from './Lazy.tsx';
@@ -46,15 +48,18 @@ async function withAddresses({ web, sprites, printable }: SharedReading): Promis
   return { ...web, addresses };
 }
 
-async function unpack(fragment: string): Promise<Unpacked> {
+async function unpack(fragment: string, name: string): Promise<Unpacked> {
   let draft: Draft | undefined;
   try {
-    draft = { name: 'A shared game', text: await textOfFragment(fragment), pictures: [] };
+    draft = { name, text: await textOfFragment(fragment), pictures: [] };
     const reading = await createReader()('show', draft);
     return { draft, reading: { ...reading, web: await withAddresses(reading) } };
   } catch (error) {
     const reason = reasonOf(error);
-    return { draft, problem: draft && error instanceof Refusal ? message('draft-refused', { reason }) : reason };
+    return {
+      draft,
+      problem: draft && error instanceof Refusal ? message('workshop.draft.refused', { reason }) : reason,
+    };
   }
 }
 
@@ -65,22 +70,30 @@ interface GameProps {
 }
 
 function CopyButton({ draft, onCopy }: Omit<GameProps, 'reading'>) {
+  const say = useSay();
   return (
     <button type="button" class="button" onClick={() => onCopy(draft)}>
       <Icon name="pencil" />
-      Make a copy
+      {say('workshop.shared.copy')}
     </button>
   );
 }
 
 function SharedGame({ draft, reading: { web, printable, held, title, faults }, onCopy }: GameProps) {
+  const say = useSay();
+  const error = faults.find(({ severity }) => severity === 'error')?.message ?? '';
+  const name = `#${crc32.str(draft.text)}`;
   const printing = useMemo(
     () =>
-      createPrinting({
-        printable: signal(held ? undefined : printable),
-        refusal: computed(() => (held ? refusal('draft-has-errors', {}) : undefined)),
-        behind: signal(false),
-      }),
+      createPrinting(
+        {
+          printable: signal(held ? undefined : printable),
+          refusal: computed(() => (held ? refusal('workshop.draft.has-errors') : undefined)),
+          behind: signal(false),
+          place: signal(name),
+        },
+        say,
+      ),
     [],
   );
   const { game, order, shown, kit } = printing;
@@ -95,7 +108,7 @@ function SharedGame({ draft, reading: { web, printable, held, title, faults }, o
     <div class="output">
       {web && <Preview game={game.value} order={order} shown={shown} kit={kit} />}
       <Files printing={printing} />
-      <Fold title="Paper, ink and copies">
+      <Fold title={say('workshop.shared.choices')}>
         <Choices printing={printing} />
       </Fold>
     </div>
@@ -103,20 +116,14 @@ function SharedGame({ draft, reading: { web, printable, held, title, faults }, o
   return (
     <div lang={front.language}>
       <Opening front={front} picture={kitCard}>
-        {held && (
-          <p class="notice bad">
-            <strong>This game has an error, so it cannot be printed or played.</strong>{' '}
-            {faults.filter(({ severity }) => severity === 'error').map((each) => worded(each.message))[0]} Make a copy
-            to mend it.
-          </p>
-        )}
-        {!web && <p class="notice">These rules are too long to show here, but you can print them or make a copy.</p>}
+        {held && <p class="notice bad">{say.parts('workshop.shared.held', { b, error })}</p>}
+        {!web && <p class="notice">{say('workshop.shared.too-long')}</p>}
         <Needs front={front} />
         <div class="ways screen-only">
           {web && game.value && (
             <a class="button" href="#try-it">
               <Icon name="play" />
-              Try it
+              {say('workshop.try-it')}
             </a>
           )}
           <CopyButton draft={draft} onCopy={onCopy} />
@@ -126,9 +133,7 @@ function SharedGame({ draft, reading: { web, printable, held, title, faults }, o
         () =>
           web && (
             <Reading web={web}>
-              {game.value && (
-                <Invitation game={plainGame(game.value)} options={options} name={`#${crc32.str(draft.text)}`} />
-              )}
+              {game.value && <Invitation game={plainGame(game.value)} options={options} name={name} />}
             </Reading>
           ),
         [],
@@ -138,23 +143,24 @@ function SharedGame({ draft, reading: { web, printable, held, title, faults }, o
 }
 
 export function Shared({ fragment, onCopy }: { fragment: string; onCopy(draft: Draft): void }) {
+  const say = useSay();
   const unpacked = useSignal<Unpacked>();
   useEffect(() => {
-    unpack(fragment).then((found) => (unpacked.value = found));
+    unpack(fragment, say('workshop.shared.name')).then((found) => (unpacked.value = found));
   }, []);
 
   const { draft, reading, problem } = unpacked.value ?? {};
   if (problem) {
     return (
       <div id="shared" class="frame unopened">
-        <h1>This game could not be opened</h1>
+        <h1>{say('workshop.shared.not-opened')}</h1>
         <p class="notice bad" role="alert">
-          {worded(problem)}
+          {say(problem)}
         </p>
         <div class="buttons">
           {draft && <CopyButton draft={draft} onCopy={onCopy} />}
           <a class="button" href={link(WORKSHOP_PATH)}>
-            Go to the workshop
+            {say('workshop.shared.to-workshop')}
           </a>
         </div>
       </div>
@@ -163,9 +169,7 @@ export function Shared({ fragment, onCopy }: { fragment: string; onCopy(draft: D
   return (
     <div id="shared">
       <div class="frame">
-        <p class="notice visitor">
-          <strong>A visitor wrote this game, not Kitpress.</strong> All of it came in the link that you opened.
-        </p>
+        <p class="notice visitor">{say.parts('workshop.shared.visitor', { b })}</p>
       </div>
       {draft && reading ? <SharedGame draft={draft} reading={reading} onCopy={onCopy} /> : <Loading />}
     </div>

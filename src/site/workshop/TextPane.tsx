@@ -1,31 +1,32 @@
 /** The Text pane: the Markdown itself, its faults underlined, and its pictures. */
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { counted } from '../../text/wording.ts';
 import { Fold } from '../form/Fields.tsx';
 import { Icon } from '../shell/Icon.tsx';
+import { useSay } from '../use-say.ts';
 import type { PictureFile } from './drafts.ts';
 import { FileButton } from './FileButton.tsx';
 import { toggleBold, toggleLineMark } from './formatting.ts';
-import { PICTURE_ENDINGS } from './pictures.ts';
 import type { DraftEditor } from './state.ts';
 import './TextPane.css';
 
 function Pictures({ editor: { pictures } }: { editor: DraftEditor }) {
+  const say = useSay();
+
   function remove(picture: PictureFile): void {
-    if (confirm(`Remove ${picture.name} from this game? Undo will not bring it back.`))
+    if (confirm(say('workshop.text.remove-sure', { file: picture.name })))
       pictures.value = pictures.value.filter((each) => each !== picture);
   }
 
   if (pictures.value.length === 0) return null;
   return (
-    <Fold title={counted(pictures.value.length, 'picture')}>
+    <Fold title={say('workshop.text.pictures', { count: pictures.value.length })}>
       {pictures.value.map((picture) => (
         <p key={picture.name} class="picture-file">
           <span>{picture.name}</span>
           <button
             type="button"
             class="button quiet"
-            aria-label={`Remove ${picture.name}`}
+            aria-label={say('workshop.text.remove', { file: picture.name })}
             onClick={() => remove(picture)}
           >
             <Icon name="bin" />
@@ -37,6 +38,7 @@ function Pictures({ editor: { pictures } }: { editor: DraftEditor }) {
 }
 
 export function TextPane({ editor }: { editor: DraftEditor }) {
+  const say = useSay();
   const { view } = editor.source;
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -51,20 +53,18 @@ export function TextPane({ editor }: { editor: DraftEditor }) {
     </button>
   );
   return (
-    <section class="text-pane" aria-label="Text">
+    <section class="text-pane" aria-label={say('workshop.pane.text')}>
       <div class="text-tools">
-        {tool('Heading', () => toggleLineMark(view, '## '))}
-        {tool('Bold', () => toggleBold(view))}
-        {tool('List', () => toggleLineMark(view, '- '))}
-        <FileButton accept={PICTURE_ENDINGS} onFiles={editor.addPictures}>
+        {tool(say('workshop.text.heading'), () => toggleLineMark(view, '## '))}
+        {tool(say('workshop.text.bold'), () => toggleBold(view))}
+        {tool(say('workshop.text.list'), () => toggleLineMark(view, '- '))}
+        <FileButton accept="image/*" onFiles={editor.addPictures}>
           <Icon name="picture" />
-          Picture
+          {say('workshop.text.picture')}
         </FileButton>
       </div>
       <div ref={holder} />
-      <p class="hint">
-        Leave an empty line between paragraphs. Press anything that is underlined to see how to mend it.
-      </p>
+      <p class="hint">{say('workshop.text.help')}</p>
       <Pictures editor={editor} />
     </section>
   );

@@ -4,9 +4,11 @@ import { useEffect } from 'preact/hooks';
 import { type Message, message } from '../../text/message.ts';
 import { keepWorkshopOffline } from '../offline/register.ts';
 import blankRules from './blank-rules.md?raw';
-import { loadDraft, saveUnsaved } from './drafts.ts';
+import { loadDraft, saveUnsaved, storageProblem } from './drafts.ts';
+import { followHistory, pushAddress } from './history.ts';
 import { Lazy } from './Lazy.tsx';
 import { isGameFragment } from './link.ts';
+import { learnSafety } from './persistence.ts';
 import { BLANK_RULES, Start, type Starter } from './Start.tsx';
 import type { OpenedDraft } from './saver.ts';
 import './Workshop.css';
@@ -23,8 +25,10 @@ async function showingAt({ search, hash }: Location, starters: readonly Starter[
   const query = new URLSearchParams(search);
   const id = query.get('game');
   if (id) {
-    const opened = await loadDraft(id).catch(() => undefined);
-    return opened ? { opened } : { problem: message('draft-missing', {}) };
+    return loadDraft(id).then(
+      (opened) => (opened ? { opened } : { problem: message('workshop.draft.missing') }),
+      (error) => ({ problem: message('workshop.draft.not-loaded', { reason: storageProblem(error) }) }),
+    );
   }
   const starter = [...starters, { id: BLANK_RULES, text: blankRules }].find((each) => each.id === query.get('start'));
   return starter ? { opened: { name: starter.id, text: starter.text, pictures: [], isStarter: true } } : {};
@@ -49,19 +53,18 @@ export function Workshop({ starters }: { starters: Starter[] }) {
 
   useEffect(() => {
     addEventListener('click', followInPlace);
-    // Each of the three is the page's for as long as it is open, with its workers and its unsaved changes.
-    addEventListener('popstate', () => location.reload());
+    followHistory();
+    learnSafety();
     showingAt(location, starters).then((found) => {
       showing.value = found;
-      if (!('fragment' in found)) keepWorkshopOffline();
+      keepWorkshopOffline();
       delete document.documentElement.dataset.opening;
     });
   }, []);
 
   function open(opened: OpenedDraft): void {
-    history.pushState(null, '', location.pathname);
+    pushAddress(location.pathname);
     showing.value = { opened };
-    keepWorkshopOffline();
     scrollTo(0, 0);
   }
 

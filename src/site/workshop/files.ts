@@ -1,71 +1,149 @@
-/** A draft from the files that a user chooses, and a draft as one file to keep. It runs in the worker. */
+/** Drafts from the files that a user chooses, and drafts as a zip to keep. It runs in the worker. */
 import { unzipSync, zipSync } from 'fflate';
 import { PAGE_BYTES, PAGE_ENDING } from '../../rulebook/parse/source.ts';
-import { message, Refusal, refusal } from '../../text/message.ts';
+import { type Message, Refusal, refusal } from '../../text/message.ts';
+import { shownPath } from '../../text/wording.ts';
 import { notLoaded } from '../workers/remote.ts';
 import type { Draft, PictureFile } from './drafts.ts';
-import { baseName, checkFiles, isPictureName, pathOf, readFiles } from './pictures.ts';
+import { LONGEST_SIDE, prepared } from './photos.ts';
+import { baseName, checkFiles, foreignKind, isPictureName, pathOf, readFile } from './pictures.ts';
+import type { OpenedDraft } from './saver.ts';
 
 const ZIP = /\.zip$/i;
 /** What a Mac or an editor leaves among a user's files. */
 const HIDDEN = /(^|\/)(\.|__MACOSX\/)/;
+/** Of all that is opened at once, which may be many games, with their photographs not yet shrunk. */
+const MOST_OPENED = { files: 10_000, bytes: 500_000_000 };
+/** The upper half of the code page in which Windows writes a zip's names, in western Europe and the Americas. */
+const CODE_PAGE_850 =
+  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00ad±‗¾¶§÷¸°¨·¹³²■\u00a0';
+
+const isWanted = (name: string): boolean => PAGE_ENDING.test(name) || isPictureName(name) || !!foreignKind(name);
+const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
+
+/** For a name that the zip does not mark as UTF-8. A Mac's are UTF-8 all the same. */
+function nameIn(bytes: Uint8Array): string {
+  const name = new TextDecoder().decode(bytes);
+  if (!name.includes('\uFFFD')) return name;
+  return Array.from(bytes, (byte) => CODE_PAGE_850[byte - 128] ?? String.fromCharCode(byte)).join('');
+}
 
 /** Its sizes are checked as it states them, and nothing is unpacked to more than it states. */
-function unzipped({ name: file, bytes }: PictureFile): PictureFile[] {
-  const wanted: { name: string; size: number }[] = [];
+function unzipped({ name: file, bytes }: PictureFile, sizes: number[]): PictureFile[] {
   try {
     const files = unzipSync(bytes, {
+      filenameDecoder: nameIn,
       filter({ name, originalSize }) {
-        if (HIDDEN.test(name) || !(PAGE_ENDING.test(name) || isPictureName(name))) return false;
-        wanted.push({ name, size: originalSize });
-        checkFiles(wanted);
+        if (HIDDEN.test(name) || !isWanted(name)) return false;
+        sizes.push(originalSize);
+        checkFiles(sizes, MOST_OPENED);
         return true;
       },
     });
-    return Object.entries(files).map(([name, each]) => ({ name, bytes: each as PictureFile['bytes'] }));
+    return Object.entries(files).map(([name, each]) => ({ name: pathOf(name), bytes: each as PictureFile['bytes'] }));
   } catch (error) {
-    throw error instanceof Refusal ? error : refusal('zip-damaged', { file });
+    throw error instanceof Refusal ? error : refusal('workshop.open.zip-damaged', { file: shownPath(file) });
   }
 }
 
-/** The detector of other encodings is large, and few files need it. */
-async function textOf(bytes: Uint8Array): Promise<string> {
-  const text = new TextDecoder().decode(bytes);
-  if (!/[\0\uFFFD]/.test(text)) return text;
-  const { decodeText } = await import('../../text/decode.ts').catch(() => Promise.reject(notLoaded()));
-  return decodeText(bytes);
+async function filesIn(chosen: readonly File[]): Promise<PictureFile[]> {
+  const loose = chosen.filter(({ name }) => isWanted(name));
+  const zips = chosen.filter(({ name }) => ZIP.test(name));
+  checkFiles(
+    [...loose, ...zips].map(({ size }) => size),
+    MOST_OPENED,
+  );
+  const sizes = loose.map(({ size }) => size);
+  const files = await Promise.all(loose.map(readFile));
+  for (const zip of zips) files.push(...unzipped(await readFile(zip), sizes));
+  return files;
 }
 
-/** One page with any pictures, loose or in a zip. */
-export async function draftFromFiles(chosen: readonly File[]): Promise<Draft> {
-  const read = await readFiles(
-    chosen.filter(({ name }) => PAGE_ENDING.test(name) || ZIP.test(name) || isPictureName(name)),
-  );
-  const files = read.flatMap((file) => (ZIP.test(file.name) ? unzipped(file) : file));
-  const pages = files.filter(({ name }) => PAGE_ENDING.test(name));
-  const [page] = pages;
-  if (!page) throw refusal('no-page-chosen', {});
-  if (pages.length > 1) throw refusal('pages-chosen', { files: pages.map(({ name }) => name) });
+/** The detector of other encodings is large, and few files need it. */
+export async function decoded(bytes: Uint8Array): Promise<{ text: string; guessed?: string }> {
+  const text = new TextDecoder().decode(bytes);
+  if (!/[\0\uFFFD]/.test(text)) return { text };
+  const { decodeSaved } = await import('../../text/decode.ts').catch(() => Promise.reject(notLoaded()));
+  return decodeSaved(bytes);
+}
+
+/** It keeps the name by which the text knows it. One that cannot be read is told of at its place in the text. */
+async function shrunk(picture: PictureFile): Promise<PictureFile> {
+  const { bytes } = await prepared(picture, LONGEST_SIDE.sheet).catch(() => picture);
+  return { name: picture.name, bytes };
+}
+
+async function draftOf(page: PictureFile, files: readonly PictureFile[], onPicture: () => void): Promise<OpenedDraft> {
   const file = baseName(page.name);
-  if (page.bytes.length > PAGE_BYTES) throw refusal('file-too-large', { file, bytes: PAGE_BYTES });
-  const text = await textOf(page.bytes);
-  if (text.includes('\0') || text.startsWith('%PDF-'))
-    throw refusal('page-refused', { file, reason: message('page-not-text', {}) });
-  const folder = page.name.slice(0, -file.length);
-  const pictures = files
-    .filter(({ name }) => isPictureName(name))
-    .map(({ name, bytes }) => ({ name: pathOf(name.startsWith(folder) ? name.slice(folder.length) : name), bytes }));
-  return { name: file.replace(PAGE_ENDING, ''), text, pictures };
+  const named = { file: shownPath(file) };
+  if (page.bytes.length > PAGE_BYTES)
+    throw refusal('workshop.file-too-large', { ...named, megabytes: PAGE_BYTES / 1e6 });
+  const { text, guessed } = await decoded(page.bytes);
+  if (text.includes('\0') || text.startsWith('%PDF-')) throw refusal('workshop.open.not-text', named);
+
+  const folder = folderOf(page.name);
+  const others = files
+    .flatMap(({ name }) => (PAGE_ENDING.test(name) ? folderOf(name) : []))
+    .filter((other) => !other.startsWith(folder) && !folder.startsWith(other));
+  const pictures: PictureFile[] = [];
+  for (const { name, bytes } of files) {
+    if (PAGE_ENDING.test(name) || others.some((other) => name.startsWith(other))) continue;
+    onPicture();
+    pictures.push(await shrunk({ name: name.startsWith(folder) ? name.slice(folder.length) : name, bytes }));
+  }
+  checkFiles(pictures.map(({ bytes }) => bytes.length));
+  return { name: file.replace(PAGE_ENDING, ''), text, pictures, guessedEncoding: guessed };
+}
+
+/** A text file among those chosen: its game, or why it cannot be one. */
+export type FoundGame = { path: string } & ({ draft: OpenedDraft } | { problem: Message });
+
+/** Each text among the files, loose or zipped, with every picture that does not lie in another game's folder. */
+export async function gamesInFiles(chosen: readonly File[], onPicture = (): void => {}): Promise<FoundGame[]> {
+  const files = await filesIn(chosen);
+  const pages = files.filter(({ name }) => PAGE_ENDING.test(name));
+  if (pages.length === 0) throw refusal('workshop.open.no-text');
+  const found: FoundGame[] = [];
+  for (const page of pages) {
+    try {
+      found.push({ path: page.name, draft: await draftOf(page, files, onPicture) });
+    } catch (error) {
+      if (!(error instanceof Refusal) || pages.length === 1) throw error;
+      found.push({ path: page.name, problem: error.reason });
+    }
+  }
+  return found;
 }
 
 /** The page, with each picture where the command line will look for it. `paths` are those that the text names. */
-export function zipOf(file: string, { text, pictures }: Draft, paths: ReadonlyMap<string, PictureFile>): Blob {
+export function filesOf(file: string, draft: Draft, paths: ReadonlyMap<string, PictureFile>): PictureFile[] {
   const named = new Set(paths.values());
-  const files = [
-    ...pictures.filter((each) => !named.has(each)).map(({ name, bytes }) => [name, bytes]),
-    ...[...paths].map(([path, { bytes }]) => [path, bytes]),
-    [file, new TextEncoder().encode(text)],
+  return [
+    ...draft.pictures.filter((each) => !named.has(each)),
+    ...[...paths].map(([name, { bytes }]) => ({ name, bytes })),
+    { name: file, bytes: new TextEncoder().encode(draft.text) },
   ];
+}
+
+export function zipOf(files: readonly PictureFile[]): Blob {
   // Pictures are compressed already.
-  return new Blob([zipSync(Object.fromEntries(files), { level: 0 }) as BlobPart], { type: 'application/zip' });
+  const zip = zipSync(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])), { level: 0 });
+  return new Blob([zip as BlobPart], { type: 'application/zip' });
+}
+
+/** A folder for each game. There is more than one zip only where one would be too large to open again. */
+export function zipsOf(games: readonly { name: string; files: readonly PictureFile[] }[]): Blob[] {
+  const folders = new Set<string>();
+  const zips: PictureFile[][] = [[]];
+  for (const { name, files } of games) {
+    let folder = name;
+    for (let count = 2; folders.has(folder.toLowerCase()); count++) folder = `${name}-${count}`;
+    folders.add(folder.toLowerCase());
+    const together = [...(zips.at(-1) ?? []), ...files];
+    // The zip's own list of its files takes room too.
+    const bytes = together.reduce((total, each) => total + each.bytes.length + 1000, 0);
+    if (together.length > MOST_OPENED.files || bytes > MOST_OPENED.bytes) zips.push([]);
+    zips.at(-1)?.push(...files.map((file) => ({ ...file, name: `${folder}/${file.name}` })));
+  }
+  return zips.map(zipOf);
 }

@@ -2,6 +2,7 @@
 import { EditorSelection } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import { frontOf } from '../../rulebook/parse/source.ts';
+import { addressOfPicture } from './pictures.ts';
 
 const LINE_MARK = /^(#{1,6} |[-*+] |\d+[.)] )?/;
 
@@ -66,11 +67,7 @@ export function insertPicture(view: EditorView, name: string): void {
     .replace(/\.\w+$/, '')
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
-  const address = name
-    .replace(/[\s<>[\]%#?:&"]/g, encodeURIComponent)
-    .replaceAll('(', '%28')
-    .replaceAll(')', '%29');
-  const insert = `${line.text.trim() ? '\n\n' : '\n'}![${description}](${address})${line.text.trim() ? '' : '\n'}`;
+  const insert = `${line.text.trim() ? '\n\n' : '\n'}![${description}](${addressOfPicture(name)})${line.text.trim() ? '' : '\n'}`;
   view.dispatch({
     changes: { from: line.to, insert },
     selection: { anchor: line.to + insert.length },

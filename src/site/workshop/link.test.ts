@@ -37,19 +37,19 @@ test('a link that is cut off anywhere, or has lost or changed a part, says so', 
   ];
   for (const sent of [...cut, ...damaged, packed(Buffer.from([0xff, 0xfe]))]) {
     expect(isGameFragment(sent)).toBe(true);
-    expect(await refusalOf(sent), sent).toBe('share-cut-off');
+    expect(await refusalOf(sent), sent).toBe('workshop.link.cut-off');
   }
 });
 
 test('a later version is not taken for damage', async () => {
-  expect(await refusalOf('#2.anything')).toBe('share-newer');
+  expect(await refusalOf('#2.anything')).toBe('workshop.link.newer');
 });
 
 test('unpacking stops at the page limit, and never reaches the rest', async () => {
   expect(await textOfFragment(packed('a'.repeat(TEXT_LENGTH)))).toHaveLength(TEXT_LENGTH);
-  expect(await refusalOf(packed('a'.repeat(TEXT_LENGTH + 1)))).toBe('share-too-large');
+  expect(await refusalOf(packed('a'.repeat(TEXT_LENGTH + 1)))).toBe('workshop.link.too-large');
   // Its end is missing, which would be found if it were all unpacked first.
-  expect(await refusalOf(`${packed(Buffer.alloc(30e6, 'a')).slice(0, -100)}.z`)).toBe('share-too-large');
+  expect(await refusalOf(`${packed(Buffer.alloc(30e6, 'a')).slice(0, -100)}.z`)).toBe('workshop.link.too-large');
 });
 
 test('no link is made that could not be sent or opened', async () => {

@@ -42,22 +42,22 @@ async function inflated(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
     text += next.value;
     if (text.length <= TEXT_LENGTH) continue;
     await reader.cancel();
-    throw refusal('share-too-large', {});
+    throw refusal('workshop.link.too-large');
   }
   return text;
 }
 
 /** Throws a Refusal for a link that is cut off, too large or of a later version. */
 export async function textOfFragment(fragment: string): Promise<string> {
-  if (fragment.length > MOST_BYTES) throw refusal('share-too-large', {});
+  if (fragment.length > MOST_BYTES) throw refusal('workshop.link.too-large');
   // Mail may wrap a link, and a sentence may put a full stop or a bracket after it.
   const [, version, packed] = /^#(\d+)\.(?:([\w-]+)\.z)?/.exec(fragment.replace(/\s|%(20|0A|0D)/gi, '')) ?? [];
-  if (version && version !== VERSION) throw refusal('share-newer', {});
-  if (!packed) throw refusal('share-cut-off', {});
+  if (version && version !== VERSION) throw refusal('workshop.link.newer');
+  if (!packed) throw refusal('workshop.link.cut-off');
   try {
     const binary = atob(packed.replaceAll('-', '+').replaceAll('_', '/'));
     return await inflated(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
   } catch (error) {
-    throw error instanceof Refusal ? error : refusal('share-cut-off', {});
+    throw error instanceof Refusal ? error : refusal('workshop.link.cut-off');
   }
 }

@@ -2,15 +2,21 @@
 
 import { refusal } from '../../text/message.ts';
 import { percentDecoded } from '../../text/url.ts';
+import { quoted, shownPath } from '../../text/wording.ts';
 import type { PictureFile } from './drafts.ts';
 
 /** Over a draft, since all of it is held in memory, and more than once. */
 const MOST = { files: 1000, bytes: 100_000_000 };
 
-export const PICTURE_ENDINGS = '.png,.jpg,.jpeg,.gif,.webp,.svg';
-
 export function isPictureName(name: string): boolean {
-  return PICTURE_ENDINGS.split(',').some((ending) => name.toLowerCase().endsWith(ending));
+  return /\.(png|jpe?g|jpe|jfif|pjpeg|gif|webp|svg)$/i.test(name);
+}
+
+/** The name of a picture's format, if its file's ending is that of one which Kitpress does not read itself. */
+export function foreignKind(name: string): string | undefined {
+  return /\.(hei[cf]|avif|jxl|jp2|tiff?|bmp|ico|tga|psd|xcf|eps|[ew]mf|dng|cr[23]|nef|arw)$/i
+    .exec(name)?.[1]
+    ?.toUpperCase();
 }
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
@@ -21,22 +27,24 @@ export function pathOf(written: string): string {
   return parts.filter((part) => !/^\.{0,2}$/.test(part)).join('/');
 }
 
-export function checkFiles(files: readonly { size: number }[]): void {
-  if (files.length > MOST.files || files.reduce((total, { size }) => total + size, 0) > MOST.bytes)
-    throw refusal('files-too-large', { bytes: MOST.bytes, most: MOST.files });
+export function checkFiles(sizes: readonly number[], most = MOST): void {
+  if (sizes.length > most.files || sizes.reduce((total, size) => total + size, 0) > most.bytes)
+    throw refusal('workshop.files-too-large', { files: most.files, megabytes: most.bytes / 1e6 });
 }
 
-/** `held` are the files that the draft has already. */
-export function readFiles(files: readonly File[], held: readonly PictureFile[] = []): Promise<PictureFile[]> {
-  checkFiles([...files, ...held.map(({ bytes }) => ({ size: bytes.length }))]);
-  return Promise.all(
-    files.map(async (file) => {
-      const buffer = await file
-        .arrayBuffer()
-        .catch(() => Promise.reject(refusal('file-not-read', { file: file.name })));
-      return { name: pathOf(file.name), bytes: new Uint8Array(buffer) };
-    }),
-  );
+export async function readFile(file: File): Promise<PictureFile> {
+  const buffer = await file
+    .arrayBuffer()
+    .catch(() => Promise.reject(refusal('workshop.file-not-read', { file: shownPath(file.name) })));
+  return { name: pathOf(file.webkitRelativePath || file.name), bytes: new Uint8Array(buffer) };
+}
+
+/** How a text names one of its draft's files. */
+export function addressOfPicture(name: string): string {
+  return name
+    .replace(/[\s<>[\]%#?:&"|]/g, encodeURIComponent)
+    .replaceAll('(', '%28')
+    .replaceAll(')', '%29');
 }
 
 /** The file that a picture's address names. */
@@ -53,9 +61,9 @@ export function fileAt(path: string, paths: readonly string[], files: readonly P
   if (exact) return exact;
   const isNamesake = (other: string): boolean => baseName(other).toLowerCase() === baseName(path).toLowerCase();
   const [file, second] = files.filter(({ name }) => isNamesake(name));
-  if (!file) throw refusal('picture-not-added', { src: path });
+  if (!file) throw refusal('workshop.picture.not-added', { src: quoted(path) });
   if (second || paths.some((other) => other !== path && isNamesake(other)))
-    throw refusal('picture-ambiguous', { src: path });
+    throw refusal('workshop.picture.ambiguous', { src: quoted(path) });
   return file;
 }
 

@@ -3,9 +3,10 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from '@preac
 import { type GameOutline, gameOptions } from '../../games/game.ts';
 import { orderedParts, RULES } from '../../kit/order.ts';
 import type { Values } from '../../options/declare.ts';
-import { defaultsOf, only } from '../../options/read.ts';
+import { defaultsOf, only, readOptions, withDefaults, writeOptions } from '../../options/read.ts';
 import { type PrintOptions, printOptions } from '../../print/options.ts';
 import { type Refusal, refusal } from '../../text/message.ts';
+import type { Say } from '../../text/say.ts';
 import { createForm } from '../form/form.ts';
 import { publicAddress } from '../links.ts';
 import { outlineOf } from '../studio/outline.ts';
@@ -14,6 +15,7 @@ import type { GameOrder, PageOrder } from '../studio/settings.ts';
 import { remember, usualPrinting } from '../studio/stored.ts';
 import { createPreviewChoice, watchKit } from '../studio/watch.ts';
 import { ORDER_OPTIONS } from './board/options.ts';
+import { keepChoices, keptChoices } from './kept-choices.ts';
 import type { Printable } from './tasks.ts';
 
 interface PrintingSource {
@@ -21,6 +23,8 @@ interface PrintingSource {
   /** Why the text as it stands cannot be printed, if it cannot. */
   refusal: ReadonlySignal<Refusal | undefined>;
   behind: ReadonlySignal<boolean>;
+  /** The name under which its print choices are kept. */
+  place: ReadonlySignal<string>;
 }
 
 /** All that a playtest depends on. Words change far more often, and its figures should not flicker with them. */
@@ -34,24 +38,22 @@ function playKey({ game: { id, declaration }, options }: GameOrder): string {
 }
 
 /** While `designing`, every part of the full kit can be seen, whatever is to be printed, so that its spaces can be pressed. */
-export function createPrinting(source: PrintingSource, designing?: ReadonlySignal<boolean>) {
+export function createPrinting(source: PrintingSource, say: Say, designing?: ReadonlySignal<boolean>) {
   const { printable, behind } = source;
   const declared = { ...ORDER_OPTIONS, ...printOptions };
   const game = computed((): GameOutline | undefined => printable.value?.profile && outlineOf(printable.value.profile));
+  const kept = keptChoices(source.place.peek());
+  const start = readOptions(declared, kept.entries, usualPrinting());
   /** A kit's parts come and go with its text, so it is those left out that are remembered. */
-  const unticked = signal<readonly string[]>([]);
-  const form = createForm(
-    declared,
-    { ...defaultsOf(declared), ...usualPrinting() },
-    {
-      onEdit: ({ key }) => remember(key, form.values.value),
-      refusal: computed(
-        (): Refusal | undefined =>
-          source.refusal.value ??
-          (parts.value.length > 0 ? kit.refusal.value : refusal('studio.no-parts', {}, 'parts')),
-      ),
-    },
-  );
+  const unticked = signal(kept.unticked);
+  const form = createForm(declared, start.values, {
+    say,
+    onEdit: ({ key }) => remember(key, form.values.value),
+    refusal: computed(
+      (): Refusal | undefined =>
+        source.refusal.value ?? (parts.value.length > 0 ? kit.refusal.value : refusal('studio.no-parts', {}, 'parts')),
+    ),
+  });
   const print = computed((): PrintOptions => {
     const chosen = only(form.values.value, Object.keys(game.value ? printOptions : RULES_PRINTING));
     return { ...defaultsOf(printOptions), ...chosen };
@@ -84,9 +86,18 @@ export function createPrinting(source: PrintingSource, designing?: ReadonlySigna
   });
 
   const usualPlayers = computed(() => game.value?.declaration?.options.players);
+  let keepsPlayers = start.given.includes('players');
   effect(() => {
     const players = usualPlayers.value;
-    if (players) untracked(() => form.set({ players }));
+    if (!players) return;
+    if (!keepsPlayers) untracked(() => form.set({ players }));
+    keepsPlayers = false;
+  });
+  effect(() => {
+    if (!printable.value) return;
+    const usual = { ...defaultsOf(declared), ...(usualPlayers.value && { players: usualPlayers.value }) };
+    const entries = writeOptions(withDefaults<Values>(declared, usual), form.values.value);
+    keepChoices(source.place.value, { entries, unticked: unticked.value });
   });
 
   const lacksParts = computed(() => game.value?.parts.some(({ id }) => !order.value?.parts.includes(id)));
@@ -113,7 +124,7 @@ export function createPrinting(source: PrintingSource, designing?: ReadonlySigna
       const isOff = behind.value || source.refusal.value || form.mistyped.value.length > 0 || parts.value.length === 0;
       return isOff ? undefined : order.value;
     }),
-    unsettled: computed(() => (behind.value ? 'Reading the game…' : undefined)),
+    unsettled: computed(() => (behind.value ? say('workshop.draft.reading') : undefined)),
     shownOrder,
     shown,
     /** The part in view, if it is to be printed. */

@@ -31,7 +31,7 @@ export function createReader() {
         clearTimeout(timer);
         timer = window.setTimeout(() => {
           worker.stop();
-          if (!picture) return reject(new Failure(message('draft-too-slow', { seconds: LONGEST_SECONDS })));
+          if (!picture) return reject(new Failure(message('workshop.too-slow', { seconds: LONGEST_SECONDS })));
           tooSlow.push(picture);
           resolve(read(task, draft));
         }, LONGEST_SECONDS * 1000);
@@ -72,7 +72,8 @@ export function watchDraft(draft: ReadonlySignal<Draft>): DraftWatch {
       last.value = { draft: given, reading: lostGame ? { ...reading, held: true, printable: undefined } : reading };
     } catch (error) {
       const reason = reasonOf(error);
-      if (error instanceof Refusal) last.value = { draft: given, refused: message('draft-refused', { reason }) };
+      if (error instanceof Refusal)
+        last.value = { draft: given, refused: message('workshop.draft.refused', { reason }) };
       else last.value = { draft: given, setback: { reason, retry: () => inTurn(readNow) } };
     }
   }
@@ -91,7 +92,7 @@ export function watchDraft(draft: ReadonlySignal<Draft>): DraftWatch {
     }),
     refusal: computed(() => {
       const { reading, refused, setback } = last.value ?? {};
-      const reason = refused ?? setback?.reason ?? (reading?.held ? message('draft-has-errors', {}) : undefined);
+      const reason = refused ?? setback?.reason ?? (reading?.held ? message('workshop.draft.has-errors') : undefined);
       return reason && new Refusal(reason);
     }),
     behind: computed(() => last.value?.draft !== draft.value),

@@ -10,19 +10,36 @@ import { svgElementOf } from '../../node/svg.ts';
 import { inEnglish } from '../../node/words.ts';
 import { defaultsOf } from '../../options/read.ts';
 import { printOptions } from '../../print/options.ts';
+import type { RulesPage } from '../../rulebook/page.ts';
 import type { Starter } from './Start.tsx';
 
 /** Twice the size at which it is shown. */
 const PICTURE = { width: 400, height: 520 };
+
+/** These tell of the starter's own game, and would be untrue of whatever it is made into. */
+const OWN_SECTIONS = ['example', 'tips', 'credits'];
+const OWN_KEYS = /^(summary|designer|year|source):.*\n/gm;
+
+/** What a new draft begins with. */
+function withoutOwnProse(text: string, { sections }: RulesPage): string {
+  const isOwn = (line: number): boolean =>
+    OWN_SECTIONS.includes(sections.findLast(({ at }) => at.line <= line)?.role ?? '');
+  const kept = text.split('\n').filter((_, index) => !isOwn(index + 1));
+  return `${kept.join('\n').replace(OWN_KEYS, '').trimEnd()}\n`;
+}
 
 /** The fullest come first, since they show best what can be made. */
 export function starters(): { starter: Starter; game: Game }[] {
   const all = pageFiles(packageFile('content/starters')).map((file) => {
     const text = readFileSync(file, 'utf8');
     const { id, page, game } = pageFrom(text, file);
-    return { starter: { id, text, title: page.front.title, summary: page.front.summary }, game: game as Game };
+    return {
+      size: text.length,
+      starter: { id, text: withoutOwnProse(text, page), title: page.front.title, summary: page.front.summary },
+      game: game as Game,
+    };
   });
-  return all.sort((a, b) => b.starter.text.length - a.starter.text.length);
+  return all.sort((a, b) => b.size - a.size);
 }
 
 export async function boardPicture(game: Game): Promise<Uint8Array<ArrayBuffer>> {

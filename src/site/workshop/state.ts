@@ -1,12 +1,15 @@
 /** An open draft. It joins the text, its pictures, their saving, their reading and their printing. */
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import { type Message, message, Refusal, refusal } from '../../text/message.ts';
+import { type Message, Refusal, refusal } from '../../text/message.ts';
+import type { Say } from '../../text/say.ts';
+import { shownPath } from '../../text/wording.ts';
 import { watchPlaytest } from '../studio/watch.ts';
 import { reasonOf } from '../workers/remote.ts';
 import { type Detail, type PageText, pageTextOf } from './board/page-text.ts';
 import type { Draft } from './drafts.ts';
 import { insertPicture } from './formatting.ts';
-import { baseName, freeName, isPictureName, readFiles } from './pictures.ts';
+import { type Crop, LONGEST_SIDE, prepared } from './photos.ts';
+import { baseName, checkFiles, foreignKind, freeName, isPictureName, readFile } from './pictures.ts';
 import { createPrinting } from './printing.ts';
 import { watchDraft } from './reader.ts';
 import { createSaver, type OpenedDraft } from './saver.ts';
@@ -14,8 +17,8 @@ import { createText } from './text.ts';
 
 export type Pane = 'design' | 'text' | 'check' | 'print' | 'share';
 
-export function createEditor(opened: OpenedDraft) {
-  const source = createText(opened.text);
+export function createEditor(opened: OpenedDraft, say: Say) {
+  const source = createText(opened.text, say);
   const pictures = signal(opened.pictures);
   const draft = computed((): Draft => ({ name: opened.name, text: source.text.value, pictures: pictures.value }));
   const saver = createSaver(opened, draft, (theirs) => {
@@ -27,13 +30,16 @@ export function createEditor(opened: OpenedDraft) {
   const page = computed(() => pageTextOf(source.text.value));
   const pane = signal<Pane>(page.peek()?.parsed.race ? 'design' : 'text');
   const printing = createPrinting(
-    watch,
+    { ...watch, place: computed(() => (saver.state.value === 'untouched' ? opened.name : saver.id.value)) },
+    say,
     computed(() => pane.value === 'design' || pane.value === 'check'),
   );
   /** What the Design pane has open in place of its form. */
   const detail = signal<Detail>();
   /** Why the last thing that the user did was not done. */
   const complaint = signal<Message>();
+  /** How far the adding of pictures has got. */
+  const adding = signal<{ done: number; of: number }>();
 
   effect(() => {
     const { reading } = watch;
@@ -41,7 +47,41 @@ export function createEditor(opened: OpenedDraft) {
       untracked(() => source.underline(reading.value?.faults ?? []));
   });
 
+  const isAwaited = (name: string): boolean =>
+    !!watch.reading.value?.paths.some((path) => baseName(path).toLowerCase() === baseName(name).toLowerCase());
+
+  /** Shrinks pictures and puts them with the draft, and gives their names there. What goes wrong is the complaint. */
+  async function addPictureFiles(
+    files: readonly File[],
+    size: keyof typeof LONGEST_SIDE = 'piece',
+    crop?: Crop,
+  ): Promise<string[]> {
+    const names: string[] = [];
+    complaint.value = undefined;
+    // One at a time, since a photograph can take 200 MB to decode.
+    for (const [index, file] of files.entries()) {
+      adding.value = { done: index, of: files.length };
+      try {
+        if (!isPictureName(file.name) && !foreignKind(file.name) && !file.type.startsWith('image/'))
+          throw refusal('workshop.picture.not-one', { file: shownPath(file.name) });
+        checkFiles([file.size]);
+        const given = await readFile(file);
+        const { name: wanted, bytes } = await prepared(given, LONGEST_SIDE[size], crop);
+        const name = freeName(isAwaited(given.name) ? given.name : wanted, pictures.value);
+        const all = [...pictures.value, { name, bytes }];
+        checkFiles(all.map((each) => each.bytes.length));
+        pictures.value = all;
+        names.push(name);
+      } catch (error) {
+        complaint.value ??= reasonOf(error);
+      }
+    }
+    adding.value = undefined;
+    return names;
+  }
+
   return {
+    guessedEncoding: opened.guessedEncoding,
     source,
     pictures,
     draft,
@@ -53,6 +93,8 @@ export function createEditor(opened: OpenedDraft) {
     pane,
     detail,
     complaint,
+    adding,
+    addPictureFiles,
     /** Takes the next space that is pressed, in place of opening it. */
     picking: signal<(space: number) => void>(),
 
@@ -80,21 +122,7 @@ export function createEditor(opened: OpenedDraft) {
 
     /** A picture that the text is waiting for takes its place there. Any other is written in. */
     async addPictures(files: readonly File[]): Promise<void> {
-      const stranger = files.find(({ name }) => !isPictureName(name));
-      complaint.value = stranger && message('not-a-picture', { file: stranger.name });
-      if (stranger) return;
-      try {
-        for (const { name: given, bytes } of await readFiles(files, pictures.value)) {
-          const name = freeName(given, pictures.value);
-          pictures.value = [...pictures.value, { name, bytes }];
-          const isAwaited = watch.reading.value?.paths.some(
-            (path) => baseName(path).toLowerCase() === name.toLowerCase(),
-          );
-          if (!isAwaited) insertPicture(source.view, name);
-        }
-      } catch (error) {
-        complaint.value = reasonOf(error);
-      }
+      for (const name of await addPictureFiles(files, 'sheet')) if (!isAwaited(name)) insertPicture(source.view, name);
     },
   };
 }

@@ -16,14 +16,16 @@ import { type ParsedPage, parsePage } from '../../rulebook/parse/index.ts';
 import type { Reference } from '../../rulebook/parse/source.ts';
 import type { DecoderFiles } from '../../rulebook/pictures/decode.ts';
 import { loadPictures, PICTURE_BYTES } from '../../rulebook/pictures/index.ts';
-import { type Message, message, Refusal, refusal } from '../../text/message.ts';
+import { type Message, Refusal, refusal } from '../../text/message.ts';
+import { quoted, shownPath } from '../../text/wording.ts';
 import { framesOf, spriteOf } from '../rules/frames.ts';
 import { type WebPage, webPageOf } from '../rules/web-page.ts';
 import { type GameProfile, profileOf } from '../studio/outline.ts';
-import type { FontAddresses } from '../workers/fonts.ts';
+import { type FontAddresses, fetchFont } from '../workers/fonts.ts';
 import { type Caller, fetchBytes } from '../workers/remote.ts';
 import type { Draft, PictureFile } from './drafts.ts';
-import { draftFromFiles, zipOf } from './files.ts';
+import { filesOf, gamesInFiles, zipOf, zipsOf } from './files.ts';
+import { foreignRefusal, isReadable } from './photos.ts';
 import { fileAt, pathIn } from './pictures.ts';
 
 const OUR_PAGES = import.meta.glob<string>('../../../content/games/*.md', {
@@ -108,15 +110,18 @@ async function picturesOf(page: RulesPage, { draft, fonts, tooSlow }: DraftCall,
   const paths = pathsIn(page);
   const files: DecoderFiles = {
     wasm: (name) => fetchBytes({ png, webp, svg }[name]),
-    font: (name) => fetchBytes(fonts[name]),
+    font: (name) => fetchFont(fonts[name]),
   };
   async function read(src: string): Promise<Uint8Array> {
     const { name, bytes } = fileAt(pathIn(src), paths, draft.pictures);
-    if (bytes.length > PICTURE_BYTES) throw refusal('file-too-large', { file: name, bytes: PICTURE_BYTES });
+    const file = shownPath(name);
+    if (!isReadable({ name, bytes })) throw foreignRefusal({ name, bytes });
+    if (bytes.length > PICTURE_BYTES)
+      throw refusal('workshop.file-too-large', { file, megabytes: PICTURE_BYTES / 1e6 });
     return bytes;
   }
   function begin(src: string): void {
-    if (tooSlow.includes(src)) throw refusal('picture-too-slow', { src: nameOf(src) });
+    if (tooSlow.includes(src)) throw refusal('workshop.picture.too-slow', { src: quoted(nameOf(src)) });
     caller.tell(src);
   }
   const pictures = await loadPictures(page, read, files, begin);
@@ -138,7 +143,8 @@ function isRefused(work: () => unknown): boolean {
 async function readingOf(parsed: Opened, pictures: Pictures): Promise<DraftReading> {
   const { page, game, race, file } = parsed;
   async function locate({ kind, target }: Reference): Promise<Message | null> {
-    if (kind === 'link') return target.startsWith('/') ? null : message('link-leads-nowhere', { target });
+    // A draft has no folder in which to look for the file that a link names.
+    if (kind === 'link') return null;
     const picture = pictures.get(target);
     return picture && 'code' in picture ? picture : null;
   }
@@ -160,6 +166,20 @@ function weightOf(page: RulesPage): number {
   });
   const lines = runsIn(page).map(({ text }) => text.split('\n').length + text.length / 100);
   return [...weights, ...lines].reduce((total, each) => total + each, page.sections.length * 3);
+}
+
+/** A draft that the parser refuses is packed all the same, with its pictures under their own names. */
+function packed(draft: Draft): { name: string; files: PictureFile[] } {
+  let file = `${ownName(draft.name)}.md`;
+  let paths: string[] = [];
+  isRefused(() => {
+    const parsed = opened(draft);
+    file = parsed.file;
+    paths = pathsIn(parsed.page);
+  });
+  const found = new Map<string, PictureFile>();
+  for (const path of paths) isRefused(() => found.set(path, fileAt(path, paths, draft.pictures)));
+  return { name: file.replace(/\.md$/, ''), files: filesOf(file, draft, found) };
 }
 
 export const workshopTasks = {
@@ -186,12 +206,10 @@ export const workshopTasks = {
     return { ...reading, title, web: { ...web, variantLinks: {} }, sprites };
   },
 
-  open: draftFromFiles,
+  /** Tells of each picture as it begins on it. */
+  open: (files: readonly File[], caller: Caller<void>) => gamesInFiles(files, caller.tell),
 
-  /** The draft and its pictures as a zip. */
-  pack({ draft, file, paths }: { draft: Draft; file: string; paths: readonly string[] }): Blob {
-    const found = new Map<string, PictureFile>();
-    for (const path of paths) isRefused(() => found.set(path, fileAt(path, paths, draft.pictures)));
-    return zipOf(file, draft, found);
-  },
+  pack: (draft: Draft): Blob => zipOf(packed(draft).files),
+
+  packAll: (drafts: readonly Draft[]): Blob[] => zipsOf(drafts.map(packed)),
 };

@@ -13,13 +13,14 @@ import { insertNewlineContinueMarkup, markdownLanguage } from '@codemirror/lang-
 import { yamlFrontmatter } from '@codemirror/lang-yaml';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { type Diagnostic, lintKeymap, setDiagnostics } from '@codemirror/lint';
-import { Annotation, type ChangeSpec, EditorState, type Text } from '@codemirror/state';
+import { Annotation, EditorState, type Text } from '@codemirror/state';
 import { activateHover, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { computed, signal } from '@preact/signals';
 import type { Fault } from '../../rulebook/fault.ts';
 import type { Place } from '../../rulebook/page.ts';
-import { worded } from '../../text/message.ts';
+import type { Say } from '../../text/say.ts';
+import { differenceOf } from './versions.ts';
 
 /** Changes that are no further apart than this may be undone as one. */
 const PAUSE_MS = 1000;
@@ -43,23 +44,17 @@ function offsetOf(doc: Text, { line, column }: Place): number {
 }
 
 /** A fault has only a beginning. It is underlined to the end of its cell or line, or of its first few words. */
-function diagnosticOf(doc: Text, { severity, message, fix, ...place }: Fault): Diagnostic {
+function diagnosticOf(say: Say, doc: Text, { severity, message, fix, ...place }: Fault): Diagnostic {
   const from = offsetOf(doc, place);
   const rest = doc.sliceString(from, Math.min(doc.lineAt(from).to, from + 2 * UNDERLINED));
   const [words = ''] = new RegExp(`^\\|?[^|]{0,${UNDERLINED}}[^|\\s]*`).exec(rest) ?? [];
-  return { from, to: from + words.trimEnd().length, severity, message: `${worded(message)}\n${worded(fix)}` };
+  return { from, to: from + words.trimEnd().length, severity, message: `${say(message)}\n${say(fix)}` };
 }
 
-/** The one stretch in which two texts differ. */
-function differenceOf(old: string, next: string): ChangeSpec {
-  const shorter = Math.min(old.length, next.length);
-  let [from, tail] = [0, 0];
-  while (from < shorter && old[from] === next[from]) from++;
-  while (tail < shorter - from && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
-  return { from, to: old.length - tail, insert: next.slice(from, next.length - tail) };
-}
+/** There, spellcheck also turns -- into a dash and straight quotes into curly ones. Only iOS has this property. */
+const isIos = (): boolean => CSS.supports('-webkit-touch-callout', 'none');
 
-export function createText(start: string) {
+export function createText(start: string, say: Say) {
   const state = signal(
     EditorState.create({
       // As the parser reads them, so that its lines are these.
@@ -79,7 +74,7 @@ export function createText(start: string) {
         syntaxHighlighting(LOOK),
         lineNumbers(),
         EditorView.lineWrapping,
-        EditorView.contentAttributes.of({ 'aria-label': 'The game’s text', spellcheck: 'true' }),
+        EditorView.contentAttributes.of({ 'aria-label': say('workshop.text.label'), spellcheck: String(!isIos()) }),
         // A finger cannot hover over an underline.
         EditorView.domEventHandlers({
           click: (_, pressed) => void activateHover(pressed, pressed.state.selection.main.head, 1),
@@ -115,7 +110,7 @@ export function createText(start: string) {
     },
 
     underline(faults: readonly Fault[]): void {
-      const diagnostics = faults.slice(0, MOST_UNDERLINES).map((fault) => diagnosticOf(view.state.doc, fault));
+      const diagnostics = faults.slice(0, MOST_UNDERLINES).map((fault) => diagnosticOf(say, view.state.doc, fault));
       view.dispatch(setDiagnostics(view.state, diagnostics));
     },
 
