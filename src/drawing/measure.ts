@@ -144,11 +144,41 @@ export function missingGlyph(text: string): string | undefined {
 /** What stands for a character that no font has. */
 export const STAND_IN = '\ufffd';
 
+/** Punctuation from Chinese and Japanese keyboards, and the nearest marks that the fonts have. */
+const LOOK_ALIKES: Readonly<Record<string, string>> = Object.fromEntries(
+  [
+    '〈⟨',
+    '〉⟩',
+    '《⟪',
+    '》⟫',
+    '〚⟦',
+    '〛⟧',
+    '【[',
+    '】]',
+    '〔[',
+    '〕]',
+    '〖[',
+    '〗]',
+    '「⌜',
+    '」⌟',
+    '『⌜',
+    '』⌟',
+    '〝“',
+    '〞”',
+    '〟”',
+    '、,',
+    '。.',
+    '・·',
+    '〜~',
+    '〇○',
+  ].map((pair) => [...pair]),
+);
+
 function printableCharacter(character: string): string {
   if (character === '\n' || fontFor(character, 'regular')) return character;
   if (/^\p{Default_Ignorable_Code_Point}$/u.test(character)) return '';
   // Such as a ligature, a full-width comma or a mathematical letter.
-  const plain = character.normalize('NFKC');
+  const plain = character.normalize('NFKC').replace(/./g, (each) => LOOK_ALIKES[each] ?? each);
   return missingGlyph(plain) ? STAND_IN : plain;
 }
 

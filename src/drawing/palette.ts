@@ -24,6 +24,19 @@ export function lightness(colour: Colour): number {
   return (0.299 * red + 0.587 * green + 0.114 * blue) / 255;
 }
 
+/** As the web's accessibility guidelines reckon it, from 1 to 21. */
+function contrastWithWhite(colour: Colour): number {
+  const [red = 0, green = 0, blue = 0] = channelsOf(colour).map((channel) => ((channel / 255 + 0.055) / 1.055) ** 2.4);
+  return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05);
+}
+
+/** A user's colour, darkened as far as it must be for words on white, or white words on it. */
+export function readable(colour: Colour): Colour {
+  return contrastWithWhite(colour) >= 4.5
+    ? colour
+    : readable(colourOf(channelsOf(colour).map((channel) => channel * 0.95)));
+}
+
 /** A colour at `strength` (0 to 1) on white paper. */
 export function tint(colour: Colour, strength: number): Colour {
   return colourOf(channelsOf(colour).map((channel) => 255 - (255 - channel) * strength));

@@ -4,6 +4,7 @@ import { capHeight, textWidth } from '../drawing/measure.ts';
 import { BLACK, tint } from '../drawing/palette.ts';
 import { BEFORE_ANCHOR, type Colour, type Point, type Shape, type Tag, type TextStyle } from '../drawing/shapes.ts';
 import { text } from '../drawing/text.ts';
+import { accented } from './accents.ts';
 import { lookAlike } from './runs.ts';
 import type { Fragment } from './stack.ts';
 import { HYPHEN, partOf, SCRIPT_SCALE, SPACE, type Word, type WordPart } from './words.ts';
@@ -105,7 +106,7 @@ function textShapes(
   if (run.marked) shapes.push(rect(behind, { fill: HIGHLIGHT }));
   else if (run.code) shapes.push(rect(behind, { fill: tint(BLACK, 0.09), radius: 0.5, saver: 'drop' }));
   const own = { size: run.script ? size * SCRIPT_SCALE : size, face, fill, anchor: anchored.anchor ?? 'start' };
-  shapes.push(text(part.text, { x: anchored.x, y }, own));
+  shapes.push(...accented(text(part.text, { x: anchored.x, y }, own)));
   if (run.underlined) shapes.push(stroke(-0.17, 0.04));
   if (run.struck) shapes.push(stroke(0.28, 0.06));
   return shapes;

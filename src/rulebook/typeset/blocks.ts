@@ -58,9 +58,10 @@ function listBoxes({ start, items, notes, numerals }: BlockOf<'list'>, outer: Co
     const body = within(within(inner, { role: 'LI' }), { role: 'LBody' });
     const boxes = blockBoxes(blocks, body);
     const [first, ...rest] = boxes;
-    // The marker takes a line of its own unless it has room beside a line of text.
-    const beside = first && inner !== list && blocks[0]?.type === 'paragraph';
-    const y = baselineOf(beside ? first.height : line, size);
+    // The marker takes a line of its own only where it has no room beside the item.
+    const beside = first && !first.endsSheet && inner !== list && heightOf(boxes) >= line - 1e-6;
+    const opensWithText = ['paragraph', 'heading', 'list'].includes(blocks[0]?.type ?? '');
+    const y = baselineOf(beside && opensWithText ? first.height : line, size);
     const paint = { fill: nested ? WHITE : accent, stroke: accent, strokeWidth: size * 0.07, saver: 'solid' } as const;
     const marker: Shape =
       start === null
@@ -144,7 +145,7 @@ function boxesOf(block: Block, container: Container): LineBox[] {
     case 'heading':
       return headingBoxes(block, container);
     case 'rule':
-      return spaced([ruleBox(container, 1)], gap);
+      return spaced(kept([ruleBox(container, 1)]), gap);
     case 'break':
       return [{ ...lineBox(0), endsSheet: true }];
     case 'paragraph':
@@ -168,13 +169,27 @@ function boxesOf(block: Block, container: Container): LineBox[] {
   }
 }
 
-/** Whether a block leads in to the next: to its footnotes, by ending in a colon, or as a few words under a heading. */
+/** A short line that does the work of a heading: all in bold or italic, or with no stop before a list or the like. */
+function isLabel({ runs }: BlockOf<'paragraph'>, next: Block, lines: number): boolean {
+  const isStressed = runs.every(
+    ({ text, bold, italic, underlined }) => bold || italic || underlined || !/[\p{L}\p{N}]/u.test(text),
+  );
+  if (isStressed) return lines <= 2;
+  return lines === 1 && next.type !== 'paragraph' && !/[.!?…]\p{P}*$/u.test(plainText(runs));
+}
+
+/**
+ * Whether a block leads in to the next: to its footnotes or a closing rule, as a label, by ending in a colon, or as a few
+ * words under a heading.
+ */
 function leadsIn(blocks: readonly Block[], index: number, lines: number): boolean {
   const [before, block, next] = [blocks[index - 1], blocks[index], blocks[index + 1]];
   if (next?.type === 'list' && next.notes) return true;
+  if (next?.type === 'rule') return [undefined, 'rule', 'break'].includes(blocks[index + 2]?.type);
   if (block?.type !== 'paragraph' || !next || next.type === 'heading') return false;
   const opening = !before || before.type === 'heading';
-  return plainText(block.runs).endsWith(':') || (opening && lines <= (next.type === 'paragraph' ? 1 : 2));
+  if (opening && lines <= (next.type === 'paragraph' ? 1 : 2)) return true;
+  return plainText(block.runs).endsWith(':') || isLabel(block, next, lines);
 }
 
 /** Draws text up under its heading, and leaves as much room below a picture or a table as above it. */

@@ -5,7 +5,7 @@ import { text } from '../../drawing/text.ts';
 import { pt } from '../../drawing/units.ts';
 import { baselineOf } from '../../layout/paragraph.ts';
 import { type LineBox, lineBox } from '../../layout/stack.ts';
-import { message } from '../../text/message.ts';
+import { message, optionNamed } from '../../text/message.ts';
 import type { BlockOf } from '../page.ts';
 import type { Container, Typography } from './container.ts';
 
@@ -87,7 +87,8 @@ export function codeLines(code: Code, { x, width, tags, typography }: Container)
   const rows = rowsOf(code);
   const size = Math.min(typography.size, Math.max(LEAST_SIZE * typography.zoom, width / longest(rows) / PITCH));
   const most = Math.max(1, Math.floor(width / (PITCH * size) + 1e-6));
-  if (longest(rows) > most) typography.warn(message('code-wraps', { line: code.at.line, most }));
+  if (longest(rows) > most)
+    typography.warn(message('rules.code-wraps', { line: code.at.line, most, paper: optionNamed('paper') }));
   const height = size * LEADING;
   return rows
     .flatMap((row) => wrapped(row, most))

@@ -1,5 +1,6 @@
 /** The printed rules, for a game of ours or a designer's own page. */
 
+import { readable } from '../../drawing/palette.ts';
 import type { Colour, Drawing, Shape, Size } from '../../drawing/shapes.ts';
 import { pt } from '../../drawing/units.ts';
 import { compose, flow } from '../../layout/columns.ts';
@@ -7,7 +8,7 @@ import type { Values } from '../../options/declare.ts';
 import { defaultsOf, writeOptions } from '../../options/read.ts';
 import { type Handout, LARGE_PRINT_ZOOM, type PrintContext } from '../../print/part.ts';
 import { labelsIn } from '../../text/labels.ts';
-import { type Message, message, refusal } from '../../text/message.ts';
+import { type Message, message, optionNamed, refusal } from '../../text/message.ts';
 import { type Described, isOurs } from '../facts.ts';
 import { type Block, blocksOf, outlineOf, type Pictures, plainText, type RulesPage, runsIn, titleOf } from '../page.ts';
 import { tailor } from '../tailor/index.ts';
@@ -104,7 +105,7 @@ export function typesetRules(job: RulesJob): Handout {
   const { upright, turned } = context.areas;
   const area = upright.width < DIAGRAM_WIDTH * zoom && turned.width > upright.width ? turned : upright;
   if (area.width < LEAST_AREA.width * pt(tightest[0]) || area.height < LEAST_AREA.height * pt(tightest[0])) {
-    throw refusal('rules-have-no-room', {}, 'paper');
+    throw refusal('rules.no-room', { paper: optionNamed('paper'), margin: optionNamed('margin') }, 'paper');
   }
   const gutter = GUTTER * zoom;
   const grid = {
@@ -116,7 +117,7 @@ export function typesetRules(job: RulesJob): Handout {
   const front = !game || isTimed(game, options) ? page.front : { ...page.front, time: undefined };
   const code = link ? qrCode(link) : undefined;
   const common = {
-    accent: game?.accent ?? DESIGNER_ACCENT,
+    accent: front.colour ? readable(front.colour) : (game?.accent ?? DESIGNER_ACCENT),
     sheetWidth: area.width,
     zoom,
     diagram: diagramsOf(job),
@@ -164,7 +165,7 @@ export function typesetRules(job: RulesJob): Handout {
     break;
   }
   for (const warning of best.warnings) context.warn(warning);
-  if (link && !code) context.warn(message('link-too-long-for-qr', {}));
+  if (link && !code) context.warn(message('rules.link-too-long-for-qr'));
   const { rules, sheetOf } = common.labels;
   const sheets = best.drawn.map((shapes, index, { length }) => ({
     ...area,

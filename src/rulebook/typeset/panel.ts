@@ -6,7 +6,7 @@ import { inColumns, type PanelColumn } from '../../layout/panels.ts';
 import { bound } from '../../layout/runs.ts';
 import { decorated, heightOf, type LineBox, type Stack, spaced, within } from '../../layout/stack.ts';
 import { labelsIn } from '../../text/labels.ts';
-import { type Message, message } from '../../text/message.ts';
+import { type Message, message, settingNamed } from '../../text/message.ts';
 import { type Block, type Heading, picturesIn, type RulesPage, statesRules } from '../page.ts';
 import { blockBoxes } from './blocks.ts';
 import { type Container, indented, type Typography } from './container.ts';
@@ -84,7 +84,12 @@ export function rulesPanel(page: RulesPage, width: number, style: PanelStyle): S
     sheetWidth: width,
     zoom: 1,
     diagram: () => undefined,
-    pictures: new Map(picturesIn(page).map(({ src }) => [src, message('one-sheet-has-no-pictures', {})])),
+    pictures: new Map(
+      picturesIn(page).map(({ src }) => [
+        src,
+        message('rules.one-sheet-has-no-pictures', { full: settingNamed('kit', 'full') }),
+      ]),
+    ),
     headings: new Set(),
     labels: labelsIn(page.front.language),
     shop: false,

@@ -75,7 +75,7 @@ export function phraseRuns(phrases: readonly Phrase[], container: Container): Ru
     const picture = pictureFor(use.src, container);
     const line = phrase.at?.line ?? 1;
     if ('code' in picture) {
-      warn(message('picture-described', { line, reason: picture }));
+      warn(message('rules.picture-described', { line, reason: picture }));
       return { ...run, text: description(text, container), italic: true };
     }
     return {

@@ -38,12 +38,14 @@ function widthWanted(block: Block, wide: Container): number {
   return block.type === 'image' ? asked(block) : 0;
 }
 
-/** A wide block takes the headings above it across the sheet too. */
+/** A wide block takes the headings and rules above it across the sheet too, and a rule below it. */
 function stretchesOf(blocks: readonly Block[], isWide: (block: Block) => boolean): Stretch[] {
   const stretches: Stretch[] = [];
-  for (const block of blocks.toReversed()) {
+  const wide = blocks.map(isWide);
+  for (const [index, block] of [...blocks.entries()].reverse()) {
     const next = stretches.at(-1);
-    const across = block.type === 'heading' ? !!next?.across : isWide(block);
+    const leads = block.type === 'heading' || block.type === 'rule';
+    const across = !!(leads ? next?.across || (block.type === 'rule' && wide[index - 1]) : wide[index]);
     if (next?.across === across) next.blocks.push(block);
     else stretches.push({ across, blocks: [block] });
   }
