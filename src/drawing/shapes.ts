@@ -96,7 +96,7 @@ export interface Group {
   shapes: readonly Shape[];
   transform?: Matrix;
   /** In the group's own coordinates. */
-  clip?: Box;
+  clip?: Box & { radius?: number };
   tag?: Tag;
   saver?: Saver;
 }

@@ -214,6 +214,7 @@ export function markupOf(drawing: Drawing, { idPrefix = 'k', fonts, markers }: S
           y: shape.clip.y,
           width: shape.clip.width,
           height: shape.clip.height,
+          rx: shape.clip.radius,
         };
         const clip = box && defined(JSON.stringify(box), (id) => add(add(defs, 'clipPath', { id }), 'rect', box));
         const attributes = { transform: transformOf(shape.transform), 'clip-path': clip && `url(${clip})` };

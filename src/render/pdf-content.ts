@@ -17,7 +17,7 @@ import {
 import { round } from '../drawing/units.ts';
 import { type FontFile, type Fonts, fontsIn } from './fonts.ts';
 import { glyphsOf } from './pdf-glyphs.ts';
-import { boxOutline, colourOperator, matrixOperator, paintedOutline } from './pdf-paths.ts';
+import { colourOperator, matrixOperator, outlineOf, paintedOutline } from './pdf-paths.ts';
 import { embedFont, embedForm, embedImage, type PdfReference, type Resources } from './pdfkit-private.ts';
 
 /** Gives the operators that draw `shapes`, and adds what they call on to `resources`. */
@@ -41,7 +41,7 @@ function repeatsIn({ sheets }: Document): Set<readonly Shape[]> {
 /** Saves the graphics state, and applies a group's transform and clip. A `Q` undoes it. */
 export function enter(shape: Group | Use): string {
   const transform = shape.transform ? matrixOperator('cm', shape.transform) : '';
-  return `q\n${transform}${shape.kind === 'group' && shape.clip ? `${boxOutline(shape.clip)}W n\n` : ''}`;
+  return `q\n${transform}${shape.kind === 'group' && shape.clip ? `${outlineOf({ kind: 'rect', ...shape.clip })}W n\n` : ''}`;
 }
 
 export function painterFor(pdf: PDFKit.PDFDocument, document: Document, fonts: Fonts): Painter {

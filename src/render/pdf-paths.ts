@@ -40,7 +40,7 @@ export function colourOperator(colour: Colour, role: 'fill' | 'stroke', cmyk: bo
   return Math.min(...channels) === lightest ? operator(named('g'), lightest) : operator(named('rg'), ...channels);
 }
 
-export function boxOutline({ x, y, width, height }: Box): string {
+function boxOutline({ x, y, width, height }: Box): string {
   return operator('re', x, y, width, height);
 }
 
@@ -70,7 +70,7 @@ function pathOutline(segments: Segment[]): string {
   return outline;
 }
 
-function outlineOf(shape: Rect | Circle | Path): string {
+export function outlineOf(shape: Rect | Circle | Path): string {
   if (shape.kind === 'path') return pathOutline(segmentsOf(shape));
   if (shape.kind === 'rect') return shape.radius ? roundedOutline(shape, shape.radius, 0) : boxOutline(shape);
   const { x, y, radius } = shape;

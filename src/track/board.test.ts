@@ -38,8 +38,7 @@ test('an arrow leads from each space to the next, and no space touches one', () 
         ...arrows.flatMap(cornersOf).flatMap((corner) => spaces.map((space) => distanceTo(space, corner))),
       );
       expect(arrows.length).toBeGreaterThanOrEqual(spaces.length - 1);
-      // The smallest are those squeezed between a corner of Start and a space on a bend.
-      expect(Math.min(...arrows.map(({ transform: [a, b] }) => Math.hypot(a, b)))).toBeGreaterThan(1.5);
+      expect(Math.min(...arrows.map(({ transform: [a, b] }) => Math.hypot(a, b)))).toBeGreaterThan(2);
       expect(nearest).toBeGreaterThan(0.2);
     }),
     runs(25),

@@ -130,7 +130,7 @@ export function layOutTrack(track: Track, context: Paper): Route {
   const { least = smallestIn(track.layout), space } = track;
   const shrinkable = (space ?? 0) > least;
   throw refusal(
-    'spaces-do-not-fit',
+    'track.spaces-do-not-fit',
     { space: Math.max(least, space ?? 0), shrinkable },
     shrinkable ? 'space' : 'paper',
   );

@@ -48,8 +48,8 @@ export function trackSheet(
 
   const { theme } = art;
   // The rules take the ink that the saver would spend on scenery.
-  const landscape: typeof theme.landscape = (route, title) =>
-    theme.landscape(route, title).map((shape) => (shape.kind === 'text' ? shape : { ...shape, saver: 'drop' }));
+  const landscape: typeof theme.landscape = (route, masthead) =>
+    theme.landscape(route, masthead).map((shape) => (shape.kind === 'text' ? shape : { ...shape, saver: 'drop' }));
   const { drawing, spots } = trackBoard(keyed, { ...art, theme: { ...theme, landscape } }, within);
   // A short track of small spaces makes a smaller board.
   const [x, y] = [(width - drawing.width) / 2, (area.height - drawing.height) / 2];

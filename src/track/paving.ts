@@ -17,6 +17,13 @@ const ARROW: readonly Point[] = [
   { x: -0.2, y: 0 },
 ];
 
+/** An arrow that must be shorter than this, as between a corner of Start and a bend, may leave the middle of the path. */
+const SMALL_ARROW = 2.45;
+/** In mm, along the path and across it, the nearest first. */
+const NUDGES: readonly Point[] = [0, 0.5, -0.5, 1, -1, 2, -2, 3, -3].flatMap((y) =>
+  [0, 0.4, -0.4].map((x) => ({ x, y })),
+);
+
 function arrowIn({ path }: Theme): Motif {
   return { shapes: [polygon(ARROW, { fill: path.edge, saver: 'solid' })] };
 }
@@ -90,14 +97,17 @@ function pathArrows({ line, spaces, measures: { space } }: Route, theme: Theme):
     const bare = edge(next, last) - from;
     const count = Math.max(1, Math.floor(bare / (space * 0.42)));
     return Array.from({ length: count }, (_, arrow) => {
-      const { x, y, heading } = pointAt(line, from + (bare * (arrow + 1)) / (count + 1));
-      const touches = (scale: number): boolean =>
-        ARROW.map((corner) => transformPoint(matrixOf({ x, y, scale, rotate: heading }), corner)).some(
-          (corner) => Math.min(distanceTo(last, corner), distanceTo(next, corner)) < 0.35,
+      const { heading: rotate, ...middle } = pointAt(line, from + (bare * (arrow + 1)) / (count + 1));
+      const places = NUDGES.map((nudge) => transformPoint(matrixOf({ ...middle, rotate }), nudge));
+      const isClear = (place: Point, scale: number): boolean =>
+        ARROW.map((corner) => transformPoint(matrixOf({ ...place, scale, rotate }), corner)).every(
+          (corner) => Math.min(distanceTo(last, corner), distanceTo(next, corner)) >= 0.35,
         );
+      const placeAt = (scale: number): Point | undefined =>
+        (scale < SMALL_ARROW ? places : [middle]).find((place) => isClear(place, scale));
       let scale = round(space * 0.11 + 1.4, 1);
-      while (scale > 1 && touches(scale)) scale -= 0.1;
-      return use(last.number < 0 ? pale : dark, { x, y, scale, rotate: heading });
+      while (scale > 1 && !placeAt(scale)) scale -= 0.1;
+      return use(last.number < 0 ? pale : dark, { ...(placeAt(scale) ?? middle), scale, rotate });
     });
   });
 }

@@ -4,7 +4,8 @@ import { centreOf, inset } from '../drawing/geometry.ts';
 import { WHITE } from '../drawing/palette.ts';
 import { seatSymbol } from '../drawing/seats.ts';
 import type { Box, Shape } from '../drawing/shapes.ts';
-import { label } from '../drawing/text.ts';
+import { fitted, label } from '../drawing/text.ts';
+import type { Say } from '../text/say.ts';
 import type { Space } from './route.ts';
 import type { Theme } from './themes/theme.ts';
 
@@ -27,7 +28,7 @@ export function plainSpace(box: Box, number: number, { ink, paper, path, texture
 }
 
 /** The word on a dark band, over the symbol of each seat. */
-export function startSpace(space: Space, players: number): Shape[] {
+export function startSpace(space: Space, players: number, say: Say): Shape[] {
   const { x, y } = centreOf(space);
   const side = Math.min(space.width, space.height);
   const rim = side * 0.04;
@@ -39,11 +40,12 @@ export function startSpace(space: Space, players: number): Shape[] {
     return seatSymbol(seat, { x: x + place * symbol * 1.3, y: y + side * drop + row * symbol * 1.4 }, symbol);
   });
   const band = { x: space.x + rim / 2, y: y - side * 0.28, width: space.width - rim, height: side * 0.38 };
+  const word = say('track.start');
   const radius = space.radius - rim / 2;
   return [
     rect(inset(space, rim / 2), { fill: START.fill, stroke: START.edge, strokeWidth: rim, radius, saver: 'solid' }),
     rect(band, { fill: START.edge }),
-    label('START', centreOf(band), { size: side * 0.27, face: 'display', fill: WHITE }),
+    label(word, centreOf(band), fitted(word, band.width * 0.9, { size: side * 0.27, face: 'display', fill: WHITE })),
     ...seats,
   ];
 }

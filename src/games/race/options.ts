@@ -74,7 +74,7 @@ export const ruleOptions = {
 export const kitOptions = {
   theme: choice({
     ...about('race-rules.option.theme'),
-    choices: labelled('race-rules.option.theme', ['meadow', 'woods', 'plain']),
+    choices: labelled('race-rules.option.theme', ['meadow', 'woods', 'party', 'plain']),
     default: 'meadow',
     common: true,
   }),

@@ -32,7 +32,7 @@ import {
   WINDMILL,
 } from './meadow-art.ts';
 import { noise, type Plant, sceneryOf } from './scenery.ts';
-import { planSky, type Theme } from './theme.ts';
+import { type Masthead, planSky, type Theme } from './theme.ts';
 
 const SUN = sketch([
   blot(oval(0, 0, 76, 76), '#e2f3f4', 'drop'),
@@ -56,9 +56,9 @@ function hills({ horizon }: BoardFrame, level: number, swell: number, phase: num
   };
 }
 
-function skyOf(frame: BoardFrame, words: string): Shape[] {
+function skyOf(frame: BoardFrame, masthead: Masthead): Shape[] {
   const { width, horizon } = frame;
-  const { title, disc, clearOfTitle } = planSky(frame, words, '#24552f');
+  const { title, disc, clearOfTitle } = planSky(frame, masthead, masthead.colour ?? '#24552f');
   const isOpen = (x: number, by: number): boolean =>
     clearOfTitle(x - by) && clearOfTitle(x + by) && Math.abs(x - disc.x) > disc.scale * 0.7 + by;
   const across = (step: number): number[] =>
@@ -93,7 +93,7 @@ function skyOf(frame: BoardFrame, words: string): Shape[] {
   return [
     rect(sky, { fill: '#c9e9f8', saver: 'drop' }),
     ...weather,
-    use(SUN, disc),
+    ...(masthead.pictured ? [] : [use(SUN, disc)]),
     land(far, '#b5dc9b'),
     ...trees,
     ...(mill ? [use(WINDMILL, { x: mill, y: far(mill) + horizon * 0.04, scale: horizon * 0.46 })] : []),
@@ -125,8 +125,8 @@ export const meadow: Theme = {
   path: { fill: '#f8e0a8', edge: EARTH, behind: '#8d5a34' },
   squares: ['#fff3b8', '#d3ecfb', MILK, '#fddfe0', '#dcf2c2'],
   texture: sketch([blot(petals(12, 33, 42), '#fdf3cf'), blot(oval(0, 0, 31, 31), MILK)]),
-  landscape: (route, title) => [
-    ...skyOf(route.frame, title),
+  landscape: (route, masthead) => [
+    ...skyOf(route.frame, masthead),
     ...sceneryOf(route, { plants: PLANTS, spacing: { x: 0.5, y: 0.4 }, sights: SIGHTS }),
   ],
 };

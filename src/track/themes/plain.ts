@@ -3,7 +3,7 @@
 import { BLACK, WHITE } from '../../drawing/palette.ts';
 import { lettering } from '../../layout/fitting.ts';
 import { SAFE } from '../../print/part.ts';
-import type { Theme } from './theme.ts';
+import { planSky, type Theme } from './theme.ts';
 
 export const plain: Theme = {
   ink: BLACK,
@@ -12,8 +12,11 @@ export const plain: Theme = {
   path: { fill: '#eeeeee', edge: '#333333', behind: '#666666' },
   squares: [WHITE, '#f2f2f2'],
   texture: { shapes: [] },
-  landscape({ frame: { heading } }, title) {
+  landscape({ frame }, masthead) {
+    const { title, colour = BLACK, pictured } = masthead;
+    if (pictured) return planSky(frame, masthead, colour).title;
+    const { heading } = frame;
     const box = { x: heading.x + SAFE, y: SAFE, width: heading.width - 2 * SAFE, height: heading.height * 0.72 - SAFE };
-    return lettering(title, box, { size: box.height, face: 'display', fill: BLACK });
+    return lettering(title, box, { size: box.height, face: 'display', fill: colour });
   },
 };

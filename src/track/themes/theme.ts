@@ -1,11 +1,20 @@
 /** What a theme provides, and the plan of the sky, which all themes share. */
 
 import { textWidth } from '../../drawing/measure.ts';
-import type { Colour, Motif, Point, Shape } from '../../drawing/shapes.ts';
+import type { Box, Colour, Motif, Point, Shape } from '../../drawing/shapes.ts';
 import { lettering } from '../../layout/fitting.ts';
 import { SAFE } from '../../print/part.ts';
 import type { BoardFrame } from '../frame.ts';
 import type { Route } from '../route.ts';
+
+/** What heads a board. */
+export interface Masthead {
+  title: string;
+  /** The game's own, if it has one: dark enough to read on white. */
+  colour?: Colour | undefined;
+  /** Whether a picture will stand beside the title, in the place of the theme's sun or moon. */
+  pictured?: boolean;
+}
 
 /** A track's look, whatever game is played on it. */
 export interface Theme {
@@ -21,7 +30,7 @@ export interface Theme {
   /** A faint pattern for the face of a space, one unit across and centred on the origin. */
   texture: Motif;
   /** All that lies between the ground and the path: the sky with the title, and the scenery. */
-  landscape(route: Route, title: string): Shape[];
+  landscape(route: Route, masthead: Masthead): Shape[];
 }
 
 interface SkyPlan {
@@ -31,23 +40,31 @@ interface SkyPlan {
   clearOfTitle(x: number): boolean;
 }
 
-export function planSky({ width, horizon, heading }: BoardFrame, title: string, fill: Colour): SkyPlan {
+function discOf({ width, horizon, heading }: BoardFrame): SkyPlan['disc'] & { ownSheet: boolean } {
   const scale = horizon * 0.6;
   const right = heading.x + heading.width;
   const ownSheet = width - right > 60;
-  const margin = Math.min(scale * 2, heading.width * 0.18);
+  return { x: ownSheet ? (right + width) / 2 : right - scale * 1.15, y: horizon * 0.46, scale, ownSheet };
+}
+
+/** The square for a picture beside the title. It ends where the track may begin. */
+export function mastheadPicture(frame: BoardFrame): Box {
+  const side = frame.field.y - 3;
+  return { x: discOf(frame).x - side / 2, y: 2.5, width: side, height: side };
+}
+
+export function planSky(frame: BoardFrame, { title }: Masthead, fill: Colour): SkyPlan {
+  const { horizon, heading } = frame;
+  const { ownSheet, ...disc } = discOf(frame);
+  const margin = Math.min(disc.scale * 2, heading.width * 0.18);
   const left = heading.width > 180 || ownSheet ? margin : SAFE + 2;
   const box = {
     x: heading.x + left,
     y: SAFE + 0.5,
-    width: heading.width - left - (ownSheet ? margin : scale * 2),
+    width: heading.width - left - (ownSheet ? margin : disc.scale * 2),
     height: horizon * 0.72 - SAFE,
   };
   const lines = lettering(title, box, { size: box.height * 1.08, face: 'display', fill });
   const half = Math.max(0, ...lines.map((each) => textWidth(each.text, each))) / 2 + 2;
-  return {
-    title: lines,
-    disc: { x: ownSheet ? (right + width) / 2 : right - scale * 1.15, y: horizon * 0.46, scale },
-    clearOfTitle: (x) => Math.abs(x - box.x - box.width / 2) > half,
-  };
+  return { title: lines, disc, clearOfTitle: (x) => Math.abs(x - box.x - box.width / 2) > half };
 }

@@ -4,13 +4,14 @@ import bat from '@iconify-icons/game-icons/bat';
 import { circle, group, rect, use } from '../../drawing/draw.ts';
 import { centreOf } from '../../drawing/geometry.ts';
 import { iconMotif } from '../../drawing/icons.ts';
+import { tint } from '../../drawing/palette.ts';
 import type { Shape } from '../../drawing/shapes.ts';
 import { BLEED } from '../../print/part.ts';
 import type { BoardFrame } from '../frame.ts';
 import type { Route } from '../route.ts';
 import { blot, oval, sketch, stroke } from '../sketch.ts';
 import { noise, type Plant, sceneryOf } from './scenery.ts';
-import { planSky, type Theme } from './theme.ts';
+import { type Masthead, planSky, type Theme } from './theme.ts';
 import {
   BARE_TREE,
   BARK,
@@ -43,9 +44,13 @@ const MOON = sketch([
 ]);
 const BAT = iconMotif(bat, { fill: NIGHT, saver: 'solid' });
 
-function skyOf(frame: BoardFrame, words: string): Shape[] {
+function skyOf(frame: BoardFrame, masthead: Masthead): Shape[] {
   const { width, horizon } = frame;
-  const { title, disc: moon, clearOfTitle } = planSky(frame, words, GLOW);
+  const {
+    title,
+    disc: moon,
+    clearOfTitle,
+  } = planSky(frame, masthead, masthead.colour ? tint(masthead.colour, 0.3) : GLOW);
   const stars: Shape[] = [];
   for (let x = 2; x < width; x += 9) {
     const y = 1.5 + noise(x, 1) * horizon * 0.62;
@@ -63,12 +68,17 @@ function skyOf(frame: BoardFrame, words: string): Shape[] {
   for (let x = 0, scale = horizon * 0.36; x < width + BLEED + scale * 1.5; x += scale * 3) {
     mist.push(use(MIST, { x, y: horizon * 1.3, scale, mirror: noise(x, 5) < 0.5 }));
   }
+  const flight = {
+    x: moon.x - moon.scale * 0.08,
+    y: moon.y - moon.scale * 0.05,
+    scale: moon.scale * 0.85,
+    rotate: -14,
+  };
   const band = { x: -BLEED, width: width + 2 * BLEED };
   return [
     rect({ ...band, y: -BLEED, height: horizon + BLEED }, { fill: SKY, saver: 'drop' }),
     ...stars,
-    use(MOON, moon),
-    use(BAT, { x: moon.x - moon.scale * 0.08, y: moon.y - moon.scale * 0.05, scale: moon.scale * 0.85, rotate: -14 }),
+    ...(masthead.pictured ? [] : [use(MOON, moon), use(BAT, flight)]),
     ...skyline,
     rect({ ...band, y: horizon * 0.95, height: horizon * 0.22 }, { fill: HAZE, saver: 'drop' }),
     ...mist,
@@ -107,9 +117,9 @@ export const woods: Theme = {
     stroke('M-39-8A40 40 0 1 1-36 17M29-15A33 33 0 1 1 12-31', GRAIN, 1.5),
     stroke('M-33-34L-29-28M47 10L41 9.5', BARK, 1.2),
   ]),
-  landscape: (route, title) => [
+  landscape: (route, masthead) => [
     ...finishLight(route),
-    ...skyOf(route.frame, title),
+    ...skyOf(route.frame, masthead),
     ...sceneryOf(route, { plants: PLANTS, spacing: { x: 0.6, y: 0.54 }, sights: SIGHTS }),
   ],
 };

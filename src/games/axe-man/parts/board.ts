@@ -4,6 +4,7 @@ import { centreOf } from '../../../drawing/geometry.ts';
 import type { Shape } from '../../../drawing/shapes.ts';
 import type { Board, PrintContext } from '../../../print/part.ts';
 import { type Message, message } from '../../../text/message.ts';
+import type { Say } from '../../../text/say.ts';
 import { type TrackArt, trackBoard } from '../../../track/board.ts';
 import type { Track } from '../../../track/layout.ts';
 import type { Route, Space } from '../../../track/route.ts';
@@ -45,8 +46,8 @@ export function warnOfIdleOptions(options: Options, { warn }: PrintContext): voi
   for (const [holds, warning] of idle) if (holds) warn(warning);
 }
 
-function drawSpace(options: Options, space: Space): Shape[] {
-  if (space.number === 0) return startSpace(space, options.players);
+function drawSpace(options: Options, space: Space, say: Say): Shape[] {
+  if (space.number === 0) return startSpace(space, options.players, say);
   if (space.number === options.length) return goalSpace(options, space);
   return space.number === axeStartSpace(options)
     ? chaserSpace(options, space)
@@ -66,16 +67,16 @@ export function trackOf(options: Options): Track {
   };
 }
 
-export function artOf(options: Options): TrackArt {
+export function artOf(options: Options, say: Say): TrackArt {
   const { theme, lair } = ART[options.theme];
   const draw = ({ landmark, spaces }: Route): Shape[] => [
     use(lair, { ...centreOf(landmark), y: landmark.y + landmark.height * 0.42, scale: landmark.width * 1.1 }),
-    ...spaces.flatMap((space) => drawSpace(options, space)),
+    ...spaces.flatMap((space) => drawSpace(options, space, say)),
   ];
   return { theme, draw, alt: altOf(options) };
 }
 
 export function drawBoard(options: Options, context: PrintContext): Board {
   warnOfIdleOptions(options, context);
-  return trackBoard(trackOf(options), artOf(options), context);
+  return trackBoard(trackOf(options), artOf(options, context.say), context);
 }

@@ -29,7 +29,7 @@ export const oneSheet: OneSheet<Options> = {
     return trackSheet(
       {
         track: trackOf(options),
-        art: artOf(options),
+        art: artOf(options, context.say),
         counters: countersFor(options, context.names),
         note: NOTE,
         rules: (width, size) => rulesPanel(page, width, { ...style, size }),

@@ -2,6 +2,7 @@
 import { WHITE } from '../../../drawing/palette.ts';
 import type { Colour } from '../../../drawing/shapes.ts';
 import { meadow } from '../../../track/themes/meadow.ts';
+import { party } from '../../../track/themes/party.ts';
 import { plain } from '../../../track/themes/plain.ts';
 import type { Theme } from '../../../track/themes/theme.ts';
 import { woods } from '../../../track/themes/woods.ts';
@@ -44,6 +45,19 @@ export const ART: Readonly<Record<Options['theme'], RaceArt>> = {
       ['#3f9a8c', '#fff4c9'],
       ['#7b68c4', '#ffd45c'],
       ['#8aa83f', '#3a4a1c'],
+    ],
+  },
+  party: {
+    theme: party,
+    accent: '#7a2a8c',
+    bare: false,
+    timber: '#ffd97a',
+    skins: [
+      ['#f0588c', '#ffe3ee'],
+      ['#35b79c', '#fff4b8'],
+      ['#4d9fe8', '#e4f3ff'],
+      ['#ff9140', '#fff0c9'],
+      ['#a274de', '#ffe27a'],
     ],
   },
   plain: {

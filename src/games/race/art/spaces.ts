@@ -10,6 +10,7 @@ import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import type { TextRoom } from '../../../layout/fitting.ts';
 import { SMALLEST } from '../../../layout/fitting.ts';
+import { english } from '../../../text/english.ts';
 import { capitalised } from '../../../text/wording.ts';
 import { gridStart } from '../../../track/grid.ts';
 import { smallestIn } from '../../../track/layout.ts';
@@ -42,7 +43,7 @@ export function styleOf({ theme, layout }: Options, largePrint: boolean): SpaceS
 }
 
 function startFace(says: string, space: Space, players: number, { art, smallest }: SpaceStyle): SpaceFace | undefined {
-  const shapes = startSpace(space, says ? 0 : players);
+  const shapes = startSpace(space, says ? 0 : players, english);
   const { x, y } = centreOf(space);
   const side = Math.min(space.width, space.height);
   const band = {
