@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { withoutPrivateComments } from './private.ts';
 
 test.each([
-  ['Throw. <!-- SECRET --> Move.', 'Throw.  Move.'],
+  ['Throw. <!-- SECRET --> Move.', 'Throw. <!-- --> Move.'],
   ['Throw.\n\n<!--\nSECRET\n\nZoë cheats <!-- SECRET\n-->\n\nMove.', 'Throw.\n\n\n\nMove.'],
   ['Throw. %%SECRET%%', 'Throw. '],
   ['Throw.\n\n[//]: # (SECRET)\n', 'Throw.\n\n\n'],

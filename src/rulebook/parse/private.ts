@@ -73,6 +73,6 @@ export function withoutPrivateComments(saved: string): string {
   const text = withoutComments(saved);
   const comments = commentsIn(text);
   const bare = replaced(text, comments, () => '');
-  // A comment between two lists is all that keeps them apart.
+  // Where the page would not read just the same, as when a comment is all that parts two lists, they are only emptied.
   return readingOf(bare) === readingOf(text) ? bare : replaced(text, comments, ({ emptied }) => emptied);
 }
