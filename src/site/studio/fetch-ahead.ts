@@ -5,40 +5,72 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
+import type { Plugin, Rollup } from 'vite';
 
-const FOR_THE_FORM = [/^(Studio|client)\..*js$/];
-const FOR_THE_PREVIEW = [/^(game-worker|paint)\./];
-const FOR_A_PDF = [/^pdf-worker\./, /-latin\..*ttf$/];
+/** By the ends of their paths in the source. */
+const FOR_THE_FORM = ['studio/Studio.tsx', 'shell/island.tsx'];
+const FOR_THE_PREVIEW = ['workers/game-worker.ts', 'studio/paint.ts'];
+const FOR_A_PDF = ['workers/pdf-worker.ts', '-latin.ttf'];
 
-function nameAhead(folder: string): void {
-  const assets = readdirSync(`${folder}/_astro`);
+function sourcesOf(file: Rollup.OutputChunk | Rollup.OutputAsset): string[] {
+  // The ids that begin with a NUL are plugins' own, such as the one that stands for a worker's address.
+  return file.type === 'chunk' ? file.moduleIds.filter((id) => !id.startsWith('\0')) : file.originalFileNames;
+}
+
+/** The files that hold the page's words, which its script would ask for only once it ran. */
+function wordsOf(page: string): string[] {
+  const [, language = ''] = /data-language="(\w+)/.exec(page) ?? [];
+  const [, topics = ''] = /data-topics="([^"]*)"/.exec(page) ?? [];
+  return [...topics.split(' '), 'studio'].map((topic) => `catalogue/${language}/${topic}.json`);
+}
+
+function listsFor(page: string, bundle: Rollup.OutputBundle): string {
   const named = new Set<string>();
 
-  /** The matching files and all that they import, but for those that are named already. */
-  function take(pattern: RegExp): string[] {
-    const found = new Set(assets.filter((name) => pattern.test(name)));
+  /** The files that were built from these sources and all that they import, but for those that are named already. */
+  function links(rel: string, sources: readonly string[]): string {
+    const holders = Object.values(bundle).filter((file) =>
+      sourcesOf(file).some((id) => sources.some((end) => id.endsWith(end))),
+    );
+    const found = new Set(holders.map(({ fileName }) => fileName));
     for (const name of found) {
-      const script = name.endsWith('.js') ? readFileSync(`${folder}/_astro/${name}`, 'utf8') : '';
-      for (const [, imported = ''] of script.matchAll(/(?:from|import)"\.\/([^"]+)"/g)) found.add(imported);
+      const file = bundle[name];
+      for (const imported of file?.type === 'chunk' ? file.imports : []) found.add(imported);
     }
-    return [...found].filter((name) => !named.has(name) && named.add(name));
+    const fresh = [...found].filter((name) => name in bundle && !named.has(name) && named.add(name));
+    return fresh.map((name) => `<link rel="${rel}" href="../../../${name}">`).join('');
   }
 
-  const links = (rel: string, patterns: RegExp[]): string =>
-    patterns
-      .flatMap(take)
-      .map((name) => `<link rel="${rel}" href="../../../_astro/${name}">`)
-      .join('');
   const stages = [
-    links('modulepreload', FOR_THE_FORM) + links('prefetch', FOR_THE_PREVIEW),
+    links('modulepreload', [...FOR_THE_FORM, ...wordsOf(page)]) + links('prefetch', FOR_THE_PREVIEW),
     links('prefetch', FOR_A_PDF),
   ];
-  const lists = stages.map((stage) => `<template class="ahead">${stage}</template>`).join('');
-  const pages = readdirSync(`${folder}/games`).map((id) => `${folder}/games/${id}/print/index.html`);
-  for (const page of pages.filter(existsSync))
-    writeFileSync(page, readFileSync(page, 'utf8').replace('<title>', `${lists}<title>`));
+  return stages.map((stage) => `<template class="ahead">${stage}</template>`).join('');
 }
 
 export function fetchAhead(): AstroIntegration {
-  return { name: 'fetch-ahead', hooks: { 'astro:build:done': ({ dir }) => nameAhead(fileURLToPath(dir)) } };
+  let bundle: Rollup.OutputBundle = {};
+  const collector: Plugin = {
+    name: 'client-bundle',
+    apply: (_config, { isSsrBuild }) => !isSsrBuild,
+    writeBundle(_options, written) {
+      bundle = written;
+    },
+  };
+  return {
+    name: 'fetch-ahead',
+    hooks: {
+      'astro:config:setup': ({ updateConfig }) => {
+        updateConfig({ vite: { plugins: [collector] } });
+      },
+      'astro:build:done': ({ dir }) => {
+        const games = fileURLToPath(new URL('games/', dir));
+        const files = readdirSync(games).map((id) => `${games}${id}/print/index.html`);
+        for (const file of files.filter(existsSync)) {
+          const page = readFileSync(file, 'utf8');
+          writeFileSync(file, page.replace('<title>', `${listsFor(page, bundle)}<title>`));
+        }
+      },
+    },
+  };
 }
