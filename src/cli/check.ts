@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs';
 import { relative } from 'node:path';
 import { checkPage, faultLines, type PageReport } from '../node/check-pages.ts';
-import { writeStdout } from '../node/files.ts';
 import { engineAdvice, loadPage, PAGES_FOLDER, type PageFile, pageFiles } from '../node/pages.ts';
 import { toggle } from '../options/declare.ts';
 import { requireOptions } from '../options/read.ts';
@@ -10,6 +9,7 @@ import { type Message, Refusal, refusal, worded } from '../text/message.ts';
 import { faultCounts } from '../text/messages/pages.ts';
 import { counted, shownPath } from '../text/wording.ts';
 import type { Command } from './command.ts';
+import { show } from './terminal.ts';
 
 const options = { json: toggle({ label: 'JSON', help: 'Give the faults, and what was checked, as JSON.' }) };
 
@@ -80,7 +80,7 @@ export const command: Command = {
     }
     const ok = reasons.length === 0 && pages.every((page) => page.ok);
     if (pages.length > 0) {
-      writeStdout(`${json ? JSON.stringify({ ok, pages }, null, 2) : texts.join('\n\n')}\n`);
+      show(json ? JSON.stringify({ ok, pages }, null, 2) : texts.join('\n\n'));
     }
     if (reasons.length > 0) throw refusal('pages-refused', { reasons });
     return ok ? 0 : 1;

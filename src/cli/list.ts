@@ -1,5 +1,4 @@
 import { listGames } from '../kit/catalogue.ts';
-import { writeStdout } from '../node/files.ts';
 import { inEnglish } from '../node/words.ts';
 import { about, toggle } from '../options/declare.ts';
 import { requireOptions } from '../options/read.ts';
@@ -7,6 +6,7 @@ import { refusal } from '../text/message.ts';
 import { quoted } from '../text/wording.ts';
 import type { Command } from './command.ts';
 import { row } from './help.ts';
+import { show } from './terminal.ts';
 
 const options = { json: toggle(about('cli.list.json')) };
 
@@ -32,7 +32,7 @@ export const command: Command = {
         row('presets', game.presets.map(({ id }) => id).join(', ')),
       ].join('\n'),
     );
-    writeStdout(`${json ? JSON.stringify(games, null, 2) : described.join('\n\n')}\n`);
+    show(json ? JSON.stringify(games, null, 2) : described.join('\n\n'));
     return 0;
   },
 };

@@ -2,13 +2,14 @@
 import { version } from '../../package.json';
 import { gameOptions } from '../games/game.ts';
 import { games } from '../games/index.ts';
-import { causeOf, writeStdout } from '../node/files.ts';
+import { causeOf } from '../node/files.ts';
 import { inEnglish } from '../node/words.ts';
 import { sameName, switchesOf } from '../options/read.ts';
 import { listOf, message, Refusal, refusal, suggestion, worded } from '../text/message.ts';
 import { quoted } from '../text/wording.ts';
 import { type Command, splitArguments } from './command.ts';
 import { helpFor, row } from './help.ts';
+import { show, warn } from './terminal.ts';
 
 const COMMANDS = new Map<string, { summary: string; load(): Promise<{ command: Command }> }>([
   ['list', { summary: 'Show the games, with their parts and presets.', load: () => import('./list.ts') }],
@@ -32,15 +33,15 @@ const OVERVIEW = [
   'Exit status: 0 done; 1 the page or record has faults; 2 bad options or an unreadable file.',
 ].join('\n');
 
-function show(text: string): 0 {
-  writeStdout(`${text}\n`);
+function shown(text: string): 0 {
+  show(text);
   return 0;
 }
 
 async function run([name, ...rest]: string[]): Promise<number> {
-  if (name === undefined || /^(--help|-h)$/i.test(name)) return show(OVERVIEW);
-  if (/^(--version|-v)$/i.test(name)) return show(version);
-  if (sameName(name, 'help')) return rest.length > 0 ? run([...rest, '--help']) : show(OVERVIEW);
+  if (name === undefined || /^(--help|-h)$/i.test(name)) return shown(OVERVIEW);
+  if (/^(--version|-v)$/i.test(name)) return shown(version);
+  if (sameName(name, 'help')) return rest.length > 0 ? run([...rest, '--help']) : shown(OVERVIEW);
   const names = [...COMMANDS.keys()];
   const entry = COMMANDS.get(name.toLowerCase());
   if (!entry) {
@@ -54,15 +55,15 @@ async function run([name, ...rest]: string[]): Promise<number> {
   const switches = [command.options, ...games.map(gameOptions)].flatMap(switchesOf);
   const call = splitArguments(rest, ['help', 'version', ...switches]);
   const has = (flag: string): boolean => call.entries.some(([given]) => sameName(given, flag));
-  if (has('help')) return show(await helpFor(command, call.words[0]));
-  return has('version') ? show(version) : command.run(call);
+  if (has('help')) return shown(await helpFor(command, call.words[0]));
+  return has('version') ? shown(version) : command.run(call);
 }
 
 // A reader that has had enough, such as `head`, is no fault.
 process.stdout.on('error', (error) => {
   const cause = causeOf(error);
   if (cause === 'EPIPE') process.exit();
-  process.stderr.write(`${worded(message('stdout-unwritable', { cause }))}\n`);
+  warn(worded(message('stdout-unwritable', { cause })));
   process.exit(2);
 });
 process.stderr.on('error', () => {});
@@ -73,7 +74,7 @@ run(process.argv.slice(2)).then(
   },
   (error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
-    process.stderr.write(`${inEnglish(error.reason)}\n`);
+    warn(inEnglish(error.reason));
     process.exitCode = 2;
   },
 );

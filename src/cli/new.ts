@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { createFile, writeStdout } from '../node/files.ts';
+import { createFile } from '../node/files.ts';
 import { packageFile } from '../node/package.ts';
 import { isPageFile, pageFiles, pageId } from '../node/pages.ts';
 import { inEnglish } from '../node/words.ts';
@@ -8,6 +8,7 @@ import { requireOptions } from '../options/read.ts';
 import { refusal, verbatim } from '../text/message.ts';
 import { quoted, shownPath } from '../text/wording.ts';
 import type { Command } from './command.ts';
+import { show } from './terminal.ts';
 
 const STARTERS = new Map(pageFiles(packageFile('content/starters')).map((file) => [pageId(file), file]));
 
@@ -31,7 +32,7 @@ export const command: Command = {
     if (!file || !isPageFile(file)) throw refusal('cli.new.no-page');
     if (extra !== undefined) throw refusal('cli.new.extra', { extra: quoted(extra) });
     createFile(file, readFileSync(STARTERS.get(from) as string));
-    writeStdout(`${inEnglish('cli.new.wrote', { file: shownPath(file) })}\n`);
+    show(inEnglish('cli.new.wrote', { file: shownPath(file) }));
     return 0;
   },
 };

@@ -1,7 +1,6 @@
 import { games } from '../games/index.ts';
 import { playtestGame, trialOptions } from '../games/playtest.ts';
 import { requireSettings } from '../games/settings.ts';
-import { writeStdout } from '../node/files.ts';
 import { gameNamed } from '../node/pages.ts';
 import { inEnglish } from '../node/words.ts';
 import { toggle } from '../options/declare.ts';
@@ -13,6 +12,7 @@ import { quoted } from '../text/wording.ts';
 import type { Command } from './command.ts';
 import { playtestText } from './playtest-text.ts';
 import { withProgress } from './progress.ts';
+import { show, warn } from './terminal.ts';
 
 const options = {
   ...trialOptions,
@@ -37,9 +37,9 @@ export const command: Command = {
     if (extra !== undefined) throw refusal('playtest.one-game', { extra: quoted(extra) });
     const say = named(toldUnder(inEnglish, game, settings.options), flagsUnder(game, settings.options));
     const { report, json, messages } = playtestGame(game, settings, say, withProgress);
-    for (const message of messages) process.stderr.write(`${say(message)}\n`);
+    for (const message of messages) warn(say(message));
     if (settings.own.json) {
-      writeStdout(`${JSON.stringify(json)}\n`);
+      show(JSON.stringify(json));
       return 0;
     }
     const retelling = retellingFor(game, settings.options);
@@ -52,7 +52,7 @@ export const command: Command = {
         seed: json.seed,
       }),
     ];
-    writeStdout(playtestText(heading, report, say));
+    show(playtestText(heading, report, say).trimEnd());
     return 0;
   },
 };

@@ -8,6 +8,7 @@ import { about, mustBe, type Option } from '../options/declare.ts';
 import { message, refusal } from '../text/message.ts';
 import type { Command } from './command.ts';
 import { withProgress } from './progress.ts';
+import { show, warn } from './terminal.ts';
 
 const FILES = message('cli.print.output.allowed');
 
@@ -23,31 +24,27 @@ const output: Option<string> = {
 
 const options = { output, ...orderOptions };
 
-function warn(messages: readonly string[]): void {
-  for (const each of messages) process.stderr.write(`${each}\n`);
-}
-
 async function printSvg(order: Order, file: string): Promise<void> {
   const drawn = drawParts(order);
   const drawing = soleDrawing(drawn, order);
   const { svgOf } = await import('../node/svg.ts');
   writeOutput(file, svgOf(drawing, drawn.credits));
-  warn(wordedFor(order, drawn.warnings));
-  writeStdout(`Wrote ${file}: ${Math.round(drawing.width)} × ${Math.round(drawing.height)} mm.\n`);
+  for (const note of wordedFor(order, drawn.warnings)) warn(note);
+  show(`Wrote ${file}: ${Math.round(drawing.width)} × ${Math.round(drawing.height)} mm.`);
 }
 
 async function printPdf(order: Order, file: string): Promise<void> {
   const piped = file === '-' || file === '/dev/stdout';
   if (piped && process.stdout.isTTY) throw refusal('cli.print.to-terminal');
   const kit = makeKit(order);
-  const count = `${kit.title}: ${sheetCount(kit, order)}.\n`;
-  if (piped) process.stderr.write(count);
-  else writeStdout(count);
+  const count = `${kit.title}: ${sheetCount(kit, order)}.`;
+  (piped ? warn : show)(count);
   const { renderPdf } = await import('../render/pdf.ts');
   const bytes = await renderPdf(documentOf(kit, order), fonts);
   if (!piped) writeOutput(file, bytes);
-  warn(wordedFor(order, kit.warnings));
-  writeStdout(piped ? bytes : `Wrote ${file}. Print it at actual size (100%), on one side.\n`);
+  for (const note of wordedFor(order, kit.warnings)) warn(note);
+  if (piped) writeStdout(bytes);
+  else show(`Wrote ${file}. Print it at actual size (100%), on one side.`);
 }
 
 export const command: Command = {
@@ -69,7 +66,7 @@ export const command: Command = {
       withProgress('Searching', job),
     );
     const file = own.output || fileNameOf(order, 'pdf');
-    warn(notes);
+    for (const note of notes) warn(note);
     await (/\.svg$/i.test(file) ? printSvg : printPdf)(order, file);
     return 0;
   },

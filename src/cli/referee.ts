@@ -1,7 +1,7 @@
 import { describeOutcome, namer } from '../engine/replay.ts';
 import { games } from '../games/index.ts';
 import { requireSettings } from '../games/settings.ts';
-import { readInput, writeStdout } from '../node/files.ts';
+import { readInput } from '../node/files.ts';
 import { gameNamed } from '../node/pages.ts';
 import { inEnglish } from '../node/words.ts';
 import { toggle } from '../options/declare.ts';
@@ -11,6 +11,7 @@ import { decodeText } from '../text/decode.ts';
 import { refusal } from '../text/message.ts';
 import { quoted } from '../text/wording.ts';
 import type { Command } from './command.ts';
+import { show, warn } from './terminal.ts';
 
 const options = {
   steps: toggle({ label: 'Steps', help: 'Say what each line of the record did.' }),
@@ -39,11 +40,10 @@ export const command: Command = {
     const { steps, state, outcome, fault, notes } = verdict;
     const say = toldUnder(inEnglish, game, rules);
     if (own.json) {
-      writeStdout(`${JSON.stringify(verdictJson(game, verdict, say))}\n`);
+      show(JSON.stringify(verdictJson(game, verdict, say)));
       return fault ? 1 : 0;
     }
-    for (const { line, message } of notes)
-      process.stderr.write(`${say('records.ruling.note', { line, note: message })}\n`);
+    for (const { line, message } of notes) warn(say('records.ruling.note', { line, note: message }));
     const told = (own.steps ? steps : []).map(({ line, events }) => ({
       line,
       events: events.map((event) => say(event)).join(' '),
@@ -61,11 +61,11 @@ export const command: Command = {
           : say('records.ruling.legal', { outcome: describeOutcome(game, outcome) }),
       ],
     ];
-    writeStdout(
-      `${paragraphs
+    show(
+      paragraphs
         .map((lines) => lines.join('\n'))
         .join('\n\n')
-        .trimStart()}\n`,
+        .trimStart(),
     );
     return fault ? 1 : 0;
   },
