@@ -12,10 +12,12 @@ interface TabsProps {
   label: string;
   tabs: readonly Tab[];
   chosen: string | undefined;
+  /** Says whether the tab that is showing may be left. */
+  mayChoose?(): boolean;
   onChoose(id: string): void;
 }
 
-export function Tabs({ label, tabs, chosen, onChoose }: TabsProps) {
+export function Tabs({ label, tabs, chosen, mayChoose, onChoose }: TabsProps) {
   const name = useId();
   return (
     <div class="tabs" role="radiogroup" aria-label={label}>
@@ -26,6 +28,7 @@ export function Tabs({ label, tabs, chosen, onChoose }: TabsProps) {
             name={name}
             checked={id === chosen}
             autocomplete="off"
+            onClick={(event) => mayChoose?.() === false && event.preventDefault()}
             onChange={() => batch(() => onChoose(id))}
           />
           <span>{words}</span>

@@ -17,6 +17,7 @@ const PATHS = {
   close: 'M6 6l12 12M18 6L6 18',
   undo: 'M8.5 4.5L4 9l4.5 4.5M4 9h10.5a5.5 5.5 0 0 1 0 11H10',
   redo: 'M15.5 4.5L20 9l-4.5 4.5M20 9H9.5a5.5 5.5 0 0 0 0 11H14',
+  'new-line': 'M19 6v8H5M9.5 9.5L5 14l4.5 4.5',
   plus: 'M12 5v14M5 12h14',
   bin: 'M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13',
   pencil: 'M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4',

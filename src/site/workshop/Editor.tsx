@@ -35,14 +35,14 @@ function useWide(): ReadonlySignal<boolean> {
   return wide;
 }
 
-function Toolbar({ editor: { pane, source, saver, watch }, panes }: Props & { panes: Pane[] }) {
+function Toolbar({ editor: { pane, source, saver, watch, guard }, panes }: Props & { panes: Pane[] }) {
   const say = useSay();
   // A field of the Design pane has a history of its own, which knows nothing of the text.
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
       if (key !== 'z' && key !== 'y') return;
-      if ((event.target as Element).closest('.cm-editor, .choices, .paste, dialog')) return;
+      if ((event.target as Element).closest('.text-pane, .choices, .paste, dialog')) return;
       event.preventDefault();
       if (key === 'y' || event.shiftKey) source.redo();
       else source.undo();
@@ -62,6 +62,7 @@ function Toolbar({ editor: { pane, source, saver, watch }, panes }: Props & { pa
           label: [say(`workshop.pane.${id}`), needsLook[id] && <Icon name="warning" />],
         }))}
         chosen={pane.value}
+        mayChoose={guard.mayLeave}
         onChoose={(id) => (pane.value = id as Pane)}
       />
       <button

@@ -1,5 +1,4 @@
 /** The ways to begin a game: from a starter, a blank page, a file or pasted text. */
-import { useId } from 'preact/hooks';
 import type { Message } from '../../text/message.ts';
 import { link, WORKSHOP_PATH } from '../links.ts';
 import { Icon } from '../shell/Icon.tsx';
@@ -7,7 +6,7 @@ import { useSay } from '../use-say.ts';
 import type { Draft } from './drafts.ts';
 import { MyGames } from './MyGames.tsx';
 import { OpenFiles } from './OpenFiles.tsx';
-import { markedUp } from './plain-text.ts';
+import { PasteRules } from './paste/PasteRules.tsx';
 import './Start.css';
 
 export interface Starter {
@@ -20,29 +19,6 @@ export interface Starter {
 export const BLANK_RULES = 'blank-rules';
 
 const startLink = (id: string): string => link(`${WORKSHOP_PATH}?start=${id}`);
-
-function PasteText({ onOpen }: { onOpen(draft: Draft): void }) {
-  const id = useId();
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    const { value } = (event.target as HTMLFormElement).querySelector('textarea') as HTMLTextAreaElement;
-    onOpen({ name: 'My Game', text: markedUp(value), pictures: [] });
-  }
-
-  return (
-    <form class="card way" onSubmit={submit}>
-      <h3>
-        <label for={id}>Paste your rules</label>
-      </h3>
-      <textarea id={id} rows={2} required placeholder="Plain text or Markdown" />
-      <button type="submit" class="button">
-        <Icon name="paste" />
-        Use this text
-      </button>
-    </form>
-  );
-}
 
 interface StartProps {
   starters: readonly Starter[];
@@ -89,7 +65,7 @@ export function Start({ starters, ready, problem, onOpen }: StartProps) {
               {say('workshop.start.blank')}
             </a>
           </div>
-          <PasteText onOpen={onOpen} />
+          <PasteRules onText={(text) => onOpen({ name: say('design.rules.untitled'), text, pictures: [] })} />
           <OpenFiles onOpen={onOpen} />
         </div>
       </section>

@@ -5,9 +5,10 @@ import type { Say } from '../../text/say.ts';
 import { shownPath } from '../../text/wording.ts';
 import { watchPlaytest } from '../studio/watch.ts';
 import { reasonOf } from '../workers/remote.ts';
-import { type Detail, type PageText, pageTextOf } from './board/page-text.ts';
+import { type Detail, type PageText, pageTextOf, partShowing } from './board/page-text.ts';
 import type { Draft } from './drafts.ts';
 import { insertPicture } from './formatting.ts';
+import { createGuard } from './guard.ts';
 import { type Crop, LONGEST_SIDE, prepared } from './photos.ts';
 import { baseName, checkFiles, foreignKind, freeName, isPictureName, readFile } from './pictures.ts';
 import { createPrinting } from './printing.ts';
@@ -29,13 +30,20 @@ export function createEditor(opened: OpenedDraft, say: Say) {
   /** It is read only when something asks, so that typing in the Text pane never waits for it. */
   const page = computed(() => pageTextOf(source.text.value));
   const pane = signal<Pane>(page.peek()?.parsed.race ? 'design' : 'text');
+  const guard = createGuard();
   const printing = createPrinting(
-    { ...watch, place: computed(() => (saver.state.value === 'untouched' ? opened.name : saver.id.value)) },
+    {
+      ...watch,
+      refusal: computed(() => (guard.isHolding.value ? refusal('design.unfinished') : watch.refusal.value)),
+      place: computed(() => (saver.state.value === 'untouched' ? opened.name : saver.id.value)),
+    },
     say,
     computed(() => pane.value === 'design' || pane.value === 'check'),
   );
   /** What the Design pane has open in place of its form. */
   const detail = signal<Detail>();
+  /** The key of a field that the Design pane is to go to. */
+  const sought = signal<string>();
   /** Why the last thing that the user did was not done. */
   const complaint = signal<Message>();
   /** How far the adding of pictures has got. */
@@ -46,6 +54,13 @@ export function createEditor(opened: OpenedDraft, say: Say) {
     if (reading.value?.draft === draft.peek() || !reading.value)
       untracked(() => source.underline(reading.value?.faults ?? []));
   });
+
+  /** A field in error keeps the user where they are. */
+  function show(next: Pane): boolean {
+    const mayLeave = guard.mayLeave();
+    if (mayLeave) pane.value = next;
+    return mayLeave;
+  }
 
   const isAwaited = (name: string): boolean =>
     !!watch.reading.value?.paths.some((path) => baseName(path).toLowerCase() === baseName(name).toLowerCase());
@@ -92,6 +107,8 @@ export function createEditor(opened: OpenedDraft, say: Say) {
     page,
     pane,
     detail,
+    sought,
+    guard,
     complaint,
     adding,
     addPictureFiles,
@@ -102,7 +119,7 @@ export function createEditor(opened: OpenedDraft, say: Say) {
     change(edit: (now: PageText) => string, gesture?: string): boolean {
       try {
         const now = page.peek();
-        if (!now) throw refusal('needs-the-text-pane', {});
+        if (!now) throw refusal('design.needs-the-text-pane');
         source.replace(edit(now), gesture);
         complaint.value = undefined;
       } catch (error) {
@@ -112,12 +129,16 @@ export function createEditor(opened: OpenedDraft, say: Say) {
       return !complaint.peek();
     },
 
-    /** Opens a space or a card, or with neither, the form; and shows the part that it is on. */
-    open: (next?: Detail): void =>
+    show,
+
+    /** Opens a detail, or with none the form, and shows the part that it is on. Says whether that could be done. */
+    open: (next?: Detail, field?: string): boolean =>
       batch(() => {
-        pane.value = 'design';
+        if (!show('design')) return false;
         detail.value = next;
-        printing.shown.show(next?.kind === 'cards' ? 'cards' : 'board');
+        sought.value = field;
+        if (page.peek()?.parsed.race) printing.shown.show(partShowing(next));
+        return true;
       }),
 
     /** A picture that the text is waiting for takes its place there. Any other is written in. */

@@ -6,7 +6,6 @@ import { PAGES } from './pages.ts';
 import { PLAYING } from './playing.ts';
 import { PRINTING } from './printing.ts';
 import { RACE } from './race.ts';
-import { WORKSHOP } from './workshop.ts';
 
 export type Wording = Naming & { inner(message: Message): string };
 export type Catalogue = Readonly<Record<string, (values: never, wording: Wording) => string>>;
@@ -18,7 +17,6 @@ export const OLD = {
   ...PAGES,
   ...PLAYING,
   ...RACE,
-  ...WORKSHOP,
   verbatim: ({ text }: { text: string }) => text,
 } satisfies Catalogue;
 

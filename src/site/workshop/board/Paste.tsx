@@ -1,126 +1,134 @@
-/** Fills spaces or cards from cells that are pasted, and first shows what it has made of them. */
-import { useSignal } from '@preact/signals';
+/** Fills spaces or cards from cells that are pasted, and first shows them for the user to correct. */
+import { signal } from '@preact/signals';
 import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { TableKind } from '../../../games/race/engine/tables.ts';
-import { type Message, Refusal, worded } from '../../../text/message.ts';
-import { counted } from '../../../text/wording.ts';
+import { type Message, Refusal } from '../../../text/message.ts';
 import { TickBox } from '../../form/TickBox.tsx';
+import { useSay } from '../../use-say.ts';
+import { CellTable } from '../paste/CellTable.tsx';
+import { cellsIn, type PastedRow, type TableReading } from '../paste/cells.ts';
 import type { DesignProps } from './DesignPane.tsx';
-import { type PageText, pageTextOf, type RowWords } from './page-text.ts';
-import { pastedRows, withPastedCards, withPastedSpaces, wordySpaces } from './pasted.ts';
+import { type PageText, pageTextOf } from './page-text.ts';
+import {
+  PASTED_USES,
+  type PastedUse,
+  readingOf,
+  takenRows,
+  withPastedCards,
+  withPastedSpaces,
+  wordySpaces,
+} from './pasted.ts';
 
-const ROWS_SHOWN = 4;
-const COLUMNS = { says: 'Words', answer: 'Answer', does: 'What happens' } as const;
-
-interface Plan {
-  rows: RowWords[];
-  /** The text as it would be. */
-  text?: string;
-  problem?: Message;
+interface PasteBox {
+  typed: string;
+  /** Once the user has corrected our own. */
+  reading?: TableReading<PastedUse>;
+  replacing: boolean;
 }
 
-function planOf(page: PageText, pasted: string, kind: TableKind, replacing: boolean): Plan {
+const EMPTY: PasteBox = { typed: '', replacing: false };
+/** They outlast the pane, for a user who looks at another tab or a space and comes back. */
+const BOXES = { spaces: signal(EMPTY), cards: signal(EMPTY) };
+
+interface Plan {
+  table?: { rows: PastedRow[]; reading: TableReading<PastedUse> };
+  /** The text as it would be, and how many rows it would gain. */
+  text?: string;
+  count?: number;
+  problem?: Message;
+  faulty?: { row: number; use: PastedUse };
+}
+
+function planOf(page: PageText, box: PasteBox, kind: TableKind): Plan {
+  let table: Plan['table'];
   try {
-    const rows = pastedRows(pasted, kind);
-    return rows.length > 0
-      ? { rows, text: (kind === 'cards' ? withPastedCards : withPastedSpaces)(page, rows, replacing) }
-      : { rows };
+    const rows = cellsIn(box.typed);
+    if (rows.length === 0) return {};
+    table = { rows, reading: box.reading ?? readingOf(rows, kind) };
+    const taken = takenRows(rows, table.reading, kind);
+    if ('problem' in taken) return { table, ...taken };
+    if (taken.rows.length === 0) return { table };
+    const text = (kind === 'cards' ? withPastedCards : withPastedSpaces)(page, taken.rows, box.replacing);
+    return { table, text, count: taken.rows.length };
   } catch (error) {
-    if (error instanceof Refusal) return { rows: [], problem: error.reason };
+    if (error instanceof Refusal) return { table, problem: error.reason };
     throw error;
   }
 }
 
-function Sample({ rows }: Pick<Plan, 'rows'>) {
-  const columns = (Object.keys(COLUMNS) as (keyof typeof COLUMNS)[]).filter((column) =>
-    rows.some((row) => row[column]),
-  );
-  return (
-    <table class="sample">
-      <thead>
-        <tr>
-          {columns.map((column) => (
-            <th key={column} scope="col">
-              {COLUMNS[column]}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.slice(0, ROWS_SHOWN).map((row, index) => (
-          <tr key={index}>
-            {columns.map((column) => (
-              <td key={column}>{row[column]}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+/** The user's corrections stand while a cell is being mended, and go when the table changes its shape. */
+function retyped(box: PasteBox, typed: string): PasteBox {
+  const shapeOf = (text: string): string => text.replace(/[^\t\n|]+/g, '');
+  return shapeOf(typed) === shapeOf(box.typed) ? { ...box, typed } : { typed, replacing: box.replacing };
 }
 
 export function Paste({ editor, page, kind }: DesignProps & { kind: TableKind }) {
+  const say = useSay();
   const id = useId();
-  const box = useRef<HTMLTextAreaElement>(null);
-  const pasted = useSignal('');
-  const replacing = useSignal(false);
-  const isCards = kind === 'cards';
-  const there = isCards ? page.cards.length : wordySpaces(page).length;
-  const { rows, text, problem } = useMemo(
-    () => planOf(page, pasted.value, kind, replacing.value),
-    [page, pasted.value, replacing.value],
-  );
+  const area = useRef<HTMLTextAreaElement>(null);
+  const box = BOXES[kind];
+  const there = kind === 'cards' ? page.cards.length : wordySpaces(page).length;
+  const { table, text, count = 0, problem, faulty } = useMemo(() => planOf(page, box.value, kind), [page, box.value]);
   const length = text && pageTextOf(text)?.options.length;
 
   useLayoutEffect(() => {
-    box.current?.focus({ preventScroll: true });
+    area.current?.focus({ preventScroll: true });
   }, []);
+
+  function close(): void {
+    box.value = EMPTY;
+    editor.open();
+  }
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (!text) box.current?.focus();
-    else if (editor.change(() => text)) editor.open();
+    if (!text) area.current?.focus();
+    else if (editor.change(() => text)) close();
   }
 
   return (
     <form class="detail paste" onSubmit={submit}>
       <div class="form-field">
-        <label for={id}>Questions for the {kind}</label>
+        <label for={id}>{say('design.paste.label', { kind })}</label>
         <textarea
-          ref={box}
+          ref={area}
           id={id}
-          rows={4}
+          rows={table ? 2 : 4}
           wrap="off"
+          value={box.value.typed}
           aria-describedby={`${id}-help ${id}-problem`}
           aria-invalid={!!problem}
-          onInput={({ currentTarget }) => (pasted.value = currentTarget.value)}
+          onInput={({ currentTarget }) => (box.value = retyped(box.value, currentTarget.value))}
         />
         <p id={`${id}-problem`} class="problem" role="alert">
-          {problem && worded(problem)}
+          {problem && say(problem)}
         </p>
         <p id={`${id}-help`} class="hint">
-          Copy a column of questions from a spreadsheet, with any answers beside it. Or type one on each line, like
-          this: 7&nbsp;×&nbsp;8&nbsp;|&nbsp;56
+          {say(table ? 'design.paste.check' : 'design.paste.help')}
         </p>
       </div>
+      {table && (
+        <CellTable
+          {...table}
+          choices={PASTED_USES[kind].map((use) => ({ use, label: say(`design.row.${use}`) }))}
+          faulty={faulty}
+          onReading={(reading) => (box.value = { ...box.value, reading })}
+        />
+      )}
       {there > 0 && (
-        <TickBox checked={replacing.value} onTick={(on) => (replacing.value = on)}>
-          Replace the {isCards ? 'cards' : 'questions'} that are there
+        <TickBox checked={box.value.replacing} onTick={(replacing) => (box.value = { ...box.value, replacing })}>
+          {say('design.paste.replace', { kind })}
         </TickBox>
       )}
-      {rows.length > 0 && <Sample rows={rows} />}
       <p class="hint" role="status">
-        {rows.length > ROWS_SHOWN && `And ${rows.length - ROWS_SHOWN} more. `}
-        {length && length !== page.options.length && (
-          <strong>The track will grow to {length} spaces, to hold them all.</strong>
-        )}
+        {length && length !== page.options.length && <strong>{say('design.paste.grows', { length })}</strong>}
       </p>
       <div class="buttons">
         <button type="submit" class="button primary" aria-disabled={!text}>
-          {isCards ? 'Add' : 'Fill'} {text ? counted(rows.length, isCards ? 'card' : 'space') : kind}
+          {say(`design.paste.into-${kind}`, { count })}
         </button>
-        <button type="button" class="button" onClick={() => editor.open()}>
-          Cancel
+        <button type="button" class="button" onClick={close}>
+          {say('design.cancel')}
         </button>
       </div>
     </form>

@@ -1,21 +1,23 @@
 /** One space or card: its words, what it does and its answer. */
 import { useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { TableKind } from '../../../games/race/engine/tables.ts';
+import { MOST, type TableKind } from '../../../games/race/engine/tables.ts';
+import { message } from '../../../text/message.ts';
 import { Field } from '../../form/Field.tsx';
 import type { OptionForm } from '../../form/form.ts';
 import { TickBox } from '../../form/TickBox.tsx';
 import { Icon } from '../../shell/Icon.tsx';
+import { useSay } from '../../use-say.ts';
 import type { DraftEditor } from '../state.ts';
+import { problemWith } from '../words/problem.ts';
+import { WordsField } from '../words/WordsField.tsx';
 import type { DesignProps } from './DesignPane.tsx';
 import { AMOUNTS, effectHelp, type RowValues, rowFields, valuesOf, wordsOf } from './fields.ts';
-import { FIRST_CARD } from './mends.ts';
-import { type PageText, pageTextOf, type RowWords, rowOf, spaceLabel } from './page-text.ts';
+import { type PageText, type RowWords, rowOf } from './page-text.ts';
 import { withRows } from './rows.ts';
-import { changeOf, withSpaces } from './spaces.ts';
+import { changeOf, isBlank, withSpaces } from './spaces.ts';
 import { useTextForm } from './text-form.ts';
 
-const NEW_CARD = { kind: 'cards', words: { copies: '1', says: 'A new card' } } as const;
 /** How far a new ladder leads, until it is told. */
 const FIRST_LEAP = 5;
 
@@ -24,23 +26,31 @@ interface RowProps extends DesignProps {
   number: number;
 }
 
+/** The card after the last is a new one. It joins the text only once something is written on it. */
 export function addCard(editor: DraftEditor): void {
-  const number = editor.page.value?.cards.length ?? 0;
-  if (editor.change((page) => withRows(page, { added: [NEW_CARD] }))) editor.open({ kind: 'cards', number });
+  editor.open({ kind: 'cards', number: editor.page.value?.cards.length ?? 0 });
 }
 
-/** `together` changes every space of the row. The first space to draw a card brings a card to draw. */
-function withWords(page: PageText, { kind, number }: RowProps, words: RowWords, together: boolean): string {
-  const row = kind === 'cards' ? page.cards[number] : together && page.bySpace[number];
-  const change = row && (kind === 'cards' ? words : changeOf(page, row, words));
-  const text = row
-    ? withRows(page, { changed: new Map([[row, change || undefined]]) })
+function withCard(page: PageText, number: number, words: RowWords): string {
+  const row = page.cards[number];
+  if (!row)
+    return isBlank(words)
+      ? page.text
+      : withRows(page, { added: [{ kind: 'cards', words: { copies: '1', ...words } }] });
+  const goes = row === page.cards.at(-1) && row.copies === 1 && !words.copies && isBlank({ ...row.words, ...words });
+  return withRows(page, { changed: new Map([[row, goes ? undefined : words]]) });
+}
+
+/** `together` changes every space of the row. */
+function withSpace(page: PageText, number: number, words: RowWords, together: boolean): string {
+  const row = together && page.bySpace[number];
+  return row
+    ? withRows(page, { changed: new Map([[row, changeOf(page, row, words)]]) })
     : withSpaces(page, new Map([[number, words]]));
-  const next = words.does === 'draw a card' && page.cards.length === 0 && pageTextOf(text);
-  return next ? withRows(next, { added: [FIRST_CARD] }) : text;
 }
 
 function PickSpace({ editor: { picking, printing }, form }: { editor: DraftEditor; form: OptionForm }) {
+  const say = useSay();
   const stop = (): void => {
     picking.value = undefined;
   };
@@ -50,81 +60,97 @@ function PickSpace({ editor: { picking, printing }, form }: { editor: DraftEdito
     printing.shown.show('board');
     picking.value = (space) => {
       stop();
-      form.pick('to', String(space));
+      if (space === 0) form.pick('does', 'start');
+      else form.pick('to', String(space));
     };
   }
 
   return (
     <button type="button" class="button pick" aria-pressed={!!picking.value} onClick={picking.value ? stop : start}>
-      {picking.value ? 'Now press the space that it leads to…' : 'Pick where it leads on the board'}
+      {say(picking.value ? 'design.does.picking' : 'design.does.pick')}
     </button>
   );
 }
 
 function RowFields(props: RowProps) {
   const { editor, page, kind, number } = props;
+  const say = useSay();
   const { length } = page.options;
   const isCard = kind === 'cards';
   const row = rowOf(page, props);
   const alike = isCard || !row ? 0 : page.bySpace.filter((each) => each === row).length;
   const together = useSignal(false);
-  const write = (words: RowWords, gesture?: string): boolean =>
-    editor.change((now) => withWords(now, props, words, together.value), gesture);
+  const write = (words: RowWords, key?: string): boolean =>
+    editor.change(
+      (now) => (isCard ? withCard(now, number, words) : withSpace(now, number, words, together.value)),
+      key && `${kind} ${number} ${key}`,
+    );
+  const to = isCard ? 1 : Math.max(1, number + (number + FIRST_LEAP < length ? FIRST_LEAP : -FIRST_LEAP));
   const form = useTextForm(
+    editor.guard,
     useMemo(() => rowFields(kind, length), []),
-    valuesOf(row, length),
-    (key, values, gesture) =>
-      write(wordsOf(key, values as RowValues, length), gesture ? `${kind} ${number} ${key}` : undefined),
-    { to: isCard ? 0 : number + (number + FIRST_LEAP < length ? FIRST_LEAP : -Math.min(FIRST_LEAP, number)) },
+    { to, ...valuesOf(row, length) },
+    (key, values, gesture) => write(wordsOf(key, values as RowValues, length), gesture ? key : undefined),
   );
   const { does } = form.values.value as RowValues;
   const amount = AMOUNTS[does];
   const isEnd = !isCard && (number === 0 || number === length);
 
-  // On a phone, the field for an effect's amount would come out of sight.
-  const amountBox = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (amount && form.at.peek() === 'does') amountBox.current?.scrollIntoView({ block: 'nearest' });
-  }, [does]);
+  function wordsField(name: 'says' | 'answer', most: number, help: string) {
+    const words = row?.words[name] ?? [];
+    const lacks = isCard && name === 'says' && row && !row.words.says;
+    return (
+      <WordsField
+        {...{ name, words, help }}
+        label={say(`design.row.${name}`)}
+        problem={lacks ? message('design.row.needs-words') : problemWith(words, most)}
+        guard={editor.guard}
+        onWords={(next) => write({ [name]: next }, name)}
+      />
+    );
+  }
 
   function clear(): void {
+    form.set(form.values.value);
     if (!isCard) return void write({ says: '', does: '', answer: '' });
-    editor.change((now) =>
-      withRows(now, { changed: new Map(now.cards.slice(number, number + 1).map((each) => [each, undefined])) }),
-    );
-    editor.open();
+    if (row) editor.change((now) => withRows(now, { changed: new Map([[row, undefined]]) }));
+    editor.detail.value = undefined;
   }
 
   return (
     <>
       {alike > 1 && (
         <TickBox checked={together.value} onTick={(on) => (together.value = on)}>
-          Change all {alike} spaces like this one
+          {say('design.row.together', { count: alike })}
         </TickBox>
       )}
-      <Field form={form} name="says" prose />
+      {wordsField('says', MOST.says[kind], say('design.row.says-help', { kind }))}
       {(!isEnd || does !== 'none') && <Field form={form} name="does" />}
       {does && !isCard && <p class="hint">{effectHelp(does)}</p>}
-      <div ref={amountBox}>
-        {amount === 'to' && <PickSpace editor={editor} form={form} />}
-        {amount && <Field key={amount} form={form} name={amount} />}
-      </div>
-      <Field form={form} name="answer" prose />
-      {isCard && <Field form={form} name="copies" />}
+      {does === 'card' && page.cards.length === 0 && (
+        <button type="button" class="button pick" onClick={() => addCard(editor)}>
+          <Icon name="plus" />
+          {say('design.cards.first')}
+        </button>
+      )}
+      {amount === 'to' && <PickSpace editor={editor} form={form} />}
+      {amount && <Field key={amount} form={form} name={amount} />}
+      {wordsField('answer', MOST.answer, say('design.row.answer-help'))}
+      {isCard && row && <Field form={form} name="copies" />}
       <div class="buttons">
-        {isCard && (
+        {isCard && row && (
           <button type="button" class="button" onClick={() => addCard(editor)}>
             <Icon name="plus" />
-            Add another card
+            {say('design.cards.another')}
           </button>
         )}
         <button type="button" class="button" onClick={clear}>
           <Icon name="bin" />
-          {isCard ? 'Remove this card' : 'Clear this space'}
+          {say('design.row.clear', { kind })}
         </button>
         <button type="button" class="button done-below" onClick={() => editor.open()}>
           <Icon name="tick" />
-          Done with this {isCard ? 'card' : 'space'}
+          {say('design.row.done', { kind })}
         </button>
       </div>
     </>
@@ -133,42 +159,44 @@ function RowFields(props: RowProps) {
 
 export function RowEditor(props: RowProps) {
   const { editor, page, kind, number } = props;
+  const say = useSay();
   const root = useRef<HTMLElement>(null);
+  const count = Math.max(page.cards.length, number + 1);
   const names =
     kind === 'cards'
-      ? page.cards.map((_, index) => `Card ${index + 1} of ${page.cards.length}`)
-      : page.bySpace.map((_, space) => spaceLabel(page, space).replace(/^\d/, 'Space $&'));
-  const noun = kind === 'cards' ? 'card' : 'space';
+      ? Array.from({ length: count }, (_, index) => say('design.cards.name', { number: index + 1, count }))
+      : page.bySpace.map((_, space) => say('design.spaces.name', { space, last: space === page.options.length }));
 
   // A phone's keyboard would hide the board, so it waits to be asked for.
   useLayoutEffect(() => {
     const node = root.current as HTMLElement;
     if (node.querySelector('header')?.contains(document.activeElement)) return;
-    const words = node.querySelector('textarea');
+    const words = node.querySelector<HTMLElement>('[role="textbox"]');
     (matchMedia('(pointer: fine)').matches ? words : node)?.focus({ preventScroll: true });
-    if (words?.value === NEW_CARD.words.says) words.select();
   }, [editor.detail.value]);
 
   const go = (to: number): unknown => to in names && editor.open({ kind, number: to });
-  const step = (label: string, to: number, icon: 'back' | 'next') => (
+  const step = (way: 'back' | 'next', to: number) => (
     <button
       type="button"
       class="button"
-      aria-label={`${label} ${noun}`}
+      aria-label={say(`design.row.${way}`, { kind })}
       aria-disabled={!(to in names)}
       onClick={() => go(to)}
     >
-      <Icon name={icon} />
+      <Icon name={way} />
     </button>
   );
   return (
     <section ref={root} class="detail" aria-label={names[number]} tabIndex={-1}>
       <header>
-        {step('Previous', number - 1, 'back')}
+        {step('back', number - 1)}
         <select
-          aria-label={`Which ${noun}`}
+          aria-label={say('design.row.which', { kind })}
           value={number}
-          onChange={({ currentTarget }) => go(Number(currentTarget.value))}
+          onChange={({ currentTarget }) => {
+            if (!go(Number(currentTarget.value))) currentTarget.value = String(number);
+          }}
         >
           {names.map((name, index) => (
             <option key={index} value={index}>
@@ -176,9 +204,9 @@ export function RowEditor(props: RowProps) {
             </option>
           ))}
         </select>
-        {step('Next', number + 1, 'next')}
+        {step('next', number + 1)}
         <button type="button" class="button primary" onClick={() => editor.open()}>
-          Done
+          {say('design.done')}
         </button>
       </header>
       <RowFields key={`${number} ${page.options.length}`} {...props} />

@@ -3,14 +3,17 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runs } from '../../../../tests/support/seed.ts';
+import { english, refusalOf } from '../../../../tests/support/words.ts';
 import { withDeclaredGame } from '../../../games/declared.ts';
 import { checkParsed } from '../../../rulebook/check/index.ts';
+import { plainText } from '../../../rulebook/page.ts';
 import { parsePage } from '../../../rulebook/parse/index.ts';
 import { ABOUT_FIELDS } from './fields.ts';
 import { withFrontValue, withRaceValue } from './front-matter.ts';
 import { mendFor } from './mends.ts';
 import { pageTextOf } from './page-text.ts';
 import { withRows } from './rows.ts';
+import { newSection, sectionsOf, withoutSection, withSection } from './sections.ts';
 import { withSpaces } from './spaces.ts';
 
 /** Whatever has KEEP in it is the designer's own. */
@@ -87,14 +90,14 @@ const edits = fc.oneof(
 function shown({ parsed, options, bySpace, cards }) {
   const { title, summary, designer, year } = parsed.page.front;
   const spaces = bySpace.map((row) => {
-    const { says = '', does = '', answer = '' } = row?.words ?? {};
-    return { says, does, answer };
+    const { says = [], does = [], answer = [] } = row?.words ?? {};
+    return { says: plainText(says), does: plainText(does), answer: plainText(answer) };
   });
   return {
     front: { title, summary, designer, year },
     options: { ...options },
     spaces,
-    cards: cards.map((row) => row.words.says),
+    cards: cards.map((row) => plainText(row.words.says)),
   };
 }
 
@@ -154,7 +157,26 @@ test('a title that is a heading stays one', () => {
 
 test('front matter that cannot be read is left for the Text pane', () => {
   const page = pageTextOf('---\ntitle: [a\nplayers: 2\n---\n');
-  expect(() => withFrontValue(page, 'players', '3')).toThrow(/Text tab/);
+  expect(refusalOf(() => withFrontValue(page, 'players', '3'))).toMatch(/Text tab/);
+});
+
+test('a space that is given a row of its own keeps its marks', () => {
+  const page = pageTextOf('---\nrace: {}\n---\n| Space | Says |\n|-|-|\n| 2, 3 | **2**<sup>3</sup><br>é |\n');
+  expect(withSpaces(page, new Map([[3, { answer: '8' }]]))).toContain('| 3     | **2**<sup>3</sup><br>é | 8');
+});
+
+test('a section is changed, removed or added, and the game’s tables stay', () => {
+  const page = pageTextOf(BY_HAND);
+  const [opening, spaces, tips] = sectionsOf(page);
+  expect([opening.gist, spaces.gist]).toEqual(['KEEP this  spacing,   and a | bar.', 'KEEP above the table.']);
+  expect(withSection(page, spaces, { title: 'Spaces', prose: 'Hop.' })).toBe(
+    BY_HAND.replace('KEEP above the table.', 'Hop.'),
+  );
+  expect(withoutSection(page, spaces)).toBe(BY_HAND.replace('KEEP above the table.\n\n', ''));
+  expect(withoutSection(page, tips)).toBe(BY_HAND.slice(0, BY_HAND.indexOf('\n## Tips')));
+  expect(withSection(page, newSection(page, 'Goal'), { title: 'But à *', prose: 'Win.' })).toBe(
+    BY_HAND.replace('## Tips', '## But à \\*\n\nWin.\n\n## Tips'),
+  );
 });
 
 async function faultsOf(text) {
@@ -169,14 +191,14 @@ test.each([
   ['snakes-and-ladders', (page) => withSpaces(page, new Map([[2, { does: '' }]]))],
   ['times-tables', (page) => withRaceValue(page, 'length', '12')],
   ['blank', (page) => withSpaces(page, new Map([[3, { says: 'Mud! Go back 2.', does: 'back 1' }]]))],
-  ['blank', (page) => withSpaces(page, new Map([[3, { does: 'draw a card' }]]))],
+  ['blank', (page) => withRaceValue(pageTextOf(withRaceValue(page, 'dice', '2d6')), 'finish', 'exact')],
 ])('the errors that the form brings about in %s are mended by its buttons (%#)', async (id, edit) => {
   let text = edit(pageTextOf(readFileSync(`content/starters/${id}.md`, 'utf8')));
   const firstError = async () => (await faultsOf(text)).find(({ severity }) => severity === 'error');
   expect(await firstError()).toBeDefined();
   for (let presses = 0, error = await firstError(); error; presses++, error = await firstError()) {
     const mend = mendFor(pageTextOf(text), error);
-    expect(mend && presses < 4, error.message).toBe(true);
+    expect(mend && presses < 4, english(error.message)).toBe(true);
     text = mend.text();
   }
 });

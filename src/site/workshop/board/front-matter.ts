@@ -8,7 +8,7 @@ import { type PageText, pageTextOf } from './page-text.ts';
 
 const RACE = 'race';
 
-const needsText = () => refusal('needs-the-text-pane', {});
+const needsText = () => refusal('design.needs-the-text-pane');
 const spelt = (value: string): string => stringify(value, { schema: 'failsafe', lineWidth: 0 }).trimEnd();
 const rangeOf = (node: unknown): [number, number, ...number[]] => (isNode(node) && node.range) || [0, 0];
 

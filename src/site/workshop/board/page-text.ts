@@ -3,15 +3,16 @@ import { type CardRow, rowsOf, type SpaceRow, type TableColumn } from '../../../
 import { columnNamed, readTables, type TableKind, tablesIn } from '../../../games/race/engine/tables.ts';
 import { kitOptions, type Options, ruleOptions } from '../../../games/race/options.ts';
 import { readOptions } from '../../../options/read.ts';
-import { type Block, plainText } from '../../../rulebook/page.ts';
+import type { Block } from '../../../rulebook/page.ts';
 import { type ParsedPage, parsePage } from '../../../rulebook/parse/index.ts';
 import { Refusal } from '../../../text/message.ts';
+import { type CellRun, type CellWords, tidied } from '../words/markdown.ts';
 
 /** The Design pane reads the text between keystrokes. A race with every space and card in use has under half of this. */
 const LONGEST = 500_000;
 
-/** The words in a row's cells, with no markup. */
-export type RowWords = Partial<Record<TableColumn, string>>;
+/** What to write in some of a row's cells. */
+export type RowWords = Partial<Record<TableColumn, CellWords>>;
 
 export interface TextTable {
   kind: TableKind;
@@ -24,7 +25,8 @@ export interface TextTable {
 /** A card's row names no space, and a space's has no copies. */
 export interface TextRow extends SpaceRow, CardRow {
   table: TextTable;
-  words: RowWords;
+  /** Of each cell that has any. */
+  words: Partial<Record<TableColumn, CellRun[]>>;
 }
 
 export interface PageText {
@@ -54,9 +56,10 @@ function read(text: string): PageText {
       columns: head.map(columnNamed),
     };
     for (const { cells, at } of rows) {
-      const words = table.columns.flatMap((column, index) =>
-        column ? [[column, plainText(cells[index] ?? []).replace(/\s+/g, ' ')]] : [],
-      );
+      const words = table.columns.flatMap((column, index) => {
+        const runs = tidied(cells[index] ?? []);
+        return column && runs.length > 0 ? [[column, runs]] : [];
+      });
       found.set(at.line, { table, words: Object.fromEntries(words) });
     }
     return table;
@@ -83,24 +86,19 @@ export function pageTextOf(text: string): PageText | undefined {
   }
 }
 
-export function spaceLabel({ options }: PageText, space: number): string {
-  return space === 0 ? 'Start' : space === options.length ? 'Finish' : String(space);
+/** What the Design pane can open in place of its form: a space, a card or a section, each counted from 0, or a paste box. */
+export type Detail =
+  | { kind: TableKind; number: number }
+  /** `title` is for a section that the page has yet to be given. */
+  | { kind: 'sections'; number: number; title?: string }
+  | { kind: 'paste'; into: TableKind };
+
+export function rowOf({ bySpace, cards }: PageText, detail: Detail): TextRow | undefined {
+  if (detail.kind === 'spaces') return bySpace[detail.number] ?? undefined;
+  return detail.kind === 'cards' ? cards[detail.number] : undefined;
 }
 
-/** A space, a card by its row from 0, or the box that fills either kind from a spreadsheet. */
-export interface Detail {
-  kind: TableKind;
-  number: number | 'pasting';
-}
-
-export function rowOf({ bySpace, cards }: PageText, { kind, number }: Detail): TextRow | undefined {
-  return (number !== 'pasting' && (kind === 'cards' ? cards : bySpace)[number]) || undefined;
-}
-
-/** The space or the card that a line of the text is about, if the Design pane can open it. */
-export function detailAt({ bySpace, cards }: PageText, line: number): Detail | undefined {
-  const isAtLine = (row: TextRow | null): boolean => row?.at.line === line;
-  const [space, card] = [bySpace.findIndex(isAtLine), cards.findIndex(isAtLine)];
-  if (space >= 0) return { kind: 'spaces', number: space };
-  return card >= 0 ? { kind: 'cards', number: card } : undefined;
+/** The part of the kit on which a detail is printed. */
+export function partShowing(detail: Detail | undefined): string {
+  return detail?.kind === 'cards' ? 'cards' : detail?.kind === 'sections' ? 'rules' : 'board';
 }

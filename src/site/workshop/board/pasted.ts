@@ -1,116 +1,119 @@
 /** Questions pasted from a spreadsheet, and the spaces or cards that they fill. */
-
-import Papa from 'papaparse';
 import { deckSize } from '../../../games/race/engine/declaration.ts';
 import { readEffect, writeEffect } from '../../../games/race/engine/effects.ts';
 import { MOST, type TableKind } from '../../../games/race/engine/tables.ts';
 import { ruleOptions } from '../../../games/race/options.ts';
-import { complaining, mustBe } from '../../../options/declare.ts';
 import { ends, rangeOf } from '../../../rulebook/numbers.ts';
-import { english } from '../../../text/english.ts';
-import { Refusal, refusal } from '../../../text/message.ts';
-import { rowFields } from './fields.ts';
+import { type Message, message, refusal } from '../../../text/message.ts';
+import { headingIn, type PastedRow, rowsTaken, type TableReading } from '../paste/cells.ts';
+import { problemWith } from '../words/problem.ts';
+import { COPIES } from './fields.ts';
 import { withRaceValue } from './front-matter.ts';
 import { cardSpaces } from './mends.ts';
 import { type PageText, pageTextOf, type RowWords } from './page-text.ts';
 import { withRows } from './rows.ts';
 import { withSpaces } from './spaces.ts';
 
-const LONGEST = 200_000;
 const [, LONGEST_TRACK] = ends(rangeOf(ruleOptions.length));
 
-const HEADINGS = {
-  says: /^(questions?|says|words|text|prompts?|clues?|tasks?|sums?)$/,
+export type PastedUse = 'says' | 'answer' | 'does' | 'copies';
+
+export const PASTED_USES: Readonly<Record<TableKind, readonly PastedUse[]>> = {
+  spaces: ['says', 'answer', 'does'],
+  cards: ['says', 'answer', 'does', 'copies'],
+};
+
+const HEADINGS: Readonly<Record<PastedUse, RegExp>> = {
+  says: /^(questions?|says|words?|text|prompts?|problems?|clues?|tasks?|sums?)$/,
   answer: /^(correct )?(answers?|solutions?)$/,
   does: /^(does|effects?|actions?|what happens)$/,
-  number: /^(#|no\.?|nr\.?|number)$/,
+  copies: /^(copies|quantity|qty)$/,
 };
-type Use = keyof typeof HEADINGS;
 
-interface Cells {
-  /** Counted from 1. */
-  row: number;
-  cells: string[];
+function useNamed(cell: string, kind: TableKind): PastedUse | undefined {
+  return PASTED_USES[kind].find((use) => HEADINGS[use].test(cell.toLowerCase().replace(/:$/, '')));
 }
 
-/** A tab cannot be typed in a box, so a bar between spaces stands for one, as does any bar of a Markdown table. */
-function tabbed(text: string): string {
-  if (text.includes('\t')) return text;
-  const ruleless = text.replace(/^ *\|[-:| ]*$/m, '');
-  return ruleless.replaceAll(ruleless === text ? ' | ' : '|', '\t');
+/** "Sum" or "Problem" may be a question, so it takes "Question" itself, or the name of another column. */
+function isHeading(cells: readonly string[], kind: TableKind): boolean {
+  const isOther = (cell: string): boolean => (useNamed(cell, kind) ?? 'says') !== 'says';
+  return cells.some((cell) => /^questions?:?$/i.test(cell)) || cells.slice(1).some(isOther);
 }
 
-/** A spreadsheet copies its cells with tabs between them. A comma is only ever part of a question. */
-function cellsIn(pasted: string): Cells[] {
-  const text = tabbed(pasted.replace(/\r\n?/g, '\n'));
-  const quoted = Papa.parse<string[]>(text, { delimiter: '\t', newline: '\n' });
-  // A spreadsheet puts quotes round a cell with a line break. Other quotes are the question's own.
-  const { data } = quoted.errors.length > 0 ? Papa.parse<string[]>(text, { delimiter: '\t', fastMode: true }) : quoted;
-  return data
-    .map((cells, index) => ({ row: index + 1, cells: cells.map((cell) => cell.trim()) }))
-    .filter(({ cells }) => cells.some(Boolean));
+/** "1.", "2.", "3." before the questions. Numbers that begin past 1 need a question and an answer after them. */
+function isNumbering([first = [], ...later]: readonly string[][]): boolean {
+  const start = later.length > 1 ? Number.parseInt(first[0] ?? '', 10) : 1;
+  return (
+    first.length > 1 &&
+    later.flat().some((cell) => /\D/.test(cell)) &&
+    first.every((cell, at) => cell.replace(/[.)]$/, '') === String(start + at))
+  );
 }
 
-function useNamed(cell: string): Use | undefined {
-  return (Object.keys(HEADINGS) as Use[]).find((use) => HEADINGS[use].test(cell.toLowerCase().replace(/:$/, '')));
-}
-
-/** With no headings: any numbering, the question, and then its answer and its effect in either order. */
-function usesGuessed(rows: readonly Cells[]): (Use | undefined)[] {
-  const width = Math.max(...rows.map(({ cells }) => cells.length));
-  const columns = Array.from({ length: width }, (_, index) => rows.map(({ cells }) => cells[index] ?? ''));
-  const uses: (Use | undefined)[] = [];
-  for (const [index, column] of columns.entries()) {
-    const filled = column.filter(Boolean);
-    const later = columns.slice(index + 1).filter((each) => each.some(Boolean));
-    // Numbers that begin past 1 are taken for questions, unless there is a question and an answer without them.
-    const first = later.length > 1 ? Number.parseInt(column[0] ?? '', 10) : 1;
-    const counts =
-      rows.length > 1 &&
-      later.flat().some((cell) => /\D/.test(cell)) &&
-      column.every((cell, at) => cell.replace(/[.)]$/, '') === String(first + at));
+/** A first offer, for the user to correct: the columns as they are headed, or else words, answers and effects. */
+export function readingOf(rows: readonly PastedRow[], kind: TableKind): TableReading<PastedUse> {
+  const heading = headingIn(rows, (cells) => isHeading(cells, kind));
+  const { head, body } = rowsTaken(rows, heading);
+  const columns = (rows[0]?.cells ?? []).map((_, column) => body.map(({ cells }) => cells[column] ?? ''));
+  const named = columns.map((_, column) => useNamed(head?.cells[column] ?? '', kind));
+  const uses = named.map((use, column) => (named.indexOf(use) === column ? use : undefined));
+  for (const [column, cells] of columns.entries()) {
+    const filled = cells.filter(Boolean);
+    if (named[column] || filled.length === 0 || (column === 0 && isNumbering(columns))) continue;
     const acts = filled.every((cell) => /\p{L}/u.test(cell) && readEffect(cell));
-    const wanted: Use[] = uses.includes('says') ? [acts ? 'does' : 'answer'] : [counts ? 'number' : 'says', 'says'];
-    uses.push(filled.length > 0 ? wanted.find((use) => !uses.includes(use)) : undefined);
+    const isNotes = /^(notes?|comments?)$/i.test(head?.cells[column] ?? '');
+    const wanted: PastedUse[] = isNotes ? [] : ['says', acts ? 'does' : 'answer'];
+    uses[column] = wanted.find((use) => !uses.includes(use));
   }
-  return uses;
+  return { ...heading, uses };
 }
 
-function wordsIn({ row, cells }: Cells, uses: readonly (Use | undefined)[], kind: TableKind): RowWords {
-  const spare = cells.find((cell, index) => cell && (!uses[index] || uses.indexOf(uses[index]) < index));
-  if (spare) throw refusal('paste-spare-column', { row, typed: spare });
-  const cellFor = (use: Use): string => cells[uses.indexOf(use)] ?? '';
-  const fields = rowFields(kind, LONGEST_TRACK);
-  const words: RowWords = {};
-  for (const key of ['says', 'answer'] as const) {
-    const parsed = fields[key].parse(cellFor(key));
-    if ('complaint' in parsed)
-      throw new Refusal(complaining(parsed.complaint, `In row ${row}, “${english(fields[key].label)}”`));
-    if (parsed.value) words[key] = parsed.value;
+function cellFor(use: PastedUse, typed: string, kind: TableKind): { cell: string } | { problem: Message } {
+  if (use === 'does') {
+    const effect = readEffect(typed);
+    return effect ? { cell: writeEffect(effect) } : { problem: message('design.paste.no-effect', { typed }) };
   }
-  if (!cellFor('does')) return words;
-  const effect = readEffect(cellFor('does'));
-  if (effect) return { ...words, does: writeEffect(effect) };
-  const { complaint } = mustBe('an effect such as "forward 2" or "miss a turn"', cellFor('does'));
-  throw new Refusal(complaining(complaint, `In row ${row}, “${english(fields.does.label)}”`));
+  if (use === 'copies') {
+    const parsed = COPIES.parse(typed);
+    return 'value' in parsed
+      ? { cell: String(parsed.value) }
+      : { problem: message('design.paste.no-copies', { typed }) };
+  }
+  const problem = problemWith(typed, use === 'says' ? MOST.says[kind] : MOST.answer);
+  return problem ? { problem } : { cell: typed };
 }
 
-/** Whatever stands above a row of headings is a title, and is passed over. Throws a Refusal that names a row at fault. */
-export function pastedRows(pasted: string, kind: TableKind): RowWords[] {
-  if (pasted.length > LONGEST) throw refusal('paste-too-large', { most: LONGEST });
-  const all = cellsIn(pasted);
-  if (all.length > LONGEST_TRACK) throw refusal('paste-too-many', { count: all.length, room: LONGEST_TRACK - 1 });
-  const head = all.slice(0, 4).findIndex(({ cells }) => cells.map(useNamed).includes('says'));
-  const rows = all.slice(head + 1);
-  if (rows.length === 0) return [];
-  const uses = all[head]?.cells.map(useNamed) ?? usesGuessed(rows);
-  return rows.map((row) => wordsIn(row, uses, kind));
+export type TakenRows = { rows: RowWords[] } | { problem: Message; faulty?: { row: number; use: PastedUse } };
+
+/** The words of each row that is taken, or what is wrong with the first that cannot be. */
+export function takenRows(all: readonly PastedRow[], reading: TableReading<PastedUse>, kind: TableKind): TakenRows {
+  const { body } = rowsTaken(all, reading);
+  if (body.length > 0 && !reading.uses.includes('says')) return { problem: message('design.paste.no-words-column') };
+  const rows: RowWords[] = [];
+  for (const { number: row, cells } of body) {
+    const wrong = (use: PastedUse, problem: Message): TakenRows => ({
+      problem: message('design.paste.in-row', { row, problem }),
+      faulty: { row, use },
+    });
+    const words: RowWords = {};
+    for (const [column, use] of reading.uses.entries()) {
+      if (!use || !cells[column]) continue;
+      const read = cellFor(use, cells[column], kind);
+      if ('problem' in read) return wrong(use, read.problem);
+      words[use] = read.cell;
+    }
+    if (!words.says && (kind === 'cards' || words.answer || !words.does))
+      return wrong('says', message('design.paste.no-words'));
+    rows.push(words);
+  }
+  return { rows };
 }
 
 /** `replacing` takes the place of the cards that are there. A first deck brings spaces that draw from it. */
 export function withPastedCards(page: PageText, rows: readonly RowWords[], replacing: boolean): string {
   const kept = replacing ? 0 : deckSize(page);
-  if (kept + rows.length > MOST.cards) throw refusal('paste-too-many', { count: rows.length, room: MOST.cards - kept });
+  const count = rows.reduce((total, { copies = '1' }) => total + Number(copies), 0);
+  if (kept + count > MOST.cards) throw refusal('design.paste.too-many', { count, room: MOST.cards - kept });
   const changed = new Map(replacing ? page.cards.map((row) => [row, undefined]) : []);
   const cards = rows.map((words) => ({ kind: 'cards' as const, words }));
   const isDrawn = page.spaces.some(({ effect }) => effect?.kind === 'card');
@@ -137,7 +140,7 @@ export function withPastedSpaces(page: PageText, rows: readonly RowWords[], repl
   const free: number[] = [];
   for (let space = 1; space < LONGEST_TRACK && (space < page.options.length || free.length < rows.length); space++)
     if (isFree(space)) free.push(space);
-  if (free.length < rows.length) throw refusal('paste-too-many', { count: rows.length, room: free.length });
+  if (free.length < rows.length) throw refusal('design.paste.too-many', { count: rows.length, room: free.length });
 
   const length = Math.max(page.options.length, (free.at(-1) ?? 0) + 1);
   const grown = length > page.options.length ? pageTextOf(withRaceValue(page, 'length', String(length))) : page;

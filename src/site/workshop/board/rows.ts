@@ -1,10 +1,8 @@
 /** Changes rows of the Spaces and Cards tables. Every other line, and every other cell, stays as it was typed. */
 import type { TableColumn } from '../../../games/race/engine/declaration.ts';
 import { COLUMNS, kindOfHeading, type TableKind } from '../../../games/race/engine/tables.ts';
-import { blocksOf, plainText } from '../../../rulebook/page.ts';
-import { parsePage } from '../../../rulebook/parse/index.ts';
 import { refusal } from '../../../text/message.ts';
-import { capitalised } from '../../../text/wording.ts';
+import { exactMarkdown, plainestMarkdown } from '../words/markdown.ts';
 import { type PageText, pageTextOf, type RowWords, type TextRow, type TextTable } from './page-text.ts';
 
 export interface RowChanges {
@@ -20,6 +18,9 @@ interface Line {
   cells: string[];
 }
 
+/** The name of a table or a column, as a page spells it in any language. */
+const keyword = (name: string): string => name.replace(/^./, (first) => first.toUpperCase());
+
 const RULE = /^[\s>]*\|? *:?-+:? *(\||$)/;
 
 function lineOf(text: string): Line {
@@ -30,25 +31,15 @@ function lineOf(text: string): Line {
 
 const written = ({ indent, cells }: Line): string => `${indent}|${cells.join('|')}|`;
 
-/** Words as a cell's Markdown. They are escaped only if they would be read as markup, so that the text stays easy to read. */
-function cellOf(words: string): string {
-  if (!/[^\p{L}\p{N} .,?!'"()+-]/u.test(words)) return words;
-  const { page, faults } = parsePage(`| a |\n|---|\n| ${words} |`);
-  const [table] = blocksOf(page);
-  const read = table?.type === 'table' && plainText(table.rows[0]?.cells[0] ?? []);
-  const isPlain = read === words && faults.length === 0 && !/%%|\||\[\^|\]\[|\]$/.test(words);
-  return isPlain ? words : words.replace(/[\\`*_~=[\]<&|{$%:^]/g, '\\$&');
-}
-
 /** Works on the lines of one table, and widens it when a cell has no column. */
 function tableEditor(table: TextTable, lines: string[][]) {
   const columns = [...table.columns];
   const at = (line: number): string[] => lines[line - 1] as string[];
   const head = (): Line => lineOf(at(table.line)[0] ?? '');
-  if (!RULE.test(at(table.line + 1)?.[0] ?? '')) throw refusal('needs-the-text-pane', {});
+  if (!RULE.test(at(table.line + 1)?.[0] ?? '')) throw refusal('design.needs-the-text-pane');
 
   function addColumn(column: TableColumn): void {
-    const name = ` ${capitalised(column)} `;
+    const name = ` ${keyword(column)} `;
     for (let line = table.line; line <= table.lastLine; line++) {
       lines[line - 1] = at(line).map((text, index) => {
         const { indent, cells } = lineOf(text);
@@ -68,13 +59,14 @@ function tableEditor(table: TextTable, lines: string[][]) {
       const given = column && words[column];
       if (given === undefined && cells[index] !== undefined) continue;
       const comments = cells[index]?.match(/<!--.*?-->|%%.*?%%/g) ?? [];
-      cells[index] = ` ${[cellOf(given ?? ''), ...comments].join(' ').trim()} `.padEnd(widths[index] ?? 0);
+      cells[index] = ` ${[plainestMarkdown(given ?? ''), ...comments].join(' ').trim()} `.padEnd(widths[index] ?? 0);
     }
     return written({ indent, cells });
   }
 
   function makeRoom(words: RowWords): void {
-    for (const column of COLUMNS[table.kind]) if (words[column] && !columns.includes(column)) addColumn(column);
+    for (const column of COLUMNS[table.kind])
+      if (exactMarkdown(words[column]) && !columns.includes(column)) addColumn(column);
   }
 
   return {
@@ -100,21 +92,19 @@ function withTable({ lines, parsed }: PageText, kind: TableKind): string {
           ({ role, runs }) => kindOfHeading(runs) === 'cards' || /example|variants|tips|credits/.test(role),
         );
   const at = next ? next.at.line - 1 : lines.length;
-  const names = COLUMNS[kind].map((column) => ` ${capitalised(column)} `.padEnd(/says|does/.test(column) ? 14 : 0));
+  const names = COLUMNS[kind].map((column) => ` ${keyword(column)} `.padEnd(/says|does/.test(column) ? 14 : 0));
   const table = [names, names.map(({ length }) => '-'.repeat(length))].map((cells) => written({ indent: '', cells }));
-  const heading = own >= 0 ? [] : [`## ${capitalised(kind)}`, ''];
+  const heading = own >= 0 ? [] : [`## ${keyword(kind)}`, ''];
   const gap = lines[at - 1]?.trim() ? [''] : [];
   return lines.toSpliced(at, 0, ...gap, ...heading, ...table, '').join('\n');
 }
-
-const keyOf = (kind: TableKind, column: string, words = ''): string => `${kind} ${column} ${words}`;
 
 /** Throws a Refusal unless all the words can be read back from the result. */
 export function withRows(page: PageText, { changed = new Map(), added = [] }: RowChanges): string {
   const lacking = added.find(({ kind }) => !page.tables.some((table) => table.kind === kind))?.kind;
   if (lacking) {
     const grown = pageTextOf(withTable(page, lacking));
-    if (!grown?.tables.some(({ kind }) => kind === lacking)) throw refusal('needs-the-text-pane', {});
+    if (!grown?.tables.some(({ kind }) => kind === lacking)) throw refusal('design.needs-the-text-pane');
     const [before, after] = [page, grown].map(({ spaces, cards }) => [...spaces, ...cards]) as [TextRow[], TextRow[]];
     const moved = (row: TextRow): TextRow => after[before.indexOf(row)] as TextRow;
     return withRows(grown, {
@@ -138,13 +128,16 @@ export function withRows(page: PageText, { changed = new Map(), added = [] }: Ro
 
   const { spaces = [], cards = [] } = pageTextOf(text) ?? {};
   const keysOf = (kind: TableKind, words: RowWords = {}): string[] =>
-    Object.entries(words).flatMap(([column, each]) => (each ? keyOf(kind, column, each) : []));
+    Object.entries(words).flatMap(([column, each]) => {
+      const cell = exactMarkdown(each);
+      return cell ? `${kind} ${column} ${cell}` : [];
+    });
   const found = new Set([...spaces, ...cards].flatMap(({ table, words }) => keysOf(table.kind, words)));
   const wanted = [
     ...[...changed].flatMap(([{ table }, words]) => keysOf(table.kind, words)),
     ...added.flatMap(({ kind, words }) => keysOf(kind, words)),
   ];
-  if (!wanted.every((key) => found.has(key))) throw refusal('needs-the-text-pane', {});
+  if (!wanted.every((key) => found.has(key))) throw refusal('design.needs-the-text-pane');
   return text;
 }
 

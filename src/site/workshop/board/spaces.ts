@@ -1,10 +1,13 @@
 /** Changes to spaces, one by one, as changes to the rows that name them. */
 import { spaceOf } from '../../../games/race/engine/declaration.ts';
 import { FINISH } from '../../../games/race/engine/effects.ts';
-import { type PageText, type RowWords, spaceLabel, type TextRow } from './page-text.ts';
+import { exactMarkdown } from '../words/markdown.ts';
+import type { PageText, RowWords, TextRow } from './page-text.ts';
 import { hasNotes, type RowChanges, withRows } from './rows.ts';
 
-const isBlank = ({ says, does, answer }: RowWords): boolean => !says && !does && !answer;
+export function isBlank({ space: _, copies: __, ...words }: RowWords): boolean {
+  return Object.values(words).every((cell) => !exactMarkdown(cell));
+}
 
 /** "Start, 4, 10-14, every 6" */
 function spacesWritten(named: readonly number[], every: readonly number[]): string {
@@ -50,7 +53,7 @@ export function withSpaces(page: PageText, changes: ReadonlyMap<number, RowWords
     }
     const kept = row?.named.filter((each) => !changes.has(spaceOf(each, length))) ?? [];
     if (row && kept.length < row.named.length) changed.set(row, naming(row, kept));
-    const own = { ...row?.words, ...words, space: spaceLabel(page, space) };
+    const own = { ...row?.words, ...words, space: spacesWritten([space === length ? FINISH : space], []) };
     if (isBlank(own) && !isUnderEvery(page, space)) continue;
     added.push({
       kind: 'spaces',
