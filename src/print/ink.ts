@@ -74,7 +74,14 @@ export function inked(artwork: Artwork, ink: PrintOptions['ink']): Artwork {
   const change = inker(ink);
   if (artwork.kind === 'board') return { ...artwork, drawing: change(artwork.drawing) };
   if (artwork.kind === 'pieces') return { ...artwork, pieces: artwork.pieces.map(change) };
-  return { ...artwork, sheets: artwork.sheets.map(change), specimen: artwork.specimen && change(artwork.specimen) };
+  const { sheets, specimen, shallow, slips } = artwork;
+  return {
+    ...artwork,
+    sheets: sheets.map(change),
+    specimen: specimen && change(specimen),
+    shallow: shallow?.map(change),
+    slips: slips && { ...slips, pieces: slips.pieces.map(change) },
+  };
 }
 
 /** Just over 0.25 pt. A press may lose a finer line. */

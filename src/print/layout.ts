@@ -68,13 +68,14 @@ function share(
   return false;
 }
 
+function packedWhole(pieces: Pieces, space: Size): Drawing | undefined {
+  const drawings = packed(pieces, space);
+  return drawings?.length === 1 ? drawings[0] : undefined;
+}
+
 function piecePlans(pieces: Pieces, part: string, plans: readonly SheetPlan[], areas: Areas): SheetPlan[] {
-  const whole = (space: Size): Drawing | undefined => {
-    const drawings = packed(pieces, space);
-    return drawings?.length === 1 ? drawings[0] : undefined;
-  };
   const item = { part, name: part, trueSize: pieces.trueSize };
-  if (share(plans, areas, item, whole)) return [];
+  if (share(plans, areas, item, (space) => packedWhole(pieces, space))) return [];
   let best: SheetPlan[] | undefined;
   for (const orientation of ORIENTATIONS) {
     if (best?.length === 1) break;
@@ -113,6 +114,30 @@ function handoutPlans({ sheets }: Handout, part: string, areas: Areas): SheetPla
   });
 }
 
+/** Sets a short handout above some pieces that have a sheet to themselves, if there is room for both. */
+function joinPieces(
+  { shallow = [] }: Handout,
+  part: string,
+  lone: ReadonlyMap<SheetPlan, Pieces>,
+  { upright }: Areas,
+): boolean {
+  for (const [plan, pieces] of lone) {
+    const [item, second] = plan.items;
+    if (!item || second) continue;
+    for (const drawing of shallow.filter((each) => fits(each, upright))) {
+      const below = packedWhole(pieces, { ...upright, height: upright.height - drawing.height - PART_GAP });
+      if (!below) continue;
+      const items = [
+        { part, name: part, drawing },
+        { ...item, drawing: below },
+      ];
+      Object.assign(plan, { kind: 'handout', orientation: 'upright', items });
+      return true;
+    }
+  }
+  return false;
+}
+
 function tilePlans(board: Tiled, part: string, alt: string, say: Say): SheetPlan[] {
   const { orientation, seeThrough } = board;
   return drawTiles(board, alt, say).map(({ tile, drawing }) => {
@@ -146,6 +171,7 @@ export function layOut(
   const { areas } = format;
   const plans: SheetPlan[] = [];
   const toMap: [Tiled, string][] = [];
+  const lone = new Map<SheetPlan, Pieces>();
 
   function boardPlans(board: Board, part: string, alone: boolean): SheetPlan[] {
     const item = { part, name: part, trueSize: board.trueSize };
@@ -163,9 +189,17 @@ export function layOut(
 
   for (const { label, artwork, count = 1 } of parts) {
     if (artwork.kind === 'pieces') {
-      plans.push(...setPlans(artwork, count, label, plans, areas));
+      const [first, ...rest] = setPlans(artwork, count, label, plans, areas);
+      if (first) plans.push(first, ...rest);
+      // A shop prints pieces on card, and rules on paper.
+      if (first && rest.length === 0 && count === 1 && !shop) lone.set(first, artwork);
       continue;
     }
+    if (artwork.kind === 'handout' && artwork.slips && count > 1) {
+      plans.push(...setPlans(artwork.slips, count, label, [], areas));
+      continue;
+    }
+    if (artwork.kind === 'handout' && count === 1 && joinPieces(artwork, label, lone, areas)) continue;
     const own =
       artwork.kind === 'board' ? boardPlans(artwork, label, count === 1) : handoutPlans(artwork, label, areas);
     plans.push(...repeated(own, count));

@@ -73,6 +73,10 @@ export interface Handout {
   sheets: readonly Drawing[];
   /** What stands for the part as one drawing, where that is not all its sheets side by side. */
   specimen?: Drawing;
+  /** Its one sheet cut down to what it holds, where pieces may share the paper: the roomiest setting first. */
+  shallow?: readonly Drawing[] | undefined;
+  /** What is printed in its place where several tables each need one, so that they share sheets. */
+  slips?: Pieces | undefined;
   /** Where its one sheet holds a board: that board's spots. */
   spots?: Board['spots'];
   /** The options that it chose for itself, with the values that it prints. */
