@@ -1,6 +1,8 @@
 /** A game's look in Try it: plain data about a position, with no DOM and no rule of its own. */
+
 import type { Box, Shape, Size } from '../drawing/shapes.ts';
 import type { Move } from '../engine/engine.ts';
+import type { TextRun } from '../rulebook/page.ts';
 import type { Message } from '../text/message.ts';
 
 export interface Piece {
@@ -14,6 +16,12 @@ export interface Piece {
   via?: readonly string[];
   /** It left the board from that spot. */
   gone?: boolean;
+}
+
+/** Something that a player is asked, in the designer's words. */
+export interface Question {
+  asks: readonly TextRun[];
+  answer: readonly TextRun[];
 }
 
 /** Play on the game's first part, which must be a board. A game with no view is played on its `diagrams.position`. */
@@ -36,6 +44,10 @@ export interface PlayView<Options, State> {
   moveAt?(state: State, spot: string): Move | undefined;
   /** What the button for a chance move says, if not "Roll the die". */
   chance?(options: Options, state: State): Message;
+  /** What a move led its player to be asked, in order. Play waits on each. */
+  questions?(options: Options, before: State, move: Move, after: State): Question[];
+  /** Where the chance move to come is whether the last of those was answered rightly: the two moves, for a person to choose. */
+  marking?(state: State): { right: Move; wrong: Move } | undefined;
   /** How a chance move looks, drawn as a piece is. */
   die?(move: Move, options: Options): Shape[];
   /** A seat's fortunes in two or three words: "12 points". */

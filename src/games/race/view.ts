@@ -12,7 +12,7 @@ import { SIGNS } from './art/signs.ts';
 import { leastSpace } from './art/spaces.ts';
 import { type Race, spaceName } from './engine/declaration.ts';
 import { standingOf } from './engine/notation.ts';
-import { facesOf, isCard, runnerOf, type State } from './engine/rules.ts';
+import { facesOf, isCard, rowOf, runnerOf, type State } from './engine/rules.ts';
 import type { Options } from './options.ts';
 import { diceWords, FINISH_WORDS } from './words.ts';
 
@@ -70,6 +70,13 @@ export function viewOf(race: (options: Options) => Race): PlayView<Options, Stat
         return { seat, spot: String(spot), via: via.map(String), art: seatToken(seat) };
       }),
     entry: 'buttons',
+    questions(options, before, move, { trail }) {
+      const { rows, declaration } = race(options);
+      const landed = trail.slice(isCard(move) ? before.trail.length : 0).map((space) => rows[space]);
+      return [isCard(move) ? declaration.cards[rowOf(move)] : null, ...landed].flatMap((row) =>
+        row?.answer ? { asks: [{ text: row.says, at: row.at }], answer: [{ text: row.answer, at: row.at }] } : [],
+      );
+    },
     chance: (options, { drawing }) => verbatim(drawing ? 'Draw a card' : `Throw ${diceWords(race(options))}`),
     die: (move, options) =>
       isCard(move) ? [use(SIGNS.card.icon)] : thrown(move, race(options).dice.sides, ART[options.theme].theme.ink),

@@ -1,6 +1,8 @@
 /** Options and their values as a form names them. */
+import { type GameOutline, gameOptions } from '../../games/game.ts';
 import type { Declared, Option, Values } from '../../options/declare.ts';
 import { optionsOf } from '../../options/read.ts';
+import { toldUnder } from '../../options/retelling.ts';
 import { type Message, message, verbatim } from '../../text/message.ts';
 import { AS_FLAGS, named, type Say } from '../../text/say.ts';
 
@@ -25,6 +27,11 @@ export function changesIn(declared: Declared<Values>, from: Values, to: Values):
     .map(([key, option]) =>
       option.control.kind === 'switch' && to[key] ? option.label : settingWords(option, to[key]),
     );
+}
+
+/** A game's words under these options, as its form would give them. */
+export function gameSay(say: Say, game: GameOutline, options: Values): Say {
+  return byLabels(toldUnder(say, game, options), gameOptions(game));
 }
 
 /** The same words, with each option called by its field's label. One that has no field keeps its flag. */

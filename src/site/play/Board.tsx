@@ -10,7 +10,6 @@ import { Svg } from '../shell/Svg.tsx';
 import { painted } from '../workers/timing.ts';
 import { Art } from './Art.tsx';
 import { diagramOf } from './commentary.ts';
-import { sayFor } from './match.ts';
 import { FADE, isStill, type PlacedPiece } from './scene.ts';
 import type { PlaySession } from './session.ts';
 import type { ScreenBoard } from './tasks.ts';
@@ -74,8 +73,7 @@ function Targets({ session, board }: { session: PlaySession; board: ScreenBoard 
   });
   const first = places.find(({ isLegal }) => isLegal);
   // People expect to pick a piece up before they move it.
-  const coach = (): void =>
-    session.notify({ words: 'That is your piece. Now tap a ringed square.', tone: 'warn', beside: 'turn' });
+  const coach = (): void => session.notify({ words: session.say('play.spots.own'), tone: 'warn', beside: 'turn' });
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only steers among the buttons that it holds.
     <div key={step} class="layer choices" tabIndex={-1} style={{ color: seatLook(seat).colour }} onKeyDown={steer}>
@@ -94,7 +92,7 @@ function Targets({ session, board }: { session: PlaySession; board: ScreenBoard 
             {...place}
             type="button"
             tabIndex={spot === first?.spot ? 0 : -1}
-            aria-label={sayFor(match)(label(move, name))}
+            aria-label={session.say(label(move, name))}
           />
         );
       })}
@@ -179,7 +177,8 @@ function KitBoard({ session, board }: { session: PlaySession; board: ScreenBoard
   const frame = useRef<HTMLDivElement>(null);
   const [scrolls, setScrolls] = useState(false);
   const scene = session.scene.value;
-  const { match, shown, seat, outcome } = session.showing.value.now;
+  const { now } = session.showing.value;
+  const { seat, outcome, say } = now;
   const { width, height } = board;
 
   useLayoutEffect(() => {
@@ -200,14 +199,14 @@ function KitBoard({ session, board }: { session: PlaySession; board: ScreenBoard
       ref={frame}
       class={`board paper ${width > 1.4 * height ? 'low' : ''}`}
       role="group"
-      aria-label="Board"
+      aria-label={say('play.board')}
       aria-busy={!scene}
       tabIndex={scrolls ? 0 : undefined}
       style={{ '--least': `${(LEAST_SPOT * width) / board.side}px`, '--shape': width / height }}
     >
       <div class="surface">
         <p class="visually-hidden">
-          {board.alt} {diagramOf(match, shown).alt}
+          {board.alt} {diagramOf(now).alt}
         </p>
         <div class="layer" aria-hidden="true">
           {board.bands.map((_, index) => (
@@ -243,16 +242,16 @@ export function Board({ session }: { session: PlaySession }): VNode {
   if (failure) {
     return (
       <div class="board notice bad" role="alert">
-        <p>The board could not be set out. {failure}</p>
+        <p>{session.say('play.board-failed', { reason: failure })}</p>
         <button type="button" class="button" onClick={() => session.resume()}>
-          Try again
+          {session.say('site.try-again')}
         </button>
       </div>
     );
   }
   // A game with no view is played on the diagram that its worked examples use.
-  const { match, shown, turns } = session.showing.value.now;
-  const diagram = diagramOf(match, shown, turns.at(-1)?.before);
+  const { now } = session.showing.value;
+  const diagram = diagramOf(now, now.turns.at(-1)?.before);
   return (
     <div class="board plain paper">
       <Svg markup={markupOf(diagram, { idPrefix: 'board-' })} />

@@ -1,15 +1,16 @@
 /** What is folded away under the game: its rules and players, a typed move, and its record. */
+
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { botNames } from '../../engine/bots.ts';
+import { namer } from '../../engine/replay.ts';
 import { agree, only } from '../../options/read.ts';
 import { notationUnder } from '../../records/notation.ts';
 import { Refusal } from '../../text/message.ts';
-import { capitalised } from '../../text/wording.ts';
 import { Fields, Fold } from '../form/Fields.tsx';
 import { createForm, type OptionForm, unfold } from '../form/form.ts';
-import { PERSON, sayFor, soleSeat, USUAL_BOT } from './match.ts';
+import { PERSON, soleSeat, USUAL_BOT } from './match.ts';
 import { recordOf } from './record.ts';
 import type { PlaySession } from './session.ts';
 import { Button, Notice } from './Turn.tsx';
@@ -21,6 +22,7 @@ interface Props {
 
 /** A change of rules starts a new game; a change of player does not. */
 function Setup({ session }: Props): VNode {
+  const { say } = session;
   const match = session.match.value;
   const { game, players } = match;
   const levelled = game.bots.length > 0;
@@ -29,6 +31,7 @@ function Setup({ session }: Props): VNode {
     () =>
       createForm(game.ruleOptions, match.options, {
         retellings: game.retellings,
+        say,
         refusal,
         onEdit({ key, before }) {
           if (form.values.value[key] === before[key]) return;
@@ -52,24 +55,24 @@ function Setup({ session }: Props): VNode {
   return (
     <div class="columns setup">
       <fieldset>
-        <legend class="eyebrow">Rules: a change starts a new game</legend>
-        <Fields form={form} more="More rules" />
+        <legend class="eyebrow">{say('play.setup.rules')}</legend>
+        <Fields form={form} more={say('play.setup.more')} />
       </fieldset>
       <fieldset class="who">
-        <legend class="eyebrow">Who plays</legend>
+        <legend class="eyebrow">{say('play.setup.who')}</legend>
         {players.map((player, seat) => (
           <label class="labelled">
-            <span>Player {seat + 1}</span>
+            <span>{say(namer()(seat))}</span>
             <select
               name={`seat-${seat}`}
               value={player}
               onChange={({ currentTarget }) => session.seat(players.with(seat, currentTarget.value))}
             >
-              <option value={PERSON}>Person</option>
+              <option value={PERSON}>{say('play.setup.person')}</option>
               {(levelled ? botNames(game) : [USUAL_BOT]).map((bot) => (
                 // Somebody has to stay in the game.
                 <option value={bot} disabled={seat === soleSeat(match)}>
-                  {levelled ? `${capitalised(bot)} computer` : 'Computer'}
+                  {say('play.setup.computer', { bot: levelled ? bot : 'other' })}
                 </option>
               ))}
             </select>
@@ -81,6 +84,7 @@ function Setup({ session }: Props): VNode {
 }
 
 function TypedMove({ session }: Props): VNode {
+  const { say } = session;
   const { game, options } = session.match.value;
   const [typed, setTyped] = useState('');
   const onSubmit = (event: Event): void => {
@@ -90,7 +94,7 @@ function TypedMove({ session }: Props): VNode {
   return (
     <form class="typed" onSubmit={onSubmit}>
       <label class="labelled">
-        <span>Write {sayFor(session.match.peek())(notationUnder(game, options).hint)}</span>
+        <span>{say('play.typed.label', { hint: notationUnder(game, options).hint })}</span>
         <input
           autocomplete="off"
           autocapitalize="off"
@@ -101,7 +105,7 @@ function TypedMove({ session }: Props): VNode {
         />
       </label>
       <button type="submit" class="button">
-        Play it
+        {say('play.typed.play')}
       </button>
       <Notice session={session} beside="typing" />
     </form>
@@ -109,6 +113,7 @@ function TypedMove({ session }: Props): VNode {
 }
 
 function OwnRecord({ session }: Props): VNode {
+  const { say } = session;
   const match = session.match.value;
   const record = useMemo(() => recordOf(match), [match]);
   const box = useRef<HTMLTextAreaElement>(null);
@@ -116,21 +121,21 @@ function OwnRecord({ session }: Props): VNode {
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(record);
-      setCopied({ record, words: 'Copied.' });
+      setCopied({ record, words: say('play.record.copied') });
     } catch {
       box.current?.focus();
       box.current?.select();
-      setCopied({ record, words: 'This browser would not copy it, so it is selected for you to copy.' });
+      setCopied({ record, words: say('play.record.selected') });
     }
   };
   return (
     <div class="stack">
       <label class="labelled">
-        <span>This game’s record</span>
+        <span>{say('play.record.own')}</span>
         <textarea ref={box} readOnly rows={6} value={record} />
       </label>
       <div class="row">
-        <Button onClick={copy}>Copy the record</Button>
+        <Button onClick={copy}>{say('play.record.copy')}</Button>
         <span class="hint" role="status">
           {copied.record === record && copied.words}
         </span>
@@ -146,6 +151,7 @@ interface RefereeProps extends Props {
 }
 
 function Referee({ session, refereeing, onLegalRecord }: RefereeProps): VNode {
+  const { say } = session;
   const box = useRef<HTMLTextAreaElement>(null);
   const notice = session.notice.value?.beside === 'record' ? session.notice.value : undefined;
   const fault = notice?.fault;
@@ -178,7 +184,7 @@ function Referee({ session, refereeing, onLegalRecord }: RefereeProps): VNode {
   return (
     <form class="stack" onSubmit={onSubmit}>
       <label class="labelled">
-        <span>A record to referee</span>
+        <span>{say('play.record.label')}</span>
         <textarea
           ref={box}
           class={fault && 'faulty'}
@@ -193,12 +199,11 @@ function Referee({ session, refereeing, onLegalRecord }: RefereeProps): VNode {
         />
       </label>
       <button type="submit" class="button">
-        Referee it
+        {say('play.record.referee')}
       </button>
       <Notice session={session} beside="record" />
       <p id="record-help" class="hint">
-        On each line, write {sayFor(session.match.peek())(notationUnder(game, options).hint)}. It is judged by the rules
-        that are set here, unless it names its own, as a copied record does.
+        {say('play.record.help', { hint: notationUnder(game, options).hint })}
       </p>
     </form>
   );
@@ -208,15 +213,15 @@ export function Folds(props: RefereeProps): VNode {
   const { session } = props;
   return (
     <div class="folds">
-      <Fold title="Players and rules">
+      <Fold title={session.say('play.setup.name')}>
         <Setup session={session} />
       </Fold>
       {!session.match.peek().game.notation.byRound && (
-        <Fold title="Type a move">
+        <Fold title={session.say('play.typed.name')}>
           <TypedMove session={session} />
         </Fold>
       )}
-      <Fold title="Record and referee">
+      <Fold title={session.say('play.record.name')}>
         <div class="columns records">
           <OwnRecord session={session} />
           <Referee {...props} />

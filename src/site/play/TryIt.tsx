@@ -9,13 +9,23 @@ import { DRAW } from '../../engine/engine.ts';
 import type { Game } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { retellingFor } from '../../options/retelling.ts';
-import { capitalised } from '../../text/wording.ts';
+import type { Say } from '../../text/say.ts';
 import { Presets } from '../form/Fields.tsx';
+import { useSay } from '../use-say.ts';
 import { Badge } from './Art.tsx';
 import { Board } from './Board.tsx';
 import { sentenceOn } from './commentary.ts';
 import { Folds } from './Folds.tsx';
-import { newMatch, PERSON, type Position, playablePresets, presetInPlay, rulesOf, sayFor, USUAL_BOT } from './match.ts';
+import {
+  namesOf,
+  newMatch,
+  PERSON,
+  type Position,
+  playablePresets,
+  presetInPlay,
+  rulesOf,
+  USUAL_BOT,
+} from './match.ts';
 import { savedMatches, savedText } from './saved.ts';
 import { PlaySession } from './session.ts';
 import { store, stored } from './storage.ts';
@@ -54,12 +64,18 @@ function Rules({ session }: { session: PlaySession }): VNode | null {
 }
 
 /** In a game of rounds: the seat's move face down once it is in, and face up when the round is over. */
-function MoveCard({ position: { match, turns, pending }, seat }: { position: Position; seat: number }): VNode | null {
+function MoveCard({
+  position: { match, turns, pending, say },
+  seat,
+}: {
+  position: Position;
+  seat: number;
+}): VNode | null {
   const { notation } = match.game;
   if (!notation.byRound) return null;
   if (seat < pending.length) {
     return (
-      <span class="move down" role="img" aria-label="hidden">
+      <span class="move down" role="img" aria-label={say('play.hidden')}>
         ?
       </span>
     );
@@ -68,7 +84,7 @@ function MoveCard({ position: { match, turns, pending }, seat }: { position: Pos
   if (pending.length > 0 || move === undefined || move === DRAW) return null;
   return (
     <span class="move">
-      <span class="visually-hidden">last played </span>
+      <span class="visually-hidden">{say('play.last-played')} </span>
       {notation.write([move])}
     </span>
   );
@@ -76,19 +92,17 @@ function MoveCard({ position: { match, turns, pending }, seat }: { position: Pos
 
 function Seats({ session }: { session: PlaySession }): VNode {
   const { position } = session.prompt.value;
-  const { match, shown, outcome, name } = position;
+  const { match, shown, outcome, name, say } = position;
   const marked = outcome ? outcome.result === 'win' && outcome.winner : position.seat;
   return (
-    <ul class="seats" aria-label="Players">
+    <ul class="seats" aria-label={say('play.players')}>
       {match.players.map((_, seat) => (
         <li aria-current={seat === marked || undefined} style={{ '--seat': seatLook(seat).colour }}>
           <strong>
             <Badge seat={seat} />
-            {capitalised(sayFor(match)(name(seat)))}
+            {namesOf(match, say)[seat] || say(name(seat))}
           </strong>
-          <span class="standing">
-            {match.game.view && sayFor(match)(match.game.view.standing(match.options, shown, seat))}
-          </span>
+          <span class="standing">{match.game.view && say(match.game.view.standing(match.options, shown, seat))}</span>
           <MoveCard position={position} seat={seat} />
         </li>
       ))}
@@ -115,8 +129,15 @@ function Story({ session }: { session: PlaySession }): VNode {
     [position],
   );
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
-    <ol ref={list} class="story" reversed aria-label="Moves so far, newest first" tabIndex={0}>
+    <ol
+      ref={list}
+      class="story"
+      reversed
+      aria-label={session.say('play.story')}
+      data-empty={session.say('play.story-empty')}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+      tabIndex={0}
+    >
       {lines}
     </ol>
   );
@@ -129,7 +150,7 @@ function Level({ session }: { session: PlaySession }): VNode | null {
   if (bots.length === 0 || game.bots.length === 0) return null;
   return (
     <fieldset class="form-field level">
-      <legend>Computer’s level</legend>
+      <legend>{session.say('play.level.name')}</legend>
       <div class="chips">
         {botNames(game).map((bot) => (
           <label>
@@ -139,7 +160,7 @@ function Level({ session }: { session: PlaySession }): VNode | null {
               checked={bots.every((each) => each === bot)}
               onChange={() => session.seat(players.map((player) => (player === PERSON ? player : bot)))}
             />
-            <span>{capitalised(bot)}</span>
+            <span>{session.say('play.level', { bot })}</span>
           </label>
         ))}
       </div>
@@ -154,14 +175,14 @@ function Tools({ session, onOffer }: { session: PlaySession; onOffer(): void }):
     <div class="tools">
       {/* Not `disabled`, which would drop the focus. */}
       <button type="button" class="button" aria-disabled={!session.canUndo.value} onClick={() => session.undo()}>
-        Undo
+        {session.say('site.undo')}
       </button>
       {engine.judge(engine.start(), DRAW) === null && (
         <button type="button" class="button" aria-disabled={noDraw} onClick={() => noDraw || onOffer()}>
-          Offer a draw
+          {session.say('play.draw.offer')}
         </button>
       )}
-      <Button onClick={() => session.restart()}>New game</Button>
+      <Button onClick={() => session.restart()}>{session.say('play.new-game')}</Button>
     </div>
   );
 }
@@ -200,7 +221,7 @@ function Playing({ session, opening }: { session: PlaySession; opening: PlayOpen
   return (
     <div ref={root} class="tabletop">
       <Rules session={session} />
-      <div class="play">
+      <div class="play" onPointerUp={() => session.tapped()}>
         <Seats session={session} />
         <Board session={session} />
         <Turn session={session} card={card} focused={toPlay} />
@@ -228,11 +249,11 @@ function Playing({ session, opening }: { session: PlaySession; opening: PlayOpen
 }
 
 /** A stored game that is not resumed is left for Undo to bring back. */
-function openSession({ game, options, opening, storageKey }: Props): PlaySession {
+function openSession({ game, options, opening, storageKey }: Props, say: Say): PlaySession {
   const saved = savedMatches(game, stored('tab', storageKey) ?? stored('browser', storageKey) ?? '');
   const resumed = opening === 'resume' || opening === 'reload' ? saved.pop() : undefined;
   const players = opening === 'people' || opening === 'referee' ? [PERSON] : [PERSON, USUAL_BOT];
-  return new PlaySession(resumed ?? newMatch(game, options, players), saved);
+  return new PlaySession(resumed ?? newMatch(game, options, players), saved, say);
 }
 
 /**
@@ -254,7 +275,8 @@ function keepSaved(session: PlaySession, { game, opening, storageKey }: Props): 
 }
 
 export function TryIt(props: Props): VNode {
-  const session = useMemo(() => openSession(props), []);
+  const say = useSay();
+  const session = useMemo(() => openSession(props, say), []);
   useLayoutEffect(() => {
     const stopSaving = keepSaved(session, props);
     return () => {
@@ -268,7 +290,7 @@ export function TryIt(props: Props): VNode {
   if (settled.current) return <Playing session={session} opening={props.opening} />;
   return (
     <p class="invitation card" role="status">
-      Setting out the board…
+      {say('site.play.setting-out')}
     </p>
   );
 }

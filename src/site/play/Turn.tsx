@@ -5,10 +5,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DRAW, type Move } from '../../engine/engine.ts';
 import { integer } from '../../options/declare.ts';
 import { notationUnder } from '../../records/notation.ts';
-import { capitalised, counted, listed } from '../../text/wording.ts';
+import { listOf, type Message, message } from '../../text/message.ts';
+import { Runs } from '../rules/Runs.tsx';
 import { Art, Badge } from './Art.tsx';
-import { adviceFor, headline, sentenceOn } from './commentary.ts';
-import { isComputersTurn, sayFor } from './match.ts';
+import { adviceFor, headline, inSentences, sentenceOn } from './commentary.ts';
+import { isComputersTurn } from './match.ts';
 import type { PlayNotice, PlaySession } from './session.ts';
 import { useSteadyCard } from './steady-card.ts';
 import './Turn.css';
@@ -41,7 +42,8 @@ export function Button({
   return <button type="button" class={`button ${look}`} {...button} />;
 }
 
-function NumberEntry({ session, verb, moves }: Props & { verb: string; moves: readonly Move[] }): VNode {
+function NumberEntry({ session, verb, moves }: Props & { verb: Message; moves: readonly Move[] }): VNode {
+  const { say } = session;
   const [least = 0, most = 0] = [moves[0], moves.at(-1)];
   const [typed, setTyped] = useState('');
   const within = (number: number): number => Math.min(most, Math.max(least, number));
@@ -50,9 +52,9 @@ function NumberEntry({ session, verb, moves }: Props & { verb: string; moves: re
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     // Any whole number goes to the referee, whose reasons are better than a form's.
-    const parsed = integer({ label: verb, help: '', min: 0, max: Number.MAX_SAFE_INTEGER, default: 0 }).parse(typed);
+    const parsed = integer({ label: verb, help: verb, min: 0, max: Number.MAX_SAFE_INTEGER, default: 0 }).parse(typed);
     if (typed.trim()) session.attempt(['value' in parsed ? parsed.value : Number.NaN]);
-    else session.notify({ words: `Choose a number from ${least} to ${most} first.`, tone: 'bad', beside: 'turn' });
+    else session.notify({ words: say('play.number.missing', { least, most }), tone: 'bad', beside: 'turn' });
   };
   const nudge = (sign: string, label: string, by: number): VNode => (
     <button type="button" class="button" aria-label={label} onClick={() => setTyped(String(within(slid + by)))}>
@@ -62,29 +64,29 @@ function NumberEntry({ session, verb, moves }: Props & { verb: string; moves: re
   return (
     <form class="number" noValidate onSubmit={onSubmit}>
       <div class="dial">
-        {nudge('−', 'One less', -1)}
+        {nudge('−', say('play.number.less'), -1)}
         <input
           name="slider"
           type="range"
           min={least}
           max={most}
           value={slid}
-          aria-label={`${verb} slider`}
+          aria-label={say('options.form.slider', { label: verb })}
           onInput={onInput}
         />
-        {nudge('+', 'One more', 1)}
+        {nudge('+', say('play.number.more'), 1)}
       </div>
       <input
         name="number"
         inputMode="numeric"
         autocomplete="off"
-        aria-label={`${verb}, from ${least} to ${most}`}
+        aria-label={say('play.number.range', { verb, least, most })}
         placeholder={`${least}–${most}`}
         value={typed}
         onInput={onInput}
       />
       <button type="submit" class="button primary">
-        {verb}
+        {say(verb)}
       </button>
     </form>
   );
@@ -92,31 +94,43 @@ function NumberEntry({ session, verb, moves }: Props & { verb: string; moves: re
 
 function Controls({ session }: Props): ComponentChildren {
   const { position, phase } = session.prompt.value;
-  const { match, engine, state, turns, name } = position;
-  const say = sayFor(match);
+  const { match, engine, state, turns, name, say } = position;
   const playOn = (look?: string): VNode => (
     <Button look={look} onClick={() => session.resume()}>
-      Play on
+      {say('play.play-on')}
     </Button>
   );
   if (phase === 'busy') return null;
   if (phase === 'over')
-    return <p class="hint">The game lasted {counted(turns.length, match.game.notation.byRound ? 'round' : 'turn')}.</p>;
+    return <p class="hint">{say('play.lasted', { count: turns.length, byRound: match.game.notation.byRound })}</p>;
   if (phase === 'held') return playOn('primary');
-  if (phase === 'draw') return [<Button onClick={() => session.attempt([DRAW])}>Agree a draw</Button>, playOn()];
+  if (phase === 'draw')
+    return [<Button onClick={() => session.attempt([DRAW])}>{say('play.draw.agree')}</Button>, playOn()];
+  const marking = session.questions.value.length < 2 && match.game.view?.marking?.(state);
+  if (phase === 'question' || (phase === 'answer' && !marking)) {
+    return (
+      <Button look="primary" onClick={() => session.goOn()}>
+        {say(phase === 'question' ? 'play.question.show' : 'play.play-on')}
+      </Button>
+    );
+  }
+  if (marking) {
+    return (['right', 'wrong'] as const).map((mark) => (
+      <Button onClick={() => session.attempt([marking[mark]])}>{say(`play.question.${mark}`)}</Button>
+    ));
+  }
   if (engine.isChance(state)) {
     return (
       <Button look="primary" onClick={() => session.roll()}>
-        {match.game.view?.chance ? say(match.game.view.chance(match.options, state)) : 'Roll the die'}
+        {match.game.view?.chance ? say(match.game.view.chance(match.options, state)) : say('play.roll')}
       </Button>
     );
   }
   const entry = match.game.view?.entry ?? 'buttons';
-  if (entry === 'spots')
-    return <p class="hint">Tap a ringed square, or choose one with the arrow keys and press Enter.</p>;
+  if (entry === 'spots') return <p class="hint">{say('play.spots.how')}</p>;
   const moves = engine.moves(state);
   if (entry !== 'buttons' && moves.length > 1)
-    return <NumberEntry session={session} verb={say(entry.number)} moves={moves} />;
+    return <NumberEntry session={session} verb={entry.number} moves={moves} />;
   const { label } = match.game.describe(match.options);
   return moves.map((move) => <Button onClick={() => session.attempt([move])}>{say(label(move, name))}</Button>);
 }
@@ -124,21 +138,21 @@ function Controls({ session }: Props): ComponentChildren {
 /** The dice stand beside the sentence that says whose roll it was. */
 function Latest({ session }: Props): VNode {
   const { position } = session.prompt.value;
-  const { match, turns, pending, name } = position;
+  const { match, turns, pending, name, say } = position;
   const { game, options } = match;
   const dice = session.dice.value;
   const [first] = dice;
   const last = turns.at(-1);
   const written = (move: Move): string => notationUnder(game, options).write([move]);
   const underWay = pending.length > 0 || match.moves !== session.match.value.moves;
-  let news = last ? sentenceOn(last, position) : 'The game begins.';
-  if (first && underWay)
-    news = capitalised(
-      `${sayFor(match)(name(first.seat))} rolled ${listed(
-        dice.map(({ move }) => written(move)),
-        'and',
-      )}.`,
+  let news = last ? sentenceOn(last, position) : say('site.game-begins');
+  if (first && underWay) {
+    const rolls = listOf(
+      dice.map(({ move }) => written(move)),
+      'and',
     );
+    news = inSentences(say, [message('play.rolled', { name: name(first.seat), rolls })]);
+  }
   return (
     <div class="latest">
       {dice.map((die) => (
@@ -149,7 +163,7 @@ function Latest({ session }: Props): VNode {
       ))}
       <p class="news">
         {news}
-        {session.undoRestores.value && !last && ' Undo brings back your last game.'}
+        {session.undoRestores.value && !last && ` ${say('play.undo-restores')}`}
       </p>
     </div>
   );
@@ -163,14 +177,16 @@ interface TurnProps extends Props {
 export function Turn({ session, card, focused }: TurnProps): VNode {
   const { position, phase, step } = session.prompt.value;
   useSteadyCard(session, card, focused);
+  const { say } = position;
   const over = phase === 'over';
+  const [question] = session.questions.value;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form's controls.
     <div
       ref={card}
       class={`turn ${over ? 'over' : ''} ${isComputersTurn(position) ? 'waiting' : ''}`}
       role="group"
-      aria-label="This turn"
+      aria-label={say('play.this-turn')}
       aria-busy={phase === 'busy'}
       tabIndex={-1}
     >
@@ -179,12 +195,20 @@ export function Turn({ session, card, focused }: TurnProps): VNode {
         <p class="title">{headline(position)}</p>
         {over ? (
           <Button look="primary" onClick={() => session.restart()}>
-            Play again
+            {say('play.again')}
           </Button>
         ) : (
-          <p class="advice">{adviceFor(position)}</p>
+          !question && <p class="advice">{adviceFor(position)}</p>
         )}
       </div>
+      {question && (
+        <div class="question">
+          <p>
+            <Runs runs={question.asks} />
+          </p>
+          <p class="answer">{phase === 'answer' && <Runs runs={question.answer} />}</p>
+        </div>
+      )}
       {/* Made afresh for each move, so that neither a field's value nor its undo history tells the next player anything. */}
       <div class="controls" key={step}>
         <Controls session={session} />

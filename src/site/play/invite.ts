@@ -13,7 +13,7 @@ export function invite(invitation: HTMLElement): void {
   async function open(opening: PlayOpening): Promise<void> {
     if (invitation.ariaBusy) return;
     invitation.ariaBusy = 'true';
-    status.textContent = 'Setting out the board…';
+    status.textContent = status.dataset.waiting ?? '';
     const fetched = await import('./mount.tsx')
       .then(({ mount }) => mount(invitation, opening, storageKey))
       .then(
@@ -29,7 +29,7 @@ export function invite(invitation: HTMLElement): void {
     }
     invitation.ariaBusy = null;
     failed = true;
-    status.textContent = 'The game could not be fetched. Check your connection, then press the button again.';
+    status.textContent = status.dataset.failed ?? '';
   }
 
   for (const button of invitation.querySelectorAll('button')) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { runs } from '../../../tests/support/seed.ts';
-import { english } from '../../../tests/support/words.ts';
+import { english, refusalOf } from '../../../tests/support/words.ts';
 import { inset, overlap } from '../../drawing/geometry.ts';
 import { botNamed, nextMove } from '../../engine/bots.ts';
 import { DRAW } from '../../engine/engine.ts';
@@ -20,7 +20,7 @@ import { screenBoard } from './tasks.ts';
 function matchOf(id: string, players: string[], options: Values = {}, record = '') {
   const game = requireGame(id);
   const match = newMatch(game, { ...defaultsOf(gameOptions(game)), ...options }, players);
-  return record ? refereed(match, record).match : match;
+  return record ? refereed(match, record, english).match : match;
 }
 
 const linesOf = (match?: Match) => match && recordOf(match).split('\n').slice(1, -1);
@@ -49,10 +49,10 @@ describe('undo', () => {
 
 test('a bid is in neither the shown state nor the record, even if a draw follows it', () => {
   const match = { ...matchOf('footsteps', ['person']), moves: [37] };
-  expect(JSON.stringify(positionOf(match).shown)).not.toContain('37');
+  expect(JSON.stringify(positionOf(match, english).shown)).not.toContain('37');
   expect(linesOf(match)).toEqual([]);
   expect(linesOf({ ...match, moves: [37, DRAW] })).toEqual(['draw']);
-  expect(positionOf({ ...match, moves: [37, DRAW] }).outcome).toEqual({ result: 'draw' });
+  expect(positionOf({ ...match, moves: [37, DRAW] }, english).outcome).toEqual({ result: 'draw' });
 });
 
 test('a person stays in the game when the seats are fewer', () => {
@@ -60,7 +60,7 @@ test('a person stays in the game when the seats are fewer', () => {
 });
 
 test('the only person is spoken to, wherever they stand in a sentence', () => {
-  const now = positionOf(matchOf('footsteps', ['person', 'keen'], {}, '4 3'));
+  const now = positionOf(matchOf('footsteps', ['person', 'keen'], {}, '4 3'), english);
   expect(headline(now)).toBe('Your turn');
   expect(sentenceOn(now.turns[0], now)).toBe('You bid 4 and Player 2 bid 3, so you drew the coin one mark closer.');
 });
@@ -97,8 +97,11 @@ describe('a pasted record', () => {
 
   test('is judged by the rules on its first line, however it was saved, and otherwise by those that are set', () => {
     const saved = '\uFEFF# Kitpress referee Footsteps a.txt --points=80 --marks 5\r\n70 1\r\n';
-    expect(refereed(match, saved)).toMatchObject({ fault: null, match: { options: { points: 80, marks: 5 } } });
-    expect(refereed(match, '70 1').fault).toMatchObject({ line: 1, code: 'bid-too-high' });
+    expect(refereed(match, saved, english)).toMatchObject({
+      fault: null,
+      match: { options: { points: 80, marks: 5 } },
+    });
+    expect(refereed(match, '70 1', english).fault).toMatchObject({ line: 1, code: 'bid-too-high' });
   });
 
   test.each([
@@ -108,7 +111,10 @@ describe('a pasted record', () => {
     '#\u00a0kitpress\u00a0referee\tfootsteps game.txt\u00a0--points\u00a080\n70 1',
     '70 1\n# kitpress referee footsteps game.txt --points 80',
   ])('names its rules on any line: %j', (record) => {
-    expect(refereed(match, record)).toMatchObject({ fault: null, match: { options: { points: 80 }, moves: [70, 1] } });
+    expect(refereed(match, record, english)).toMatchObject({
+      fault: null,
+      match: { options: { points: 80 }, moves: [70, 1] },
+    });
   });
 
   test.each([
@@ -118,7 +124,7 @@ describe('a pasted record', () => {
     ['# kitpress referee footsteps game.txt --marks 4', /--marks must be an odd number/],
     ['0 0\n'.repeat(300_000), /limit of 1 MB/],
   ])('is refused with its cause: %#', (record, message) => {
-    expect(() => refereed(match, record)).toThrow(message);
+    expect(refusalOf(() => refereed(match, record, english))).toMatch(message);
   });
 });
 
@@ -139,7 +145,7 @@ describe.each(games)('$id', (game) => {
   test('under any rules, pieces stay in sight and the record reads back as the same game', () => {
     const property = fc.property(rules, fc.nat(), (options, seed) => {
       const random = seeded(seed);
-      let now = positionOf(matchOf(game.id, ['person', 'keen'], options));
+      let now = positionOf(matchOf(game.id, ['person', 'keen'], options), english);
       const layout = screenBoard(game, now.match.options, [], english);
       const bot = botNamed(game, now.match.options, 'random');
       for (const spot of layout.spots.values()) {
@@ -152,11 +158,14 @@ describe.each(games)('$id', (game) => {
             .map((each) => english(each))
             .join(),
         ).not.toMatch(/undefined|NaN/);
-        now = positionOf({ ...now.match, moves: [...now.match.moves, nextMove(now.engine, bot, now.state, random)] });
+        now = positionOf(
+          { ...now.match, moves: [...now.match.moves, nextMove(now.engine, bot, now.state, random)] },
+          english,
+        );
         for (const { box } of sceneOf(layout, now).pieces.filter(Boolean))
           expect(box.width).toBeGreaterThan(layout.side / 3);
       }
-      const { match, fault } = refereed(matchOf(game.id, ['person']), recordOf(now.match));
+      const { match, fault } = refereed(matchOf(game.id, ['person']), recordOf(now.match), english);
       expect([fault, match.moves, match.options]).toEqual([null, now.match.moves, now.match.options]);
     });
     fc.assert(property, runs(12));

@@ -3,11 +3,12 @@
 import { DRAW, type Engine, type Move, type Namer, type Outcome } from '../../engine/engine.ts';
 import { namer, type Replay, replay } from '../../engine/replay.ts';
 import { type Game, type Preset, presetOptions } from '../../games/game.ts';
+import type { Question } from '../../games/view.ts';
 import type { Values } from '../../options/declare.ts';
 import { agree, only } from '../../options/read.ts';
-import { toldUnder } from '../../options/retelling.ts';
-import { english } from '../../text/english.ts';
+import { message } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
+import { gameSay } from '../form/naming.ts';
 
 export const PERSON = 'person';
 /** The computer player that every game has. */
@@ -34,6 +35,8 @@ export interface Position extends Replay<unknown> {
   outcome: Outcome | null;
   /** What a seat is called within a sentence. */
   name: Namer;
+  /** In the game's words under the match's options. */
+  say: Say;
 }
 
 /** A new game. Seats keep their players, and an added seat is played as the last one was. */
@@ -49,16 +52,12 @@ export function soleSeat({ players }: Match): number | undefined {
   return first === players.lastIndexOf(PERSON) ? first : undefined;
 }
 
-export function namesOf(match: Match): string[] {
-  return match.players.map((_, seat) => (seat === soleSeat(match) ? 'you' : ''));
+/** The seats' names as a board shows them. A blank leaves a seat its number. */
+export function namesOf(match: Match, say: Say): string[] {
+  return match.players.map((_, seat) => (seat === soleSeat(match) ? say('play.you.label') : ''));
 }
 
-/** The words of the match's own theme. */
-export function sayFor({ game, options }: Match): Say {
-  return toldUnder(english, game, options);
-}
-
-export function positionOf(match: Match): Position {
+export function positionOf(match: Match, say: Say): Position {
   const engine = match.game.engine(match.options);
   const played = replay(engine, match.moves);
   const { state } = played;
@@ -69,12 +68,20 @@ export function positionOf(match: Match): Position {
     shown: engine.seenBy(state, null),
     seat: engine.turn(state),
     outcome: engine.outcome(state),
-    name: namer(namesOf(match)),
+    name: (seat) => (seat === soleSeat(match) ? message('play.you') : namer()(seat)),
+    say: gameSay(say, match.game, match.options),
   };
 }
 
 export function isComputersTurn({ match, seat, outcome }: Position): boolean {
   return !outcome && match.players[seat] !== PERSON;
+}
+
+/** What the last move led its player to be asked. */
+export function questionsAt({ match: { game, options, moves }, engine, state }: Position): Question[] {
+  const move = moves.at(-1);
+  if (!game.view?.questions || move === undefined) return [];
+  return game.view.questions(options, replay(engine, moves.slice(0, -1)).state, move, state);
 }
 
 /** The match as it stood before a person last acted, if one has. A round that was revealed is taken back whole. */

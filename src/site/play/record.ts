@@ -7,10 +7,12 @@ import { agree, asFlags, type Entry, only, sameName, writeOptions } from '../../
 import { retellingFor, retoldEntries } from '../../options/retelling.ts';
 import { notationUnder, writeRecord } from '../../records/notation.ts';
 import { type RecordFault, referee } from '../../records/referee.ts';
-import { refusal } from '../../text/message.ts';
-import { counted } from '../../text/wording.ts';
+import { message, refusal } from '../../text/message.ts';
+import type { Say } from '../../text/say.ts';
+import { quoted } from '../../text/wording.ts';
 import { rulesInWords } from '../rules/wording.ts';
-import { type Match, newMatch, presetInPlay, sayFor } from './match.ts';
+import { inSentences } from './commentary.ts';
+import { type Match, newMatch, presetInPlay } from './match.ts';
 
 const COMMAND = /# *kitpress +referee +([^\s";,]+)(.*)/gi;
 /** A phone's keyboard turns two hyphens into a dash, and a spreadsheet ends the line with quotes and empty cells. */
@@ -29,10 +31,10 @@ function optionsFor({ game, options }: Match, record: string): Values {
   const ids = [game.id, ...game.aliases, ...(game.retellings ?? []).map(({ id }) => id)];
   let named: Values | undefined;
   for (const [, name = '', flags = ''] of record.replace(/[^\S\r\n]/g, ' ').matchAll(COMMAND)) {
-    if (!ids.some((id) => sameName(id, name))) throw refusal('record-of-other-game', { name });
+    if (!ids.some((id) => sameName(id, name))) throw refusal('play.record.other-game', { name: quoted(name) });
     const entries = [...flags.matchAll(FLAG)].map(([, key = '', text = '']): Entry => [key, text]);
     const rules = only(requireSettings(game, {}, entries).options, keys);
-    if (named && !agree(named, rules, keys)) throw refusal('record-of-two-games', {});
+    if (named && !agree(named, rules, keys)) throw refusal('play.record.two-games');
     named = rules;
   }
   return { ...options, ...named };
@@ -46,20 +48,27 @@ interface Refereed {
 }
 
 /** Refuses a record that is empty, too large, another game's, or headed by a bad option. */
-export function refereed(current: Match, record: string): Refereed {
+export function refereed(current: Match, record: string, say: Say): Refereed {
   const { game, players } = current;
-  const say = sayFor(current);
-  if (record.trim() === '') throw refusal('record-missing', { hint: say(notationUnder(game, current.options).hint) });
+  if (record.trim() === '') throw refusal('play.record.missing', { hint: notationUnder(game, current.options).hint });
   const options = optionsFor(current, record);
   const { steps, outcome, fault, notes } = referee(game, options, record);
   const moves = steps.flatMap((step) => step.moves);
   const match = { ...newMatch(game, options, players), moves, pasted: moves.length };
-  const played = counted(steps.length, game.notation.byRound ? 'round' : 'turn');
-  const board = steps.length > 0 ? `The board shows the game after ${played}.` : 'The board is left as it was.';
-  const rules = `Judged by ${presetInPlay(match)?.label ?? 'these rules'} (${rulesInWords(game, options)}).`;
+  const played = { count: steps.length, byRound: game.notation.byRound };
   const ruling = fault
-    ? `Line ${fault.line} is illegal: ${say(fault.reason)}. ${board}`
-    : `The record of ${played} is legal. ${say(describeOutcome(game, outcome))}`;
-  const remarks = notes.map(({ line, message }) => `Line ${line}: ${say(message)}.`);
-  return { match, fault, verdict: [ruling, ...remarks, rules].join(' ') };
+    ? [
+        message('records.ruling.illegal', { line: fault.line, reason: fault.reason }),
+        message(steps.length > 0 ? 'play.record.board-after' : 'play.record.board-unchanged', played),
+      ]
+    : steps.length > 0
+      ? [message('play.record.legal', played), describeOutcome(game, outcome)]
+      : [message('play.record.no-moves', played)];
+  const remarks = notes.map(({ line, message: note }) => message('records.ruling.note', { line, note }));
+  const preset = presetInPlay(match)?.label;
+  const rules = rulesInWords(game, options, say);
+  const judged = preset
+    ? message('play.record.by-preset', { preset, rules })
+    : message('play.record.by-rules', { rules });
+  return { match, fault, verdict: inSentences(say, [...ruling, ...remarks, judged]) };
 }

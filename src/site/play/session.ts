@@ -3,15 +3,15 @@
 import { batch, computed, signal } from '@preact/signals';
 import { DRAW, GAME_OVER, type Illegal, type Move } from '../../engine/engine.ts';
 import { pick, type Random } from '../../engine/random.ts';
-import { gameOptions, plainGame } from '../../games/game.ts';
+import { plainGame } from '../../games/game.ts';
+import type { Question } from '../../games/view.ts';
 import type { Values } from '../../options/declare.ts';
 import { notationUnder } from '../../records/notation.ts';
 import { readRecord } from '../../records/read.ts';
 import type { RecordFault } from '../../records/referee.ts';
-import { english } from '../../text/english.ts';
-import { Refusal } from '../../text/message.ts';
-import { capitalised } from '../../text/wording.ts';
-import { byLabels } from '../form/naming.ts';
+import { plainText } from '../../rulebook/page.ts';
+import { listOf, Refusal } from '../../text/message.ts';
+import type { Say } from '../../text/say.ts';
 import { reasonOf } from '../workers/remote.ts';
 import { gameWorker } from '../workers/start.ts';
 import { rest } from '../workers/timing.ts';
@@ -25,7 +25,7 @@ import {
   PERSON,
   type Position,
   positionOf,
-  sayFor,
+  questionsAt,
   soleSeat,
   undone,
 } from './match.ts';
@@ -37,6 +37,8 @@ import type { ScreenBoard } from './tasks.ts';
 const THINKING = 650;
 /** As long as a die takes to land, in Turn.css. */
 const TUMBLE = 380;
+/** The second tap of a double tap comes within this. */
+const DOUBLE_TAP = 450;
 const ANNOUNCEMENTS_KEPT = 20;
 const MATCHES_KEPT = 20;
 
@@ -44,9 +46,9 @@ const random: Random = (count) => Math.floor(Math.random() * count);
 
 /**
  * What the game is waiting for: something to finish (`busy`), a person's move, everyone's answer to the offer of a
- * draw, a press to set a `held` computer player going, or nothing, since it is `over`.
+ * draw, a person to think over a `question` and then to read its `answer`, a press to set a `held` computer player going, or nothing, since it is `over`.
  */
-type Phase = 'busy' | 'move' | 'draw' | 'held' | 'over';
+type Phase = 'busy' | 'move' | 'draw' | 'question' | 'answer' | 'held' | 'over';
 
 /** There is one at a time, shown beside whatever caused it, and any change to the game takes it away. */
 export interface PlayNotice {
@@ -81,6 +83,8 @@ export class PlaySession {
   readonly board = signal<{ drawn?: ScreenBoard; waiting?: boolean; failure?: string }>({});
   /** The chance moves of the latest turn. */
   readonly dice = signal<readonly { seat: number; move: Move }[]>([]);
+  /** What a person has still to be asked before play goes on. The first is in hand. */
+  readonly questions = signal<readonly Question[]>([]);
   readonly notice = signal<PlayNotice | undefined>(undefined);
   readonly announcements = signal<readonly { id: number; words: string }[]>([]);
 
@@ -97,17 +101,24 @@ export class PlaySession {
   readonly canUndo = computed(() => !!this.#takenBack.value || this.undoRestores.value);
 
   readonly #worker = gameWorker();
+  readonly #words: Say;
+  #tappedAt = -Infinity;
   /** Every change makes a new position, so whatever was waiting on an older one knows to stop. */
   #now: Position;
   #laidOut: { key: string; call: AbortController; done: Promise<unknown> } | undefined;
 
-  constructor(match: Match, earlier: readonly Match[]) {
-    this.#now = positionOf(match);
+  constructor(match: Match, earlier: readonly Match[], say: Say) {
+    this.#words = say;
+    this.#now = positionOf(match, say);
     this.match = signal(match);
     this.replaced = signal(earlier.filter(isBegun).slice(-MATCHES_KEPT));
     this.prompt = signal({ position: this.#now, phase: 'busy' as Phase, step: 0 });
     this.showing = signal<{ now: Position; before?: Position }>({ now: this.#now });
     this.resume();
+  }
+
+  get say(): Say {
+    return this.#now.say;
   }
 
   /** Shows the match afresh, and hands the turn to whoever has it. */
@@ -130,6 +141,25 @@ export class PlaySession {
   notify(notice: PlayNotice): void {
     this.notice.value = notice;
     this.#announce(notice.words);
+  }
+
+  /** A finger or a mouse is about to act. Whatever comes next under it is held back, in case it taps twice. */
+  tapped(): void {
+    this.#tappedAt = performance.now();
+  }
+
+  /** From a question to its answer, or from an answer to whatever follows. */
+  async goOn(): Promise<void> {
+    const now = this.#now;
+    const { phase, position } = this.prompt.value;
+    this.#ask('busy', position);
+    await this.#fingerLifted();
+    if (now !== this.#now) return;
+    if (phase === 'question') {
+      this.#ask('answer', position);
+      return this.#announce(plainText(this.questions.value[0]?.answer ?? []));
+    }
+    this.#pose(this.questions.value.slice(1), position);
   }
 
   roll(): void {
@@ -157,8 +187,8 @@ export class PlaySession {
     const moves = isComputersTurn(now) ? undefined : readRecord(notation, now.engine.seats, text).entries[0]?.moves;
     if (moves) return 'code' in moves ? this.#refuse(moves, 'typing') : this.attempt(moves, 'typing');
     const words = isComputersTurn(now)
-      ? `It is ${headline(now)}, which the computer plays.`
-      : `Write ${sayFor(now.match)(notation.hint)}.`;
+      ? now.say('play.typed.computers-turn', { name: now.name(now.seat) })
+      : now.say('play.typed.write', { hint: notation.hint });
     this.notify({ words, tone: 'bad', beside: 'typing' });
     return false;
   }
@@ -167,7 +197,7 @@ export class PlaySession {
     const match = this.#takenBack.value ?? this.replaced.value.at(-1);
     if (!match) return;
     const restores = this.undoRestores.value;
-    this.#announce(restores ? 'Your last game is back.' : 'Taken back.');
+    this.#announce(this.say(restores ? 'play.restored' : 'play.taken-back'));
     batch(() => {
       if (restores) this.replaced.value = this.replaced.value.slice(0, -1);
       this.#show({ ...match, pasted: Math.min(match.pasted, match.moves.length) });
@@ -188,16 +218,21 @@ export class PlaySession {
   /** Takes up a record's game, as far as it is legal. */
   async referee(record: string): Promise<void> {
     try {
-      const { match, fault, verdict } = refereed(this.match.value, record);
+      const { match, fault, verdict } = refereed(this.match.value, record, this.say);
       // Judging a long record and showing it each take a while, so waiting input is let in between.
       await rest();
       const played = match.moves.length > 0;
       if (played) this.#replace(match, true);
       const beside = played && !fault ? 'turn' : 'record';
-      this.notify({ words: verdict, tone: fault ? 'bad' : 'good', beside, fault: fault ?? undefined });
+      this.notify({
+        words: verdict,
+        tone: fault ? 'bad' : played ? 'good' : 'warn',
+        beside,
+        fault: fault ?? undefined,
+      });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.notify({ words: error.message, tone: 'bad', beside: 'record' });
+      this.notify({ words: this.say(error.reason), tone: 'bad', beside: 'record' });
     }
   }
 
@@ -214,18 +249,18 @@ export class PlaySession {
     if (refusing.length > 0) {
       this.#proceed();
       this.notify({
-        words: `No draw: ${sayFor(now.match).list(refusing.map(now.name), 'and')} would rather play on.`,
+        words: this.say('play.draw.refused', { names: listOf(refusing.map(now.name), 'and'), count: refusing.length }),
         tone: 'warn',
         beside: 'turn',
       });
     } else if (soleSeat(now.match) === undefined) {
       this.#ask('draw');
-      this.notify({ words: 'A draw is offered. It needs everyone to agree.', tone: 'warn', beside: 'turn' });
+      this.notify({ words: this.say('play.draw.offered'), tone: 'warn', beside: 'turn' });
     } else this.attempt([DRAW]);
   }
 
   #refuse({ reason }: Illegal, beside: PlayNotice['beside']): false {
-    this.notify({ words: `Not allowed: ${sayFor(this.match.value)(reason)}.`, tone: 'bad', beside });
+    this.notify({ words: this.say('site.not-allowed', { reason }), tone: 'bad', beside });
     return false;
   }
 
@@ -239,8 +274,9 @@ export class PlaySession {
   }
 
   #enter(match: Match): Position {
-    this.#now = positionOf(match);
+    this.#now = positionOf(match, this.#words);
     this.match.value = match;
+    this.questions.value = [];
     this.notice.value = undefined;
     return this.#now;
   }
@@ -259,13 +295,16 @@ export class PlaySession {
       this.showing.value = { now: this.#enter(match) };
       this.dice.value = [];
       this.#layOut(match);
-      this.#proceed(held);
+      const now = this.#now;
+      // A question that has still to be marked is asked again.
+      if (!isComputersTurn(now) && match.game.view?.marking?.(now.state)) this.#pose(questionsAt(now).slice(-1), now);
+      else this.#proceed(held);
     });
   }
 
   #layOut(match: Match): void {
     const { game } = match;
-    const input = { rules: plainRules(match), names: namesOf(match).map(capitalised) };
+    const input = { rules: plainRules(match), names: namesOf(match, this.say) };
     const key = JSON.stringify(input);
     const { drawn, failure } = this.board.value;
     if (!game.view || (key === this.#laidOut?.key && !failure)) return;
@@ -277,7 +316,7 @@ export class PlaySession {
         this.board.value = { drawn };
       },
       (error) => {
-        this.board.value = { failure: byLabels(english, gameOptions(game))(reasonOf(error)) };
+        this.board.value = { failure: this.say(reasonOf(error)) };
       },
     );
     this.#laidOut = { key, call, done };
@@ -291,11 +330,25 @@ export class PlaySession {
     if (answer !== undefined) return answer;
     this.#ask('held');
     this.notify({
-      words: 'The computer player could not be fetched. Check your connection.',
+      words: this.say('play.no-computer'),
       tone: 'bad',
       beside: 'turn',
     });
     return undefined;
+  }
+
+  /** It waits even for a reader who asks for less motion. */
+  async #fingerLifted(): Promise<void> {
+    const left = this.#tappedAt + DOUBLE_TAP - performance.now();
+    if (left > 0) await new Promise((resolve) => setTimeout(resolve, left));
+  }
+
+  /** Asks the first of the questions of the seat that moves at `position`, or with none, plays on. */
+  #pose(questions: readonly Question[], position: Position): void {
+    this.questions.value = questions;
+    if (!questions[0]) return void this.#proceed();
+    this.#ask('question', position);
+    this.#announce(plainText(questions[0].asks));
   }
 
   async #proceed(held = false): Promise<void> {
@@ -327,8 +380,9 @@ export class PlaySession {
     if (turn) this.#announce(sentenceOn(turn, now));
     this.showing.value = { now, before };
     await pause(this.scene.value?.duration ?? 0);
+    await this.#fingerLifted();
     if (now !== this.#now) return;
     this.showing.value = { now };
-    await this.#proceed();
+    this.#pose(isComputersTurn(before) ? [] : questionsAt(now), { ...now, seat: before.seat, outcome: null });
   }
 }

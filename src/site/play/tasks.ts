@@ -8,7 +8,7 @@ import type { Bot, Move } from '../../engine/engine.ts';
 import { seeded } from '../../engine/random.ts';
 import type { Game } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
-import { calledUnder } from '../../options/retelling.ts';
+import { calledUnder, toldUnder } from '../../options/retelling.ts';
 import { shapesIn } from '../../print/tiling.ts';
 import { markupOf } from '../../render/markup.ts';
 import type { Say } from '../../text/say.ts';
@@ -41,7 +41,7 @@ export function screenBoard(game: Game, options: Values, names: readonly string[
   if (!view) throw new TypeError('Only a game with a view is played on its board.');
   const area = view.area(options);
   const context = {
-    say,
+    say: toldUnder(say, game, options),
     areas: { upright: area, turned: area },
     largePrint: false,
     title,

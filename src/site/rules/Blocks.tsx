@@ -1,78 +1,32 @@
-/**
- * A rules page's blocks, rendered at the build or in a browser. The page may be anyone's: its words are only ever set
- * as text, a link leads only to the web, a mailbox or an address that is listed, and no other picture is fetched.
- */
+/** A rules page's blocks, rendered at the build or in a browser. */
 
-import { type ComponentChildren, createContext, type VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import {
-  type Block,
-  type Extent,
-  type Front,
-  ICON_PIXELS,
-  type OutlineEntry,
-  type PictureUse,
-  type TextRun,
-  titleOf,
-  type Variants as VariantsBlock,
-} from '../../rulebook/page.ts';
-import { labelsIn, OUR_LANGUAGE } from '../../text/labels.ts';
+import { type Block, type OutlineEntry, titleOf, type Variants as VariantsBlock } from '../../rulebook/page.ts';
 import { Svg } from '../shell/Svg.tsx';
+import { useSay } from '../use-say.ts';
 import { Example } from './Example.tsx';
-import type { WebPage } from './web-page.ts';
+import { Image, PageContext, Runs } from './Runs.tsx';
 import './prose.css';
 import './Blocks.css';
 
 type BlockOf<Type> = Extract<Block, { type: Type }>;
 
-/** What the blocks point to. */
-export const PageContext = createContext<Omit<WebPage, 'front' | 'intro' | 'sections'> & { front?: Front }>({
-  addresses: [],
-  diagrams: [],
-  examples: {},
-  variantLinks: {},
-});
-
-function useListed(written: string | undefined): WebPage['addresses'][number] | undefined {
-  return useContext(PageContext).addresses.find(([each]) => each === written);
-}
-
-/** `amongWords` makes a small picture an icon. One that cannot be had is its description, as on paper. */
-function Image({ src, width, height, alt, amongWords }: PictureUse & { alt: string; amongWords?: boolean }): VNode {
-  const [, address, size] = useListed(src) ?? [];
-  const { picture } = labelsIn(useContext(PageContext).front?.language);
-  if (!address) return <em>[{alt ? `${picture}: ${alt}` : picture}]</em>;
-  const css = (extent: Extent): string => `${extent.amount}${extent.unit}`;
-  const asked = width ? { width: css(width) } : height && height.unit !== '%' && { width: 'auto', height: css(height) };
-  const isIcon = amongWords && !asked && size && size.height <= ICON_PIXELS;
-  return <img class={isIcon ? 'in-text' : undefined} src={address} alt={alt} {...size} style={asked || undefined} />;
-}
-
-const STYLES = { code: 'code', marked: 'mark', underlined: 'u', struck: 's', italic: 'em', bold: 'strong' } as const;
-
-function Styled({ run, amongWords }: { run: TextRun; amongWords: boolean }): ComponentChildren {
-  const href = useListed(run.href)?.[1] ?? (/^(https?:|mailto:|#)/i.test(run.href ?? '') ? run.href : undefined);
-  let text: ComponentChildren = run.text.split('\n').map((line, index) => [index > 0 && <br />, line]);
-  if (run.picture) text = <Image {...run.picture} alt={run.text} amongWords={amongWords} />;
-  for (const [style, Tag] of Object.entries(STYLES)) if (run[style as keyof typeof STYLES]) text = <Tag>{text}</Tag>;
-  if (run.script) text = run.script === 'sup' ? <sup>{text}</sup> : <sub>{text}</sub>;
-  return href ? <a href={href}>{text}</a> : text;
-}
-
-function Runs({ runs }: { runs: readonly TextRun[] }): VNode[] {
-  const amongWords = runs.some(({ text, picture }) => !picture && text.trim());
-  return runs.map((run) => <Styled run={run} amongWords={amongWords} />);
-}
-
 /** Its tag is its depth in the outline, and its look is its level. */
 export function Heading({ level, depth, id, runs }: OutlineEntry): VNode {
+  const say = useSay();
   const Tag = `h${depth}` as 'h2';
   return (
     <div class={`heading level-${level}`}>
       <Tag id={id}>
         <Runs runs={runs} />
       </Tag>
-      <a class="screen-only" href={`#${id}`} aria-label={`Link to “${titleOf({ runs })}”`} lang={OUR_LANGUAGE}>
+      <a
+        class="screen-only"
+        href={`#${id}`}
+        aria-label={say('site.rules.link-to', { heading: titleOf({ runs }) })}
+        lang={say.language}
+      >
         #
       </a>
     </div>
@@ -137,6 +91,7 @@ function Diagram({ at, alt }: BlockOf<'diagram'>): ComponentChildren {
 
 /** Each variant with its simulated figures, and a link that opens it in the print studio. */
 function Variants({ variants, labels }: VariantsBlock): VNode {
+  const say = useSay();
   const { variantLinks } = useContext(PageContext);
   return (
     <div class="variants">
@@ -145,8 +100,12 @@ function Variants({ variants, labels }: VariantsBlock): VNode {
           <p>
             <strong>{name}</strong>
             {variantLinks[at.line] && (
-              <a class="screen-only" href={variantLinks[at.line]}>
-                Print this<span class="visually-hidden">: {name}</span>
+              <a
+                class="screen-only"
+                href={variantLinks[at.line]}
+                aria-label={say('site.rules.print-variant-named', { name })}
+              >
+                {say('site.rules.print-variant')}
               </a>
             )}
           </p>

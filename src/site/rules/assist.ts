@@ -53,7 +53,7 @@ function makeStepper(example: HTMLElement): void {
     // Not `disabled`, which would drop the focus on reaching either end.
     back.ariaDisabled = String(shown === 0);
     next.ariaDisabled = String(shown === steps.length - 1);
-    counter.textContent = `${shown + 1} of ${steps.length}`;
+    counter.textContent = step.dataset.count ?? '';
     announcer.textContent = step.querySelector('.sentence')?.textContent ?? '';
   };
 

@@ -8,7 +8,7 @@ import { requireOptions } from '../../options/read.ts';
 import { toldUnder } from '../../options/retelling.ts';
 import { referee } from '../../records/referee.ts';
 import { blocksOf, type Example, type RulesPage } from '../../rulebook/page.ts';
-import { english } from '../../text/english.ts';
+import type { Say } from '../../text/say.ts';
 
 export interface Frame {
   drawing: Drawing;
@@ -28,13 +28,19 @@ export function exampleOptions(game: Game, example: Example, look: Values = {}):
   return requireOptions(gameOptions(game), example.options, look).values;
 }
 
-export function framesOf(game: Game, example: Example, look: Values = {}, names: readonly string[] = []): Frame[] {
+export function framesOf(
+  game: Game,
+  example: Example,
+  words: Say,
+  look: Values = {},
+  names: readonly string[] = [],
+): Frame[] {
   const options = exampleOptions(game, example, look);
   const { steps, state, fault } = referee(game, options, example.record, names);
-  const say = toldUnder(english, game, options);
+  const say = toldUnder(words, game, options);
   const draw = (now: unknown, before?: unknown): Drawing => game.diagrams.position(options, now, before, names);
   const shown = steps.filter(({ line }) => line >= example.showFrom);
-  const opening = shown.length < steps.length ? 'We join the game here.' : 'The game begins.';
+  const opening = say(shown.length < steps.length ? 'site.example.joined' : 'site.game-begins');
   const frames: Frame[] = [{ drawing: draw(shown[0]?.before ?? state), sentence: opening }];
   for (const { text, events, before, after } of shown) {
     frames.push({ drawing: draw(after, before), move: text, sentence: events.map((event) => say(event)).join(' ') });
@@ -43,7 +49,7 @@ export function framesOf(game: Game, example: Example, look: Values = {}, names:
     frames.push({
       drawing: draw(state),
       move: fault.text,
-      sentence: `Not allowed: ${say(fault.reason)}.`,
+      sentence: say('site.not-allowed', { reason: fault.reason }),
       illegal: true,
     });
   }
@@ -60,5 +66,5 @@ export function spriteOf(frames: readonly Frame[], { width, height } = frameSize
   const shapes = frames.map(({ drawing }, index) =>
     placed(drawing.shapes, { x: (width - drawing.width) / 2, y: index * height + (height - drawing.height) / 2 }),
   );
-  return { width, height: height * frames.length, shapes, alt: 'The positions of a worked example' };
+  return { width, height: height * frames.length, shapes, alt: frames.map(({ drawing }) => drawing.alt).join(' ') };
 }

@@ -57,11 +57,11 @@ export const rulesTasks = {
     const { options, print } = order;
     const told = toldUnder(say, game, options);
     return {
-      web: webPageOf(published, game, options, print.names),
+      web: webPageOf(published, game, options, say, print.names),
       options,
       query: opened.query,
       look: retellingFor(game, options)?.when,
-      settings: rulesInWords(game, options),
+      settings: rulesInWords(game, options, say),
       inventory: inventoryIfPrintable({ ...order, say }),
       ignored: opened.ignored.map((sentence) => told(sentence)),
     };

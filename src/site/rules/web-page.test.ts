@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { english } from '../../../tests/support/words.ts';
 import { presetOptions } from '../../games/game.ts';
 import { pageFrom } from '../../node/pages.ts';
 import { webPageOf } from './web-page.ts';
@@ -8,7 +9,7 @@ import { webPageOf } from './web-page.ts';
 function examplesOf(id) {
   const text = readFileSync(`content/games/${id}.md`, 'utf8').replace('\n## ', '\nOne more paragraph.\n\n## ');
   const { page, game } = pageFrom(text, `${id}.md`);
-  const { examples } = webPageOf({ id, page, paths: [] }, game, presetOptions(game));
+  const { examples } = webPageOf({ id, page, paths: [] }, game, presetOptions(game), english);
   return Object.values(examples).map(({ sprite, steps }) => [sprite, steps.at(-1).move]);
 }
 

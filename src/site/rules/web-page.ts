@@ -8,6 +8,7 @@ import { retellingFor } from '../../options/retelling.ts';
 import { type Markup, markupOf } from '../../render/markup.ts';
 import { blocksOf, type Example, type Place, type RulesPage, type Variant } from '../../rulebook/page.ts';
 import { tailor } from '../../rulebook/tailor/index.ts';
+import type { Say } from '../../text/say.ts';
 import { flagName } from '../../text/wording.ts';
 import type { Attachments } from '../content/attachments.ts';
 import { link, printLink, rulesLink } from '../links.ts';
@@ -46,15 +47,16 @@ function worked(
   game: Game,
   example: Example,
   { id, page }: PublishedPage,
+  say: Say,
   look: Values | undefined,
   names: readonly string[],
 ): WorkedExample {
-  const frames = framesOf(game, example, look, names);
+  const frames = framesOf(game, example, say, look, names);
   const size = frameSize(frames);
   const own = (frame: Frame, index: number): Markup =>
     markupOf(spriteOf([frame], size), { idPrefix: `E${example.at.line}-${index}-` });
   return {
-    settings: rulesInWords(game, exampleOptions(game, example, look)),
+    settings: rulesInWords(game, exampleOptions(game, example, look), say),
     sprite: `${rulesLink(id)}examples/${exampleNumber(page, example)}.svg`,
     ...size,
     steps: frames.map((frame, index) => {
@@ -79,6 +81,7 @@ export function webPageOf(
   published: PublishedPage,
   game: Game | undefined,
   options: Values,
+  say: Say,
   names: readonly string[] = [],
 ): WebPage {
   const { page, paths } = published;
@@ -95,7 +98,7 @@ export function webPageOf(
   if (!agree(options, presetOptions(game), Object.keys(game.ruleOptions))) web.front.time = undefined;
   const look = retellingFor(game, options)?.when;
   for (const block of blocksOf(web)) {
-    if (block.type === 'example') web.examples[block.at.line] = worked(game, block, published, look, names);
+    if (block.type === 'example') web.examples[block.at.line] = worked(game, block, published, say, look, names);
     if (block.type === 'variants') {
       for (const variant of block.variants) web.variantLinks[variant.at.line] = variantLink(game, variant, look);
     }

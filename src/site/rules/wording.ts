@@ -5,14 +5,14 @@ import type { Values } from '../../options/declare.ts';
 import { optionsOf } from '../../options/read.ts';
 import { toldUnder } from '../../options/retelling.ts';
 import type { Front } from '../../rulebook/page.ts';
-import { english } from '../../text/english.ts';
+import type { Say } from '../../text/say.ts';
 import { settingWords } from '../form/naming.ts';
 
 /** The main rule options, and any other that is not at its default: "Length: 12 · Players: 3". */
-export function rulesInWords(game: Game, options: Values): string {
+export function rulesInWords(game: Game, options: Values, say: Say): string {
   return optionsOf(game.ruleOptions)
     .filter(([key, option]) => option.common || options[key] !== option.default)
-    .map(([key, option]) => toldUnder(english, game, options)(settingWords(option, options[key])))
+    .map(([key, option]) => toldUnder(say, game, options)(settingWords(option, options[key])))
     .join(' · ');
 }
 

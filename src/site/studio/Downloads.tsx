@@ -6,6 +6,7 @@ import { useEffect, useId, useMemo, useRef } from 'preact/hooks';
 import { partsOf } from '../../kit/order.ts';
 import { listOf } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
+import { Fold } from '../form/Fields.tsx';
 import type { OptionForm } from '../form/form.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { useSay } from '../use-say.ts';
@@ -176,12 +177,14 @@ export function Downloads(props: DownloadsProps) {
         <button {...button} onClick={downloader.printPdf}>
           {say('studio.download.print')}
         </button>
-        <button {...button} aria-describedby={svgHelp} onClick={downloader.saveSvg}>
-          {say('studio.download.svg')}
-        </button>
-        <p id={svgHelp} class="hint">
-          {inView ? say('studio.download.svg-holds', { part: inView.label }) : say('studio.download.svg-holds-view')}
-        </p>
+        <Fold title={say('studio.download.other')}>
+          <button {...button} aria-describedby={svgHelp} onClick={downloader.saveSvg}>
+            {say('studio.download.svg')}
+          </button>
+          <p id={svgHelp} class="hint">
+            {inView ? say('studio.download.svg-holds', { part: inView.label }) : say('studio.download.svg-holds-view')}
+          </p>
+        </Fold>
       </div>
     </>
   );

@@ -1,42 +1,51 @@
 /** A playtest's findings, and its figures as small charts, each of which also says in words what it shows. */
-
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { seatLook, seatName } from '../../drawing/seats.ts';
+import { useMemo } from 'preact/hooks';
+import { seatLook } from '../../drawing/seats.ts';
+import { namer } from '../../engine/replay.ts';
 import type { Report } from '../../playtest/report.ts';
-import { english } from '../../text/english.ts';
-import { aboutMinutes, counted, percent } from '../../text/wording.ts';
+import { aboutMinutes, finePercent, percent } from '../../text/amounts.ts';
+import { type Message, message } from '../../text/message.ts';
+import type { Say } from '../../text/say.ts';
+import { Fold } from '../form/Fields.tsx';
+import { gameSay } from '../form/naming.ts';
+import { useSay } from '../use-say.ts';
+import type { TableReport } from '../workers/playtest-tasks.ts';
 import { SetbackNotice } from './Notice.tsx';
-import type { GameProfile } from './outline.ts';
+import { type GameProfile, outlineOf } from './outline.ts';
 import type { PlaytestWatch } from './watch.ts';
 import './Playtest.css';
 
-interface ChartProps {
-  report: Report;
-  profile: GameProfile;
-}
+const cssShare = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-function Lengths({ report: { histogram, turns, secondsPerTurn }, profile: { unit } }: ChartProps) {
+function Lengths({ report: { histogram, turns, secondsPerTurn, byRound }, say }: { report: Report; say: Say }) {
   const tallest = Math.max(...histogram.map(({ share }) => share));
-  const lines = histogram.map(
-    ({ from, to, share }) => `${from === to ? '' : `${from} to `}${counted(to, unit)}: ${percent(share)}`,
+  const length = (count: number): Message => message('studio.playtest.length', { count, byRound });
+  const lines = histogram.map(({ from, to, share }) =>
+    say('studio.playtest.bar', {
+      length: from === to ? length(to) : message('common.range', { from, to: length(to) }),
+      share: percent(share),
+    }),
   );
-  const within = (count: number): string => `${counted(count, unit)} (${aboutMinutes((count * secondsPerTurn) / 60)})`;
+  const within = (count: number): Message =>
+    message('studio.playtest.length-and-time', {
+      length: length(count),
+      time: aboutMinutes((count * secondsPerTurn) / 60),
+    });
   return (
     <figure>
-      <figcaption>How long games last</figcaption>
-      <div class="lengths" role="img" aria-label={`Share of games by length. ${lines.join('; ')}.`}>
+      <figcaption>{say('studio.playtest.lengths')}</figcaption>
+      <div class="lengths" role="img" aria-label={say('studio.playtest.bars', { bars: lines.join('; ') })}>
         {histogram.map(({ share }, index) => (
-          <span key={index} class="bar" style={{ height: percent(share / tallest, 1) }} title={lines[index]} />
+          <span key={index} class="bar" style={{ height: cssShare(share / tallest) }} title={lines[index]} />
         ))}
       </div>
       <p class="axis hint" aria-hidden="true">
-        <span>{counted(histogram[0]?.from ?? 0, unit)}</span>
-        <span>{histogram.at(-1)?.from.toLocaleString('en-GB')} or more</span>
+        <span>{say(length(histogram[0]?.from ?? 0))}</span>
+        <span>{say('studio.playtest.or-more', { count: histogram.at(-1)?.from ?? 0 })}</span>
       </p>
-      <p class="hint">
-        Half end within {within(turns.median)}, and 9 in 10 within {within(turns.p90)}.
-      </p>
+      <p class="hint">{say('studio.playtest.within', { median: within(turns.median), most: within(turns.p90) })}</p>
     </figure>
   );
 }
@@ -44,21 +53,22 @@ function Lengths({ report: { histogram, turns, secondsPerTurn }, profile: { unit
 interface SharesProps {
   id: string;
   caption: string;
-  rows: { label: string; share: number; colour?: string }[];
+  rows: { label: Message; share: number; colour?: string }[];
   /** The share that fills a bar. */
   full: number;
+  say: Say;
 }
 
-function Shares({ id, caption, rows, full }: SharesProps) {
+function Shares({ id, caption, rows, full, say }: SharesProps) {
   return (
     <figure>
       <figcaption>{caption}</figcaption>
       <ul id={id} class="shares">
         {rows.map(({ label, share, colour }, index) => (
           <li key={index}>
-            <span class="name">{label}</span>
-            <span class="bar" style={{ width: percent(share / full, 1), background: colour }} />
-            <span class="figure">{percent(share)}</span>
+            <span class="name">{say(label)}</span>
+            <span class="bar" style={{ width: cssShare(share / full), background: colour }} />
+            <span class="figure">{say(percent(share))}</span>
           </li>
         ))}
       </ul>
@@ -66,34 +76,45 @@ function Shares({ id, caption, rows, full }: SharesProps) {
   );
 }
 
-function Charts({ report, profile, names }: ChartProps & { names: readonly string[] }) {
-  const { games, seatWins, draws, drawLabel, measures, secondsPerTurn } = report;
-  const seats = seatWins.map(({ share }, seat) => ({
-    label: seatName(seat, names),
-    share,
-    colour: seatLook(seat).colour,
-  }));
-  const results = draws.share > 0 ? [...seats, { label: english(drawLabel), share: draws.share }] : seats;
+interface ChartsProps {
+  table: TableReport;
+  profile: GameProfile;
+  names: readonly string[];
+  say: Say;
+}
+
+function Charts({ table: { report, seats }, profile: { hasChoices }, names, say }: ChartsProps) {
+  const { games, seatWins, draws, drawLabel, measures, secondsPerTurn, byRound } = report;
+  // A class set prints nobody's name.
+  const name = namer(seats > 0 ? [] : names);
+  const wins = seatWins.map(({ share }, seat) => ({ label: name(seat), share, colour: seatLook(seat).colour }));
+  const results = draws.share > 0 ? [...wins, { label: drawLabel, share: draws.share }] : wins;
   const best = Math.max(0.01, ...results.map(({ share }) => share));
-  const played = counted(games, 'simulated game') + (profile.hasChoices ? ' between keen players' : '');
-  const pace = `${counted(secondsPerTurn, 'second')} a ${profile.unit}`;
-  const margin = Math.max(...[...seatWins, ...measures].map((each) => each.margin));
+  const margin = finePercent(Math.max(...[...seatWins, ...measures].map((each) => each.margin)));
   return (
     <>
-      <Lengths report={report} profile={profile} />
-      <Shares id="seats" caption="Wins by seat" rows={results} full={best} />
+      {seats > 0 && <p class="eyebrow table-size">{say('studio.playtest.table', { seats })}</p>}
+      <Lengths report={report} say={say} />
+      <Shares id="seats" caption={say('studio.playtest.seats')} rows={results} full={best} say={say} />
       {measures.length > 0 && (
-        <Shares
-          id="measures"
-          caption="Games in which…"
-          rows={measures.map(({ label, share }) => ({ label: english(label), share }))}
-          full={1}
-        />
+        <Shares id="measures" caption={say('studio.playtest.measures')} rows={measures} full={1} say={say} />
       )}
-      <p class="method hint">
-        From {played}, at {pace}. Shares are good to ±{percent(margin, 1)}.
-      </p>
+      <Fold title={say('studio.playtest.method-name')} hint={say('studio.playtest.games', { games })}>
+        <p class="method hint">
+          {say('studio.playtest.method', { games, hasChoices, seconds: secondsPerTurn, byRound, margin })}
+        </p>
+      </Fold>
     </>
+  );
+}
+
+function Findings({ table: { seats, report }, id, say }: { table: TableReport; id: string | undefined; say: Say }) {
+  const [time, ...rest] = report.lead.map((finding) => say(finding));
+  return (
+    <p>
+      {seats > 0 && <span class="eyebrow table-size">{say('studio.playtest.table', { seats })}</span>}
+      <strong id={id}>{time}</strong> {rest.join(' ')}
+    </p>
   );
 }
 
@@ -111,20 +132,25 @@ export function Playtest({
   names,
   children,
 }: PlaytestProps) {
-  const report = figures.value?.report;
-  const [time, ...rest] = report?.lead.map((finding) => english(finding)) ?? [
-    unplayable.value ? 'The game cannot be played with these settings.' : 'Playing…',
-  ];
+  const game = useMemo(() => outlineOf(profile), [profile]);
+  const { tables = [], options = {} } = figures.value ?? {};
+  const say = gameSay(useSay(), game, options);
+  const [largest] = tables;
   return (
-    <section class="playtest" aria-label="Playtest">
-      <h2>Playtest</h2>
-      <SetbackNotice what="The playtest could not be run." setback={setback.value} />
+    <section class="playtest" aria-label={say('studio.playtest.name')}>
+      <h2>{say('studio.playtest.name')}</h2>
+      <SetbackNotice what={say('studio.playtest.failed')} setback={setback.value} />
       {/* While it is busy a screen reader holds its tongue, and so says only the last figures. */}
-      <p id="findings" role="status" aria-busy={!verdict.value && !setback.value && !unplayable.value}>
-        <strong id="time">{time}</strong> {rest.join(' ')}
-      </p>
+      <div id="findings" role="status" aria-busy={!verdict.value && !setback.value && !unplayable.value}>
+        {tables.map((table) => (
+          <Findings table={table} id={table === largest ? 'time' : undefined} say={say} />
+        ))}
+        {!largest && (
+          <strong id="time">{say(unplayable.value ? 'studio.playtest.unplayable' : 'studio.playtest.playing')}</strong>
+        )}
+      </div>
       {children}
-      {report && <Charts report={report} profile={profile} names={names.value} />}
+      {largest && <Charts table={largest} profile={profile} names={names.value} say={say} />}
     </section>
   );
 }

@@ -3,8 +3,10 @@ import { batch, type Signal } from '@preact/signals';
 import { useId } from 'preact/hooks';
 import type { Box, Size } from '../../drawing/shapes.ts';
 import type { Values } from '../../options/declare.ts';
-import { percent } from '../../text/wording.ts';
+import type { SpotFigure } from '../../playtest/study.ts';
+import { finePercent, percent } from '../../text/amounts.ts';
 import { TickBox } from '../form/TickBox.tsx';
+import { useSay } from '../use-say.ts';
 import type { GameProfile } from './outline.ts';
 import type { PlaytestWatch, PreviewChoice } from './watch.ts';
 
@@ -13,20 +15,20 @@ const DEEPEST = 0.72;
 
 /** How often something happens on each of a board's spots. It lies over the preview, and is never printed. */
 export interface Shading {
-  /** Whether nearly every spot has a fair share, so that the shades should run evenly from the least to the greatest. */
-  even?: boolean | undefined;
+  figure: SpotFigure;
   /** Those of the board that it is true of. */
   options: Values;
   /** By spot name. */
   shares: Readonly<Record<string, { share: number }>>;
-  /** "Games with a catch here" */
-  label: string;
 }
 
 const deepestOf = ({ shares }: Shading): number => Math.max(0, ...Object.values(shares).map(({ share }) => share));
 
-const lightestOf = ({ shares, even }: Shading): number =>
-  even ? Math.min(...Object.values(shares).map(({ share }) => share || 1)) : 0;
+/** Nearly every spot has a fair share of landings, so their shades run evenly from the least to the greatest. */
+const isEven = ({ figure }: Shading): boolean => figure === 'landings';
+
+const lightestOf = (shading: Shading): number =>
+  isEven(shading) ? Math.min(...Object.values(shading.shares).map(({ share }) => share || 1)) : 0;
 
 export function Shades({
   board,
@@ -44,7 +46,7 @@ export function Shades({
         const box = spots[spot];
         if (!box || share === 0) return null;
         // The root keeps lesser shares visible beside one that is far above the rest.
-        const opacity = DEEPEST * ((share - lightest) / (deepest - lightest || 1)) ** (shading.even ? 1 : 0.5);
+        const opacity = DEEPEST * ((share - lightest) / (deepest - lightest || 1)) ** (isEven(shading) ? 1 : 0.5);
         return <rect key={spot} {...box} rx={Math.min(box.width, box.height) / 2} opacity={opacity} data-spot={spot} />;
       })}
     </svg>
@@ -52,19 +54,20 @@ export function Shades({
 }
 
 export function ShadingKey({ shading }: { shading: Shading }) {
+  const say = useSay();
   const deepest = deepestOf(shading);
   return (
     <p id="shading-key">
-      {shading.label}: {percent(lightestOf(shading))} <span class="ramp" /> {percent(deepest, deepest < 0.1 ? 1 : 0)}
+      {say(`studio.shading.${shading.figure}.key`, { least: percent(lightestOf(shading)) })} <span class="ramp" />{' '}
+      {say(deepest < 0.1 ? finePercent(deepest) : percent(deepest))}
     </p>
   );
 }
 
 export function shadingOf({ figures }: PlaytestWatch, { shading }: GameProfile): Shading | undefined {
   if (!figures.value || !shading) return undefined;
-  const { options, report } = figures.value;
-  const label = `Games with ${shading === 'landings' ? 'a landing' : 'a catch'} here`;
-  return { options, shares: report[shading] ?? {}, even: shading === 'landings', label };
+  const { options, tables } = figures.value;
+  return { options, shares: tables[0]?.report[shading] ?? {}, figure: shading };
 }
 
 interface SwitchProps {
@@ -76,13 +79,13 @@ interface SwitchProps {
 
 export function ShadingSwitch({ profile, playtest, shown, shaded }: SwitchProps) {
   const help = useId();
-  if (!profile.shading) return null;
-  const harmless = profile.shading === 'landings';
-  const mishap = harmless ? 'a landing' : 'a catch';
+  const say = useSay();
+  const figure = profile.shading;
+  if (!figure) return null;
   const shares = shadingOf(playtest, profile)?.shares;
   const [name = '', { share } = { share: 0 }] =
     Object.entries(shares ?? {}).sort(([, a], [, b]) => b.share - a.share)[0] ?? [];
-  const worst = `The ${harmless ? 'busiest' : 'worst'} is space ${name.replace(/^-/, '−')}, with ${mishap} in ${percent(share, 1)} of games.`;
+  const most = { space: name.replace(/^-/, '−'), share: finePercent(share) };
 
   function shade(on: boolean): void {
     shaded.value = on;
@@ -92,10 +95,11 @@ export function ShadingSwitch({ profile, playtest, shown, shaded }: SwitchProps)
   return (
     <div class="form-field">
       <TickBox checked={shaded.value} aria-describedby={help} onTick={(on) => batch(() => shade(on))}>
-        <strong>Shade by {harmless ? 'landings' : 'danger'}</strong>
+        <strong>{say(`studio.shading.${figure}.name`)}</strong>
       </TickBox>
       <p id={help} class="hint">
-        {shares && (share > 0 ? worst : `No space saw ${mishap}.`)} Shading is not printed.
+        {shares && say(`studio.shading.${figure}.${share > 0 ? 'most' : 'none'}`, most)}{' '}
+        {say('studio.shading.not-printed')}
       </p>
     </div>
   );

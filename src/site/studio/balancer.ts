@@ -1,18 +1,18 @@
 /** Searches for a balanced board: when asked, to fit a time, and by itself when a balanced board is resized. */
 
 import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { plainGame } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { only } from '../../options/read.ts';
 import type { Tuned } from '../../playtest/tune.ts';
 import { listOf, optionNamed, Refusal } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
+import type { Code } from '../../text/topics.ts';
 import type { OptionForm } from '../form/form.ts';
 import { changesIn } from '../form/naming.ts';
 import type { BalanceVerdict } from '../workers/playtest-tasks.ts';
 import { reasonOf } from '../workers/remote.ts';
 import { gameWorker } from '../workers/start.ts';
-import { type GameOrder, sameRules } from './settings.ts';
+import { boardOf, type GameOrder, samePlay } from './settings.ts';
 
 /** A search waits for a slider or a typist to rest. */
 const PAUSE_MS = 400;
@@ -35,13 +35,13 @@ interface Search {
 }
 
 /** The messages of a search that its note or the verdict puts in other words. Any other is passed on. */
-const RETOLD = [
+const RETOLD: readonly string[] = [
   'playtest.balanced',
   'playtest.balanced-for-tables',
   'playtest.nearest-board',
   'playtest.size-chosen',
   'playtest.aim-missed',
-];
+] satisfies Code[];
 
 function account(
   { game, options }: GameOrder,
@@ -78,15 +78,14 @@ export function createBalancer({ form, order, verdict, fixed, set }: BalancerSet
   /** Whether this board, or one that it was resized from, was balanced. */
   let wasBalanced = false;
   /** The board that it was resized from, while that has had no verdict. */
-  let origin: Values | undefined;
+  let origin: GameOrder | undefined;
   /** The last search missed an aim, so the next that is asked for may change anything. */
   let loosened = false;
 
   effect(() => {
     if (!verdict.value) return;
-    const { game, options } = order.peek() as GameOrder;
     wasBalanced ||= verdict.value.balanced;
-    if (origin && sameRules(game, origin, options)) origin = undefined;
+    if (origin && samePlay(origin, order.peek() as GameOrder)) origin = undefined;
   });
 
   function stop(words = ''): void {
@@ -118,7 +117,7 @@ export function createBalancer({ form, order, verdict, fixed, set }: BalancerSet
     note.value = form.say(unasked ? 'studio.balance.rebalancing' : 'studio.balance.searching');
     const found = await worker.ask(
       'tune',
-      { game: plainGame(start.game), options: start.options, fixed: kept, minutes },
+      { ...boardOf(start), fixed: kept, minutes },
       { signal: stopped, onProgress },
     );
     const changed = Object.keys(start.game.ruleOptions).filter((key) => found.options[key] !== start.options[key]);
@@ -141,8 +140,7 @@ export function createBalancer({ form, order, verdict, fixed, set }: BalancerSet
       if (gesture && keeping.value) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       if (stopped.aborted) return;
       if (!wasBalanced && origin) {
-        const board = { game: plainGame((order.value as GameOrder).game), options: origin };
-        const tried = await worker.ask('playtest', board, { signal: stopped });
+        const tried = await worker.ask('playtest', boardOf(origin), { signal: stopped });
         wasBalanced ||= tried.verdict.balanced;
         origin = undefined;
       }
@@ -158,7 +156,7 @@ export function createBalancer({ form, order, verdict, fixed, set }: BalancerSet
     note,
     stale,
     before,
-    /** The user has changed an option that balancing keeps, such as the length or the players. */
+    /** The user has changed an option that balancing keeps, such as the length or the players, or the size of a class. */
     resized,
     /** Whether it is balancing a resized board by itself. */
     rebalancing: computed(() => stale.value && !!search.value?.unasked),
@@ -170,8 +168,8 @@ export function createBalancer({ form, order, verdict, fixed, set }: BalancerSet
     },
 
     /** The rules have been set in some other way, and stand as they are. */
-    startFrom(options: Values): void {
-      origin = options;
+    startFrom(board: GameOrder): void {
+      origin = board;
       wasBalanced = loosened = stale.value = false;
       before.value = undefined;
       stop();

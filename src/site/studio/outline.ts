@@ -6,8 +6,6 @@ import type { SpotFigure } from '../../playtest/study.ts';
 
 /** Plain data, which the build hands to the page. */
 export interface GameProfile extends Pick<GameOutline, 'id' | 'declaration' | 'title' | 'parts'> {
-  /** What the game calls a turn. */
-  unit: string;
   /** Whether players have choices to make, which in a game of pure luck they do not. */
   hasChoices: boolean;
   /** The playtest's figure that shades the board. */
@@ -16,13 +14,12 @@ export interface GameProfile extends Pick<GameOutline, 'id' | 'declaration' | 't
   keeps?: readonly string[];
 }
 
-export function profileOf({ id, declaration, title, parts, notation, bots, study, balancing }: Game): GameProfile {
+export function profileOf({ id, declaration, title, parts, bots, study, balancing }: Game): GameProfile {
   return {
     id,
     declaration,
     title,
     parts: parts.map((part) => ({ id: part.id, label: part.label })),
-    unit: notation.byRound ? 'round' : 'turn',
     hasChoices: bots.length > 0,
     shading: study?.spotFigures[0],
     keeps: balancing?.keeps,

@@ -1,8 +1,10 @@
 /** What the studio's form and its address both hold, and what a preset does to it. */
-import { type GameOutline, gameOptions, type Preset, presetOptions } from '../../games/game.ts';
+
+import { type GameOutline, gameOptions, type Preset, plainGame, presetOptions } from '../../games/game.ts';
 import { type OrderOutline, orderedParts } from '../../kit/order.ts';
 import type { Declared, Values } from '../../options/declare.ts';
 import { agree, only, optionsOf } from '../../options/read.ts';
+import { retellingFor } from '../../options/retelling.ts';
 import { type PrintOptions, printOptions } from '../../print/options.ts';
 
 export interface StudioSettings {
@@ -38,6 +40,17 @@ export function partsAfter(game: GameOutline, before: Values, now: Values, ticke
 
 export function sameRules(game: GameOutline | undefined, a: Values, b: Values): boolean {
   return agree(a, b, Object.keys(game?.ruleOptions ?? {}));
+}
+
+/** Whether two orders have the same rules, tables and words, so that one's playtest is true of the other. */
+export function samePlay(a: GameOrder, b: GameOrder): boolean {
+  const sameWords = retellingFor(a.game, a.options)?.id === retellingFor(b.game, b.options)?.id;
+  return sameRules(b.game, a.options, b.options) && a.print.group === b.print.group && sameWords;
+}
+
+/** What a worker needs of an order to playtest or balance it. */
+export function boardOf({ game, options, print }: GameOrder) {
+  return { game: plainGame(game), options, group: print.group };
 }
 
 const namedByPresets = ({ presets }: GameOutline): string[] => presets.flatMap(({ options }) => Object.keys(options));

@@ -77,8 +77,8 @@ export function createStudio(game: GameOutline, page: RulesPage, say: Say, keeps
     parts.value = partsAfter(game, before, form.values.value, parts.value);
     commit(steps.push, gesture ? key : undefined);
     remember(key, form.values.value);
-    if (keeps.includes(key)) balancer.resized(gesture);
-    else if (key in game.ruleOptions) balancer.startFrom(form.values.value);
+    if (keeps.includes(key) || (key === 'group' && keeps.length > 0)) balancer.resized(gesture);
+    else if (key in game.ruleOptions) balancer.startFrom(order.value as GameOrder);
   }
 
   function setMany(values: Values): void {
@@ -95,7 +95,7 @@ export function createStudio(game: GameOutline, page: RulesPage, say: Say, keeps
       parts.value = settings.parts;
       ignored.value = unused;
       reorder();
-      balancer.startFrom(settings.values);
+      balancer.startFrom(order.value as GameOrder);
       if (stored.rebalancing) balancer.resume();
     });
     steps.replace(step());
@@ -140,9 +140,10 @@ export function createStudio(game: GameOutline, page: RulesPage, say: Say, keeps
         const own = presetOptions(game, preset);
         setMany(presetValues(game, preset, byHand));
         commit(steps.push);
-        balancer.startFrom(own);
-        // Other players than the preset's are as if they had been chosen after it.
-        if (!agree(own, form.values.value, keeps)) balancer.resized(false);
+        const { print, ...now } = order.value as GameOrder;
+        balancer.startFrom({ ...now, options: own, print: { ...print, group: null } });
+        // Other players or tables than the preset's are as if they had been chosen after it.
+        if (!agree(own, form.values.value, keeps) || (print.group && keeps.length > 0)) balancer.resized(false);
       }),
   };
 }

@@ -1,18 +1,16 @@
 /** What the workers make of an order, as signals that follow it: its kit, its part in view and its playtest. */
 
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { plainGame } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { only } from '../../options/read.ts';
-import type { Report } from '../../playtest/report.ts';
 import type { Markup } from '../../render/markup.ts';
 import { type Message, Refusal } from '../../text/message.ts';
 import type { KitSummary, PartView } from '../workers/layout-tasks.ts';
-import type { BalanceVerdict } from '../workers/playtest-tasks.ts';
+import type { BalanceVerdict, TableReport } from '../workers/playtest-tasks.ts';
 import { Failure, reasonOf } from '../workers/remote.ts';
 import { gameWorker, plainOrder } from '../workers/start.ts';
 import { AFTER_PREVIEW_MS, latestOnly, measurePainted } from '../workers/timing.ts';
-import { type GameOrder, type PageOrder, sameRules } from './settings.ts';
+import { boardOf, type GameOrder, type PageOrder, samePlay } from './settings.ts';
 
 export type OrderSignal = ReadonlySignal<PageOrder | undefined>;
 
@@ -141,7 +139,7 @@ export function watchPart(order: OrderSignal, { sheets, part }: PreviewChoice) {
 
 export interface PlaytestWatch {
   /** The best figures so far, and the options that they are for. */
-  figures: ReadonlySignal<{ options: Values; report: Report } | undefined>;
+  figures: ReadonlySignal<{ options: Values; tables: TableReport[] } | undefined>;
   /** None until the present rules have had all their games. */
   verdict: ReadonlySignal<BalanceVerdict | undefined>;
   /** Whether the game cannot be played by the present rules. The kit's refusal says why. */
@@ -151,26 +149,25 @@ export interface PlaytestWatch {
 
 export function watchPlaytest(order: ReadonlySignal<GameOrder | undefined>): PlaytestWatch {
   const worker = gameWorker();
-  const figures = signal<{ options: Values; report: Report }>();
+  const figures = signal<{ options: Values; tables: TableReport[] }>();
   const finished = signal<{ order: PageOrder; verdict: BalanceVerdict }>();
   const refused = signal<PageOrder>();
   let last: GameOrder | undefined;
-  // It changes only when the rules do.
+  // It changes only when the rules or the tables do.
   const tested = computed(() => {
     const next = order.value;
-    if (!last || !next || last.page !== next.page || !sameRules(next.game, last.options, next.options)) last = next;
+    if (!last || !next || last.page !== next.page || !samePlay(last, next)) last = next;
     return last;
   });
 
   async function play({ order: given, at }: Timed<GameOrder>, stop: AbortSignal): Promise<void> {
     const { options } = given;
-    const onProgress = (report: Report): void => {
+    const onProgress = (tables: TableReport[]): void => {
       if (figures.value?.options !== options) measurePainted('figures', at);
-      figures.value = { options, report };
+      figures.value = { options, tables };
     };
-    const board = { game: plainGame(given.game), options };
-    const { report, verdict } = await worker.ask('playtest', board, { signal: stop, onProgress });
-    onProgress(report);
+    const { tables, verdict } = await worker.ask('playtest', boardOf(given), { signal: stop, onProgress });
+    onProgress(tables);
     finished.value = { order: given, verdict };
   }
 

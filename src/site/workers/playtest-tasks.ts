@@ -1,4 +1,5 @@
 import type { Game } from '../../games/game.ts';
+import { seatGroup } from '../../kit/group.ts';
 import type { Values } from '../../options/declare.ts';
 import { canBalance, missedAims } from '../../playtest/balance.ts';
 import { playtest } from '../../playtest/playtest.ts';
@@ -14,6 +15,14 @@ const LONGEST_RUN_MS = 4000;
 
 interface Board extends PlainGame {
   options: Values;
+  /** How many people a class set is for. */
+  group: number | null;
+}
+
+/** The figures for one size of table. `seats` is 0 where there is no class, and so only one. */
+export interface TableReport {
+  seats: number;
+  report: Report;
 }
 
 export interface BalanceVerdict {
@@ -24,32 +33,47 @@ export interface BalanceVerdict {
   obstacle: Message | undefined;
 }
 
-function verdictOn(game: Game, options: Values, report: Report): BalanceVerdict {
-  const misses = missedAims(game, options, report);
-  const balanced = canBalance(game, options) && misses.length === 0;
-  return { balanced, misses, obstacle: game.balancing?.obstacle(options)?.reason };
+/** The tables that are printed, the larger first. A class may sit at smaller ones than the options name. */
+function tablesOf(game: Game, { options, group }: Board): { seats: number; options: Values }[] {
+  return group ? seatGroup(game, options, group).sizes : [{ seats: 0, options }];
+}
+
+/** Tells the figures from the first few games at once, and better ones as it goes. */
+async function played(game: Game, options: Values, { tell, rest }: Omit<Caller<Report>, 'say'>): Promise<Report> {
+  const job = playtest(game, options);
+  const start = performance.now();
+  let due = start;
+  for (let next = job.next(); ; next = job.next()) {
+    if (next.done) return next.value;
+    const now = performance.now();
+    if (now - start > LONGEST_RUN_MS) return next.value.report();
+    if (now >= due) {
+      tell(next.value.report());
+      due = now + REPORT_EVERY_MS;
+    }
+    await rest();
+  }
 }
 
 export const playtestTasks = {
-  /** Tells the figures from the first few games at once, and better ones as it goes. */
-  async playtest(board: Board, caller: Caller<Report>): Promise<{ report: Report; verdict: BalanceVerdict }> {
+  /** A board is balanced only if it is so at every size of table. */
+  async playtest(
+    board: Board,
+    caller: Caller<TableReport[]>,
+  ): Promise<{ tables: TableReport[]; verdict: BalanceVerdict }> {
     // Of requests that have piled up, all but the last are cancelled by now.
     await caller.rest();
     const game = gameFrom(board);
-    const judged = (report: Report) => ({ report, verdict: verdictOn(game, board.options, report) });
-    const job = playtest(game, board.options);
-    const start = performance.now();
-    let due = start;
-    for (let next = job.next(); ; next = job.next()) {
-      if (next.done) return judged(next.value);
-      const now = performance.now();
-      if (now - start > LONGEST_RUN_MS) return judged(next.value.report());
-      if (now >= due) {
-        caller.tell(next.value.report());
-        due = now + REPORT_EVERY_MS;
-      }
-      await caller.rest();
+    const tables: TableReport[] = [];
+    const misses: Message[] = [];
+    for (const { seats, options } of tablesOf(game, board)) {
+      const tell = (report: Report): void => caller.tell([...tables, { seats, report }]);
+      const report = await played(game, options, { ...caller, tell });
+      tables.push({ seats, report });
+      misses.push(...missedAims(game, options, report, seats));
     }
+    const balanced = canBalance(game, board.options) && misses.length === 0;
+    return { tables, verdict: { balanced, misses, obstacle: game.balancing?.obstacle(board.options)?.reason } };
   },
 
   /** Balances a board, or with `minutes`, finds one that lasts so long and is balanced if any can be. */
@@ -59,7 +83,8 @@ export const playtestTasks = {
   ): Promise<Tuned<Values>> {
     const game = gameFrom(board);
     const balance = minutes === null || canBalance(game, board.options);
-    const job = tune(game, board.options, fixed, { balance, minutes });
+    const seats = board.group ? tablesOf(game, board).map((table) => table.seats) : [];
+    const job = tune(game, board.options, fixed, { balance, minutes }, seats);
     for (let next = job.next(); ; next = job.next()) {
       if (next.done) return next.value;
       caller.tell(next.value.done);

@@ -126,7 +126,7 @@ export function Gist({ editor }: { editor: DraftEditor }) {
   // A field in error says so itself.
   const list = pane.value === 'check' || guard.isHolding.value ? [] : listedFaults(editor);
   const first = watch.reading.value?.held ? list[0] : list.find(({ fault }) => open && fault.line === open.at.line);
-  const time = printing.game.value && playtest.figures.value?.report.lead[0];
+  const time = printing.game.value && playtest.figures.value?.tables[0]?.report.lead[0];
   return (
     <div class="gist" role="status" aria-busy={watch.behind.value}>
       {first ? (

@@ -3,7 +3,6 @@ import type { Naming } from '../say.ts';
 import { FILES } from './files.ts';
 import { OPTIONS } from './options.ts';
 import { PAGES } from './pages.ts';
-import { PLAYING } from './playing.ts';
 import { PRINTING } from './printing.ts';
 import { RACE } from './race.ts';
 
@@ -15,7 +14,6 @@ export const OLD = {
   ...FILES,
   ...PRINTING,
   ...PAGES,
-  ...PLAYING,
   ...RACE,
   verbatim: ({ text }: { text: string }) => text,
 } satisfies Catalogue;
