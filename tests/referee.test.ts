@@ -22,6 +22,19 @@ test('--json gives the result, with players counted from 1', () => {
   expect(JSON.parse(stdout)).toEqual({ legal: true, result: 'win', winner: 2, turns: 4, notes: [] });
 });
 
+test.each([' ', '', '\t'])(
+  'a copied record whose line breaks became %j is a fault, not a game of no turns',
+  (joint) => {
+    const lines = ['# kitpress referee footsteps game.txt --marks 5', '20 18', '9 5 # Zoë won'];
+    const ruling = (input) => kitpress(['referee', 'footsteps', '-', '--marks', '5'], { input });
+    expect(ruling(lines.join('\n')).stdout).toContain('Player 1 won.');
+    expect(ruling(lines.join(joint))).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/Line 1 is illegal: .* lost its line breaks: put each round on a line of its own/),
+    });
+  },
+);
+
 test('an illegal move exits with 1, and gives its line and rule', () => {
   const input = 'a1-d4\nh8-h5\n\nd4-g7\nh5-h4\ng7-h8\nh4-h3\nh8-g7\n';
   const reason = 'the medium pyramid moves only along ranks and files (rows and columns)';

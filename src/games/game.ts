@@ -7,6 +7,7 @@ import type { Handout, Part, PrintContext } from '../print/part.ts';
 import type { Facts } from '../rulebook/facts.ts';
 import type { RulesPage } from '../rulebook/page.ts';
 import type { Message, Unmoved } from '../text/message.ts';
+import type { Say } from '../text/say.ts';
 import type { Declaration } from './declared.ts';
 import type { PlayView } from './view.ts';
 
@@ -22,10 +23,10 @@ export interface Preset<Options> {
 
 /** Small drawings for the rules, on the web and in print: at most 88 mm wide, with text of 9 pt or more. */
 export interface Diagrams<Options, State> {
-  /** By the name that a page uses: `![alt](diagram:setup)`. `names` are the kit's, as far as it has any. */
-  named: Readonly<Record<string, { draw(options: Options, names: readonly string[]): Drawing }>>;
+  /** By the name that a page uses: `![alt](diagram:setup)`. `names` are the kit's, as far as it has any, and `say` has its retelling's words. */
+  named: Readonly<Record<string, { draw(options: Options, names: readonly string[], say: Say): Drawing }>>;
   /** A position in a worked example. `before` is the position one step earlier, so that the move can be shown. */
-  position(options: Options, state: State, before?: State, names?: readonly string[]): Drawing;
+  position(options: Options, state: State, before: State | undefined, names: readonly string[], say: Say): Drawing;
 }
 
 /** The whole game on one upright sheet: its board, its rules, and counters to cut off with straight cuts. */

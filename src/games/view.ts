@@ -4,6 +4,7 @@ import type { Box, Shape, Size } from '../drawing/shapes.ts';
 import type { Move } from '../engine/engine.ts';
 import type { TextRun } from '../rulebook/page.ts';
 import type { Message } from '../text/message.ts';
+import type { Say } from '../text/say.ts';
 
 export interface Piece {
   /** Its owner, if it has one. */
@@ -33,7 +34,7 @@ export interface PlayView<Options, State> {
   /** The part of the board to show, given the box round all its spots. */
   crop(spots: Box, board: Size): Box;
   /** Drawn over the board, to hide anything printed there that would pass for a piece. */
-  cover?(options: Options, spots: Readonly<Record<string, Box>>): Shape[];
+  cover?(options: Options, spots: Readonly<Record<string, Box>>, say: Say): Shape[];
   /** The same pieces in the same order, whatever the state. */
   pieces(state: State, options: Options): Piece[];
   /** The spots that a piece steps on between two others. Without this, it goes straight. */

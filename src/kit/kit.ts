@@ -3,7 +3,7 @@
 import { ICON_CREDIT } from '../drawing/icons.ts';
 import { printable } from '../drawing/measure.ts';
 import type { Document, Drawing, Sheet } from '../drawing/shapes.ts';
-import { calledUnder, retellingFor } from '../options/retelling.ts';
+import { calledUnder, retellingFor, toldUnder } from '../options/retelling.ts';
 import { assembled } from '../print/assembled.ts';
 import type { FootText } from '../print/foot.ts';
 import { formatFor, type SheetFormat } from '../print/format.ts';
@@ -149,7 +149,7 @@ function drawn(asked: Order): Drawn {
   };
   const { areas, shopAreas } = format;
   const context = {
-    say: order.say,
+    say: toldUnder(order.say, game, options),
     areas,
     shopAreas,
     largePrint: print.largePrint,

@@ -25,7 +25,7 @@ describe('the route', () => {
     fc.assert(
       fc.property(anyOptions, anyContext, (any, context) => {
         const options = { ...any, axeStart: 'middle' };
-        const route = layOutTrack({ ...trackOf(options), landmark: false, squarest: true }, context);
+        const route = layOutTrack({ ...trackOf(options, context.say), landmark: false, squarest: true }, context);
         expect(faultsOf(options, context, route)).toEqual([]);
         expect(route.spaces[0].at).toBe(0);
       }),

@@ -7,7 +7,7 @@ import { pointAt } from '../../src/track/centre-line.ts';
 import { layOutTrack } from '../../src/track/layout.ts';
 import { PATH_WIDTH } from '../../src/track/measures.ts';
 
-export const layOut = (options, context) => layOutTrack(trackOf(options), context);
+export const layOut = (options, context) => layOutTrack(trackOf(options, context.say), context);
 
 /** The clear ground between two round-cornered boxes. */
 function gapBetween(a, b) {

@@ -1,10 +1,9 @@
 import type { Facts } from '../../rulebook/facts.ts';
 import { rangeOf } from '../../rulebook/numbers.ts';
+import { message } from '../../text/message.ts';
 import { axeStartSpace, SIX, type State } from './engine/rules.ts';
 import { type Options, ruleOptions } from './options.ts';
-import { WORDS } from './words.ts';
 
-const THEMES = Object.values(WORDS);
 const players = rangeOf(ruleOptions.players);
 
 /** A space as an example's claim names it: in keywords, which are the same in every theme and language. */
@@ -16,27 +15,27 @@ function claimed({ length }: Options, space: number): string {
 export const facts: Facts<Options, State> = {
   players,
   numbers: [
-    { name: 'the number of players', phrases: ['# player(s)'], anyWithin: true, value: () => players },
+    { name: message('axe-man.number.players'), phrases: ['# player(s)'], anyWithin: true, value: () => players },
     {
-      name: 'the length of the path',
-      phrases: ['# space(s)', 'path of #', ...THEMES.map(({ goal }) => `${goal} is space #`)],
+      name: message('axe-man.number.length'),
+      phrases: ['# space(s)', 'path of #', 'Escape is space #', 'Home is space #'],
       value: ({ length }) => length,
     },
-    { name: 'the number of Start', phrases: ['Start is space #'], value: () => 0 },
-    { name: 'a roll that runs', phrases: ['roll #'], value: () => [1, SIX - 1] },
-    { name: 'the roll that gives a choice', phrases: ['roll a #', 'rolled a #', 'on a #'], value: () => SIX },
-    { name: 'the number of sides on the die', phrases: ['#-sided'], value: () => SIX },
-    { name: 'a knock or a push', phrases: ['back # space(s)', '# space(s) back'], value: () => 1 },
+    { name: message('axe-man.number.start'), phrases: ['Start is space #'], value: () => 0 },
+    { name: message('axe-man.number.run'), phrases: ['roll #'], value: () => [1, SIX - 1] },
+    { name: message('axe-man.number.six'), phrases: ['roll a #', 'rolled a #', 'on a #'], value: () => SIX },
+    { name: message('axe-man.number.sides'), phrases: ['#-sided'], value: () => SIX },
+    { name: message('axe-man.number.knock'), phrases: ['back # space(s)', '# space(s) back'], value: () => 1 },
     {
-      name: "the Axe-Man's stride",
-      phrases: ['forward # space(s)', '# space(s) forward', ...THEMES.map(({ chaser }) => `${chaser} # space(s)`)],
+      name: message('axe-man.number.stride'),
+      phrases: ['forward # space(s)', '# space(s) forward', 'Axe-Man # space(s)', 'Fox # space(s)'],
       value: ({ stride }) => [1, stride],
     },
-    { name: 'the head start', phrases: ['# space(s) behind'], value: ({ headStart }) => headStart },
-    { name: "the Axe-Man's first space", phrases: ['middle, on space #'], value: axeStartSpace },
-    { name: 'the gap between axe spaces', phrases: ['every # space(s)'], value: ({ axeEvery }) => axeEvery },
+    { name: message('axe-man.number.head-start'), phrases: ['# space(s) behind'], value: ({ headStart }) => headStart },
+    { name: message('axe-man.number.first-space'), phrases: ['middle, on space #'], value: axeStartSpace },
+    { name: message('axe-man.number.axe-every'), phrases: ['every # space(s)'], value: ({ axeEvery }) => axeEvery },
     {
-      name: "the Axe-Man's leap",
+      name: message('axe-man.number.leap'),
       phrases: ['leaps # space(s)', 'leaps forward # space(s)'],
       value: ({ leap }) => leap,
     },

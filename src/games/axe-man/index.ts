@@ -11,14 +11,13 @@ import { kitOptions, type Options, presets, retellings, ruleOptions } from './op
 import { parts } from './parts/index.ts';
 import { oneSheet } from './parts/one-sheet.ts';
 import { view } from './view.ts';
-import { WORDS } from './words.ts';
 
 export const axeMan: Game<Options, State> = {
   id: 'axe-man',
   aliases: [],
-  title: WORDS.woods.title,
+  title: 'The Axe-Man Cometh',
   retellings,
-  credit: 'Game by Nathan Russell, 2009',
+  credit: message('axe-man.credit'),
   accent: '#3d3a6b',
   ruleOptions,
   kitOptions,

@@ -2,7 +2,6 @@ import { about, automatic, choice, integer, labelled, length, type ValuesOf } fr
 import type { Retelling } from '../../options/retelling.ts';
 import { message } from '../../text/message.ts';
 import type { Preset } from '../game.ts';
-import { type ThemeWords, WORDS } from './words.ts';
 
 export const ruleOptions = {
   length: integer({ ...about('axe-man.option.length'), min: 6, max: 1000, default: 30, common: true }),
@@ -69,17 +68,37 @@ export const presets: readonly Preset<Options>[] = [
   },
 ];
 
+/** What the meadow says for each term that the rules page has in braces. */
+export const MEADOW_TERMS = {
+  'The Axe-Man Cometh': 'Here Comes the Fox',
+  'Axe-Man': 'Fox',
+  runner: 'rabbit',
+  'axe space': 'paw-print space',
+  'an axe space': 'a paw-print space',
+  'an axe': 'a paw print',
+  axes: 'paw prints',
+  Escape: 'Home',
+  escaped: 'got Home',
+  axe: 'fox',
+  'Decide who is the likeliest victim of an axe murderer.': 'Find out who is the youngest.',
+  'night woods': 'a sunny meadow',
+  cabin: 'den',
+  'a lit gate': 'a burrow',
+  gate: 'burrow',
+  'the dark woods': 'the sunny meadow',
+  'those heavy boots': 'that rustle',
+  'get out of the woods': 'get safely underground',
+};
+
 export const retellings: readonly Retelling[] = [
   {
     id: 'here-comes-the-fox',
-    title: WORDS.meadow.title,
+    title: 'Here Comes the Fox',
     audience: message('here-comes-the-fox.audience'),
     overrides: 'axe-man',
     accent: '#2c6131',
     when: { theme: 'meadow' },
-    terms: Object.fromEntries(
-      Object.entries(WORDS.woods).map(([name, term]) => [term, WORDS.meadow[name as keyof ThemeWords]]),
-    ),
+    terms: MEADOW_TERMS,
     keys: { axeStart: 'foxStart', axeEvery: 'pawEvery' },
   },
 ];

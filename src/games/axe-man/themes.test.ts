@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { optionsWith } from '../../../tests/support/axe-man.ts';
+import { diagramsIn } from '../../../tests/support/diagrams.ts';
 import { contextFor, textsOf } from '../../../tests/support/drawings.ts';
 import { orderFor, pdfOfDrawing } from '../../../tests/support/kits.ts';
 import { darknessAt, pagePixels } from '../../../tests/support/pdf.ts';
@@ -21,13 +22,14 @@ const motifsIn = (shapes) => shapes.flatMap((shape) => [shape.motif ?? [], motif
 test('nothing that is drawn for the meadow names or shows the Axe-Man', async () => {
   const order = await orderFor('axe-man', ['board', 'pieces'], { preset: 'family', theme: 'meadow' });
   const { options } = order;
-  const { diagrams, view, engine } = axeMan;
+  const { view, engine } = axeMan;
+  const diagrams = diagramsIn(english, 'axe-man');
   const state = engine(options).start();
   const [board, pieces] = drawParts(order).parts.map(({ artwork }) => artwork);
   const onScreen = [
     ...view.pieces(state, options).flatMap(({ art }) => art),
     ...view.die(6, options),
-    ...view.cover(options, board.spots),
+    ...view.cover(options, board.spots, toldUnder(english, axeMan, options)),
   ];
   const drawings = [
     board.drawing,
@@ -47,7 +49,7 @@ test('nothing that is drawn for the meadow names or shows the Axe-Man', async ()
 describe.each(['woods', 'meadow'])('a photocopy of the %s', (theme) => {
   const PER_MM = 5;
   const options = optionsWith({ headStart: 4, axeEvery: 7, theme });
-  const { spaces, line, measures } = layOutTrack(trackOf(options), contextFor());
+  const { spaces, line, measures } = layOutTrack(trackOf(options, english), contextFor());
 
   test.each(['grey', 'saver'])(
     'in %s shows the axe spaces by their teeth, and the path apart from the scenery',

@@ -2,6 +2,7 @@ import { circle, use } from '../../drawing/draw.ts';
 import { seatToken } from '../../drawing/seats.ts';
 import type { Box, Shape } from '../../drawing/shapes.ts';
 import { type Message, message } from '../../text/message.ts';
+import type { Say } from '../../text/say.ts';
 import type { PlayView } from '../view.ts';
 import { dieFace } from './art/die.ts';
 import { ART, type ThemeArt } from './art/index.ts';
@@ -29,9 +30,9 @@ function chaserToken({ glow, danger, chaser }: ThemeArt): Shape[] {
 }
 
 /** His starting space without his portrait, which would pass for a second chaser once he has moved. */
-function cover(options: Options, spots: Readonly<Record<string, Box>>): Shape[] {
+function cover(options: Options, spots: Readonly<Record<string, Box>>, say: Say): Shape[] {
   const space = axeStartSpace(options);
-  return emptySpace(options, space, spots[space] as Box);
+  return emptySpace(options, space, spots[space] as Box, say);
 }
 
 function advice(options: Options, state: State): Message {

@@ -1,3 +1,4 @@
+import { message } from '../../text/message.ts';
 import type { Game } from '../game.ts';
 import { GREEN } from './art/colours.ts';
 import { diagrams } from './diagrams/index.ts';
@@ -15,7 +16,7 @@ export const footsteps: Game<Options, State> = {
   id: 'footsteps',
   aliases: [],
   title: 'Footsteps',
-  credit: 'Traditional, as described by Chris on Everything2, 2000',
+  credit: message('footsteps.credit'),
   accent: GREEN,
   ruleOptions,
   kitOptions,

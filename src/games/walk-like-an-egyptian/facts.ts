@@ -1,5 +1,6 @@
 import type { Facts, RuleNumber } from '../../rulebook/facts.ts';
 import { ends, rangeOf } from '../../rulebook/numbers.ts';
+import { message } from '../../text/message.ts';
 import { homes, SIDE, squareName } from './engine/board.ts';
 import { DISTANCES, engine, type PyramidSize, SIZES, type State } from './engine/rules.ts';
 import { type Options, ruleOptions } from './options.ts';
@@ -8,7 +9,7 @@ const players = rangeOf(ruleOptions.players);
 
 function moveOf(size: PyramidSize): RuleNumber<Options>[] {
   const [least, most] = [Math.min(...DISTANCES[size]), Math.max(...DISTANCES[size])];
-  const about = { name: `the ${size} pyramid's move`, cue: size };
+  const about = { name: message('walk-like-an-egyptian.number.move', { size }), cue: size };
   return [
     {
       ...about,
@@ -27,19 +28,36 @@ function moveOf(size: PyramidSize): RuleNumber<Options>[] {
 export const facts: Facts<Options, State> = {
   players,
   numbers: [
-    { name: 'the number of players', phrases: ['# player(s)'], anyWithin: true, value: () => players },
+    {
+      name: message('walk-like-an-egyptian.number.players'),
+      phrases: ['# player(s)'],
+      anyWithin: true,
+      value: () => players,
+    },
     ...SIZES.flatMap(moveOf),
-    { name: "the original's medium move", phrases: ['original says # square(s)'], value: () => 2 },
-    { name: 'the gap between corners', phrases: ['# square(s) apart'], value: () => SIDE - 1 },
-    { name: 'the size of the board', phrases: ['board of # square(s)'], value: () => SIDE * SIDE },
-    { name: 'the number of legs', phrases: ['# leg(s)'], value: () => SIZES.length },
-    { name: "a player's set", phrases: ['# pyramid(s)'], value: () => SIZES.length },
-    { name: 'the most that a move jumps', phrases: ['more than # pyramid(s)', 'jump # pyramid(s)'], value: () => 1 },
-    { name: 'the row that bars a jump', phrases: ['# pyramid(s) in a row'], value: () => 2 },
+    {
+      name: message('walk-like-an-egyptian.number.original-medium'),
+      phrases: ['original says # square(s)'],
+      value: () => 2,
+    },
+    { name: message('walk-like-an-egyptian.number.corner-gap'), phrases: ['# square(s) apart'], value: () => SIDE - 1 },
+    {
+      name: message('walk-like-an-egyptian.number.board'),
+      phrases: ['board of # square(s)'],
+      value: () => SIDE * SIDE,
+    },
+    { name: message('walk-like-an-egyptian.number.legs'), phrases: ['# leg(s)'], value: () => SIZES.length },
+    { name: message('walk-like-an-egyptian.number.set'), phrases: ['# pyramid(s)'], value: () => SIZES.length },
+    {
+      name: message('walk-like-an-egyptian.number.jump'),
+      phrases: ['more than # pyramid(s)', 'jump # pyramid(s)'],
+      value: () => 1,
+    },
+    { name: message('walk-like-an-egyptian.number.row'), phrases: ['# pyramid(s) in a row'], value: () => 2 },
   ],
   names: [
     {
-      name: 'the homes',
+      name: message('walk-like-an-egyptian.number.homes'),
       pattern: /\btake\s([a-h]\d(?:(?:,\s|,?\sand\s)[a-h]\d){1,9})/gi,
       value: (options) => homes(options).map(squareName),
     },

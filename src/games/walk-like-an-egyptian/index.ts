@@ -1,3 +1,4 @@
+import { message } from '../../text/message.ts';
 import type { Game } from '../game.ts';
 import { LAPIS } from './art/colours.ts';
 import { diagrams } from './diagrams/index.ts';
@@ -15,7 +16,7 @@ export const walkLikeAnEgyptian: Game<Options, State> = {
   id: 'walk-like-an-egyptian',
   aliases: ['egyptian'],
   title: 'Walk Like an Egyptian',
-  credit: 'Game © 2006 Olle Johansson; pyramids after Looney Labs',
+  credit: message('walk-like-an-egyptian.credit'),
   accent: LAPIS,
   ruleOptions,
   kitOptions,

@@ -9,6 +9,7 @@ import { defaultsOf, writeOptions } from '../../options/read.ts';
 import { type Handout, LARGE_PRINT_ZOOM, type PrintContext } from '../../print/part.ts';
 import { labelsIn } from '../../text/labels.ts';
 import { type Message, message, optionNamed, refusal } from '../../text/message.ts';
+import type { Say } from '../../text/say.ts';
 import { type Described, isOurs } from '../facts.ts';
 import { type Block, blocksOf, outlineOf, type Pictures, plainText, type RulesPage, runsIn, titleOf } from '../page.ts';
 import { tailor } from '../tailor/index.ts';
@@ -22,7 +23,7 @@ import { titleBlockBoxes } from './title-block.ts';
 interface Illustrated extends Described {
   accent: Colour;
   presets: readonly { options: Values }[];
-  diagrams: { named: Readonly<Record<string, { draw(options: Values, names: readonly string[]): Drawing }>> };
+  diagrams: { named: Readonly<Record<string, { draw(options: Values, names: readonly string[], say: Say): Drawing }>> };
 }
 
 export interface RulesJob {
@@ -89,7 +90,8 @@ function diagramsOf({ game, options, context }: RulesJob): Typography['diagram']
   const drawn = new Map<string, Drawing | undefined>();
   return (name) => {
     const known = game && Object.hasOwn(game.diagrams.named, name);
-    if (known && !drawn.has(name)) drawn.set(name, game.diagrams.named[name]?.draw(options, context.names));
+    if (known && !drawn.has(name))
+      drawn.set(name, game.diagrams.named[name]?.draw(options, context.names, context.say));
     return drawn.get(name);
   };
 }

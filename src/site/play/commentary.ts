@@ -21,7 +21,7 @@ export function sentenceOn(turn: Turn<unknown>, { match, name, say }: Position):
 }
 
 export function diagramOf({ match, shown, say }: Position, before?: unknown): Drawing {
-  return match.game.diagrams.position(match.options, shown, before, namesOf(match, say));
+  return match.game.diagrams.position(match.options, shown, before, namesOf(match, say), say);
 }
 
 export function adviceFor(now: Position): string {

@@ -52,7 +52,7 @@ export function screenBoard(game: Game, options: Values, names: readonly string[
   if (board?.kind !== 'board') throw new TypeError('A game with a view needs a board as its first part.');
   const boxes = Object.values(board.spots);
   const { x, y, width, height } = view.crop(boxAround(boxes.flatMap(corners)), board.drawing);
-  const shapes = [...board.drawing.shapes, ...(view.cover?.(options, board.spots) ?? [])];
+  const shapes = [...board.drawing.shapes, ...(view.cover?.(options, board.spots, context.say) ?? [])];
   const count = Math.max(1, Math.floor(height / width));
   const bands = Array.from({ length: count }, (_, index) => {
     const top = (index * height) / count;

@@ -38,7 +38,7 @@ export function framesOf(
   const options = exampleOptions(game, example, look);
   const { steps, state, fault } = referee(game, options, example.record, names);
   const say = toldUnder(words, game, options);
-  const draw = (now: unknown, before?: unknown): Drawing => game.diagrams.position(options, now, before, names);
+  const draw = (now: unknown, before?: unknown): Drawing => game.diagrams.position(options, now, before, names, say);
   const shown = steps.filter(({ line }) => line >= example.showFrom);
   const opening = say(shown.length < steps.length ? 'site.example.joined' : 'site.game-begins');
   const frames: Frame[] = [{ drawing: draw(shown[0]?.before ?? state), sentence: opening }];

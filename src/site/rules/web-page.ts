@@ -4,7 +4,7 @@ import type { Size } from '../../drawing/shapes.ts';
 import { type Game, gameOptions, presetOptions } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { agree, optionsOf, requireOptions } from '../../options/read.ts';
-import { retellingFor } from '../../options/retelling.ts';
+import { retellingFor, toldUnder } from '../../options/retelling.ts';
 import { type Markup, markupOf } from '../../render/markup.ts';
 import { blocksOf, type Example, type Place, type RulesPage, type Variant } from '../../rulebook/page.ts';
 import { tailor } from '../../rulebook/tailor/index.ts';
@@ -102,7 +102,8 @@ export function webPageOf(
     if (block.type === 'variants') {
       for (const variant of block.variants) web.variantLinks[variant.at.line] = variantLink(game, variant, look);
     }
-    const drawing = block.type === 'diagram' && game.diagrams.named[block.name]?.draw(options, names);
+    const drawing =
+      block.type === 'diagram' && game.diagrams.named[block.name]?.draw(options, names, toldUnder(say, game, options));
     if (!drawing) continue;
     const markup = markupOf(drawing, { idPrefix: `D${web.diagrams.length}-` });
     web.diagrams.push({ at: block.at, markup, width: drawing.width });

@@ -78,10 +78,6 @@ export const PRINTING = {
     `A board of ${square} mm squares cannot be split small enough for this paper; use larger paper, a smaller ${option('margin')} or ${setting('style', 'corners')}.`,
   'piece-overhangs': ({ piece, base, square }: { piece: string; base: number; square: number }) =>
     `A ${piece} is ${base} mm across, so it will not fit a ${square} mm square; play with smaller pieces, or use squares of ${base} mm or more.`,
-  'no-effect': ({ key, other, text }: { key: string; other: string; text: string }, { option, setting }) =>
-    `${option(key)} has no effect with ${setting(other, text)}.`,
-  'marks-no-space': ({ key, every, length }: { key: string; every: number; length: number }, { setting }) =>
-    `${setting(key, String(every))} marks no space on a path of ${length} spaces.`,
   'too-few-points': ({ points, marks }: { points: number; marks: number }, { option }) =>
     `Nobody can win with ${counted(points, 'point')} when each end is ${marks} marks away. Raise ${option('points')} or lower ${option('marks')}.`,
 

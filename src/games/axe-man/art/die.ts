@@ -2,6 +2,7 @@ import { blankFace, dieNet, pipsOf } from '../../../components/dice.ts';
 import { use } from '../../../drawing/draw.ts';
 import { tint } from '../../../drawing/palette.ts';
 import type { Drawing, Point, Shape } from '../../../drawing/shapes.ts';
+import type { Say } from '../../../text/say.ts';
 import { SIX } from '../engine/rules.ts';
 import type { ThemeArt } from './index.ts';
 
@@ -15,12 +16,12 @@ export function dieFace(roll: number, centre: Point, side: number, art: ThemeArt
   return [blankFace(centre, side, art.theme.ink), ...pips(roll, centre, side, art)];
 }
 
-export function foldUpDie(art: ThemeArt, chaser: string): Drawing {
+export function foldUpDie(art: ThemeArt, say: Say): Drawing {
   return dieNet(
     (roll, centre, side) => ({
       fill: roll === SIX ? tint(art.danger, 0.15) : tint(art.glow, 0.5),
       pips: pips(roll, centre, side, art),
     }),
-    `A die to fold up and glue, with the ${chaser} on its six.`,
+    say('axe-man.pieces.die-alt'),
   );
 }

@@ -4,10 +4,11 @@ import { centreOf } from '../../../drawing/geometry.ts';
 import type { Box, Colour, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
+import { lettering } from '../../../layout/fitting.ts';
+import type { Say } from '../../../text/say.ts';
 import { numeral, plainSpace } from '../../../track/spaces.ts';
 import { axeStartSpace, isAxeSpace } from '../engine/rules.ts';
 import type { Options } from '../options.ts';
-import { WORDS } from '../words.ts';
 import { ART } from './index.ts';
 
 const TEETH = 16;
@@ -35,8 +36,15 @@ export function laneDisc(options: Options, centre: Point, size: number): Shape[]
   ];
 }
 
+/** A box for words, `drop` below a space's centre. All three measures are shares of the space. */
+function across(space: Box, drop: number, width: number, height: number): Box {
+  const { x, y } = centreOf(space);
+  const size = space.width;
+  return { x: x - (size * width) / 2, y: y + size * (drop - height / 2), width: size * width, height: size * height };
+}
+
 /** A space as it looks with nobody on it. */
-export function emptySpace(options: Options, number: number, box: Box): Shape[] {
+export function emptySpace(options: Options, number: number, box: Box, say: Say): Shape[] {
   const { theme, danger, paleMark } = ART[options.theme];
   const [{ x, y }, size] = [centreOf(box), box.width];
   if (isAxeSpace(options, number)) {
@@ -50,8 +58,7 @@ export function emptySpace(options: Options, number: number, box: Box): Shape[] 
   const style = { size: Math.max(pt(9), size * 0.145), face: 'italic', fill: theme.ink } as const;
   return [
     ...laneDisc(options, { x, y }, size),
-    label(`${WORDS[options.theme].chaser}’s`, { x, y: y - size * 0.14 }, style),
-    label('lane', { x, y: y + size * 0.04 }, style),
+    ...lettering(say('axe-man.board.lane'), across(box, -0.05, 0.84, 0.4), style, size * 0.1),
     label(numeral(number), { x, y: y + size * 0.27 }, { ...style, size: size * 0.19, face: 'bold' }),
   ];
 }
@@ -79,7 +86,7 @@ export function chaserSpace(options: Options, box: Box): Shape[] {
   ];
 }
 
-export function goalSpace({ theme: name, length }: Options, box: Box): Shape[] {
+export function goalSpace({ theme: name, length }: Options, box: Box, say: Say): Shape[] {
   const { theme, glow, refuge } = ART[name];
   const [{ x, y }, size] = [centreOf(box), box.width];
   const rim = size * 0.03;
@@ -91,10 +98,11 @@ export function goalSpace({ theme: name, length }: Options, box: Box): Shape[] {
       { x, y: y - size * 0.02 },
       { size: size * (length > 99 ? 0.11 : 0.19), face: 'bold', fill: theme.ink },
     ),
-    label(
-      WORDS[name].goal.toUpperCase(),
-      { x, y: y + size * 0.27 },
+    ...lettering(
+      say('axe-man.board.goal'),
+      across(box, 0.27, 0.7, 0.18),
       { size: size * 0.16, face: 'display', fill: theme.ink },
+      size * 0.08,
     ),
   ];
 }

@@ -1,15 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyNames, anyOptions, optionsWith } from '../../../../tests/support/axe-man.ts';
+import { diagramsIn } from '../../../../tests/support/diagrams.ts';
 import { textFaults, textsOf } from '../../../../tests/support/drawings.ts';
 import { runs } from '../../../../tests/support/seed.ts';
+import { english } from '../../../../tests/support/words.ts';
 import { boundsOfAll } from '../../../drawing/bounds.ts';
 import { seatSymbol } from '../../../drawing/seats.ts';
 import { numeral } from '../../../track/spaces.ts';
 import { ART } from '../art/index.ts';
 import { axeStartSpace, engine, isAxeSpace } from '../engine/rules.ts';
-import { WORDS } from '../words.ts';
-import { diagrams } from './index.ts';
+
+const GOALS = { woods: 'Escape', meadow: 'Home' };
+const diagrams = diagramsIn(english, 'axe-man');
 
 function expectTidy(drawing) {
   const { x, y, width, height } = boundsOfAll(drawing.shapes);
@@ -19,7 +22,7 @@ function expectTidy(drawing) {
 
 /** What a reader sees in one strip of a diagram: where everyone stands, the arrows, the marked spaces and the die. */
 function read(options, strip, heading = []) {
-  const names = { Start: 0, [WORDS[options.theme].goal]: options.length };
+  const names = { Start: 0, [GOALS[options.theme]]: options.length };
   const cells = strip
     .filter(({ kind, text }) => kind === 'text' && (text in names || /^−?\d+$/.test(text)))
     .map(({ text, x }) => ({ x, space: names[text] ?? Number(text.replace('−', '-')) }));
@@ -133,7 +136,7 @@ test('a position shows where the Axe-Man is and where each move began and ended'
         space === before.tokens[seat].space ? [] : [space, before.tokens[seat].space],
       );
       const named = (space) =>
-        space === 0 ? 'Start' : space === options.length ? WORDS[options.theme].goal : numeral(space);
+        space === 0 ? 'Start' : space === options.length ? GOALS[options.theme] : numeral(space);
       expectTidy(drawing);
       expect(textsOf(drawing).map(({ text }) => text)).toEqual(
         expect.arrayContaining([state.axe, before.axe, ...moved].map(named)),

@@ -1,16 +1,17 @@
 /** A stretch of the path in small: who stands where above it, and the moves just made as arrows beneath. */
 
 import { circle, d, path, placed, rect, use } from '../../../drawing/draw.ts';
+import { textWidth } from '../../../drawing/measure.ts';
 import { seatSymbol } from '../../../drawing/seats.ts';
 import type { Colour, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
+import type { Say } from '../../../text/say.ts';
 import { numeral, START } from '../../../track/spaces.ts';
 import { ART, type ThemeArt } from '../art/index.ts';
 import { laneDisc, toothed } from '../art/spaces.ts';
 import { firstSpace, isAxeSpace, type State } from '../engine/rules.ts';
 import type { Options } from '../options.ts';
-import { WORDS } from '../words.ts';
 
 interface Cell {
   space: number;
@@ -27,14 +28,21 @@ const TOKEN = 4;
 const CELL = 8.4;
 const GAP = 1.2;
 const BREAK = 4.4;
+const LETTERS = { size: pt(9.5), face: 'bold' } as const;
 
-function cellsOf(options: Options, spaces: readonly number[]): Cell[] {
+function nameOf({ length }: Options, space: number, say: Say): string {
+  if (space === length) return say('axe-man.place.goal');
+  return space === 0 ? say('axe-man.place.start') : numeral(space);
+}
+
+function cellsOf(options: Options, spaces: readonly number[], say: Say): Cell[] {
   let edge = -GAP;
   return spaces
     .toSorted((a, b) => a - b)
     .map((space, index, all) => {
       const broken = index > 0 && all[index - 1] !== space - 1;
-      const width = space === options.length ? 13 : space === 0 ? 11 : CELL;
+      const least = space === options.length ? 13 : space === 0 ? 11 : CELL;
+      const width = Math.max(least, textWidth(nameOf(options, space, say), LETTERS) + 1.5);
       edge += GAP + (broken ? BREAK : 0) + width;
       return { space, x: edge - width / 2, width, broken };
     });
@@ -45,13 +53,13 @@ function widthOf(cells: readonly Cell[]): number {
 }
 
 /** Cells centred in `room`. `wanted` is in order of importance, and what does not fit is left out. */
-function cellsWithin(options: Options, wanted: readonly number[], room: number): Cell[] {
+function cellsWithin(options: Options, wanted: readonly number[], room: number, say: Say): Cell[] {
   const shown: number[] = [];
   const offer = (...spaces: number[]): void => {
     const fresh = spaces.filter(
       (space) => space >= firstSpace(options) && space <= options.length && !shown.includes(space),
     );
-    if (widthOf(cellsOf(options, [...shown, ...fresh])) <= room) shown.push(...fresh);
+    if (widthOf(cellsOf(options, [...shown, ...fresh], say)) <= room) shown.push(...fresh);
   };
   const range = (low: number, high: number): number[] =>
     (high - low) * CELL < room ? Array.from({ length: high - low + 1 }, (_, index) => low + index) : [];
@@ -68,7 +76,7 @@ function cellsWithin(options: Options, wanted: readonly number[], room: number):
     if (shown.includes(high + away - 1)) offer(high + away);
     if (shown.includes(low - away + 1)) offer(low - away);
   }
-  const cells = cellsOf(options, shown);
+  const cells = cellsOf(options, shown, say);
   const margin = (room - widthOf(cells)) / 2;
   return cells.map((cell) => ({ ...cell, x: cell.x + margin }));
 }
@@ -97,24 +105,23 @@ function hopsBetween(before: State, state: State): Hop[] {
   return [...hops, { from: before.axe, to: state.axe }].filter(({ from, to }) => from !== to);
 }
 
-function cellShapes(options: Options, { space, x, width, broken }: Cell, y: number): Shape[] {
+function cellShapes(options: Options, { space, x, width, broken }: Cell, y: number, say: Say): Shape[] {
   const { theme, danger, glow } = ART[options.theme];
   const box = { x: x - width / 2, y: y - CELL / 2, width, height: CELL };
   const dots = (broken ? [-3.9, -2.8, -1.7] : []).map((dx) =>
     circle({ x: box.x + dx, y }, 0.35, { fill: theme.path.edge, saver: 'solid' }),
   );
-  const cell = (face: readonly Shape[], words = numeral(space), fill = theme.ink): Shape[] => [
+  const cell = (face: readonly Shape[], fill = theme.ink): Shape[] => [
     ...dots,
     ...face,
-    label(words, { x, y }, { size: pt(9.5), face: 'bold', fill }),
+    label(nameOf(options, space, say), { x, y }, { ...LETTERS, fill }),
   ];
   const disc = (fill: Colour): Shape =>
     rect(box, { fill, stroke: theme.path.edge, strokeWidth: 0.35, radius: CELL / 2 });
   if (space < 0) return cell(laneDisc(options, { x, y }, CELL + 0.35));
-  if (space === 0)
-    return cell([rect(box, { fill: START.fill, stroke: START.edge, strokeWidth: 0.6, radius: 2.2 })], 'Start');
-  if (space === options.length) return cell([disc(glow)], WORDS[options.theme].goal);
-  if (isAxeSpace(options, space)) return cell(toothed({ x, y }, CELL + 1, danger), numeral(space), theme.paper);
+  if (space === 0) return cell([rect(box, { fill: START.fill, stroke: START.edge, strokeWidth: 0.6, radius: 2.2 })]);
+  if (space === options.length) return cell([disc(glow)]);
+  if (isAxeSpace(options, space)) return cell(toothed({ x, y }, CELL + 1, danger), theme.paper);
   return cell([disc(theme.paper)]);
 }
 
@@ -157,12 +164,18 @@ function hopShapes(
 }
 
 /** `also` are spaces to show, if there is room, though nobody is on them. */
-export function stripOf(options: Options, state: State, before: State = state, also: readonly number[] = []): Strip {
+export function stripOf(
+  options: Options,
+  say: Say,
+  state: State,
+  before: State = state,
+  also: readonly number[] = [],
+): Strip {
   const art = ART[options.theme];
   const hops = hopsBetween(before, state);
   const free = state.tokens.flatMap(({ space, caught }, seat) => (caught ? [] : [{ space, seat }]));
   const wanted = [...hops.flatMap(({ from, to }) => [from, to]), state.axe, ...also, ...free.map(({ space }) => space)];
-  const cells = cellsWithin(options, wanted, WIDTH - 2 * MARGIN).map((cell) => ({ ...cell, x: cell.x + MARGIN }));
+  const cells = cellsWithin(options, wanted, WIDTH - 2 * MARGIN, say).map((cell) => ({ ...cell, x: cell.x + MARGIN }));
   const xOf = (space: number): number => cells.find((cell) => cell.space === space)?.x ?? 0;
 
   const floor = Math.max(11, Math.ceil(options.players / 2) * (TOKEN + 0.3) + 1.6);
@@ -184,7 +197,7 @@ export function stripOf(options: Options, state: State, before: State = state, a
   return {
     shapes: [
       ...track,
-      ...cells.flatMap((cell) => cellShapes(options, cell, y)),
+      ...cells.flatMap((cell) => cellShapes(options, cell, y, say)),
       ...standing,
       use(art.chaser, { x: xOf(state.axe), y: floor - 4.7, scale: 9.8 }),
       ...hopShapes(hops, xOf, y + CELL / 2 + 0.9, art),

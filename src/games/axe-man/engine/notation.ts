@@ -2,7 +2,7 @@ import type { Descriptions, Illegal, Move, Namer } from '../../../engine/engine.
 import type { Notation } from '../../../records/notation.ts';
 import { listOf, type Message, message } from '../../../text/message.ts';
 import type { Options, RuleOptions } from '../options.ts';
-import { placeOf, WORDS } from '../words.ts';
+import { placeOf } from '../words.ts';
 import {
   axeMove,
   isAxeMove,
@@ -22,6 +22,8 @@ import {
 } from './rules.ts';
 
 const TURN = /^(-?\d*\.?\d+)? ?(?:(axe?(?: ?man)?|fox)(?: ?(\d+))?|push ?(?:player|p)? ?(\d+)|(pass))?$/;
+
+const CHASER_WORDS = { woods: 'axe', meadow: 'fox' };
 
 function read(words: string): Move[] | Illegal | null {
   const match = words === '' ? null : TURN.exec(words);
@@ -52,7 +54,7 @@ export function notationFor({ theme = 'woods' }: Partial<Options>): Notation {
     hint: message('axe-man.record-hint'),
     columns: ['roll', 'choice'],
     read,
-    write: (moves) => moves.map((move) => writeMove(move, WORDS[theme].move)).join(' '),
+    write: (moves) => moves.map((move) => writeMove(move, CHASER_WORDS[theme])).join(' '),
     unfinished: { code: 'choice-missing', reason: message('axe-man.illegal.choice-missing') },
   };
 }

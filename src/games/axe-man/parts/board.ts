@@ -3,7 +3,7 @@ import { use } from '../../../drawing/draw.ts';
 import { centreOf } from '../../../drawing/geometry.ts';
 import type { Shape } from '../../../drawing/shapes.ts';
 import type { Board, PrintContext } from '../../../print/part.ts';
-import { type Message, message } from '../../../text/message.ts';
+import { message, optionNamed, settingNamed } from '../../../text/message.ts';
 import type { Say } from '../../../text/say.ts';
 import { type TrackArt, trackBoard } from '../../../track/board.ts';
 import type { Track } from '../../../track/layout.ts';
@@ -13,48 +13,36 @@ import { ART } from '../art/index.ts';
 import { chaserSpace, emptySpace, goalSpace } from '../art/spaces.ts';
 import { axeStartSpace, firstSpace, isAxeSpace } from '../engine/rules.ts';
 import { type Options, ruleOptions } from '../options.ts';
-import { WORDS, whereabouts } from '../words.ts';
+import { whereabouts } from '../words.ts';
 import { keyEntries } from './key.ts';
 
-function altOf(options: Options): string {
-  const { length, layout, axeEvery, theme } = options;
-  const { chaser, mark, goal, scene, lair, refuge } = WORDS[theme];
-  const marked = isAxeSpace(options, axeEvery)
-    ? ` Each multiple of ${axeEvery} before ${goal} is marked with ${mark}.`
-    : '';
-  return (
-    `A path that ${layout === 'snake' ? 'snakes' : 'spirals'} through ${scene} from the ${chaser}’s ${lair}, with ` +
-    `${length} steps from Start to ${refuge} marked ${goal}. ` +
-    `The ${chaser} begins ${whereabouts(options, axeStartSpace(options))}.${marked}`
-  );
+function altOf(options: Options, say: Say): string {
+  const { length, layout, axeEvery } = options;
+  const every = isAxeSpace(options, axeEvery) ? axeEvery : 0;
+  return say('axe-man.board.alt', { layout, length, every, where: whereabouts(options, axeStartSpace(options)) });
 }
 
 /** A warning for each option that was changed to no purpose. */
 export function warnOfIdleOptions(options: Options, { warn }: PrintContext): void {
   const { axeStart, headStart, axeEvery, leap, length } = options;
-  const idle: [holds: boolean, warning: Message][] = [
-    [
-      axeStart === 'middle' && headStart !== ruleOptions.headStart.default,
-      message('no-effect', { key: 'headStart', other: 'axeStart', text: 'middle' }),
-    ],
-    [axeEvery >= length, message('marks-no-space', { key: 'axeEvery', every: axeEvery, length })],
-    [
-      axeEvery === 0 && leap !== ruleOptions.leap.default,
-      message('no-effect', { key: 'leap', other: 'axeEvery', text: '0' }),
-    ],
-  ];
-  for (const [holds, warning] of idle) if (holds) warn(warning);
+  const idle = (key: string, other: string, text: string): void =>
+    warn(message('print.no-effect', { option: optionNamed(key), setting: settingNamed(other, text) }));
+  if (axeStart === 'middle' && headStart !== ruleOptions.headStart.default) idle('headStart', 'axeStart', 'middle');
+  if (axeEvery >= length) {
+    warn(message('axe-man.marks-no-space', { setting: settingNamed('axeEvery', String(axeEvery)), length }));
+  }
+  if (axeEvery === 0 && leap !== ruleOptions.leap.default) idle('leap', 'axeEvery', '0');
 }
 
 function drawSpace(options: Options, space: Space, say: Say): Shape[] {
   if (space.number === 0) return startSpace(space, options.players, say);
-  if (space.number === options.length) return goalSpace(options, space);
+  if (space.number === options.length) return goalSpace(options, space, say);
   return space.number === axeStartSpace(options)
     ? chaserSpace(options, space)
-    : emptySpace(options, space.number, space);
+    : emptySpace(options, space.number, space, say);
 }
 
-export function trackOf(options: Options): Track {
+export function trackOf(options: Options, say: Say): Track {
   const { length, players, layout, space } = options;
   return {
     length,
@@ -63,7 +51,7 @@ export function trackOf(options: Options): Track {
     players,
     layout,
     space,
-    key: keyEntries(options),
+    key: keyEntries(options, say),
   };
 }
 
@@ -73,10 +61,10 @@ export function artOf(options: Options, say: Say): TrackArt {
     use(lair, { ...centreOf(landmark), y: landmark.y + landmark.height * 0.42, scale: landmark.width * 1.1 }),
     ...spaces.flatMap((space) => drawSpace(options, space, say)),
   ];
-  return { theme, draw, alt: altOf(options) };
+  return { theme, draw, alt: altOf(options, say) };
 }
 
 export function drawBoard(options: Options, context: PrintContext): Board {
   warnOfIdleOptions(options, context);
-  return trackBoard(trackOf(options), artOf(options, context.say), context);
+  return trackBoard(trackOf(options, context.say), artOf(options, context.say), context);
 }

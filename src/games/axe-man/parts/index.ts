@@ -1,17 +1,20 @@
 import { GLUE, type Part } from '../../../print/part.ts';
-import { counted } from '../../../text/wording.ts';
+import { message } from '../../../text/message.ts';
 import type { Options } from '../options.ts';
-import { WORDS } from '../words.ts';
 import { drawBoard } from './board.ts';
 import { drawPieces } from './pieces.ts';
 
 export const parts: Part<Options>[] = [
-  { id: 'board', label: 'Board', gives: ({ length }) => `a board of ${counted(length, 'space')}`, draw: drawBoard },
+  {
+    id: 'board',
+    label: message('axe-man.board.label'),
+    gives: ({ length }) => message('axe-man.board.gives', { length }),
+    draw: drawBoard,
+  },
   {
     id: 'pieces',
-    label: 'Pieces',
-    gives: ({ players, theme }) =>
-      `${counted(players, WORDS[theme].runner)} and the ${WORDS[theme].chaser}, both fold-up and flat, and a fold-up die`,
+    label: message('axe-man.pieces.label'),
+    gives: ({ players }) => message('axe-man.pieces.gives', { players }),
     needs: () => [GLUE],
     draw: drawPieces,
   },

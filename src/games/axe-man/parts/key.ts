@@ -1,14 +1,13 @@
 /** The rules in brief, for the options that the board was made with, and in the words of the rules page. */
 import { use } from '../../../drawing/draw.ts';
 import { seatSymbol } from '../../../drawing/seats.ts';
-import { capitalised, counted } from '../../../text/wording.ts';
+import type { Say } from '../../../text/say.ts';
 import type { KeyEntry } from '../../../track/key.ts';
 import { dieFace } from '../art/die.ts';
 import { ART } from '../art/index.ts';
 import { toothed } from '../art/spaces.ts';
 import { axeStartSpace, isAxeSpace, SIX } from '../engine/rules.ts';
 import type { Options } from '../options.ts';
-import { WORDS } from '../words.ts';
 
 /** An icon for each rule. */
 export function iconsFor({ theme }: Options) {
@@ -29,42 +28,25 @@ export function iconsFor({ theme }: Options) {
   } satisfies Record<string, KeyEntry['icon']>;
 }
 
-export function keyEntries(options: Options): KeyEntry[] {
-  const { stride, leap, axeEvery, players, theme } = options;
-  const [icons, { chaser, special, goal }] = [iconsFor(options), WORDS[theme]];
+export function keyEntries(options: Options, say: Say): KeyEntry[] {
+  const { stride, leap, axeEvery, players } = options;
+  const icons = iconsFor(options);
   const leaps = isAxeSpace(options, axeEvery);
-  const canBePassed = leaps || stride > 1 || axeStartSpace(options) > 0;
-  const alone = players === 1;
-  const move = `the ${chaser} forward ${stride > 1 ? `1 to ${stride} spaces` : '1 space'}`;
-  const push = `Push another token back 1 space.${canBePassed ? ' It must be ahead of him.' : ''}`;
-
-  const starts = axeStartSpace(options) > 0 ? `He starts on ${axeStartSpace(options)}. ` : '';
-
-  const run: KeyEntry = {
-    heading: 'Roll 1 to 5: run',
-    words: `Move that many spaces.${alone ? '' : ' Anyone already there is knocked back 1 space.'}`,
-    icon: icons.run,
-  };
-  const mischief: KeyEntry = {
-    heading: 'Roll a 6: make mischief',
-    words: `Stay where you are, and ${alone ? `move ${move}.` : 'pick one:'}`,
-    choices: alone ? [] : [`Move ${move}.`, push],
-    icon: icons.mischief,
-  };
-  const leaping: KeyEntry = {
-    heading: capitalised(special),
-    words: `Land on one, and the ${chaser} leaps forward ${counted(leap, 'space')}.`,
-    icon: icons.leaping,
-  };
-  const caught: KeyEntry = {
-    heading: `The ${chaser}`,
-    words: `${starts}Share his space and you are caught. ${alone ? 'You lose.' : 'Leave the board, and make mischief on each turn.'}`,
-    icon: icons.caught,
-  };
-  const winning: KeyEntry = {
-    heading: goal,
-    words: `Reach it ${alone ? '' : 'first '}to win. You need the exact number to get in.`,
-    icon: icons.winning,
-  };
-  return [run, mischief, ...(leaps ? [leaping] : []), caught, winning];
+  const starts = Math.max(0, axeStartSpace(options));
+  const values = { stride, leap, starts, alone: players === 1, canBePassed: leaps || stride > 1 || starts > 0 };
+  const entry = (rule: 'run' | 'mischief' | 'leaping' | 'caught' | 'winning'): KeyEntry => ({
+    heading: say(`axe-man.key.${rule}.heading`),
+    words: say(`axe-man.key.${rule}.words`, values),
+    icon: icons[rule],
+  });
+  const choices = values.alone
+    ? []
+    : [say('axe-man.key.mischief.move', values), say('axe-man.key.mischief.push', values)];
+  return [
+    entry('run'),
+    { ...entry('mischief'), choices },
+    ...(leaps ? [entry('leaping')] : []),
+    entry('caught'),
+    entry('winning'),
+  ];
 }

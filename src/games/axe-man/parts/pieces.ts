@@ -11,17 +11,17 @@ import {
 } from '../../../components/standees.ts';
 import { circle, use } from '../../../drawing/draw.ts';
 import type { Drawing } from '../../../drawing/shapes.ts';
-import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
+import { lettering } from '../../../layout/fitting.ts';
 import type { Pieces, PrintContext } from '../../../print/part.ts';
+import type { Say } from '../../../text/say.ts';
 import { layOutTrack } from '../../../track/layout.ts';
 import { foldUpDie } from '../art/die.ts';
 import { ART, type ThemeArt } from '../art/index.ts';
 import type { Options } from '../options.ts';
-import { WORDS } from '../words.ts';
 import { trackOf } from './board.ts';
 
-function chaserStandee(name: string, runners: StandeeSize, { theme, danger, lane, chaser }: ThemeArt): Drawing {
+function chaserStandee(say: Say, runners: StandeeSize, { theme, danger, lane, chaser }: ThemeArt): Drawing {
   const size = { ...runners, height: runners.height * 1.12 };
   const { width, height } = size;
   const x = width / 2;
@@ -29,28 +29,34 @@ function chaserStandee(name: string, runners: StandeeSize, { theme, danger, lane
     standeePanel(size, lane, danger),
     circle({ x, y: height * 0.33 }, width * 0.38, { fill: theme.paper }),
     use(chaser, { x: x - width * 0.03, y: height * 0.5, scale: width * 0.82 }),
-    label(name, { x, y: height * 0.86 }, { size: Math.max(pt(9), width * 0.19), face: 'display', fill: theme.ink }),
+    ...lettering(
+      say('axe-man.chaser'),
+      { x: 1, y: height * 0.78, width: width - 2, height: height * 0.16 },
+      { size: Math.max(pt(9), width * 0.19), face: 'display', fill: theme.ink },
+      pt(6),
+    ),
   ];
-  return standee(size, face, face, `A fold-over standee for the ${name}.`);
+  return standee(size, face, face, say('axe-man.pieces.standee-alt'));
 }
 
-export function countersFor({ players, theme }: Options, names: readonly string[]): Counter[] {
+export function countersFor({ players, theme }: Options, { names, say }: PrintContext): Counter[] {
   return [
-    { name: WORDS[theme].chaser, colour: ART[theme].danger, emblem: ART[theme].head },
+    { name: say('axe-man.chaser'), colour: ART[theme].danger, emblem: ART[theme].head },
     ...seatCounters(players, names),
   ];
 }
 
 export function drawPieces(options: Options, context: PrintContext): Pieces {
-  const [art, { chaser }] = [ART[options.theme], WORDS[options.theme]];
-  const size = standeeSize(layOutTrack(trackOf(options), context).measures);
-  const die = foldUpDie(art, chaser);
+  const { say } = context;
+  const art = ART[options.theme];
+  const size = standeeSize(layOutTrack(trackOf(options, say), context).measures);
+  const die = foldUpDie(art, say);
   const runners = seatStandees(options.players, context.names, size, art.runner, art.theme.ink);
   // No strip is longer than the die, so each fits any sheet that the die does.
-  const strips = counterStrips(countersFor(options, context.names), die.width);
+  const strips = counterStrips(countersFor(options, context), die.width);
   return {
     kind: 'pieces',
-    pieces: [chaserStandee(chaser, size, art), ...runners, ...strips, die],
-    note: `${STANDEE_NOTE} Fold the die into a cube with its tabs glued inside, or use your own.`,
+    pieces: [chaserStandee(say, size, art), ...runners, ...strips, die],
+    note: say('axe-man.pieces.note', { standees: STANDEE_NOTE }),
   };
 }

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import { diagramsIn } from '../../../../tests/support/diagrams.ts';
 import { textFaults, textsOf } from '../../../../tests/support/drawings.ts';
+import { english } from '../../../../tests/support/words.ts';
 import { boundsOfAll } from '../../../drawing/bounds.ts';
 import { engine } from '../engine/rules.ts';
-import { diagrams } from './index.ts';
+
+const diagrams = diagramsIn(english, 'footsteps');
 
 const rules = { marks: 7, points: 50, minBid: 0 };
 const wordsOn = (drawing) => textsOf(drawing).map(({ text }) => text);

@@ -2,12 +2,13 @@
 
 import { circle, d, group, line, path, placed, rect } from '../../../drawing/draw.ts';
 import { GREY, tint, WHITE } from '../../../drawing/palette.ts';
-import { seatLook, seatName, seatSymbol } from '../../../drawing/seats.ts';
+import { seatLook, seatSymbol } from '../../../drawing/seats.ts';
 import type { Drawing, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
+import { namer } from '../../../engine/replay.ts';
 import { lettering } from '../../../layout/fitting.ts';
-import { counted } from '../../../text/wording.ts';
+import type { Say } from '../../../text/say.ts';
 import type { Diagrams } from '../../game.ts';
 import { coin } from '../art/coin.ts';
 import { GREEN, SAND } from '../art/colours.ts';
@@ -68,18 +69,22 @@ function hop(from: Point, to: Point, radius: number): Shape[] {
   ];
 }
 
-function purse(seat: 0 | 1, { points }: State, names: readonly string[]): Shape[] {
+function purse(seat: 0 | 1, { points }: State, names: readonly string[], say: Say): Shape[] {
   const at = (x: number): number => (seat ? WIDTH - x : x);
   const anchor = seat ? 'end' : 'start';
   const box = { x: at(seat ? 28.2 : 6.2), y: PURSE_Y - 5.9, width: 22, height: 6.6 };
   return [
     seatSymbol(seat, { x: at(2.9), y: PURSE_Y }, 4),
-    ...lettering(seatName(seat, names), box, { ...SMALL, anchor, fill: GREY }),
-    label(counted(points[seat], 'point'), { x: at(6.2), y: PURSE_Y + 2.7 }, { ...SMALL, anchor, face: 'bold' }),
+    ...lettering(say(namer(names)(seat)), box, { ...SMALL, anchor, fill: GREY }),
+    label(
+      say('footsteps.points', { points: points[seat] }),
+      { x: at(6.2), y: PURSE_Y + 2.7 },
+      { ...SMALL, anchor, face: 'bold' },
+    ),
   ];
 }
 
-function bidCard(seat: number, bid: string, higher: boolean): Shape[] {
+function bidCard(seat: number, bid: string, higher: boolean, say: Say): Shape[] {
   const x = WIDTH / 2 + (seat ? 7.2 : -7.2);
   const { colour } = seatLook(seat);
   const paint = {
@@ -90,7 +95,7 @@ function bidCard(seat: number, bid: string, higher: boolean): Shape[] {
   };
   return [
     rect({ x: x - 6, y: PURSE_Y - 5.7, width: 12, height: 11.4 }, paint),
-    label('bid', { x, y: PURSE_Y - 2.7 }, { ...SMALL, fill: GREY }),
+    label(say('footsteps.diagram.bid'), { x, y: PURSE_Y - 2.7 }, { ...SMALL, fill: GREY }),
     label(bid, { x, y: PURSE_Y + 2.2 }, { size: pt(13), face: 'bold' }),
   ];
 }
@@ -101,44 +106,62 @@ function bidsShown(state: State, before: State | undefined): [number, number] | 
   return [before.points[0] - state.points[0], before.points[1] - state.points[1]];
 }
 
-function describe(rules: RuleOptions, state: State, names: readonly string[], bids?: readonly number[]): string {
-  const [first, second] = SEATS.map((seat) => seatName(seat, names));
+function describe(
+  rules: RuleOptions,
+  state: State,
+  names: readonly string[],
+  say: Say,
+  bids?: [number, number],
+): string {
+  const players = { first: namer(names)(0), second: namer(names)(1) };
   const away = state.coin - middleMark(rules);
-  const place = away ? `${counted(Math.abs(away), 'mark')} towards ${away < 0 ? first : second}` : 'on the middle mark';
-  const round = bids ? `${first} bid ${bids[0]} and ${second} bid ${bids[1]}. ` : '';
-  const secret = state.secretBid === null ? '' : ` ${first} bid in secret.`;
-  return `${round}The coin is ${place}, on a track of ${rules.marks}. Points left: ${first} ${state.points[0]}, ${second} ${state.points[1]}.${secret}`;
+  const towards = away < 0 ? players.first : players.second;
+  const sentences = [
+    bids && say('footsteps.diagram.bids-alt', { ...players, firstBid: bids[0], secondBid: bids[1] }),
+    say('footsteps.diagram.coin-alt', { away: Math.abs(away), towards, marks: rules.marks }),
+    say('footsteps.diagram.points-alt', { ...players, firstPoints: state.points[0], secondPoints: state.points[1] }),
+    state.secretBid !== null && say('footsteps.diagram.secret-alt', players),
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
-function position(rules: RuleOptions, state: State, before?: State, names: readonly string[] = []): Drawing {
+function position(
+  rules: RuleOptions,
+  state: State,
+  before: State | undefined,
+  names: readonly string[],
+  say: Say,
+): Drawing {
   const row = rowOf(rules);
   const centre = (mark: number): Point => row.centres[mark] as Point;
   const bids = bidsShown(state, before);
-  const cards = bids ? SEATS.flatMap((seat) => bidCard(seat, String(bids[seat]), bids[seat] > bids[seat ? 0 : 1])) : [];
+  const cards = bids
+    ? SEATS.flatMap((seat) => bidCard(seat, String(bids[seat]), bids[seat] > bids[seat ? 0 : 1], say))
+    : [];
   const shapes = [
     ...track(rules, row),
     ...coin(centre(state.coin), row.radius),
     ...(before && before.coin !== state.coin ? hop(centre(before.coin), centre(state.coin), row.radius) : []),
-    ...SEATS.flatMap((seat) => purse(seat, state, names)),
-    ...(state.secretBid === null ? cards : bidCard(0, '?', false)),
+    ...SEATS.flatMap((seat) => purse(seat, state, names, say)),
+    ...(state.secretBid === null ? cards : bidCard(0, '?', false, say)),
   ];
-  return { width: WIDTH, height: HEIGHT, shapes, alt: describe(rules, state, names, bids) };
+  return { width: WIDTH, height: HEIGHT, shapes, alt: describe(rules, state, names, say, bids) };
 }
 
-function setup(rules: RuleOptions, names: readonly string[]): Drawing {
-  const drawing = position(rules, engine(rules).start(), undefined, names);
-  const caption = label('The coin starts here', { x: WIDTH / 2, y: 2.5 }, { ...SMALL, face: 'italic' });
+function setup(rules: RuleOptions, names: readonly string[], say: Say): Drawing {
+  const drawing = position(rules, engine(rules).start(), undefined, names, say);
+  const caption = label(say('footsteps.diagram.start'), { x: WIDTH / 2, y: 2.5 }, { ...SMALL, face: 'italic' });
   return { ...drawing, shapes: [...drawing.shapes, caption] };
 }
 
 /** A first round that player 1 takes narrowly: 10 to 8 with the usual 50 points. */
-function round(rules: RuleOptions, names: readonly string[]): Drawing {
+function round(rules: RuleOptions, names: readonly string[], say: Say): Drawing {
   const game = engine(rules);
   const state = game.start();
   const higher = Math.min(rules.points, Math.max(2, Math.round(rules.points / 5)));
   game.play(state, higher);
   game.play(state, Math.max(lowestBid(rules, rules.points), Math.floor(higher * 0.8)));
-  return position(rules, state, game.start(), names);
+  return position(rules, state, game.start(), names, say);
 }
 
 export const diagrams: Diagrams<Options, State> = {

@@ -3,6 +3,7 @@
 import { circle, placed, rect } from '../../../drawing/draw.ts';
 import { GREY, WHITE } from '../../../drawing/palette.ts';
 import type { Drawing, Point, Shape } from '../../../drawing/shapes.ts';
+import type { Say } from '../../../text/say.ts';
 import { LAPIS, OCHRE, UMBER } from '../art/colours.ts';
 import { boxOf, chequers, middleOf } from '../art/field.ts';
 import { fileOf, homes, type Square } from '../engine/board.ts';
@@ -14,10 +15,10 @@ import { arrow, caption, cross, homeSquare, standingPyramids, WIDTH } from './sm
 const STRIP = [0, 1, 2, 3, 4];
 const [FROM, TO] = [4, 1];
 const TRIES = [
-  { heading: 'Land on a rival', places: [1] },
-  { heading: 'Jump a rival', places: [3] },
-  { heading: 'Jump two', places: [3, 2] },
-];
+  { kind: 'land', places: [1] },
+  { kind: 'jump', places: [3] },
+  { kind: 'jump-two', places: [3, 2] },
+] as const;
 const ABOVE = 5.4;
 
 function noEntry({ x, y }: Point): Shape[] {
@@ -28,12 +29,8 @@ function noEntry({ x, y }: Point): Shape[] {
 }
 
 /** The strip, with its top left corner on the origin. */
-function tried(
-  rules: RuleOptions,
-  heading: string,
-  places: readonly number[],
-  cell: number,
-): { shape: Shape; words: string } {
+function tried(rules: RuleOptions, { kind, places }: (typeof TRIES)[number], pitch: number, say: Say): Drawing {
+  const cell = Math.min(7, (pitch - 2.4) / STRIP.length);
   const game = engine(rules);
   const home = homes(rules)[1] as Square;
   const way = fileOf(home) === 0 ? -1 : 1;
@@ -58,7 +55,13 @@ function tried(
     ].flat();
   });
   const strip = { ...boxOf(Math.min(home, along(FROM)), cell), width: STRIP.length * cell };
-  const result = barred ? 'not allowed' : 'to send it back';
+  const heading = say(`walk-like-an-egyptian.diagram.${kind}`);
+  const words = caption(
+    heading,
+    say('walk-like-an-egyptian.diagram.result', { barred }),
+    at(along(2), cell + 5),
+    pitch - 1,
+  );
   const flight = { width: 0.55, short: [0, 0], bow: 2.8 * way } as const;
   const shapes = [
     ...chequers(cell, STRIP.map(along)),
@@ -70,22 +73,26 @@ function tried(
       barred ? { ...flight, colour: GREY } : { ...flight, colour: LAPIS },
     ),
     ...(barred ? noEntry({ x: at(along(3), 0).x + (way * cell) / 2, y: -3.1 }) : returns),
-    ...caption(heading, result, at(along(2), cell + 5)),
+    ...words.shapes,
   ];
-  return { shape: placed(shapes, { x: -strip.x }), words: `${heading}${barred ? ':' : ''} ${result}.` };
+  return {
+    width: strip.width,
+    height: cell + 3.2 + words.height,
+    shapes: [placed(shapes, { x: -strip.x })],
+    alt: say('walk-like-an-egyptian.diagram.capture-alt', { move: heading, barred }),
+  };
 }
 
-export function capture(rules: RuleOptions): Drawing {
+export function capture(rules: RuleOptions, _names: readonly string[], say: Say): Drawing {
   const tries = TRIES.filter(({ places }) => places.length < rules.players);
   const pitch = WIDTH / tries.length;
-  const cell = Math.min(7, (pitch - 2.4) / STRIP.length);
-  const strips = tries.map(({ heading, places }) => tried(rules, heading, places, cell));
+  const strips = tries.map((each) => tried(rules, each, pitch, say));
   return {
     width: WIDTH,
-    height: ABOVE + cell + 11.2,
-    shapes: strips.map(({ shape }, index) =>
-      placed([shape], { x: (index + 0.5) * pitch - (STRIP.length * cell) / 2, y: ABOVE }),
+    height: ABOVE + Math.max(...strips.map(({ height }) => height)),
+    shapes: strips.map(({ shapes, width }, index) =>
+      placed(shapes, { x: (index + 0.5) * pitch - width / 2, y: ABOVE }),
     ),
-    alt: strips.map(({ words }) => words).join(' '),
+    alt: strips.map(({ alt }) => alt).join(' '),
   };
 }

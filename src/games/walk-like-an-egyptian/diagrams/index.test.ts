@@ -1,13 +1,16 @@
 import { describe, expect, it } from 'vitest';
+import { diagramsIn } from '../../../../tests/support/diagrams.ts';
 import { textFaults, textsOf } from '../../../../tests/support/drawings.ts';
+import { english } from '../../../../tests/support/words.ts';
 import { boundsOf } from '../../../drawing/bounds.ts';
 import { overlap } from '../../../drawing/geometry.ts';
 import { seatLook } from '../../../drawing/seats.ts';
 import { boxOf } from '../art/field.ts';
 import { engine, makeMove } from '../engine/rules.ts';
 import { movesDiagram } from '../parts/key.ts';
-import { diagrams } from './index.ts';
 import { standingPyramids } from './small-board.ts';
+
+const diagrams = diagramsIn(english, 'walk-like-an-egyptian');
 
 const rulesFor = (players, seating = 'opposite') => ({ players, seating });
 const words = (drawing) => textsOf(drawing).map(({ text }) => text);

@@ -2,11 +2,12 @@
 
 import { placed, rect } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
-import { seatName } from '../../../drawing/seats.ts';
 import type { Drawing, Point } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
+import { namer } from '../../../engine/replay.ts';
 import { lettering, SMALLEST } from '../../../layout/fitting.ts';
-import { capitalised } from '../../../text/wording.ts';
+import { wrap } from '../../../layout/paragraph.ts';
+import type { Say } from '../../../text/say.ts';
 import type { Diagrams } from '../../game.ts';
 import { LAPIS, UMBER } from '../art/colours.ts';
 import { boxOf, chequers, middleOf } from '../art/field.ts';
@@ -14,35 +15,44 @@ import { pyramidMarker } from '../art/pyramid.ts';
 import { homes, opposite, SIDE, type Square, squareName } from '../engine/board.ts';
 import { engine, legStart, type PyramidSize, reach, SIZES, type State, target } from '../engine/rules.ts';
 import type { Options, RuleOptions } from '../options.ts';
-import { movesDiagram, spanOf, wayOf } from '../parts/key.ts';
+import { movesDiagram, spanOf } from '../parts/key.ts';
 import { capture } from './capture.ts';
-import { arrow, CAPTION, caption, position, RIM, smallBoard, standingPyramids, WIDTH } from './small-board.ts';
+import { arrow, CAPTION, caption, LINE, position, RIM, smallBoard, standingPyramids, WIDTH } from './small-board.ts';
 
-function setup(rules: RuleOptions, names: readonly string[]): Drawing {
+function setup(rules: RuleOptions, names: readonly string[], say: Say): Drawing {
   const cell = 4.8;
   const side = SIDE * cell + RIM + 1;
   const corners = homes(rules);
   const start = engine(rules).start();
   const board = [...smallBoard(rules, start, cell), ...standingPyramids(start, cell)];
   const x = side + 10.2;
-  const players = corners.flatMap((home, seat) => {
-    const y = side / 2 + (seat - (corners.length - 1) / 2) * (corners.length > 2 ? 10.8 : 14);
+  const plain = { size: SMALLEST, anchor: 'start' } as const;
+  const notes = corners.map((home) =>
+    wrap(
+      say('walk-like-an-egyptian.diagram.corners', { home: squareName(home), far: squareName(opposite(home)) }),
+      WIDTH - x,
+      plain,
+    ),
+  );
+  const more = (Math.max(...notes.map(({ length }) => length)) - 1) * LINE;
+  const pitch = (corners.length > 2 ? 10.8 : 14) + more;
+  const height = Math.max(side, corners.length * pitch);
+  const players = notes.flatMap((lines, seat) => {
+    const y = (height - more) / 2 + (seat - (corners.length - 1) / 2) * pitch;
     return [
       pyramidMarker(seat, 'large', { x: side + 1.4, y: y - 4, width: 8, height: 8 }),
       ...lettering(
-        seatName(seat, names),
+        say(namer(names)(seat)),
         { x, y: y - 5.8, width: WIDTH - x, height: 6.6 },
         { ...CAPTION, anchor: 'start' },
       ),
-      label(
-        `home ${squareName(home)}, far corner ${squareName(opposite(home))}`,
-        { x, y: y + 2.7 },
-        { size: SMALLEST, anchor: 'start' },
-      ),
+      ...lines.map((line, row) => label(line, { x, y: y + 2.7 + row * LINE }, plain)),
     ];
   });
-  const places = corners.map((home, seat) => `${seatName(seat, names)}'s large pyramid starts on ${squareName(home)}.`);
-  return { width: WIDTH, height: side, shapes: [placed(board, { x: RIM, y: 1 }), ...players], alt: places.join(' ') };
+  const places = corners.map((home, seat) =>
+    say('walk-like-an-egyptian.diagram.setup-alt', { name: namer(names)(seat), home: squareName(home) }),
+  );
+  return { width: WIDTH, height, shapes: [placed(board, { x: RIM, y: 1 }), ...players], alt: places.join(' ') };
 }
 
 /** The squares of one of the shortest runs, for a pyramid that nobody hinders. */
@@ -55,10 +65,18 @@ function shortestRun(size: PyramidSize, from: Square, to: Square): Square[] {
   return runs.get(to) ?? [];
 }
 
-function legs(rules: RuleOptions, names: readonly string[]): Drawing {
+function legs(rules: RuleOptions, names: readonly string[], say: Say): Drawing {
   const cell = 3.2;
   const side = SIDE * cell;
   const [home = 0] = homes(rules);
+  const captions = SIZES.map((size, leg) =>
+    caption(
+      say('walk-like-an-egyptian.diagram.leg', { leg: leg + 1, size }),
+      say('walk-like-an-egyptian.diagram.way', { home: target(home, size) === home }),
+      { x: side / 2, y: side + 3.3 },
+      side + 2,
+    ),
+  );
   const shapes = SIZES.map((size, leg) => {
     const run = shortestRun(size, legStart(home, size), target(home, size)).map((square) => middleOf(square, cell));
     const steps = run
@@ -69,20 +87,19 @@ function legs(rules: RuleOptions, names: readonly string[]): Drawing {
       rect({ x: 0, y: 0, width: side, height: side }, { stroke: UMBER, strokeWidth: 0.2 }),
       ...steps,
       pyramidMarker(0, size, inset(boxOf(legStart(home, size), cell), -1.5)),
-      ...caption(`${leg + 1}. ${capitalised(size)}`, wayOf(size).join(' '), {
-        x: side / 2,
-        y: side + 3.3,
-      }),
+      ...(captions[leg]?.shapes ?? []),
     ];
     return placed(diagram, { x: 1.5 + (leg * (WIDTH - 3 - side)) / 2, y: 1.2 });
   });
-  const runs = SIZES.map(
-    (size) => `the ${size} pyramid runs from ${squareName(legStart(home, size))} to ${squareName(target(home, size))}`,
-  );
-  return { width: WIDTH, height: side + 10.6, shapes, alt: `For ${seatName(0, names)}, ${runs.join(', then ')}.` };
+  const alt = say('walk-like-an-egyptian.diagram.legs-alt', {
+    name: namer(names)(0),
+    home: squareName(home),
+    far: squareName(opposite(home)),
+  });
+  return { width: WIDTH, height: side + 2.6 + Math.max(...captions.map(({ height }) => height)), shapes, alt };
 }
 
-function moves(): Drawing {
+function moves(_rules: RuleOptions, _names: readonly string[], say: Say): Drawing {
   const cell = 4.2;
   const tallest = spanOf('large') * cell;
   const gap = (WIDTH - 4 - SIZES.reduce((sum, size) => sum + spanOf(size) * cell, 0)) / 2;
@@ -92,14 +109,14 @@ function moves(): Drawing {
     x += spanOf(size) * cell + gap;
     return [
       placed([movesDiagram(size, cell)], { x: middle, y: tallest / 2 + 0.2 }),
-      label(capitalised(size), { x: middle, y: tallest + 3.2 }, CAPTION),
+      label(say('walk-like-an-egyptian.size', { size }), { x: middle, y: tallest + 3.2 }, CAPTION),
     ];
   });
   return {
     width: WIDTH,
     height: tallest + 5.4,
     shapes,
-    alt: 'Dots mark the squares that each size of pyramid can reach in one move.',
+    alt: say('walk-like-an-egyptian.diagram.moves-alt'),
   };
 }
 

@@ -3,10 +3,14 @@
 import { circle, d, path, placed, rect } from '../../../drawing/draw.ts';
 import { centreOf, distance, inset } from '../../../drawing/geometry.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
-import { seatLook, seatName } from '../../../drawing/seats.ts';
+import { seatLook } from '../../../drawing/seats.ts';
 import type { Box, Colour, Drawing, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
+import { namer } from '../../../engine/replay.ts';
 import { SMALLEST } from '../../../layout/fitting.ts';
+import { wrap } from '../../../layout/paragraph.ts';
+import type { Stack } from '../../../layout/stack.ts';
+import type { Say } from '../../../text/say.ts';
 import { LAPIS } from '../art/colours.ts';
 import { boxOf, chequers, coordinates, middleOf } from '../art/field.ts';
 import { pyramidMarker, shaded } from '../art/pyramid.ts';
@@ -17,12 +21,18 @@ import type { RuleOptions } from '../options.ts';
 /** The band that carries the coordinates. */
 export const RIM = 4.4;
 export const WIDTH = 88;
-const LINE = 4;
+export const LINE = 4;
+const PLAIN = { size: SMALLEST };
 export const CAPTION = { size: SMALLEST, face: 'bold', fill: LAPIS } as const;
 
-/** A bold line, and a plain one under it. */
-export function caption(heading: string, words: string, { x, y }: Point): Shape[] {
-  return [label(heading, { x, y }, CAPTION), label(words, { x, y: y + LINE }, { size: SMALLEST })];
+/** A bold heading over plain words, in a column `width` across. Its first line is centred on the point. */
+export function caption(heading: string, words: string, { x, y }: Point, width: number): Stack {
+  const lines = [
+    ...wrap(heading, width, CAPTION).map((text) => ({ text, style: CAPTION })),
+    ...wrap(words, width, PLAIN).map((text) => ({ text, style: PLAIN })),
+  ];
+  const shapes = lines.map(({ text, style }, row) => label(text, { x, y: y + row * LINE }, style));
+  return { shapes, height: lines.length * LINE };
 }
 
 /** A home in its player's colour. The symbol is hollow, so as not to look like a piece, and gives way to one. */
@@ -133,12 +143,18 @@ function lastMove(before: State, after: State): { under: Shape[]; over: Shape[] 
 }
 
 /** A position in a worked example, with the move that led to it. */
-export function position(rules: RuleOptions, state: State, before = state, names: readonly string[] = []): Drawing {
-  const { under, over } = lastMove(before, state);
+export function position(
+  rules: RuleOptions,
+  state: State,
+  before: State | undefined,
+  names: readonly string[],
+  say: Say,
+): Drawing {
+  const { under, over } = lastMove(before ?? state, state);
   const shapes = [...smallBoard(rules, state, CELL), ...under, ...standingPyramids(state, CELL), ...over];
   const side = SIDE * CELL + RIM + 1;
-  const places = state.pyramids.map(
-    ({ size, square }, seat) => `${seatName(seat, names)}: the ${size} pyramid is on ${squareName(square)}.`,
+  const places = state.pyramids.map(({ size, square }, seat) =>
+    say('walk-like-an-egyptian.diagram.position-alt', { name: namer(names)(seat), size, square: squareName(square) }),
   );
   return { width: side, height: side, shapes: [placed(shapes, { x: RIM, y: 1 })], alt: places.join(' ') };
 }
