@@ -18,7 +18,7 @@ export interface Notation {
   read(words: string): readonly Move[] | Illegal | null;
   write(moves: readonly Move[]): string;
   /** Why a line that stops in mid-turn is refused, in a game where `read` lets one do so. */
-  unfinished?: Illegal;
+  unfinished?(state: unknown): Illegal;
 }
 
 /** A game that can be written down and refereed. */

@@ -70,7 +70,7 @@ function playLine<State>(
     if (illegal) return illegal;
     engine.play(state, move);
   }
-  return engine.midTurn(state) ? (notation.unfinished ?? null) : null;
+  return engine.midTurn(state) ? (notation.unfinished?.(state) ?? null) : null;
 }
 
 /** Replays a record up to its first fault. Refuses only a record that is too large, or is not text. */

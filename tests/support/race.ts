@@ -17,7 +17,7 @@ function table(heading, head, rows) {
 }
 
 /** `spaces` has an effect, or [effect, words, answer], under each entry of the Space column. A card is [copies, effect, words, answer]. */
-export function raceText({ front = '', spaces = {}, cards = [], prose = '', ...keys } = {}) {
+export function raceText({ front = '', spaces = {}, throws = {}, cards = [], prose = '', ...keys } = {}) {
   const race = Object.entries(keys).map(([key, value]) => `  ${key}: ${value}\n`);
   const rows = (Array.isArray(spaces) ? spaces : Object.entries(spaces)).map(([space, cells]) => {
     const [does, says = '', answer = ''] = [cells].flat();
@@ -27,6 +27,7 @@ export function raceText({ front = '', spaces = {}, cards = [], prose = '', ...k
   return [
     `---\ntitle: Duck Race\n${front && `${front}\n`}race:\n${race.join('')}---\n`,
     table('Spaces', ['Space', 'Does', 'Says', 'Answer'], rows),
+    table('Throws', ['Throw', 'Does'], Object.entries(throws)),
     table('Cards', ['Copies', 'Does', 'Says', 'Answer'], deck),
     prose && `\n${prose}\n`,
   ].join('');
@@ -60,6 +61,34 @@ export const CHUTES = {
   spaces: links(
     '1>38 4>14 9>31 21>42 28>84 36>44 51>67 71>91 80>100 16>6 47>26 49>11 56>53 62>19 64>60 87>24 93>73 95>75 98>78',
   ),
+};
+
+/** A chase for three, with a choice, a swap and a chaser that has a pace. */
+export const SHARK = {
+  front: 'summary: Swim for the shore before the Shark gets you.\nplayers: 2 to 3',
+  length: 24,
+  chaser: '{name: Shark, start: -3, pace: 3, catches: overtaking}',
+  spaces: {
+    5: ['forward 4 and Shark forward 2 or stop', 'Big wave'],
+    11: ['miss 1 turn', 'Seaweed'],
+    15: ['swap with the leader', 'Eddy'],
+    19: ['back 3', 'Rocks'],
+  },
+};
+
+const GEESE = [5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59];
+const ferry = (from, to) => [from, `go to ${to} and roll again`];
+
+/** El juego de la oca: each goose leads to the next and gives another throw, as do the bridges and the dice. */
+export const SPANISH_GOOSE = {
+  front: 'players: 3 to 4',
+  length: 63,
+  finish: 'bounce',
+  spaces: [
+    ...GEESE.map((goose, index) => ferry(goose, GEESE[index + 1] ?? 'Finish')),
+    ...[ferry(6, 12), ferry(12, 6), ferry(26, 53), ferry(53, 26)],
+    ...Object.entries({ 19: 'miss 1 turn', 31: 'wait', 42: 'go to 30', 52: 'miss 2 turns', 58: 'go to 1' }),
+  ],
 };
 
 const WORDS = [
@@ -113,6 +142,58 @@ export function anyRace(longest) {
         .tuple(fc.uniqueArray(rows, { selector: ([name]) => name, maxLength: 10 }), ends)
         .map((both) => both.flat()),
       cards: fc.array(card, { minLength: 1, maxLength: 4 }),
+    });
+  });
+}
+
+/** Any page of joined effects, rivals, throws, wrong answers and perhaps a chaser, though the game may not work. */
+export function anyChase(longest) {
+  return fc.tuple(fc.integer({ min: 6, max: longest }), fc.boolean()).chain(([length, isChased]) => {
+    const steps = fc.integer({ min: 1, max: 6 });
+    const counted = (...effects) => fc.tuple(fc.constantFrom(...effects), steps).map((parts) => parts.join(' '));
+    const onOthers = fc.oneof(
+      counted('a rival back', 'a rival forward', 'the leader back', 'the leader forward'),
+      fc.constantFrom('a rival to start', 'the leader to start'),
+      ...(isChased ? [counted('chaser forward', 'chaser forward', 'chaser back')] : []),
+    );
+    const effect = fc.oneof(
+      fc.integer({ min: 0, max: length }).map((to) => `go to ${to}`),
+      counted('forward', 'back'),
+      fc.constantFrom('move again', 'roll again', 'miss 2 turns', 'draw a card', 'stop'),
+      fc.constantFrom('swap with a rival', 'swap with the leader'),
+      onOthers,
+    );
+    const joined = (each, word) => fc.array(each, { minLength: 1, maxLength: 3 }).map((parts) => parts.join(word));
+    const cellOf = (each) => joined(joined(each, ' and '), ' or ');
+    const does = fc.oneof(effect, cellOf(effect));
+    const chaser = fc.record({
+      start: fc.constantFrom(-20, -4, -1, 1, 5),
+      pace: fc.integer({ min: 0, max: 4 }),
+      catches: fc.constantFrom('meeting', 'overtaking'),
+      caught: fc.constantFrom('out', 'home'),
+      // biome-ignore lint/suspicious/noThenProperty: It is the page's key.
+      then: fc.oneof(fc.constant(''), cellOf(onOthers)),
+    });
+    const answer = fc.constantFrom('', '', '56');
+    const row = fc.tuple(
+      fc.oneof({ weight: 9, arbitrary: does }, fc.constantFrom('wait', 'wait or back 2')),
+      fc.constant('Ёж?'),
+      answer,
+    );
+    return fc.record({
+      length: fc.constant(length),
+      dice: fc.constantFrom('d6', 'd6', '2d3', 'd7'),
+      finish: fc.constantFrom('reach', 'exact', 'bounce'),
+      meeting: fc.constantFrom('share', 'bump', 'home', 'swap', 'blocked'),
+      layout: fc.constantFrom('snake', 'spiral', 'grid'),
+      wrong: fc.oneof(fc.constantFrom('retry', 'return'), does),
+      chaser: isChased ? chaser.map((keys) => JSON.stringify(keys)) : fc.constant('none'),
+      spaces: fc.uniqueArray(fc.tuple(fc.integer({ min: 1, max: length - 1 }), row), {
+        selector: ([space]) => space,
+        maxLength: 6,
+      }),
+      throws: fc.dictionary(fc.constantFrom('2', '6'), does),
+      cards: fc.array(fc.tuple(fc.constant(1), does, fc.constant('A pike?'), answer), { minLength: 1, maxLength: 3 }),
     });
   });
 }

@@ -1,27 +1,42 @@
 /** Makes a whole game of what a race page declares. */
-import { defaultsOf, withDefaults, writeOptions } from '../../options/read.ts';
-import type { Fault } from '../../rulebook/fault.ts';
-import { type Refusal, refusal, worded } from '../../text/message.ts';
+import type { Declared, Values } from '../../options/declare.ts';
+import { withDefaults, writeOptions } from '../../options/read.ts';
+import { type Fault, isError } from '../../rulebook/fault.ts';
+import { english } from '../../text/english.ts';
+import { listOf, message, type Refusal, refusal, settingNamed } from '../../text/message.ts';
 import type { Game } from '../game.ts';
 import { ART } from './art/index.ts';
 import { positionDiagram } from './diagrams/index.ts';
-import { type Declaration, hasQuestions, type Race, raceOf } from './engine/declaration.ts';
-import { describe, notationOf } from './engine/notation.ts';
+import { keen } from './engine/bots.ts';
+import { type Declaration, hasChoices, hasQuestions, type Race, raceOf } from './engine/declaration.ts';
+import { describe } from './engine/news.ts';
+import { notationOf } from './engine/notation.ts';
 import { type Proof, proofOf } from './engine/proof.ts';
-import { engine, type State } from './engine/rules.ts';
-import { sampledFaults, studyOf, turnLimit } from './engine/study.ts';
+import { engine } from './engine/rules.ts';
+import { sampledFaults } from './engine/sampled.ts';
+import type { State } from './engine/state.ts';
+import { secondsPerTurn, studyOf, turnLimit } from './engine/study.ts';
 import { factsOf } from './facts.ts';
-import { diceInWords, diceOf, kitOptions, type Options, presets, type RuleOptions, ruleOptions } from './options.ts';
+import {
+  answerOptions,
+  diceInWords,
+  diceOf,
+  kitOptions,
+  type Options,
+  presets,
+  type RuleOptions,
+  ruleOptions,
+} from './options.ts';
 import { raceParts } from './parts/index.ts';
 import { drawOneSheet } from './parts/one-sheet.ts';
 import { withWrittenRules } from './parts/rules.ts';
 import { viewOf } from './view.ts';
-
-/** A throw and its move, and the same with a question to answer. */
-const SECONDS = { plain: 10, quiz: 20 };
+import { chaserCalled } from './words.ts';
 
 export function raceGame(declaration: Declaration): Game<Options, State> {
-  const rules = withDefaults(ruleOptions, declaration.options);
+  const declared: Declared<Values> = { ...ruleOptions, ...(hasQuestions(declaration) && answerOptions) };
+  const rules = withDefaults(declared, declaration.options);
+  const asWritten = raceOf(declaration, declaration.options);
 
   // A game is asked about the same options many times over, and seldom about more than one set at once.
   let last: (Proof & { race: Race; key: string }) | undefined;
@@ -34,23 +49,27 @@ export function raceGame(declaration: Declaration): Game<Options, State> {
     return last;
   }
 
-  function refused(options: RuleOptions, { line, message, fix }: Fault): Refusal {
+  function refused(options: RuleOptions, fault: Fault): Refusal {
     // The number of players is the least likely cause.
     const changed = writeOptions(rules, options).sort(([a], [b]) => Number(a === 'players') - Number(b === 'players'));
-    return refusal('race-spoilt', { changed, line, message: worded(message), fix: worded(fix) }, changed[0]?.[0]);
+    const settings = listOf(
+      changed.map(([key, text]) => settingNamed(key, text)),
+      'and',
+    );
+    const values = { changes: changed.length, settings, line: fault.line, why: fault.message, fix: fault.fix };
+    return refusal('race-faults.spoilt', values, changed[0]?.[0]);
   }
 
-  /** A race that can be run: for print, one with no error at all. */
-  const sound =
-    (strictly: boolean) =>
-    (options: RuleOptions): Race => {
-      const { race, faults, playable } = proved(options);
-      const error = faults.find(({ severity }) => severity === 'error');
-      if (error && (strictly || !playable)) throw refused(options, error);
-      return race;
-    };
-  const [race, printable] = [sound(false), sound(true)];
-  const notationFor = ({ dice }: RuleOptions) => notationOf(diceOf(dice), declaration.cards.length);
+  /** A race that can be played, though it may have errors that would spoil it in print. */
+  function race(options: RuleOptions): Race {
+    return proved(options).playable ? proved(options).race : printable(options);
+  }
+
+  function printable(options: RuleOptions): Race {
+    const error = proved(options).faults.find(isError);
+    if (error) throw refused(options, error);
+    return proved(options).race;
+  }
 
   const game: Game<Options, State> = {
     id: declaration.id,
@@ -58,24 +77,31 @@ export function raceGame(declaration: Declaration): Game<Options, State> {
     declaration,
     title: declaration.title,
     credit: declaration.credit,
-    accent: ART[declaration.options.theme].accent,
+    accent: declaration.colour ?? ART[declaration.options.theme].accent,
     ruleOptions: rules,
     kitOptions: withDefaults(kitOptions, declaration.options),
     presets,
     engine: (options) => engine(race(options)),
-    notation: notationFor(declaration.options),
-    notationFor,
+    notation: notationOf(asWritten),
+    notationFor: (options) => notationOf(raceOf(declaration, options)),
     describe: (options) => describe(race(options)),
-    bots: [],
-    secondsPerTurn: hasQuestions(declaration) ? SECONDS.quiz : SECONDS.plain,
+    bots: hasChoices(asWritten) ? [{ name: 'keen', create: (options) => keen(race(options)) }] : [],
+    ...(declaration.chaser && {
+      loss: {
+        code: 'all-caught',
+        claim: 'Everyone is caught',
+        sentence: message('race-rules.news.lost', { chaser: chaserCalled(asWritten) }),
+      },
+    }),
+    secondsPerTurn: secondsPerTurn(asWritten),
     turnLimit: (options) => turnLimit(race(options)),
-    study: studyOf(proved),
+    study: studyOf(declaration, proved),
     facts: {
       ...factsOf(declaration),
       declared: {
         prove: proved,
-        sample: () => sampledFaults(game, race(defaultsOf(rules))),
-        complete: (page, options, medium) => withWrittenRules(page, race(options), medium),
+        sample: () => sampledFaults(game, race(declaration.options)),
+        complete: (page, options, medium) => withWrittenRules(page, race(options), options, medium, english),
       },
     },
     parts: raceParts(declaration, printable),
@@ -86,8 +112,8 @@ export function raceGame(declaration: Declaration): Game<Options, State> {
     },
     diagrams: {
       named: {},
-      position: (options, state, before = state, names = []) =>
-        positionDiagram(race(options), options, state, before, names),
+      position: (options, state, before = state, names, say) =>
+        positionDiagram(race(options), options, state, before, names, say),
     },
     view: viewOf(race),
   };

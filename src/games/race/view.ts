@@ -1,20 +1,22 @@
 import { blankFace, pipsOf } from '../../components/dice.ts';
-import { use } from '../../drawing/draw.ts';
+import { circle, use } from '../../drawing/draw.ts';
+import { WHITE } from '../../drawing/palette.ts';
 import { seatToken } from '../../drawing/seats.ts';
 import type { Colour, Point, Shape } from '../../drawing/shapes.ts';
 import { label } from '../../drawing/text.ts';
 import type { Move } from '../../engine/engine.ts';
-import { verbatim } from '../../text/message.ts';
-import { counted } from '../../text/wording.ts';
-import type { PlayView } from '../view.ts';
+import { type Message, message } from '../../text/message.ts';
+import type { Piece, PlayView, Question } from '../view.ts';
 import { ART } from './art/index.ts';
 import { SIGNS } from './art/signs.ts';
 import { leastSpace } from './art/spaces.ts';
-import { type Race, spaceName } from './engine/declaration.ts';
-import { standingOf } from './engine/notation.ts';
-import { facesOf, isCard, rowOf, runnerOf, type State } from './engine/rules.ts';
+import { askedIn, type Race } from './engine/declaration.ts';
+import { eventsOf, standingOf } from './engine/news.ts';
+import { facesOf, isCard, isThrow, RIGHT, runnerOf, type State, WRONG } from './engine/state.ts';
 import type { Options } from './options.ts';
-import { diceWords, FINISH_WORDS } from './words.ts';
+import { chaserCalled, finishWords, spaceInWords, wrongWords } from './words.ts';
+
+const CHASER = [circle({ x: 0, y: 0 }, 0.5, { fill: WHITE }), use(SIGNS.chaser.icon, { scale: 0.8 })];
 
 /** Where each of one, two or three dice lies in a square of 20, and its side. */
 const LIES: readonly (readonly (Point & { side: number })[])[] = [
@@ -37,18 +39,39 @@ function thrown(move: Move, sides: number, ink: Colour): Shape[] {
 }
 
 /** The spaces that the last move led through: one by one for the count of a throw, then straight to each that it was sent to. */
-function stepsOf({ length, effects }: Race, { trail, total, from, drawing }: State): number[] {
-  const card = trail.findIndex((space) => effects[space]?.kind === 'card');
-  if (card >= 0 && !drawing) return trail.slice(card + 1);
+function stepsOf({ length, throws }: Race, { trail, walked, total, from }: State): number[] {
+  if (walked > 0 || throws[total]) return trail.slice(walked);
   const count = Array.from({ length: total }, (_, step) => Math.max(0, length - Math.abs(length - from - step - 1)));
   return [...count.slice(0, Math.max(0, count.lastIndexOf(trail[0] ?? -1))), ...trail];
 }
 
-function advice(race: Race, state: State): string {
-  if (state.drawing) return `You are on ${spaceName(race, state.space)}, so draw a card.`;
-  const toGo = race.length - runnerOf(state, state.turn).space;
-  const near = toGo < race.dice.count * race.dice.sides ? ` ${FINISH_WORDS[race.finish]}` : '';
-  return `Finish is ${counted(toGo, 'space')} away.${near}`;
+function piecesOf(race: Race, state: State): Piece[] {
+  const tokens = state.runners.map(({ space, out }, seat): Piece => {
+    const steps = seat === state.thrower ? stepsOf(race, state) : [];
+    const via = steps.at(-1) === space ? steps.slice(0, -1) : steps;
+    return { seat, spot: String(space), via: via.map(String), art: seatToken(seat), ...(out && { gone: true }) };
+  });
+  return race.chaser ? [...tokens, { spot: String(state.chaser), art: CHASER }] : tokens;
+}
+
+function questionsOf(race: Race, before: State, move: Move): Question[] {
+  return eventsOf(race)(before, [move]).flatMap((event) =>
+    event.kind === 'asked' ? { asks: askedIn(event.row), answer: event.row.answer } : [],
+  );
+}
+
+function advice(race: Race, state: State): Message[] {
+  const { space } = runnerOf(state, state.turn);
+  const { phase } = state;
+  if (phase === 'answer') return [message('race-rules.advice.answer'), wrongWords(race)];
+  if (phase !== 'throw') return [message(`race-rules.advice.${phase}`, { place: spaceInWords(race, space) })];
+  const [toGo, lead] = [race.length - space, space - state.chaser];
+  const chase = { chaser: chaserCalled(race), gap: Math.abs(lead) };
+  return [
+    message('race-rules.advice.to-go', { spaces: toGo }),
+    ...(toGo < race.dice.count * race.dice.sides ? [finishWords(race)] : []),
+    ...(race.chaser && lead !== 0 ? [message(`race-rules.advice.${lead > 0 ? 'ahead' : 'behind'}`, chase)] : []),
+  ];
 }
 
 export function viewOf(race: (options: Options) => Race): PlayView<Options, State> {
@@ -62,25 +85,19 @@ export function viewOf(race: (options: Options) => Race): PlayView<Options, Stat
       return { width, height: Math.max(220, 130 + field / width) };
     },
     crop: ({ y, height }, { width }) => ({ x: 0, y: y - 4, width, height: height + 6 }),
-    pieces: (state, options) =>
-      state.runners.map(({ space }, seat) => {
-        const steps = seat === state.thrower ? stepsOf(race(options), state) : [];
-        const spot = seat === state.thrower && state.drawing ? state.space : space;
-        const via = steps.at(-1) === spot ? steps.slice(0, -1) : steps;
-        return { seat, spot: String(spot), via: via.map(String), art: seatToken(seat) };
-      }),
+    pieces: (state, options) => piecesOf(race(options), state),
     entry: 'buttons',
-    questions(options, before, move, { trail }) {
-      const { rows, declaration } = race(options);
-      const landed = trail.slice(isCard(move) ? before.trail.length : 0).map((space) => rows[space]);
-      return [isCard(move) ? declaration.cards[rowOf(move)] : null, ...landed].flatMap((row) =>
-        row?.answer ? { asks: [{ text: row.says, at: row.at }], answer: [{ text: row.answer, at: row.at }] } : [],
-      );
+    chance: (options, { phase }) =>
+      phase === 'throw'
+        ? message('race-rules.key.throw', { count: race(options).dice.count })
+        : message(`race-rules.move.${phase === 'card' ? 'draw' : 'answer'}`),
+    questions: (options, before, move) => questionsOf(race(options), before, move),
+    marking: ({ phase }) => (phase === 'answer' ? { right: RIGHT, wrong: WRONG } : undefined),
+    die(move, options) {
+      if (isThrow(move)) return thrown(move, race(options).dice.sides, ART[options.theme].theme.ink);
+      return isCard(move) ? [use(SIGNS.card.icon)] : [];
     },
-    chance: (options, { drawing }) => verbatim(drawing ? 'Draw a card' : `Throw ${diceWords(race(options))}`),
-    die: (move, options) =>
-      isCard(move) ? [use(SIGNS.card.icon)] : thrown(move, race(options).dice.sides, ART[options.theme].theme.ink),
-    standing: (options, state, seat) => verbatim(standingOf(race(options), runnerOf(state, seat))),
-    advice: (options, state) => [verbatim(advice(race(options), state))],
+    standing: (options, state, seat) => standingOf(race(options), runnerOf(state, seat)),
+    advice: (options, state) => advice(race(options), state),
   };
 }

@@ -55,7 +55,7 @@ export function notationFor({ theme = 'woods' }: Partial<Options>): Notation {
     columns: ['roll', 'choice'],
     read,
     write: (moves) => moves.map((move) => writeMove(move, CHASER_WORDS[theme])).join(' '),
-    unfinished: { code: 'choice-missing', reason: message('axe-man.illegal.choice-missing') },
+    unfinished: () => ({ code: 'choice-missing', reason: message('axe-man.illegal.choice-missing') }),
   };
 }
 

@@ -7,10 +7,7 @@ import type { Colour, Motif, Point, Shape, Text, Use } from '../../../drawing/sh
 import { label } from '../../../drawing/text.ts';
 import { SMALLEST } from '../../../layout/fitting.ts';
 import { blot, oval, sketch, stroke } from '../../../track/sketch.ts';
-import type { Effect, EffectKind } from '../engine/effects.ts';
-
-/** A link is a ladder or a snake, by the way that it leads. */
-export type SignName = Exclude<EffectKind, 'go'> | 'ladder' | 'snake';
+import type { SignName } from '../engine/effects.ts';
 
 interface Sign {
   icon: Motif;
@@ -18,7 +15,7 @@ interface Sign {
   colour: Colour;
 }
 
-const [GREEN, RED, BLUE, AMBER, PURPLE, TEAL, MAGENTA] = [
+const [GREEN, RED, BLUE, AMBER, PURPLE, TEAL, MAGENTA, ORANGE, INDIGO, NIGHT] = [
   '#1d7a3e',
   '#b8321f',
   '#1766a8',
@@ -26,6 +23,9 @@ const [GREEN, RED, BLUE, AMBER, PURPLE, TEAL, MAGENTA] = [
   '#6a3d9a',
   '#00707a',
   '#a8286f',
+  '#b04a00',
+  '#3f45a8',
+  '#33283f',
 ] as const;
 export const GOLD = '#ffd23f';
 export const BRONZE = '#6b4410';
@@ -42,12 +42,10 @@ export const SIGNS: Readonly<Record<SignName, Sign>> = {
     solid(oval(20, -31, 19, 14), ink),
     solid(oval(22, -35, 4.5, 4.5), WHITE),
   ]),
+  path: sign(BLUE, (ink) => [stroke('M-42 34C-38-6-18-16 14-14', ink, 13), solid('M8-42L50-12L6 14Z', ink)]),
   forward: sign(GREEN, (ink) => [solid(DISC, ink), stroke('M-24 0H24M0-24V24', WHITE, 15)]),
   back: sign(RED, (ink) => [solid(DISC, ink), stroke('M-24 0H24', WHITE, 15)]),
-  again: sign(BLUE, (ink) => [
-    stroke('M-45 30C-42-38-10-38-6 26C-2-38 26-38 31 8', ink, 11),
-    solid('M12 8L50 2L35 40Z', ink),
-  ]),
+  again: sign(BLUE, (ink) => [solid('M-46-34L2 0L-46 34ZM0-34L48 0L0 34Z', ink)]),
   roll: sign(TEAL, (ink) => [
     solid('M-26-42H26Q42-42 42-26V26Q42 42 26 42H-26Q-42 42-42 26V-26Q-42-42-26-42Z', ink),
     solid([-21, 0, 21].map((at) => oval(at, -at, 9, 9)).join('') + oval(-21, -21, 9, 9) + oval(21, 21, 9, 9), WHITE),
@@ -66,19 +64,28 @@ export const SIGNS: Readonly<Record<SignName, Sign>> = {
     solid('M-26-47H26Q35-47 35-38V38Q35 47 26 47H-26Q-35 47-35 38V-38Q-35-47-26-47Z', ink),
     solid(STAR, WHITE),
   ]),
+  rival: sign(ORANGE, (ink) => [
+    solid(`${oval(-16, -26, 18, 18)}M-25-10Q-25 14-42 32Q-48 38-46 46H14Q16 38 10 32Q-7 14-7-10Z`, ink),
+    stroke('M33-40V2', ink, 15),
+    solid(oval(33, 26, 9, 9), ink),
+  ]),
+  swap: sign(ORANGE, (ink) => [
+    stroke('M-38-22H20M38 22H-20', ink, 12),
+    solid('M14-46L48-22L14 2ZM-14-2L-48 22L-14 46Z', ink),
+  ]),
+  chaser: sign(NIGHT, (ink) => [
+    solid('M-38 46V-8Q-38-46 0-46T38-8V46L25 33L13 46L0 33L-13 46L-25 33Z', ink),
+    solid('M-27-20L-5-9Q-9 3-19 1T-27-20ZM27-20L5-9Q9 3 19 1T27-20Z', WHITE),
+  ]),
+  stop: sign(RED, (ink) => [
+    solid('M-19-46H19L46-19V19L19 46H-19L-46 19V-19Z', ink),
+    solid('M-17-17H17V17H-17Z', WHITE),
+  ]),
+  choice: sign(INDIGO, (ink) => [
+    stroke('M0 44V12Q0 0-24-22M0 12Q0 0 24-22', ink, 13),
+    solid('M-46-44L-4-38L-38-2ZM46-44L4-38L38-2Z', ink),
+  ]),
 };
-
-/** `from` is the space that has the effect. A card has none, and its link is shown by the way that it usually leads. */
-export function signNameOf({ kind, amount }: Effect, from = 1): SignName {
-  if (kind !== 'go') return kind;
-  return amount > from ? 'ladder' : 'snake';
-}
-
-/** What stands beside a sign's icon. */
-export function legendOf({ kind, amount }: Effect): string {
-  if (kind === 'go') return `to ${amount || 'Start'}`;
-  return amount > (kind === 'miss' ? 1 : 0) ? String(amount) : '';
-}
 
 /** What must stay readable, and so is drawn over any link. */
 export type Mark = Text | Use;

@@ -10,19 +10,20 @@ import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import type { TextRoom } from '../../../layout/fitting.ts';
 import { SMALLEST } from '../../../layout/fitting.ts';
+import { plainText } from '../../../rulebook/page.ts';
 import { english } from '../../../text/english.ts';
-import { capitalised } from '../../../text/wording.ts';
 import { gridStart } from '../../../track/grid.ts';
 import { smallestIn } from '../../../track/layout.ts';
 import { measuresOf } from '../../../track/measures.ts';
 import type { Space } from '../../../track/route.ts';
 import { plainSpace, START, startSpace } from '../../../track/spaces.ts';
-import type { Race } from '../engine/declaration.ts';
-import { type EffectKind, writeEffect } from '../engine/effects.ts';
+import { askedIn, type Race } from '../engine/declaration.ts';
+import { soleEffect } from '../engine/effects.ts';
 import type { Options } from '../options.ts';
+import { doesInWords, legendOf, signHeading, signOf } from '../words.ts';
 import { setIn } from './fitting.ts';
 import { ART, type RaceArt } from './index.ts';
-import { BRONZE, CUP, GOLD, legendOf, type Mark, SIGNS, signMarks, signNameOf } from './signs.ts';
+import { BRONZE, CUP, GOLD, type Mark, SIGNS, signMarks } from './signs.ts';
 
 export interface SpaceFace {
   ground: Shape[];
@@ -86,16 +87,17 @@ interface Shown {
   caption: string;
 }
 
-const CAPTIONS: Partial<Record<EffectKind, string>> = { roll: 'Throw again', card: 'Card' };
-
-function shownOn({ length, effects }: Race, number: number): Shown | undefined {
-  const effect = effects[number];
-  if (number === length) return { icon: CUP, colour: BRONZE, legend: 'Finish', caption: 'FINISH' };
-  if (!effect) return undefined;
-  const { icon, colour } = SIGNS[signNameOf(effect, number)];
-  const caption = CAPTIONS[effect.kind] ?? capitalised(writeEffect(effect));
+function shownOn(race: Race, number: number): Shown | undefined {
+  const does = race.does[number] ?? [];
+  if (number === race.length) return { icon: CUP, colour: BRONZE, legend: 'Finish', caption: 'FINISH' };
+  if (does.length === 0) return undefined;
+  const [{ icon, colour }, kind] = [SIGNS[signOf(does, 'snakes', number)], soleEffect(does)?.kind];
+  const legend = english(legendOf(does));
+  const isCounted = kind === 'forward' || kind === 'back';
+  const named = isCounted ? `${english(signHeading(kind))} ${legend}` : kind === 'card' && english(signHeading(kind));
+  const caption = named || english(doesInWords(race, does));
   // A link is its own sign.
-  return { icon: effect.kind === 'go' ? undefined : icon, colour, legend: legendOf(effect), caption };
+  return { icon: kind === 'go' ? undefined : icon, colour, legend, caption };
 }
 
 /** The number at the head of a space, and the height at which the room below it begins. */
@@ -188,7 +190,8 @@ export function faceOf(race: Race, space: Space, style: SpaceStyle): SpaceFace |
   const { art, grid, smallest } = style;
   const { theme } = art;
   const { number, width: size } = space;
-  const [says, shown] = [race.rows[number]?.says ?? '', shownOn(race, number)];
+  const row = race.rows[number];
+  const [says, shown] = [row ? plainText(askedIn(row)) : '', shownOn(race, number)];
   if (number === 0) return startFace(says, space, race.players, style);
   if (!says && !shown && !grid && !art.bare) {
     const shapes = plainSpace(space, number, theme);
@@ -223,7 +226,6 @@ export function leastSpace(race: Race, options: Options, largePrint: boolean): n
     return { x: 0, y: 0, width, height, radius: style.grid ? 0 : side / 2, number, at: 0 };
   };
   let size = smallestIn(options.layout);
-  for (const [number, row] of race.rows.entries())
-    while (row?.says && !faceOf(race, boxOf(number, size), style)) size++;
+  for (const [number, row] of race.rows.entries()) while (row && !faceOf(race, boxOf(number, size), style)) size++;
   return size;
 }

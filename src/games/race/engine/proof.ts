@@ -4,180 +4,144 @@ import { reversed, spread } from '../../../engine/search.ts';
 import type { Findings } from '../../../rulebook/facts.ts';
 import { type Fault, fault } from '../../../rulebook/fault.ts';
 import type { Place } from '../../../rulebook/page.ts';
-import { capitalised } from '../../../text/wording.ts';
-import { diceInWords, ruleOptions } from '../options.ts';
-import {
-  type Declaration,
-  type DeclaredRow,
-  type Race,
-  type SpaceRow,
-  spaceName,
-  spaceOf,
-  spacesInWords,
-} from './declaration.ts';
-import { writeEffect } from './effects.ts';
-import { facesOf, openingsOf, totalOf } from './rules.ts';
-import { type Ways, waysOf } from './ways.ts';
+import { type Message, message } from '../../../text/message.ts';
+import { diceInWords } from '../options.ts';
+import { spaceInWords, spacesInWords } from '../words.ts';
+import { agreementFaults } from './agreement.ts';
+import { boardFaults } from './board-faults.ts';
+import { isQuestion, type Race, type SpaceRow } from './declaration.ts';
+import { soleEffect } from './effects.ts';
+import { change, doesAt, raceFault } from './faults.ts';
+import { openingsOf } from './movement.ts';
+import { writeDoes } from './spelling.ts';
+import { facesOf, totalOf } from './state.ts';
+import { restNode, type Ways, waysOf } from './ways.ts';
 
 export interface Proof extends Findings {
   /** The spaces that a token can reach and never finish from. */
   traps: number[];
 }
 
-const doesAt = (row: DeclaredRow): Place => row.cells.does ?? row.at;
-const spaceAt = (row: DeclaredRow): Place => row.cells.space ?? row.at;
-
-/** The shortest track that has every space that the page names, with no effect on Finish. */
-function leastLength({ spaces, cards, openers }: Declaration): number {
-  const ends = [...spaces, ...cards].map(({ effect }) => (effect?.kind === 'go' ? effect.amount : 0));
-  const named = spaces.map(({ named, effect }) => Math.max(0, ...named) + Number(!!effect));
-  return Math.max(...ends, ...named, ...openers.map(({ space }) => space));
-}
-
-function offBoard({ length, declaration }: Race, space: number, at: Place): Fault[] {
-  if (space <= length) return [];
-  const least = leastLength(declaration);
-  const longer = 'value' in ruleOptions.length.parse(String(least)) ? `, or make the length ${least} or more` : '';
-  const words = `Space ${space} is off the board, since Finish is space ${length}.`;
-  return [fault('race-off-board', at, words, `Use a space up to ${length}${longer}.`)];
-}
-
-function rowFaults(race: Race, row: SpaceRow, earlier: Map<string, SpaceRow>): Fault[] {
-  const named = row.named.map((space) => spaceOf(space, race.length));
-  const claims = [...named.map((space) => spaceName(race, space)), ...row.every.map((step) => `"every ${step}"`)];
-  const twice = claims.find((claim) => earlier.has(claim));
-  const end = row.effect ? named.find((space) => space === 0 || space === race.length) : undefined;
-  const faults = offBoard(race, Math.max(0, ...named), spaceAt(row));
-  if (twice) {
-    const words = `${capitalised(twice)} is named on line ${earlier.get(twice)?.at.line} too.`;
-    faults.push(fault('race-space-twice', spaceAt(row), words, 'Keep it in one of the two rows.'));
+/** The nodes from which every way comes to rest, whatever is chosen. */
+function endingNodes(race: Race, next: number[][], previous: number[][]): Set<number> {
+  const rests = restNode(race, race.length) + 1;
+  const ending = new Set(Array.from({ length: rests }, (_, node) => node));
+  const open = next.map((nodes) => nodes.length);
+  for (const node of ending) {
+    for (const earlier of previous[node] ?? []) {
+      open[earlier] = (open[earlier] ?? 0) - 1;
+      if (open[earlier] === 0) ending.add(earlier);
+    }
   }
-  if (end !== undefined) {
-    const words = `Space ${end} is ${spaceName(race, end)}, which may have words but no effect.`;
-    faults.push(fault('race-effect', doesAt(row), words, 'Empty this cell, or give the effect to another space.'));
-  }
-  for (const claim of claims) earlier.set(claim, earlier.get(claim) ?? row);
-  return faults;
-}
-
-/** The faults that leave no board to search. */
-function boardFaults(race: Race): Fault[] {
-  const { spaces, cards } = race.declaration;
-  const earlier = new Map<string, SpaceRow>();
-  const drawsNothing = cards.length > 0 ? [] : spaces.filter(({ effect }) => effect?.kind === 'card');
-  return [
-    ...spaces.flatMap((row) => rowFaults(race, row, earlier)),
-    ...[...spaces, ...cards].flatMap((row) =>
-      row.effect?.kind === 'go' ? offBoard(race, row.effect.amount, doesAt(row)) : [],
-    ),
-    ...race.openers.flatMap(({ space, at }) => offBoard(race, space, at)),
-    ...drawsNothing.map((row) =>
-      fault('race-effect', doesAt(row), 'There are no cards to draw.', 'Add a table of them under "## Cards".'),
-    ),
-  ];
+  return ending;
 }
 
 function loopFaults(race: Race, { spaces, next }: Ways, previous: number[][]): Fault[] {
-  const seen = new Set<number>();
-  for (let space = 0; space <= race.length; space++) spread(previous, space, seen);
+  const ending = endingNodes(race, next, previous);
+  const seen = new Set(ending);
   const faults = new Map<SpaceRow, Fault>();
   for (const first of next.keys()) {
     const walk: number[] = [];
     let node = first;
-    for (; !seen.has(node); node = next[node]?.[0] ?? 0) {
+    for (; !seen.has(node); node = next[node]?.find((each) => !ending.has(each)) ?? 0) {
       seen.add(node);
       walk.push(node);
     }
     const loop = walk.includes(node) ? walk.slice(walk.indexOf(node)).map((each) => spaces[each] ?? 0) : [];
     // The furthest space is the one that turns the token back.
-    const furthest = Math.max(...loop);
-    const row = race.rows[furthest];
-    if (!row?.effect || faults.has(row)) continue;
-    const way = loop.length > 1 ? `round ${spacesInWords(loop.sort((a, b) => a - b))}` : `back to space ${furthest}`;
-    const words = `On space ${furthest}, "${writeEffect(row.effect)}" can send a token ${way} for ever.`;
-    faults.set(row, fault('race-loop', doesAt(row), words, 'Change it to lead to a space with no effect.'));
+    const space = Math.max(...loop);
+    const row = race.rows[space];
+    if (!row || faults.has(row)) continue;
+    const values = { space, does: writeDoes(row.does), count: loop.length, isSole: !!soleEffect(row.does) };
+    const round = spacesInWords(loop.sort((a, b) => a - b));
+    faults.set(row, raceFault('race-loop', doesAt(row), 'loop', { ...values, round }));
   }
   return [...faults.values()];
 }
 
 /** Why a token on the furthest space that cannot finish gets no further, and what would free it. */
-function causeOf(race: Race, space: number): { at: Place; why: string; fix: string } {
+function causeOf(race: Race, space: number): { at: Place; why: Message; fix: Message } {
   const { length, dice, finish, rows, declaration } = race;
-  const ahead = rows.findIndex((row, each) => each >= space + dice.count && row?.effect);
-  const row = rows[ahead];
-  if (!row?.effect || (finish === 'exact' && length - space < dice.count)) {
-    return {
-      at: declaration.places.finish ?? declaration.places.race,
-      why: `no throw of ${diceInWords(dice)} ends on Finish from ${spaceName(race, space)}`,
-      fix: `Use "finish: reach", or give ${spaceName(race, space)} an effect such as "back ${dice.count + 1}".`,
-    };
-  }
+  const ahead = rows.findIndex((row, each) => each >= space + dice.count && !!row?.does.length);
+  const isShort = finish === 'exact' && length - space < dice.count;
+  const row = isShort ? undefined : (rows[ahead] ?? declaration.throws[0]);
+  const values = {
+    from: spaceInWords(race, space),
+    dice: diceInWords(dice),
+    ...change('finish', 'reach'),
+    back: dice.count + 1,
+    does: writeDoes(row?.does ?? []),
+    ahead,
+  };
+  const cause = !row ? 'no-exact-throw' : ahead < 0 ? 'no-throw-moves' : 'no-way-past';
   return {
-    at: doesAt(row),
-    why: `no throw gets a token any further than ${spaceName(race, space)}`,
-    fix: `Change or remove "${writeEffect(row.effect)}" on space ${ahead}.`,
+    at: row ? doesAt(row) : (declaration.places.finish ?? declaration.places.race),
+    why: message(`race-faults.${cause}`, values),
+    fix: message(`race-faults.${cause}.fix`, values),
   };
 }
 
 function trapFault(race: Race, traps: number[]): Fault {
   const { at, why, fix } = causeOf(race, traps.at(-1) ?? 0);
-  return traps[0] === 0
-    ? fault('play-unwinnable', at, `There is no way to Finish: ${why}.`, fix)
-    : fault('race-trap', at, `A token on ${spacesInWords(traps)} can never finish: ${why}.`, fix);
+  return traps.includes(0)
+    ? fault('play-unwinnable', at, message('race-faults.unwinnable', { why }), fix)
+    : fault('race-trap', at, message('race-faults.trap', { spaces: spacesInWords(traps), why }), fix);
 }
 
-function unreachedFaults({ declaration, rows, length }: Race, { landed }: Ways): Fault[] {
+function unreachedFaults({ declaration, rows, length }: Race, { landed, draws }: Ways): Fault[] {
   const owned = new Map(declaration.spaces.map((row): [SpaceRow, number[]] => [row, []]));
   for (const [space, row] of rows.entries()) if (row) owned.get(row)?.push(space);
   const faults = [...owned].flatMap(([row, spaces]) => {
-    if (spaces.length === 0) {
-      const words = `This row marks no space on a track of ${length}.`;
-      return fault('race-unreached', spaceAt(row), words, 'Give it a shorter step, or remove it.');
-    }
-    const missed = row.effect || row.answer ? spaces.filter((space) => space > 0 && !landed.has(space)) : [];
-    if (missed.length === 0) return [];
-    const words = `Nobody can ever land on ${spacesInWords(missed)}.`;
-    return fault('race-unreached', spaceAt(row), words, 'Move what it does to a space that a throw can reach.');
+    const at = row.cells.space ?? row.at;
+    if (spaces.length === 0) return raceFault('race-unreached', at, 'marks-no-space', { length });
+    const matters = row.does.length > 0 || isQuestion(row);
+    const missed = matters ? spaces.filter((space) => space > 0 && !landed.has(space)) : [];
+    return missed.length > 0 ? raceFault('race-unreached', at, 'never-landed', { spaces: spacesInWords(missed) }) : [];
   });
   const [card] = declaration.cards;
-  if (!card || rows.some((row, space) => row?.effect?.kind === 'card' && landed.has(space))) return faults;
-  const fix = 'Give some spaces the effect "draw a card".';
-  return [...faults, fault('race-unreached', card.at, 'Nobody can ever draw a card.', fix)];
+  return card && !draws ? [...faults, raceFault('race-unreached', card.at, 'never-drawn')] : faults;
 }
 
 function firstThrowFaults(race: Race, { spaces, next, firsts }: Ways): Fault[] {
   const { length, rows, declaration, dice } = race;
-  const withinThrow = next.map((nodes, node) => (node <= length ? [] : nodes));
+  const finish = restNode(race, length);
+  const withinThrow = next.map((nodes, node) => (node <= finish ? [] : nodes));
   const reached = new Set<number>();
-  const first = firsts.find(({ node }) => spread(withinThrow, node, reached).has(length));
+  const first = firsts.find(({ node }) => spread(withinThrow, node, reached).has(finish));
   if (!first) return [];
   const { move, node } = first;
   const [space = 0, faces] = [spaces[node], facesOf(move).sort((a, b) => a - b)];
   const opener = openingsOf(race).has(move) && race.openers.find((each) => String(each.faces) === String(faces));
-  const words = `A first throw of ${opener ? faces.join('+') : totalOf(move)} can win at once`;
-  if (opener) return [fault('race-first-throw', opener.at, `${words}.`, 'Send it to another space.')];
+  if (opener) return [raceFault('race-first-throw', opener.at, 'opener-wins', { thrown: faces.join('+') })];
+  const thrown = totalOf(move);
+  const instead = declaration.throws.find(({ totals }) => totals.includes(thrown));
+  if (instead) return [raceFault('race-first-throw', doesAt(instead), 'opener-wins', { thrown })];
   const row = space < length && rows[space];
   if (!row) {
     const at = declaration.places.length ?? declaration.places.race;
-    return [fault('race-first-throw', at, `${words}.`, `Make the length more than ${dice.count * dice.sides}.`)];
+    return [raceFault('race-first-throw', at, 'first-throw-wins', { thrown, most: dice.count * dice.sides })];
   }
-  const fix = `Change what space ${space} does, or send that throw elsewhere with "from-start", like "${faces.join('+')}: ${space + 1}".`;
-  return [fault('race-first-throw', doesAt(row), `${words}, by way of space ${space}.`, fix)];
+  const values = { thrown, space, opener: `${faces.join('+')}: ${space + 1}` };
+  return [raceFault('race-first-throw', doesAt(row), 'first-landing-wins', values)];
 }
 
+/** A chaser can only end a token's ways early, so all of this holds with one too. Simulated games show what it does. */
 export function proofOf(race: Race): Proof {
   const onBoard = boardFaults(race);
   if (onBoard.length > 0) return { faults: onBoard, playable: false, traps: [], searched: 0 };
+  const inWords = agreementFaults(race);
   const ways = waysOf(race);
-  const searched = ways.rests.size + ways.next.length - race.length - 1;
+  const finish = restNode(race, race.length);
+  const searched = ways.rests.size + ways.next.length - finish - 1;
   const previous = reversed(ways.next);
   const loops = loopFaults(race, ways, previous);
-  if (loops.length > 0) return { faults: loops, playable: false, traps: [], searched };
-  const finishing = spread(previous, race.length);
-  const traps = [...ways.rests].filter((space) => !finishing.has(space)).sort((a, b) => a - b);
-  const playable = traps[0] !== 0;
+  if (loops.length > 0) return { faults: [...loops, ...inWords], playable: false, traps: [], searched };
+  const finishing = spread(previous, finish);
+  const traps = [...ways.rests].filter((space) => !finishing.has(restNode(race, space))).sort((a, b) => a - b);
+  const playable = !traps.includes(0);
   const faults = [
     ...(traps.length > 0 ? [trapFault(race, traps)] : []),
+    ...inWords,
     ...(playable ? [...unreachedFaults(race, ways), ...firstThrowFaults(race, ways)] : []),
   ];
   return { faults, playable, traps, searched };

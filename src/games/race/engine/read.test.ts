@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { brief, placeAt } from '../../../../tests/support/pages.ts';
 import { raceFaults, racePage, raceText, STARTERS, starterText } from '../../../../tests/support/race.ts';
-import { readEffect, writeEffect } from './effects.ts';
+import { readEffect, writeEffect } from './spelling.ts';
 
 const declared = (page) => racePage(page).game.declaration;
 
@@ -102,7 +102,7 @@ describe('a declaration', () => {
     expect(spaces).toMatchObject([
       {
         named: [7],
-        effect: { kind: 'back', amount: 2 },
+        does: [[{ kind: 'back', amount: 2 }]],
         columns: ['does', null, 'space'],
         cells: { does: { line: 11, column: 1 }, space: { line: 11, column: 17 } },
       },
@@ -136,7 +136,7 @@ test.each([
   ['race-table', pasted('¦| Space | Does |\n| 4 | back 1 |'), /not read as a table/],
   ['race-value', { spaces: { '¦fourth': 'back 1' } }, /does not name a space/],
   ['race-value', { spaces: { '¦14-10': 'back 1' } }, /does not name a space/],
-  ['race-value', { spaces: { 4: ['', `¦${'x'.repeat(61)}`] } }, /61 characters.*60/],
+  ['race-value', { spaces: { 4: ['', `¦${'x'.repeat(121)}`] } }, /121 characters.*120/],
   ['race-value', { spaces: { 4: 'draw a card' }, cards: [['¦0', '']] }, /number of copies/],
   ['race-value', { spaces: { 4: 'draw a card' }, cards: [[1, '+2', '', '¦56']] }, /"56", but no question.*under Says/],
   [
@@ -153,7 +153,7 @@ test.each([
   ['race-effect', { spaces: { 4: '¦foward 3' } }, /did you mean "forward 3"/],
   ['race-effect', { spaces: { 4: '¦jump 3' } }, /did you mean "forward 3"/],
   ['race-effect', { spaces: { 4: '¦15' } }, /did you mean "go to 15"/],
-  ['race-effect', { spaces: { 4: '¦forward 2, then roll again' } }, /2 effects, and a row has one.*"forward 2"/],
+  ['race-effect', { spaces: { 4: '¦forward 2, then rol again' } }, /"rol again" is not an effect.*"roll again"/],
   ['race-effect', { spaces: { 30: '¦back 1' } }, /Finish, which may have words but no effect/],
   ['race-effect', { spaces: { 4: '¦draw a card' } }, /no cards/],
   ['race-effect', { spaces: { 4: 'draw a card' }, cards: [[1, '¦wait']] }, /card cannot/],

@@ -121,8 +121,8 @@ describe('a record', () => {
         events.map((event) => english(event)).join(' '),
       ),
     ).toEqual([
-      'Player 1 threw 3, moved to space 3 (Pond), drew “Tail wind” and went on to space 6 (Pond).',
-      'Player 2 threw 6, moved to space 6 (Pond), drew “A card”, sent Player 1 to Start and lost 1 turn.',
+      'Player 1 threw 3 and moved to space 3 (Pond). The card said “Tail wind”. That led on to space 6 (Pond).',
+      'Player 2 threw 6 and moved to space 6 (Pond). The card said “A card”. Player 2 lost 1 turn. That sent Player 1 to Start.',
     ]);
   });
 

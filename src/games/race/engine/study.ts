@@ -1,121 +1,118 @@
-/** What a playtest notes of a race, and the warnings that simulated games give its page. */
-
-import { complete } from '../../../playtest/job.ts';
-import { playtest } from '../../../playtest/playtest.ts';
-import { bestSeat, type Report } from '../../../playtest/report.ts';
-import type { Study, Testable } from '../../../playtest/study.ts';
-import { type Fault, fault } from '../../../rulebook/fault.ts';
-import { verbatim } from '../../../text/message.ts';
-import { aboutMinutes, counted, howOften, percent } from '../../../text/wording.ts';
+/** What a playtest notes of a race, and how it puts that in words. */
+import {
+  ALL_CAUGHT,
+  ANY_CAUGHT,
+  CATCH_MEASURES,
+  catchFindings,
+  FIRST_ROUND_CATCH,
+  LAST_SPACE_CATCH,
+} from '../../../playtest/catches.ts';
+import type { GeneralFindings, Measure, Notes, Study, Watcher } from '../../../playtest/study.ts';
+import { howOften, percent } from '../../../text/amounts.ts';
+import { type Message, message, optionNamed } from '../../../text/message.ts';
 import type { Options } from '../options.ts';
-import { type Race, spacesInWords } from './declaration.ts';
+import { spacesInWords } from '../words.ts';
+import { type ChoiceFigures, choiceFigures, choiceFindings } from './choices.ts';
+import { type Declaration, hasChoices, hasQuestions, type Race, talkingShare } from './declaration.ts';
 import type { Proof } from './proof.ts';
-import type { State } from './rules.ts';
+import type { State } from './state.ts';
 
 /** Many times what a plain track takes, with room for long snakes on a short one. */
 export function turnLimit({ players, length, dice }: Race): number {
   return players * Math.round(1000 + (20 * length) / (dice.count * (dice.sides + 1)));
 }
 
-export function studyOf(proved: (options: Options) => Proof & { race: Race }): Study<Options, State> {
+/** A throw and its move, the same with a question to answer, and what a space adds that sets a player talking. */
+const SECONDS = { plain: 10, quiz: 20, talk: 35 };
+
+export function secondsPerTurn(race: Race): number {
+  return (
+    (hasQuestions(race.declaration) ? SECONDS.quiz : SECONDS.plain) + Math.round(SECONDS.talk * talkingShare(race))
+  );
+}
+
+const CHASE_MEASURES: readonly Measure[] = [
+  ...CATCH_MEASURES,
+  { key: 'earlyCatch', label: message('race-rules.playtest.early-catch') },
+];
+const EARLY_CATCH = CATCH_MEASURES.length;
+
+/** A chaser can catch on Start and in its lane. With none, only the spaces between Start and Finish are counted. */
+const firstSpot = ({ chaser, first }: Race): number => (chaser ? first : 1);
+
+function watch(race: Race, notes: Notes): Watcher<State> {
+  const { length } = race;
+  const first = firstSpot(race);
+  let isFirstRound = !!race.chaser;
   return {
-    measures: [],
-    spotFigures: ['landings'],
-    drawLabel: verbatim('Everyone is stuck'),
-    spots: ({ length }) => Array.from({ length: length - 1 }, (_, index) => String(index + 1)),
-    watch: ({ length }, { landed }) => ({
-      step({ trail }) {
-        for (const space of trail) if (space > 0 && space < length) landed(space - 1);
-        return true;
-      },
-      end() {},
-    }),
-    lead(_shares, { seats, draws, landings }, options) {
-      const { race, traps } = proved(options);
-      const special = Object.entries(landings).filter(([space]) => race.effects[Number(space)]);
-      const [most, least] = [1, -1].map((way) => special.toSorted(([, a], [, b]) => way * (b.share - a.share))[0]);
-      const findings = [
-        ...(draws > 0 ? [`Everyone ends up waiting, and is stuck, in ${howOften(draws)}.`] : []),
-        ...(traps.length > 0 ? [`A token on ${spacesInWords(traps)} can never finish.`] : []),
-        ...(most && least && most !== least
-          ? [
-              `Of the special spaces, ${most[0]} is landed on most, in ${howOften(most[1].share)}, and ${least[0]} least, in ${howOften(least[1].share)}.`,
-            ]
-          : []),
-      ];
-      return [...seats, ...findings.map(verbatim)];
+    step({ trail, catches, turn, thrower, throwsAgain }) {
+      for (let index = 0; index < trail.length; index++) {
+        const space = trail[index] as number;
+        if (space >= first && space < length) notes.landed(space - first);
+      }
+      if (isFirstRound && catches.length > 0) notes.held(FIRST_ROUND_CATCH);
+      isFirstRound &&= turn > thrower || throwsAgain;
+      return true;
+    },
+    end({ catches, outcome }) {
+      isFirstRound = !!race.chaser;
+      if (outcome?.result === 'loss') notes.held(ALL_CAUGHT);
+      for (const { space, early } of catches) {
+        notes.held(ANY_CAUGHT);
+        notes.caught(space - first);
+        if (early) notes.held(EARLY_CATCH);
+        if (space === length - 1) notes.held(LAST_SPACE_CATCH);
+      }
     },
   };
 }
 
-/** A check plays this many games, or fewer where they are so long that it would pass this many throws. */
-const [GAMES, THROWS] = [4000, 1_500_000];
-/** Shares of games: those that stick, and a seat's wins beyond an even share. */
-const [OFTEN, FAR_AHEAD] = [0.05, 0.15];
-
-/** Half as long again, and by enough minutes to matter. */
-function isFarLonger(minutes: number, than: number): boolean {
-  return minutes > than * 1.5 && minutes > than + 3;
+function landingFindings(race: Race, landings: GeneralFindings['landings']): Message[] {
+  const special = Object.entries(landings).filter(([space]) => race.does[Number(space)]?.length);
+  const [most, least] = [1, -1].map((way) => special.toSorted(([, a], [, b]) => way * (b.share - a.share))[0]);
+  if (!most || !least || most === least) return [];
+  const often = { mostOften: howOften(most[1].share), leastOften: howOften(least[1].share) };
+  return [message('race-rules.playtest.landings', { most: most[0], least: least[0], ...often })];
 }
 
-function sampled(game: Testable<Options, State>, options: Options): Report {
-  const { turns } = complete(playtest(game, options, { games: 10 }));
-  return complete(playtest(game, options, { games: Math.min(GAMES, Math.ceil(THROWS / turns.mean)) }));
+function answerFindings({ declaration, wrong, right }: Race): Message[] {
+  if (!hasQuestions(declaration) || (wrong === 'retry' && right === 100)) return [];
+  const values = { right: percent(right / 100), option: optionNamed('right') };
+  return [message(`race-rules.playtest.${wrong === 'retry' ? 'answers-retried' : 'answers'}`, values)];
 }
 
-function stuckFault({ rows, effects, declaration }: Race, { draws }: Report, label: string): Fault | undefined {
-  if (draws.share < OFTEN) return undefined;
-  const waits = [...effects.keys()].filter((space) => effects[space]?.kind === 'wait');
-  const words = `${label}, ${percent(draws.share)} of simulated games stick, with everyone waiting on ${spacesInWords(waits)}.`;
-  const fix = `Change a "wait" to "miss 2 turns", or ask for at least ${waits.length + 1} players.`;
-  return fault('race-stuck', rows[waits[0] ?? 0]?.cells.does ?? declaration.places.race, words, fix);
-}
+export function studyOf(
+  { chaser }: Declaration,
+  proved: (options: Options) => Proof & { race: Race },
+): Study<Options, State> {
+  // A playtest reports as it goes, and these figures have games of their own.
+  const studied = new WeakMap<Race, ChoiceFigures>();
+  function choicesIn(race: Race): ChoiceFigures {
+    const figures = studied.get(race) ?? choiceFigures(race, turnLimit(race));
+    studied.set(race, figures);
+    return figures;
+  }
 
-function seatFault({ declaration: { places } }: Race, { seatWins }: Report, label: string): Fault | undefined {
-  const { seat, even, share, margin } = bestSeat(seatWins);
-  if (share - margin <= even + FAR_AHEAD) return undefined;
-  const words = `${label}, player ${seat + 1} wins ${percent(share)} of simulated games, where an even share is ${percent(even)}.`;
-  return fault(
-    'race-seat',
-    places.length ?? places.race,
-    words,
-    'Make the track longer, or add spaces that send a token back.',
-  );
-}
-
-function lengthFault({ declaration }: Race, { minutes, cutOff, games }: Report, label: string): Fault | undefined {
-  const { places } = declaration;
-  const stated = declaration.minutes?.[1] ?? null;
-  const endless = cutOff / games >= OFTEN;
-  const long = stated !== null && isFarLonger(minutes, stated);
-  if (!endless && !long) return undefined;
-  const says = stated === null ? '' : `, but the page says ${counted(stated, 'minute')}`;
-  const words = `${label}, a simulated game takes ${endless ? 'over' : 'about'} ${aboutMinutes(minutes)}${says}.`;
-  const fix = `Shorten the track, or send tokens back less often${endless ? '' : `; or write "time: ${aboutMinutes(minutes)}"`}.`;
-  return fault('race-long', places.time ?? places.race, words, fix);
-}
-
-/** Games last longest with the most players, so the page's time is too long only if it is so for them. */
-function shortFault(game: Testable<Options, State>, { declaration }: Race, players: number): Fault | undefined {
-  const { minutes: stated, options, places } = declaration;
-  if (!stated) return undefined;
-  const { minutes, cutOff } = sampled(game, { ...options, players });
-  if (cutOff > 0 || !isFarLonger(stated[0], minutes)) return undefined;
-  const words = `With ${counted(players, 'player')}, a simulated game takes only about ${aboutMinutes(minutes)}, but the page says ${counted(stated[0], 'minute')}.`;
-  const fix = `Make the track longer, or write "time: ${aboutMinutes(minutes)}".`;
-  return fault('race-long', places.time ?? places.race, words, fix);
-}
-
-/** Games stick most with the fewest players, so those are tried as well as the usual number. */
-export function sampledFaults(game: Testable<Options, State>, race: Race): Fault[] {
-  const { options, players } = race.declaration;
-  const [least, most] = players ?? [2, options.players];
-  const trials = [...new Set([options.players, Math.min(Math.max(least, 2), most)])].map((count) => ({
-    report: sampled(game, { ...options, players: count }),
-    label: `With ${counted(count, 'player')}`,
-  }));
-  const faults = [stuckFault, seatFault, lengthFault].flatMap(
-    (faultIn) => trials.map(({ report, label }) => faultIn(race, report, label)).find(Boolean) ?? [],
-  );
-  return faults.concat(shortFault(game, race, most) ?? []);
+  return {
+    measures: chaser ? CHASE_MEASURES : [],
+    spotFigures: chaser ? ['danger', 'landings'] : ['landings'],
+    drawLabel: message('race-rules.playtest.stuck-label'),
+    spots(options) {
+      const { race } = proved(options);
+      return Array.from({ length: race.length - firstSpot(race) }, (_, index) => String(firstSpot(race) + index));
+    },
+    watch: (options, notes) => watch(proved(options).race, notes),
+    lead(shares, { seats, draws, landings }, options) {
+      const { race, traps } = proved(options);
+      return [
+        ...(chaser ? catchFindings(shares) : []),
+        ...seats,
+        ...(draws > 0 ? [message('race-rules.playtest.stuck', { often: howOften(draws) })] : []),
+        ...(traps.length > 0 ? [message('race-rules.playtest.traps', { spaces: spacesInWords(traps) })] : []),
+        ...(hasChoices(race) ? choiceFindings(race, choicesIn(race)) : []),
+        ...(chaser ? [] : landingFindings(race, landings)),
+        ...answerFindings(race),
+      ];
+    },
+  };
 }

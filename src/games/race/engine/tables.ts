@@ -1,51 +1,86 @@
-/** A page's Spaces and Cards tables, read into rows. */
-import { charactersOf, printable } from '../../../drawing/measure.ts';
+/** A page's Spaces, Throws and Cards tables, read into rows. */
 import { lostCharacters } from '../../../rulebook/check/characters.ts';
-import { type Fault, fault } from '../../../rulebook/fault.ts';
-import { type Block, flatten, plainText, type Row, type RulesPage, type TextRun } from '../../../rulebook/page.ts';
-import { capitalised, listed, nearest, quoted } from '../../../text/wording.ts';
-import type { CardRow, DeclaredRow, SpaceRow, TableColumn } from './declaration.ts';
-import { type Effect, nearestEffect, plainWords, readEffect, spaceNamed, wholeNumber, writeEffect } from './effects.ts';
+import { advice, type Fault } from '../../../rulebook/fault.ts';
+import {
+  type Block,
+  flatten,
+  type Place,
+  plainText,
+  type Row,
+  type RulesPage,
+  type TextRun,
+} from '../../../rulebook/page.ts';
+import { listOf, type Slots, suggestion } from '../../../text/message.ts';
+import { quoted } from '../../../text/wording.ts';
+import { beyondRaces, doesFor } from './allowed.ts';
+import { illustrationOf, keywordsOf, lengthOf, spacesListed, splitPicture, wordsOf } from './cells.ts';
+import type { Declaration, DeclaredRow, SpaceRow, TableColumn } from './declaration.ts';
+import { type Does, soleEffect } from './effects.ts';
+import { type FaultKey, raceFault } from './faults.ts';
+import { plainWords, readDoes, wholeNumber } from './spelling.ts';
 
 type Table = Extract<Block, { type: 'table' }>;
-export type TableKind = 'spaces' | 'cards';
+export type TableKind = 'spaces' | 'throws' | 'cards';
+
+/** Each table's heading, and each column's, as a page spells them. */
+export const TABLE_NAMES: Readonly<Record<TableKind, string>> = { spaces: 'Spaces', throws: 'Throws', cards: 'Cards' };
+export const COLUMN_NAMES: Readonly<Record<TableColumn, string>> = {
+  space: 'Space',
+  throw: 'Throw',
+  copies: 'Copies',
+  picture: 'Picture',
+  says: 'Says',
+  does: 'Does',
+  answer: 'Answer',
+};
+
+/** What else people call the columns. */
+const SPELLINGS: Readonly<Record<TableColumn, RegExp>> = {
+  space: /^(space|square)s?( (number|no\.?))?$/,
+  throw: /^(throw|roll|spin)s?$/,
+  copies: /^copies$/,
+  picture: /^(picture|image|photo)s?$/,
+  says: /^(says|(question|word|text|prompt|clue|task)s?)$/,
+  does: /^(does|(effect|action)s?|what happens)$/,
+  answer: /^(correct )?(answer|solution)s?$/,
+};
 
 export const COLUMNS: Readonly<Record<TableKind, readonly TableColumn[]>> = {
-  spaces: ['space', 'says', 'does', 'answer'],
-  cards: ['copies', 'says', 'does', 'answer'],
+  spaces: ['space', 'says', 'does', 'answer', 'picture'],
+  throws: ['throw', 'says', 'does', 'picture'],
+  cards: ['copies', 'says', 'does', 'answer', 'picture'],
 };
-/** The column that each table must have. */
-const NEEDED = { spaces: 'space', cards: 'says' } as const;
+/** Each table must have one of these columns. */
+const NEEDED: Readonly<Record<TableKind, readonly TableColumn[]>> = {
+  spaces: ['space'],
+  throws: ['throw'],
+  cards: ['says', 'picture'],
+};
 export const MOST = {
-  says: { spaces: 60, cards: 200 },
+  says: { spaces: 120, throws: 30, cards: 200 },
   answer: 100,
   cards: 200,
   rows: 1001,
-  space: 9999,
-  amount: 1000,
 };
-
-const EFFECTS = '"go to 14", "forward 3", "back 2", "move again", "roll again", "miss 1 turn", "wait" or "draw a card"';
 
 const NO_EFFECT = /^(-*|–|—|none|nothing)$/i;
 
-const textOf = (runs: readonly TextRun[] = []): string => printable(plainText(runs)).replace(/\s+/g, ' ').trim();
-
 export function columnNamed(runs: readonly TextRun[]): TableColumn | undefined {
-  const name = plainWords(textOf(runs)).replace(/:$/, '');
-  return [...COLUMNS.spaces, ...COLUMNS.cards].find((column) => name === column || name === `${column}s`);
+  const name = plainWords(keywordsOf(runs)).replace(/[:?]$/, '');
+  return (Object.keys(SPELLINGS) as TableColumn[]).find((column) => SPELLINGS[column].test(name));
 }
 
 export function kindOfHeading(runs: readonly TextRun[]): TableKind | undefined {
-  const name = /^(?:the |special )?(space|card)s?:?$/.exec(plainWords(textOf(runs)))?.[1];
-  return name ? (name === 'space' ? 'spaces' : 'cards') : undefined;
+  const name = /^(?:the |special )?(space|throw|card)s?:?$/.exec(plainWords(keywordsOf(runs)))?.[1];
+  return name ? (`${name}s` as TableKind) : undefined;
 }
 
 /** Whatever its heading, a table is known by its columns. */
 function kindOfTable({ head }: Table): TableKind | undefined {
   const columns = head.map(columnNamed);
   if (columns.includes('space')) return columns.filter(Boolean).length > 1 ? 'spaces' : undefined;
-  return columns.includes('says') && columns.includes('copies') ? 'cards' : undefined;
+  if (columns.includes('throw') && columns.includes('does')) return 'throws';
+  return columns.includes('copies') && NEEDED.cards.some((column) => columns.includes(column)) ? 'cards' : undefined;
 }
 
 /** Every block of the page, with the kind of table that it is or that its heading calls for. */
@@ -66,213 +101,175 @@ export function tablesIn(page: RulesPage): Map<Block, TableKind> {
 }
 
 function columnsOf(table: Table, kind: TableKind, faults: Fault[]): (TableColumn | null)[] {
-  const names = COLUMNS[kind].map(capitalised);
+  const names = COLUMNS[kind].map((column) => COLUMN_NAMES[column]);
   const columns: (TableColumn | null)[] = [];
   for (const [index, runs] of table.head.entries()) {
-    const [column, at, typed] = [columnNamed(runs), runs[0]?.at ?? table.at, textOf(runs)];
+    const [column, at, typed] = [columnNamed(runs), runs[0]?.at ?? table.at, keywordsOf(runs)];
     const known = column && COLUMNS[kind].includes(column);
+    const isUsed = typed || table.rows.some(({ cells }) => keywordsOf(cells[index]));
     if (known && columns.includes(column)) {
-      faults.push(fault('race-table', at, `The table has two ${capitalised(column)} columns.`, 'Join them into one.'));
-    } else if (!known && (typed || table.rows.some(({ cells }) => textOf(cells[index])))) {
-      const near = nearest(typed, names);
-      const words = `${quoted(typed)} is not a column of the ${capitalised(kind)} table${near ? ` (did you mean ${near}?)` : ''}.`;
-      const notes = /^(notes?|comments?)$/i.test(typed);
-      if (!notes)
-        faults.push(fault('race-table', at, words, `Call it ${listed(names)}; or Notes, if it is not to be printed.`));
+      faults.push(raceFault('race-table', at, 'column-twice', { column: COLUMN_NAMES[column] }));
+    } else if (!known && isUsed && !/^(notes?|comments?)$/i.test(typed)) {
+      const values = { typed: quoted(typed), table: TABLE_NAMES[kind], suggestion: suggestion(typed, names) };
+      const unknown = raceFault('race-table', at, 'column-unknown', { ...values, names: listOf(names, 'or') });
+      faults.push(beyondRaces(typed, at, 'race-table') ?? unknown);
     }
     columns.push(known && !columns.includes(column) ? column : null);
   }
-  if (!columns.includes(NEEDED[kind]) && !faults.some(({ line }) => line === table.at.line)) {
-    const needed = capitalised(NEEDED[kind]);
-    faults.push(
-      fault('race-table', table.at, `The table has no ${needed} column.`, `Head its first column "${needed}".`),
-    );
+  const isReadable = NEEDED[kind].some((column) => columns.includes(column));
+  if (!isReadable && !faults.some(({ line }) => line === table.at.line)) {
+    const column = COLUMN_NAMES[NEEDED[kind][0] ?? 'says'];
+    faults.push(raceFault('race-table', table.at, 'column-missing', { column }));
   }
-  return columns;
+  return isReadable ? columns : [];
 }
 
 /** One row's cells by what they are for, and a way to find fault with one. */
 interface Cells {
+  runs(column: TableColumn): TextRun[];
   text(column: TableColumn): string;
-  refuse(column: TableColumn, words: string, fix: string, code?: Fault['code']): void;
+  at(column: TableColumn): Place;
+  refuse(column: TableColumn, key: FaultKey, values?: Slots, code?: Fault['code']): void;
 }
 
-function effectIn({ text, refuse }: Cells, kind: TableKind): Effect | null {
-  const typed = text('does');
-  if (NO_EFFECT.test(typed)) return null;
-  const effect = readEffect(typed);
-  const several = typed.split(/[,;.!&]|\b(?:and|then)\b/i).flatMap((clause) => readEffect(clause) ?? []);
-  if (!effect && several.length > 1) {
-    const fix = `Keep one, such as "${writeEffect(several[0] as Effect)}". A space that it leads to can have another.`;
-    refuse('does', `${quoted(typed)} is ${several.length} effects, and a row has one.`, fix, 'race-effect');
-  } else if (!effect) {
-    const near = nearestEffect(typed);
-    const words = `${quoted(typed)} is not an effect${near ? ` (did you mean "${near}"?)` : ''}.`;
-    refuse('does', words, `Write one of ${EFFECTS}. Other words go under Says.`, 'race-effect');
-  } else if (effect.amount > (effect.kind === 'go' ? MOST.space : MOST.amount)) {
-    refuse('does', `The number in ${quoted(typed)} is too large.`, `Keep it to ${MOST.amount} or less.`, 'race-effect');
-  } else if (kind === 'cards' && effect.kind === 'wait') {
-    refuse(
-      'does',
-      'A card cannot make a token wait.',
-      'Use "miss 1 turn", or "go to" a space that does.',
-      'race-effect',
-    );
-  } else {
-    if (kind === 'cards' && effect.kind === 'card') {
-      refuse('does', 'This does nothing, since a throw draws one card at most.', 'Use "roll again".', 'race-no-effect');
-    }
-    return effect;
-  }
-  return null;
-}
-
-/** The orders that a row's words give, such as "Mud! Go back 2." */
-export function effectsSaid(words: string): Effect[] {
-  return words
-    .split(/[.,!?:;]| - |—/)
-    .flatMap((clause) => (/\p{L}/u.test(clause) && readEffect(clause.trim().replace(/^(so|and|then|now) /i, ''))) || [])
-    .filter(({ kind }) => kind !== 'card' && kind !== 'wait');
-}
-
-/** A link and a count of spaces can be two ways to say one move. */
-function mayBeSame(...effects: Effect[]): boolean {
-  const kinds = effects.map(({ kind }) => kind);
-  return kinds.includes('go') && (kinds.includes('forward') || kinds.includes('back'));
-}
-
-/** Players obey the words, and the playtest obeys the effect, so the two must agree. */
-function checkWords({ text, refuse }: Cells, effect: Effect | null): void {
-  const said = effectsSaid(text('says'));
-  const [first] = said;
-  if (!first || said.some(({ kind, amount }) => kind === effect?.kind && amount === effect.amount)) return;
-  const words = `The words say "${writeEffect(first)}"`;
+function doesIn({ text, at, refuse }: Cells, kind: TableKind, chaser: string, faults: Fault[]): Does {
   if (NO_EFFECT.test(text('does'))) {
-    refuse(
-      'says',
-      `${words}, but the row has no effect.`,
-      `Write "${writeEffect(first)}" under Does.`,
-      'race-no-effect',
-    );
-  } else if (effect && !mayBeSame(first, effect)) {
-    const code = effect.kind === first.kind ? 'number-mismatch' : 'race-no-effect';
-    refuse('says', `${words}, but the effect is "${writeEffect(effect)}".`, 'Make the two agree.', code);
+    if (kind === 'throws' && !text('does')) refuse('throw', 'throw-does-nothing', {}, 'race-no-effect');
+    return [];
   }
+  const does = doesFor(text('does'), kind, chaser, at('does'));
+  if ('code' in does) faults.push(does);
+  else if (kind === 'cards' && soleEffect(does)?.kind === 'card') refuse('does', 'card-draws', {}, 'race-no-effect');
+  return 'code' in does ? [] : does;
+}
+
+function limited({ refuse }: Cells, column: 'says' | 'answer', words: TextRun[], most: number): TextRun[] {
+  const length = lengthOf(words);
+  if (length > most) refuse(column, 'too-long', { length, most });
+  return length > most ? [] : words;
+}
+
+function saidIn({ runs, text, at, refuse }: Cells): Pick<DeclaredRow, 'says' | 'picture'> {
+  const [says, cell] = [wordsOf(runs('says')), wordsOf(runs('picture'))];
+  if (cell.length === 0) return splitPicture(says);
+  const picture = cell.length === 1 && cell[0]?.picture ? cell[0] : illustrationOf(text('picture'), at('picture'));
+  if (!picture) refuse('picture', 'not-a-picture', { typed: quoted(text('picture')) });
+  return { says, picture: picture ?? null };
 }
 
 /** A space with no words is still a space, but a card with none is blank. */
 function checkWordless({ text, refuse }: Cells, kind: TableKind): void {
-  if (text('says')) return;
-  if (text('answer')) {
-    const isCard = kind === 'cards';
-    const words = `This ${isCard ? 'card' : 'space'} has the answer ${quoted(text('answer'))}, but no question.`;
-    const fix = `Write the question under Says${isCard ? '' : ', or remove the answer'}.`;
-    refuse('answer', words, fix, isCard ? 'race-value' : 'race-no-question');
-  } else if (kind === 'cards') refuse('says', 'This card has no words.', 'Write what it says under Says.');
-}
-
-function limited({ text, refuse }: Cells, column: 'says' | 'answer', most: number): string {
-  const { length } = charactersOf(text(column));
-  if (length <= most) return text(column);
-  refuse(column, `This has ${length} characters, and there is room for ${most}.`, 'Shorten it.');
-  return '';
-}
-
-/** Nothing, if an item is neither a space, a range nor an `every`. */
-function spacesListed(items: readonly string[]): Pick<SpaceRow, 'named' | 'every'> | undefined {
-  const [named, every]: [number[], number[]] = [[], []];
-  for (const item of items) {
-    const step = wholeNumber(/^every(.+)/.exec(item)?.[1] ?? '');
-    const [from, to, extra] = item.split('-').map(spaceNamed);
-    if (step) every.push(step);
-    else if (from === undefined) return undefined;
-    else if (!item.includes('-')) named.push(from);
-    else if (to === undefined || extra !== undefined || from < 0 || from > to || to > MOST.space) return undefined;
-    else for (let space = from; space <= to && named.length <= MOST.space; space++) named.push(space);
-  }
-  return { named: [...new Set(named)], every: [...new Set(every)] };
+  const answer = quoted(text('answer'));
+  if (text('answer') && kind === 'cards') refuse('answer', 'card-unasked', { answer });
+  else if (text('answer')) refuse('answer', 'space-unasked', { answer }, 'race-no-question');
+  else if (kind === 'cards') refuse('says', 'card-blank');
 }
 
 function spacesIn({ text, refuse }: Cells): Pick<SpaceRow, 'named' | 'every'> {
-  const items = plainWords(text('space'))
-    .replace(/ ?(?:-|\.{2,3}|\bto\b) ?/g, '-')
-    .replace(/\b(?:spaces?|squares?)\b|(?<=\d)(?:st|nd|rd|th|\.0+)\b/g, '')
-    .replace(/\bevery +/g, 'every')
-    .split(/[ ,;&/]+|\band\b/)
-    .filter(Boolean);
-  const found = items.length > 0 && spacesListed(items);
-  if (found) return found;
-  const words = text('space') ? `${quoted(text('space'))} does not name a space.` : 'This row names no space.';
-  refuse('space', words, 'Write a number, a list such as "5, 9, 14", a range such as "10-14", or "every 6".');
-  return { named: [], every: [] };
+  const found = spacesListed(text('space'));
+  if (!found) refuse('space', 'not-a-space', { typed: quoted(text('space')), empty: !text('space') });
+  return found ?? { named: [], every: [] };
+}
+
+function totalsIn({ text, refuse }: Cells): number[] {
+  const { named = [], every = [] } = spacesListed(text('throw').replace('+', '?')) ?? {};
+  if (named.length > 0 && every.length === 0 && named.every((total) => total > 0)) return named;
+  refuse('throw', 'not-a-throw', { typed: quoted(text('throw')), empty: !text('throw') });
+  return [];
 }
 
 function copiesIn({ text, refuse }: Cells): number {
   const copies = wholeNumber(plainWords(text('copies')).replace(/^[x×] ?| ?[x×]$/, '') || '1');
-  if (!copies) refuse('copies', `${quoted(text('copies'))} is not a number of copies.`, 'Write a whole number from 1.');
+  if (!copies) refuse('copies', 'not-copies', { typed: quoted(text('copies')) });
   return copies ?? 0;
 }
 
-function readRow({ cells, at, when }: Row, columns: DeclaredRow['columns'], kind: TableKind, faults: Fault[]) {
+function readRow(
+  { cells, at, when }: Row,
+  columns: DeclaredRow['columns'],
+  kind: TableKind,
+  chaser: string,
+  faults: Fault[],
+): { row: DeclaredRow; reader: Cells } {
   const places: DeclaredRow['cells'] = {};
   for (const [index, column] of columns.entries()) if (column && cells[index]?.[0]) places[column] = cells[index][0].at;
   const reader: Cells = {
-    text: (column) => textOf(cells[columns.indexOf(column)]),
-    refuse: (column, words, fix, code = 'race-value') => faults.push(fault(code, places[column] ?? at, words, fix)),
+    runs: (column) => cells[columns.indexOf(column)] ?? [],
+    text: (column) => keywordsOf(reader.runs(column)),
+    at: (column) => places[column] ?? at,
+    refuse: (column, key, values, code = 'race-value') => faults.push(raceFault(code, reader.at(column), key, values)),
   };
-  if (when) faults.push(fault('race-table', at, 'A row of the game cannot have a condition.', 'Remove the condition.'));
-  const printed = cells.filter((_, index) => columns[index]).flat();
-  faults.push(...lostCharacters(printed));
-  for (const { picture, at: where } of printed) {
-    if (picture)
-      faults.push(
-        fault('content-lost', where, 'A picture here is printed as its description.', 'Use an emoji, or words.'),
-      );
-  }
-  const effect = effectIn(reader, kind);
-  checkWords(reader, effect);
-  checkWordless(reader, kind);
-  const [says, answer] = [limited(reader, 'says', MOST.says[kind]), limited(reader, 'answer', MOST.answer)];
-  return { row: { says, effect, answer, at, columns, cells: places }, reader };
+  if (when) faults.push(raceFault('race-table', at, 'row-condition'));
+  faults.push(...lostCharacters(cells.filter((_, index) => columns[index] && columns[index] !== 'picture').flat()));
+  const does = doesIn(reader, kind, chaser, faults);
+  const { says, picture } = saidIn(reader);
+  if (says.length === 0 && !picture) checkWordless(reader, kind);
+  const row = {
+    says: limited(reader, 'says', says, MOST.says[kind]),
+    picture,
+    does,
+    typed: reader.text('does'),
+    answer: limited(reader, 'answer', wordsOf(reader.runs('answer')), MOST.answer),
+    at,
+    columns,
+    cells: places,
+  };
+  return { row, reader };
 }
 
-/** Rows that Markdown took for prose would leave the board bare with no word said. */
-function strayRowFaults(page: RulesPage): Fault[] {
+/** Answers, effects or questions that are not read would print for the players, and leave the board bare. */
+function looksMeantForRace({ head, rows }: Table): boolean {
+  const named = head.map(columnNamed);
+  const holdsEffects = (_: unknown, index: number): boolean => {
+    const filled = rows.map(({ cells }) => keywordsOf(cells[index])).filter((text) => /\p{L}/u.test(text));
+    return filled.length > 0 && filled.filter((text) => readDoes(text)).length * 2 >= filled.length;
+  };
+  return named.some((column) => column && column !== 'picture' && column !== 'throw') || head.some(holdsEffects);
+}
+
+/** What Markdown took for prose, and tables that are not known by their heading or their columns. */
+function unreadFaults(page: RulesPage, hasRows: boolean): Fault[] {
   const rowLike = /\|.*\||\S\t+\S/;
   return blocksByKind(page).flatMap(({ block, kind }) => {
+    if (block.type === 'table') {
+      if (kind || !looksMeantForRace(block)) return [];
+      // Beside tables that are read, it may only be there to explain them.
+      const found = raceFault('race-table', block.at, 'table-unread');
+      return hasRows ? advice(found) : found;
+    }
     const text = block.type === 'paragraph' ? plainText(block.runs) : block.type === 'code' ? block.text : '';
-    if (!(kind ? rowLike : /\| *(says|does) *\|/i).test(text)) return [];
-    const fix =
-      'Begin with a row of column names, and then a row such as |---|---| with as many cells. Leave no blank line in it.';
-    return fault('race-table', block.at, 'These lines are not read as a table.', fix);
+    return (kind ? rowLike : /\| *(says|does) *\|/i).test(text) ? raceFault('race-table', block.at, 'not-a-table') : [];
   });
 }
 
-export function readTables(page: RulesPage): { spaces: SpaceRow[]; cards: CardRow[]; faults: Fault[] } {
-  const [spaces, cards, faults]: [SpaceRow[], CardRow[], Fault[]] = [[], [], strayRowFaults(page)];
+/** `chaser` is the name that effects may call the chaser by. */
+export function readTables(page: RulesPage, chaser = ''): Pick<Declaration, TableKind> & { faults: Fault[] } {
+  const tables: Pick<Declaration, TableKind> = { spaces: [], throws: [], cards: [] };
+  const faults: Fault[] = [];
   let deck = 0;
   for (const [table, kind] of tablesIn(page) as Map<Table, TableKind>) {
     const columns = columnsOf(table, kind, faults);
-    const filled = table.rows.filter(({ cells }) => cells.some((cell, index) => columns[index] && textOf(cell)));
-    for (const each of columns.includes(NEEDED[kind]) ? filled : []) {
-      const { row, reader } = readRow(each, columns, kind, faults);
-      if (kind === 'spaces') spaces.push({ ...row, ...spacesIn(reader) });
+    const isFilled = ({ cells }: Row): boolean =>
+      cells.some((cell, index) => columns[index] && (keywordsOf(cell) || cell.some(({ picture }) => picture)));
+    for (const each of table.rows.filter(isFilled)) {
+      const { row, reader } = readRow(each, columns, kind, chaser, faults);
+      if (kind === 'spaces') tables.spaces.push({ ...row, ...spacesIn(reader) });
+      else if (kind === 'throws') tables.throws.push({ ...row, totals: totalsIn(reader) });
       else {
         const copies = copiesIn(reader);
-        cards.push({ ...row, copies });
+        tables.cards.push({ ...row, copies });
         deck += copies;
       }
-      if (deck > MOST.cards || cards.length > MOST.cards) {
-        reader.refuse('copies', `A deck has at most ${MOST.cards} cards, and this row makes ${deck}.`, 'Remove some.');
-        return { spaces, cards: [], faults };
+      if (deck > MOST.cards || tables.cards.length > MOST.cards) {
+        reader.refuse('copies', 'deck-too-large', { most: MOST.cards, deck });
+        return { ...tables, cards: [], faults };
       }
-      if (spaces.length > MOST.rows) {
-        faults.push(
-          fault('race-value', row.at, 'The Spaces table has more rows than any track has spaces.', 'Remove some.'),
-        );
-        return { spaces: [], cards, faults };
+      if (tables[kind].length > MOST.rows) {
+        faults.push(raceFault('race-value', row.at, 'too-many-rows', { table: TABLE_NAMES[kind] }));
+        return { ...tables, [kind]: [], faults };
       }
     }
   }
-  return { spaces, cards, faults };
+  const hasRows = Object.values(tables).some((rows) => rows.length > 0);
+  return { ...tables, faults: [...unreadFaults(page, hasRows), ...faults] };
 }

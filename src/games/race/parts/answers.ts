@@ -6,20 +6,27 @@ import { pt } from '../../../drawing/units.ts';
 import { lettering } from '../../../layout/fitting.ts';
 import { paragraph } from '../../../layout/paragraph.ts';
 import type { Handout, PrintContext } from '../../../print/part.ts';
+import { plainText } from '../../../rulebook/page.ts';
+import { english } from '../../../text/english.ts';
 import { capitalised } from '../../../text/wording.ts';
 import { ART } from '../art/index.ts';
-import { type DeclaredRow, type Race, spaceName } from '../engine/declaration.ts';
+import { askedIn, type Race } from '../engine/declaration.ts';
 import type { Options } from '../options.ts';
+import { spaceInWords } from '../words.ts';
 
 const GUTTER = 8;
 /** In ems: the narrowest column, and the part of one that says where a question is. */
 const [COLUMN, PLACE] = [23, 4.9];
 
-export function questionsOf(race: Race): (DeclaredRow & { place: string })[] {
+export function questionsOf(race: Race): Record<'place' | 'says' | 'answer', string>[] {
   return [
-    ...race.rows.flatMap((row, space) => (row ? { ...row, place: capitalised(spaceName(race, space)) } : [])),
+    ...race.rows.flatMap((row, space) =>
+      row ? { ...row, place: capitalised(english(spaceInWords(race, space))) } : [],
+    ),
     ...race.declaration.cards.map((row, index) => ({ ...row, place: `Card ${index + 1}` })),
-  ].filter(({ answer }) => answer !== '');
+  ]
+    .map((row) => ({ place: row.place, says: plainText(askedIn(row)), answer: plainText(row.answer) }))
+    .filter(({ answer }) => answer !== '');
 }
 
 export function drawAnswers(race: Race, { theme }: Options, { areas, title, largePrint }: PrintContext): Handout {

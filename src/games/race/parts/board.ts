@@ -6,6 +6,7 @@ import { capHeight, textWidth } from '../../../drawing/measure.ts';
 import type { Box, Point, Shape } from '../../../drawing/shapes.ts';
 import { startOf } from '../../../drawing/text.ts';
 import type { Board, PrintContext } from '../../../print/part.ts';
+import { english } from '../../../text/english.ts';
 import { message } from '../../../text/message.ts';
 import { listed } from '../../../text/wording.ts';
 import { type TrackArt, trackBoard } from '../../../track/board.ts';
@@ -16,9 +17,10 @@ import { ART } from '../art/index.ts';
 import { ladder, snake } from '../art/links.ts';
 import type { Mark } from '../art/signs.ts';
 import { faceOf, leastSpace, type SpaceFace, type SpaceStyle, styleOf } from '../art/spaces.ts';
-import { type Race, spacesInWords } from '../engine/declaration.ts';
+import type { Race } from '../engine/declaration.ts';
+import { linkOf } from '../engine/effects.ts';
 import type { Options } from '../options.ts';
-import { signsOn, signWords } from '../words.ts';
+import { signHeading, spaceGroups, spacesInWords } from '../words.ts';
 import { keyEntries } from './key.ts';
 import { coursesFor, isSnake, type Link, lengthOf, linkWidth } from './links.ts';
 
@@ -54,8 +56,8 @@ function linksOn(race: Race, route: Route, { warn }: PrintContext): Link[] {
   const { spaces, frame } = route;
   const all = spaces
     .flatMap((from) => {
-      const effect = race.effects[from.number];
-      return effect?.kind === 'go' && effect.amount !== from.number ? { from, to: spaces[effect.amount] as Space } : [];
+      const to = linkOf(race.does[from.number] ?? []);
+      return to !== undefined && to !== from.number ? { from, to: spaces[to] as Space } : [];
     })
     .sort((a, b) => lengthOf(a) - lengthOf(b));
   let room = (frame.field.width * frame.field.height * MOST_COVERED) / linkWidth(route);
@@ -110,7 +112,9 @@ function drawSpaces(race: Race, route: Route, style: SpaceStyle, context: PrintC
 
 function altOf(race: Race, { layout }: Options): string {
   const shape = { snake: 'A winding track', spiral: 'A spiral track', grid: 'A grid' }[layout];
-  const signs = signsOn(race).map(([name, spaces]) => `${signWords(name, race).heading} on ${spacesInWords(spaces)}`);
+  const signs = spaceGroups(race, 'snakes').map(
+    ({ sign, spaces }) => `${english(signHeading(sign))} on ${english(spacesInWords(spaces))}`,
+  );
   return `${shape} of ${race.length} spaces from Start to Finish.${signs.length > 0 ? ` Signs: ${listed(signs, 'and')}.` : ''}`;
 }
 

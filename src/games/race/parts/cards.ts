@@ -8,12 +8,14 @@ import { pt } from '../../../drawing/units.ts';
 import { lettering, SMALLEST, shortened } from '../../../layout/fitting.ts';
 import { paragraph, wrap } from '../../../layout/paragraph.ts';
 import { CUT_LINE, type Pieces, type PrintContext } from '../../../print/part.ts';
-import { capitalised } from '../../../text/wording.ts';
+import { plainText } from '../../../rulebook/page.ts';
+import { english } from '../../../text/english.ts';
 import { ART, type RaceArt } from '../art/index.ts';
-import { SIGNS, signMarks, signNameOf } from '../art/signs.ts';
-import type { Race } from '../engine/declaration.ts';
-import { effectInWords } from '../engine/effects.ts';
+import { SIGNS, signMarks } from '../art/signs.ts';
+import { askedIn, type CardRow, type Race } from '../engine/declaration.ts';
+import { soleEffect } from '../engine/effects.ts';
 import type { Options } from '../options.ts';
+import { doesInWords, signOf } from '../words.ts';
 
 /** A small playing card on its side. Three go across A4 and Letter. */
 const CARD = { width: 63, height: 44 };
@@ -23,10 +25,13 @@ const NOTE = 'Cut along the lines. Shuffle the cards, and put them face down.';
 /** What the print layer's note may take of a sheet. */
 const NOTE_ROOM = 13;
 
+const saysOf = (row: CardRow | undefined): string => (row ? plainText(askedIn(row)) : '');
+const effectOf = ({ cards }: Race, row: number) => (cards[row]?.length ? cards[row] : undefined);
+
 function cardOf(race: Race, row: number, size: Size, art: RaceArt, title: string, smallest: number): Motif {
   const { theme, accent, bare } = art;
-  const [{ width, height }, effect] = [size, race.cards[row]];
-  const sign = effect && SIGNS[signNameOf(effect)];
+  const [{ width, height }, effect] = [size, effectOf(race, row)];
+  const sign = effect && SIGNS[signOf(effect, 'snakes')];
   const colour = sign?.colour ?? accent;
   // Colour stops short of the cut, so that a wandering blade leaves none of a neighbour's.
   const panel = inset({ x: 0, y: 0, ...size }, 2);
@@ -41,7 +46,7 @@ function cardOf(race: Race, row: number, size: Size, art: RaceArt, title: string
     ),
     label(`Card ${row + 1}`, { x: width - SIDE, y: 6 }, { ...small, anchor: 'end' }),
     ...lettering(
-      race.declaration.cards[row]?.says ?? '',
+      saysOf(race.declaration.cards[row]),
       words,
       { size: Math.max(smallest, pt(15)), fill: theme.ink },
       smallest,
@@ -49,8 +54,8 @@ function cardOf(race: Race, row: number, size: Size, art: RaceArt, title: string
   ];
   if (!effect || !sign) return { shapes };
   const band = { ...inset(panel, 1.2), y: height - 10.2, height: 7 };
-  const icon = effect.kind === 'go' ? undefined : sign.icon;
-  const does = signMarks(icon, capitalised(effectInWords(effect)), { x: width / 2, y: band.y + 3.5 }, 4.8, colour);
+  const icon = soleEffect(effect)?.kind === 'go' ? undefined : sign.icon;
+  const does = signMarks(icon, english(doesInWords(race, effect)), { x: width / 2, y: band.y + 3.5 }, 4.8, colour);
   return { shapes: [...shapes, rect(band, { fill: tint(colour, 0.14), radius: 2, saver: 'drop' }), ...does] };
 }
 
@@ -61,9 +66,10 @@ interface Card {
 
 /** Every copy of every card. `draw` takes a row of the table. */
 function deckOf(race: Race, draw: (row: number) => Motif): Card[] {
-  return race.declaration.cards.flatMap(({ says, copies }, row) => {
-    const effect = race.cards[row];
-    const alt = `Card ${row + 1}: ${says}${effect ? ` (${effectInWords(effect)})` : ''}`;
+  return race.declaration.cards.flatMap((card, row) => {
+    const [says, { copies }] = [saysOf(card), card];
+    const effect = effectOf(race, row);
+    const alt = `Card ${row + 1}: ${says}${effect ? ` (${english(doesInWords(race, effect, { within: true }))})` : ''}`;
     return new Array<Card>(copies).fill({ motif: draw(row), alt });
   });
 }
@@ -88,7 +94,7 @@ export function drawCards(race: Race, { theme }: Options, { areas, title, largeP
   const smallest = largePrint ? pt(16) : SMALLEST;
   const rows = race.declaration.cards;
   // Every card grows to hold the wordiest, or that one would be known by its size.
-  const lines = Math.max(...rows.map(({ says }) => wrap(says, CARD.width - 2 * SIDE, { size: smallest }).length));
+  const lines = Math.max(...rows.map((row) => wrap(saysOf(row), CARD.width - 2 * SIDE, { size: smallest }).length));
   const size = { width: CARD.width, height: Math.max(CARD.height, Math.ceil(lines * smallest * 1.1 + HEAD + FOOT)) };
   const deck = deckOf(race, (row) => cardOf(race, row, size, ART[theme], title, smallest));
   const columns = Math.max(1, Math.floor((areas.upright.width - 1) / size.width));
@@ -108,12 +114,13 @@ export function slipsOf(race: Race, width: number, size: number): Drawing {
   const columns = Math.max(1, Math.floor(room / (size * SLIP.width)));
   const padding = size * SLIP.padding;
   const column = { x: padding, y: padding, width: room / columns - 2 * padding };
-  const faces = race.declaration.cards.map(({ says, answer }, row) => {
-    const effect = race.cards[row];
+  const faces = race.declaration.cards.map((card, row) => {
+    const [says, answer] = [saysOf(card), card.answer.length > 0];
+    const effect = effectOf(race, row);
     const words = paragraph(answer ? `${row + 1}. ${says}` : says, column, { size }, 1.1);
-    const style = { size, face: 'bold', fill: effect ? SIGNS[signNameOf(effect)].colour : BLACK } as const;
+    const style = { size, face: 'bold', fill: effect ? SIGNS[signOf(effect, 'snakes')].colour : BLACK } as const;
     const does = paragraph(
-      effect ? capitalised(effectInWords(effect)) : '',
+      effect ? english(doesInWords(race, effect)) : '',
       { ...column, y: padding + words.height },
       style,
       1.1,

@@ -72,10 +72,7 @@ describe('the board', () => {
 
   test('has a key that exempts a Wait space from the rule for rivals', () => {
     const words = (spaces) => wordsOn(partOf({ meeting: 'blocked', spaces }, 'board').drawing).join(' ');
-    expect([words({ 5: 'wait' }), words({})].map((key) => key.includes('Not on Start or Wait.'))).toEqual([
-      true,
-      false,
-    ]);
+    expect([words({ 5: 'wait' }), words({})].map((key) => key.includes('Wait spaces.'))).toEqual([true, false]);
   });
 
   test.each(['a4', 'letter'])('of 100 squares and 19 links is one sheet of %s, with every number whole', (paper) => {
@@ -99,7 +96,7 @@ describe('the board', () => {
       const race = raceOf(game.declaration, options);
       const route = layOutTrack(trackOf(race, options, false), drawParts(raceOrder({}, ['pieces'])).format);
       const links = route.spaces.flatMap((from) =>
-        race.effects[from.number] ? { from, to: route.spaces[race.effects[from.number].amount] } : [],
+        race.does[from.number][0] ? { from, to: route.spaces[race.does[from.number][0][0].amount] } : [],
       );
       const marks = route.spaces.map((space) =>
         layout === 'grid' ? { ...space, width: 6, height: 5 } : inset(space, space.width * 0.38),
@@ -173,7 +170,7 @@ describe('the rules', () => {
       'Credits',
     ]);
     expect(rules.Goal).toContain('space 70');
-    expect(rules.Playing).toMatch(/2 dice.*3\+6 goes to space 26.*they go to where you began/s);
+    expect(rules.Playing).toMatch(/2 dice.*3\+6 goes to space 26.*they go to the space that you came from/s);
     expect(rules.Spaces).toMatch(/Snake \(42 to 30 and 58 to Start\).*Wait \(spaces 31 and 52\)/s);
     expect(rules.Winning).toMatch(/backwards from Finish.*stuck/s);
   });

@@ -1,211 +1,352 @@
 /** The rules that a page leaves out, written in plain words from its declaration. */
 import type { Medium } from '../../../rulebook/facts.ts';
 import { TOP } from '../../../rulebook/fault.ts';
-import { rangeOf, writeAmount } from '../../../rulebook/numbers.ts';
 import {
   type Block,
   outlineOf,
+  plainText,
   type Role,
   type RulesPage,
   type Section,
   type TextRun,
 } from '../../../rulebook/page.ts';
-import { capitalised, counted, listed } from '../../../text/wording.ts';
-import type { SignName } from '../art/signs.ts';
-import { deckSize, hasEffect, hasQuestions, type Race, spacesInWords } from '../engine/declaration.ts';
+import { listOf, type Message, message, type Slots } from '../../../text/message.ts';
+import type { Say } from '../../../text/say.ts';
+import type { Code } from '../../../text/topics.ts';
+import {
+  deckSize,
+  everyDoes,
+  hasEffect,
+  hasQuestions,
+  isQuestion,
+  type Race,
+  talkingShare,
+} from '../engine/declaration.ts';
+import { EFFECTS, linkOf, movesRival, movesToken } from '../engine/effects.ts';
+import { plainWords } from '../engine/spelling.ts';
 import { kindOfHeading, type TableKind } from '../engine/tables.ts';
-import { diceInWords, diceOf, ruleOptions } from '../options.ts';
-import { diceWords, FINISH_WORDS, MEETING_WORDS, openerWords, QUESTION_WORDS, signsOn, signWords } from '../words.ts';
+import { diceInWords, diceOf, type Options, ruleOptions } from '../options.ts';
+import {
+  chaserCalled,
+  chaserName,
+  chaseWords,
+  finishWords,
+  hasQuietMoves,
+  openerWords,
+  type SpaceGroup,
+  spaceGroups,
+  spaceInWords,
+  spacesInWords,
+  throwLines,
+  wrongWords,
+} from '../words.ts';
 
-/** What stands between two pairs of stars is bold. None of these words is the designer's. */
-function runsOf(words: string): TextRun[] {
-  return words
-    .split('**')
-    .flatMap((text, index): TextRun[] => (text ? [{ text, at: TOP, ...(index % 2 === 1 && { bold: true }) }] : []));
+type KeyOf<Each> = Each extends `race-rules.rules.${infer Key}` ? Key : never;
+
+const rule = (key: KeyOf<Code>, values?: Slots): Message => message(`race-rules.rules.${key}`, values);
+
+/** A sentence where it applies. A paragraph is one of these, or several. */
+type Sentence = Message | false;
+type Paragraph = Sentence | readonly Sentence[];
+
+/** What a section says, before it is put into words. */
+type Passage = { list: 'numbered' | 'bullets'; items: readonly Paragraph[] } | { text: Paragraph };
+
+function runsOf(sentence: Message, say: Say): TextRun[] {
+  const b = (inside: (string | TextRun)[]): TextRun => ({ text: inside.join(''), at: TOP, bold: true });
+  return say.parts<TextRun>(sentence, { b }).map((part) => (typeof part === 'string' ? { text: part, at: TOP } : part));
 }
 
-type Line = string | false;
-
-const paragraphs = (...lines: Line[]): Block[] =>
-  lines.flatMap((words): Block[] => (words ? [{ type: 'paragraph', runs: runsOf(words), at: TOP }] : []));
-
-function list(start: number | null, ...lines: Line[]): Block[] {
-  const items = paragraphs(...lines).map((block) => ({ blocks: [block], at: TOP }));
-  return items.length > 0 ? [{ type: 'list', start, items, at: TOP }] : [];
+function paragraphOf(paragraph: Paragraph, say: Say): Block[] {
+  const sentences = [paragraph].flat().filter((sentence) => sentence !== false);
+  const runs = sentences.flatMap((sentence, index) => [
+    ...(index > 0 ? [{ text: ' ', at: TOP }] : []),
+    ...runsOf(sentence, say),
+  ]);
+  return runs.length > 0 ? [{ type: 'paragraph', runs, at: TOP }] : [];
 }
 
-function throwWords(race: Race): string {
-  return `On your turn, throw ${diceWords(race)} and move your token forward ${race.dice.count > 1 ? 'by their total' : 'that many spaces'}.`;
+function blocksOf(passages: readonly Passage[], say: Say): Block[] {
+  return passages.flatMap((passage): Block[] => {
+    if ('text' in passage) return paragraphOf(passage.text, say);
+    const items = passage.items
+      .flatMap((item) => paragraphOf(item, say))
+      .map((block) => ({ blocks: [block], at: TOP }));
+    return items.length > 0 ? [{ type: 'list', start: passage.list === 'numbered' ? 1 : null, items, at: TOP }] : [];
+  });
 }
 
-function meetingWords(race: Race): string {
+function meetingRule(race: Race): Sentence[] {
   const { meeting } = race;
-  const rule = `If your move ends on another token, ${MEETING_WORDS[meeting]}`;
-  if (meeting === 'share') return rule;
-  const safe = hasEffect(race, 'wait') ? 'Start or on a Wait space' : 'Start';
-  const after =
-    meeting === 'blocked'
-      ? 'Neither space does anything more to you.'
-      : `The space that they are sent to does nothing${hasEffect(race, 'miss') || race.cards.length > 0 ? ', and they miss no more turns' : ''}.`;
-  return `${rule} ${after} This never happens on ${safe}.`;
+  const what = message(`race-rules.meeting.${meeting}`);
+  if (meeting === 'share') return [what];
+  return [
+    what,
+    meeting === 'blocked' ? rule('blocked') : rule('moved', { misses: hasEffect(race, 'miss') }),
+    rule('safe', { waits: hasEffect(race, 'wait') }),
+  ];
 }
 
-function playing(race: Race): Block[] {
-  const moves = [...race.effects, ...race.cards].some(
-    (effect) => effect && !['roll', 'miss', 'wait', 'card'].includes(effect.kind),
-  );
-  return list(
-    1,
-    `${throwWords(race)}${race.openers.length > 0 ? ` When you throw from Start, ${openerWords(race)}.` : ''}`,
-    hasQuestions(race.declaration) && `If your space or card asks a question: ${QUESTION_WORDS.toLowerCase()}`,
-    race.effects.some(Boolean) &&
-      `If you land on a sign, do what it shows.${moves ? ' If that takes you to another sign, do that one too. You never go back past Start.' : ''}`,
-    race.players > 1 && meetingWords(race),
-  );
+function questionRule(race: Race): Sentence[] {
+  if (!hasQuestions(race.declaration)) return [];
+  return [rule('question'), wrongWords(race), typeof race.wrong !== 'string' && rule('wrong-ends')];
+}
+
+function signRule(race: Race): Sentence[] {
+  if (!race.does.some(({ length }) => length > 0)) return [];
+  const moves = everyDoes(race)
+    .flat()
+    .filter((effects) => effects.some(movesToken));
+  const chains = moves.some(({ length }) => length === 1);
+  const goesBack =
+    race.first < 0 ? hasEffect(race, 'back') && rule('back-to-lane') : moves.length > 0 && rule('back-to-start');
+  return [rule('sign'), chains && rule('chain'), goesBack];
+}
+
+/** What "and", "or" and an effect on a rival mean, in a game that has them. */
+function finePrint(race: Race): Paragraph[] {
+  const cells = everyDoes(race);
+  const onRivals = race.players > 1 ? cells.flat(2).filter(movesRival) : [];
+  const entries = onRivals.map(({ kind }) => EFFECTS[kind]);
+  return [
+    hasQuietMoves(race) && rule('both'),
+    cells.some(({ length }) => length > 1) && rule('either'),
+    [
+      entries.some(({ moves }) => moves === 'rival') && rule('rival'),
+      entries.some(({ moves }) => moves === 'leader') && rule('leader'),
+      entries.length > 0 && rule('rival-moved', { swaps: entries.some(({ swaps }) => swaps) }),
+      !!race.chaser &&
+        entries.some(({ sendsBack }) => sendsBack) &&
+        rule('rival-ahead', { chaser: chaserCalled(race) }),
+    ],
+  ];
+}
+
+function playing(race: Race): Passage[] {
+  const { dice, openers, players, declaration } = race;
+  const items = [
+    [
+      rule('throw', { count: dice.count, except: declaration.throws.length > 0 }),
+      openers.length > 0 && openerWords(race, 'rules'),
+    ],
+    talkingShare(race) > 0 && rule('talk'),
+    questionRule(race),
+    signRule(race),
+    players > 1 && meetingRule(race),
+  ];
+  return [
+    { list: 'numbered', items },
+    { list: 'bullets', items: finePrint(race) },
+  ];
+}
+
+function chase(race: Race): Passage[] {
+  const { chaser } = race;
+  if (!chaser) return [];
+  const values = { chaser: chaserCalled(race), behind: -chaser.start, place: spaceInWords(race, chaser.start) };
+  const start = rule(chaser.start < 0 ? 'chaser-behind' : 'chaser-on-track', values);
+  const words = chaseWords(race);
+  const [moving, catching] = [words.slice(0, Number(chaser.pace > 0)), words.slice(Number(chaser.pace > 0))];
+  return [{ text: [start, ...moving, rule('chaser-stops', values)] }, { text: catching }];
 }
 
 const MOST_LISTED = 16;
+/** In characters: any longer, and a space's words are no name. */
+const LONGEST_NAME = 24;
 
-function whereIs(race: Race, name: SignName, spaces: number[]): string {
-  if (spaces.length > MOST_LISTED) return counted(spaces.length, 'space');
-  if (name !== 'ladder' && name !== 'snake') return spacesInWords(spaces, MOST_LISTED);
-  return listed(
-    spaces.map((space) => `${space} to ${race.effects[space]?.amount || 'Start'}`),
-    'and',
+function whereIs(race: Race, { sign, spaces }: SpaceGroup): Message {
+  if (spaces.length > MOST_LISTED) return rule('many-spaces', { count: spaces.length });
+  if (!['ladder', 'snake', 'path'].includes(sign)) return spacesInWords(spaces, MOST_LISTED);
+  const links = spaces.map((from) =>
+    rule('link', { from, to: linkOf(race.does[from] ?? []) || message('race-rules.start') }),
   );
+  return rule('links', { links: listOf(links, 'and') });
 }
 
-function signs(race: Race): Block[] {
-  const lines = signsOn(race).map(([name, spaces]) => {
-    const { heading, words } = signWords(name, race);
-    return `**${heading}** (${whereIs(race, name, spaces)}). ${words}`;
+/** The name that some spaces share, if it is plain enough to stand in a sentence. */
+function nameOf({ rows }: Race, spaces: number[]): string {
+  const names = spaces.map((space) => {
+    const row = rows[space];
+    const isPlain = row && !isQuestion(row) && row.says.every((run) => Object.keys(run).length === 2);
+    return isPlain ? plainText(row.says).replace(/[.!]+$/, '') : '';
   });
-  return list(null, ...lines);
+  const [name = ''] = names;
+  return name.length <= LONGEST_NAME && !name.includes('\n') && names.every((each) => each === name) ? name : '';
 }
 
-function cards(race: Race): Block[] {
-  return paragraphs(
-    hasEffect(race, 'card') &&
-      'Take the top card, read it out and do what it says. Then shuffle it back into the deck. You draw at most one card for each throw, even if it sends you to another card space.',
-  );
+function spaces(race: Race, { links }: Options): Passage[] {
+  const items = spaceGroups(race, links).map((group) => {
+    const { heading, words, bySign } = group;
+    const name = bySign ? '' : nameOf(race, group.spaces);
+    if (!bySign && !name) return [rule('entry', { heading }), words];
+    return [
+      rule('entry-with-place', {
+        heading: name || heading,
+        where: whereIs(race, name ? { ...group, sign: 'stop' } : group),
+      }),
+      words,
+    ];
+  });
+  return [{ list: 'bullets', items }];
 }
 
-function finishWords(race: Race): string {
-  const signed =
-    race.finish !== 'reach' &&
-    [...race.effects, ...race.cards].some((effect) => effect?.kind === 'forward' || effect?.kind === 'again');
-  return `${FINISH_WORDS[race.finish]}${signed ? ` The same goes for a sign${race.cards.length > 0 ? ' or a card' : ''} that moves you forward.` : ''}`;
+function throws(race: Race): Passage[] {
+  const items = throwLines(race).map(({ heading, words }) => [rule('entry', { heading }), words]);
+  return items.length > 0 ? [{ text: rule('throws') }, { list: 'bullets', items }] : [];
+}
+
+function finishRule(race: Race): Sentence[] {
+  const signed = race.finish !== 'reach' && hasEffect(race, 'forward', 'again');
+  return [finishWords(race), signed && rule('finish-too', { cards: race.cards.length > 0 })];
+}
+
+function otherEndings(race: Race): Paragraph[] {
+  const { chaser, players } = race;
+  return [
+    chaser?.caught === 'out' && rule('all-caught', { chaser: chaserCalled(race), alone: players === 1 }),
+    hasEffect(race, 'wait') && rule('stuck'),
+  ];
+}
+
+/** The declared rules that a designer's own How to Play may not mention, or that an option has changed. */
+function playingNotes(race: Race): Paragraph[] {
+  const { dice, meeting } = race.declaration.options;
+  const isUsual = (dice: string): boolean => String(Object.values(diceOf(dice))) === String(Object.values(race.dice));
+  const isMet = race.players > 1 && (race.meeting !== meeting || meeting !== ruleOptions.meeting.default);
+  return [
+    !(isUsual(dice) && isUsual(ruleOptions.dice.default)) && rule('note-dice', { dice: diceInWords(race.dice) }),
+    race.openers.length > 0 && openerWords(race, 'rules'),
+    race.wrong !== 'retry' && questionRule(race),
+    isMet && [rule('note-meeting', { differs: race.meeting !== meeting }), ...meetingRule(race)],
+    ...finePrint(race),
+  ];
+}
+
+function winningNotes(race: Race): Paragraph[] {
+  const { finish } = race.declaration.options;
+  const isSpecial = race.finish !== finish || finish !== ruleOptions.finish.default;
+  return [
+    isSpecial && [rule('note-finish', { differs: race.finish !== finish }), ...finishRule(race)],
+    ...otherEndings(race),
+  ];
 }
 
 interface Topic {
-  title: string;
-  role: Role;
-  /** The table that it puts into words. */
-  table?: TableKind;
-  write(race: Race): Block[];
+  id: 'goal' | 'components' | 'setup' | 'playing' | 'throws' | 'spaces' | 'cards' | 'chaser' | 'winning';
+  write(race: Race, options: Options): Passage[];
+  /** For one that the designer can write in our place: its role, and what is printed after theirs all the same. */
+  role?: Role;
+  notes?(race: Race): Paragraph[];
 }
 
 /** In the order of a page. */
 const TOPICS: readonly Topic[] = [
   {
-    title: 'Goal',
+    id: 'goal',
     role: 'goal',
-    write: ({ length, players }) =>
-      paragraphs(
-        `${players > 1 ? 'Be the first to get' : 'Get'} your token from Start to Finish, which is space ${length}.`,
-      ),
+    write: (race) => [
+      {
+        text: [
+          rule('goal', { alone: race.players === 1, length: race.length }),
+          !!race.chaser && rule('goal-chased', { chaser: chaserCalled(race) }),
+        ],
+      },
+    ],
   },
   {
-    title: 'Components',
+    id: 'components',
     role: 'components',
-    write: ({ dice, declaration }) =>
-      list(
-        null,
-        'The board',
-        'A token for each player',
-        capitalised(diceInWords(dice)),
-        declaration.cards.length > 0 && `A deck of ${counted(deckSize(declaration), 'card')}`,
-        hasQuestions(declaration) && 'The answers',
-      ),
+    write: (race) => [
+      {
+        list: 'bullets',
+        items: [
+          rule('the-board'),
+          rule('the-tokens'),
+          !!race.chaser && rule('the-chaser', { chaser: chaserCalled(race) }),
+          rule('the-dice', { ...race.dice }),
+          race.cards.length > 0 && rule('the-deck', { count: deckSize(race.declaration) }),
+          hasQuestions(race.declaration) && rule('the-answers'),
+        ],
+      },
+    ],
   },
   {
-    title: 'Setup',
+    id: 'setup',
     role: 'setup',
-    write: ({ declaration, players }) =>
-      list(
-        1,
-        'Put every token on Start.',
-        declaration.cards.length > 0 && 'Shuffle the cards, and put them face down beside the board.',
-        hasQuestions(declaration) && 'Give the answers to someone who will check them, or lay them face down.',
-        players > 1 && 'Choose who goes first. The rest follow round the table.',
-      ),
+    write: (race) => [
+      {
+        list: 'numbered',
+        items: [
+          rule('set-tokens'),
+          !!race.chaser &&
+            rule('set-chaser', { chaser: chaserCalled(race), place: spaceInWords(race, race.chaser.start) }),
+          race.cards.length > 0 && rule('set-cards'),
+          hasQuestions(race.declaration) && rule('set-answers'),
+          race.players > 1 && rule('set-order'),
+        ],
+      },
+    ],
   },
-  { title: 'Playing', role: 'playing', write: playing },
-  { title: 'Spaces', role: 'other', table: 'spaces', write: signs },
-  { title: 'Cards', role: 'other', table: 'cards', write: cards },
+  { id: 'playing', role: 'playing', write: playing, notes: playingNotes },
+  { id: 'throws', write: throws },
+  { id: 'spaces', write: spaces },
+  { id: 'cards', write: (race) => [{ text: hasEffect(race, 'card') && rule('cards') }] },
+  { id: 'chaser', write: chase },
   {
-    title: 'Winning',
+    id: 'winning',
     role: 'winning',
     write: (race) =>
-      paragraphs(
-        `${race.players > 1 ? 'The first player to reach Finish wins' : 'Reach Finish to win'}. ${finishWords(race)}`,
-        hasEffect(race, 'wait') && 'If everyone is waiting, the game is stuck, and nobody wins.',
-      ),
+      [[rule('winning', { alone: race.players === 1 }), ...finishRule(race)], ...otherEndings(race)].map((text) => ({
+        text,
+      })),
+    notes: winningNotes,
   },
 ];
 
-/** What a designer's own section cannot know: that an option has changed its rule. */
-function changes({ role }: Topic, race: Race): Block[] {
-  const { dice, finish, meeting } = race.declaration.options;
-  const { count, sides } = diceOf(dice);
-  const blocks = paragraphs(
-    role === 'playing' &&
-      (race.dice.count !== count || race.dice.sides !== sides) &&
-      `**On this board,** you play with ${diceInWords(race.dice)}.`,
-    role === 'playing' &&
-      race.meeting !== meeting &&
-      `**On this board, the rule for rivals is different.** ${meetingWords(race)}`,
-    role === 'winning' &&
-      race.finish !== finish &&
-      `**On this board, the rule for Finish is different.** ${finishWords(race)}`,
-  );
-  return blocks.length > 0 ? [{ type: 'aside', tone: 'note', blocks, at: TOP }] : [];
-}
-
 const AFTER_RULES: readonly Role[] = ['rulings', 'example', 'variants', 'tips', 'credits'];
 
-function rankOf({ role, runs }: Section): number {
-  const table = kindOfHeading(runs);
-  if (!table && AFTER_RULES.includes(role)) return TOPICS.length;
-  return TOPICS.findIndex((topic) => (table ? topic.table === table : !topic.table && topic.role === role));
+function rankOf({ role, runs }: Section, { chaser }: Race): number {
+  const bare = (words: string): string => plainWords(words).replace(/^the /, '');
+  const isChaser = !!chaser && ['chaser', bare(chaser.name)].includes(bare(plainText(runs)));
+  const id: TableKind | 'chaser' | undefined = isChaser ? 'chaser' : kindOfHeading(runs);
+  if (!id && AFTER_RULES.includes(role)) return TOPICS.length;
+  return TOPICS.findIndex((topic) => (id ? topic.id === id : topic.role === role));
 }
 
 /** The designer's sections are kept as they are. The heading of each table stays, over that table in words. */
-export function withWrittenRules(page: RulesPage, race: Race, medium: Medium): RulesPage {
+export function withWrittenRules(page: RulesPage, race: Race, options: Options, medium: Medium, say: Say): RulesPage {
   // On one sheet, the board's key says it all.
-  const write = (topic: Topic): Block[] => (medium === 'one-sheet' ? [] : topic.write(race));
+  const isKeyed = medium === 'one-sheet';
+  const write = (topic: Topic): Block[] => (isKeyed ? [] : blocksOf(topic.write(race, options), say));
+  const notesOn = (topic: Topic): Block[] => {
+    const blocks = (isKeyed ? [] : (topic.notes?.(race) ?? [])).flatMap((note) => paragraphOf(note, say));
+    return blocks.length > 0 ? [{ type: 'aside', tone: 'note', blocks, at: TOP }] : [];
+  };
   const sections = [...page.sections];
   const ids = outlineOf(page).map(({ id }) => id);
   for (const [rank, topic] of TOPICS.entries()) {
-    const { title, role } = topic;
-    const place = sections.findIndex((section) => rankOf(section) === rank);
+    const place = sections.findIndex((section) => rankOf(section, race) === rank);
     const own = sections[place];
     if (own) {
-      const blocks = [...own.blocks, ...(topic.table || own.blocks.length === 0 ? write(topic) : changes(topic, race))];
+      const blocks = [...own.blocks, ...(topic.role && own.blocks.length > 0 ? notesOn(topic) : write(topic))];
       sections.splice(place, 1, ...(blocks.length > 0 ? [{ ...own, blocks }] : []));
       continue;
     }
     const blocks = write(topic);
-    const id = ids.includes(title.toLowerCase()) ? `${title.toLowerCase()}:written` : title.toLowerCase();
-    const next = sections.findIndex((section) => rankOf(section) > rank);
-    const written = { title, role, blocks, id, level: 2, depth: 2, runs: runsOf(title), at: TOP };
-    if (blocks.length > 0) sections.splice(next < 0 ? sections.length : next, 0, written);
+    const title = say(topic.id === 'chaser' ? chaserName(race) : rule(`title.${topic.id}`));
+    const id = ids.includes(topic.id) ? `${topic.id}:written` : topic.id;
+    const isLater = (section: Section): boolean => section.at !== TOP && rankOf(section, race) > rank;
+    const next = sections.findIndex(isLater);
+    const heading = { id, level: 2, depth: 2, runs: [{ text: title, at: TOP }], at: TOP };
+    if (blocks.length > 0) {
+      sections.splice(next < 0 ? sections.length : next, 0, { ...heading, title, role: topic.role ?? 'other', blocks });
+    }
   }
   const { summary, players } = page.front;
   const front = {
     ...page.front,
-    summary: summary || `A race over ${counted(race.length, 'space')}, with ${diceInWords(race.dice)}.`,
-    players: players || writeAmount(rangeOf(ruleOptions.players)),
+    summary: summary || say(rule('summary', { length: race.length, dice: diceInWords(race.dice) })),
+    players: players || say(rule('players', { most: race.players })),
   };
   return { ...page, front, sections };
 }

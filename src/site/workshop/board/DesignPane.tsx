@@ -2,8 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { deckSize } from '../../../games/race/engine/declaration.ts';
-import { effectInWords } from '../../../games/race/engine/effects.ts';
-import type { TableKind } from '../../../games/race/engine/tables.ts';
+import { doesInWords } from '../../../games/race/words.ts';
 import { only } from '../../../options/read.ts';
 import { plainText } from '../../../rulebook/page.ts';
 import type { FrontKey } from '../../../rulebook/parse/front-schema.ts';
@@ -16,7 +15,7 @@ import type { DraftEditor } from '../state.ts';
 import { ABOUT_FIELDS, RACE_FIELDS } from './fields.ts';
 import { withFrontValue, withRaceValue } from './front-matter.ts';
 import { Paste } from './Paste.tsx';
-import type { Detail, PageText, TextRow } from './page-text.ts';
+import type { Detail, ListedKind, PageText, TextRow } from './page-text.ts';
 import { addCard, RowEditor } from './RowEditor.tsx';
 import { SectionEditor, Sections } from './Sections.tsx';
 import { isBlank } from './spaces.ts';
@@ -67,7 +66,7 @@ function RowButton({ row, name, onOpen }: { row: TextRow; name: string; onOpen()
   const { says = [], does = [], answer } = row.words;
   const notes = [
     answer && say('design.row.with-answer', { answer: plainText(answer) }),
-    row.effect ? effectInWords(row.effect) : plainText(does),
+    row.does.length > 0 ? say(doesInWords({ length: 0, chaser: null }, row.does)) : plainText(does),
   ];
   return (
     <li>
@@ -82,7 +81,7 @@ function RowButton({ row, name, onOpen }: { row: TextRow; name: string; onOpen()
 }
 
 interface RowsProps extends DesignProps {
-  kind: TableKind;
+  kind: ListedKind;
   /** Of spaces in use, or of cards in the deck. */
   count: number;
   /** The button that begins on one. */

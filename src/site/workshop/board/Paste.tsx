@@ -1,13 +1,13 @@
 /** Fills spaces or cards from cells that are pasted, and first shows them for the user to correct. */
 import { signal } from '@preact/signals';
 import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { TableKind } from '../../../games/race/engine/tables.ts';
 import { type Message, Refusal } from '../../../text/message.ts';
 import { TickBox } from '../../form/TickBox.tsx';
 import { useSay } from '../../use-say.ts';
 import { CellTable } from '../paste/CellTable.tsx';
 import { cellsIn, type PastedRow, type TableReading } from '../paste/cells.ts';
 import type { DesignProps } from './DesignPane.tsx';
+import type { ListedKind } from './page-text.ts';
 import { type PageText, pageTextOf } from './page-text.ts';
 import {
   PASTED_USES,
@@ -39,7 +39,7 @@ interface Plan {
   faulty?: { row: number; use: PastedUse };
 }
 
-function planOf(page: PageText, box: PasteBox, kind: TableKind): Plan {
+function planOf(page: PageText, box: PasteBox, kind: ListedKind): Plan {
   let table: Plan['table'];
   try {
     const rows = cellsIn(box.typed);
@@ -62,7 +62,7 @@ function retyped(box: PasteBox, typed: string): PasteBox {
   return shapeOf(typed) === shapeOf(box.typed) ? { ...box, typed } : { typed, replacing: box.replacing };
 }
 
-export function Paste({ editor, page, kind }: DesignProps & { kind: TableKind }) {
+export function Paste({ editor, page, kind }: DesignProps & { kind: ListedKind }) {
   const say = useSay();
   const id = useId();
   const area = useRef<HTMLTextAreaElement>(null);

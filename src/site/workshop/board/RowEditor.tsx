@@ -1,7 +1,7 @@
 /** One space or card: its words, what it does and its answer. */
 import { useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { MOST, type TableKind } from '../../../games/race/engine/tables.ts';
+import { MOST } from '../../../games/race/engine/tables.ts';
 import { message } from '../../../text/message.ts';
 import { Field } from '../../form/Field.tsx';
 import type { OptionForm } from '../../form/form.ts';
@@ -13,6 +13,7 @@ import { problemWith } from '../words/problem.ts';
 import { WordsField } from '../words/WordsField.tsx';
 import type { DesignProps } from './DesignPane.tsx';
 import { AMOUNTS, effectHelp, type RowValues, rowFields, valuesOf, wordsOf } from './fields.ts';
+import type { ListedKind } from './page-text.ts';
 import { type PageText, type RowWords, rowOf } from './page-text.ts';
 import { withRows } from './rows.ts';
 import { changeOf, isBlank, withSpaces } from './spaces.ts';
@@ -22,7 +23,7 @@ import { useTextForm } from './text-form.ts';
 const FIRST_LEAP = 5;
 
 interface RowProps extends DesignProps {
-  kind: TableKind;
+  kind: ListedKind;
   number: number;
 }
 

@@ -1,6 +1,7 @@
 /** The Design pane's fields, declared as options, and their values as a row's words. */
 import { spaceOf } from '../../../games/race/engine/declaration.ts';
-import { type Effect, type EffectKind, FINISH, writeEffect } from '../../../games/race/engine/effects.ts';
+import { type Effect, FINISH, soleEffect } from '../../../games/race/engine/effects.ts';
+import { writeEffect } from '../../../games/race/engine/spelling.ts';
 import { MOST, type TableKind } from '../../../games/race/engine/tables.ts';
 import { kitOptions, ruleOptions } from '../../../games/race/options.ts';
 import { about, choice, complain, integer, type Option, type Parsed, type ValuesOf } from '../../../options/declare.ts';
@@ -35,7 +36,7 @@ export const ABOUT_FIELDS = {
 const { length, dice, finish, meeting } = ruleOptions;
 export const RACE_FIELDS = { length, theme: kitOptions.theme, layout: kitOptions.layout, dice, finish, meeting };
 
-const EFFECTS: Record<EffectKind | 'none' | 'start', [label: string, help: string]> = {
+const EFFECTS = {
   none: ['Nothing', ''],
   go: ['Ladder or snake', 'A ladder leads forward, and a snake leads back.'],
   forward: ['Forward', ''],
@@ -46,7 +47,7 @@ const EFFECTS: Record<EffectKind | 'none' | 'start', [label: string, help: strin
   card: ['Draw a card', 'The player does what the card does.'],
   again: ['Move again', 'The token goes on as far as it was thrown.'],
   wait: ['Wait', 'The token stays until another lands here and takes its place.'],
-};
+} as const;
 
 export const effectHelp = (kind: keyof typeof EFFECTS): string => EFFECTS[kind][1];
 
@@ -90,7 +91,7 @@ export type RowValues = ValuesOf<ReturnType<typeof rowFields>>;
 
 /** Those that the row has. */
 export function valuesOf(row: TextRow | null | undefined, trackLength: number): Partial<RowValues> {
-  const { kind, amount = 0 } = row?.effect ?? {};
+  const { kind, amount = 0 } = soleEffect(row?.does ?? []) ?? {};
   const field = AMOUNTS[kind ?? ''];
   const given = field && amount !== 0 && { [field]: spaceOf(amount, trackLength) };
   // An effect that cannot be read leaves none chosen, so that choosing any mends it.

@@ -1,7 +1,10 @@
 /** Faults that the Design pane can bring about, each with a change that mends it in one press. */
+
+import { doesSaid } from '../../../games/race/engine/agreement.ts';
 import { spaceOf } from '../../../games/race/engine/declaration.ts';
-import { effectInWords, writeEffect } from '../../../games/race/engine/effects.ts';
-import { effectsSaid } from '../../../games/race/engine/tables.ts';
+import { linkOf } from '../../../games/race/engine/effects.ts';
+import { writeDoes } from '../../../games/race/engine/spelling.ts';
+import { doesInWords } from '../../../games/race/words.ts';
 import { sameName } from '../../../options/read.ts';
 import type { Fault } from '../../../rulebook/fault.ts';
 import { type Message, message } from '../../../text/message.ts';
@@ -27,10 +30,10 @@ function trimmed(page: PageText): string {
   const { length } = page.options;
   const changed = new Map<TextRow, RowWords | undefined>();
   for (const row of [...page.spaces, ...page.cards]) {
-    const { named, effect } = row;
-    const kept = named.filter((space) => spaceOf(space, length) < length + (effect ? 0 : 1));
+    const { named, does } = row;
+    const kept = named.filter((space) => spaceOf(space, length) < length + (does.length > 0 ? 0 : 1));
     const names = kept.length < named.length ? naming(row, kept) : {};
-    const leadsOff = effect?.kind === 'go' && effect.amount > length;
+    const leadsOff = (linkOf(does) ?? 0) > length;
     if (names && leadsOff) changed.set(row, changeOf(page, row, { ...names, does: '' }));
     else if (kept.length < named.length) changed.set(row, names);
   }
@@ -65,11 +68,13 @@ export function mendFor(page: PageText, { code, line }: Fault): Mend | undefined
       }
     );
   }
-  const [said] = row && ['race-no-effect', 'number-mismatch'].includes(code) ? effectsSaid(row.says) : [];
-  if (row && said) {
-    const changed = new Map([[row, { does: writeEffect(said) }]]);
+  const said = row && ['race-no-effect', 'number-mismatch'].includes(code) ? doesSaid(row) : [];
+  if (row && said.length > 0 && writeDoes(said) !== writeDoes(row.does)) {
+    const changed = new Map([[row, { does: writeDoes(said) }]]);
     return {
-      label: message('design.mend.effect', { effect: effectInWords(said) }),
+      label: message('design.mend.effect', {
+        effect: doesInWords({ length: options.length, chaser: null }, said, { within: true }),
+      }),
       isOwn: true,
       text: () => withRows(page, { changed }),
     };

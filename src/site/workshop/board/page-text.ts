@@ -1,5 +1,5 @@
 /** A page's text as the Design pane sees it. It is read by the validator's own parser, and however faulty it is. */
-import { type CardRow, rowsOf, type SpaceRow, type TableColumn } from '../../../games/race/engine/declaration.ts';
+import { type CardRow, rowsBySpace, type SpaceRow, type TableColumn } from '../../../games/race/engine/declaration.ts';
 import { columnNamed, readTables, type TableKind, tablesIn } from '../../../games/race/engine/tables.ts';
 import { kitOptions, type Options, ruleOptions } from '../../../games/race/options.ts';
 import { readOptions } from '../../../options/read.ts';
@@ -13,6 +13,9 @@ const LONGEST = 500_000;
 
 /** What to write in some of a row's cells. */
 export type RowWords = Partial<Record<TableColumn, CellWords>>;
+
+/** The tables that the Design pane lists. */
+export type ListedKind = Exclude<TableKind, 'throws'>;
 
 export interface TextTable {
   kind: TableKind;
@@ -68,7 +71,7 @@ function read(text: string): PageText {
   const [spaces = [], cards = []] = [rows.spaces, rows.cards].map((some) =>
     some.map((row) => ({ named: [], every: [], copies: 0, ...row, ...found.get(row.at.line) }) as TextRow),
   );
-  const bySpace = rowsOf({ spaces }, options.length);
+  const bySpace = rowsBySpace({ spaces }, options.length);
   return { text, lines: text.split('\n'), parsed, options, tables, spaces, cards, bySpace };
 }
 
@@ -88,10 +91,10 @@ export function pageTextOf(text: string): PageText | undefined {
 
 /** What the Design pane can open in place of its form: a space, a card or a section, each counted from 0, or a paste box. */
 export type Detail =
-  | { kind: TableKind; number: number }
+  | { kind: ListedKind; number: number }
   /** `title` is for a section that the page has yet to be given. */
   | { kind: 'sections'; number: number; title?: string }
-  | { kind: 'paste'; into: TableKind };
+  | { kind: 'paste'; into: ListedKind };
 
 export function rowOf({ bySpace, cards }: PageText, detail: Detail): TextRow | undefined {
   if (detail.kind === 'spaces') return bySpace[detail.number] ?? undefined;

@@ -122,5 +122,7 @@ test.each(['×150', '150x'])('a card with %s copies takes that much of the deck'
 
 test('the first cards that are pasted bring spaces that draw them', () => {
   const { bySpace } = pageTextOf(withPastedCards(starter('blank'), questions(2), false));
-  expect(bySpace.flatMap((row, space) => (row?.effect?.kind === 'card' ? space : []))).toEqual([5, 10, 15, 20, 25]);
+  expect(bySpace.flatMap((row, space) => (row?.does[0]?.[0].kind === 'card' ? space : []))).toEqual([
+    5, 10, 15, 20, 25,
+  ]);
 });

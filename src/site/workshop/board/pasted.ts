@@ -1,7 +1,8 @@
 /** Questions pasted from a spreadsheet, and the spaces or cards that they fill. */
 import { deckSize } from '../../../games/race/engine/declaration.ts';
-import { readEffect, writeEffect } from '../../../games/race/engine/effects.ts';
-import { MOST, type TableKind } from '../../../games/race/engine/tables.ts';
+import { has } from '../../../games/race/engine/effects.ts';
+import { readDoes, writeDoes } from '../../../games/race/engine/spelling.ts';
+import { MOST } from '../../../games/race/engine/tables.ts';
 import { ruleOptions } from '../../../games/race/options.ts';
 import { ends, rangeOf } from '../../../rulebook/numbers.ts';
 import { type Message, message, refusal } from '../../../text/message.ts';
@@ -10,6 +11,7 @@ import { problemWith } from '../words/problem.ts';
 import { COPIES } from './fields.ts';
 import { withRaceValue } from './front-matter.ts';
 import { cardSpaces } from './mends.ts';
+import type { ListedKind } from './page-text.ts';
 import { type PageText, pageTextOf, type RowWords } from './page-text.ts';
 import { withRows } from './rows.ts';
 import { withSpaces } from './spaces.ts';
@@ -18,7 +20,7 @@ const [, LONGEST_TRACK] = ends(rangeOf(ruleOptions.length));
 
 export type PastedUse = 'says' | 'answer' | 'does' | 'copies';
 
-export const PASTED_USES: Readonly<Record<TableKind, readonly PastedUse[]>> = {
+export const PASTED_USES: Readonly<Record<ListedKind, readonly PastedUse[]>> = {
   spaces: ['says', 'answer', 'does'],
   cards: ['says', 'answer', 'does', 'copies'],
 };
@@ -30,12 +32,12 @@ const HEADINGS: Readonly<Record<PastedUse, RegExp>> = {
   copies: /^(copies|quantity|qty)$/,
 };
 
-function useNamed(cell: string, kind: TableKind): PastedUse | undefined {
+function useNamed(cell: string, kind: ListedKind): PastedUse | undefined {
   return PASTED_USES[kind].find((use) => HEADINGS[use].test(cell.toLowerCase().replace(/:$/, '')));
 }
 
 /** "Sum" or "Problem" may be a question, so it takes "Question" itself, or the name of another column. */
-function isHeading(cells: readonly string[], kind: TableKind): boolean {
+function isHeading(cells: readonly string[], kind: ListedKind): boolean {
   const isOther = (cell: string): boolean => (useNamed(cell, kind) ?? 'says') !== 'says';
   return cells.some((cell) => /^questions?:?$/i.test(cell)) || cells.slice(1).some(isOther);
 }
@@ -51,7 +53,7 @@ function isNumbering([first = [], ...later]: readonly string[][]): boolean {
 }
 
 /** A first offer, for the user to correct: the columns as they are headed, or else words, answers and effects. */
-export function readingOf(rows: readonly PastedRow[], kind: TableKind): TableReading<PastedUse> {
+export function readingOf(rows: readonly PastedRow[], kind: ListedKind): TableReading<PastedUse> {
   const heading = headingIn(rows, (cells) => isHeading(cells, kind));
   const { head, body } = rowsTaken(rows, heading);
   const columns = (rows[0]?.cells ?? []).map((_, column) => body.map(({ cells }) => cells[column] ?? ''));
@@ -60,7 +62,7 @@ export function readingOf(rows: readonly PastedRow[], kind: TableKind): TableRea
   for (const [column, cells] of columns.entries()) {
     const filled = cells.filter(Boolean);
     if (named[column] || filled.length === 0 || (column === 0 && isNumbering(columns))) continue;
-    const acts = filled.every((cell) => /\p{L}/u.test(cell) && readEffect(cell));
+    const acts = filled.every((cell) => /\p{L}/u.test(cell) && readDoes(cell));
     const isNotes = /^(notes?|comments?)$/i.test(head?.cells[column] ?? '');
     const wanted: PastedUse[] = isNotes ? [] : ['says', acts ? 'does' : 'answer'];
     uses[column] = wanted.find((use) => !uses.includes(use));
@@ -68,10 +70,10 @@ export function readingOf(rows: readonly PastedRow[], kind: TableKind): TableRea
   return { ...heading, uses };
 }
 
-function cellFor(use: PastedUse, typed: string, kind: TableKind): { cell: string } | { problem: Message } {
+function cellFor(use: PastedUse, typed: string, kind: ListedKind): { cell: string } | { problem: Message } {
   if (use === 'does') {
-    const effect = readEffect(typed);
-    return effect ? { cell: writeEffect(effect) } : { problem: message('design.paste.no-effect', { typed }) };
+    const effect = readDoes(typed);
+    return effect ? { cell: writeDoes(effect) } : { problem: message('design.paste.no-effect', { typed }) };
   }
   if (use === 'copies') {
     const parsed = COPIES.parse(typed);
@@ -86,7 +88,7 @@ function cellFor(use: PastedUse, typed: string, kind: TableKind): { cell: string
 export type TakenRows = { rows: RowWords[] } | { problem: Message; faulty?: { row: number; use: PastedUse } };
 
 /** The words of each row that is taken, or what is wrong with the first that cannot be. */
-export function takenRows(all: readonly PastedRow[], reading: TableReading<PastedUse>, kind: TableKind): TakenRows {
+export function takenRows(all: readonly PastedRow[], reading: TableReading<PastedUse>, kind: ListedKind): TakenRows {
   const { body } = rowsTaken(all, reading);
   if (body.length > 0 && !reading.uses.includes('says')) return { problem: message('design.paste.no-words-column') };
   const rows: RowWords[] = [];
@@ -116,7 +118,7 @@ export function withPastedCards(page: PageText, rows: readonly RowWords[], repla
   if (kept + count > MOST.cards) throw refusal('design.paste.too-many', { count, room: MOST.cards - kept });
   const changed = new Map(replacing ? page.cards.map((row) => [row, undefined]) : []);
   const cards = rows.map((words) => ({ kind: 'cards' as const, words }));
-  const isDrawn = page.spaces.some(({ effect }) => effect?.kind === 'card');
+  const isDrawn = page.spaces.some(({ does }) => has(does, 'card'));
   return withRows(page, { changed, added: [...((!isDrawn && cardSpaces(page)) || []), ...cards] });
 }
 

@@ -92,7 +92,9 @@ function withTable({ lines, parsed }: PageText, kind: TableKind): string {
           ({ role, runs }) => kindOfHeading(runs) === 'cards' || /example|variants|tips|credits/.test(role),
         );
   const at = next ? next.at.line - 1 : lines.length;
-  const names = COLUMNS[kind].map((column) => ` ${keyword(column)} `.padEnd(/says|does/.test(column) ? 14 : 0));
+  const names = COLUMNS[kind]
+    .filter((column) => column !== 'picture')
+    .map((column) => ` ${keyword(column)} `.padEnd(/says|does/.test(column) ? 14 : 0));
   const table = [names, names.map(({ length }) => '-'.repeat(length))].map((cells) => written({ indent: '', cells }));
   const heading = own >= 0 ? [] : [`## ${keyword(kind)}`, ''];
   const gap = lines[at - 1]?.trim() ? [''] : [];
