@@ -1,5 +1,5 @@
 import { publicSite } from '../node/environment.ts';
-import { Refusal } from '../text/message.ts';
+import { inEnglish } from '../node/words.ts';
 import { quoted } from '../text/wording.ts';
 
 interface Address {
@@ -17,15 +17,13 @@ function folderOf(path: string): string {
 export function addressOf(settings: Readonly<Record<string, string | undefined>>): Address {
   const path = settings.BASE_PATH?.trim() ?? '';
   if (!/^[\w./~-]*$/.test(path) || /(^|\/)\.+(\/|$)/.test(path)) {
-    throw new Refusal(
-      `BASE_PATH must be a path such as /kits/, not ${quoted(path)}; a whole address goes in SITE_URL.`,
-    );
+    throw new Error(inEnglish('site.build.base-path', { path: quoted(path) }));
   }
   const url = publicSite(settings);
   if (!url) return { base: folderOf(path) };
   const base = folderOf(url.pathname);
   if (path && folderOf(path) !== base) {
-    throw new Refusal(`SITE_URL puts the site at ${base} but BASE_PATH at ${folderOf(path)}; set SITE_URL alone.`);
+    throw new Error(inEnglish('site.build.two-paths', { base, path: folderOf(path) }));
   }
   return { site: url.origin, base };
 }

@@ -1,15 +1,22 @@
 /** Feeds Astro's content layer from the rulebook's parser, and runs the validator on the way. */
-import { relative, sep } from 'node:path';
+
+import { relative, resolve, sep } from 'node:path';
 import type { Loader, LoaderContext } from 'astro/loaders';
 import { plainGame } from '../../games/game.ts';
 import { checkPage, faultLines } from '../../node/check-pages.ts';
 import { contentFolders, loadPage, PAGES_FOLDER, pageFiles, pageId } from '../../node/pages.ts';
+import { inEnglish } from '../../node/words.ts';
 import { advice, type Fault } from '../../rulebook/fault.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 import { withFigures } from '../../rulebook/tailor/figures.ts';
-import { Refusal, refusal, worded } from '../../text/message.ts';
+import { Refusal } from '../../text/message.ts';
 import type { PlainGame } from '../workers/plain.ts';
 import { type Attachments, attachmentsOf } from './attachments.ts';
+
+/** The starters that are whole games, and so have their place on the shelf too. */
+const SHELVED_STARTERS = ['snakes-and-ladders', 'goose', 'times-tables'].map((id) =>
+  resolve(`content/starters/${id}.md`),
+);
 
 export interface FaultLine {
   severity: Fault['severity'];
@@ -21,7 +28,7 @@ export type Stored = {
   /** The validator's errors and warnings, a line each. */
   faults: FaultLine[];
   /** Missing where the page failed its check. */
-  passed?: Attachments & { page: RulesPage; game: PlainGame['game'] | undefined };
+  passed?: Attachments & { page: RulesPage; game: PlainGame['game'] | undefined; start: string | undefined };
 };
 
 async function checked(path: string): Promise<Stored> {
@@ -41,17 +48,20 @@ async function checked(path: string): Promise<Stored> {
       ...attachments,
       page: withFigures(loaded.page, loaded.game),
       game: loaded.game && plainGame(loaded.game),
+      start: SHELVED_STARTERS.includes(path) ? pageId(path) : undefined,
     };
     return { file, faults: [...faults, ...warnings.map((text): FaultLine => ({ text, severity: 'warning' }))], passed };
   } catch (error) {
-    if (error instanceof Refusal) return { file, faults: [{ text: worded(error.reason), severity: 'error' }] };
+    if (error instanceof Refusal) return { file, faults: [{ text: inEnglish(error.reason), severity: 'error' }] };
     throw error;
   }
 }
 
 /** Stores every page, and tells whether all passed. A later folder's page replaces an earlier one of the same name. */
 async function refresh(folders: string[], { store, logger }: LoaderContext): Promise<boolean> {
-  const files = new Map(folders.flatMap((folder) => pageFiles(folder)).map((file) => [pageId(file), file]));
+  const files = new Map(
+    [...SHELVED_STARTERS, ...folders.flatMap((folder) => pageFiles(folder))].map((file) => [pageId(file), file]),
+  );
   const pages = new Map<string, Stored>();
   for (const [id, file] of files) pages.set(id, await checked(file));
   store.clear();
@@ -71,15 +81,16 @@ export function pagesLoader(): Loader {
       const ok = await refresh(folders, context);
       if (!watcher) {
         if (ok) return;
-        throw Object.assign(refusal('site-has-faulty-pages', {}), { stack: '' });
+        throw Object.assign(new Error(inEnglish('site.build.faulty')), { stack: '' });
       }
       // One check at a time, so that an older result never replaces a newer.
       let latest = Promise.resolve();
-      watcher.add(folders).on('all', (_event, path) => {
-        if (!folders.some((folder) => path.startsWith(folder + sep))) return;
+      const watched = [...folders, ...SHELVED_STARTERS];
+      watcher.add(watched).on('all', (_event, path) => {
+        if (!watched.some((each) => (path + sep).startsWith(each + sep))) return;
         latest = latest
           .then(() => refresh(folders, context))
-          .then((passed) => (passed ? logger.info('Every rules page passes.') : undefined))
+          .then((passed) => (passed ? logger.info(inEnglish('site.build.passed')) : undefined))
           .catch((error: Error) => logger.error(error.message));
       });
     },

@@ -1,6 +1,8 @@
 import { getCollection } from 'astro:content';
-import { type Game, presetOptions } from '../../games/game.ts';
-import type { Retelling } from '../../options/retelling.ts';
+import type { Colour } from '../../drawing/shapes.ts';
+import { type Game, type Preset, presetOptions } from '../../games/game.ts';
+import type { Values } from '../../options/declare.ts';
+import { type Retelling, toldUnder } from '../../options/retelling.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 import { tailor } from '../../rulebook/tailor/index.ts';
 import type { Say } from '../../text/say.ts';
@@ -17,6 +19,11 @@ export interface SitePage extends Attachments {
   /** In the language of the site that it is part of. */
   say: Say;
   game: Game | undefined;
+  /** On a retelling's page, the options that choose it. */
+  implied: Values | undefined;
+  accent: Colour | undefined;
+  /** The starter that opens it in the workshop, if one does. */
+  start?: string | undefined;
   /** As written, for a kit to tailor. */
   page: RulesPage;
   /** As it describes the ready-made kit. */
@@ -29,36 +36,54 @@ export async function storedPages(): Promise<(Stored & { id: string })[]> {
   return entries.map(({ id, data }) => ({ id, ...data })).sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
+/** The options of a page's game on one of its presets, or on the recommended one. */
+export function optionsOn({ game, implied }: Pick<SitePage, 'game' | 'implied'>, preset?: Preset<Values>): Values {
+  return game ? { ...presetOptions(game, preset), ...implied } : {};
+}
+
+/** Only a game's own page leads to its retellings. */
+export function retellingsOf({ id, game }: Pick<SitePage, 'id' | 'game'>): readonly Retelling[] {
+  return (id === game?.id && game.retellings) || [];
+}
+
+/** Our games lead. Then come their retellings, the games that a page declares, and rules with no game. */
+function rankOf({ game, implied }: SitePage): number {
+  if (!game) return 3;
+  return game.declaration ? 2 : Number(!!implied);
+}
+
 async function passedPages(language?: string): Promise<SitePage[]> {
   const pages = (await storedPages()).flatMap(({ id, file, passed }): SitePage[] => {
     if (!passed) return [];
     const game = passed.game ? gameFrom({ game: passed.game }) : undefined;
-    return [
-      {
+    return [undefined, ...retellingsOf({ id, game })].map((retelling) => {
+      const options = optionsOn({ game, implied: retelling?.when });
+      return {
         ...passed,
-        id,
+        id: retelling?.id ?? id,
         file,
-        say: sayFor(language),
         game,
-        web: tailor(passed.page, game, game ? presetOptions(game) : {}, 'web'),
-      },
-    ];
+        implied: retelling?.when,
+        accent: retelling?.accent ?? game?.accent ?? passed.page.front.colour,
+        say: toldUnder(sayFor(language), game, options),
+        web: tailor(passed.page, game, options, 'web'),
+      };
+    });
   });
-  const rank = ({ game }: SitePage): number => (game ? Number(!!game.declaration) : 2);
-  return pages.sort((a, b) => rank(a) - rank(b));
+  return pages.sort((a, b) => rankOf(a) - rankOf(b));
 }
 
-/** The pages that passed: our games first, then those that a page declares, then rules with no game. */
+/** The pages that passed, in the shelf's order. A retelling is a page in its own right. */
 export const sitePages = oncePerBuild((language?: string) => language ?? '', passedPages);
-
-/** Only a game's own page leads to its retellings. */
-export function retellingsOf({ id, game }: SitePage): readonly Retelling[] {
-  return (id === game?.id && game.retellings) || [];
-}
 
 export type GamePage = SitePage & { game: Game };
 
-/** The pages that have a studio: one for each game. */
+/** Whether a page is its game's own, and not someone's house rules for it. */
+export function isOwnPage(entry: SitePage): entry is GamePage {
+  return !!entry.implied || entry.id === entry.game?.id;
+}
+
+/** The pages that have a studio. */
 export async function studioPages(): Promise<GamePage[]> {
-  return (await sitePages()).filter((entry): entry is GamePage => entry.id === entry.game?.id);
+  return (await sitePages()).filter(isOwnPage);
 }

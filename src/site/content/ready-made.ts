@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { type Preset, presetOptions } from '../../games/game.ts';
+import type { Preset } from '../../games/game.ts';
 import { type Kit, makeKit } from '../../kit/kit.ts';
 import { fileNameOf, type Order } from '../../kit/order.ts';
 import { pagePictures } from '../../node/pictures.ts';
@@ -9,7 +9,7 @@ import { type PrintOptions, printOptions } from '../../print/options.ts';
 import { Refusal } from '../../text/message.ts';
 import { publicAddress } from '../links.ts';
 import { oncePerBuild } from './once.ts';
-import type { SitePage } from './pages.ts';
+import { isOwnPage, optionsOn, type SitePage } from './pages.ts';
 
 export const PAPERS = ['a4', 'letter'];
 
@@ -22,7 +22,7 @@ export interface ReadyKit {
 }
 
 /** A PDF for each paper. There is none on one sheet for a game that does not fit, or for a page with no game. */
-interface ReadyKits {
+export interface ReadyKits {
   oneSheet: ReadyKit[];
   /** For a designer's page, its printed rules. */
   full: ReadyKit[];
@@ -35,15 +35,15 @@ function pathOf({ id }: SitePage, order: Order, preset?: Preset<Values>): string
 }
 
 async function kitsOf(entry: SitePage, preset?: Preset<Values>): Promise<ReadyKits> {
-  const { game, page, file, id, say } = entry;
+  const { game, page, file, say } = entry;
   const subject = {
     say,
     game,
     page,
     pictures: await pagePictures(entry),
-    file: id === game?.id ? undefined : basename(file),
+    file: isOwnPage(entry) ? undefined : basename(file),
     parts: [],
-    options: game ? presetOptions(game, preset) : {},
+    options: optionsOn(entry, preset),
     site: publicAddress(),
   };
   const made = (kit: PrintOptions['kit']): ReadyKit[] =>
@@ -64,6 +64,11 @@ export const readyKits = oncePerBuild(
   (entry: SitePage, preset?: Preset<Values>) => `${entry.say.language}/${entry.id}/${preset?.id}`,
   kitsOf,
 );
+
+/** What a Print button gives: one sheet, where the game fits on one of each paper. */
+export function quickest({ oneSheet, full }: ReadyKits): ReadyKit[] {
+  return oneSheet.length === full.length ? oneSheet : full;
+}
 
 /** The presets of a page that have a folder of their own: all but the recommended one. */
 export function otherPresets({ game }: SitePage): Preset<Values>[] {

@@ -112,7 +112,7 @@ const HOUSE_CLOTH = '#8f3a1e';
 async function sceneOf(entries: readonly SitePage[]): Promise<Scene> {
   const kits = await Promise.all(entries.slice(0, SPREAD.length).map(sheetsOf));
   return kits.length === 1
-    ? { cloth: entries[0]?.game?.accent ?? HOUSE_CLOTH, sheets: kits.flat(), places: KIT }
+    ? { cloth: entries[0]?.accent ?? HOUSE_CLOTH, sheets: kits.flat(), places: KIT }
     : { cloth: HOUSE_CLOTH, sheets: kits.flatMap((sheets) => sheets.slice(0, 1)), places: SPREAD };
 }
 

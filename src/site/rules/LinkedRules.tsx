@@ -24,14 +24,8 @@ interface Props {
   heading: string;
 }
 
-/** The studio has no other address for a retelling, so its link spells that out. */
-function studioQuery({ published: { implied }, presets }: Props, query: string): string {
-  if (!implied) return query;
-  return `${query || `?preset=${presets[0]?.id}`}&${new URLSearchParams(implied as Record<string, string>)}`;
-}
-
 /** No rules are shown until they are the right ones. */
-function Waiting({ published: { id, implied }, presets, heading, failed }: Props & { failed: boolean }): VNode {
+function Waiting({ published: { id }, presets, heading, failed }: Props & { failed: boolean }): VNode {
   const say = useSay();
   return (
     <header class="frame opening">
@@ -44,7 +38,7 @@ function Waiting({ published: { id, implied }, presets, heading, failed }: Props
           <p class="notice">{say('site.linked.needs-script')}</p>
         </noscript>
         <p>{say('site.linked.ready-made')}</p>
-        <PresetSwitch id={id} presets={presets} look={implied} />
+        <PresetSwitch id={id} presets={presets} />
       </div>
     </header>
   );
@@ -73,7 +67,7 @@ export function LinkedRules(props: Props): VNode {
   }, [fitted]);
 
   if (!fitted) return <Waiting {...props} failed={failed} />;
-  const { web, options, query, look, settings, inventory, ignored } = fitted;
+  const { web, options, query, gameId, retold, settings, inventory, ignored } = fitted;
   return (
     <>
       <Opening front={web.front}>
@@ -90,10 +84,7 @@ export function LinkedRules(props: Props): VNode {
         <p class="settings">{say.parts('site.linked.settings', { b, settings })}</p>
         <Needs front={web.front} inventory={inventory} />
         <div class="ways screen-only">
-          <a
-            class="button primary"
-            href={printLink(typeof game === 'string' ? game : game.id) + studioQuery(props, query)}
-          >
+          <a class="button primary" href={printLink(gameId) + query}>
             <Icon name="sliders" />
             {say('site.linked.print')}
           </a>
@@ -103,7 +94,7 @@ export function LinkedRules(props: Props): VNode {
           </a>
         </div>
         <p class="hint screen-only">{say('site.linked.or-ready-made')}</p>
-        <PresetSwitch id={published.id} presets={presets} look={look} />
+        <PresetSwitch id={retold ? gameId : published.id} presets={presets} />
       </Opening>
       <Reading web={web}>
         <Invitation game={game} options={options} name={query} />

@@ -2,14 +2,13 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import type { Inventory } from '../../kit/inventory.ts';
-import type { Values } from '../../options/declare.ts';
 import type { Front } from '../../rulebook/page.ts';
-import { english } from '../../text/english.ts';
 import { labelsIn } from '../../text/labels.ts';
 import type { Message } from '../../text/message.ts';
 import { capitalised } from '../../text/wording.ts';
-import { presetLink, rulesLink } from '../links.ts';
+import { presetLink } from '../links.ts';
 import { Facts } from '../shell/Facts.tsx';
+import { useSay } from '../use-say.ts';
 import { byline } from './wording.ts';
 import './Opening.css';
 
@@ -24,30 +23,25 @@ interface SwitchProps {
   presets: readonly PresetName[];
   /** The id of the preset that the page is about, if it is about one. */
   current?: string | undefined;
-  /** Options that each link keeps, and that no ready-made page has. */
-  look?: Values | undefined;
   /** A word on the board in hand. */
   children?: ComponentChildren;
 }
 
 /** Plain links, so it needs no script. Each leads to the switch on its own page, so a reader keeps their place. */
-export function PresetSwitch({ id, presets, current, look, children }: SwitchProps): VNode {
-  const address = (preset: PresetName): string =>
-    look
-      ? `${rulesLink(id)}rules/?${new URLSearchParams({ preset: preset.id, ...look })}`
-      : presetLink(id, presets, preset);
+export function PresetSwitch({ id, presets, current, children }: SwitchProps): VNode {
+  const say = useSay();
   return (
     <div class="preset-switch" id="which-game">
-      <nav class="screen-only" aria-label="Which game">
+      <nav class="screen-only" aria-label={say('site.rules.which-game')}>
         <ul>
           {presets.map((preset) => (
             <li>
               <a
                 class="button"
-                href={`${address(preset)}#which-game`}
+                href={`${presetLink(id, presets, preset)}#which-game`}
                 aria-current={preset.id === current ? 'page' : undefined}
               >
-                {english(preset.label)}
+                {say(preset.label)}
               </a>
             </li>
           ))}
@@ -60,8 +54,9 @@ export function PresetSwitch({ id, presets, current, look, children }: SwitchPro
 
 /** With no inventory, the page's own list of components stands. */
 export function Needs({ front, inventory }: { front: Front; inventory?: Inventory | undefined }): VNode {
+  const say = useSay();
   const lists = inventory
-    ? { 'In the PDF': inventory.printed, 'You need': inventory.toFetch }
+    ? { [say('site.rules.in-the-pdf')]: inventory.printed, [say('site.rules.you-need')]: inventory.toFetch }
     : { [labelsIn(front.language).youNeed]: front.components };
   return (
     <dl class="needs">
@@ -88,7 +83,7 @@ export function Opening({ front, picture, children }: OpeningProps): VNode {
   return (
     <header class="frame opening">
       <div class="title">
-        <p class="eyebrow">{byline(front)}</p>
+        <p class="eyebrow">{byline(front, useSay())}</p>
         <h1>{front.title}</h1>
         {front.summary && <p class="summary">{front.summary}</p>}
         <Facts front={front} />

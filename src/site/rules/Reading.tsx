@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Front } from '../../rulebook/page.ts';
 import { labelsIn } from '../../text/labels.ts';
 import { Icon } from '../shell/Icon.tsx';
+import { useSay } from '../use-say.ts';
 import { Blocks, Heading } from './Blocks.tsx';
 import { PageContext } from './Runs.tsx';
 import type { WebPage } from './web-page.ts';
@@ -11,10 +12,15 @@ import { byline } from './wording.ts';
 import './Reading.css';
 
 const at = { line: 1, column: 1 };
-const TRY_IT = { id: 'try-it', title: 'Try it', level: 2, depth: 2, runs: [{ text: 'Try it', at }], at };
+
+interface ContentsProps {
+  entries: readonly { id: string; title: string }[];
+  label: string;
+  children: ComponentChildren;
+}
 
 /** A column beside the text on a wide screen, and a bar that folds out on a narrow one. */
-function Contents({ entries, label }: { entries: readonly { id: string; title: string }[]; label: string }): VNode {
+function Contents({ entries, label, children }: ContentsProps): VNode {
   return (
     <nav class="contents screen-only" aria-label={label}>
       <details>
@@ -32,6 +38,7 @@ function Contents({ entries, label }: { entries: readonly { id: string; title: s
           </li>
         ))}
       </ul>
+      {children}
     </nav>
   );
 }
@@ -39,7 +46,7 @@ function Contents({ entries, label }: { entries: readonly { id: string; title: s
 function Source({ front }: { front: Front }): ComponentChildren {
   const { source, language } = front;
   const labels = labelsIn(language);
-  const by = byline(front);
+  const by = byline(front, useSay());
   return (
     (by || source) && (
       <p class="hint">
@@ -51,16 +58,29 @@ function Source({ front }: { front: Front }): ComponentChildren {
   );
 }
 
-/** `children` is Try it. It comes as soon as the reader knows how to win, before the fine print. */
-export function Reading({ web, children }: { web: WebPage; children?: ComponentChildren }): VNode {
+interface ReadingProps {
+  web: WebPage;
+  /** Stays within reach, beside the contents. */
+  pinned?: ComponentChildren;
+  /** Ends the page. */
+  closing?: ComponentChildren;
+  /** Try it. It comes as soon as the reader knows how to win, before the fine print. */
+  children?: ComponentChildren;
+}
+
+export function Reading({ web, pinned, closing, children }: ReadingProps): VNode {
+  const title = useSay()('site.try-it');
+  const tryIt = { id: 'try-it', title, level: 2, depth: 2, runs: [{ text: title, at }], at };
   const playAfter = children ? web.sections.find(({ role }) => role === 'winning') : undefined;
   const credits = web.sections.findLast(({ role }) => role === 'credits');
   return (
     <div class="frame reading">
       <Contents
         label={labelsIn(web.front.language).onThisPage}
-        entries={web.sections.flatMap((section) => (section === playAfter ? [section, TRY_IT] : [section]))}
-      />
+        entries={web.sections.flatMap((section) => (section === playAfter ? [section, tryIt] : [section]))}
+      >
+        {pinned}
+      </Contents>
       <article class="prose">
         <PageContext.Provider value={web}>
           {web.intro.length > 0 && (
@@ -77,7 +97,7 @@ export function Reading({ web, children }: { web: WebPage; children?: ComponentC
               </section>
               {section === playAfter && (
                 <section class="screen-only">
-                  <Heading {...TRY_IT} />
+                  <Heading {...tryIt} />
                   {children}
                 </section>
               )}
@@ -89,6 +109,7 @@ export function Reading({ web, children }: { web: WebPage; children?: ComponentC
             </section>
           )}
         </PageContext.Provider>
+        {closing}
       </article>
     </div>
   );

@@ -6,7 +6,7 @@ const READING_LINE = 0.25;
 
 /** Marks the section being read in a contents list, and folds the list away once it has been used. */
 function followReading(contents: Element): void {
-  const links = [...contents.querySelectorAll('a')];
+  const links = [...contents.querySelectorAll<HTMLAnchorElement>('li a')];
   const fold = contents.querySelector('details');
   const label = contents.querySelector('.here');
   if (!fold || !label) return;
@@ -69,6 +69,8 @@ function makeStepper(example: HTMLElement): void {
 
 /** Call it once the page's rules are in the document. */
 export function assistReading(): void {
+  // A preset's link leads to the switch on its own page, and not every browser unfolds that by itself.
+  document.querySelector(':target')?.closest('details')?.setAttribute('open', '');
   document.querySelectorAll('.contents').forEach(followReading);
   document.querySelectorAll<HTMLElement>('.example').forEach(makeStepper);
   document.querySelectorAll<HTMLElement>('.invitation').forEach(invite);

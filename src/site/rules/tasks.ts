@@ -4,7 +4,7 @@ import type { Game } from '../../games/game.ts';
 import { type Inventory, inventoryOf } from '../../kit/inventory.ts';
 import type { Order } from '../../kit/order.ts';
 import type { Values } from '../../options/declare.ts';
-import { retellingFor, toldUnder } from '../../options/retelling.ts';
+import { calledUnder, retellingFor, toldUnder } from '../../options/retelling.ts';
 import { message, Refusal } from '../../text/message.ts';
 import { openLink } from '../studio/link.ts';
 import { orderOf } from '../studio/settings.ts';
@@ -18,8 +18,9 @@ export interface Fitted {
   options: Values;
   /** The link's query, less whatever is no setting. */
   query: string;
-  /** The options that give the game the words of this page, where those are not its usual ones. */
-  look: Values | undefined;
+  /** What the game is called under these settings, in addresses, and whether that is a retelling's name. */
+  gameId: string;
+  retold: boolean;
   /** The rule options in words. */
   settings: string;
   inventory: Inventory | undefined;
@@ -60,7 +61,8 @@ export const rulesTasks = {
       web: webPageOf(published, game, options, say, print.names),
       options,
       query: opened.query,
-      look: retellingFor(game, options)?.when,
+      gameId: calledUnder(game, options).id,
+      retold: !!retellingFor(game, options),
       settings: rulesInWords(game, options, say),
       inventory: inventoryIfPrintable({ ...order, say }),
       ignored: opened.ignored.map((sentence) => told(sentence)),

@@ -3,8 +3,8 @@
 import type { Size } from '../../drawing/shapes.ts';
 import { type Game, gameOptions, presetOptions } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
-import { agree, optionsOf, requireOptions } from '../../options/read.ts';
-import { retellingFor, toldUnder } from '../../options/retelling.ts';
+import { agree, type Entry, optionsOf, requireOptions } from '../../options/read.ts';
+import { retellingFor, retoldEntries, toldUnder } from '../../options/retelling.ts';
 import { type Markup, markupOf } from '../../render/markup.ts';
 import { blocksOf, type Example, type Place, type RulesPage, type Variant } from '../../rulebook/page.ts';
 import { tailor } from '../../rulebook/tailor/index.ts';
@@ -21,7 +21,7 @@ export interface WorkedExample {
   sprite: string;
   width: number;
   height: number;
-  /** The sprite has the usual words and nobody's name. A step that differs from it brings its own `markup`. */
+  /** The sprite has its page's words and nobody's name. A step that differs from it brings its own `markup`. */
   steps: (Omit<Frame, 'drawing'> & { alt: string; markup?: Markup })[];
 }
 
@@ -46,7 +46,7 @@ export interface PublishedPage extends Pick<Attachments, 'paths'> {
 function worked(
   game: Game,
   example: Example,
-  { id, page }: PublishedPage,
+  { id, page, implied }: PublishedPage,
   say: Say,
   look: Values | undefined,
   names: readonly string[],
@@ -61,7 +61,11 @@ function worked(
     ...size,
     steps: frames.map((frame, index) => {
       const { drawing, ...step } = frame;
-      return { ...step, alt: drawing.alt, ...((look || names.length > 0) && { markup: own(frame, index) }) };
+      return {
+        ...step,
+        alt: drawing.alt,
+        ...(((look && !implied) || names.length > 0) && { markup: own(frame, index) }),
+      };
     }),
   };
 }
@@ -69,11 +73,13 @@ function worked(
 /** An address with no query opens the recommended preset, so the default rules spell out one option. */
 function variantLink(game: Game, { options }: Variant, look: Values = {}): string {
   const { values, given } = requireOptions(gameOptions(game), options, look);
-  const named = optionsOf(gameOptions(game)).filter(
-    ([key], index) => key in look || (given.length ? given.includes(key) : index === 0),
+  const named = optionsOf(gameOptions(game)).filter(([key], index) =>
+    given.length ? given.includes(key) : index === 0,
   );
-  const query = new URLSearchParams(named.map(([key, option]) => [flagName(key), option.format(values[key])]));
-  return `${printLink(game.id)}?${query}`;
+  const retelling = retellingFor(game, values);
+  const entries = named.map(([key, option]): Entry => [flagName(key), option.format(values[key])]);
+  const query = new URLSearchParams(retoldEntries(entries, retelling).map((entry) => [...entry]));
+  return `${printLink((retelling ?? game).id)}?${query}`;
 }
 
 /** `options` are the game's, whole, and `names` the players'. */

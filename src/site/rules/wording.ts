@@ -17,7 +17,7 @@ export function rulesInWords(game: Game, options: Values, say: Say): string {
 }
 
 /** A traditional game's year is when it was written down, not when it was made. */
-export function byline({ designer, year, language }: Front): string {
+export function byline({ designer, year, language }: Front, say: Say): string {
   const described = !language && /^traditional$/i.test(designer) && /^\d{4}$/.test(year);
-  return [designer, described ? `described in ${year}` : year].filter(Boolean).join(', ');
+  return described ? say('site.rules.traditional', { year }) : [designer, year].filter(Boolean).join(', ');
 }

@@ -1,19 +1,23 @@
 import type { VNode } from 'preact';
 import type { Front } from '../../rulebook/page.ts';
-import { labelsIn, OUR_LANGUAGE } from '../../text/labels.ts';
+import { labelsIn } from '../../text/labels.ts';
+import { useSay } from '../use-say.ts';
 import { Icon } from './Icon.tsx';
 import './Facts.css';
 
 /** What the side of a game's box would say. */
 export function Facts({ front: { players, time, age, language } }: { front: Front }): VNode {
   const labels = labelsIn(language);
-  const noun = /\d$/.test(players) ? (players === '1' ? ' player' : ' players') : '';
+  const say = useSay();
+  const counted = labels === labelsIn(say.language);
+  const most = /\d+$/.exec(players)?.[0];
+  const inOurWords = most ? say('site.facts.players', { players, most: Number(most) }) : players;
   return (
     <ul class="facts">
       {players && (
         <li>
           <Icon name="players" />
-          {labels === labelsIn(OUR_LANGUAGE) ? players + noun : `${labels.players}: ${players}`}
+          {counted ? inOurWords : `${labels.players}: ${players}`}
         </li>
       )}
       {time && (

@@ -3,10 +3,12 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
-import { commandOf, queryOf } from '../../kit/order.ts';
+import { commandOf } from '../../kit/order.ts';
+import type { Values } from '../../options/declare.ts';
 import { Fold } from '../form/Fields.tsx';
 import type { OptionForm } from '../form/form.ts';
 import { useSay } from '../use-say.ts';
+import { studioQuery } from './settings.ts';
 import type { OrderSignal } from './watch.ts';
 import './Share.css';
 
@@ -62,14 +64,16 @@ interface ShareProps {
   /** None while a field shows something other than the order, which is then not to be handed on. */
   order: OrderSignal;
   form: OptionForm;
+  /** At a retelling's own address, the options that choose it. */
+  implied: Values | undefined;
   /** What is going on, while the order may yet change by itself. */
   unsettled: ReadonlySignal<string | undefined>;
 }
 
-export function Share({ order, form, unsettled }: ShareProps) {
+export function Share({ order, form, unsettled, implied }: ShareProps) {
   const say = useSay();
   const settled = unsettled.value ? undefined : order.value;
-  const link = settled && new URL(`?${queryOf(settled)}`, location.href).href;
+  const link = settled && new URL(`?${studioQuery(settled, implied)}`, location.href).href;
   const command = settled && commandOf(settled);
   const lacking = <em>{unsettled.value ?? say('studio.share.none')}</em>;
   return (

@@ -4,6 +4,7 @@ import { useComputed, useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type GameOutline, gameOptions } from '../../games/game.ts';
 import { rulesPath } from '../../kit/order.ts';
+import type { Values } from '../../options/declare.ts';
 import { calledUnder, retellingFor } from '../../options/retelling.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 import { Fields, Presets } from '../form/Fields.tsx';
@@ -31,13 +32,14 @@ interface SectionProps {
 
 function Heading({ game, studio: { form, order, ignored } }: SectionProps) {
   const say = useSay();
-  const title = say('studio.title', { title: calledUnder(game, order.value?.options ?? {}).title });
+  const called = calledUnder(game, form.values.value);
+  const title = say('studio.title', { title: called.title });
   useLayoutEffect(() => retitle(title), [title]);
   return (
     <>
       <header>
         <h1>{title}</h1>
-        <a href={order.value ? link(rulesPath(game, order.value.options)) : rulesLink(game.id)}>
+        <a href={order.value ? link(rulesPath(game, order.value.options)) : rulesLink(called.id)}>
           <Icon name="back" />
           {say('site.read-rules')}
         </a>
@@ -58,7 +60,12 @@ function Heading({ game, studio: { form, order, ignored } }: SectionProps) {
   );
 }
 
-function GameChoices({ game, studio: { form, choosePreset } }: SectionProps) {
+function GameChoices({
+  game,
+  studio: { form, choosePreset },
+  implied = {},
+}: SectionProps & Pick<StudioProps, 'implied'>) {
+  const offered = Object.entries(gameOptions(game)).filter(([key]) => !(key in implied));
   const say = useSay();
   return (
     <section class="game" aria-label={say('studio.game')}>
@@ -71,7 +78,7 @@ function GameChoices({ game, studio: { form, choosePreset } }: SectionProps) {
           onChoose={choosePreset}
         />
       )}
-      <Fields form={form} declared={gameOptions(game)} more={say('studio.more-game-options')} />
+      <Fields form={form} declared={Object.fromEntries(offered)} more={say('studio.more-game-options')} />
     </section>
   );
 }
@@ -79,16 +86,18 @@ function GameChoices({ game, studio: { form, choosePreset } }: SectionProps) {
 interface StudioProps {
   profile: GameProfile;
   page: RulesPage;
+  /** At a retelling's own address, the options that choose it. The form does not offer them. */
+  implied?: Values | undefined;
 }
 
 /** FirstView.astro fills these in, perhaps before hydration, so Preact must leave their contents alone. */
 const FILLED_IN = { dangerouslySetInnerHTML: { __html: '' } };
 
-export function Studio({ profile, page }: StudioProps) {
+export function Studio({ profile, page, implied }: StudioProps) {
   const say = useSay();
   const { keeps } = profile;
   const game = useMemo(() => outlineOf(profile), []);
-  const studio = useMemo(() => createStudio(game, page, say, keeps), []);
+  const studio = useMemo(() => createStudio(game, { page, say, keeps, implied }), []);
   const { form, order, exactOrder, shown, kit, playtest, balancer } = studio;
   const shaded = useSignal(false);
   const shading = useComputed(() => (shaded.value ? shadingOf(playtest, profile) : undefined));
@@ -104,7 +113,7 @@ export function Studio({ profile, page }: StudioProps) {
       <Heading game={game} studio={studio} />
       <p class="on-paper">{say('studio.on-paper')}</p>
       <div class="panels needs-script" inert={waiting}>
-        <GameChoices game={game} studio={studio} />
+        <GameChoices implied={implied} game={game} studio={studio} />
         <Playtest playtest={playtest} profile={profile} names={names}>
           {keeps && <Balance balancer={balancer} verdict={playtest.verdict} form={form} keeps={keeps} />}
           <ShadingSwitch profile={profile} playtest={playtest} shown={shown} shaded={shaded} />
@@ -128,7 +137,7 @@ export function Studio({ profile, page }: StudioProps) {
             firstCount={untouched && <span id="first-count" {...FILLED_IN} />}
           />
         </div>
-        <Share order={exactOrder} form={form} unsettled={unsettled} />
+        <Share implied={implied} order={exactOrder} form={form} unsettled={unsettled} />
       </div>
     </div>
   );

@@ -1,12 +1,10 @@
 /** What the studio shows on a link with no settings. The build makes it, so that a phone need not wait for the workers. */
 
 import { renderToString } from 'preact-render-to-string';
-import { type Game, presetOptions } from '../../games/game.ts';
 import { orderedParts } from '../../kit/order.ts';
 import { defaultsOf } from '../../options/read.ts';
 import { printOptions } from '../../print/options.ts';
-import type { RulesPage } from '../../rulebook/page.ts';
-import type { Say } from '../../text/say.ts';
+import { type GamePage, optionsOn } from '../content/pages.ts';
 import { publicAddress } from '../links.ts';
 import { Svg } from '../shell/Svg.tsx';
 import { layoutTasks } from '../workers/layout-tasks.ts';
@@ -14,10 +12,11 @@ import { plainOrder } from '../workers/start.ts';
 import { BORDER } from './Preview.tsx';
 
 /** The sheet count, and the preview as HTML. There is no preview of a part that has several drawings. */
-export function firstView(game: Game, page: RulesPage, paper: string, say: Say): { count: string; preview: string } {
+export function firstView(entry: GamePage, paper: string): { count: string; preview: string } {
+  const { game, page, say } = entry;
   const parts = orderedParts({ game, parts: [] });
   const print = { ...defaultsOf(printOptions), paper };
-  const order = plainOrder({ game, page, parts, options: presetOptions(game), print, site: publicAddress() });
+  const order = plainOrder({ game, page, parts, options: optionsOn(entry), print, site: publicAddress() });
   const { count } = layoutTasks.kit(order, { say });
   const [drawing, second] = layoutTasks.part({ ...order, parts: parts.slice(0, 1) }, { say }).drawings;
   if (!drawing || second) return { count, preview: '' };

@@ -1,10 +1,10 @@
 /** What the studio's form and its address both hold, and what a preset does to it. */
 
 import { type GameOutline, gameOptions, type Preset, plainGame, presetOptions } from '../../games/game.ts';
-import { type OrderOutline, orderedParts } from '../../kit/order.ts';
+import { type OrderOutline, orderedParts, queryOf } from '../../kit/order.ts';
 import type { Declared, Values } from '../../options/declare.ts';
 import { agree, only, optionsOf } from '../../options/read.ts';
-import { retellingFor } from '../../options/retelling.ts';
+import { retellingFor, retoldEntries } from '../../options/retelling.ts';
 import { type PrintOptions, printOptions } from '../../print/options.ts';
 
 export interface StudioSettings {
@@ -19,6 +19,14 @@ export type PageOrder = OrderOutline;
 
 export interface GameOrder<Of extends GameOutline = GameOutline> extends OrderOutline<Of> {
   game: Of;
+}
+
+/** A studio's query. At a retelling's own address, its keys are the retelling's, and the path says the rest. */
+export function studioQuery(order: PageOrder, implied: Values | undefined): string {
+  const retelling = order.game && implied && retellingFor(order.game, implied);
+  if (!retelling) return queryOf(order);
+  const entries = retoldEntries([...new URLSearchParams(queryOf(order))], retelling);
+  return String(new URLSearchParams(entries.map((entry) => [...entry]))).replaceAll('%2C', ',');
 }
 
 export function declaredFor(game: GameOutline): Declared<Values> {

@@ -12,12 +12,20 @@ import { createForm, type FieldEdit } from '../form/form.ts';
 import { publicAddress } from '../links.ts';
 import { createBalancer } from './balancer.ts';
 import { openLink } from './link.ts';
-import { byHandIn, declaredFor, type GameOrder, orderOf, partsAfter, presetValues } from './settings.ts';
+import { byHandIn, declaredFor, type GameOrder, orderOf, partsAfter, presetValues, studioQuery } from './settings.ts';
 import { remember, settingsHistory, storedStep, usualPrinting } from './stored.ts';
 import { createPreviewChoice, watchKit, watchPlaytest } from './watch.ts';
 
-/** `keeps` are the options that balancing leaves alone, in a game that has it. */
-export function createStudio(game: GameOutline, page: RulesPage, say: Say, keeps: readonly string[] = []) {
+interface StudioSetup {
+  page: RulesPage;
+  say: Say;
+  /** The options that balancing leaves alone, in a game that has it. */
+  keeps?: readonly string[] | undefined;
+  /** At a retelling's own address, the options that choose it. */
+  implied?: Values | undefined;
+}
+
+export function createStudio(game: GameOutline, { page, say, keeps = [], implied }: StudioSetup) {
   const declared = declaredFor(game);
   /** The last order that the form could be read as. There is none until the studio has started. */
   const order = signal<GameOrder>();
@@ -30,7 +38,7 @@ export function createStudio(game: GameOutline, page: RulesPage, say: Say, keeps
   const playtest = watchPlaytest(order);
   const form = createForm(
     declared,
-    { ...defaultsOf(declared), ...presetOptions(game) },
+    { ...defaultsOf(declared), ...presetOptions(game), ...implied },
     {
       retellings: game.retellings,
       say,
@@ -63,7 +71,11 @@ export function createStudio(game: GameOutline, page: RulesPage, say: Say, keeps
     return true;
   }
 
-  const step = () => ({ query: queryOf(order.peek() as GameOrder), byHand, rebalancing: balancer.rebalancing.peek() });
+  const step = () => ({
+    query: studioQuery(order.peek() as GameOrder, implied),
+    byHand,
+    rebalancing: balancer.rebalancing.peek(),
+  });
 
   function commit(record: typeof steps.push, gesture?: string): void {
     if (!reorder()) return;
@@ -87,7 +99,7 @@ export function createStudio(game: GameOutline, page: RulesPage, say: Say, keeps
   }
 
   function open(): void {
-    const { settings, ignored: unused } = openLink(game, location.search, usualPrinting());
+    const { settings, ignored: unused } = openLink(game, location.search, usualPrinting(), implied);
     const stored = storedStep();
     batch(() => {
       byHand = stored.byHand ?? byHandIn(game, settings.values);

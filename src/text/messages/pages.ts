@@ -42,7 +42,6 @@ export const PAGES = {
   'no-pages': ({ file }: { file: string }) =>
     `${shownPath(file)} holds no .md page; name a page, or a folder of pages.`,
   'pages-refused': ({ reasons }: { reasons: readonly Message[] }, { inner }) => reasons.map(inner).join('\n'),
-  'site-has-faulty-pages': () => 'The site was not built, because a rules page has errors. Mend those listed above.',
   'page-fault': ({ file, line, message, fix }: { file: string; line: number; message: string; fix: string }) =>
     `${shownPath(file)}, line ${line}: ${message} ${fix}`,
   'page-has-faults': (values: { file: string; errors: number; warnings: number }) =>

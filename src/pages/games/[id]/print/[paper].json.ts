@@ -1,7 +1,6 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
 import { type GamePage, studioPages } from '../../../../site/content/pages.ts';
 import { PAPERS } from '../../../../site/content/ready-made.ts';
-import { sayFor } from '../../../../site/content/words.ts';
 import { firstView } from '../../../../site/studio/first-view.tsx';
 
 export const getStaticPaths: GetStaticPaths = async () =>
@@ -9,5 +8,5 @@ export const getStaticPaths: GetStaticPaths = async () =>
     PAPERS.map((paper) => ({ params: { id: entry.id, paper }, props: { entry, paper } })),
   );
 
-export const GET: APIRoute<{ entry: GamePage; paper: string }> = ({ props: { entry, paper }, currentLocale }) =>
-  Response.json(firstView(entry.game, entry.page, paper, sayFor(currentLocale)));
+export const GET: APIRoute<{ entry: GamePage; paper: string }> = ({ props: { entry, paper } }) =>
+  Response.json(firstView(entry, paper));
