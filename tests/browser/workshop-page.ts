@@ -1,9 +1,14 @@
 /** The workshop, as its tests use it. */
+import { PNG } from 'pngjs';
 import { download, visit } from '../support/browser.ts';
 import { pageTexts } from '../support/pdf.ts';
 import { button, radio, settled } from './studio-page.ts';
 
 export const PHONE_390 = { viewport: { width: 390, height: 740 }, hasTouch: true };
+
+export const POND = PNG.sync.write(
+  Object.assign(new PNG({ width: 40, height: 20 }), { data: Buffer.alloc(3200, 200) }),
+);
 
 export const workshop = (rest = '', options = {}) => visit(`make/${rest}`, { locale: 'en-GB', ...options });
 export const starter = async (id, options = {}) => settled(await workshop(`?start=${id}`, options));
@@ -16,6 +21,13 @@ export const verdictOf = async (page) => (await settled(page)).locator('.verdict
 export const saved = (page) => page.getByText('Saved in this browser').waitFor();
 export const printedText = async (page) =>
   (await pageTexts((await download(button(page, 'Download PDF'))).bytes)).flat().join(' ');
+
+/** A text, opened as a file. */
+export async function opened(text, options = {}) {
+  const page = await workshop('', options);
+  await choose(page, file('game.md', text));
+  return page;
+}
 
 export async function pressSpace(page, space) {
   await radio(page, 'Board').check();

@@ -3,7 +3,6 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
-import { PNG } from 'pngjs';
 import { describe, expect, inject } from 'vitest';
 import {
   accessibilityFaults,
@@ -27,6 +26,7 @@ import {
   linkOf,
   myGames,
   PHONE_390,
+  POND,
   pane,
   pressSpace,
   printedText,
@@ -36,7 +36,6 @@ import {
   workshop,
 } from './workshop-page.ts';
 
-const POND = PNG.sync.write(Object.assign(new PNG({ width: 40, height: 20 }), { data: Buffer.alloc(3200, 200) }));
 const PICTURED = '# Étang\n\n## Goal\n\nCross the pond.\n\n![The pond](img/pond.png)\n';
 
 const fragmentOf = (text) => `#1.${deflateSync(text).toString('base64url')}.z`;

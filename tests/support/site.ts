@@ -44,6 +44,8 @@ export async function serve(folder: string, base = '/') {
 
     host.asked.push(request.url ?? '');
     if (host.stalled?.test(request.url ?? '')) return;
+    if (host.broken?.test(request.url ?? ''))
+      return response.writeHead(host.brokenStatus, { 'content-type': 'text/html' }).end('<h1>Sorry</h1>');
     if (!request.url?.startsWith(base) || host.missing?.test(request.url)) return notFound();
     request.url = request.url.slice(base.length - 1);
     sirv(host.folder, { dev: true })(request, response, notFound);
@@ -55,6 +57,9 @@ export async function serve(folder: string, base = '/') {
     missing: undefined as RegExp | undefined,
     /** Set it to have some files never answered. */
     stalled: undefined as RegExp | undefined,
+    /** Set it to have some files answered with the host's own page, and with `brokenStatus`. */
+    broken: undefined as RegExp | undefined,
+    brokenStatus: 503,
     asked: [] as string[],
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`,
     close() {

@@ -8,10 +8,12 @@ type OnFiles = (files: File[]) => void;
 /** An ordinary file input, which lies unseen over its label. */
 export function FileButton({
   accept,
+  several = true,
   onFiles,
   children,
 }: {
   accept?: string;
+  several?: boolean;
   onFiles: OnFiles;
   children: ComponentChildren;
 }) {
@@ -25,7 +27,7 @@ export function FileButton({
   return (
     <label class="button file-button">
       {children}
-      <input type="file" multiple accept={accept} onChange={chosen} />
+      <input type="file" multiple={several} accept={accept} onChange={chosen} />
     </label>
   );
 }

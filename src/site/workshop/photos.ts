@@ -8,6 +8,7 @@ import { foreignKind } from './pictures.ts';
 
 /** The longest side in pixels, which at 300 dpi is the length of A4, or more than that of the largest card. */
 export const LONGEST_SIDE = { sheet: 3508, piece: 1600 };
+export type PictureSize = keyof typeof LONGEST_SIDE;
 const READABLE = ['png', 'jpg', 'gif', 'webp', 'svg'];
 const JPEG_QUALITY = 0.88;
 /** A PNG that is larger, and has nothing transparent, is a photograph, and far smaller as a JPEG. */
@@ -31,11 +32,6 @@ function metaOf(bytes: Uint8Array): Partial<ReturnType<typeof imageMeta>> {
   }
 }
 
-/** Whether the browser can crop it without harm: a drawing would lose its sharpness. */
-export function isCroppable({ bytes }: PictureFile): boolean {
-  return metaOf(bytes).type !== 'svg';
-}
-
 /** Whether Kitpress itself reads its format. One that is only damaged is told of at its place in the text. */
 export function isReadable({ name, bytes }: PictureFile): boolean {
   const { type } = metaOf(bytes);
@@ -51,7 +47,7 @@ export function foreignRefusal({ name, bytes }: PictureFile): Refusal {
 }
 
 /** Browsers read more formats than Kitpress does, though only Safari reads HEIC. */
-export function bitmapOf(file: PictureFile): Promise<ImageBitmap> {
+function bitmapOf(file: PictureFile): Promise<ImageBitmap> {
   return createImageBitmap(new Blob([file.bytes])).catch(() => Promise.reject(foreignRefusal(file)));
 }
 
@@ -72,7 +68,7 @@ async function encoded(context: OffscreenCanvasRenderingContext2D, type: string 
 export async function prepared(file: PictureFile, longestSide: number, crop = WHOLE): Promise<PictureFile> {
   const { type, width = 0, height = 0 } = metaOf(file.bytes);
   const fits = Math.max(width, height) <= longestSide && file.bytes.length <= PICTURE_BYTES;
-  if (type === 'svg' || (isReadable(file) && fits && crop.width * crop.height === 1)) return file;
+  if (type === 'svg' || (isReadable(file) && fits && crop.width * crop.height > 0.999)) return file;
 
   const bitmap = await bitmapOf(file);
   const across = crop.width * bitmap.width;
