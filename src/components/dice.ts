@@ -1,11 +1,14 @@
 /** Dice: a face with its pips, a die to fold up, and a spinner to stand in for any other. */
+
 import { circle, line, placed, polygon, rect } from '../drawing/draw.ts';
 import { between, centreOf, inset } from '../drawing/geometry.ts';
 import { GREY, WHITE } from '../drawing/palette.ts';
-import type { Colour, Drawing, Point, Shape } from '../drawing/shapes.ts';
+import type { Box, Colour, Drawing, Point, Shape } from '../drawing/shapes.ts';
 import { label } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
 import { CUT_LINE, FOLD_LINE } from '../print/part.ts';
+import type { Say } from '../text/say.ts';
+import { glueLabel } from './cutting.ts';
 
 /** Each face's pips, as places on a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 3, 6, 2, 5, 8]];
@@ -61,7 +64,7 @@ const corner = (column: number, row: number): Point => ({ x: column * SIDE, y: r
 type FaceArt = (roll: number, centre: Point, side: number) => { fill: Colour; pips: Shape[] };
 
 /** A cross of six faces, with a glue tab for each of the seven edges that must be joined. */
-export function dieNet(faceArt: FaceArt, alt: string): Drawing {
+export function dieNet(faceArt: FaceArt, alt: string, say: Say): Drawing {
   const cut: Point[] = [];
   const marks: Shape[] = [
     line([corner(2, 1), corner(1, 1), corner(1, 2), corner(2, 2), corner(2, 1)], FOLD_LINE),
@@ -78,7 +81,7 @@ export function dieNet(faceArt: FaceArt, alt: string): Drawing {
       return { x: x + ((to.y - from.y) * out) / SIDE, y: y - ((to.x - from.x) * out) / SIDE };
     };
     cut.push(outside(TAB, TAB), outside(SIDE - TAB, TAB));
-    const word = label('glue', { x: 0, y: -0.2 }, { size: pt(9), face: 'italic', fill: GREY });
+    const word = glueLabel({ x: 0, y: -0.2 }, SIDE - TAB - 2, say);
     const rotate = 90 * Math.sign(to.y - from.y);
     marks.push(line([from, to], FOLD_LINE), placed([word], { ...outside(SIDE / 2, TAB / 2), rotate }));
   });
@@ -97,28 +100,57 @@ export function dieNet(faceArt: FaceArt, alt: string): Drawing {
   };
 }
 
-/** A top that spins on a pencil point and falls on one edge. With few `sides`, each number has several edges. */
-export function spinner(sides: number, colours: readonly Colour[]): Drawing {
-  const edges = sides * Math.ceil(5 / sides);
-  const radius = Math.max(26, edges * 1.9);
+/** With few sides, a spinner has each on several edges. */
+const edgesFor = (sides: number): number => sides * Math.ceil(5 / sides);
+
+/** Where a side of a spinner is drawn, with the spinner's centre on the origin and that side's edge at the bottom. */
+export function wedgeBox(sides: number, radius: number): Box {
+  const half = Math.PI / edgesFor(sides);
+  const foot = radius * Math.cos(half) - 1.2;
+  const height = Math.min(foot * 0.5, radius * Math.sin(half) * 1.7);
+  const width = 2 * (foot - height) * Math.tan(half) - 0.6;
+  return { x: -width / 2, y: foot - height, width, height };
+}
+
+/** A side's colour, and what it shows in its wedge's box. */
+export interface Wedge {
+  fill: Colour | undefined;
+  shapes: readonly Shape[];
+}
+
+/** A top that spins on a pencil point and falls on one edge. `wedgeAt` is asked about each edge, from 0. */
+export function spinner(
+  sides: number,
+  radius: number,
+  wedgeAt: (edge: number, edges: number) => Wedge,
+  alt: string,
+): Drawing {
+  const edges = edgesFor(sides);
   const [centre, half] = [{ x: 0, y: 0 }, Math.PI / edges];
   const at = (angle: number): Point => ({ x: -radius * Math.sin(angle), y: radius * Math.cos(angle) });
   const wedges = Array.from({ length: edges }, (_, edge) => {
-    const number = (edge % sides) + 1;
-    const fill = colours[(edge === edges - 1 && edges % colours.length === 1 ? 1 : edge) % colours.length];
-    const shapes = [
-      polygon([centre, at(-half), at(half)], { fill, stroke: GREY, strokeWidth: 0.2 }),
-      label(String(number), { x: 0, y: radius * Math.cos(half) - 5 }, { size: pt(edges > 12 ? 16 : 20), face: 'bold' }),
-    ];
-    return placed(shapes, { rotate: (360 * edge) / edges });
+    const { fill, shapes } = wedgeAt(edge, edges);
+    const ground = polygon([centre, at(-half), at(half)], { fill, stroke: GREY, strokeWidth: 0.2 });
+    return placed([ground, ...shapes], { rotate: (360 * edge) / edges });
   });
   const rim = Array.from({ length: edges }, (_, edge) => at((2 * edge + 1) * half));
   const reach = radius + CUT_LINE.strokeWidth / 2;
   const shapes = [...wedges, circle(centre, 2.2, { ...CUT_LINE, fill: WHITE }), polygon(rim, CUT_LINE)];
-  return {
-    width: 2 * reach,
-    height: 2 * reach,
-    shapes: [placed(shapes, { x: reach, y: reach })],
-    alt: `A spinner with the numbers 1 to ${sides}.`,
+  return { width: 2 * reach, height: 2 * reach, shapes: [placed(shapes, { x: reach, y: reach })], alt };
+}
+
+/** The colours in turn round a spinner, with no two neighbours alike. */
+export function colourAt(edge: number, edges: number, colours: readonly Colour[]): Colour | undefined {
+  return colours[(edge === edges - 1 && edges % colours.length === 1 ? 1 : edge) % colours.length];
+}
+
+/** A spinner that stands in for a die. `scale` makes it smaller, for a sheet with little room. */
+export function numberSpinner(sides: number, colours: readonly Colour[], say: Say, scale = 1): Drawing {
+  const radius = Math.max(26, edgesFor(sides) * 1.9) * scale;
+  const wedgeAt = (edge: number, edges: number): Wedge => {
+    const centre = { x: 0, y: radius * Math.cos(Math.PI / edges) - 5 * scale };
+    const style = { size: pt(edges > 12 ? 16 : 20) * scale, face: 'bold' } as const;
+    return { fill: colourAt(edge, edges, colours), shapes: [label(String((edge % sides) + 1), centre, style)] };
   };
+  return spinner(sides, radius, wedgeAt, say('components.spinner-alt', { sides }));
 }

@@ -1,18 +1,22 @@
 /** Fold-over standees, of a size that suits the board. */
-import { line, placed, rect, use } from '../drawing/draw.ts';
+
+import { group, line, placed, rect, use } from '../drawing/draw.ts';
 import { inset } from '../drawing/geometry.ts';
-import { GREY, tint } from '../drawing/palette.ts';
-import { seatLook, seatName, seatSymbol } from '../drawing/seats.ts';
+import { tint } from '../drawing/palette.ts';
+import { seatLook, seatSymbol } from '../drawing/seats.ts';
 import type { Colour, Drawing, Motif, Shape, TextStyle } from '../drawing/shapes.ts';
 import { fitted, label } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
 import { lettering } from '../layout/fitting.ts';
 import { CUT_LINE, FOLD_LINE } from '../print/part.ts';
+import { message } from '../text/message.ts';
+import type { Say } from '../text/say.ts';
+import { glueLabel } from './cutting.ts';
+import type { Illustration } from './illustration.ts';
+import { type Players, playerName } from './players.ts';
 
 /** For the head of a sheet of standees and flat counters. */
-export const STANDEE_NOTE =
-  'Cut along solid lines and fold back along dashed ones. Play with the square counters, which need no glue, or ' +
-  'with the standees: fold each like a tent, and stick its blank end over the end marked “glue”.';
+export const STANDEE_NOTE = message('components.standee-note');
 
 export interface StandeeSize {
   /** The footprint. */
@@ -29,14 +33,14 @@ export function standeeSize({ space, token }: { space: number; token: number }):
 }
 
 /** Two faces that meet at the top like a tent, on two feet that are glued one over the other. */
-export function standee(size: StandeeSize, front: Shape[], back: Shape[], alt: string): Drawing {
+export function standee(size: StandeeSize, front: Shape[], back: Shape[], alt: string, say: Say): Drawing {
   const { width, depth, height } = size;
   const length = 2 * (depth + height);
   const edge = CUT_LINE.strokeWidth / 2;
   const shapes = [
     placed(back, { x: width, y: depth + height, rotate: 180 }),
     placed(front, { y: depth + height }),
-    label('glue', { x: width / 2, y: depth / 2 }, { size: pt(9), face: 'italic', fill: GREY }),
+    glueLabel({ x: width / 2, y: depth / 2 }, width - 1, say),
     ...[depth, depth + height, length - depth].map((y) =>
       line(
         [
@@ -62,16 +66,46 @@ function nameStyle(name: string, { width }: StandeeSize, fill: Colour): TextStyl
   return style.size >= pt(9) ? style : undefined;
 }
 
-function seatStandee(seat: number, name: string, size: StandeeSize, runner: Motif, ink: Colour): Drawing {
+/** How the players' standees look. */
+export interface StandeeLook {
+  size: StandeeSize;
+  ink: Colour;
+  /** A player's likeness in their colour: one unit across, and centred on the origin. */
+  runner(colour: Colour): Motif;
+  /** By seat, as far as the players have any. Each takes the runner's place. */
+  pictures?: readonly (Illustration | undefined)[];
+}
+
+/** Above the name, where there is one: the player's symbol, and their picture or the runner. */
+function likeness(seat: number, { size, runner, pictures }: StandeeLook, isNamed: boolean): Shape[] {
   const { width, height } = size;
-  const { colour, name: look } = seatLook(seat);
+  const x = width / 2;
+  const picture = pictures?.[seat];
+  if (!picture) {
+    return [
+      seatSymbol(seat, { x, y: height * 0.2 }, width * 0.5),
+      use(runner(seatLook(seat).colour), { x, y: height * (isNamed ? 0.58 : 0.65), scale: width * 0.8 }),
+    ];
+  }
+  const box = { x: 1.6, y: 1.6, width: width - 3.2, height: height * (isNamed ? 0.6 : 0.7) };
+  return [
+    group(picture.draw(box, 'cover'), { clip: { ...box, radius: 1.2 } }),
+    seatSymbol(seat, { x, y: box.y + box.height + width * (isNamed ? 0.13 : 0.22) }, width * (isNamed ? 0.2 : 0.3)),
+  ];
+}
+
+function seatStandee(seat: number, look: StandeeLook, context: Players): Drawing {
+  const { size, ink } = look;
+  const { width, height } = size;
+  const { colour, name: mark } = seatLook(seat);
+  const { say } = context;
+  const name = playerName(seat, context);
   const x = width / 2;
   const panel = standeePanel(size, tint(colour, 0.2), colour);
   const style = nameStyle(name, size, ink);
   const front = [
     panel,
-    seatSymbol(seat, { x, y: height * 0.2 }, width * 0.5),
-    use(runner, { x, y: height * (style ? 0.58 : 0.65), scale: width * 0.8 }),
+    ...likeness(seat, look, !!style),
     ...(style ? [label(name, { x, y: height * 0.875 }, style)] : []),
   ];
   // A name too long to go across the front runs up the back.
@@ -83,18 +117,9 @@ function seatStandee(seat: number, name: string, size: StandeeSize, runner: Moti
         seatSymbol(seat, { x, y: height * 0.125 }, width * 0.26),
         placed(lettering(name, room, { size: width * 0.3, face: 'bold', fill: ink }), { y: height, rotate: -90 }),
       ];
-  return standee(size, front, back, `A fold-over standee for ${name}, marked with the ${look}.`);
+  return standee(size, front, back, say('components.standee-alt', { name, mark }), say);
 }
 
-/** `runner` draws a player's likeness in their colour: one unit across, and centred on the origin. */
-export function seatStandees(
-  players: number,
-  names: readonly string[],
-  size: StandeeSize,
-  runner: (colour: Colour) => Motif,
-  ink: Colour,
-): Drawing[] {
-  return Array.from({ length: players }, (_, seat) =>
-    seatStandee(seat, seatName(seat, names), size, runner(seatLook(seat).colour), ink),
-  );
+export function seatStandees(players: number, look: StandeeLook, context: Players): Drawing[] {
+  return Array.from({ length: players }, (_, seat) => seatStandee(seat, look, context));
 }

@@ -1,11 +1,12 @@
 /** Each seat's colour and symbol, the same in every game. A colour never stands without its symbol. */
+import { type Message, message } from '../text/message.ts';
 import { circle, path, placed, use } from './draw.ts';
 import { WHITE } from './palette.ts';
 import type { Colour, Motif, Point, Shape } from './shapes.ts';
 
 export interface SeatLook {
   /** "blue circle" */
-  name: string;
+  name: Message;
   colour: Colour;
   /** Path data for the symbol, about one unit across and centred on the origin. */
   symbol: string;
@@ -13,22 +14,34 @@ export interface SeatLook {
 
 // The Okabe-Ito colours, ordered so that the first few also differ in grey.
 const LOOKS: readonly SeatLook[] = [
-  { name: 'blue circle', colour: '#0072b2', symbol: 'M-.45 0a.45 .45 0 1 0 .9 0a.45 .45 0 1 0-.9 0Z' },
-  { name: 'orange triangle', colour: '#e69f00', symbol: 'M0-.5L.52 .4H-.52Z' },
-  { name: 'green square', colour: '#009e73', symbol: 'M-.4-.4H.4V.4H-.4Z' },
   {
-    name: 'red star',
+    name: message('components.seat.circle'),
+    colour: '#0072b2',
+    symbol: 'M-.45 0a.45 .45 0 1 0 .9 0a.45 .45 0 1 0-.9 0Z',
+  },
+  { name: message('components.seat.triangle'), colour: '#e69f00', symbol: 'M0-.5L.52 .4H-.52Z' },
+  { name: message('components.seat.square'), colour: '#009e73', symbol: 'M-.4-.4H.4V.4H-.4Z' },
+  {
+    name: message('components.seat.star'),
     colour: '#d55e00',
     symbol: 'M0-.52L.153-.18L.523-.14L.247 .11L.323 .475L0 .29L-.323 .475L-.247 .11L-.523-.14L-.153-.18Z',
   },
   {
-    name: 'pink heart',
+    name: message('components.seat.heart'),
     colour: '#cc79a7',
     symbol: 'M0 .46C-.2 .28-.5 .08-.5-.16C-.5-.46-.12-.54 0-.24C.12-.54 .5-.46 .5-.16C.5 .08 .2 .28 0 .46Z',
   },
-  { name: 'yellow diamond', colour: '#f0e442', symbol: 'M0-.52L.42 0L0 .52L-.42 0Z' },
-  { name: 'sky-blue cross', colour: '#56b4e9', symbol: 'M-.16-.47H.16V-.16H.47V.16H.16V.47H-.16V.16H-.47V-.16H-.16Z' },
-  { name: 'black moon', colour: '#333333', symbol: 'M.2-.45A.48 .48 0 1 0 .45 .24A.39 .39 0 0 1 .2-.45Z' },
+  { name: message('components.seat.diamond'), colour: '#f0e442', symbol: 'M0-.52L.42 0L0 .52L-.42 0Z' },
+  {
+    name: message('components.seat.cross'),
+    colour: '#56b4e9',
+    symbol: 'M-.16-.47H.16V-.16H.47V.16H.16V.47H-.16V.16H-.47V-.16H-.16Z',
+  },
+  {
+    name: message('components.seat.moon'),
+    colour: '#333333',
+    symbol: 'M.2-.45A.48 .48 0 1 0 .45 .24A.39 .39 0 0 1 .2-.45Z',
+  },
 ];
 
 /** Seats count from 0. */

@@ -1,8 +1,8 @@
 /** What to change so that an order fits its paper. Each change is tried before it is suggested. */
 import { lowest } from '../drawing/units.ts';
-import { gameOptions } from '../games/game.ts';
+import { gameOptions, type Preset } from '../games/game.ts';
 import type { Declared, Values } from '../options/declare.ts';
-import { optionsOf } from '../options/read.ts';
+import { agree, optionsOf } from '../options/read.ts';
 import { printOptions } from '../print/options.ts';
 import { papersBeyond } from '../print/paper.ts';
 import { NoRoom } from '../print/part.ts';
@@ -37,6 +37,12 @@ function smallerGame(order: Order, prints: Trial): Message[] {
   return [fitting > 1 && prints({ [key]: min }) ? message('kit.cure.use-or-less', { setting: most }) : use(most)];
 }
 
+/** The presets that the order may have begun from, before one of their options was changed. */
+function presetsBeneath({ game, options }: Order, key: string): Preset<Values>[] {
+  const others = (own: Values): string[] => Object.keys(own).filter((each) => each !== key);
+  return game?.presets.filter(({ options: own }) => key in own && agree(own, options, others(own))) ?? [];
+}
+
 /** The options that were changed for the worse. One that is left out falls back to its preset's value, if it has one. */
 function spareOptions(order: Order, prints: Trial): Message[] {
   const { game, options, print } = order;
@@ -44,7 +50,7 @@ function spareOptions(order: Order, prints: Trial): Message[] {
   const values: Values = { ...print, ...options };
   return optionsOf<Values>({ ...game?.kitOptions, largePrint, margin }).flatMap(([key, option]) => {
     if (values[key] === option.default || !prints({ [key]: option.default })) return [];
-    const presets = game?.presets.filter((preset) => key in preset.options) ?? [];
+    const presets = presetsBeneath(order, key);
     const canGo = presets.every((preset) => prints({ [key]: preset.options[key] }));
     return canGo
       ? message('kit.cure.leave-out', { option: optionNamed(key) })

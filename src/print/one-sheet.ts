@@ -1,4 +1,5 @@
 /** What the one-sheet kits share: their sizes of type, and the strip of counters along the foot. */
+
 import scissors from '@iconify-icons/game-icons/scissors';
 import { cropped, d, path, placed, tagged, use } from '../drawing/draw.ts';
 import { iconMotif } from '../drawing/icons.ts';
@@ -6,6 +7,8 @@ import { BLACK } from '../drawing/palette.ts';
 import type { Drawing, Point, Shape } from '../drawing/shapes.ts';
 import { pt } from '../drawing/units.ts';
 import { paragraph } from '../layout/paragraph.ts';
+import type { Stack } from '../layout/stack.ts';
+import { readable } from './packing.ts';
 import { CUT_LINE, type PrintContext } from './part.ts';
 
 /** Between a poster and the cut below it. */
@@ -27,34 +30,43 @@ export function scissorsAt(centre: Point, size: number): Shape {
 }
 
 /**
- * A cut right across the sheet, with rows of counters hanging from it. The note stands beside them if there is room,
- * and otherwise above the cut.
+ * A cut right across the sheet, with rows of counters hanging from it, and at its far end any `spinner`. The note stands
+ * beside or below the counters if there is room, and otherwise above the cut.
  */
-export function counterEdge(rows: readonly Drawing[], note: string, { areas, largePrint }: PrintContext): Drawing {
+export function counterEdge(
+  rows: readonly Drawing[],
+  note: string,
+  { areas, largePrint }: PrintContext,
+  spinner?: Drawing,
+): Drawing {
   const { width } = areas.upright;
   const size = pt(largePrint ? 16 : 9);
   const edge: number = CUT_LINE.strokeWidth;
-  const taken = Math.max(...rows.map((row) => row.width)) + size;
-  const depth = rows.reduce((sum, row) => sum + row.height - edge, edge);
-  const noteAt = (x: number): { shapes: Shape[]; height: number } => {
+  const rowsDepth = rows.reduce((sum, row) => sum + row.height - edge, edge);
+  const depth = Math.max(rowsDepth, spinner ? spinner.height + 1 : 0);
+  const noteIn = (x: number, right: number): Stack => {
     const indent = size * 1.9;
-    const { shapes, height } = paragraph(note, { x: x + indent, y: 0, width: width - x - indent }, { size }, 1.17);
+    const { shapes, height } = paragraph(note, { x: x + indent, y: 0, width: right - x - indent }, { size }, 1.17);
     return {
       shapes: [scissorsAt({ x: x + size * 0.7, y: height / 2 }, size * 1.25), tagged({ role: 'P' }, shapes)],
       height,
     };
   };
-  const beside = width - taken > size * 12 ? noteAt(taken) : undefined;
-  const words = beside && beside.height < depth - 1 ? beside : noteAt(0);
-  const top = CUT_GAP + (words === beside ? 0 : words.height);
+  const gap = spinner
+    ? { x: 0, right: width - spinner.width - size, y: rowsDepth }
+    : { x: Math.max(...rows.map((row) => row.width)) + size, right: width, y: 0 };
+  const within = gap.right - gap.x > size * 12 ? noteIn(gap.x, gap.right) : undefined;
+  const words = within && within.height < depth - gap.y - 1 ? within : noteIn(0, width);
+  const top = CUT_GAP + (words === within ? 0 : words.height);
   let y = top;
   const counters = rows.map((row) => {
     y += row.height - edge;
-    return placed([tagged({ role: 'Figure', alt: row.alt }, row.shapes)], { y: y - row.height + edge });
+    return placed(readable(row), { y: y - row.height + edge });
   });
   const shapes = [
-    placed(words.shapes, { y: words === beside ? top + (depth - words.height) / 2 : CUT_GAP / 2 }),
+    placed(words.shapes, { y: words === within ? top + (gap.y + depth - words.height) / 2 : CUT_GAP / 2 }),
     ...counters,
+    ...(spinner ? [placed(readable(spinner), { x: width - spinner.width, y: top + 1 })] : []),
     path(d`M0 ${top + edge / 2}H${width}`, { ...CUT_LINE, sharp: true }),
   ];
   return { width, height: top + depth, shapes, alt: note };

@@ -13,6 +13,8 @@ interface TrackSheet {
   track: Omit<Track, 'key'>;
   art: TrackArt;
   counters: readonly Counter[];
+  /** For a game whose die few people have. */
+  spinner?: Drawing | undefined;
   /** What to do with the counters, and what else to fetch. */
   note: string;
   /** Anything else to cut off, in bands below the counters. */
@@ -23,11 +25,11 @@ interface TrackSheet {
 
 /** In the largest type that leaves the track room. Nothing, if the smallest does not. */
 export function trackSheet(
-  { track, art, counters, note, cutOff = [], rules }: TrackSheet,
+  { track, art, counters, spinner, note, cutOff = [], rules }: TrackSheet,
   context: PrintContext,
 ): Handout | undefined {
   const { width, height } = context.areas.upright;
-  const edge = counterEdge(counterStrips(counters, width), note, context);
+  const edge = counterEdge(counterStrips(counters, width - (spinner?.width ?? 0), context), note, context, spinner);
   // Each shares its upper cut with the one above.
   const depthOf = (bands: readonly Drawing[]): number =>
     bands.reduce((sum, band) => sum + band.height - CUT_LINE.strokeWidth, edge.height);

@@ -23,5 +23,6 @@ export function foldUpDie(art: ThemeArt, say: Say): Drawing {
       pips: pips(roll, centre, side, art),
     }),
     say('axe-man.pieces.die-alt'),
+    say,
   );
 }

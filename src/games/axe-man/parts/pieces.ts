@@ -36,13 +36,13 @@ function chaserStandee(say: Say, runners: StandeeSize, { theme, danger, lane, ch
       pt(6),
     ),
   ];
-  return standee(size, face, face, say('axe-man.pieces.standee-alt'));
+  return standee(size, face, face, say('axe-man.pieces.standee-alt'), say);
 }
 
-export function countersFor({ players, theme }: Options, { names, say }: PrintContext): Counter[] {
+export function countersFor({ players, theme }: Options, context: PrintContext): Counter[] {
   return [
-    { name: say('axe-man.chaser'), colour: ART[theme].danger, emblem: ART[theme].head },
-    ...seatCounters(players, names),
+    { name: context.say('axe-man.chaser'), colour: ART[theme].danger, emblem: ART[theme].head },
+    ...seatCounters(players, context),
   ];
 }
 
@@ -51,9 +51,9 @@ export function drawPieces(options: Options, context: PrintContext): Pieces {
   const art = ART[options.theme];
   const size = standeeSize(layOutTrack(trackOf(options, say), context).measures);
   const die = foldUpDie(art, say);
-  const runners = seatStandees(options.players, context.names, size, art.runner, art.theme.ink);
+  const runners = seatStandees(options.players, { size, runner: art.runner, ink: art.theme.ink }, context);
   // No strip is longer than the die, so each fits any sheet that the die does.
-  const strips = counterStrips(countersFor(options, context), die.width);
+  const strips = counterStrips(countersFor(options, context), die.width, context);
   return {
     kind: 'pieces',
     pieces: [chaserStandee(say, size, art), ...runners, ...strips, die],

@@ -1,14 +1,15 @@
 /** The whole game on one sheet: the track over the rules, and below them two score sheets and a coin to cut off. */
 
-import { counterStrip } from '../../../components/counters.ts';
+import { counterStrips } from '../../../components/counters.ts';
 import { d, path, placed, rect, tagged } from '../../../drawing/draw.ts';
-import type { Shape, Size } from '../../../drawing/shapes.ts';
+import type { Drawing, Shape, Size } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { CUT_GAP, figureOf, scissorsAt, typeSizes } from '../../../print/one-sheet.ts';
 import { CUT_LINE, type Handout, type PrintContext } from '../../../print/part.ts';
 import type { RulesPage } from '../../../rulebook/page.ts';
 import { type PanelStyle, rulesPanel } from '../../../rulebook/typeset/panel.ts';
+import { english } from '../../../text/english.ts';
 import { message } from '../../../text/message.ts';
 import type { OneSheet } from '../../game.ts';
 import { coin } from '../art/coin.ts';
@@ -26,7 +27,10 @@ const RADII = [12.5, 10];
 /** The track's depth against the sheet's: what it would like, and what it can spare to the score sheets. */
 const TRACK_SHARES = [0.33, 0.315, 0.3, 0.285, 0.27, 0.36, 0.39];
 
-const COIN = counterStrip([{ name: 'Coin', colour: SUN, emblem: { shapes: coin({ x: 0, y: 0 }, 0.52) } }]);
+const COIN = counterStrips([{ name: 'Coin', colour: SUN, emblem: { shapes: coin({ x: 0, y: 0 }, 0.52) } }], 0, {
+  say: english,
+  warn() {},
+})[0] as Drawing;
 const BETWEEN = COIN.width - CUT_LINE.strokeWidth;
 
 /** By the ids of the page's headings. */

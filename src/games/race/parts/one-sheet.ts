@@ -1,6 +1,7 @@
 /** The whole game on one sheet: the board with its key and the designer's own rules, and counters, cards and answers to cut off. */
 
 import { seatCounters } from '../../../components/counters.ts';
+import { numberSpinner } from '../../../components/dice.ts';
 import { placed, rect, tagged } from '../../../drawing/draw.ts';
 import type { Drawing } from '../../../drawing/shapes.ts';
 import { pt } from '../../../drawing/units.ts';
@@ -20,8 +21,11 @@ import { questionsOf } from './answers.ts';
 import { artOf, trackOf } from './board.ts';
 import { slipsOf } from './cards.ts';
 import { keyEntries } from './key.ts';
+import { diceNote, foldsUp } from './pieces.ts';
 
 const PADDING = 1.5;
+/** Against the full kit's spinner. */
+const SPINNER_SCALE = 0.72;
 
 /** Upside down, as in a puzzle book, so that nobody reads them by chance. */
 function answerStrip(race: Race, width: number, size: number): Drawing {
@@ -71,13 +75,17 @@ export function drawOneSheet(
     race.cards.length > 0 ? ' Cut out and shuffle the cards.' : '',
     hasQuestions(race.declaration) ? ' Hide the answers.' : '',
   ].join('');
+  const spinner = foldsUp(race.dice)
+    ? undefined
+    : numberSpinner(race.dice.sides, ART[options.theme].theme.squares, context.say, SPINNER_SCALE);
   const sheetIn = (layout: Options['layout']): Handout | undefined =>
     trackSheet(
       {
         track: trackOf(race, { ...options, layout }, context.largePrint),
         art: artOf(race, { ...options, layout }, context),
-        counters: seatCounters(race.players, context.names),
-        note: `Cut off these tokens, or play with coins or buttons, and put them on Start. You also need ${diceInWords(race.dice)}.${also}`,
+        counters: seatCounters(race.players, context),
+        spinner,
+        note: `Cut off these tokens, or play with coins or buttons, and put them on Start. ${spinner ? context.say(diceNote(race.dice)) : `You also need ${diceInWords(race.dice)}.`}${also}`,
         cutOff,
         rules: rulesFor(race, options, page, context),
       },

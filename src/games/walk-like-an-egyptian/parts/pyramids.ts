@@ -84,10 +84,10 @@ function piece(cuttings: readonly Cutting[], owner: string): Drawing {
 
 export function pyramidPieces(
   { players, pieces: kind }: Pick<Options, 'players' | 'pieces'>,
-  { names, areas }: PrintContext,
+  { names, areas, say }: PrintContext,
 ): Pieces {
   const seats = Array.from({ length: players }, (_, seat) => seat);
-  const owner = (seat: number): string => `${seatName(seat, names)} (${seatLook(seat).name})`;
+  const owner = (seat: number): string => `${seatName(seat, names)} (${say(seatLook(seat).name)})`;
   if (kind === 'flat') {
     // A strip for each size, edge to edge, so that one straight cut parts two tokens.
     const strip = (size: PyramidSize): Cutting[] =>
