@@ -1,5 +1,7 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { kitpress } from './support/cli.ts';
+import { kitpress, scratchFolder } from './support/cli.ts';
 
 test('--json gives every rule option, the figures and their margins', () => {
   const { status, stdout, stderr } = kitpress(['playtest', 'axe-man', '--bots', 'random', '--json']);
@@ -77,4 +79,22 @@ test.each([
     stdout: '',
     stderr: expect.stringMatching(message),
   });
+});
+
+test('two pages are compared, in words and as JSON', () => {
+  const cwd = scratchFolder();
+  const page = (does) =>
+    `---\ntitle: Forêt\nrace:\n  length: 20\n---\n\n## Spaces\n\n| Space | Does |\n|---|---|\n| 17 | ${does} |\n`;
+  writeFileSync(join(cwd, 'début.md'), page('back 1'));
+  writeFileSync(join(cwd, 'après.md'), page('go to start'));
+  const run = (...words) => kitpress(['playtest', ...words, '--games', '4000', '--players', '2'], { cwd });
+  const { stdout } = run('début.md', 'après.md');
+  expect(stdout).toMatch(/^First: début\.md\. Forêt.*\nSecond: après\.md/);
+  expect(stdout).toMatch(/In the second version:\nA game takes [\d.]+ minutes on average, up from/);
+  expect(stdout).toMatch(/Turns, on average +[\d.]+ +[\d.]+ \*/);
+  const { versions, differences } = JSON.parse(run('début.md', 'après.md', '--json').stdout);
+  expect(versions[1]).toEqual(JSON.parse(run('après.md', '--json').stdout));
+  expect(differences).toContain('meanTurns');
+  expect(run('début.md', 'début.md').stdout).toContain('Nothing differs beyond chance');
+  expect(run('début.md', 'absent.md')).toMatchObject({ status: 2, stdout: '' });
 });

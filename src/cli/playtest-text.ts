@@ -1,4 +1,5 @@
 /** A playtest's report for a terminal: plain words first, then the figures. */
+import type { Comparison } from '../playtest/compare.ts';
 import type { Report } from '../playtest/report.ts';
 import type { Estimate } from '../playtest/statistics.ts';
 import { finePercent, percent } from '../text/amounts.ts';
@@ -76,7 +77,26 @@ function landingLines({ landings }: Report, say: Say): string[] {
 
 function paragraphs(sections: string[][]): string {
   const filled = sections.filter((lines) => lines.length > 0);
-  return `${filled.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+  return filled.map((lines) => lines.join('\n')).join('\n\n');
+}
+
+export function comparisonText(heading: string[], { findings, rows }: Comparison, say: Say): string {
+  const head = { label: '', cells: [say('playtest.compare.first'), say('playtest.compare.second')], differs: false };
+  const body = rows.map(({ label, figures, differs }) => ({
+    label: say(label),
+    cells: figures.map((figure) => (figure ? say(figure) : '–')),
+    differs,
+  }));
+  const width = Math.max(...[head, ...body].flatMap(({ cells }) => cells.map(({ length }) => length)));
+  const table = [head, ...body].map(({ label, cells, differs }) =>
+    row(label, `${cells.map((cell) => cell.padStart(width)).join('   ')}${differs ? ' *' : ''}`),
+  );
+  const differ = rows.some(({ differs }) => differs);
+  return paragraphs([
+    heading,
+    [...(differ ? [say('playtest.compare.heading')] : []), ...findings.map((finding) => say(finding))],
+    [...table, ...(differ ? [say('playtest.compare.marks')] : [])],
+  ]);
 }
 
 export function playtestText(heading: string[], report: Report, say: Say): string {

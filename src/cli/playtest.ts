@@ -1,58 +1,110 @@
+import type { Game } from '../games/game.ts';
 import { games } from '../games/index.ts';
 import { playtestGame, trialOptions } from '../games/playtest.ts';
-import { requireSettings } from '../games/settings.ts';
+import { type GameSettings, requireSettings } from '../games/settings.ts';
 import { gameNamed } from '../node/pages.ts';
 import { inEnglish } from '../node/words.ts';
-import { toggle } from '../options/declare.ts';
-import { asFlags, writeOptions } from '../options/read.ts';
+import { about, toggle, type ValuesOf } from '../options/declare.ts';
+import { asFlags, type Entry, writeOptions } from '../options/read.ts';
 import { flagsUnder, retellingFor, retoldEntries, toldUnder } from '../options/retelling.ts';
+import { compare } from '../playtest/compare.ts';
+import type { PlaytestJson } from '../playtest/playtest.ts';
+import type { Report } from '../playtest/report.ts';
 import { refusal } from '../text/message.ts';
-import { named } from '../text/say.ts';
+import { named, type Say } from '../text/say.ts';
 import { quoted } from '../text/wording.ts';
 import type { Command } from './command.ts';
-import { playtestText } from './playtest-text.ts';
+import { comparisonText, playtestText } from './playtest-text.ts';
 import { withProgress } from './progress.ts';
 import { show, warn } from './terminal.ts';
 
 const options = {
   ...trialOptions,
-  json: toggle({ label: 'JSON', help: 'Give the figures as JSON.' }),
+  json: toggle({ ...about('playtest.option.json') }),
 };
+
+/** A game with the settings that it is to be played under. */
+interface Version {
+  /** As it was typed. */
+  name: string;
+  game: Game;
+  settings: GameSettings<ValuesOf<typeof options>>;
+  say: Say;
+}
+
+interface Played extends Version {
+  report: Report;
+  json: PlaytestJson;
+  /** Its title and options. */
+  heading: string;
+}
+
+function versionNamed(name: string | undefined, entries: readonly Entry[]): Version {
+  const game = gameNamed(name);
+  const settings = requireSettings(game, options, entries);
+  const say = named(toldUnder(inEnglish, game, settings.options), flagsUnder(game, settings.options));
+  return { name: name ?? game.id, game, settings, say };
+}
+
+function played(version: Version): Played {
+  const { game, settings, say } = version;
+  const { report, json, messages } = playtestGame(game, settings, say, withProgress);
+  for (const message of messages) warn(say(message));
+  const retelling = retellingFor(game, settings.options);
+  const flags = asFlags(retoldEntries(writeOptions(game.ruleOptions, json.options), retelling));
+  const heading = say('playtest.report.heading', { title: (retelling ?? game).title, changed: flags !== '', flags });
+  return { ...version, report, json, heading };
+}
+
+function trialLine({ game, json: { games, bots, seed }, say }: Played): string {
+  return say('playtest.report.trial', { games, bots: game.bots.length > 0 ? bots : 'none', seed });
+}
+
+function reporting(version: Played): string {
+  const { settings, report, json, heading, say } = version;
+  return settings.own.json ? JSON.stringify(json) : playtestText([heading, trialLine(version)], report, say);
+}
+
+function comparing(first: Played, second: Played): string {
+  const { say } = second;
+  const comparison = compare(first.report, second.report);
+  if (first.settings.own.json) {
+    return JSON.stringify({
+      versions: [first.json, second.json],
+      summary: comparison.findings.map((finding) => say(finding)).join(' '),
+      differences: comparison.rows.filter(({ differs }) => differs).map(({ key }) => key),
+    });
+  }
+  const heading = [
+    say('playtest.compare.first-is', { file: first.name, heading: first.heading }),
+    say('playtest.compare.second-is', { file: second.name, heading: second.heading }),
+    trialLine(first.game.bots.length > 0 ? first : second),
+  ];
+  return comparisonText(heading, comparison, say);
+}
 
 export const command: Command = {
   usage:
-    'playtest <game|FILE.md> [game options] [--games N] [--seed N] [--bots keen|random|expert] [--balance] [--minutes N] [--json]',
+    'playtest <game|FILE.md> [<game|FILE.md>] [game options] [--games N] [--seed N] [--bots keen|random|expert] [--balance] [--minutes N] [--json]',
   options,
   gameOptions: 'rules',
   notes: [
     'Simulates games, and reports how long they last and how they end, with 95% margins of error.',
+    'Given two games or race pages, it plays both with the same flags, and says what differs beyond chance.',
     'Balancing always uses keen players and seeds of its own, so it picks the same board here as it does for print.',
   ],
-  examples: games.map(
-    ({ id, balancing }) => `kitpress playtest ${id} ${balancing ? '--minutes 15 --balance' : '--games 5000 --json'}`,
-  ),
-  async run({ words: [name, extra], entries }) {
-    const game = gameNamed(name);
-    const settings = requireSettings(game, options, entries);
+  examples: [
+    ...games.map(
+      ({ id, balancing }) => `kitpress playtest ${id} ${balancing ? '--minutes 15 --balance' : '--games 5000 --json'}`,
+    ),
+    'kitpress playtest before.md after.md',
+  ],
+  async run({ words: [name, other, extra], entries }) {
     if (extra !== undefined) throw refusal('playtest.one-game', { extra: quoted(extra) });
-    const say = named(toldUnder(inEnglish, game, settings.options), flagsUnder(game, settings.options));
-    const { report, json, messages } = playtestGame(game, settings, say, withProgress);
-    for (const message of messages) warn(say(message));
-    if (settings.own.json) {
-      show(JSON.stringify(json));
-      return 0;
-    }
-    const retelling = retellingFor(game, settings.options);
-    const flags = asFlags(retoldEntries(writeOptions(game.ruleOptions, json.options), retelling));
-    const heading = [
-      say('playtest.report.heading', { title: (retelling ?? game).title, changed: flags !== '', flags }),
-      say('playtest.report.trial', {
-        games: json.games,
-        bots: game.bots.length > 0 ? json.bots : 'none',
-        seed: json.seed,
-      }),
-    ];
-    show(playtestText(heading, report, say).trimEnd());
+    // Both are read before either is played, so that a mistake in the second is told at once.
+    const first = versionNamed(name, entries);
+    const second = other === undefined ? undefined : versionNamed(other, entries);
+    show(second ? comparing(played(first), played(second)) : reporting(played(first)));
     return 0;
   },
 };

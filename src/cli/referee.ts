@@ -4,7 +4,7 @@ import { requireSettings } from '../games/settings.ts';
 import { readInput } from '../node/files.ts';
 import { gameNamed } from '../node/pages.ts';
 import { inEnglish } from '../node/words.ts';
-import { toggle } from '../options/declare.ts';
+import { about, toggle } from '../options/declare.ts';
 import { toldUnder } from '../options/retelling.ts';
 import { RECORD_LIMIT, referee, verdictJson } from '../records/referee.ts';
 import { decodeText } from '../text/decode.ts';
@@ -14,8 +14,8 @@ import type { Command } from './command.ts';
 import { show, warn } from './terminal.ts';
 
 const options = {
-  steps: toggle({ label: 'Steps', help: 'Say what each line of the record did.' }),
-  json: toggle({ label: 'JSON', help: 'Give the ruling as JSON.' }),
+  steps: toggle({ ...about('records.option.steps') }),
+  json: toggle({ ...about('records.option.json') }),
 };
 
 export const command: Command = {

@@ -1,4 +1,4 @@
-import { choice, integer, type Values, type ValuesOf } from '../options/declare.ts';
+import { about, choice, integer, labelled, type Values, type ValuesOf } from '../options/declare.ts';
 import { defaultsOf } from '../options/read.ts';
 import type { Say } from '../text/say.ts';
 import type { Job } from './job.ts';
@@ -12,17 +12,15 @@ export const EXPERT_GAMES = 1000;
 
 export const playtestOptions = {
   games: integer({
-    label: 'Games',
-    help: `How many games to simulate. Experts play ${EXPERT_GAMES} unless you say.`,
+    ...about('playtest.option.games', { experts: EXPERT_GAMES }),
     min: 1,
     max: 10_000_000,
     default: 20_000,
   }),
-  seed: integer({ label: 'Seed', help: 'The same seed gives the same answer.', min: 0, max: 2 ** 32 - 1, default: 1 }),
+  seed: integer({ ...about('playtest.option.seed'), min: 0, max: 2 ** 32 - 1, default: 1 }),
   bots: choice({
-    label: 'Simulated players',
-    help: 'Keen players try to win. Random ones pick evenly among the legal moves. Games of skill have experts too.',
-    choices: { keen: 'Keen', random: 'Random', expert: 'Expert' },
+    ...about('playtest.option.bots'),
+    choices: labelled('playtest.option.bots', ['keen', 'random', 'expert']),
     default: 'keen',
   }),
 };

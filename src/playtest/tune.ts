@@ -1,4 +1,4 @@
-import { automatic, integer, toggle, type Values, type ValuesOf } from '../options/declare.ts';
+import { about, automatic, integer, toggle, type Values, type ValuesOf } from '../options/declare.ts';
 import { aboutMinutes, minutesBetween } from '../text/amounts.ts';
 import { listOf, type Message, message, optionNamed, refusal, type Slot, settingNamed } from '../text/message.ts';
 import { type Balanced, balance, requireBalancing } from './balance.ts';
@@ -9,14 +9,12 @@ import { type Time, timeOf } from './time.ts';
 
 export const tuningOptions = {
   balance: toggle({
-    label: 'Balance',
-    help: 'Search for a board worth playing, keeping its length, the players and any option that you set.',
+    ...about('playtest.option.balance'),
   }),
   minutes: automatic(
-    'the length decides',
+    message('playtest.option.minutes.automatic'),
     integer({
-      label: 'Minutes',
-      help: "Pick the board's length from the time available.",
+      ...about('playtest.option.minutes'),
       min: 1,
       max: 240,
       default: 15,

@@ -73,6 +73,7 @@ export const MEADOW_TERMS = {
   'The Axe-Man Cometh': 'Here Comes the Fox',
   'Axe-Man': 'Fox',
   runner: 'rabbit',
+  '8 and up': '5 and up',
   'axe space': 'paw-print space',
   'an axe space': 'a paw-print space',
   'an axe': 'a paw print',

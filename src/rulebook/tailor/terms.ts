@@ -62,7 +62,12 @@ export function toldPage({ front, intro, sections }: RulesPage, tell: Teller): R
     }
   }
   return {
-    front: { ...front, summary: words(front.summary), components: front.components.map((each) => words(each)) },
+    front: {
+      ...front,
+      summary: words(front.summary),
+      age: front.age && words(front.age),
+      components: front.components.map((each) => words(each)),
+    },
     intro: intro.map(told),
     sections: sections.map((section) => ({
       ...section,
