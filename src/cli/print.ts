@@ -4,6 +4,7 @@ import { fileNameOf, type Order } from '../kit/order.ts';
 import { writeOutput, writeStdout } from '../node/files.ts';
 import { orderOptions, requireOrder, wordedFor } from '../node/orders.ts';
 import { fonts } from '../node/package.ts';
+import { inEnglish } from '../node/words.ts';
 import { about, mustBe, type Option } from '../options/declare.ts';
 import { message, refusal } from '../text/message.ts';
 import type { Command } from './command.ts';
@@ -37,7 +38,7 @@ async function printPdf(order: Order, file: string): Promise<void> {
   const piped = file === '-' || file === '/dev/stdout';
   if (piped && process.stdout.isTTY) throw refusal('cli.print.to-terminal');
   const kit = makeKit(order);
-  const count = `${kit.title}: ${sheetCount(kit, order)}.`;
+  const count = `${kit.title}: ${inEnglish(sheetCount(kit, order))}.`;
   (piped ? warn : show)(count);
   const { renderPdf } = await import('../render/pdf.ts');
   const bytes = await renderPdf(documentOf(kit, order), fonts);

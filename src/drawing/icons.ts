@@ -1,3 +1,4 @@
+import { message } from '../text/message.ts';
 import { path, placed } from './draw.ts';
 import type { Motif, Paint } from './shapes.ts';
 
@@ -9,7 +10,7 @@ interface IconData {
 const SIDE = 512;
 
 /** The credit that the icons' licence asks for wherever they appear. */
-export const ICON_CREDIT = 'Icons: game-icons.net, CC BY 3.0';
+export const ICON_CREDIT = message('rules.icons');
 
 /** An icon one unit across and centred on the origin, so that `use(motif, { x, y, scale })` draws it `scale` mm wide. */
 export function iconMotif({ body }: IconData, paint: Paint): Motif {

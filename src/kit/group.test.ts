@@ -33,7 +33,7 @@ test.each(['a4', 'letter'])('32 people at the Axe-Man take at most 16 sheets of 
   const kit = makeKit(order);
   const on = (part) => kit.sheets.filter(({ alt }) => alt.startsWith(part));
   expect(kit.sheets.length).toBeLessThanOrEqual(16);
-  expect(sheetCount(kit, order)).toMatch(/ for 8 tables$/);
+  expect(order.say(sheetCount(kit, order))).toMatch(/ for 8 tables$/);
   expect(timesOn(on('Board'), 'START')).toBe(8);
   expect(timesOn(on('Rules'), 'Winning')).toBe(1);
   expect(on('Results sheet')).toHaveLength(1);

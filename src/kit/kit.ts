@@ -14,8 +14,9 @@ import type { Artwork, PrintContext } from '../print/part.ts';
 import { collated, sheetsOf } from '../print/sheets.ts';
 import { runsIn } from '../rulebook/page.ts';
 import { typesetRules } from '../rulebook/typeset/index.ts';
-import { labelsIn, OUR_LANGUAGE } from '../text/labels.ts';
+import { noting, type Printed } from '../text/kit-words.ts';
 import { listOf, type Message, message, optionNamed, refusal } from '../text/message.ts';
+import type { Say } from '../text/say.ts';
 import { withCures } from './cures.ts';
 import { type Seating, seatGroup, seatingMessage, tableCount } from './group.ts';
 import { drawOneSheet } from './one-sheet.ts';
@@ -37,6 +38,8 @@ export interface Drawn {
 export interface Kit extends Drawn {
   /** One copy's sheets. */
   sheets: Sheet[];
+  /** The messages of ours that are on them. */
+  printed: Printed[];
 }
 
 /** The game's or the page's title, whatever the user calls the kit. */
@@ -45,19 +48,18 @@ function ownTitle({ game, page, options }: Order): string {
 }
 
 function footTextOf(order: Order): FootText {
-  const { game, page, print, say } = order;
+  const { game, page, say } = order;
   const title = printable(ownTitle(order));
   if (game)
     return {
       game: title,
       settings: settingsOf(order),
-      credits: `${order.say.unmoved(game.credit)}. ${ICON_CREDIT}`,
+      credits: `${order.say.unmoved(game.credit)}. ${say(ICON_CREDIT)}`,
       say,
     };
-  const { designer, year, language } = page?.front ?? {};
-  const byline = designer ? `${labelsIn(language).gameBy} ${[designer, year].filter(Boolean).join(', ')}` : '';
-  const settings = labelsIn(language) === labelsIn(OUR_LANGUAGE) ? settingsOf(order) : paperLabel(print.paper);
-  return { game: title, settings, credits: printable(byline), language, say };
+  const { designer, year } = page?.front ?? {};
+  const byline = designer ? say('rules.game-by', { designer: [designer, year].filter(Boolean).join(', ') }) : '';
+  return { game: title, settings: settingsOf(order), credits: printable(byline), say };
 }
 
 function drawPart(id: string, order: Order, context: PrintContext): Artwork {
@@ -133,7 +135,7 @@ function drawn(asked: Order): Drawn {
   const { game, options, print } = order;
   const wanted = partsIn(order).map(({ id, label }) => ({
     id,
-    label: game ? order.say.unmoved(label) : labelsIn(order.page?.front.language).rules,
+    label: game ? order.say.unmoved(label) : order.say('rules.title'),
   }));
   const seating = game && print.group ? seatGroup(game, options, print.group) : undefined;
   const format = formatFor(print, footTextOf(order));
@@ -165,9 +167,19 @@ function drawn(asked: Order): Drawn {
   return { title, credits: format.footText.credits, format, parts, seating, warnings };
 }
 
+/** Tells of English that is left on a sheet in another language. */
+function englishLeft(printed: readonly Printed[], { language }: Say): Message[] {
+  const codes = printed.flatMap(({ code, inEnglish }) => (inEnglish ? code : []));
+  if (codes.length === 0) return [];
+  return [message('rules.english-left', { language, count: codes.length, keys: listOf(codes, 'comma') })];
+}
+
 function made(order: Order): Kit {
-  const kit = drawn(order);
-  return { ...kit, sheets: sheetsOf(kit.parts, kit.format, order.print) };
+  const { say, said } = noting(order.say);
+  const kit = drawn({ ...order, say });
+  const sheets = sheetsOf(kit.parts, kit.format, order.print);
+  const printed = said();
+  return { ...kit, sheets, printed, warnings: [...kit.warnings, ...englishLeft(printed, say)] };
 }
 
 /** Throws a Refusal where the order cannot be drawn. */
@@ -187,7 +199,7 @@ export function documentOf({ title, sheets }: Kit, order: Order): Document {
     title,
     // A file is passed on more readily than a sheet, and nobody thinks to look in its properties for children's names.
     subject: commandOf({ ...order, print: { ...order.print, names: [] } }),
-    language: order.page?.front.language ?? OUR_LANGUAGE,
+    language: order.page?.front.language ?? order.say.language,
     cmyk: shop,
     sheets: collated(sheets, copies, order.say),
   };
@@ -205,9 +217,9 @@ export function soleDrawing({ parts }: Drawn, { print }: Order): Drawing {
 }
 
 /** "3 sheets of A4", "9 sheets of A4 for 8 tables", or "90 sheets of A4 (30 copies, 3 each)". */
-export function sheetCount({ sheets, seating }: Kit, { print, say }: Order): string {
+export function sheetCount({ sheets, seating }: Kit, { print }: Order): Message {
   const { shop, copies } = print;
-  return say('kit.sheet-count', {
+  return message('kit.sheet-count', {
     total: sheets.length * copies,
     shop,
     paper: paperLabel(print.paper),

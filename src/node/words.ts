@@ -1,12 +1,12 @@
 /** Reads the catalogue from disk, a topic at a time. */
 import { existsSync, readFileSync } from 'node:fs';
-import { OUR_LANGUAGE, type Say, sayIn, type TopicFile } from '../text/say.ts';
+import { baseOf, OUR_LANGUAGE, type Say, sayIn, type TopicFile } from '../text/say.ts';
 import { packageFile } from './package.ts';
 
 const read = new Map<string, TopicFile | undefined>();
 
 export function topicFile(language: string, topic: string): TopicFile | undefined {
-  const path = `src/text/catalogue/${language.split('-')[0]}/${topic}.json`;
+  const path = `src/text/catalogue/${baseOf(language)}/${topic}.json`;
   if (!read.has(path)) {
     const file = packageFile(path);
     read.set(path, existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined);

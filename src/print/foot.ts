@@ -74,8 +74,6 @@ export interface FootText {
   /** In plain words: "Length 30 · Players 4 · A4 paper". */
   settings: string;
   credits: string;
-  /** That of a designer's own page, if it names one. */
-  language?: string | undefined;
   say: Say;
 }
 

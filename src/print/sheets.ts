@@ -2,7 +2,6 @@
 
 import { group, placed, tagged } from '../drawing/draw.ts';
 import type { Shape, Sheet, Size } from '../drawing/shapes.ts';
-import { labelsIn } from '../text/labels.ts';
 import { optionNamed, refusal, settingNamed } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
 import { onPaper, type SheetFormat, shopSheet } from './format.ts';
@@ -42,10 +41,12 @@ export function sheetsOf(parts: readonly DrawnPart[], format: SheetFormat, print
   const begun = new Set<string>();
   const sheets = plans.map((plan, index): Sheet => {
     const bookmarks = plan.items.map(({ part }) => part).filter((part) => !begun.has(part) && begun.add(part));
-    const name = `${format.footText.say.list(
+    const { say } = format.footText;
+    const held = say.list(
       plan.items.map((item) => item.name),
       'and',
-    )} · ${labelsIn(format.footText.language).sheetOf(index + 1, plans.length)}`;
+    );
+    const name = `${held} · ${say('rules.sheet-of', { sheet: index + 1, sheets: plans.length })}`;
     const details = { name, trueSize: plan.items.some((item) => item.trueSize), map: plan.map };
     const [first] = plan.items;
     if (plan.kind === 'shop' && first) return { ...shopSheet(first.drawing, format.footText, details), bookmarks };

@@ -3,6 +3,7 @@
 import type { Colour } from '../drawing/shapes.ts';
 import { MM_PER_INCH } from '../drawing/units.ts';
 import type { Entry } from '../options/read.ts';
+import type { OwnWords } from '../text/kit-words.ts';
 import type { Message } from '../text/message.ts';
 import { percentDecoded } from '../text/url.ts';
 
@@ -218,6 +219,8 @@ export interface FrontEntry {
 
 export interface RulesPage {
   front: Front;
+  /** From the front matter, in place of those that Kitpress prints. */
+  words?: OwnWords;
   /** What stands before the first section. */
   intro: Block[];
   sections: Section[];

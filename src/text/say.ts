@@ -8,6 +8,11 @@ import { flagName } from './wording.ts';
 /** That of our own words, and of a page which names none. */
 export const OUR_LANGUAGE = 'en-GB';
 
+/** de, for de-AT. */
+export function baseOf(tag: string): string {
+  return tag.replace(/-.*/, '');
+}
+
 /** One topic's ICU messages, by key. */
 export type TopicFile = Readonly<Record<string, string>>;
 
@@ -46,16 +51,18 @@ const LIST_STYLES: Readonly<Record<Joiner, Intl.ListFormatOptions>> = {
   comma: { type: 'unit', style: 'short' },
 };
 
-function sayWith({ language, naming, find }: Pick<Say, 'language' | 'naming' | 'find'>): Say {
-  const list = (items: readonly Slot[], joiner: Joiner): string =>
-    new Intl.ListFormat(language, LIST_STYLES[joiner]).format(items.map((item) => String(filled(item))));
+/** The words that `find` gives. */
+export function sayWith({ language, naming, find }: Pick<Say, 'language' | 'naming' | 'find'>): Say {
+  const list = (items: readonly Slot[], joiner: Joiner, locale = language): string =>
+    new Intl.ListFormat(locale, LIST_STYLES[joiner]).format(items.map((item) => String(filled(item, locale))));
 
-  function filled(value: unknown): unknown {
+  /** `locale` is that of the message that the value stands in, which is English where a language lacks it. */
+  function filled(value: unknown, locale: string): unknown {
     if (typeof value === 'boolean') return String(value);
     if (typeof value !== 'object' || value === null) return value;
     const slot = value as Extract<Slot, object>;
     if ('code' in slot) return say(slot);
-    if ('joiner' in slot) return list(slot.list, slot.joiner);
+    if ('joiner' in slot) return list(slot.list, slot.joiner, locale);
     if (!('option' in slot)) return slot;
     return slot.text === undefined ? naming.option(slot.option) : naming.setting(slot.option, slot.text);
   }
@@ -66,7 +73,8 @@ function sayWith({ language, naming, find }: Pick<Say, 'language' | 'naming' | '
     if (old) return [old(values as never, { ...naming, inner: say })];
     const format = find(code);
     if (!format) throw new Error(`The catalogue in use has no message ${code}.`);
-    const slots = Object.entries({ ...values, ...more }).map(([name, value]) => [name, filled(value)]);
+    const { locale } = format.resolvedOptions();
+    const slots = Object.entries({ ...values, ...more }).map(([name, value]) => [name, filled(value, locale)]);
     return [format.format<Part>(Object.fromEntries(slots))].flat() as (string | Part)[];
   }
 

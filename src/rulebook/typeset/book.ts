@@ -33,7 +33,7 @@ function contentsBoxes(
   sheets: ReadonlyMap<string, number>,
   container: Container,
 ): LineBox[] {
-  const { size, gap, line, accent, labels } = container.typography;
+  const { size, gap, line, accent, say } = container.typography;
   const right = container.x + container.width;
   const y = baselineOf(line, size);
   const nested = entries.some(({ depth }) => depth > 2);
@@ -63,7 +63,7 @@ function contentsBoxes(
     };
     return spaced([...kept(lines), decorated(numbered, dots)], style.face === 'bold' ? gap * 0.5 : 0);
   });
-  return [...titleBoxes([{ text: labels.contents }], 2, { role: 'H2' }, container), ...rows];
+  return [...titleBoxes([{ text: say('rules.contents') }], 2, { role: 'H2' }, container), ...rows];
 }
 
 export function runningHeadHeight({ line }: Pick<Typography, 'line'>): number {

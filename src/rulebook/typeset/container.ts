@@ -1,8 +1,9 @@
 /** What a rulebook's blocks are set in. */
+
 import type { Colour, Drawing } from '../../drawing/shapes.ts';
 import type { ColumnFrame } from '../../layout/stack.ts';
-import type { Labels } from '../../text/labels.ts';
 import type { Message } from '../../text/message.ts';
+import type { Say } from '../../text/say.ts';
 import type { Pictures } from '../page.ts';
 
 /** What all the blocks of one setting of the page have in common. */
@@ -21,7 +22,7 @@ export interface Typography {
   pictures: Pictures;
   /** The ids that a link can lead to. */
   headings: ReadonlySet<string>;
-  labels: Labels;
+  say: Say;
   /** Whether it is for a print shop. */
   shop: boolean;
   warn(message: Message): void;

@@ -6,7 +6,7 @@ import { ICON_CREDIT } from '../../drawing/icons.ts';
 import { BLACK, GREY } from '../../drawing/palette.ts';
 import type { Drawing } from '../../drawing/shapes.ts';
 import { heightOf, kept, type LineBox, lineBox, spaced, within } from '../../layout/stack.ts';
-import type { Labels } from '../../text/labels.ts';
+import type { Say } from '../../text/say.ts';
 import { flatten, plainText, type RulesPage } from '../page.ts';
 import type { Container } from './container.ts';
 import { linesOf, type Phrase } from './phrases.ts';
@@ -20,7 +20,7 @@ const QUIET_ZONE = 4;
 const QR_BYTES = 2953;
 
 /** One unit to a module, as one path of horizontal bars. Nothing, if the link is too long for any QR code. */
-export function qrCode(link: string): Drawing | undefined {
+export function qrCode(link: string, say: Say): Drawing | undefined {
   if (new TextEncoder().encode(link).length > QR_BYTES) return undefined;
   const { size, data } = encode(link, { ecc: 'L', boostEcc: true, border: 0 });
   const bars = data.flatMap((row, y) =>
@@ -29,11 +29,11 @@ export function qrCode(link: string): Drawing | undefined {
     ),
   );
   const shapes = [path(bars.join(''), { fill: BLACK, saver: 'solid' })];
-  return { width: size, height: size, shapes, alt: 'QR code of the link to these rules' };
+  return { width: size, height: size, shapes, alt: say('rules.qr-code') };
 }
 
 /** What the page's own credits leave unsaid. Those of our games tell of their source in other words. */
-export function bylineOf({ front, sections }: RulesPage, ours: boolean, labels: Labels): Phrase[] {
+export function bylineOf({ front, sections }: RulesPage, ours: boolean, say: Say): Phrase[] {
   const { designer, year, source } = front;
   const credits = flatten(sections.flatMap(({ role, blocks }) => (role === 'credits' ? blocks : [])));
   const said = credits.map((block) => ('runs' in block ? plainText(block.runs) : '')).join(' ');
@@ -42,17 +42,19 @@ export function bylineOf({ front, sections }: RulesPage, ours: boolean, labels: 
   return [
     ...(ours || byline.every((each) => said.includes(each))
       ? []
-      : [{ text: `${labels.design}: ${byline.join(', ')}\n` }]),
+      : [{ text: `${say('rules.design', { designer: byline.join(', ') })}\n` }]),
     ...((ours && !href) || said.includes(source)
       ? []
-      : [{ text: `${labels.source}: ` }, { text: `${source}\n`, href }]),
+      : say
+          .parts<Phrase>('rules.source', { source: { text: `${source}\n`, href } })
+          .map((part) => (typeof part === 'string' ? { text: part } : part))),
   ];
 }
 
 export function creditBoxes(byline: readonly Phrase[], hasIcons: boolean, container: Container): LineBox[] {
-  const { labels, gap } = container.typography;
+  const { say, gap } = container.typography;
   const fonts = {
-    text: `${hasIcons ? `${ICON_CREDIT}. ` : ''}${labels.fonts}: Fira Sans, Alegreya (SIL Open Font License).`,
+    text: hasIcons ? `${say(ICON_CREDIT)}. ${say('rules.fonts')}` : say('rules.fonts'),
   };
   return spaced(linesOf([...byline, fonts], within(container, { role: 'P' }), { fill: GREY }), gap);
 }

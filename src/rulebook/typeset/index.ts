@@ -7,7 +7,6 @@ import { compose, flow } from '../../layout/columns.ts';
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf, writeOptions } from '../../options/read.ts';
 import { type Handout, LARGE_PRINT_ZOOM, type PrintContext } from '../../print/part.ts';
-import { labelsIn } from '../../text/labels.ts';
 import { type Message, message, optionNamed, refusal } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
 import { type Described, isOurs } from '../facts.ts';
@@ -117,7 +116,7 @@ export function typesetRules(job: RulesJob): Handout {
   };
   const outline = outlineOf(page);
   const front = !game || isTimed(game, options) ? page.front : { ...page.front, time: undefined };
-  const code = link ? qrCode(link) : undefined;
+  const code = link ? qrCode(link, context.say) : undefined;
   const common = {
     accent: front.colour ? readable(front.colour) : (game?.accent ?? DESIGNER_ACCENT),
     sheetWidth: area.width,
@@ -125,10 +124,10 @@ export function typesetRules(job: RulesJob): Handout {
     diagram: diagramsOf(job),
     pictures,
     headings: new Set(outline.flatMap((heading) => (titleOf(heading) ? heading.id : []))),
-    labels: labelsIn(front.language),
+    say: context.say,
     shop,
   };
-  const byline = bylineOf(page, isOurs(game), common.labels);
+  const byline = bylineOf(page, isOurs(game), context.say);
   // A page that ends with no credits of its own has them in its title block, where they can take no sheet to themselves.
   const isCredited = !!game || page.sections.at(-1)?.role === 'credits';
 
@@ -168,11 +167,10 @@ export function typesetRules(job: RulesJob): Handout {
   }
   for (const warning of best.warnings) context.warn(warning);
   if (link && !code) context.warn(message('rules.link-too-long-for-qr'));
-  const { rules, sheetOf } = common.labels;
   const sheets = best.drawn.map((shapes, index, { length }) => ({
     ...area,
     shapes,
-    alt: `${context.title}: ${rules}, ${sheetOf(index + 1, length)}.`,
+    alt: context.say('rules.sheet-alt', { title: context.title, sheet: index + 1, sheets: length }),
   }));
   return { kind: 'handout', sheets };
 }

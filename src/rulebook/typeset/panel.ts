@@ -1,12 +1,14 @@
 /** A page's rules as a shallow panel of columns, for a sheet that holds the board too. */
+
 import { group } from '../../drawing/draw.ts';
 import type { Colour, Point, Shape } from '../../drawing/shapes.ts';
 import { compose } from '../../layout/columns.ts';
 import { inColumns, type PanelColumn } from '../../layout/panels.ts';
 import { bound } from '../../layout/runs.ts';
 import { decorated, heightOf, type LineBox, type Stack, spaced, within } from '../../layout/stack.ts';
-import { labelsIn } from '../../text/labels.ts';
+import { english } from '../../text/english.ts';
 import { type Message, message, settingNamed } from '../../text/message.ts';
+import type { Say } from '../../text/say.ts';
 import { type Block, type Heading, picturesIn, type RulesPage, statesRules } from '../page.ts';
 import { blockBoxes } from './blocks.ts';
 import { type Container, indented, type Typography } from './container.ts';
@@ -18,6 +20,7 @@ export interface PanelStyle {
   accent: Colour;
   /** What stands before a heading, by the heading's id. */
   icons?: Readonly<Record<string, (centre: Point, size: number) => Shape[]>>;
+  say?: Say;
   warn(message: Message): void;
 }
 
@@ -91,7 +94,7 @@ export function rulesPanel(page: RulesPage, width: number, style: PanelStyle): S
       ]),
     ),
     headings: new Set(),
-    labels: labelsIn(page.front.language),
+    say: style.say ?? english,
     shop: false,
     warn,
   };

@@ -59,7 +59,7 @@ function withAddresses(phrases: readonly Phrase[]): Phrase[] {
 
 /** Warns of each picture that is described in place of being shown. */
 export function phraseRuns(phrases: readonly Phrase[], container: Container): Run[] {
-  const { accent, headings, labels, warn } = container.typography;
+  const { accent, headings, say, warn } = container.typography;
   const inSentence = /\S/.test(plainText(phrases.filter(({ picture }) => !picture)));
   return withAddresses(phrases).map((phrase): Run => {
     const { href, unmarked, bold, picture: use, text } = phrase;
@@ -80,7 +80,7 @@ export function phraseRuns(phrases: readonly Phrase[], container: Container): Ru
     }
     return {
       ...run,
-      text: text || labels.picture,
+      text: text || say('rules.picture'),
       picture: inlinePicture({ ...use, line }, picture, container, inSentence),
     };
   });

@@ -46,8 +46,8 @@ export function pictureFor(src: string, { typography }: Container): Picture | Me
 }
 
 /** What is printed for a picture that cannot be had. */
-export function description(alt: string, { typography: { labels } }: Container): string {
-  return alt ? `[${labels.picture}: ${alt}]` : `[${labels.picture}]`;
+export function description(alt: string, { typography: { say } }: Container): string {
+  return `[${alt ? say('rules.picture-of', { description: alt }) : say('rules.picture')}]`;
 }
 
 /** In mm. `whole` is what 100% is of. The picture keeps its shape, so a height counts only where no width is given. */
@@ -120,12 +120,12 @@ function checkedShape(use: PictureUse & { line: number }, picture: Picture, box:
 
 /** Centred. Unless its size is in mm, it leaves room on its sheet for a heading. */
 export function pictureBox(block: BlockOf<'image'>, picture: Picture, container: Container): LineBox {
-  const { line, sheetWidth, labels } = container.typography;
+  const { line, sheetWidth, say } = container.typography;
   const asked = widthAskedFor(block, picture, container.tags.length > 0 ? container.width : sheetWidth);
   const isExact = (block.width ?? block.height)?.unit === 'mm' && container.tags.length === 0;
   const size = fitted(picture, asked, container, isExact ? 0 : 3 * line);
   const box = { x: container.x + (container.width - size.width) / 2, y: 0, ...size };
-  const { tags } = within(container, { role: 'Figure', alt: block.alt || labels.picture });
+  const { tags } = within(container, { role: 'Figure', alt: block.alt || say('rules.picture') });
   return lineBox(size.height, [
     { tags, shapes: [checkedShape({ ...block, line: block.at.line }, picture, box, container)] },
   ]);

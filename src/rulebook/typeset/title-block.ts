@@ -25,15 +25,15 @@ const LEAST_TITLE_SCALE = 1.4;
 
 /** Each fact under its label: side by side where the last, and longest, is left enough room. */
 function factBoxes({ players, time, age, components }: Front, container: Container): LineBox[] {
-  const { size, line, accent, labels } = container.typography;
+  const { size, line, accent, say } = container.typography;
   const entries = [
-    [labels.players, players],
-    [labels.time, time],
-    [labels.age, age],
-    [labels.youNeed, components.join('\u00a0· ')],
-  ];
+    ['rules.players', players],
+    ['rules.time', time],
+    ['rules.age', age],
+    ['rules.you-need', components.join('\u00a0· ')],
+  ] as const;
   const facts = (joint: string): Phrase[][] =>
-    entries.flatMap(([name = '', value]) => (value ? [[{ text: name, bold: true }, { text: joint + value }]] : []));
+    entries.flatMap(([name, value]) => (value ? [[{ text: say(name), bold: true }, { text: joint + value }]] : []));
   const set = (fact: Phrase[], x: number, width: number): LineBox[] =>
     linesOf(fact, within({ ...container, x, width, strong: accent }, { role: 'P' }));
   const cells = facts('\n');

@@ -10,6 +10,7 @@ import { Refusal } from '../../text/message.ts';
 import { publicAddress } from '../links.ts';
 import { oncePerBuild } from './once.ts';
 import { isOwnPage, optionsOn, type SitePage } from './pages.ts';
+import { sayBeside } from './words.ts';
 
 export const PAPERS = ['a4', 'letter'];
 
@@ -35,9 +36,9 @@ function pathOf({ id }: SitePage, order: Order, preset?: Preset<Values>): string
 }
 
 async function kitsOf(entry: SitePage, preset?: Preset<Values>): Promise<ReadyKits> {
-  const { game, page, file, say } = entry;
+  const { game, page, file } = entry;
   const subject = {
-    say,
+    say: sayBeside(page),
     game,
     page,
     pictures: await pagePictures(entry),

@@ -1,7 +1,10 @@
 /** The catalogue, as the site's build reads it. */
+
 import { basename } from 'node:path';
 import type { GameOutline } from '../../games/game.ts';
-import { OUR_LANGUAGE, type Say, sayIn, type TopicFile } from '../../text/say.ts';
+import type { RulesPage } from '../../rulebook/page.ts';
+import { kitSay, type TopicFiles } from '../../text/kit-words.ts';
+import { baseOf, OUR_LANGUAGE, type Say, sayIn, type TopicFile } from '../../text/say.ts';
 import type { Topic } from '../../text/topics.ts';
 import { oncePerBuild } from './once.ts';
 
@@ -16,11 +19,17 @@ const GAME_FOLDERS = Object.entries(
   import.meta.glob<Pick<GameOutline, 'retellings'>>('../../games/*/options.ts', { eager: true }),
 ).map(([path, { retellings = [] }]) => [basename(path.replace('/options.ts', '')), ...retellings.map(({ id }) => id)]);
 
+const topicFile: TopicFiles = (language, topic) => FILES[`../../text/catalogue/${baseOf(language)}/${topic}.json`];
+
+/** The words that we add to a rules page, which are in its language and not the site's. */
+export function sayBeside({ front, words }: RulesPage): Say {
+  return kitSay(front.language ?? OUR_LANGUAGE, topicFile, words);
+}
+
 /** Give it `Astro.currentLocale`, which is undefined for a route that names no language. */
 export const sayFor = oncePerBuild(
   (language?: string) => language ?? OUR_LANGUAGE,
-  (language = OUR_LANGUAGE): Say =>
-    sayIn(language, (topic) => FILES[`../../text/catalogue/${language.split('-')[0]}/${topic}.json`]),
+  (language = OUR_LANGUAGE): Say => sayIn(language, (topic) => topicFile(language, topic)),
 );
 
 /** The topics that all kits share, and those of one game. A page that can open `any` game has every game's. */

@@ -5,6 +5,7 @@ import { orderedParts } from '../../kit/order.ts';
 import { defaultsOf } from '../../options/read.ts';
 import { printOptions } from '../../print/options.ts';
 import { type GamePage, optionsOn } from '../content/pages.ts';
+import { topicsFor } from '../content/words.ts';
 import { publicAddress } from '../links.ts';
 import { Svg } from '../shell/Svg.tsx';
 import { layoutTasks } from '../workers/layout-tasks.ts';
@@ -12,13 +13,14 @@ import { plainOrder } from '../workers/start.ts';
 import { BORDER } from './Preview.tsx';
 
 /** The sheet count, and the preview as HTML. There is no preview of a part that has several drawings. */
-export function firstView(entry: GamePage, paper: string): { count: string; preview: string } {
+export async function firstView(entry: GamePage, paper: string): Promise<{ count: string; preview: string }> {
   const { game, page, say } = entry;
   const parts = orderedParts({ game, parts: [] });
   const print = { ...defaultsOf(printOptions), paper };
   const order = plainOrder({ game, page, parts, options: optionsOn(entry), print, site: publicAddress() });
-  const { count } = layoutTasks.kit(order, { say });
-  const [drawing, second] = layoutTasks.part({ ...order, parts: parts.slice(0, 1) }, { say }).drawings;
+  const speaker = { say, topics: topicsFor(game) };
+  const { count } = await layoutTasks.kit(order, speaker);
+  const [drawing, second] = (await layoutTasks.part({ ...order, parts: parts.slice(0, 1) }, speaker)).drawings;
   if (!drawing || second) return { count, preview: '' };
   const preview = renderToString(
     <div class="drawing" style={{ '--width': drawing.width, '--height': drawing.height, '--border': BORDER }}>

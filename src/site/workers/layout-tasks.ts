@@ -4,8 +4,7 @@ import type { Values } from '../../options/declare.ts';
 import { assembled } from '../../print/assembled.ts';
 import { type Markup, markupOf } from '../../render/markup.ts';
 import type { Message } from '../../text/message.ts';
-import { orderFrom, type PlainOrder } from './plain.ts';
-import type { Caller } from './remote.ts';
+import { orderFrom, type PlainOrder, type Speaker } from './plain.ts';
 
 export interface PartView {
   drawings: (Size & { markup: Markup })[];
@@ -30,8 +29,8 @@ const staged = (drawing: Drawing, index: number): Markup =>
 
 export const layoutTasks = {
   /** The order's one part, as it will lie on the table. */
-  part(plain: PlainOrder, { say }: Pick<Caller, 'say'>): PartView {
-    const artwork = drawParts(orderFrom(plain, say)).parts[0]?.artwork;
+  async part(plain: PlainOrder, caller: Speaker): Promise<PartView> {
+    const artwork = drawParts(await orderFrom(plain, caller)).parts[0]?.artwork;
     if (!artwork) throw new TypeError('A preview needs a part.');
     const shown = artwork.kind === 'handout' && !artwork.specimen ? artwork.sheets : [assembled(artwork)];
     const drawings = shown.map((each, index) => ({
@@ -42,15 +41,15 @@ export const layoutTasks = {
     return { drawings, spots: ('spots' in artwork && artwork.spots) || {} };
   },
 
-  kit(plain: PlainOrder, { say }: Pick<Caller, 'say'>): KitSummary {
-    const order = orderFrom(plain, say);
+  async kit(plain: PlainOrder, caller: Speaker): Promise<KitSummary> {
+    const order = await orderFrom(plain, caller);
     lastKit = makeKit(order);
     const sheets = lastKit.sheets.map(({ width, height }) => ({ width, height }));
     const fitted = Object.assign(
       {},
       ...lastKit.parts.map(({ artwork }) => artwork.kind === 'handout' && artwork.fitted),
     );
-    return { fitted, count: sheetCount(lastKit, order), warnings: lastKit.warnings, sheets };
+    return { fitted, count: caller.say(sheetCount(lastKit, order)), warnings: lastKit.warnings, sheets };
   },
 
   /** One sheet of the last kit that this worker made. */
@@ -60,8 +59,8 @@ export const layoutTasks = {
   },
 
   /** What an SVG file of the order's one part holds. */
-  file(plain: PlainOrder, { say }: Caller): { drawing: Drawing; credits: string } {
-    const order = orderFrom(plain, say);
+  async file(plain: PlainOrder, caller: Speaker): Promise<{ drawing: Drawing; credits: string }> {
+    const order = await orderFrom(plain, caller);
     const drawn = drawParts(order);
     return { drawing: soleDrawing(drawn, order), credits: drawn.credits };
   },

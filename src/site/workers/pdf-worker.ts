@@ -11,7 +11,7 @@ const tasks = {
   },
 
   async pdf({ plain, files }: { plain: PlainOrder; files: FontAddresses }, caller: Caller<number>): Promise<Blob> {
-    const order = orderFrom(plain, caller.say);
+    const order = await orderFrom(plain, caller);
     const document = documentOf(makeKit(order), order);
     const fonts = await loadFonts(files, [...fontsIn(document.sheets).values()]);
     const total = document.sheets.length;

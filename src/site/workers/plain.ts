@@ -5,7 +5,10 @@ import type { Game } from '../../games/game.ts';
 import { requireGame } from '../../games/index.ts';
 import type { Order } from '../../kit/order.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
-import type { Say } from '../../text/say.ts';
+import { kitSay } from '../../text/kit-words.ts';
+import { baseOf, OUR_LANGUAGE, type Say } from '../../text/say.ts';
+import { loadKitTopics } from '../words.ts';
+import type { Caller } from './remote.ts';
 
 /** A game holds functions, so it goes as its id or its declaration, with its rules page where the sender has that. */
 export interface PlainGame {
@@ -14,6 +17,8 @@ export interface PlainGame {
 }
 
 export type PlainOrder = Partial<PlainGame> & Omit<Order, 'game' | 'say'>;
+
+export type Speaker = Pick<Caller, 'say' | 'topics'>;
 
 /** A declared game remembers its proof, so the last one is kept. */
 let declared: { key: string; game: Game } | undefined;
@@ -26,6 +31,16 @@ export function gameFrom({ game }: PlainGame): Game {
   return declared.game;
 }
 
-export function orderFrom({ game, ...rest }: PlainOrder, say: Say): Order {
-  return { ...rest, say, game: game ? gameFrom({ game }) : undefined };
+/** A kit is in its rules page's language. One that is sent without its page is in the web page's. */
+async function sayOfKit({ page }: PlainOrder, { say, topics }: Speaker): Promise<Say> {
+  if (!page) return say;
+  const { words } = page;
+  const { language = OUR_LANGUAGE } = page.front;
+  if (!words && baseOf(language) === baseOf(say.language)) return say;
+  return kitSay(language, await loadKitTopics(language, topics), words);
+}
+
+export async function orderFrom(plain: PlainOrder, caller: Speaker): Promise<Order> {
+  const { game, ...rest } = plain;
+  return { ...rest, say: await sayOfKit(plain, caller), game: game ? gameFrom({ game }) : undefined };
 }

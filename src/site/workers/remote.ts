@@ -2,7 +2,7 @@
 import { type Message, message, Refusal, verbatim } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
 import type { Topic } from '../../text/topics.ts';
-import { loadSay, pageWords } from '../words.ts';
+import { loadSay, type PageWords, pageWords } from '../words.ts';
 import { rest } from './timing.ts';
 
 /** Something that went wrong through no mistake of the user's. */
@@ -38,6 +38,8 @@ export function reasonOf(error: unknown): Message {
 export interface Caller<Progress = never> {
   /** In the page's language. */
   say: Say;
+  /** The topics of the page's own words. */
+  topics: readonly string[];
   tell(progress: Progress): void;
   /** Pauses to hear from the page, and throws if the answer is no longer wanted. */
   rest(): Promise<void>;
@@ -61,8 +63,9 @@ type Reply = { id: number } & (
 
 /** `topics` are those that the tasks need beyond the page's, which come as the worker's name. */
 export function serve(tasks: Readonly<Record<string, Task>>, topics: readonly Topic[] = []): void {
+  const page: PageWords = JSON.parse(self.name);
   // A failed import may be remembered, so it is reported as the worker's own failure, and the page starts another.
-  const words = new Promise<Say>((resolve) => loadSay(JSON.parse(self.name), topics).then(resolve, reportError));
+  const words = new Promise<Say>((resolve) => loadSay(page, topics).then(resolve, reportError));
   const wanted = new Set<number>();
   const reply = (data: Reply): void => postMessage(data);
 
@@ -71,6 +74,7 @@ export function serve(tasks: Readonly<Record<string, Task>>, topics: readonly To
     wanted.add(id);
     const caller: Caller<unknown> = {
       say: await words,
+      topics: page.topics,
       tell: (progress) => reply({ id, progress }),
       async rest() {
         await rest();

@@ -17,5 +17,5 @@ export const getStaticPaths: GetStaticPaths = async () =>
 
 export const GET: APIRoute<{ entry: GamePage; example: Example }> = ({ props: { entry, example } }) => {
   const sprite = spriteOf(framesOf(entry.game, example, entry.say, entry.implied));
-  return new Response(svgOf(sprite, ICON_CREDIT), { headers: { 'content-type': 'image/svg+xml' } });
+  return new Response(svgOf(sprite, entry.say(ICON_CREDIT)), { headers: { 'content-type': 'image/svg+xml' } });
 };

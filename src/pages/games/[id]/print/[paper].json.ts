@@ -8,5 +8,5 @@ export const getStaticPaths: GetStaticPaths = async () =>
     PAPERS.map((paper) => ({ params: { id: entry.id, paper }, props: { entry, paper } })),
   );
 
-export const GET: APIRoute<{ entry: GamePage; paper: string }> = ({ props: { entry, paper } }) =>
-  Response.json(firstView(entry, paper));
+export const GET: APIRoute<{ entry: GamePage; paper: string }> = async ({ props: { entry, paper } }) =>
+  Response.json(await firstView(entry, paper));
