@@ -230,3 +230,28 @@ browserTest.each([
   await page.goto('make/?start=blank-rules');
   expect(await page.locator('.cm-content').getAttribute('spellcheck')).toBe(spellcheck);
 });
+
+browserTest('a game is duplicated, and the copy’s playtest is set beside the original’s', async () => {
+  const page = await opened(VERSION_1.text, PHONE_390);
+  await saved(page);
+  await toMyGames(page);
+  await button(page, 'Duplicate Zoë’s Duck Race').click();
+  await page.getByRole('link', { name: /Copy 2/ }).click();
+  await pane(page, 'Check');
+  await button(page, 'Compare versions').click();
+  await dialogue(page).getByText('Nothing differs beyond chance').waitFor();
+  await button(page, 'Close').click();
+  await pane(page, 'Design');
+  await box(page, 'Length').fill('40');
+  await pane(page, 'Check');
+  await button(page, 'Compare versions').click();
+  await dialogue(page)
+    .getByText(/^A game takes .* up from/)
+    .waitFor();
+  const minutes = dialogue(page)
+    .getByRole('row', { name: /^Minutes, on average \*/ })
+    .getByRole('cell');
+  const [other, own] = (await minutes.allTextContents()).map(Number);
+  expect(own / other).toBeGreaterThan(3);
+  expect(await accessibilityFaults(page)).toEqual([]);
+});

@@ -23,6 +23,7 @@ const PATHS = {
   bin: 'M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13',
   pencil: 'M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4',
   paste: 'M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h6',
+  copy: 'M9 9h11v12H9zM15 9V3H4v12h5',
   folder: 'M3 6v13h18V8h-9l-2-3H3z',
   picture: 'M3 5h18v14H3zM3 17l6-6l5 5l2.5-2.5L21 18M16 9h.01',
   warning: 'M12 3.5L2.5 20h19zM12 10v4.5M12 17.3h.01',

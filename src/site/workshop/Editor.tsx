@@ -10,6 +10,7 @@ import { ShadingSwitch, shadingOf } from '../studio/Shading.tsx';
 import { useSay } from '../use-say.ts';
 import { DesignPane } from './board/DesignPane.tsx';
 import { Spots } from './board/Spots.tsx';
+import { Compare } from './Compare.tsx';
 import { Faults, Gist } from './Faults.tsx';
 import { useDroppedFiles } from './FileButton.tsx';
 import { Masthead } from './Masthead.tsx';
@@ -116,6 +117,7 @@ export function Editor({ opened }: { opened: OpenedDraft }) {
           {isStale && <p class="hint">{say('workshop.stale.figures')}</p>}
           <ShadingSwitch profile={profile.value} playtest={playtest} shown={shown} shaded={shaded} />
           <OrderField printing={printing} name="players" />
+          <Compare editor={editor} />
         </Playtest>
       )}
     </>

@@ -91,7 +91,7 @@ export function MyGames() {
       aria-label={say(`workshop.games.${action}-named`, { title: titleIn(draft) })}
       onClick={onePress(act)}
     >
-      <Icon name={action === 'delete' ? 'bin' : 'sheet'} />
+      <Icon name={action === 'delete' ? 'bin' : 'copy'} />
     </button>
   );
 
