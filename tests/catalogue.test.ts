@@ -19,6 +19,9 @@ const SOURCES = readdirSync(ROOT, { recursive: true })
   .filter((path) => /(?<!\.test|\.d)\.(tsx?|astro)$/.test(path))
   .map((path) => [path, readFileSync(new URL(encodeURI(path), ROOT), 'utf8')]);
 
+/** kit/cures.ts adds these to a refusal once it has tried them, and the Axe-Man's diagrams add these to a caption. */
+const FILLED_LATER = ['cures', 'first', 'caught', 'player', 'rival'];
+
 /** The calls that name a message and spell out all its values, each with the values that it lacks. */
 function missingValues(path, source) {
   const faults = [];
@@ -27,12 +30,15 @@ function missingValues(path, source) {
     if (!ts.isCallExpression(node) || !/(^|\.)(say|parts|message|refusal)$/.test(node.expression.getText())) return;
     const [first, values] = node.arguments;
     if (values && (!ts.isObjectLiteralExpression(values) || values.properties.some(ts.isSpreadAssignment))) return;
+    const isData = /message|refusal/.test(node.expression.getText());
     const given = values?.properties.map(({ name }) => name.text) ?? [];
     const choices = first && ts.isConditionalExpression(first) ? [first.whenTrue, first.whenFalse] : [first];
     for (const { text: code } of choices.filter(
       (each) => each && ts.isStringLiteral(each) && each.text.includes('.'),
     )) {
-      const lacking = valuesIn(english.find(code)).filter((name) => !given.includes(name));
+      const lacking = valuesIn(english.find(code)).filter(
+        (name) => !given.includes(name) && !(isData && FILLED_LATER.includes(name)),
+      );
       if (lacking.length > 0) faults.push(`${path}: ${code} lacks ${lacking}`);
     }
   };
