@@ -7,17 +7,22 @@ import { documentOf, drawParts, makeKit, soleDrawing } from './kit/kit.ts';
 import { checkPage as check, type PageReport } from './node/check-pages.ts';
 import { requireOrder, wordedFor } from './node/orders.ts';
 import { fonts } from './node/package.ts';
-import { gameNamed, loadPage, pageFrom } from './node/pages.ts';
+import { gameNamed, loadPage, pageFrom, playableNamed } from './node/pages.ts';
+import { rootOptions } from './node/root.ts';
 import { inEnglish } from './node/words.ts';
 import type { Entry } from './options/read.ts';
+import { requireOptions } from './options/read.ts';
 import { toldUnder } from './options/retelling.ts';
 import type { PlaytestJson } from './playtest/playtest.ts';
 import { referee as replay, type VerdictJson, verdictJson } from './records/referee.ts';
+import { scopeJson } from './rulebook/check/scope.ts';
 import { decodeText } from './text/decode.ts';
 import { flagName } from './text/wording.ts';
 
 export { Refusal } from './text/message.ts';
-export type { GameListing, PageReport, PlaytestJson as Figures, VerdictJson as Ruling };
+export type { GameListing, PageReport, VerdictJson as Ruling };
+
+export type Figures = PlaytestJson & Pick<PageReport, 'scope'>;
 
 /** The command line's flags in camelCase, with the same values: `{ length: 40, paper: 'letter', names: ['Ada'] }`. */
 export type Settings = Readonly<Record<string, string | number | boolean | readonly string[] | null | undefined>>;
@@ -71,16 +76,22 @@ export function referee(game: string, record: string | Uint8Array, settings: Set
   return verdictJson(found, replay(found, options, decodeText(record)), toldUnder(inEnglish, found, options));
 }
 
-/** Checks the rules page at `file`. Given its `text` too, only its links and pictures are looked for on disk. */
-export async function checkPage(file: string, text?: string | Uint8Array): Promise<PageReport> {
-  return check(text === undefined ? await loadPage(file) : pageFrom(text, file));
+/** Checks the rules page at `file`. Given its `text` too, only its links and pictures are looked for on disk. The one setting is `root`. */
+export async function checkPage(
+  file: string,
+  text?: string | Uint8Array,
+  settings: Settings = {},
+): Promise<PageReport> {
+  const { root } = requireOptions(rootOptions, entriesOf(settings)).values;
+  return check(text === undefined ? await loadPage(file, root) : pageFrom(text, file, root));
 }
 
 /** Simulates games of a game, or of a race page. The settings may include `games`, `seed`, `bots`, `balance` and `minutes`. */
-export function playtest(game: string, settings: Settings = {}): PlaytestJson {
-  const found = gameNamed(game);
+export function playtest(game: string, settings: Settings = {}): Figures {
+  const { game: found, scope } = playableNamed(game);
   const trial = requireSettings(found, trialOptions, entriesOf(settings));
-  return playtestGame(found, trial, toldUnder(inEnglish, found, trial.options)).json;
+  const say = toldUnder(inEnglish, found, trial.options);
+  return { ...playtestGame(found, trial, say).json, ...scopeJson(scope, say) };
 }
 
 /** The games, with their parts, options and presets. */

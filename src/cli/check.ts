@@ -1,59 +1,54 @@
-import { statSync } from 'node:fs';
 import { relative } from 'node:path';
 import { checkPage, faultLines, type PageReport } from '../node/check-pages.ts';
+import { isFolder } from '../node/files.ts';
 import { engineAdvice, loadPage, PAGES_FOLDER, type PageFile, pageFiles } from '../node/pages.ts';
-import { toggle } from '../options/declare.ts';
+import { rootOptions } from '../node/root.ts';
+import { inEnglish } from '../node/words.ts';
+import { about, toggle } from '../options/declare.ts';
 import { requireOptions } from '../options/read.ts';
-import { tally } from '../rulebook/check/index.ts';
-import { type Message, Refusal, refusal, worded } from '../text/message.ts';
-import { faultCounts } from '../text/messages/pages.ts';
-import { counted, shownPath } from '../text/wording.ts';
+import { faultCounts, refusalForAll } from '../rulebook/check/index.ts';
+import { listOf, type Message, message, Refusal, refusal } from '../text/message.ts';
+import { shownPath } from '../text/wording.ts';
 import type { Command } from './command.ts';
 import { show } from './terminal.ts';
 
-const options = { json: toggle({ label: 'JSON', help: 'Give the faults, and what was checked, as JSON.' }) };
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
-}
+const options = { ...rootOptions, json: toggle(about('files.check.json')) };
 
 function filesNamed(words: string[]): string[] {
   if (words.length === 0) return isFolder(PAGES_FOLDER) ? filesNamed([PAGES_FOLDER]) : pageFiles();
   const files = words.flatMap((word) => {
     const found = isFolder(word) ? pageFiles(word) : [word];
     if (found.length > 0) return found;
-    throw refusal('no-pages', { file: word });
+    throw refusal('files.no-pages', { file: shownPath(word) });
   });
   return [...new Map(files.map((file) => [relative('', file), file])).values()];
 }
 
 function describe(report: PageReport, page: PageFile): string {
   const advice = engineAdvice(page);
-  const { file, engine, ok, checks, playability } = report;
-  const kind = engine ? `held against the ${engine} engine` : 'a game with no engine';
-  const verdict = [...(ok ? ['passed'] : []), ...faultCounts(tally(report.faults))].join(', ');
+  const { file, engine, ok, faults, checks, playability, scope } = report;
+  const verdict = [...(ok ? [message('files.check.passed')] : []), ...faultCounts(faults)];
+  const kind = page.race ? 'race' : engine ? 'engine' : 'none';
   return [
     ...faultLines(report),
-    `${shownPath(file)}: ${verdict} (${page.race ? 'a race game' : kind})`,
-    ...(advice ? [`  ${worded(advice)}`] : []),
-    ...checks.map(
-      ({ name, status, detail }) =>
-        `  ${name.padEnd(12)} ${status === 'not-applicable' ? 'did not apply' : status}: ${detail}`,
-    ),
-    ...playability.map(({ options: flags, method, count: size }) => {
-      const how =
-        method === 'searched' ? `searched in full, ${counted(size, 'position')}` : `sampled, ${counted(size, 'game')}`;
-      return `    ${flags || 'defaults'}: ${how}`;
+    inEnglish('files.check.verdict', {
+      file: shownPath(file),
+      verdict: listOf(verdict, 'comma'),
+      kind,
+      engine: engine ?? '',
     }),
+    ...(advice ? [`  ${inEnglish(advice)}`] : []),
+    ...(scope ? [`  ${scope.note}`] : []),
+    ...checks.map(({ name, ...result }) => `  ${name.padEnd(12)} ${inEnglish('files.check.result', result)}`),
+    ...playability.map(
+      (trial) =>
+        `    ${inEnglish('files.check.trial', { ...trial, options: trial.options || message('files.check.defaults') })}`,
+    ),
   ].join('\n');
 }
 
 export const command: Command = {
-  usage: 'check [FILE...] [--json]',
+  usage: 'check [FILE...] [--root DIR] [--json]',
   options,
   notes: [
     `Checks rules pages: those named (files, folders, or - for standard input), or else all of ${PAGES_FOLDER}/. A page may have up to 1 MB of text.`,
@@ -62,14 +57,14 @@ export const command: Command = {
   ],
   examples: ['kitpress check', 'kitpress check my-game.md', `kitpress check ${PAGES_FOLDER} --json`],
   async run({ words, entries }) {
-    const { json } = requireOptions(options, entries).values;
+    const { json, root } = requireOptions(options, entries).values;
     const pages: PageReport[] = [];
     const texts: string[] = [];
     const reasons: Message[] = [];
     // One unreadable file does not hide the faults of the others.
     for (const file of filesNamed(words)) {
       try {
-        const page = await loadPage(file);
+        const page = await loadPage(file, root);
         const report = await checkPage(page);
         pages.push(report);
         texts.push(describe(report, page));
@@ -82,7 +77,7 @@ export const command: Command = {
     if (pages.length > 0) {
       show(json ? JSON.stringify({ ok, pages }, null, 2) : texts.join('\n\n'));
     }
-    if (reasons.length > 0) throw refusal('pages-refused', { reasons });
+    if (reasons.length > 0) throw refusalForAll(reasons);
     return ok ? 0 : 1;
   },
 };

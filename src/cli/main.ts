@@ -2,10 +2,10 @@
 import { version } from '../../package.json';
 import { gameOptions } from '../games/game.ts';
 import { games } from '../games/index.ts';
-import { causeOf } from '../node/files.ts';
+import { causeOf, failure } from '../node/files.ts';
 import { inEnglish } from '../node/words.ts';
 import { sameName, switchesOf } from '../options/read.ts';
-import { listOf, message, Refusal, refusal, suggestion, worded } from '../text/message.ts';
+import { listOf, Refusal, refusal, suggestion } from '../text/message.ts';
 import { quoted } from '../text/wording.ts';
 import { type Command, splitArguments } from './command.ts';
 import { helpFor, row } from './help.ts';
@@ -63,7 +63,7 @@ async function run([name, ...rest]: string[]): Promise<number> {
 process.stdout.on('error', (error) => {
   const cause = causeOf(error);
   if (cause === 'EPIPE') process.exit();
-  warn(worded(message('stdout-unwritable', { cause })));
+  warn(inEnglish('files.stdout-unwritable', failure('', cause)));
   process.exit(2);
 });
 process.stderr.on('error', () => {});

@@ -2,7 +2,7 @@ import type { Game } from '../games/game.ts';
 import { games } from '../games/index.ts';
 import { playtestGame, trialOptions } from '../games/playtest.ts';
 import { type GameSettings, requireSettings } from '../games/settings.ts';
-import { gameNamed } from '../node/pages.ts';
+import { playableNamed } from '../node/pages.ts';
 import { inEnglish } from '../node/words.ts';
 import { about, toggle, type ValuesOf } from '../options/declare.ts';
 import { asFlags, type Entry, writeOptions } from '../options/read.ts';
@@ -10,6 +10,7 @@ import { flagsUnder, retellingFor, retoldEntries, toldUnder } from '../options/r
 import { compare } from '../playtest/compare.ts';
 import type { PlaytestJson } from '../playtest/playtest.ts';
 import type { Report } from '../playtest/report.ts';
+import { type Scope, scopeJson } from '../rulebook/check/scope.ts';
 import { refusal } from '../text/message.ts';
 import { named, type Say } from '../text/say.ts';
 import { quoted } from '../text/wording.ts';
@@ -30,6 +31,7 @@ interface Version {
   game: Game;
   settings: GameSettings<ValuesOf<typeof options>>;
   say: Say;
+  scope: Scope | undefined;
 }
 
 interface Played extends Version {
@@ -40,10 +42,10 @@ interface Played extends Version {
 }
 
 function versionNamed(name: string | undefined, entries: readonly Entry[]): Version {
-  const game = gameNamed(name);
+  const { game, scope } = playableNamed(name);
   const settings = requireSettings(game, options, entries);
   const say = named(toldUnder(inEnglish, game, settings.options), flagsUnder(game, settings.options));
-  return { name: name ?? game.id, game, settings, say };
+  return { name: name ?? game.id, game, settings, say, scope };
 }
 
 function played(version: Version): Played {
@@ -60,9 +62,19 @@ function trialLine({ game, json: { games, bots, seed }, say }: Played): string {
   return say('playtest.report.trial', { games, bots: game.bots.length > 0 ? bots : 'none', seed });
 }
 
+function jsonOf({ json, scope, say }: Played): object {
+  return { ...json, ...scopeJson(scope, say) };
+}
+
+function scopeLines({ scope, say }: Played): string[] {
+  return scope ? [say(scope.note)] : [];
+}
+
 function reporting(version: Played): string {
-  const { settings, report, json, heading, say } = version;
-  return settings.own.json ? JSON.stringify(json) : playtestText([heading, trialLine(version)], report, say);
+  const { settings, report, heading, say } = version;
+  return settings.own.json
+    ? JSON.stringify(jsonOf(version))
+    : playtestText([heading, trialLine(version), ...scopeLines(version)], report, say);
 }
 
 function comparing(first: Played, second: Played): string {
@@ -70,14 +82,16 @@ function comparing(first: Played, second: Played): string {
   const comparison = compare(first.report, second.report);
   if (first.settings.own.json) {
     return JSON.stringify({
-      versions: [first.json, second.json],
+      versions: [first, second].map(jsonOf),
       summary: comparison.findings.map((finding) => say(finding)).join(' '),
       differences: comparison.rows.filter(({ differs }) => differs).map(({ key }) => key),
     });
   }
   const heading = [
     say('playtest.compare.first-is', { file: first.name, heading: first.heading }),
+    ...scopeLines(first),
     say('playtest.compare.second-is', { file: second.name, heading: second.heading }),
+    ...scopeLines(second),
     trialLine(first.game.bots.length > 0 ? first : second),
   ];
   return comparisonText(heading, comparison, say);

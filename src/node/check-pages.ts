@@ -2,21 +2,27 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import type { Game } from '../games/game.ts';
 import { games } from '../games/index.ts';
+import type { CheckResult } from '../rulebook/check/index.ts';
 import { type Checked, checkParsed } from '../rulebook/check/index.ts';
-import { type Fault, fault, TOP } from '../rulebook/fault.ts';
+import { type Scope, scopeJson } from '../rulebook/check/scope.ts';
+import { type Fault, faultOf, TOP } from '../rulebook/fault.ts';
 import { anchorOf } from '../rulebook/page.ts';
 import type { Reference } from '../rulebook/parse/source.ts';
 import { type Message, message, Refusal } from '../text/message.ts';
+import type { Say } from '../text/say.ts';
 import { percentDecoded } from '../text/url.ts';
-import { shownPath } from '../text/wording.ts';
-import { isPageFile, linkedFile, loadPage, type PageFile, pageFiles, pageId } from './pages.ts';
+import { quoted, shownPath } from '../text/wording.ts';
+import { isPageFile, linkedFile, loadPage, type PageFile, pageFiles, pageId, pageScope } from './pages.ts';
 import { pagePictures } from './pictures.ts';
 import { inEnglish } from './words.ts';
 
 /** A check's findings in words, as `check --json` and the library give them. */
-export interface PageReport extends Omit<Checked, 'faults'> {
+export interface PageReport extends Omit<Checked, 'faults' | 'checks'> {
   file: string;
   faults: (Omit<Fault, 'message' | 'fix'> & { message: string; fix: string })[];
+  checks: (Omit<CheckResult, 'detail'> & { detail: string })[];
+  /** Only where the page has rules in its own prose. */
+  scope?: Scope<string>;
 }
 
 function siblingsOf(file: string): string[] {
@@ -56,12 +62,14 @@ async function isOnSite(page: PageFile, target: string, load: PageLoader): Promi
 async function linkProblem(page: PageFile, target: string, load: PageLoader): Promise<Message | null> {
   const linked = linkedFile(page.file, target);
   if (target.startsWith('/') || !existsSync(linked)) {
-    return (await isOnSite(page, target, load)) ? null : message('link-leads-nowhere', { target });
+    return (await isOnSite(page, target, load))
+      ? null
+      : message('faults.link-leads-nowhere', { target: quoted(target) });
   }
   if (!isPageFile(linked) || !/#./.test(target)) return null;
   return (await load(linked)).ids.includes(anchorOf(target))
     ? null
-    : message('link-has-no-heading', { file: basename(linked), id: anchorOf(target) });
+    : message('faults.link-has-no-heading', { file: quoted(basename(linked)), id: quoted(anchorOf(target)) });
 }
 
 /** Two files such as "Duck Race.md" and "duck-race.md" would be one page of the site. */
@@ -69,8 +77,7 @@ function twinFaults({ file, id }: PageFile): Fault[] {
   const siblings = siblingsOf(file);
   const twin = siblings.find((other) => pageId(other) === id && other !== resolve(file));
   if (!twin || !siblings.includes(resolve(file))) return [];
-  const words = `${shownPath(basename(twin))} has the same address on the site, /games/${id}/.`;
-  return [fault('id-duplicate', TOP, words, 'Rename one of the two files.')];
+  return [faultOf('id-duplicate', TOP, 'faults.file-twice', { twin: shownPath(basename(twin)), id })];
 }
 
 /** The one check of a page, for `print`, `check`, the library and the site. */
@@ -99,17 +106,18 @@ export async function findingsOf(page: PageFile): Promise<Checked> {
     return problem;
   }
   const parsed = { ...page, faults: [...twinFaults(page), ...page.faults] };
-  return checkParsed(parsed, page.game, locate);
+  return checkParsed(parsed, page.game, locate, inEnglish);
 }
 
-export async function checkPage(page: PageFile): Promise<PageReport> {
+export async function checkPage(page: PageFile, say: Say = inEnglish): Promise<PageReport> {
   const checked = await findingsOf(page);
-  const faults = checked.faults.map((each) => ({
-    ...each,
-    message: inEnglish(each.message),
-    fix: inEnglish(each.fix),
-  }));
-  return { file: page.file, ...checked, faults };
+  return {
+    file: page.file,
+    ...checked,
+    faults: checked.faults.map((each) => ({ ...each, message: say(each.message), fix: say(each.fix) })),
+    checks: checked.checks.map((each) => ({ ...each, detail: say(each.detail) })),
+    ...scopeJson(pageScope(page), say),
+  };
 }
 
 /** A report's faults, each in the form that editors can jump to: `file:line:column: error code: fault. Fix.` */

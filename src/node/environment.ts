@@ -1,6 +1,8 @@
 import { paperForLocale } from '../print/paper.ts';
 import { refusal } from '../text/message.ts';
 import { urlOf } from '../text/url.ts';
+import { quoted, shownPath } from '../text/wording.ts';
+import { isFolder } from './files.ts';
 
 const LONGEST_ADDRESS = 200;
 
@@ -19,5 +21,12 @@ export function publicSite(settings: Readonly<Record<string, string | undefined>
   if (!typed) return undefined;
   const url = typed.length <= LONGEST_ADDRESS ? urlOf(typed) : undefined;
   if (url && /^https?:$/.test(url.protocol) && !url.search && !url.hash) return url;
-  throw refusal('site-url-invalid', { typed, most: LONGEST_ADDRESS });
+  throw refusal('files.site-url-invalid', { typed: quoted(typed), most: LONGEST_ADDRESS });
+}
+
+/** From CONTENT_ROOT, which is to the site's build what `--root` is to a command. */
+export function contentRoot(): string | undefined {
+  const typed = process.env.CONTENT_ROOT;
+  if (typed && !isFolder(typed)) throw refusal('files.content-root-invalid', { typed: shownPath(typed) });
+  return typed;
 }

@@ -1,4 +1,5 @@
 /** Reading a user's files within a limit, and writing results whole or not at all. */
+
 import {
   accessSync,
   chmodSync,
@@ -16,7 +17,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Refusal, refusal } from '../text/message.ts';
+import { message, Refusal, refusal, type Slot, type Slots } from '../text/message.ts';
+import { shownPath } from '../text/wording.ts';
 
 const STDOUT = 1;
 const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -27,6 +29,27 @@ const inputs = new Set<string>();
 /** The system's code for why a file could not be read or written. */
 export function causeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? 'unknown';
+}
+
+function inputNamed(file: string): Slot {
+  return file === '-' ? message('files.standard-input') : shownPath(file);
+}
+
+/** The values of a message that says why a file could not be read or written. `cause` is the system's code. */
+export function failure(file: string, cause: string): Slots {
+  return { file: inputNamed(file), cause, because: message('files.because', { cause }) };
+}
+
+function tooLarge(file: string, limitBytes: number): Refusal {
+  return refusal('files.too-large', { file: inputNamed(file), megabytes: Math.round(limitBytes / 1e6) });
+}
+
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
 }
 
 /** The bytes of a file, or of standard input for `-`. Reading stops as soon as it passes the limit. */
@@ -41,21 +64,21 @@ export async function readInput(file: string, limitBytes: number): Promise<Uint8
       if (size > limitBytes) break;
     }
   } catch (error) {
-    throw refusal('file-unreadable', { file, cause: causeOf(error) });
+    throw refusal('files.unreadable', failure(file, causeOf(error)));
   }
   if (size <= limitBytes) return Buffer.concat(chunks);
-  throw refusal('file-too-large', { file, bytes: limitBytes });
+  throw tooLarge(file, limitBytes);
 }
 
 /** As `readInput`, for a caller that cannot wait. It takes only a plain file. */
 export function readFileNow(file: string, limitBytes: number): Uint8Array {
   try {
     const stats = statSync(file);
-    if (stats.size > limitBytes) throw refusal('file-too-large', { file, bytes: limitBytes });
-    if (!stats.isFile()) throw refusal('file-unreadable', { file, cause: stats.isDirectory() ? 'EISDIR' : 'ENODEV' });
+    if (stats.size > limitBytes) throw tooLarge(file, limitBytes);
+    if (!stats.isFile()) throw refusal('files.unreadable', failure(file, stats.isDirectory() ? 'EISDIR' : 'ENODEV'));
     return readFileSync(file);
   } catch (error) {
-    throw error instanceof Refusal ? error : refusal('file-unreadable', { file, cause: causeOf(error) });
+    throw error instanceof Refusal ? error : refusal('files.unreadable', failure(file, causeOf(error)));
   }
 }
 
@@ -73,7 +96,7 @@ function replace(file: string, content: Uint8Array | string): void {
   }
   if (old) accessSync(file, constants.W_OK);
   const target = old ? realpathSync(file) : file;
-  if (inputs.has(target)) throw refusal('output-is-input', { file, target });
+  if (inputs.has(target)) throw refusal('files.output-is-input', { file: shownPath(file), target: shownPath(target) });
   const draft = join(dirname(target), `.kitpress-${process.pid}.tmp`);
   deferInterrupts();
   writeFileSync(draft, '', { flag: 'wx' });
@@ -91,7 +114,7 @@ export function writeOutput(file: string, content: Uint8Array | string): void {
   try {
     replace(file, content);
   } catch (error) {
-    throw error instanceof Refusal ? error : refusal('file-unwritable', { file, cause: causeOf(error) });
+    throw error instanceof Refusal ? error : refusal('files.unwritable', failure(file, causeOf(error)));
   }
 }
 
@@ -105,7 +128,7 @@ export function createFile(file: string, content: Uint8Array): void {
     closeSync(made);
   } catch (error) {
     if (made !== undefined) rmSync(file);
-    throw refusal('file-uncreatable', { file, cause: causeOf(error) });
+    throw refusal('files.uncreatable', failure(file, causeOf(error)));
   }
 }
 
@@ -120,6 +143,6 @@ export function writeStdout(content: Uint8Array | string): void {
     writeFileSync(STDOUT, content);
   } catch (error) {
     if (fstatSync(STDOUT).size > before.size) ftruncateSync(STDOUT, before.size);
-    throw refusal('stdout-unwritable', { cause: causeOf(error) });
+    throw refusal('files.stdout-unwritable', failure('', causeOf(error)));
   }
 }

@@ -11,8 +11,10 @@ import { flagsUnder } from '../options/retelling.ts';
 import { complete, type Job } from '../playtest/job.ts';
 import { type Tuned, tune, tuningOptions } from '../playtest/tune.ts';
 import { printOptions } from '../print/options.ts';
-import { type Message, message, worded } from '../text/message.ts';
+import { listOf, type Message, message, optionNamed, settingNamed } from '../text/message.ts';
+import { named } from '../text/say.ts';
 import { localPaper, publicSite } from './environment.ts';
+import { rootAmong, rootOptions } from './root.ts';
 import { inEnglish } from './words.ts';
 
 type Subject = Pick<Order, 'game' | 'page' | 'pictures' | 'file' | 'parts'> & { notes: Message[] };
@@ -28,14 +30,14 @@ export interface Ordered<Own> {
 // Loaded on demand, since a board alone does not need the Markdown parser.
 const pages = (): Promise<typeof import('./pages.ts')> => import('./pages.ts');
 
-async function ownPage(file: string, partNames: readonly string[]): Promise<Subject> {
+async function ownPage(file: string, partNames: readonly string[], root: string): Promise<Subject> {
   const { engineAdvice, loadPage } = await pages();
   const [{ findingsOf }, { kitNotes, printNotes }, { pagePictures }] = await Promise.all([
     import('./check-pages.ts'),
     import('../rulebook/check/index.ts'),
     import('./pictures.ts'),
   ]);
-  const loaded = await loadPage(file);
+  const loaded = await loadPage(file, root);
   const { game, page, race } = loaded;
   const notes = (race ? kitNotes : printNotes)(await findingsOf(loaded), file);
   const parts = requireParts(game, partNames.length > 0 || race ? partNames : [RULES.id]);
@@ -51,19 +53,19 @@ async function ownPage(file: string, partNames: readonly string[]): Promise<Subj
   };
 }
 
-async function subjectOf(name: string | undefined, partNames: readonly string[]): Promise<Subject> {
+async function subjectOf(name: string | undefined, partNames: readonly string[], root: string): Promise<Subject> {
   const file = name && !findGame(name) && (await pages()).pageNamed(name);
-  if (file) return ownPage(file, partNames);
+  if (file) return ownPage(file, partNames, root);
   const game = requireGame(name);
   const parts = requireParts(game, partNames);
   const page = orderedParts({ game, parts }).some((id) => id === RULES.id || id === ONE_SHEET.id)
-    ? await (await pages()).gamePage(game)
+    ? (await pages()).gamePage(game)
     : undefined;
   return { game, page, parts, notes: [] };
 }
 
 /** The options that every order takes, on top of its game's. */
-export const orderOptions = { ...printOptions, ...tuningOptions };
+export const orderOptions = { ...printOptions, ...tuningOptions, ...rootOptions };
 
 type OrderOptions = ValuesOf<typeof orderOptions>;
 
@@ -71,12 +73,16 @@ function pictureNotes(order: Order): Message[] {
   const { shop, ink } = order.print;
   const hasPictures = [...(order.pictures?.values() ?? [])].some((each) => 'bytes' in each);
   const printed = hasPictures && orderedParts(order).includes(RULES.id);
-  return printed && (shop || ink !== 'colour') ? [message('pictures-keep-colours', { shop, ink })] : [];
+  const causes = [...(shop ? [optionNamed('shop')] : []), ...(ink === 'colour' ? [] : [settingNamed('ink', ink)])];
+  return printed && causes.length > 0
+    ? [message('files.pictures-keep-colours', { causes: listOf(causes, 'and'), ink })]
+    : [];
 }
 
 /** In words, with each option called by its flag for this order. */
-export function wordedFor({ game, options }: Order, messages: readonly Message[]): string[] {
-  return messages.map((each) => worded(each, flagsUnder(game, options)));
+export function wordedFor({ game, options, say }: Order, messages: readonly Message[]): string[] {
+  const withFlags = named(say, flagsUnder(game, options));
+  return messages.map((each) => withFlags(each));
 }
 
 /** `name` is a game's, or the path of a rules page. `search` runs the search that balancing needs. */
@@ -87,13 +93,17 @@ export async function requireOrder<Own>(
   own: Declared<Own>,
   search: (job: Job<Tuned<Values>>) => Tuned<Values> = complete,
 ): Promise<Ordered<Own>> {
-  const { notes, ...subject } = await subjectOf(name, partNames);
+  const { notes, ...subject } = await subjectOf(name, partNames, rootAmong(entries));
   const { game } = subject;
   const url = publicSite();
   const site = url && url.origin + url.pathname;
   const base = { paper: localPaper() } as Partial<OrderOptions & Own>;
   if (!game) {
-    const { values } = requireOptions({ ...printOptions, ...own } as Declared<OrderOptions & Own>, entries, base);
+    const { values } = requireOptions(
+      { ...printOptions, ...rootOptions, ...own } as Declared<OrderOptions & Own>,
+      entries,
+      base,
+    );
     const order = { ...subject, options: {}, print: values, site, say: inEnglish };
     return { order, own: values, notes: wordedFor(order, [...notes, ...pictureNotes(order)]) };
   }

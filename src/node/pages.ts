@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { slug } from 'github-slugger';
 import { withDeclaredGame } from '../games/declared.ts';
@@ -6,20 +6,23 @@ import type { Game } from '../games/game.ts';
 import { findGame, gameCreditedIn, games, requireGame } from '../games/index.ts';
 import { defaultsOf, sameName } from '../options/read.ts';
 import { refusalOf } from '../rulebook/check/index.ts';
-import { isError } from '../rulebook/fault.ts';
+import { type Scope, scopeOf } from '../rulebook/check/scope.ts';
+import { isOurs } from '../rulebook/facts.ts';
+import { type Fault, faultOf, isError } from '../rulebook/fault.ts';
 import type { RulesPage } from '../rulebook/page.ts';
 import { type ParsedPage, parsePage } from '../rulebook/parse/index.ts';
-import { PAGE_BYTES, PAGE_ENDING } from '../rulebook/parse/source.ts';
-import { decodeText } from '../text/decode.ts';
+import { PAGE_BYTES, PAGE_ENDING, placesIn, titleFromPath } from '../rulebook/parse/source.ts';
+import { decodeSaved, decodeText } from '../text/decode.ts';
 import { type Message, message, Refusal, refusal } from '../text/message.ts';
 import { percentDecoded } from '../text/url.ts';
-import { causeOf, readFileNow, readInput } from './files.ts';
+import { quoted, shownPath } from '../text/wording.ts';
+import { causeOf, failure, readFileNow, readInput } from './files.ts';
 import { packageFile } from './package.ts';
+import type { Rooted } from './root.ts';
 
 export const PAGES_FOLDER = 'content/games';
 
-export interface PageFile extends ParsedPage {
-  file: string;
+export interface PageFile extends ParsedPage, Rooted {
   /** Its address on the site: /games/<id>/. */
   id: string;
   /** The game that it describes. A designer's own page has none, unless it declares one. */
@@ -36,7 +39,7 @@ export function pageFiles(folder = packageFile(PAGES_FOLDER)): string[] {
     const names = readdirSync(folder).filter((name) => isPageFile(name) && !/^[.~#]/.test(name));
     return names.sort().map((name) => join(folder, name));
   } catch (error) {
-    throw refusal('folder-unreadable', { file: folder, cause: causeOf(error) });
+    throw refusal('files.folder-unreadable', failure(folder, causeOf(error)));
   }
 }
 
@@ -48,8 +51,13 @@ function gameFile({ id }: Game): string {
   return packageFile(`${PAGES_FOLDER}/${id}.md`);
 }
 
+/** The page that travels with Kitpress for one of its games. */
+export function gamePage(game: Game): RulesPage {
+  return parsePage(decodeText(readFileNow(gameFile(game), PAGE_BYTES))).page;
+}
+
 function designerOf(game: Game): string {
-  return parsePage(readFileSync(gameFile(game), 'utf8')).page.front.designer;
+  return gamePage(game).front.designer;
 }
 
 /** How to part a page from a game that it shares a name or title with, or to join the two, where that is in doubt. */
@@ -57,28 +65,40 @@ export function engineAdvice({ id, page, game, race }: PageFile): Message | unde
   if (race) return undefined;
   const namesake = game ?? games.find(({ title }) => sameName(title, page.front.title));
   if (!namesake) return undefined;
-  if (!game) return message('engine-passed-over', { game: namesake.id, designer: designerOf(namesake) });
-  if (!sameName(game.id, id)) return message('engine-by-title', { game: game.id });
+  if (!game)
+    return message('files.engine-passed-over', {
+      game: namesake.id,
+      line: quoted(`designer: ${designerOf(namesake)}`),
+    });
+  if (!sameName(game.id, id)) return message('files.engine-by-title', { game: game.id });
   if (gameCreditedIn({ ...page.front, title: game.title }, designerOf)) return undefined;
-  return message('engine-by-file-name', { game: game.id });
+  return message('files.engine-by-file-name', { game: game.id });
+}
+
+/** The first line with a letter that depends on the code page is the one to look at. */
+function encodingFault(text: string, encoding: string): Fault {
+  const at = placesIn(text, 1)(Math.max(0, text.search(/\P{ASCII}/u)));
+  return faultOf('encoding-guessed', at, 'faults.encoding-guessed', { encoding });
 }
 
 /** A page from its text or bytes. Its game is the one that it declares, is named for, or has the title and designer of. */
-export function pageFrom(saved: Uint8Array | string, file: string): PageFile {
+export function pageFrom(saved: Uint8Array | string, file: string, root?: string): PageFile {
   try {
-    const parsed = parsePage(decodeText(saved), file === '-' ? '' : basename(file, extname(file)));
+    const { text, guessed } = decodeSaved(saved);
+    const parsed = parsePage(text, file === '-' ? '' : titleFromPath(resolve(file)));
+    if (guessed) parsed.faults.push(encodingFault(text, guessed));
     const id = pageId(file);
-    if (parsed.race) return { ...withDeclaredGame(parsed, id), file, id };
+    if (parsed.race) return { ...withDeclaredGame(parsed, id), file, root, id };
     const game = games.find((each) => sameName(each.id, id)) ?? gameCreditedIn(parsed.page.front, designerOf);
-    return { ...parsed, file, id, game };
+    return { ...parsed, file, root, id, game };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw refusal('page-refused', { file, reason: error.reason });
+    throw refusal('files.page-refused', { file: shownPath(file), reason: error.reason });
   }
 }
 
-export async function loadPage(file: string): Promise<PageFile> {
-  return pageFrom(await readInput(file, PAGE_BYTES), file);
+export async function loadPage(file: string, root?: string): Promise<PageFile> {
+  return pageFrom(await readInput(file, PAGE_BYTES), file, root);
 }
 
 /** The folders whose pages the site publishes. A later one's page replaces an earlier one's of the same name. */
@@ -95,20 +115,24 @@ export function pageNamed(name: string): string | undefined {
   return files.findLast((file) => sameName(pageId(file), name));
 }
 
+/** What a page's engine follows and what it does not, where the page has rules in its own prose. */
+export function pageScope({ page, game }: Pick<PageFile, 'page' | 'game'>): Scope | undefined {
+  return game && scopeOf(page, game, isOurs(game) ? gamePage(game) : undefined);
+}
+
 /** One of our games, or that of a page, if it can be played. */
-export function gameNamed(name: string | undefined): Game {
+export function playableNamed(name: string | undefined): { game: Game; scope?: Scope } {
   const file = name && !findGame(name) && pageNamed(name);
-  if (!file) return requireGame(name);
-  const { game, race, faults } = pageFrom(readFileNow(file, PAGE_BYTES), file);
+  if (!file) return { game: requireGame(name) };
+  const { game, page, race, faults } = pageFrom(readFileNow(file, PAGE_BYTES), file);
   const proof = game?.facts.declared?.prove(defaultsOf(game.ruleOptions));
-  if (game && proof?.playable !== false) return game;
-  if (!race) throw refusal('page-has-no-game', { file });
+  if (game && proof?.playable !== false) return { game, scope: pageScope({ page, game }) };
+  if (!race) throw refusal('files.page-has-no-game', { file: shownPath(file) });
   throw refusalOf((proof?.faults ?? faults).filter(isError), file);
 }
 
-/** The page that travels with Kitpress for one of its games. */
-export async function gamePage(game: Game): Promise<RulesPage> {
-  return (await loadPage(gameFile(game))).page;
+export function gameNamed(name: string | undefined): Game {
+  return playableNamed(name).game;
 }
 
 /** The file that a page's relative address points to. */

@@ -7,10 +7,12 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { Pictures, RulesPage } from '../rulebook/page.ts';
 import { type DecoderFiles, WASM_FILES } from '../rulebook/pictures/decode.ts';
 import { loadPictures, PICTURE_BYTES } from '../rulebook/pictures/index.ts';
-import { refusal } from '../text/message.ts';
+import { pictureNamed } from '../rulebook/pictures/naming.ts';
+import { optionNamed, refusal } from '../text/message.ts';
 import { readInput } from './files.ts';
 import { fontFile } from './package.ts';
 import { linkedFile } from './pages.ts';
+import { mayRead, type Rooted } from './root.ts';
 
 export const decoderFiles: DecoderFiles = {
   wasm: (name) => readFile(createRequire(import.meta.url).resolve(WASM_FILES[name])),
@@ -40,19 +42,22 @@ function nearbyPlaces(file: string, src: string): string[] {
   return found.length === 1 ? found : [];
 }
 
-async function readPicture(file: string, src: string): Promise<Uint8Array> {
+async function readPicture(owner: Rooted, src: string): Promise<Uint8Array> {
+  const picture = pictureNamed(src);
   // Even where Windows would find the file, a browser or another computer would not.
-  if (src.includes('\\')) throw refusal('picture-backslash', { src });
-  const found = (src.startsWith('/') ? rootedPlaces : nearbyPlaces)(file, src).find(existsSync);
-  if (!found || !src) throw refusal('picture-missing', { src });
-  return readInput(found, PICTURE_BYTES);
+  if (src.includes('\\')) throw refusal('files.picture-backslash', { picture });
+  const found = (src.startsWith('/') ? rootedPlaces : nearbyPlaces)(owner.file, src).filter(existsSync);
+  if (found.length === 0 || !src) throw refusal('files.picture-missing', { picture });
+  const allowed = found.find((path) => mayRead(owner, path));
+  if (!allowed) throw refusal('files.picture-outside', { picture, root: optionNamed('root') });
+  return readInput(allowed, PICTURE_BYTES);
 }
 
 const loaded = new WeakMap<RulesPage, Promise<Pictures>>();
 
 /** Decoded once for a page, however often it is checked and printed. */
-export function pagePictures({ file, page }: { file: string; page: RulesPage }): Promise<Pictures> {
-  const pictures = loaded.get(page) ?? loadPictures(page, (src) => readPicture(file, src), decoderFiles);
+export function pagePictures({ page, ...owner }: Rooted & { page: RulesPage }): Promise<Pictures> {
+  const pictures = loaded.get(page) ?? loadPictures(page, (src) => readPicture(owner, src), decoderFiles);
   loaded.set(page, pictures);
   return pictures;
 }

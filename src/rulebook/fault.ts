@@ -1,4 +1,5 @@
-import { type Message, type Unmoved, verbatim } from '../text/message.ts';
+import { type Message, message, type Slots, type Unmoved, verbatim } from '../text/message.ts';
+import type { Code } from '../text/topics.ts';
 import type { Place } from './page.ts';
 
 /** Every kind of fault, and whether it fails a page unless it is given as `advice`. The codes are a promise: docs/rules-pages.md lists them. */
@@ -16,6 +17,7 @@ export const SEVERITIES = {
   'anchor-broken': 'error',
   'image-broken': 'error',
   'image-alt': 'warning',
+  'encoding-guessed': 'warning',
   'diagram-unknown': 'error',
   'component-unused': 'error',
   'credit-missing': 'error',
@@ -51,6 +53,10 @@ export const SEVERITIES = {
   'race-stuck': 'warning',
   'race-seat': 'warning',
   'race-long': 'warning',
+  'race-link-chain': 'warning',
+  'race-early-catch': 'warning',
+  'race-chaser-weak': 'warning',
+  'race-chaser-strong': 'warning',
 } as const;
 
 export type FaultCode = keyof typeof SEVERITIES;
@@ -68,6 +74,14 @@ export function moved(said: Unmoved): Message {
 
 export function fault(code: FaultCode, { line, column }: Place, message: Unmoved, fix: Unmoved): Fault {
   return { line, column, severity: SEVERITIES[code], code, message: moved(message), fix: moved(fix) };
+}
+
+/** The codes in the catalogue that have a fix beside them. */
+export type FixedCode = { [Key in Code]: `${Key}.fix` extends Code ? Key : never }[Code];
+
+/** A fault in the words of one message, and of the fix beside it. Both are given the same values. */
+export function faultOf(code: FaultCode, at: Place, words: FixedCode, values?: Slots): Fault {
+  return fault(code, at, message(words, values), message(`${words}.fix`, values));
 }
 
 /** A fault, before or after it is put into words. */

@@ -1,4 +1,5 @@
 import type { Option } from '../options/declare.ts';
+import { type Message, message } from '../text/message.ts';
 import type { Amount, RuleNumber } from './facts.ts';
 
 const SMALL = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
@@ -67,6 +68,13 @@ export function ends(amount: Amount): readonly [least: number, most: number] {
   return typeof amount === 'number' ? [amount, amount] : amount;
 }
 
+/** For a message: "3", "1 or 2", "2 to 4". */
+export function amountOf(amount: Amount): Message {
+  const [least, most] = ends(amount);
+  return message('faults.amount', { least, most, gap: most - least });
+}
+
+/** As an English page writes it. */
 export function writeAmount(amount: Amount): string {
   const [least, most] = ends(amount);
   return least === most ? String(least) : `${least} ${most === least + 1 ? 'or' : 'to'} ${most}`;

@@ -1,6 +1,7 @@
 /** Characters that a browser may show, but that no font of ours can print. */
+
 import { charactersOf, missingGlyph, printable, STAND_IN } from '../../drawing/measure.ts';
-import { advice, type Fault, fault, isError, TOP } from '../fault.ts';
+import { advice, type Fault, faultOf, isError, TOP } from '../fault.ts';
 import { type Block, flatten, type TextRun, type When } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import { proseOf } from './prose.ts';
@@ -9,12 +10,6 @@ import { proseOf } from './prose.ts';
 const MOST_ERRORS = 50;
 const SCRIPTS = `Han Hiragana Katakana Hangul Arabic Hebrew Devanagari Bengali Tamil Telugu Gujarati Gurmukhi Kannada
   Malayalam Sinhala Thai Lao Khmer Myanmar Tibetan Georgian Armenian Ethiopic`.split(/\s+/);
-const LANGUAGES_OF: Readonly<Record<string, string>> = {
-  Han: 'Chinese or Japanese',
-  Hiragana: 'Japanese',
-  Katakana: 'Japanese',
-  Hangul: 'Korean',
-};
 
 function mayPrint(when: When | undefined): boolean {
   return when?.some((terms) => terms.every(({ name, not }) => name !== (not ? 'print' : 'web'))) ?? true;
@@ -47,20 +42,11 @@ function printedRuns(blocks: readonly Block[]): TextRun[] {
 
 /** Words in another script would be gibberish as stand-ins, but a lone sign leaves its sentence readable. */
 function faultFor(character: string, at: TextRun['at']): Fault {
-  const named = missingGlyph(character);
-  if (!/^(?![\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}])\p{L}/u.test(character)) {
-    return advice(
-      fault(
-        'character-missing',
-        at,
-        `The fonts lack ${named}, so it is printed as ${STAND_IN}.`,
-        'Replace or remove it.',
-      ),
-    );
-  }
-  const script = SCRIPTS.find((name) => new RegExp(`\\p{sc=${name}}`, 'u').test(character));
-  const words = `${named} is in ${script ? `the ${LANGUAGES_OF[script] ?? script} script` : 'a script'}, which the fonts lack, so the page cannot be printed.`;
-  return fault('character-missing', at, words, 'Write it in Latin, Greek or Cyrillic letters, or put it in a picture.');
+  const named = missingGlyph(character) ?? character;
+  if (!/^(?![\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}])\p{L}/u.test(character))
+    return advice(faultOf('character-missing', at, 'faults.sign-missing', { sign: named, standIn: STAND_IN }));
+  const script = SCRIPTS.find((name) => new RegExp(`\\p{sc=${name}}`, 'u').test(character)) ?? 'unknown';
+  return faultOf('character-missing', at, 'faults.script-missing', { letter: named, script });
 }
 
 const isLost = (text: string): boolean => printable(text).includes(STAND_IN) && text !== STAND_IN;
@@ -91,8 +77,7 @@ export function characterFaults({ page, frontPassages }: ParsedPage): Fault[] {
     ...printedRuns([...page.intro, ...sections.flatMap(({ blocks }) => blocks)]),
   ]);
   if (!frontPassages.title && isLost(page.front.title)) {
-    const words = `The fonts lack some of the file's name, so the title is printed with ${STAND_IN}.`;
-    faults.push(advice(fault('character-missing', TOP, words, 'Begin the page with a # heading.')));
+    faults.push(advice(faultOf('character-missing', TOP, 'faults.file-name-unprintable', { standIn: STAND_IN })));
   }
   return faults;
 }

@@ -1,10 +1,10 @@
 /** Each component, in the front matter or a list, must be named by the rules that use it. Words are matched as English. */
-import { knownLanguage } from '../../text/labels.ts';
+
 import { quoted } from '../../text/wording.ts';
-import { advice, type Fault, fault } from '../fault.ts';
+import { advice, type Fault, faultOf } from '../fault.ts';
 import { type Block, plainText, type Section, statesRules, type TextRun } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
-import { proseOf, wordsOf } from './prose.ts';
+import { isEnglish, proseOf, wordsOf } from './prose.ts';
 
 /** Where a component's name ends and its description begins. */
 const DESCRIPTION =
@@ -57,8 +57,8 @@ function unusedAmong(components: readonly TextRun[][], rules: readonly Block[]):
     const component = plainText(runs);
     const nouns = nounsOf(component);
     if (!runs[0] || nouns.length === 0 || nouns.some((noun) => PACKAGING.test(noun) || isNamed(stem(noun)))) return [];
-    const fix = `Say what to do with the ${nouns[0]} in Setup or Playing, or take it off the list.`;
-    return fault('component-unused', runs[0].at, `The rules never use the component ${quoted(component)}.`, fix);
+    const values = { component: quoted(component), noun: nouns[0] ?? '' };
+    return faultOf('component-unused', runs[0].at, 'faults.component-unused', values);
   });
 }
 
@@ -75,9 +75,9 @@ function itemsIn(sections: readonly Section[]): TextRun[][] {
 
 /** In a file that was not written for Kitpress, or under another heading, a list may be anything: there it is advice. */
 export function unusedComponents({ page, frontPassages }: ParsedPage, ours: boolean): Fault[] {
-  const { front, intro, sections } = page;
+  const { intro, sections } = page;
   if (!sections.some((section) => section.role !== 'components' && statesRules(section))) return [];
-  if (!ours && knownLanguage(front.language) !== 'en') return [];
+  if (!ours && !isEnglish(page)) return [];
   const lists = sections.filter(({ role }) => role === 'components');
   const declared = ours || frontPassages.components ? lists.filter(({ title }) => /component/i.test(title)) : [];
   const rulesOutside = (left: readonly Section[]): Block[] => [

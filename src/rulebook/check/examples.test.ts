@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { brief, spoiled } from '../../../tests/support/pages.ts';
+import { english } from '../../../tests/support/words.ts';
 import { checkExamples } from './examples.ts';
 
 const EGYPTIAN = 'walk-like-an-egyptian';
-const faultsOf = ({ page, game }) => checkExamples(page, game).faults;
+const faultsOf = ({ page, game }) => checkExamples(page, game, english).faults;
 
 test.each([
   ['example-outcome', 'footsteps', '=> Player 2 wins', '=> ¦Player 1 wins'],

@@ -4,7 +4,7 @@ import { message } from '../../text/message.ts';
 import { parsePage } from '../parse/index.ts';
 import { checkForm } from './form.ts';
 
-const nowhere = async ({ target }) => message('link-leads-nowhere', { target });
+const nowhere = async ({ target }) => message('faults.link-leads-nowhere', { target });
 const faultsOf = async (text) => inWords((await checkForm(parsePage(text), undefined, nowhere)).faults);
 
 test.each([

@@ -1,7 +1,8 @@
 import { sameName } from '../../options/read.ts';
-import { counted, didYouMean, listed, quoted } from '../../text/wording.ts';
+import { listOf, message, suggestion } from '../../text/message.ts';
+import { quoted } from '../../text/wording.ts';
 import { isOurs, MEDIA } from '../facts.ts';
-import { type Fault, fault } from '../fault.ts';
+import { type Fault, faultOf } from '../fault.ts';
 import { blocksOf, type Passage, type RulesPage } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import { characterFaults } from './characters.ts';
@@ -17,17 +18,15 @@ function creditFaults({ front, sections }: RulesPage, game: CheckedGame | undefi
   const names = front.designer.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
   const text = wordsOf(credits?.blocks ?? []).toLowerCase();
   if (!credits || names.length === 0 || names.some((name) => text.includes(name))) return [];
-  const message = `Credits does not name the designer, ${quoted(front.designer)}.`;
-  return [
-    fault(isOurs(game) ? 'credit-missing' : 'credit-unnamed', credits.at, message, 'Say there who made the game.'),
-  ];
+  const code = isOurs(game) ? 'credit-missing' : 'credit-unnamed';
+  return [faultOf(code, credits.at, 'faults.credit-missing', { designer: quoted(front.designer) })];
 }
 
 function titleFaults({ page: { front }, frontPassages }: ParsedPage, game: CheckedGame | undefined): Fault[] {
   const at = frontPassages.title?.[0]?.[0]?.at;
   if (!game || !isOurs(game) || !at || sameName(front.title, game.title)) return [];
-  const message = `The title is ${quoted(front.title)}, but the game ${game.id} is called "${game.title}".`;
-  return [fault('title-mismatch', at, message, 'Correct the title or, if this is another game, rename the file.')];
+  const values = { typed: quoted(front.title), game: game.id, title: game.title };
+  return [faultOf('title-mismatch', at, 'faults.title-mismatch', values)];
 }
 
 /** Everything on a page that may carry a condition. */
@@ -47,8 +46,8 @@ function conditionFaults(page: RulesPage, game: CheckedGame | undefined): Fault[
     when.flat().flatMap((term) => {
       if (known.includes(term.name) || reported.has(term)) return [];
       reported.add(term);
-      const message = `There is no condition ${quoted(term.name)}${didYouMean(term.name, known)}.`;
-      return fault('condition-unknown', at, message, `Use ${listed(known)}.`);
+      const values = { name: quoted(term.name), guess: suggestion(term.name, known), known: listOf(known, 'or') };
+      return faultOf('condition-unknown', at, 'faults.condition-unknown', values);
     }),
   );
 }
@@ -66,11 +65,10 @@ export async function checkForm(parsed: ParsedPage, game: CheckedGame | undefine
     ...creditFaults(page, game),
     ...characterFaults(parsed),
   ];
-  const covered = [
-    'front matter',
-    counted(page.sections.length, 'section'),
-    counted(parsed.references.length, 'link or picture', 'links and pictures'),
-    counted(page.front.components.length, 'component'),
-  ];
-  return { faults, detail: covered.join(', ') };
+  const covered = {
+    sections: page.sections.length,
+    references: parsed.references.length,
+    components: page.front.components.length,
+  };
+  return { faults, detail: message('faults.covered.form', covered) };
 }

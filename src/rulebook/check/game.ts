@@ -1,10 +1,10 @@
 import { complaining, type Values } from '../../options/declare.ts';
 import { type Entry, readOptions } from '../../options/read.ts';
 import type { Testable } from '../../playtest/study.ts';
-import { worded } from '../../text/message.ts';
+import { type Message, message } from '../../text/message.ts';
 import { quoted } from '../../text/wording.ts';
 import type { Described } from '../facts.ts';
-import { type Fault, fault } from '../fault.ts';
+import { type Fault, fault, faultOf } from '../fault.ts';
 import { blocksOf, type Place, type RulesPage, type Variant } from '../page.ts';
 import { flagEntries } from '../parse/fences.ts';
 import { proseOf } from './prose.ts';
@@ -19,7 +19,7 @@ export interface CheckedGame extends Described, Testable<Values, unknown> {
 /** What one check found, and a few words on what it covered. */
 export interface Finding {
   faults: Fault[];
-  detail: string;
+  detail: Message;
 }
 
 /** The rule options that a page names. They are of use only if there are no faults. */
@@ -29,23 +29,13 @@ export function optionsNamed(
   at: Place,
 ): { options: Values; faults: Fault[] } {
   const { values, problems } = readOptions(game.ruleOptions, entries);
-  const fix = `Write it as you would for "kitpress referee ${game.id}".`;
+  const fix = message('faults.option-as-flag', { game: game.id });
   const faults = problems
     .slice(0, 10)
-    .map(({ name, complaint }) =>
-      fault('option-invalid', at, worded(complaining(complaint, quoted(`--${name}`))), fix),
-    );
+    .map(({ name, complaint }) => fault('option-invalid', at, complaining(complaint, quoted(`--${name}`)), fix));
   const proof = faults.length > 0 ? undefined : game.facts.declared?.prove(values);
   const [spoilt] = proof?.playable === false ? proof.faults : [];
-  if (spoilt)
-    faults.push(
-      fault(
-        'option-invalid',
-        at,
-        `The game does not work with these options. ${worded(spoilt.message)}`,
-        'Change them.',
-      ),
-    );
+  if (spoilt) faults.push(faultOf('option-invalid', at, 'faults.options-spoil', { cause: spoilt.message }));
   return { options: values, faults };
 }
 
@@ -73,7 +63,6 @@ export function variantsOf(page: RulesPage, game: CheckedGame): { named: NamedVa
   const read = all.slice(0, MOST_VARIANTS).map((each) => ({ ...each, ...optionsNamed(game, each.options, each.at) }));
   const faults = read.flatMap((each) => each.faults);
   const extra = all[MOST_VARIANTS];
-  if (extra)
-    faults.push(fault('option-invalid', extra.at, `A page may name ${MOST_VARIANTS} variants.`, 'Name fewer.'));
+  if (extra) faults.push(faultOf('option-invalid', extra.at, 'faults.variants-too-many', { most: MOST_VARIANTS }));
   return { named: read.filter((each) => each.faults.length === 0), faults };
 }

@@ -1,5 +1,8 @@
 import { defaultsOf } from '../../options/read.ts';
-import { type Message, message, Refusal, refusal, verbatim, worded } from '../../text/message.ts';
+import { english } from '../../text/english.ts';
+import { listOf, type Message, message, Refusal } from '../../text/message.ts';
+import type { Say } from '../../text/say.ts';
+import { shownPath } from '../../text/wording.ts';
 import { type Fault, type FaultCode, type Graded, isError } from '../fault.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import { checkExamples } from './examples.ts';
@@ -18,7 +21,7 @@ export interface CheckResult {
   name: (typeof CHECKS)[number];
   status: 'passed' | 'failed' | 'not-applicable';
   /** What was covered, or why nothing was. */
-  detail: string;
+  detail: Message;
 }
 
 export interface Checked {
@@ -35,6 +38,7 @@ export interface Checked {
 function againstEngine(
   parsed: ParsedPage,
   game: CheckedGame,
+  say: Say,
 ): { numbers: Finding; examples?: Finding; playability: Finding & { trials: PlayCheck[] } } {
   // A declared game that cannot be played has its own faults to mend, before any example or variant can be tried.
   const playable = game.facts.declared?.prove(defaultsOf(game.ruleOptions)).playable ?? true;
@@ -43,7 +47,7 @@ function againstEngine(
   const playability = checkPlayability(parsed.page, game, variants.named, numbers.misstated);
   return {
     numbers,
-    ...(playable && { examples: checkExamples(parsed.page, game) }),
+    ...(playable && { examples: checkExamples(parsed.page, game, say) }),
     playability: { ...playability, faults: [...variants.faults, ...playability.faults] },
   };
 }
@@ -54,6 +58,7 @@ const SEEN_ON_PAPER: readonly FaultCode[] = [
   'front-key-unknown',
   'front-value',
   'link-unsafe',
+  'encoding-guessed',
   'raw-html',
   'content-lost',
   'dialect-unread',
@@ -63,7 +68,7 @@ const SEEN_ON_PAPER: readonly FaultCode[] = [
 ];
 
 function atItsLine({ line, message: words, fix }: Fault, file: string): Message {
-  return message('page-fault', { file, line, message: worded(words), fix: worded(fix) });
+  return message('faults.at-line', { file: shownPath(file), line, message: words, fix });
 }
 
 /** What to tell someone who prints a page. Throws a Refusal if it is in a script that cannot be set. */
@@ -72,17 +77,23 @@ export function printNotes({ faults }: Checked, file: string): Message[] {
   if (fatal) throw new Refusal(atItsLine(fatal, file));
   const told = faults.filter(({ code }) => SEEN_ON_PAPER.includes(code));
   const others = faults.filter(({ code }) => !SEEN_ON_PAPER.includes(code) && code !== 'image-broken');
-  return [
-    ...told.map((each) => atItsLine(each, file)),
-    ...(others.some(isError) ? [message('page-has-faults', { file, ...tally(faults) })] : []),
-  ];
+  return [...told.map((each) => atItsLine(each, file)), ...(others.some(isError) ? [summary(faults, file)] : [])];
+}
+
+function summary(faults: readonly Fault[], file: string): Message {
+  return message('faults.run-check', { file: shownPath(file), counts: listOf(faultCounts(faults), 'and') });
+}
+
+/** One refusal for several reasons, each on a line of its own. */
+export function refusalForAll(reasons: readonly Message[]): Refusal {
+  return new Refusal(reasons.reduce((first, second) => message('faults.two-lines', { first, second })));
 }
 
 /** A refusal that gives each of these faults at its line. */
 export function refusalOf(faults: readonly Fault[], file: string): Refusal {
   const reasons = faults.slice(0, MOST_TOLD).map((each) => atItsLine(each, file));
-  const more = faults.length > MOST_TOLD ? [message('page-has-faults', { file, ...tally(faults) })] : [];
-  return refusal('pages-refused', { reasons: [...reasons, ...more] });
+  const more = faults.length > MOST_TOLD ? [summary(faults, file)] : [];
+  return refusalForAll([...reasons, ...more]);
 }
 
 /** What to tell someone who prints a page that declares its game. Throws a Refusal for any error that would spoil the kit. */
@@ -97,6 +108,15 @@ export function kitNotes({ faults }: Checked, file: string): Message[] {
 export function tally(faults: readonly Graded[]): { errors: number; warnings: number } {
   const errors = faults.filter(isError).length;
   return { errors, warnings: faults.length - errors };
+}
+
+/** "2 errors" and "1 warning", leaving out a kind that there are none of. */
+export function faultCounts(faults: readonly Graded[]): Message[] {
+  const { errors, warnings } = tally(faults);
+  return [
+    ...(errors ? [message('faults.errors', { count: errors })] : []),
+    ...(warnings ? [message('faults.warnings', { count: warnings })] : []),
+  ];
 }
 
 /** Adds the faults that show only in a retelling's words. Examples and play do not depend on those. */
@@ -117,12 +137,13 @@ async function checkRetold(
       const isNew = ({ line, code }: Fault): boolean =>
         !faults.some((each) => each.line === line && each.code === code);
       faults.push(
-        ...again[name].faults
-          .filter(isNew)
-          .map((each) => ({ ...each, message: verbatim(`As ${retelling.title}: ${worded(each.message)}`) })),
+        ...again[name].faults.filter(isNew).map((each) => ({
+          ...each,
+          message: message('faults.as-retold', { title: retelling.title, message: each.message }),
+        })),
       );
     }
-    found.numbers.detail += `, and again as ${retelling.title}`;
+    found.numbers.detail = message('faults.covered.again', { covered: found.numbers.detail, title: retelling.title });
   }
 }
 
@@ -131,9 +152,10 @@ export async function checkParsed(
   written: ParsedPage,
   game: CheckedGame | undefined,
   locate: Locator,
+  say: Say = english,
 ): Promise<Checked> {
   const parsed = toldAs(written, game);
-  const findings = { form: await checkForm(parsed, game, locate), ...(game && againstEngine(parsed, game)) };
+  const findings = { form: await checkForm(parsed, game, locate), ...(game && againstEngine(parsed, game, say)) };
   if (game && findings.numbers) await checkRetold(written, game, locate, { ...findings, numbers: findings.numbers });
   const faults = CHECKS.flatMap((name) => findings[name]?.faults ?? []);
   const checks = CHECKS.map((name): CheckResult => {
@@ -142,7 +164,7 @@ export async function checkParsed(
       return {
         name,
         status: 'not-applicable',
-        detail: parsed.race ? 'the game must be mended first' : 'the page has no engine',
+        detail: message(parsed.race ? 'faults.covered.mend-first' : 'faults.covered.no-engine'),
       };
     return { name, status: finding.faults.some(isError) ? 'failed' : 'passed', detail: finding.detail };
   });

@@ -1,8 +1,8 @@
-import { type Message, message, worded } from '../../text/message.ts';
+import { listOf, type Message, message, suggestion } from '../../text/message.ts';
 import { urlOf } from '../../text/url.ts';
-import { didYouMean, listed, quoted } from '../../text/wording.ts';
+import { quoted } from '../../text/wording.ts';
 import { isOurs } from '../facts.ts';
-import { advice, type Fault, fault } from '../fault.ts';
+import { advice, type Fault, fault, faultOf } from '../fault.ts';
 import { anchorOf, blocksOf, isRemote } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import type { Reference } from '../parse/source.ts';
@@ -21,34 +21,37 @@ async function referenceFaults(
   const remote = isRemote(target);
   if (kind === 'image') {
     const problem = await locate(reference);
-    const faults = problem
-      ? [fault('image-broken', at, worded(problem), 'Until then, it is shown as its description.')]
-      : [];
-    // A picture on the web is not known to be broken, and is as it should be where the file comes from.
-    return remote && !ours ? faults.map(advice) : faults;
+    const faults = problem ? [fault('image-broken', at, problem, message('faults.shown-as-description'))] : [];
+    // A picture on the web, or outside the page's folder, is not broken: it is as it should be where the file comes from.
+    const isElsewhere = remote || problem?.code === 'files.picture-outside';
+    return isElsewhere && !ours ? faults.map(advice) : faults;
   }
   if (target.startsWith('#')) {
     const anchor = anchorOf(target);
     if (anchor === '' || ids.has(anchor)) return [];
-    const words = `No heading has the id ${quoted(anchor)}${didYouMean(anchor, ids.size > 1000 ? [] : [...ids])}.`;
-    return [fault('anchor-broken', at, words, "Use a heading's words, in lower case and joined by hyphens.")];
+    const guess = suggestion(anchor, ids.size > 1000 ? [] : [...ids]);
+    return [faultOf('anchor-broken', at, 'faults.anchor-broken', { id: quoted(anchor), guess })];
   }
   const unusable = target === '' || (remote && !urlOf(target));
-  const problem = unusable ? message('link-not-an-address', { target }) : remote ? null : await locate(reference);
-  const faults = problem ? [fault('link-broken', at, worded(problem), 'Correct the address, or remove the link.')] : [];
+  const problem = unusable
+    ? message('faults.link-not-an-address', { target: quoted(target) })
+    : remote
+      ? null
+      : await locate(reference);
+  const faults = problem ? [fault('link-broken', at, problem, message('faults.correct-the-link'))] : [];
   return wiki ? faults.map(advice) : faults;
 }
 
 function diagramFaults({ page }: ParsedPage, game: CheckedGame | undefined): Fault[] {
   const names = Object.keys(game?.diagrams.named ?? {});
-  const fix =
-    names.length > 0
-      ? `Use ${listed(names)}.`
-      : 'Only the games that come with Kitpress have diagrams; use a picture file instead.';
   return blocksOf(page).flatMap((block) => {
     if (block.type !== 'diagram' || names.includes(block.name)) return [];
-    const words = `There is no diagram ${quoted(block.name)}${didYouMean(block.name, names)}.`;
-    return fault('diagram-unknown', block.at, words, fix);
+    return faultOf('diagram-unknown', block.at, 'faults.diagram-unknown', {
+      name: quoted(block.name),
+      guess: suggestion(block.name, names),
+      count: names.length,
+      known: listOf(names, 'or'),
+    });
   });
 }
 

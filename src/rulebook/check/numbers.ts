@@ -1,10 +1,10 @@
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf } from '../../options/read.ts';
-import { worded } from '../../text/message.ts';
-import { counted, listed, quoted } from '../../text/wording.ts';
+import { listOf, message } from '../../text/message.ts';
+import { quoted } from '../../text/wording.ts';
 import { type Amount, type RuleNumber, spokenOf } from '../facts.ts';
-import { type Fault, fault, moved } from '../fault.ts';
-import { ends, mentionsIn, readAmount, sameAmount, writeAmount } from '../numbers.ts';
+import { type Fault, faultOf, moved } from '../fault.ts';
+import { amountOf, ends, mentionsIn, readAmount, sameAmount, writeAmount } from '../numbers.ts';
 import { type Place, plainText, statesRules, type TextRun } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import type { CheckedGame, Finding, NamedVariant } from './game.ts';
@@ -62,9 +62,12 @@ function playerFaults({ page, frontPassages }: ParsedPage, { facts }: CheckedGam
   const amount = readAmount(page.front.players.replace(/ players?$/i, ''));
   // A declared game has its players from the page.
   if (!at || facts.declared || (amount !== undefined && sameAmount(amount, facts.players))) return [];
-  const allowed = writeAmount(facts.players);
-  const message = `The page says ${quoted(page.front.players)}, but the engine has ${allowed} for the number of players.`;
-  return [fault('number-mismatch', at, message, `Write "players: ${allowed}".`)];
+  const values = {
+    said: quoted(page.front.players),
+    amount: amountOf(facts.players),
+    typed: writeAmount(facts.players),
+  };
+  return [faultOf('number-mismatch', at, 'faults.players-mismatch', values)];
 }
 
 function nameFaults({ runs, settings }: Statement, { facts }: CheckedGame): Fault[] {
@@ -72,10 +75,9 @@ function nameFaults({ runs, settings }: Statement, { facts }: CheckedGame): Faul
     [...plainText(runs).matchAll(pattern)].flatMap(({ index, 0: whole, 1: said = '' }) => {
       const names = said.toLowerCase().split(/,?\s+and\s+|,\s*/);
       if (settings.some((options) => value(options).join() === names.join())) return [];
-      const truth = listed(value(settings[0] ?? {}), 'and');
-      const message = `The page says ${quoted(said)}, but the engine has ${truth} for ${worded(moved(name))}.`;
-      const fix = `Write ${truth}; or end the passage with the condition that it is about.`;
-      return fault('number-mismatch', placeIn(runs, index + whole.length - said.length), message, fix);
+      const values = { said: quoted(said), names: listOf(value(settings[0] ?? {}), 'and'), rule: moved(name) };
+      const at = placeIn(runs, index + whole.length - said.length);
+      return faultOf('number-mismatch', at, 'faults.names-mismatch', values);
     }),
   );
 }
@@ -96,13 +98,14 @@ export function checkNumbers(
       if (rules.some((rule) => settings.some((options) => agrees(rule, amount, options)))) continue;
       const at = placeIn(runs, span[0]);
       const values = rules.map((rule) => writeAmount(rule.value(settings[0] ?? {})));
-      const truths = rules.map(({ name }, index) => `${values[index]} for ${worded(moved(name))}`);
+      const truths = rules.map(({ name, value }) =>
+        message('faults.amount-for-rule', { amount: amountOf(value(settings[0] ?? {})), rule: moved(name) }),
+      );
       const said = quoted(text.slice(span[0], Math.max(span[1], noun?.span[1] ?? 0)));
-      const message = `The page says ${said}, but the engine has ${listed(truths, 'and')}.`;
-      const fix = `Write ${listed([...new Set(values)])}; or, if it is not that rule, reword it or move it to Example or Tips.`;
-      faults.push(fault('number-mismatch', at, message, fix));
+      const slots = { said, truths: listOf(truths, 'and'), typed: listOf([...new Set(values)], 'or') };
+      faults.push(faultOf('number-mismatch', at, 'faults.number-mismatch', slots));
       if (rules.length === 1) misstated.push(...rules.map((rule) => ({ rule, amount, at })));
     }
   }
-  return { faults, misstated, detail: `${counted(count, 'number')} held against the engine` };
+  return { faults, misstated, detail: message('faults.covered.numbers', { count }) };
 }

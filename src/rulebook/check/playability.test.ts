@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { brief, inWords, pageText, spoiled } from '../../../tests/support/pages.ts';
+import { english } from '../../../tests/support/words.ts';
 import { DISTANCES, engine } from '../../games/walk-like-an-egyptian/engine/rules.ts';
 import { pageFrom } from '../../node/pages.ts';
 import { checkParsed } from './index.ts';
 import { checkPlayability } from './playability.ts';
 
 const EGYPTIAN = 'walk-like-an-egyptian';
-const check = (page) => checkParsed(page, page.game, async () => null);
+const check = (page) => checkParsed(page, page.game, async () => null, english);
 
 /** A real page's defaults, played on an altered engine. */
 function playedOn(id, alter) {

@@ -3,11 +3,10 @@ import { endlessCircuit, searchInFull, type Tree } from '../../engine/search.ts'
 import type { Values } from '../../options/declare.ts';
 import { asFlags, defaultsOf, writeOptions } from '../../options/read.ts';
 import { writeRecord } from '../../records/notation.ts';
-import { worded } from '../../text/message.ts';
-import { counted, listed } from '../../text/wording.ts';
+import { listOf, type Message, message } from '../../text/message.ts';
 import type { Declaring } from '../facts.ts';
-import { type Fault, fault, isError, moved, TOP } from '../fault.ts';
-import { writeAmount } from '../numbers.ts';
+import { type Fault, fault, faultOf, isError, moved, TOP } from '../fault.ts';
+import { amountOf } from '../numbers.ts';
 import type { Place, RulesPage } from '../page.ts';
 import type { CheckedGame, Finding, NamedVariant } from './game.ts';
 import type { Misstatement } from './numbers.ts';
@@ -26,20 +25,21 @@ interface Setting {
   game: CheckedGame;
   options: Values;
   /** "With --players 3" */
-  label: string;
+  label: Message;
   at: Place;
 }
 
 const MOST_LINES_SHOWN = 24;
 
-function after({ game, options }: Setting, moves: Move[]): string {
+function after({ game, options }: Setting, moves: Move[]): Message {
   const lines = writeRecord(game, options, moves).split('\n').filter(Boolean);
-  if (lines.length === 0) return 'at the start';
-  return `after ${lines.slice(0, MOST_LINES_SHOWN).join(', ')}${lines.length > MOST_LINES_SHOWN ? ' and more' : ''}`;
+  if (lines.length === 0) return message('faults.at-the-start');
+  const shown = lines.slice(0, MOST_LINES_SHOWN).join(', ');
+  return message('faults.after-moves', { moves: shown, more: lines.length > MOST_LINES_SHOWN });
 }
 
 /** What all these positions have in common: "Player 1: medium on a2, a4 or c2". */
-function common({ game, options }: Setting, states: unknown[]): string {
+function common({ game, options }: Setting, states: unknown[]): Message {
   const observed = states.map((state) => game.facts.observe(options, state));
   const summaries = Object.keys(observed[0] ?? {}).map((name) => {
     const values = [...new Set(observed.map((each) => each[name] ?? ''))].sort();
@@ -47,34 +47,32 @@ function common({ game, options }: Setting, states: unknown[]): string {
     const stems = first.map((_, count) => `${first.slice(0, count + 1).join(' ')} `);
     const shared = stems.findLast((stem) => values.every((value) => value.startsWith(stem))) ?? '';
     const rests = values.map((value) => value.slice(shared.length));
-    return `${name}: ${shared}${rests.length > 16 ? `${rests.slice(0, 3).join(', ')} and so on` : listed(rests)}`;
+    if (rests.length <= 16) return message('faults.observed', { name, shared, values: listOf(rests, 'or') });
+    return message('faults.observed-many', { name, shared, values: rests.slice(0, 3).join(', ') });
   });
-  return summaries.join('; ');
+  return summaries.reduce((first, second) => message('faults.two-clauses', { first, second }));
 }
 
-function whereItSticks(setting: Setting, tree: Tree<unknown>): string {
+function whereItSticks(setting: Setting, tree: Tree<unknown>): Message {
   const circuit = endlessCircuit(tree);
   const [first = tree.states.length - 1] = circuit;
   const where = after(setting, tree.movesTo(first));
   if (circuit.length === 0)
-    return `Play gets no further than it does ${where} (${common(setting, [tree.states[first]])}).`;
+    return message('faults.play-stops', { where, position: common(setting, [tree.states[first]]) });
   const states = circuit.map((position) => tree.states[position]);
-  return `Play sticks ${where}, and circles for ever among ${counted(states.length, 'position')} (${common(setting, states)}).`;
+  return message('faults.play-circles', { where, count: states.length, positions: common(setting, states) });
 }
 
 function noMove(setting: Setting, moves: Move[]): Fault {
-  const message = `${setting.label}, a player has no legal move ${after(setting, moves)}.`;
-  return fault(
-    'play-no-move',
-    setting.at,
-    message,
-    'Add a rule for that position, such as a pass or an end to the game.',
-  );
+  return faultOf('play-no-move', setting.at, 'faults.no-move', {
+    setting: setting.label,
+    where: after(setting, moves),
+  });
 }
 
-function losersOf(seats: number, winners: Set<number>): string[] {
+function losersOf(seats: number, winners: Set<number>): Message[] {
   return Array.from({ length: seats }, (_, seat) => seat).flatMap((seat) =>
-    winners.has(seat) ? [] : `player ${seat + 1}`,
+    winners.has(seat) ? [] : message('faults.player', { number: seat + 1 }),
   );
 }
 
@@ -86,10 +84,14 @@ function treeFaults(setting: Setting, tree: Tree<unknown>): Fault[] {
   const winners = new Set(outcomes.flatMap((outcome) => (outcome?.result === 'win' ? outcome.winner : [])));
   const losers = losersOf(engine.seats, winners);
   if (losers.length === 0) return faults;
-  const verdict = winners.size === 0 ? 'the game cannot be won' : `${listed(losers, 'and')} can never win`;
-  const searched = `all ${counted(tree.states.length, 'position')} were searched`;
-  const message = `${setting.label}, ${verdict}: ${searched}. ${whereItSticks(setting, tree)}`;
-  return [...faults, fault('play-unwinnable', setting.at, message, 'Change the rule or the options that stop a win.')];
+  const unwinnable = faultOf('play-unwinnable', setting.at, 'faults.unwinnable', {
+    setting: setting.label,
+    winners: winners.size,
+    losers: listOf(losers, 'and'),
+    searched: tree.states.length,
+    sticking: whereItSticks(setting, tree),
+  });
+  return [...faults, unwinnable];
 }
 
 function trySetting(setting: Setting): Omit<PlayCheck, 'options'> & { faults: Fault[] } {
@@ -98,9 +100,8 @@ function trySetting(setting: Setting): Omit<PlayCheck, 'options'> & { faults: Fa
   if (tree) return { method: 'searched', count: tree.states.length, faults: treeFaults(setting, tree) };
   const { games, winners, stranded } = sampleGames(setting.game, setting.options);
   const losers = losersOf(engine.seats, winners);
-  const unproven = `${setting.label}, ${listed(losers, 'and')} won none of ${counted(games, 'sampled game')}.`;
-  const fix = 'The game is too large to search, so play it to be sure, or change the rule or the options.';
-  const faults = losers.length > 0 ? [fault('play-unproven', setting.at, unproven, fix)] : [];
+  const values = { setting: setting.label, losers: listOf(losers, 'and'), games };
+  const faults = losers.length > 0 ? [faultOf('play-unproven', setting.at, 'faults.unproven', values)] : [];
   return { method: 'sampled', count: games, faults: stranded ? [noMove(setting, stranded)] : faults };
 }
 
@@ -113,8 +114,8 @@ function proveSetting(
   const { faults, searched } = declared.prove(options);
   const errors = faults.filter(isError);
   const found = isVariant
-    ? errors.map(({ code, message, fix }) =>
-        fault(code, at, `${label}, the game does not work. ${worded(message)}`, fix),
+    ? errors.map(({ code, message: cause, fix }) =>
+        fault(code, at, message('faults.variant-spoilt', { setting: label, cause }), fix),
       )
     : [...faults, ...(errors.length === 0 ? declared.sample() : [])];
   return { method: 'searched', count: searched, faults: found };
@@ -126,7 +127,7 @@ function asWritten(game: CheckedGame, { rule, amount, at }: Misstatement): Fault
   const engine = rule.engineWith?.(options, amount);
   const tree = engine && searchInFull(engine);
   if (!tree) return [];
-  const label = `As written, with ${worded(moved(rule.name))} at ${writeAmount(amount)}`;
+  const label = message('faults.as-written', { rule: moved(rule.name), amount: amountOf(amount) });
   return treeFaults({ game: { ...game, engine: () => engine }, options, label, at }, tree);
 }
 
@@ -144,7 +145,11 @@ export function checkPlayability(
   for (const variant of [{ options: defaultsOf(game.ruleOptions), at }, ...variants]) {
     const flags = asFlags(writeOptions(game.ruleOptions, variant.options));
     if (trials.some(({ options }) => options === flags)) continue;
-    const setting = { ...variant, game, label: `With ${flags || 'the defaults'}` };
+    const setting = {
+      ...variant,
+      game,
+      label: flags ? message('faults.with-flags', { flags }) : message('faults.with-defaults'),
+    };
     const { declared } = game.facts;
     const {
       method,
@@ -158,6 +163,6 @@ export function checkPlayability(
   return {
     faults,
     trials,
-    detail: `${counted(searched, 'setting')} searched in full, ${trials.length - searched} sampled`,
+    detail: message('faults.covered.play', { searched, sampled: trials.length - searched }),
   };
 }

@@ -1,4 +1,6 @@
 /** A page's words as the validator reads them, a passage at a time. */
+import { knownLanguage } from '../../text/labels.ts';
+import type { RulesPage } from '../page.ts';
 import { type Block, plainText, type TextRun, type When } from '../page.ts';
 
 /** A stretch of prose that is read as one, with the conditions that it stands under, outermost first. */
@@ -45,4 +47,17 @@ export function wordsOf(blocks: readonly Block[]): string {
   return proseOf(blocks)
     .map(({ runs }) => plainText(runs))
     .join('\n');
+}
+
+/** Words that make up a quarter of any English rules, and are rare in other languages. */
+const COMMON_ENGLISH =
+  /^(the|and|of|you|your|each|with|that|it|its|their|they|are|if|when|then|who|first|takes?|turns?|players?|wins?)$/;
+
+/** A page that names no language is taken for English, unless neither its headings nor its words look like it. */
+export function isEnglish({ front, intro, sections }: RulesPage): boolean {
+  if (front.language) return knownLanguage(front.language) === 'en';
+  if (sections.filter(({ role }) => role !== 'other').length > sections.length / 2) return true;
+  const text = wordsOf([...intro, ...sections.flatMap(({ blocks }) => blocks)]);
+  const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
+  return words.filter((word) => COMMON_ENGLISH.test(word)).length >= words.length / 20;
 }

@@ -1,8 +1,9 @@
 /** What a page must tell its reader. One of our games' pages has it all, and a designer's own needs much less. */
 
 import { knownLanguage, LANGUAGES } from '../../text/labels.ts';
-import { capitalised, listed, nearest, quoted } from '../../text/wording.ts';
-import { advice, type Fault, fault, TOP } from '../fault.ts';
+import { listOf, message } from '../../text/message.ts';
+import { capitalised, nearest, quoted } from '../../text/wording.ts';
+import { advice, type Fault, fault, faultOf, TOP } from '../fault.ts';
 import {
   blocksOf,
   flatten,
@@ -16,7 +17,7 @@ import {
 import { type FrontKey, sampleOf } from '../parse/front-schema.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import { roleOf, speaksOf } from '../roles.ts';
-import { proseOf } from './prose.ts';
+import { isEnglish, proseOf } from './prose.ts';
 
 const KEYS_OF_OURS: readonly FrontKey[] = ['title', 'summary', 'designer', 'year', 'source', 'players', 'components'];
 const KEYS_OF_OWN: readonly FrontKey[] = ['title', 'summary', 'designer', 'players'];
@@ -27,31 +28,22 @@ const ROLES_OF_OWN = ROLES_OF_OURS.slice(0, 5);
 const WORDS_FOR_WINNING =
   /\b(wins?|won|winners?|victor(y|ious)|gewinn|gewonnen|sieg|gagn|vainqueur|remporte|victoire|gana|victoria|wygr|zwyci)/i;
 
+function missingKey(key: FrontKey): Fault {
+  return faultOf('front-key-missing', TOP, 'faults.key-missing', { key, sample: sampleOf(key) });
+}
+
 export function frontFaults({ frontKeys, frontPassages }: ParsedPage, ours: boolean): Fault[] {
   const wanted = ours ? KEYS_OF_OURS : KEYS_OF_OWN.filter((key) => !frontPassages[key]);
   const faults = frontKeys
-    ? wanted.flatMap((key) =>
-        frontKeys.includes(key)
-          ? []
-          : fault('front-key-missing', TOP, `The front matter has no "${key}".`, `Add a line like "${sampleOf(key)}".`),
-      )
-    : [
-        fault(
-          'front-missing',
-          TOP,
-          'The page does not begin with front matter.',
-          `Begin it with ${listed(wanted, 'and')}, between two lines of ---.`,
-        ),
-      ];
+    ? wanted.filter((key) => !frontKeys.includes(key)).map(missingKey)
+    : [faultOf('front-missing', TOP, 'faults.front-missing', { keys: listOf(wanted, 'and') })];
   return ours ? faults : faults.map(advice);
 }
 
 /** A page that declares its game needs only a title, since whatever else it leaves out is written for it. */
 export function untitledFaults({ frontKeys, frontPassages }: ParsedPage): Fault[] {
   if (frontPassages.title || frontKeys?.includes('title')) return [];
-  return [
-    fault('front-key-missing', TOP, 'The front matter has no "title".', `Add a line like "${sampleOf('title')}".`),
-  ];
+  return [missingKey('title')];
 }
 
 function isEmpty({ blocks }: Section): boolean {
@@ -65,19 +57,22 @@ function slipFor({ sections }: RulesPage, role: KnownRole): Section | undefined 
 function missingSection(page: RulesPage, role: KnownRole): Fault {
   const { sections, front } = page;
   const [name, slip] = [capitalised(role), slipFor(page, role)];
-  if (slip) {
-    const message = `There is no ${name} section, but there is ${quoted(slip.title)} (did you mean ${name}?).`;
-    return fault('section-missing', slip.at, message, `Rename the heading to "${name}".`);
-  }
+  if (slip) return faultOf('section-missing', slip.at, 'faults.section-misspelt', { name, typed: quoted(slip.title) });
   const later: readonly Role[] = ROLES_OF_OURS.slice(ROLES_OF_OURS.indexOf(role));
   const next = sections.find((section) => later.includes(section.role)) ?? sections.at(-1);
   const language =
     !front.language &&
     LANGUAGES.find((each) => sections.slice(0, 50).some(({ title }) => roleOf(title, each) === role));
-  const fix = language
-    ? `Add "language: ${language}" to the front matter, if that is the page's.`
-    : `Add "## ${name}" and its text.`;
-  return fault('section-missing', next?.at ?? TOP, `There is no ${name} section.`, fix);
+  const at = next?.at ?? TOP;
+  const words = message('faults.section-missing', { name });
+  if (language) return fault('section-missing', at, words, message('faults.name-this-language', { language }));
+  const isForeign = !front.language && !isEnglish(page);
+  return fault(
+    'section-missing',
+    at,
+    words,
+    message(isForeign ? 'faults.name-the-language' : 'faults.add-section', { name }),
+  );
 }
 
 /** A designer may name sections as they like, so one is an error only where nothing on the page could stand for it. */
@@ -90,8 +85,9 @@ function ownSectionFaults(page: RulesPage): Fault[] {
   const isTold = (role: KnownRole): boolean =>
     (role === 'components' && front.components.length > 0) ||
     titles.some((title) => speaksOf(title, role, front.language));
+  const isUnderstood = front.language ? !!knownLanguage(front.language) : isEnglish(page);
   const mayBeTold = (role: KnownRole): boolean => {
-    if (!knownLanguage(front.language)) return true;
+    if (!isUnderstood) return true;
     if (role === 'playing')
       return (
         !slipFor(page, role) &&
@@ -123,8 +119,6 @@ export function sectionFaults(page: RulesPage, ours: boolean): Fault[] {
   );
   return [
     ...missing,
-    ...empty.map(({ title, at }) =>
-      fault('section-empty', at, `The section ${quoted(title)} is empty.`, 'Write something under the heading.'),
-    ),
+    ...empty.map(({ title, at }) => faultOf('section-empty', at, 'faults.section-empty', { title: quoted(title) })),
   ];
 }

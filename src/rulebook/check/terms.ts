@@ -1,7 +1,9 @@
 /** A page whose game has retellings is checked as each of them tells it. */
+
 import type { Retelling } from '../../options/retelling.ts';
-import { didYouMean, quoted } from '../../text/wording.ts';
-import { type Fault, fault } from '../fault.ts';
+import { suggestion } from '../../text/message.ts';
+import { quoted } from '../../text/wording.ts';
+import { type Fault, faultOf } from '../fault.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import { tellerOf, toldPage, toldRuns } from '../tailor/terms.ts';
 import type { CheckedGame } from './game.ts';
@@ -16,8 +18,8 @@ export function toldAs(parsed: ParsedPage, game: CheckedGame | undefined, retell
   const tell: typeof teller = (term, at) => {
     const words = teller(term, at);
     if (words !== undefined || unknown.has(term)) return words;
-    const message = `The game has no term ${quoted(term)}${didYouMean(term, known)}, so it is printed with its braces.`;
-    unknown.set(term, fault('term-unknown', at, message, 'Correct it, or take the braces away.'));
+    const values = { term: quoted(term), guess: suggestion(term, known) };
+    unknown.set(term, faultOf('term-unknown', at, 'faults.term-unknown', values));
   };
   const passages = Object.entries(parsed.frontPassages).map(([key, each]) => [
     key,

@@ -3,7 +3,7 @@
 import type { Labels } from '../../text/labels.ts';
 import { refusal } from '../../text/message.ts';
 import { capitalised } from '../../text/wording.ts';
-import { fault } from '../fault.ts';
+import { faultOf } from '../fault.ts';
 import {
   type Block,
   type Item,
@@ -18,6 +18,7 @@ import type { PageElement, PageNode } from './elements.ts';
 import { fenceBlock } from './fences.ts';
 import { BLOCK_TAGS } from './html.ts';
 import { conditionOf, noteAttributes, pictureIn, runsOf, trimmed } from './inline.ts';
+import { countingOf } from './lists.ts';
 import { addNote, type Source } from './source.ts';
 import { tableBlocks } from './tables.ts';
 
@@ -107,7 +108,8 @@ function itemOf(source: Source, { children, at }: Pick<PageElement, 'children' |
   return { blocks: [block, ...rest], when, at };
 }
 
-function listBlock(source: Source, { tag, attributes, children, at }: PageElement): Block {
+function listBlock(source: Source, list: PageElement): Block {
+  const { children, at } = list;
   const nodes = children.filter((node) => !isBlank(node));
   const items = nodes.map((node) => itemOf(source, isElement(node, 'li') ? node : { children: [node], at: node.at }));
   for (const {
@@ -116,18 +118,13 @@ function listBlock(source: Source, { tag, attributes, children, at }: PageElemen
     const run = first?.type === 'paragraph' ? first.runs[0] : undefined;
     if (run) run.text = run.text.replace(/^\[ \] /, '[\u00a0\u00a0] ');
   }
-  if (tag !== 'ol') return { type: 'list', start: null, items, at };
-  // Markdown counts 1, 2, 3 whatever is typed, but a list of 2, 4 and 6 is about those numbers.
-  const typed = nodes.map((node) => Number('tag' in node && node.attributes.value));
-  const steps = typed.slice(1).map((number, index) => number - (typed[index] ?? 0));
-  const meant = (steps.every((step) => step > 0) && steps.some((step) => step > 1)) || steps.every((step) => step < 0);
-  const start = /^\d{1,9}$/.test(attributes.start ?? '') ? Number(attributes.start) : 1;
-  return {
-    type: 'list',
-    start,
-    items: meant && steps.length > 0 ? items.map((item, index) => ({ ...item, number: typed[index] })) : items,
-    at,
-  };
+  const counting = countingOf(source, list, nodes);
+  if (!counting) return { type: 'list', start: null, items, at };
+  const { numbers, ...style } = counting;
+  const [start = 1] = numbers;
+  const countsUp = numbers.every((number, index) => number === start + index);
+  const numbered = countsUp ? items : items.map((item, index) => ({ ...item, number: numbers[index] }));
+  return { type: 'list', start, ...style, items: numbered, at };
 }
 
 const CALLOUTS = ['note', 'tip', 'important', 'warning', 'caution', 'example'] as const;
@@ -231,10 +228,7 @@ function placeCondition(source: Source, above: Block[], comment: PageNode): void
   const last = above.at(-1);
   const end = last?.type === 'paragraph' ? last.runs.at(-1) : last && 'alt' in last ? last : undefined;
   if (end?.at.line === comment.at.line - 1) for (const block of above) block.when = when;
-  else {
-    const fix = 'Move it to the end of the paragraph, heading or row that it is about.';
-    source.faults.push(fault('condition-unknown', comment.at, 'This condition follows no passage.', fix));
-  }
+  else source.faults.push(faultOf('condition-unknown', comment.at, 'faults.condition-astray'));
 }
 
 /** `tag` is that of the element which holds the nodes, and may make their text bold or italic. */
@@ -263,7 +257,7 @@ export function blocksFrom(source: Source, nodes: readonly PageNode[], tag = '')
 
 function both(outer: When, { when: inner = [[]], at }: Passage): When {
   if (outer.length * inner.length > MOST_ALTERNATIVES)
-    throw refusal('conditions-too-many', { line: at.line, most: MOST_ALTERNATIVES });
+    throw refusal('files.conditions-too-many', { line: at.line, most: MOST_ALTERNATIVES });
   return outer.flatMap((some) => inner.map((more) => [...some, ...more]));
 }
 

@@ -1,6 +1,7 @@
 /** Builds a tree of elements from Markdown, which is well nested, and from HTML, which need not be. */
+
 import { refusal } from '../../text/message.ts';
-import { type Fault, fault } from '../fault.ts';
+import { type Fault, faultOf } from '../fault.ts';
 import type { Place } from '../page.ts';
 import { BLOCK_TAGS, INLINE_TAGS } from './html.ts';
 import type { SourceText } from './source.ts';
@@ -56,15 +57,16 @@ export function builderOf(root: PageElement, faults: Fault[]): Builder {
 
   function push(element: PageElement, markdown: boolean): void {
     if (stack.push({ element, markdown }) > DEEPEST)
-      throw refusal('markup-too-deep', { line: element.at.line, most: DEEPEST });
+      throw refusal('files.markup-too-deep', { line: element.at.line, most: DEEPEST });
   }
 
   /** A word in angle brackets, such as <time>, may have been meant as words. */
   function popTo(length: number): void {
     for (const { element, markdown } of stack.splice(length)) {
       if (markdown || !INLINE_TAGS.has(element.tag) || element.attributes.name || element.attributes.id) continue;
-      const words = `<${element.tag}> is taken for HTML and is not printed, though nothing closes it.`;
-      faults.push(fault('raw-html', element.at, words, `Add </${element.tag}>, or put it between backticks.`));
+      faults.push(
+        faultOf('raw-html', element.at, 'faults.tag-unclosed', { tag: `<${element.tag}>`, end: `</${element.tag}>` }),
+      );
     }
   }
 

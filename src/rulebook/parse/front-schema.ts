@@ -1,19 +1,18 @@
 /** The keys of the front matter, and what each takes. No export has one of zod's types, which the library's declarations cannot name. */
+
 import * as z from 'zod/mini';
 import { colourNamed } from '../../drawing/colour-names.ts';
 import type { Colour } from '../../drawing/shapes.ts';
 import { LANGUAGES } from '../../text/labels.ts';
+import { type Message, message } from '../../text/message.ts';
 import type { Front } from '../page.ts';
 
-/** For messages: what each key takes, in words, and a sample value. */
-const HELP = z.registry<{ takes: string; sample: string }>();
+/** In characters. */
+const USUAL_LENGTH = 60;
+const LONGEST: Partial<Record<FrontKey, number>> = { title: 100, summary: 500, designer: 200, source: 500 };
 
-function words(most: number): z.ZodMiniString<string> {
+function words(most = USUAL_LENGTH): z.ZodMiniString<string> {
   return z.string().check(z.regex(/\S/), z.maxLength(most));
-}
-
-function prose(most: number, sample: string): z.ZodMiniString<string> {
-  return words(most).register(HELP, { takes: `text of up to ${most} characters`, sample });
 }
 
 /** "German" and "Deutsch" are de, and de_at is de-AT. */
@@ -35,31 +34,20 @@ const asText = z.transform((value: unknown) =>
 
 /** Any key may be left out: which ones a page needs is for its check to say. */
 const KEYS = {
-  title: prose(100, 'Duck Race'),
-  summary: prose(500, 'Paddle to the far bank first.'),
-  designer: z
-    .pipe(asText, words(200))
-    .register(HELP, { takes: 'text of up to 200 characters', sample: 'your name, or Traditional' }),
-  year: words(40)
-    .check(z.regex(/(?<!\d)\d{4}(?!\d)|^(unknown|traditional)$/i))
-    .register(HELP, { takes: 'a year, or "unknown"', sample: '2009' }),
-  source: words(500).register(HELP, {
-    takes: 'words or a web address, of up to 500 characters',
-    sample: 'where the game was first published',
-  }),
-  players: words(60).check(z.regex(A_NUMBER)).register(HELP, { takes: 'a number or a range', sample: '2 to 4' }),
-  time: prose(60, '10 minutes'),
-  age: prose(60, '8 and up'),
-  language: z.pipe(z.transform(languageTag), z.string()).register(HELP, { takes: "a language's code", sample: 'de' }),
-  colour: z
-    .pipe(
-      z.transform((typed) => colourNamed(String(typed))),
-      z.custom<Colour>(Boolean),
-    )
-    .register(HELP, { takes: "a colour's name or its hexadecimal code", sample: 'teal' }),
-  components: z
-    .pipe(asList, z.array(words(200)).check(z.minLength(1)))
-    .register(HELP, { takes: 'a list of texts', sample: '[a die, a token each]' }),
+  title: words(LONGEST.title),
+  summary: words(LONGEST.summary),
+  designer: z.pipe(asText, words(LONGEST.designer)),
+  year: words(40).check(z.regex(/(?<!\d)\d{4}(?!\d)|^(unknown|traditional)$/i)),
+  source: words(LONGEST.source),
+  players: words().check(z.regex(A_NUMBER)),
+  time: words(),
+  age: words(),
+  language: z.pipe(z.transform(languageTag), z.string()),
+  colour: z.pipe(
+    z.transform((typed) => colourNamed(String(typed))),
+    z.custom<Colour>(Boolean),
+  ),
+  components: z.pipe(asList, z.array(words(200)).check(z.minLength(1))),
 };
 const FRONT = z.partial(z.object(KEYS));
 
@@ -76,13 +64,14 @@ export const SYNONYMS: Partial<Record<FrontKey, string[]>> = {
   colour: ['color'],
 };
 
-export function sampleOf(key: FrontKey): string {
-  return `${key}: ${HELP.get(KEYS[key])?.sample}`;
+/** A value that the key might have. */
+export function sampleOf(key: FrontKey): Message {
+  return message('faults.key-sample', { key });
 }
 
 /** "a list of texts" */
-export function allowedFor(key: FrontKey): string | undefined {
-  return HELP.get(KEYS[key])?.takes;
+export function allowedFor(key: FrontKey): Message {
+  return message('faults.key-takes', { key, most: LONGEST[key] ?? USUAL_LENGTH });
 }
 
 /** Which item of a list is the first that its key cannot take, or 0 for a lone value. Nothing, if the value is sound. */

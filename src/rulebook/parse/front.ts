@@ -4,7 +4,7 @@ import { distance } from 'fastest-levenshtein';
 import { type Document, isMap, isNode, isScalar, isSeq, type Pair, parseDocument, type Scalar, visit } from 'yaml';
 import { refusal } from '../../text/message.ts';
 import { quoted } from '../../text/wording.ts';
-import { advice, type Fault, fault, TOP } from '../fault.ts';
+import { advice, type Fault, faultOf, TOP } from '../fault.ts';
 import type { Front, FrontEntry, FrontValue, Place } from '../page.ts';
 import { allowedFor, FRONT_KEYS, type FrontKey, faultyItem, frontFrom, SYNONYMS, sampleOf } from './front-schema.ts';
 import { frontOf, placesIn, plainlySpaced, type SourceText } from './source.ts';
@@ -32,20 +32,17 @@ interface Yaml {
   document: Document;
   place(offset: number): Place;
   /** The first thing in it that cannot be read. */
-  problem: { offset: number; words: string } | undefined;
+  problem: { offset: number; cause: 'syntax' | 'alias' } | undefined;
 }
 
 function parseYaml(text: string, firstLine: number): Yaml {
   // The failsafe schema leaves every value as text, so a game may be called 1984 or No.
   const document = parseDocument(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
   const [error] = document.errors;
-  let problem = error && { offset: error.pos[0], words: 'it is not YAML from here on' };
+  let problem: Yaml['problem'] = error && { offset: error.pos[0], cause: 'syntax' };
   visit(document, {
     Alias(_, { range }) {
-      problem ??= {
-        offset: range?.[0] ?? 0,
-        words: 'a value that begins with * is a YAML alias, and a page may have none',
-      };
+      problem ??= { offset: range?.[0] ?? 0, cause: 'alias' };
     },
   });
   return { text, document, place: placesIn(text, firstLine), problem };
@@ -62,8 +59,8 @@ function parseLoosely(text: string, firstLine: number, faults: Fault[]): Yaml {
       return `${key ? `${key}:` : '-'} ${problem || isMap(document.contents) ? JSON.stringify(value) : value}`;
     }
     if (/^\s*(#|$)/.test(line)) return '';
-    const words = `${quoted(line.trim())} is left out, since it is no "key: value" of the front matter.`;
-    faults.push(fault('content-lost', { line: firstLine + index, column: 1 }, words, 'Give each value one line.'));
+    const at = { line: firstLine + index, column: 1 };
+    faults.push(faultOf('content-lost', at, 'faults.front-line-lost', { typed: quoted(line.trim()) }));
     return '';
   });
   return parseYaml(lines.join('\n'), firstLine);
@@ -110,9 +107,7 @@ function commentFaults({ text, place }: Yaml, { type, range }: Scalar): Fault[] 
   const end = range?.[1] ?? 0;
   const [, gap = '', comment] = (type === 'PLAIN' && /^([ \t]*)(#.*)/.exec(text.slice(end))) || [];
   if (!comment) return [];
-  const words = `${quoted(comment)} is left out, since a # begins a comment in front matter.`;
-  const fix = 'Put quotes round the whole value to keep it, or give a comment a line of its own.';
-  return [fault('content-lost', place(end + gap.length), words, fix)];
+  return [faultOf('content-lost', place(end + gap.length), 'faults.front-comment', { comment: quoted(comment) })];
 }
 
 /** A slip of the fingers, and not another program's key such as "date" or "image". */
@@ -127,10 +122,7 @@ function pairsOf(yaml: Yaml, faults: Fault[]): Map<string, Pair> {
   for (const pair of isMap(yaml.document.contents) ? yaml.document.contents.items : []) {
     const name = String(plain(yaml, pair.key)).toLowerCase();
     if (!pairs.has(name)) pairs.set(name, pair);
-    else
-      faults.push(
-        fault('front-syntax', placeOf(yaml, pair.key), `${quoted(name)} is given twice.`, 'Remove one of them.'),
-      );
+    else faults.push(faultOf('front-syntax', placeOf(yaml, pair.key), 'faults.key-twice', { key: quoted(name) }));
   }
   for (const [name, pair] of [...pairs]) {
     const key = FRONT_KEYS.find((each) => SYNONYMS[each]?.includes(name));
@@ -158,25 +150,18 @@ function readKeys(yaml: Yaml, matter: FrontMatter): void {
     const at = placeOf(yaml, pair.key);
     if (key && item !== undefined) {
       const where = placeOf(yaml, nodesOf(pair)[item] ?? pair.key);
-      const fix = `Write it like "${sampleOf(key)}", with quotes round any text that holds a colon or a #.`;
-      faults.push(fault('front-value', where, `"${key}" must be ${allowedFor(key)}, and is left out.`, fix));
+      faults.push(
+        faultOf('front-value', where, 'faults.key-value', { key, allowed: allowedFor(key), sample: sampleOf(key) }),
+      );
     } else if (key) {
       values[key] = value;
       const scalars = nodesOf(pair).filter(isScalar);
       faults.push(...scalars.flatMap((scalar) => commentFaults(yaml, scalar)));
       passages[key] = scalars.map((scalar) => passageOf(yaml, scalar));
     } else if (meant) {
-      faults.push(
-        fault(
-          'front-key-unknown',
-          at,
-          `${quoted(name)} is not a key (did you mean ${meant}?).`,
-          `Rename it to "${meant}".`,
-        ),
-      );
+      faults.push(faultOf('front-key-unknown', at, 'faults.key-misspelt', { typed: quoted(name), key: meant }));
     } else {
-      const words = `The key ${quoted(name)} is not one of ours, so it is not printed.`;
-      faults.push(advice(fault('front-key-unknown', at, words, 'It can stay.')));
+      faults.push(advice(faultOf('front-key-unknown', at, 'faults.key-foreign', { key: quoted(name) })));
       matter.race?.foreign.push(entryOf(yaml, pair));
     }
   }
@@ -185,11 +170,11 @@ function readKeys(yaml: Yaml, matter: FrontMatter): void {
 
 /** The parser's time grows with the square of the depth. */
 function checkLimits(yaml: string, line: number): void {
-  if (yaml.length > LENGTH) throw refusal('front-too-long', { line, most: LENGTH });
+  if (yaml.length > LENGTH) throw refusal('files.front-too-long', { line, most: LENGTH });
   let depth = 0;
   for (const [mark] of yaml.matchAll(/[[\]{}]/g))
     if (depth <= DEPTH) depth = Math.max(0, depth + ('[{'.includes(mark) ? 1 : -1));
-  if (depth > DEPTH || /(?:[-?:] +){20}/.test(yaml)) throw refusal('front-too-deep', { line });
+  if (depth > DEPTH || /(?:[-?:] +){20}/.test(yaml)) throw refusal('files.front-too-deep', { line });
 }
 
 /** `end` is the offset at which the Markdown begins. */
@@ -200,11 +185,10 @@ export function readFront(text: string): FrontMatter & { end: number } {
   if (!found) return { ...matter, end: 0 };
   const { fence, inside, line, end } = found;
   if (end === undefined) {
-    const words = 'The page has front matter that is never closed, so it is read as text.';
     return {
       ...matter,
       keys: FRONT_KEYS,
-      faults: [fault('front-missing', TOP, words, `End it with a line of ${fence}.`)],
+      faults: [faultOf('front-missing', TOP, 'faults.front-unclosed', { fence })],
       end: 0,
     };
   }
@@ -212,11 +196,8 @@ export function readFront(text: string): FrontMatter & { end: number } {
   const yaml = parseYaml(plainlySpaced(inside).replace(BARE_COLOUR, '$1 '), line);
   const sound = !yaml.problem && (isMap(yaml.document.contents) || !yaml.document.contents);
   if (!sound && fence !== '+++') {
-    const { offset, words } = yaml.problem ?? { offset: 0, words: 'it has no keys' };
-    const fix = 'Write one "key: value" a line, indent with spaces, and put quotes round a value that holds : # or *.';
-    matter.faults.push(
-      fault('front-syntax', yaml.place(offset), `The front matter is read line by line, since ${words}.`, fix),
-    );
+    const { offset, cause } = yaml.problem ?? { offset: 0, cause: 'keyless' };
+    matter.faults.push(faultOf('front-syntax', yaml.place(offset), 'faults.front-not-yaml', { cause }));
   }
   readKeys(sound ? yaml : parseLoosely(yaml.text, line, matter.faults), matter);
   return { ...matter, end };

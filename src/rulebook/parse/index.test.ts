@@ -174,7 +174,7 @@ test('a mangled page gives faults within the file or a refusal, and can still be
     const variants = variantsOf(parsed.page, game);
     const findings = [
       variants,
-      await checkForm(parsed, game, async ({ target }) => message('link-leads-nowhere', { target })),
+      await checkForm(parsed, game, async ({ target }) => message('faults.link-leads-nowhere', { target })),
       checkNumbers(parsed, game, variants.named),
       checkExamples(parsed.page, game),
     ];

@@ -29,7 +29,7 @@ export interface ParsedPage {
  */
 export function parsePage(saved: string, name = ''): ParsedPage {
   const text = saved.replace(/^\uFEFF+/, '').replace(/\r\r?\n|\r/g, '\n');
-  if (text.includes('\0') || text.startsWith('%PDF-')) throw refusal('page-not-text', {});
+  if (text.includes('\0') || text.startsWith('%PDF-')) throw refusal('files.page-not-text');
   checkSize(text);
   const { front, passages, keys, race, faults, end } = readFront(text);
   const labels = labelsIn(front.language);

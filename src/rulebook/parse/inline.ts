@@ -2,11 +2,14 @@
 
 import { MM_PER_INCH, MM_PER_POINT } from '../../drawing/units.ts';
 import { quoted } from '../../text/wording.ts';
-import { type FaultCode, fault } from '../fault.ts';
+import { faultOf } from '../fault.ts';
+import { numeralOf } from '../numerals.ts';
 import { type Extent, isDiagram, type PictureUse, type Place, type TextRun, type When } from '../page.ts';
 import type { PageElement, PageNode } from './elements.ts';
 import { BLOCK_TAGS } from './html.ts';
-import { addNote, type Source, type SourceText } from './source.ts';
+import { countingOf } from './lists.ts';
+import { addNote, type Source } from './source.ts';
+import { reportUnread } from './unread.ts';
 
 type Style = Omit<TextRun, 'text' | 'at'>;
 
@@ -46,7 +49,7 @@ export function noteAttributes(source: Source, { tag, attributes, at }: PageElem
   const id = attributes.id ?? (tag === 'a' ? attributes.name : undefined);
   if (id) source.anchors.push({ id, at });
   const handler = Object.keys(attributes).find((name) => name.startsWith('on'));
-  if (handler) source.faults.push(fault('raw-html', at, `The attribute ${quoted(handler)} never runs.`, 'Remove it.'));
+  if (handler) source.faults.push(faultOf('raw-html', at, 'faults.attribute-never-runs', { name: quoted(handler) }));
 }
 
 /** Only addresses that a browser cannot take for a script, however it tidies them. */
@@ -61,10 +64,7 @@ function linkStyle(source: Source, { attributes, at }: PageElement): Style {
     source.references.push({ kind: 'link', target, at, ...('#wiki' in attributes && { wiki: true }) });
     return { href: target };
   }
-  const fix = 'Link to an https:// or mailto: address, a #heading or a file beside the page.';
-  source.faults.push(
-    fault('link-unsafe', at, `The link to ${quoted(target)} is of a kind that is never followed.`, fix),
-  );
+  source.faults.push(faultOf('link-unsafe', at, 'faults.link-unsafe', { target: quoted(target) }));
   return {};
 }
 
@@ -90,44 +90,9 @@ export function pictureIn(source: Source, { attributes, at }: PageElement): Pict
   const width = extentOf(styled('width') ?? attributes.width ?? wide);
   const height = extentOf(styled('height') ?? attributes.height ?? high);
   const alt = described.slice(0, described.length - sized.length).trim();
-  if (!alt) {
-    const fix = 'Say what it shows between the square brackets.';
-    source.faults.push(fault('image-alt', at, 'The picture has no description for those who cannot see it.', fix));
-  }
+  if (!alt) source.faults.push(faultOf('image-alt', at, 'faults.picture-undescribed'));
   if (!isDiagram(src)) source.references.push({ kind: 'image', target: src.trim(), at });
   return { src: src.trim(), alt, ...(width && { width }), ...(height && { height }) };
-}
-
-/** Markup that is left as it was typed, and may not have been meant to be. */
-const UNREAD: readonly [code: FaultCode, pattern: RegExp, message: (found: string) => string, fix: string][] = [
-  [
-    'link-broken',
-    /\[[^[\]]+\]\[([^[\]]+)\]/g,
-    (label) => `No address is given for the label ${quoted(label)}.`,
-    'Add a line "[label]: address", or write the link as [text](address).',
-  ],
-  [
-    'link-broken',
-    /\[[^[\]]*\]\(([^[\]]{1,300}?\.[a-z]\w{1,7}(?:[/#?][^()]{0,300}?)?)(?: "[^"]{0,300}")? ?\)/gi,
-    (address) => `The address ${quoted(address)} has a space or a bracket in it, so the Markdown is shown as typed.`,
-    'Put the address between < and >, as in (<my pond.png>).',
-  ],
-  [
-    'dialect-unread',
-    /(\{\{[^{}]{1,200}\}\}|\{%[^{}]{1,200}%\}|\$\$[^$]{0,200}(?:\$\$)?|\$[^$\\]{0,80}\\[a-z]{2}[^$]{0,200}\$|\\[a-z]{3,20}\{|^\[toc\])/gi,
-    (markup) => `${quoted(markup)} is for another program, so it is printed as it is typed.`,
-    'Write out what it stands for, or put it between backticks.',
-  ],
-  ['dialect-unread', /(<!--)/g, () => 'This comment is never closed, so it is printed.', 'End it with -->.'],
-];
-
-function reportUnread(source: Source, { text, at }: SourceText): void {
-  if (!/[[{$<]/.test(text)) return;
-  for (const [code, pattern, message, fix] of UNREAD) {
-    for (const { index, 1: found = '' } of text.matchAll(pattern)) {
-      source.faults.push(fault(code, { ...at, column: at.column + index }, message(found), fix));
-    }
-  }
 }
 
 function citation(source: Source, label: string, at: Place): TextRun {
@@ -152,9 +117,22 @@ function addLeaf(source: Source, node: PageElement, style: Style, runs: TextRun[
   }
 }
 
+/** What stands before each item, if this is a list that counts them. */
+function markersIn(source: Source, node: PageElement): string[] {
+  if (node.tag !== 'ol' && node.tag !== 'ul') return [];
+  const items = node.children.filter((child) => 'tag' in child && child.tag === 'li');
+  const { numbers = [], numerals } = countingOf(source, node, items) ?? {};
+  return numbers.map((number) => `${numeralOf(number, numerals)}. `);
+}
+
 /** Where blocks stand in a passage, as in a table's cell, each has its own lines. */
-function addRuns(source: Source, nodes: readonly PageNode[], style: Style, runs: TextRun[], numbered = false): void {
-  let items = 0;
+function addRuns(
+  source: Source,
+  nodes: readonly PageNode[],
+  style: Style,
+  runs: TextRun[],
+  markers: string[] = [],
+): void {
   for (const node of nodes) {
     if (!('tag' in node)) {
       if (!style.code) reportUnread(source, node);
@@ -169,8 +147,7 @@ function addRuns(source: Source, nodes: readonly PageNode[], style: Style, runs:
     const add = (text: string): unknown => runs.push({ text, at, ...style });
     noteAttributes(source, node);
     if (attributes.title && attributes.title !== (attributes.alt || (tag === 'img' && attributes.title))) {
-      const words = `The tooltip ${quoted(attributes.title)} is left out.`;
-      source.faults.push(fault('content-lost', at, words, 'Put its words in the text, if a reader needs them.'));
+      source.faults.push(faultOf('content-lost', at, 'faults.tooltip-lost', { words: quoted(attributes.title) }));
     }
     if (tag === '#note') {
       addNote(source, attributes.label ?? '', {
@@ -181,7 +158,8 @@ function addRuns(source: Source, nodes: readonly PageNode[], style: Style, runs:
     }
     const ownLine = BLOCK_TAGS.has(tag) && !/^t[dh]$/.test(tag);
     if (ownLine) newLine();
-    if (tag === 'li') add(numbered ? `${++items}. ` : '• ');
+    if (tag === 'li') add(markers.shift() ?? '• ');
+    if (tag === 'table') source.faults.push(faultOf('dialect-unread', at, 'faults.table-nested'));
     if (tag === 'q') add('“');
     addLeaf(source, node, style, runs);
     addRuns(
@@ -189,7 +167,7 @@ function addRuns(source: Source, nodes: readonly PageNode[], style: Style, runs:
       children,
       { ...style, ...STYLE_OF.get(tag), ...(tag === 'a' && linkStyle(source, node)) },
       runs,
-      tag === 'ol',
+      markersIn(source, node),
     );
     if (tag === 'q') add('”');
     if (/^(t[dh]|option)$/.test(tag)) add(' ');

@@ -126,9 +126,9 @@ function blockRule(
 }
 
 markdown.block.ruler.before('table', 'limits', (state, start) => {
-  if (state.level > DEEPEST) throw refusal('page-too-deep', { line: start + 1, most: DEEPEST / 2 });
+  if (state.level > DEEPEST) throw refusal('files.page-too-deep', { line: start + 1, most: DEEPEST / 2 });
   if (state.tokens.length > MOST_TOKENS)
-    throw refusal('page-too-many-blocks', { line: start + 1, most: MOST_TOKENS / 3 });
+    throw refusal('files.page-too-many-blocks', { line: start + 1, most: MOST_TOKENS / 3 });
   return false;
 });
 

@@ -1,7 +1,8 @@
 /** What can be told only from a whole page: its title, its sections, its headings' ranks, and where its links lead. */
+
 import GithubSlugger, { slug } from 'github-slugger';
 import { quoted } from '../../text/wording.ts';
-import { advice, fault } from '../fault.ts';
+import { advice, faultOf } from '../fault.ts';
 import {
   anchorOf,
   type Block,
@@ -101,8 +102,7 @@ function identify(source: Source, headings: readonly Heading[], language: string
     const key = `${parents[heading.depth - 1]} ${wanted}`;
     const first = firsts.get(key);
     if (first) {
-      const words = `The heading ${quoted(title)} has the same id as the one on line ${first}.`;
-      const twin = fault('id-duplicate', heading.at, words, 'Reword one of them, or merge the two.');
+      const twin = faultOf('id-duplicate', heading.at, 'faults.heading-twice', { title: quoted(title), line: first });
       source.faults.push(heading.depth === 2 && roleOf(title, language) !== 'other' ? twin : advice(twin));
     } else firsts.set(key, heading.at.line);
     if (heading.id) source.anchors.push({ id: slug(title), at: heading.at });

@@ -1,7 +1,9 @@
 /** A page while it is being parsed: its text, the places in it, and the limits on its size. */
+
 import { lowest } from '../../drawing/units.ts';
 import type { Labels } from '../../text/labels.ts';
 import { refusal } from '../../text/message.ts';
+import { capitalised } from '../../text/wording.ts';
 import type { Fault } from '../fault.ts';
 import type { Item, Place } from '../page.ts';
 
@@ -46,8 +48,9 @@ export function addNote({ notes }: Source, label: string, note: Item): void {
 
 export function checkSize(text: string): void {
   if (text.length > PAGE_BYTES || text.replace(/data:image\/[\w.+-]+;base64,[\w+/=]+/g, '').length > TEXT_LENGTH)
-    throw refusal('page-too-large', {});
-  if (text.split('\n', LINES + 1).length > LINES) throw refusal('page-too-long', { line: LINES + 1, most: LINES });
+    throw refusal('files.page-too-large');
+  if (text.split('\n', LINES + 1).length > LINES)
+    throw refusal('files.page-too-long', { line: LINES + 1, most: LINES });
 }
 
 /** Where the front matter is. A page may also begin with a rule across it, and have none. */
@@ -85,4 +88,13 @@ export function placesIn(text: string, firstLine: number): (offset: number) => P
     const index = lowest(1, starts.length, (next) => (starts[next] ?? 0) > offset) - 1;
     return { line: firstLine + index, column: offset - (starts[index] ?? 0) + 1 };
   };
+}
+
+/** The title of a page that gives none, from its path. A README or an index is named for its folder. */
+export function titleFromPath(path: string): string {
+  const [file = '', folder] = path.split(/[/\\]/).reverse();
+  const stem = file.replace(/(?<=.)\.[^.]*$/, '');
+  return folder && /^(read[-_ ]?me|_?index)(\.[\w-]+)?$/i.test(stem)
+    ? capitalised(folder.replace(/[-_]+/g, ' ').trim())
+    : stem;
 }

@@ -1,6 +1,7 @@
 /** A table's elements as rows of equal length. */
+
 import { refusal } from '../../text/message.ts';
-import { fault } from '../fault.ts';
+import { faultOf } from '../fault.ts';
 import type { Block, Row, TextRun } from '../page.ts';
 import type { PageElement, PageNode } from './elements.ts';
 import { conditionOf, runsOf } from './inline.ts';
@@ -50,24 +51,19 @@ export function tableBlocks(source: Source, table: PageElement, blocksOf: (nodes
       }
       while ((free[cells.length] ?? 0) > index) cells.push([]);
       const [across, down] = [spanOf(node.attributes.colspan), spanOf(node.attributes.rowspan)];
-      if (across * down > 1) {
-        const words = 'A cell that spans rows or columns is printed in the first of them alone.';
-        source.faults.push(
-          fault('dialect-unread', node.at, words, 'Repeat its words in each cell, if that is not clear.'),
-        );
-      }
+      if (across * down > 1) source.faults.push(faultOf('dialect-unread', node.at, 'faults.cell-spans'));
       for (let column = 0; column < across; column++) {
         free[cells.length] = index + down;
         cells.push(column ? [] : runsOf(source, node.children, headed && index === 0 ? '' : node.tag));
       }
-      if (cells.length > MOST_COLUMNS) throw refusal('table-too-wide', { line: at.line, most: MOST_COLUMNS });
+      if (cells.length > MOST_COLUMNS) throw refusal('files.table-too-wide', { line: at.line, most: MOST_COLUMNS });
     }
     return { cells, at, ...conditionOf(children.flatMap((node) => (isCell(node) ? node.children : node))) };
   });
   const above = blocksOf(loose);
   if (free.length === 0) return above;
   if (free.length * rows.length > MOST_CELLS)
-    throw refusal('page-too-many-blocks', { line: table.at.line, most: MOST_CELLS });
+    throw refusal('files.page-too-many-blocks', { line: table.at.line, most: MOST_CELLS });
   for (const { cells } of rows) while (cells.length < free.length) cells.push([]);
   const first = elements[0]?.children.filter(isCell).map(alignOf) ?? [];
   const align = free.map((_, column) => first[column] ?? 'left');

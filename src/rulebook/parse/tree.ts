@@ -2,13 +2,15 @@
 
 import { slug } from 'github-slugger';
 import type { Env, Token } from 'markdown-it';
-import { refusal } from '../../text/message.ts';
-import { counted, quoted } from '../../text/wording.ts';
-import { type FaultCode, fault, TOP } from '../fault.ts';
+import { refusal, type Slots } from '../../text/message.ts';
+import { quoted } from '../../text/wording.ts';
+import { type FaultCode, type FixedCode, faultOf, TOP } from '../fault.ts';
 import type { Place } from '../page.ts';
 import { type Builder, builderOf, type PageElement, type PageNode } from './elements.ts';
+import { withoutHidden } from './hidden.ts';
 import { BLOCK_TAGS, htmlTokens, INLINE_TAGS, PROGRAM_TAGS, VOID_TAGS } from './html.ts';
 import { blockTokens, inlineTokens, unescaped, withoutComments } from './markdown.ts';
+import type { SourceText } from './source.ts';
 import { placesIn, type Source } from './source.ts';
 import { MOST_COLUMNS } from './tables.ts';
 
@@ -21,7 +23,7 @@ interface Reader extends Builder {
   env: Env;
   /** The labels of the link definitions that have been used. */
   used: Set<unknown>;
-  report(code: FaultCode, at: Place, message: string, fix: string): void;
+  report(code: FaultCode, at: Place, words: FixedCode, values?: Slots): void;
 }
 
 /** A passage's lines have lost their indents and list marks, so each is looked for in the file's own line. */
@@ -42,8 +44,7 @@ function attributesOf({ attrs }: Token): PageElement['attributes'] {
 }
 
 function showAsText(reader: Reader, html: string, at: Place): void {
-  const words = `Raw HTML (${quoted(html.split('\n')[0] ?? '')}) never runs, and is shown as text.`;
-  reader.report('raw-html', at, words, 'Write it in Markdown, or put it between backticks.');
+  reader.report('raw-html', at, 'faults.html-as-text', { html: quoted(html.split('\n')[0] ?? '') });
   reader.text(html.replace(/\s+/g, ' '), at);
 }
 
@@ -61,12 +62,7 @@ function readHtml(reader: Reader, html: string, place: Placer, alone: boolean): 
       else showAsText(reader, typed, at);
     } else if (alone && token.kind === 'open' && PROGRAM_TAGS.has(token.name)) {
       skipping = token.closed ? undefined : token.name;
-      reader.report(
-        'raw-html',
-        at,
-        `The <${token.name}> element never runs, and is left out.`,
-        'Put any words that a reader needs outside it.',
-      );
+      reader.report('raw-html', at, 'faults.element-never-runs', { tag: `<${token.name}>` });
     } else if (!BLOCK_TAGS.has(token.name) && !INLINE_TAGS.has(token.name)) showAsText(reader, typed, at);
     else if (token.kind === 'close') reader.closeHtml(token.name);
     else {
@@ -98,14 +94,7 @@ function readWiki(reader: Reader, { type, content, info }: Token, at: Place): vo
     reader.leaf('img', at, { src: encodeURI(content.toWellFormed()), alt });
     return;
   }
-  if (type === 'wiki_embed') {
-    reader.report(
-      'content-lost',
-      at,
-      `The note ${quoted(content)} is linked, and not brought into the page.`,
-      'Paste its text here.',
-    );
-  }
+  if (type === 'wiki_embed') reader.report('content-lost', at, 'faults.note-not-embedded', { note: quoted(content) });
   const [note = '', ...headings] = content.split('#');
   const file = note && !/\.[a-z]{2,4}$/i.test(note) ? `${note}.md` : note;
   const anchor = headings.length > 0 ? `#${slug(headings.at(-1) ?? '')}` : '';
@@ -145,8 +134,11 @@ function readInline(reader: Reader, content: string, place: Placer): void {
   }
 }
 
+/** What stands between two of a row's bars. */
+type Cell = SourceText;
+
 /** The cells of a table's row as they stand in the file, with any that the parser has dropped. */
-function cellsOn(text: string, line: number): { text: string; at: Place }[] {
+function cellsOn(text: string, line: number): Cell[] {
   let column = 1;
   const cells = text.split(/(?<!\\)\|/).map((cell) => {
     const at = { line, column };
@@ -156,21 +148,35 @@ function cellsOn(text: string, line: number): { text: string; at: Place }[] {
   return /^[\s>]*(?:(?:[-+*]|\d+[.)])\s+)?$/.test(cells[0]?.text ?? '') ? cells.slice(1) : cells;
 }
 
-function readSurplus(reader: Reader, cells: ReturnType<typeof cellsOn>): void {
-  const columns = reader.current().children.length;
-  for (const { text, at } of cells) {
+/** Whether a | between two cells looks like a part of their words: it is inside brackets or backticks, or lacks the row's spaces. */
+function splitsWords(before: string, after: string, isSpaced: boolean): boolean {
+  const isEnclosed = /\([^()]*$/.test(before) && /^[^()]*\)/.test(after);
+  const isInCode = [before, after].every((text) => text.split('`').length % 2 === 0);
+  const isTight = /\S$/.test(before) && (/^\S/.test(after) || /^\S/.test(before));
+  return isEnclosed || isInCode || (isSpaced && isTight);
+}
+
+/** A | that was meant as a character moves the rest of its row along, into another column or off the table. */
+function reportStrayBar(reader: Reader, row: readonly Cell[]): void {
+  const filled = row.filter(({ text }) => text.trim());
+  const isSpaced = /^\s/.test(filled[0]?.text ?? '') && /\s$/.test(filled.at(-1)?.text ?? '');
+  const index = row.findIndex(({ text }, next) => next > 0 && splitsWords(row[next - 1]?.text ?? '', text, isSpaced));
+  const [before, after] = [row[index - 1], row[index]];
+  if (!before || !after) return;
+  const at = { ...after.at, column: after.at.column - 1 };
+  reader.report('content-lost', at, 'faults.bar-ends-cell', { typed: quoted(`${before.text}|${after.text}`.trim()) });
+}
+
+/** `row` has all the cells that were typed. */
+function readSurplus(reader: Reader, row: readonly Cell[], columns: number): void {
+  for (const { text, at } of row.slice(columns)) {
     if (/^\s*<!--[^>]*-->\s*$/.test(text)) reader.leaf('#comment', at, { text: text.trim() });
     else if (text.trim()) {
-      const words = `The row has more cells than the table's ${counted(columns, 'heading')}, and the rest are left out.`;
-      reader.report(
-        'content-lost',
-        { ...at, column: at.column - 1 },
-        words,
-        'Add a heading for each, or write a | within a cell as \\|.',
-      );
+      reader.report('content-lost', { ...at, column: at.column - 1 }, 'faults.cells-surplus', { columns });
       return;
     }
   }
+  reportStrayBar(reader, row.slice(0, columns));
 }
 
 function readLeaf(reader: Reader, token: Token, at: Place): void {
@@ -190,41 +196,33 @@ function readLeaf(reader: Reader, token: Token, at: Place): void {
   } else if (type !== 'reference_definition') reader.leaf('#code', at, { text });
   // The options of an example are read, but in a table's cell it is only text.
   if (type === 'fence' && /\S\s+\S/.test(info) && (!/^\s*example\s/i.test(info) || reader.isWithin('table'))) {
-    reader.report(
-      'content-lost',
-      at,
-      `${quoted(info.trim())}, after the backticks, is left out.`,
-      'To print it, give it a line of its own.',
-    );
+    reader.report('content-lost', at, 'faults.fence-words-lost', { words: quoted(info.trim()) });
   }
-  if (type === 'ruled') {
-    const words = 'This is not a table as GitHub writes them, so it is printed just as it is typed.';
-    const fix =
-      'For a table, put | between cells and a row of |---|---| under the headings; for a drawing, put ``` above and below.';
-    reader.report('dialect-unread', at, words, fix);
-  }
+  if (type === 'ruled') reader.report('dialect-unread', at, 'faults.table-unread');
 }
 
 function readBlocks(reader: Reader, tokens: Token[]): void {
-  let cells: ReturnType<typeof cellsOn> = [];
+  let row: Cell[] = [];
+  let columns = 0;
   let at: Place = TOP;
   for (const [index, token] of tokens.entries()) {
     const isNote = token.type === 'footnote_reference_open';
     const line = (isNote ? tokens[index + 1] : token)?.map?.[0];
     if (line !== undefined && line + 1 !== at.line)
       at = { line: line + 1, column: (reader.lines[line]?.search(/\S|$/) ?? 0) + 1 };
-    if (token.type === 'tr_open') cells = cellsOn(reader.lines[at.line - 1] ?? '', at.line).reverse();
-    if (token.type === 'tr_close') readSurplus(reader, cells.reverse());
-    if (token.type === 'th_open' && cells.length > MOST_COLUMNS + 1)
-      throw refusal('table-too-wide', { line: at.line, most: MOST_COLUMNS });
+    if (token.type === 'tr_open') [row, columns] = [cellsOn(reader.lines[at.line - 1] ?? '', at.line), 0];
+    if (token.type === 'tr_close') readSurplus(reader, row, columns);
+    if (token.type === 'th_open' && row.length > MOST_COLUMNS + 1)
+      throw refusal('files.table-too-wide', { line: at.line, most: MOST_COLUMNS });
 
     if (isNote) reader.open('#note', at, { label: String(token.meta?.label) });
-    else if (token.nesting > 0) reader.open(token.tag, at, token.info ? { value: token.info } : attributesOf(token));
+    else if (token.nesting > 0)
+      reader.open(token.tag, at, token.info ? { '#number': token.info } : attributesOf(token));
     else if (token.nesting < 0) reader.close();
     else if (token.type !== 'inline') readLeaf(reader, token, at);
     else if (token.map) readInline(reader, token.content, placerOf(reader, token.content, at.line));
     else {
-      const cell = cells.pop() ?? { text: '', at };
+      const cell = row[columns++] ?? { text: '', at };
       const column = cell.at.column + Math.max(cell.text.indexOf(token.content), 0);
       readInline(reader, token.content, (offset) => ({ line: cell.at.line, column: column + offset }));
     }
@@ -233,7 +231,7 @@ function readBlocks(reader: Reader, tokens: Token[]): void {
 
 export function treeOf(text: string, { faults }: Source): PageNode[] {
   const shown = withoutComments(text);
-  const report: Reader['report'] = (...parts) => faults.push(fault(...parts));
+  const report: Reader['report'] = (...parts) => faults.push(faultOf(...parts));
   const root: PageElement = { tag: 'body', at: TOP, attributes: {}, children: [] };
   const reader: Reader = { ...builderOf(root, faults), lines: shown.split('\n'), env: {}, used: new Set(), report };
   const tokens = blockTokens(shown, reader.env);
@@ -247,12 +245,7 @@ export function treeOf(text: string, { faults }: Source): PageNode[] {
       /\]:\s*(#|<>)\s/.test(reader.lines[line - 1] ?? '')
     )
       continue;
-    report(
-      'content-lost',
-      { line, column: 1 },
-      'This line gives an address that no link uses, so it is left out.',
-      'To print it, put a \\ before its [.',
-    );
+    report('content-lost', { line, column: 1 }, 'faults.address-unused');
   }
-  return root.children;
+  return withoutHidden(root.children, faults);
 }

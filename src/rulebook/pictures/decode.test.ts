@@ -138,10 +138,10 @@ test('a page has its embedded pictures, and asks only for its files', async () =
   const pictures = await loadPictures(page, async (src) => asked.push(src) && png, decoderFiles);
   expect(sources.map((src) => pictures.get(src).code ?? pictures.get(src).width)).toEqual([
     33,
-    'picture-damaged',
+    'files.picture-damaged',
     33,
-    'picture-remote',
-    'picture-remote',
+    'files.picture-remote',
+    'files.picture-remote',
   ]);
   expect(asked).toEqual(['a.png']);
 });

@@ -2,6 +2,7 @@
  * Any picture file as one that a PDF and a browser show alike. All but a JPEG are decoded to plain pixels and written
  * afresh, since pdfkit garbles many valid PNGs, and so that nothing but the pixels is ever published.
  */
+
 import { decode as decodePng, init as initPng } from '@jsquash/png/decode.js';
 import decodeWebp, { init as initWebp } from '@jsquash/webp/decode.js';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
@@ -15,6 +16,7 @@ import { MM_PER_INCH } from '../../drawing/units.ts';
 import { Refusal, refusal } from '../../text/message.ts';
 import { MM_PER_PIXEL, type Picture } from '../page.ts';
 import { bareJpeg } from './jpeg.ts';
+import { pictureNamed } from './naming.ts';
 
 /** A4 at 300 dpi has under 9 million. */
 const MOST_PIXELS = 25_000_000;
@@ -163,16 +165,18 @@ function jpegOf(bytes: Uint8Array, src: string): Picture {
 export async function decodePicture(bytes: Uint8Array, src: string, files: DecoderFiles, widest = 0): Promise<Picture> {
   const head = String.fromCharCode(...bytes.subarray(0, 4000));
   const [format] = Object.entries(SIGNATURES).find(([, signature]) => signature.test(head)) ?? [];
-  if (!format) throw refusal('picture-unknown-format', { src });
+  if (!format) throw refusal('files.picture-unknown-format', { picture: pictureNamed(src) });
   const decoder = await decoderFor(format, files);
   try {
     if (!decoder) return jpegOf(bytes, src);
     const { width = 0, height = 0 } = format === 'svg' ? {} : imageMeta(bytes);
-    if (width * height > MOST_PIXELS) throw refusal('picture-too-large', { src, width, height, most: MOST_PIXELS });
-    if (format === 'webp' && head.slice(0, 100).includes('ANIM')) throw refusal('picture-animated', { src });
+    if (width * height > MOST_PIXELS)
+      throw refusal('files.picture-too-large', { picture: pictureNamed(src), width, height, most: MOST_PIXELS });
+    if (format === 'webp' && head.slice(0, 100).includes('ANIM'))
+      throw refusal('files.picture-animated', { picture: pictureNamed(src) });
     return await decoder(bytes, widest);
   } catch (error) {
     // Each decoder has its own errors, and a read may run off the end of the file.
-    throw error instanceof Refusal ? error : refusal('picture-damaged', { src });
+    throw error instanceof Refusal ? error : refusal('files.picture-damaged', { picture: pictureNamed(src) });
   }
 }

@@ -5,7 +5,6 @@ import {
   isDiagram,
   isRemote,
   millimetresOf,
-  nameOf,
   type Picture,
   type Pictures,
   type PictureUse,
@@ -13,6 +12,7 @@ import {
   type RulesPage,
 } from '../page.ts';
 import { type DecoderFiles, decodePicture } from './decode.ts';
+import { pictureNamed } from './naming.ts';
 
 export const PICTURE_BYTES = 10 * 1024 * 1024;
 /** Over a page. Decoding takes time in step with the pixels, and all the results are held at once. */
@@ -32,7 +32,7 @@ function embeddedBytes(src: string): Uint8Array {
     const text = atob(data);
     return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
   } catch {
-    throw refusal('picture-damaged', { src: nameOf(src) });
+    throw refusal('files.picture-damaged', { picture: pictureNamed(src) });
   }
 }
 
@@ -55,17 +55,16 @@ export async function loadPictures(
   let pixels = 0;
 
   async function load(src: string, widest: number): Promise<Picture | Message> {
-    if (isRemote(src)) return message('picture-remote', { src });
-    if (isDiagram(src)) return message('diagram-in-text', { src });
+    if (isRemote(src)) return message('files.picture-remote', { picture: pictureNamed(src) });
+    if (isDiagram(src)) return message('files.diagram-in-text', { picture: pictureNamed(src) });
     if (pictures.size >= MOST_PICTURES || pixels > MOST_PIXELS)
-      return message('pictures-too-many', { src: nameOf(src), most: MOST_PICTURES, pixels: MOST_PIXELS });
+      return message('files.pictures-too-many', {
+        picture: pictureNamed(src),
+        most: MOST_PICTURES,
+        pixels: MOST_PIXELS,
+      });
     begin?.(src);
-    const picture = await decodePicture(
-      /^data:/i.test(src) ? embeddedBytes(src) : await read(src),
-      nameOf(src),
-      files,
-      widest,
-    );
+    const picture = await decodePicture(/^data:/i.test(src) ? embeddedBytes(src) : await read(src), src, files, widest);
     if (picture.format === 'png') pixels += (picture.dots ** 2 * picture.height) / picture.width;
     return picture;
   }

@@ -1,5 +1,7 @@
 /** A JPEG goes into a PDF as it is, so it is only read through, to see that it is whole and to drop its metadata. */
+
 import { refusal } from '../../text/message.ts';
+import { pictureNamed } from './naming.ts';
 
 const [START_OF_SCAN, END] = [0xda, 0xd9];
 
@@ -25,7 +27,8 @@ export function bareJpeg(bytes: Uint8Array, src: string): Uint8Array {
       return bare.slice(0, length);
     }
     if (marker >= 0xc0 && marker <= 0xcf && ![0xc4, 0xc8, 0xcc].includes(marker)) {
-      if (marker > 0xc2 || view.getUint8(at + 4) !== 8) throw refusal('picture-odd-jpeg', { src });
+      if (marker > 0xc2 || view.getUint8(at + 4) !== 8)
+        throw refusal('files.picture-odd-jpeg', { picture: pictureNamed(src) });
       sized = view.getUint16(at + 5) * view.getUint16(at + 7) > 0 && [1, 3, 4].includes(view.getUint8(at + 9));
     }
     scanned ||= marker === START_OF_SCAN;
@@ -39,5 +42,5 @@ export function bareJpeg(bytes: Uint8Array, src: string): Uint8Array {
     at = next;
     if (!scanned && bytes[at] !== 0xff) break;
   }
-  throw refusal('picture-damaged', { src });
+  throw refusal('files.picture-damaged', { picture: pictureNamed(src) });
 }

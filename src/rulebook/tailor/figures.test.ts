@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { spoiled } from '../../../tests/support/pages.ts';
 import { racePage } from '../../../tests/support/race.ts';
+import { english } from '../../../tests/support/words.ts';
 import { plainText } from '../page.ts';
 import { withFigures } from './figures.ts';
 
@@ -11,7 +12,7 @@ test("a variant's figures come from playing it", () => {
     /## Variants.*(?=## Tips)/s,
     `## Variants\n\n\`\`\`variants\n${variants}\n\`\`\`\n\n`,
   );
-  const [block, method] = withFigures(page, game).sections.find(({ role }) => role === 'variants').blocks;
+  const [block, method] = withFigures(page, game, english).sections.find(({ role }) => role === 'variants').blocks;
   const [alone, middle] = block.variants.map(({ figures }) => figures.slice(1).map(Number.parseFloat));
   expect(block.labels).toHaveLength(5);
   expect(block.variants[1].figures[0]).toMatch(/^\d+ to \d+ minutes$/);
@@ -23,6 +24,6 @@ test("a variant's figures come from playing it", () => {
 
 test('a race of pure luck credits its figures to no kind of player', () => {
   const { page, game } = racePage({ length: 20, prose: '## Variants\n\n```variants\nPair: --players 2\n```' });
-  const [, method] = withFigures(page, game).sections.find(({ role }) => role === 'variants').blocks;
+  const [, method] = withFigures(page, game, english).sections.find(({ role }) => role === 'variants').blocks;
   expect(plainText(method.runs)).toContain('simulated games of 2 players');
 });

@@ -1,4 +1,5 @@
 /** The files that a page points to beside itself, and the form in which the site publishes them. */
+
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, extname, resolve, sep } from 'node:path';
@@ -6,21 +7,26 @@ import sharp from 'sharp';
 import type { Size } from '../../drawing/shapes.ts';
 import { isPageFile, linkedFile, type PageFile, pageId } from '../../node/pages.ts';
 import { decoderFiles, pagePictures } from '../../node/pictures.ts';
+import { mayRead } from '../../node/root.ts';
+import { inEnglish } from '../../node/words.ts';
 import { isRemote, nameOf, type Picture } from '../../rulebook/page.ts';
 import type { Reference } from '../../rulebook/parse/source.ts';
 import { decodePicture } from '../../rulebook/pictures/decode.ts';
-import { message, Refusal, worded } from '../../text/message.ts';
+import { Refusal } from '../../text/message.ts';
+import { quoted } from '../../text/wording.ts';
 
 type Attachment = Pick<Reference, 'kind' | 'target'>;
 
 export interface Attachments {
+  /** The folder that the page may read besides its own. */
+  root?: string;
   /** The files to publish, by their names on the site. */
   files: Record<string, Attachment>;
   /** For each address that leads somewhere on the site, its path from the site's top, and a picture's own size. */
   paths: [address: string, path: string, size?: Size][];
 }
 
-type Owner = Pick<PageFile, 'file' | 'page'>;
+type Owner = Pick<PageFile, 'file' | 'root' | 'page'>;
 
 /** Kinds of file that a browser never runs, as it would HTML or SVG. */
 const INERT = /\.(pdf|txt|csv|zip)$/i;
@@ -51,8 +57,8 @@ export async function publishedBytes(owner: Owner, attachment: Attachment): Prom
 }
 
 export async function attachmentsOf(page: PageFile): Promise<Attachments & { warnings: string[] }> {
-  const { file, id } = page;
-  const found: Attachments & { warnings: string[] } = { files: {}, paths: [], warnings: [] };
+  const { file, root, id } = page;
+  const found: Attachments & { warnings: string[] } = { root, files: {}, paths: [], warnings: [] };
   const folder = dirname(resolve(file)) + sep;
 
   function publish({ kind, target }: Reference, ending: string): string {
@@ -65,23 +71,23 @@ export async function attachmentsOf(page: PageFile): Promise<Attachments & { war
   async function pathOf(reference: Reference): Promise<[path: string, size?: Size] | undefined> {
     const { kind, target, at, wiki } = reference;
     const source = linkedFile(file, target);
+    const isOwn = existsSync(source) && mayRead(page, source);
     const anchor = /#.*/.exec(target)?.[0] ?? '';
     if (kind === 'link') {
       if (target.startsWith('#') || isRemote(target) || (wiki && !existsSync(source))) return undefined;
       if (target.startsWith('/')) return [target.slice(1)];
       if (target.startsWith('?') || !existsSync(source) || !extname(source)) return [`games/${id}/${target}`];
       if (isPageFile(source) && source === folder + basename(source)) return [`games/${pageId(source)}/${anchor}`];
-      if (INERT.test(source) && source.startsWith(folder))
-        return [publish(reference, extname(source).toLowerCase()) + anchor];
+      if (INERT.test(source) && isOwn) return [publish(reference, extname(source).toLowerCase()) + anchor];
     }
-    const picture = kind === 'image' || source.startsWith(folder) ? await pictureOf(page, reference) : undefined;
+    const picture = kind === 'image' || isOwn ? await pictureOf(page, reference) : undefined;
     if (picture) {
       const ending = picture.format === 'png' ? '.png' : /\.jpeg$/i.test(source) ? '.jpeg' : '.jpg';
       return [publish(reference, ending), { width: picture.width, height: picture.height }];
     }
     if (kind === 'link')
       found.warnings.push(
-        `${file}:${at.line}:${at.column}: warning: ${worded(message('link-not-published', { target }))}`,
+        `${file}:${at.line}:${at.column}: warning: ${inEnglish('files.link-not-published', { target: quoted(target) })}`,
       );
     return undefined;
   }

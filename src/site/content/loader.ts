@@ -4,12 +4,14 @@ import { relative, resolve, sep } from 'node:path';
 import type { Loader, LoaderContext } from 'astro/loaders';
 import { plainGame } from '../../games/game.ts';
 import { checkPage, faultLines } from '../../node/check-pages.ts';
+import { contentRoot } from '../../node/environment.ts';
 import { contentFolders, loadPage, PAGES_FOLDER, pageFiles, pageId } from '../../node/pages.ts';
 import { inEnglish } from '../../node/words.ts';
 import { advice, type Fault } from '../../rulebook/fault.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 import { withFigures } from '../../rulebook/tailor/figures.ts';
 import { Refusal } from '../../text/message.ts';
+import { AS_FLAGS, named } from '../../text/say.ts';
 import type { PlainGame } from '../workers/plain.ts';
 import { type Attachments, attachmentsOf } from './attachments.ts';
 
@@ -31,11 +33,17 @@ export type Stored = {
   passed?: Attachments & { page: RulesPage; game: PlainGame['game'] | undefined; start: string | undefined };
 };
 
+/** The build takes no flags, so the folder that a page may read is set in its environment. */
+const say = named(inEnglish, {
+  ...AS_FLAGS,
+  option: (key) => (key === 'root' ? 'CONTENT_ROOT' : AS_FLAGS.option(key)),
+});
+
 async function checked(path: string): Promise<Stored> {
   const file = relative('', path);
   try {
-    const loaded = await loadPage(file);
-    const found = await checkPage(loaded);
+    const loaded = await loadPage(file, contentRoot());
+    const found = await checkPage(loaded, say);
     // A browser shows any script, and the ready-made PDF has stand-ins.
     const report = {
       ...found,
@@ -46,13 +54,13 @@ async function checked(path: string): Promise<Stored> {
     const { warnings, ...attachments } = await attachmentsOf(loaded);
     const passed = {
       ...attachments,
-      page: withFigures(loaded.page, loaded.game),
+      page: withFigures(loaded.page, loaded.game, say),
       game: loaded.game && plainGame(loaded.game),
       start: SHELVED_STARTERS.includes(path) ? pageId(path) : undefined,
     };
     return { file, faults: [...faults, ...warnings.map((text): FaultLine => ({ text, severity: 'warning' }))], passed };
   } catch (error) {
-    if (error instanceof Refusal) return { file, faults: [{ text: inEnglish(error.reason), severity: 'error' }] };
+    if (error instanceof Refusal) return { file, faults: [{ text: say(error.reason), severity: 'error' }] };
     throw error;
   }
 }
