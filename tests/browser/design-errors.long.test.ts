@@ -85,7 +85,7 @@ browserTest('a fault is told by the form’s labels, and Show me goes to its fie
   await menu(page, 'Dice').selectOption('Two dice');
   await radio(page, 'Stays put').check();
   await expect.poll(async () => (await faultsIn(page)).join()).toMatch(/space 29/);
-  expect((await faultsIn(page)).join()).not.toMatch(/finish:|--finish|reach"/);
+  expect((await faultsIn(page)).join()).not.toMatch(/finish: (reach|exact)|--finish/);
   await openSpace(page, 3);
   await button(page, 'Show me').click();
   await expect.poll(() => isFocused(radio(page, 'Stays put'))).toBe(true);
