@@ -1,6 +1,7 @@
 /** What the validator has found, each fault with its fix, and the way to it. */
 import { tally } from '../../rulebook/check/index.ts';
 import type { Fault } from '../../rulebook/fault.ts';
+import type { Message } from '../../text/message.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { SetbackNotice } from '../studio/Notice.tsx';
 import { useSay } from '../use-say.ts';
@@ -40,7 +41,8 @@ function listedFaults({ watch, pane }: DraftEditor): Listed[] {
 function FaultNotice({ editor, fault, mend, others, whereabouts }: Listed & { editor: DraftEditor }) {
   const { source, watch } = editor;
   const say = useSay();
-  const told = whereabouts ? inDesignWords(say) : say;
+  const page = (whereabouts || mend) && editor.page.value;
+  const told = (words: Message): string => (page ? inDesignWords(say, page, words) : say(words));
 
   function show(): void {
     if (whereabouts) editor.open(whereabouts.detail, whereabouts.field);
@@ -75,7 +77,7 @@ function FaultNotice({ editor, fault, mend, others, whereabouts }: Listed & { ed
       </p>
       {mend && (
         <button {...button} onClick={() => watch.behind.value || editor.change(mend.text)}>
-          {say(mend.label)}
+          {told(mend.label)}
         </button>
       )}{' '}
       {(!mend || whereabouts) && way()}

@@ -6,6 +6,7 @@ import { shownPath } from '../../text/wording.ts';
 import { watchPlaytest } from '../studio/watch.ts';
 import { reasonOf } from '../workers/remote.ts';
 import { type Detail, type PageText, pageTextOf, partShowing } from './board/page-text.ts';
+import { withPictures } from './board/placing.ts';
 import type { Draft } from './drafts.ts';
 import { insertPicture } from './formatting.ts';
 import { createGuard } from './guard.ts';
@@ -95,6 +96,26 @@ export function createEditor(opened: OpenedDraft, say: Say) {
     return names;
   }
 
+  /** Changes the text as the Design pane sees it, and says whether that could be done. */
+  function change(edit: (now: PageText) => string, gesture?: string): boolean {
+    try {
+      const now = page.peek();
+      if (!now) throw refusal('design.needs-the-text-pane');
+      source.replace(edit(now), gesture);
+      complaint.value = undefined;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      complaint.value = error.reason;
+    }
+    return !complaint.peek();
+  }
+
+  /** Puts pictures that have just been added on spaces or cards. Any complaint of one that was not added stands. */
+  function placePictures(names: readonly string[], open: Detail | undefined): void {
+    const notAdded = complaint.peek();
+    if (names.length > 0 && change((now) => withPictures(now, names, open))) complaint.value = notAdded;
+  }
+
   return {
     guessedEncoding: opened.guessedEncoding,
     source,
@@ -115,20 +136,8 @@ export function createEditor(opened: OpenedDraft, say: Say) {
     /** Takes the next space that is pressed, in place of opening it. */
     picking: signal<(space: number) => void>(),
 
-    /** Changes the text as the Design pane sees it, and says whether that could be done. */
-    change(edit: (now: PageText) => string, gesture?: string): boolean {
-      try {
-        const now = page.peek();
-        if (!now) throw refusal('design.needs-the-text-pane');
-        source.replace(edit(now), gesture);
-        complaint.value = undefined;
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        complaint.value = error.reason;
-      }
-      return !complaint.peek();
-    },
-
+    change,
+    placePictures,
     show,
 
     /** Opens a detail, or with none the form, and shows the part that it is on. Says whether that could be done. */
@@ -141,9 +150,13 @@ export function createEditor(opened: OpenedDraft, say: Say) {
         return true;
       }),
 
-    /** A picture that the text is waiting for takes its place there. Any other is written in. */
+    /** A picture that the text is waiting for takes its place there. Any other goes on the board that is being designed, or is written in. */
     async addPictures(files: readonly File[]): Promise<void> {
-      for (const name of await addPictureFiles(files, 'sheet')) if (!isAwaited(name)) insertPicture(source.view, name);
+      const isBoard = pane.peek() === 'design' && page.peek()?.parsed.race;
+      const added = await addPictureFiles(files, isBoard ? 'piece' : 'sheet');
+      const names = added.filter((name) => !isAwaited(name));
+      if (isBoard) placePictures(names, detail.peek());
+      else for (const name of names) insertPicture(source.view, name);
     },
   };
 }

@@ -1,10 +1,7 @@
 /** The Design pane: the text as a form, for those who would rather not see it. */
-import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { deckSize } from '../../../games/race/engine/declaration.ts';
-import { doesInWords } from '../../../games/race/words.ts';
+import { hasQuestions } from '../../../games/race/engine/declaration.ts';
 import { only } from '../../../options/read.ts';
-import { plainText } from '../../../rulebook/page.ts';
 import type { FrontKey } from '../../../rulebook/parse/front-schema.ts';
 import { Field } from '../../form/Field.tsx';
 import { Fold } from '../../form/Fields.tsx';
@@ -12,14 +9,18 @@ import { type OptionForm, unfold } from '../../form/form.ts';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
 import type { DraftEditor } from '../state.ts';
+import { ChaserEditor, ChaserSection } from './Chaser.tsx';
 import { ABOUT_FIELDS, RACE_FIELDS } from './fields.ts';
 import { withFrontValue, withRaceValue } from './front-matter.ts';
+import { ColourField, Look } from './Look.tsx';
 import { Paste } from './Paste.tsx';
-import type { Detail, ListedKind, PageText, TextRow } from './page-text.ts';
-import { addCard, RowEditor } from './RowEditor.tsx';
+import { Players, PlayersEditor } from './Players.tsx';
+import { type Detail, type PageText, totalsOf } from './page-text.ts';
+import { RowEditor } from './RowEditor.tsx';
+import { CardList, SpaceList, ThrowList } from './RowLists.tsx';
 import { SectionEditor, Sections } from './Sections.tsx';
-import { isBlank } from './spaces.ts';
 import { useTextForm } from './text-form.ts';
+import { WrongAnswers } from './WrongAnswers.tsx';
 import './DesignPane.css';
 
 export interface DesignProps {
@@ -61,64 +62,6 @@ function About({ form }: { form: OptionForm }) {
   );
 }
 
-function RowButton({ row, name, onOpen }: { row: TextRow; name: string; onOpen(): unknown }) {
-  const say = useSay();
-  const { says = [], does = [], answer } = row.words;
-  const notes = [
-    answer && say('design.row.with-answer', { answer: plainText(answer) }),
-    row.does.length > 0 ? say(doesInWords({ length: 0, chaser: null }, row.does)) : plainText(does),
-  ];
-  return (
-    <li>
-      <button type="button" onClick={onOpen}>
-        <strong>{name}</strong>
-        <span>
-          {plainText(says)} <span class="hint">{notes.filter(Boolean).join(' · ')}</span>
-        </span>
-      </button>
-    </li>
-  );
-}
-
-interface RowsProps extends DesignProps {
-  kind: ListedKind;
-  /** Of spaces in use, or of cards in the deck. */
-  count: number;
-  /** The button that begins on one. */
-  children: ComponentChildren;
-}
-
-function Rows({ editor, page, kind, count, children }: RowsProps) {
-  const say = useSay();
-  // A row that is off the board has no space to open, and the check offers to remove it.
-  const rows = page[kind].flatMap((row, index) => {
-    const number = kind === 'cards' ? index : page.bySpace.indexOf(row);
-    const name = kind === 'cards' ? `${row.copies || 1} ×` : plainText(row.words.space ?? []);
-    return number < 0 ? [] : { row, number, name };
-  });
-  return (
-    <section data-rows={kind} aria-label={say(`design.${kind}.title`)}>
-      <h2>{say(`design.${kind}.title`)}</h2>
-      <div class="buttons">
-        {children}
-        <button type="button" class="button" onClick={() => editor.open({ kind: 'paste', into: kind })}>
-          <Icon name="paste" />
-          {say('design.paste.open')}
-        </button>
-      </div>
-      {rows.length > 0 && (
-        <Fold title={say(`design.${kind}.count`, { count })}>
-          <ul class="row-list">
-            {rows.map(({ number, ...each }) => (
-              <RowButton key={number} {...each} onOpen={() => editor.open({ kind, number })} />
-            ))}
-          </ul>
-        </Fold>
-      )}
-    </section>
-  );
-}
-
 function RaceForm(props: DesignProps) {
   const { editor, page } = props;
   const say = useSay();
@@ -134,23 +77,18 @@ function RaceForm(props: DesignProps) {
         {say('design.lead.race')}
       </p>
       {fields(about, 'title', 'summary')}
-      {fields(race, 'length', 'theme', 'layout')}
-      <Rows {...props} kind="spaces" count={page.bySpace.filter((row) => row && !isBlank(row.words)).length}>
-        <button type="button" class="button" onClick={() => editor.open({ kind: 'spaces', number: 1 })}>
-          <Icon name="pencil" />
-          {say('design.spaces.change')}
-        </button>
-      </Rows>
-      <Rows {...props} kind="cards" count={deckSize(page)}>
-        <button type="button" class="button" onClick={() => addCard(editor)}>
-          <Icon name="plus" />
-          {say('design.cards.add')}
-        </button>
-      </Rows>
+      {fields(race, 'length')}
+      <SpaceList {...props} />
+      <CardList {...props} />
+      <Players {...props} />
+      <Look {...props} form={race} />
       <section aria-label={say('design.rules.section')}>
         <h2>{say('design.rules.section')}</h2>
         {fields(race, 'dice', 'finish', 'meeting')}
+        {(hasQuestions(page) || page.options.wrong !== 'retry') && <WrongAnswers {...props} />}
       </section>
+      <ChaserSection {...props} />
+      <ThrowList {...props} />
       <Sections {...props} />
       <About form={about} />
     </>
@@ -167,6 +105,7 @@ function RulesForm(props: DesignProps) {
         {say('design.lead.rules')}
       </p>
       {fields(about, 'title', 'summary')}
+      <ColourField {...props} />
       <Sections {...props} />
       <About form={about} />
     </>
@@ -174,16 +113,20 @@ function RulesForm(props: DesignProps) {
 }
 
 /** Undo, or another tab, may have taken away what was open. */
-function isThere({ parsed, bySpace, cards }: PageText, detail: Detail): boolean {
-  if (detail.kind === 'sections') return true;
-  if (detail.kind === 'paste') return !!parsed.race;
-  return !!parsed.race && detail.number < (detail.kind === 'cards' ? cards.length + 1 : bySpace.length);
+function isThere(page: PageText, detail: Detail): boolean {
+  if (detail.kind === 'sections' || !page.parsed.race) return detail.kind === 'sections';
+  if (detail.kind === 'chaser') return !!page.chaser;
+  if (detail.kind === 'throws') return totalsOf(page).includes(detail.number);
+  if (detail.kind === 'cards') return detail.number <= page.cards.length;
+  return detail.kind !== 'spaces' || detail.number <= page.options.length;
 }
 
 function Content({ detail, ...props }: DesignProps & { detail: Detail | undefined }) {
   if (!detail) return props.page.parsed.race ? <RaceForm {...props} /> : <RulesForm {...props} />;
   if (detail.kind === 'paste') return <Paste {...props} kind={detail.into} />;
   if (detail.kind === 'sections') return <SectionEditor key={detail} {...props} detail={detail} />;
+  if (detail.kind === 'players') return <PlayersEditor {...props} />;
+  if (detail.kind === 'chaser') return props.page.chaser && <ChaserEditor {...props} chaser={props.page.chaser} />;
   return <RowEditor key={detail.kind} {...props} {...detail} />;
 }
 
@@ -207,7 +150,9 @@ export function DesignPane({ editor }: { editor: DraftEditor }) {
     if (!editor.sought.value) return;
     const field = root.current?.querySelector(`[data-key="${editor.sought.value}"]`);
     unfold(field);
-    field?.querySelector<HTMLElement>('[role="textbox"], textarea, select, [type="text"], :checked')?.focus();
+    field
+      ?.querySelector<HTMLElement>('[role="textbox"], textarea, select, [type="text"], [type="file"], :checked')
+      ?.focus();
     field?.scrollIntoView({ block: 'nearest' });
     editor.sought.value = undefined;
   }, [editor.sought.value]);

@@ -7,8 +7,7 @@ import { useSay } from '../../use-say.ts';
 import { CellTable } from '../paste/CellTable.tsx';
 import { cellsIn, type PastedRow, type TableReading } from '../paste/cells.ts';
 import type { DesignProps } from './DesignPane.tsx';
-import type { ListedKind } from './page-text.ts';
-import { type PageText, pageTextOf } from './page-text.ts';
+import { type FilledKind, type PageText, pageTextOf } from './page-text.ts';
 import {
   PASTED_USES,
   type PastedUse,
@@ -39,7 +38,7 @@ interface Plan {
   faulty?: { row: number; use: PastedUse };
 }
 
-function planOf(page: PageText, box: PasteBox, kind: ListedKind): Plan {
+function planOf(page: PageText, box: PasteBox, kind: FilledKind): Plan {
   let table: Plan['table'];
   try {
     const rows = cellsIn(box.typed);
@@ -62,7 +61,7 @@ function retyped(box: PasteBox, typed: string): PasteBox {
   return shapeOf(typed) === shapeOf(box.typed) ? { ...box, typed } : { typed, replacing: box.replacing };
 }
 
-export function Paste({ editor, page, kind }: DesignProps & { kind: ListedKind }) {
+export function Paste({ editor, page, kind }: DesignProps & { kind: FilledKind }) {
   const say = useSay();
   const id = useId();
   const area = useRef<HTMLTextAreaElement>(null);

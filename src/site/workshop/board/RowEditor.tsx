@@ -1,10 +1,12 @@
-/** One space or card: its words, what it does and its answer. */
+/** One space, throw or card: its words, its picture, what it does and its answer. */
 import { useSignal } from '@preact/signals';
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Does, has } from '../../../games/race/engine/effects.ts';
+import { writeDoes } from '../../../games/race/engine/spelling.ts';
 import { MOST } from '../../../games/race/engine/tables.ts';
 import { message } from '../../../text/message.ts';
+import type { Say } from '../../../text/say.ts';
 import { Field } from '../../form/Field.tsx';
-import type { OptionForm } from '../../form/form.ts';
 import { TickBox } from '../../form/TickBox.tsx';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
@@ -12,94 +14,55 @@ import type { DraftEditor } from '../state.ts';
 import { problemWith } from '../words/problem.ts';
 import { WordsField } from '../words/WordsField.tsx';
 import type { DesignProps } from './DesignPane.tsx';
-import { AMOUNTS, effectHelp, type RowValues, rowFields, valuesOf, wordsOf } from './fields.ts';
-import type { ListedKind } from './page-text.ts';
-import { type PageText, type RowWords, rowOf } from './page-text.ts';
+import { DoesField } from './DoesField.tsx';
+import { COPIES } from './fields.ts';
+import { PictureField } from './PictureField.tsx';
+import { type PageText, type RowDetail, type RowWords, rowOf, type TextRow, totalsOf } from './page-text.ts';
+import { pictureWords, withRowWords } from './row-edits.ts';
 import { withRows } from './rows.ts';
-import { changeOf, isBlank, withSpaces } from './spaces.ts';
 import { useTextForm } from './text-form.ts';
 
-/** How far a new ladder leads, until it is told. */
-const FIRST_LEAP = 5;
+type RowProps = DesignProps & RowDetail;
 
-interface RowProps extends DesignProps {
-  kind: ListedKind;
-  number: number;
-}
-
-/** The card after the last is a new one. It joins the text only once something is written on it. */
 export function addCard(editor: DraftEditor): void {
   editor.open({ kind: 'cards', number: editor.page.value?.cards.length ?? 0 });
 }
 
-function withCard(page: PageText, number: number, words: RowWords): string {
-  const row = page.cards[number];
-  if (!row)
-    return isBlank(words)
-      ? page.text
-      : withRows(page, { added: [{ kind: 'cards', words: { copies: '1', ...words } }] });
-  const goes = row === page.cards.at(-1) && row.copies === 1 && !words.copies && isBlank({ ...row.words, ...words });
-  return withRows(page, { changed: new Map([[row, goes ? undefined : words]]) });
+/** Nothing, for a cell that cannot be read. A throw's row with no effect still takes the place of the move. */
+function doesOf(row: TextRow | undefined): Does | undefined {
+  if (!row || row.does.length > 0) return row?.does ?? [];
+  return /\p{L}|\d/u.test(row.typed.replace(/none|nothing/i, '')) || row.table.kind === 'throws' ? undefined : [];
 }
 
-/** `together` changes every space of the row. */
-function withSpace(page: PageText, number: number, words: RowWords, together: boolean): string {
-  const row = together && page.bySpace[number];
-  return row
-    ? withRows(page, { changed: new Map([[row, changeOf(page, row, words)]]) })
-    : withSpaces(page, new Map([[number, words]]));
-}
-
-function PickSpace({ editor: { picking, printing }, form }: { editor: DraftEditor; form: OptionForm }) {
-  const say = useSay();
-  const stop = (): void => {
-    picking.value = undefined;
-  };
-  useEffect(() => stop, []);
-
-  function start(): void {
-    printing.shown.show('board');
-    picking.value = (space) => {
-      stop();
-      if (space === 0) form.pick('does', 'start');
-      else form.pick('to', String(space));
-    };
-  }
-
-  return (
-    <button type="button" class="button pick" aria-pressed={!!picking.value} onClick={picking.value ? stop : start}>
-      {say(picking.value ? 'design.does.picking' : 'design.does.pick')}
-    </button>
+function Copies({
+  editor,
+  row,
+  write,
+}: {
+  editor: DraftEditor;
+  row: TextRow;
+  write(words: RowWords, key?: string): boolean;
+}) {
+  const form = useTextForm(editor.guard, { copies: COPIES }, { copies: row.copies || 1 }, (key, { copies }, gesture) =>
+    write({ copies: String(copies) }, gesture ? key : undefined),
   );
+  return <Field form={form} name="copies" />;
 }
 
-function RowFields(props: RowProps) {
-  const { editor, page, kind, number } = props;
+function RowFields({ editor, page, kind, number, onCleared }: RowProps & { onCleared(): void }) {
   const say = useSay();
-  const { length } = page.options;
-  const isCard = kind === 'cards';
-  const row = rowOf(page, props);
-  const alike = isCard || !row ? 0 : page.bySpace.filter((each) => each === row).length;
+  const detail = { kind, number };
+  const row = rowOf(page, detail);
+  const does = doesOf(row);
+  const alike = kind === 'throws' ? row?.totals : page.bySpace.filter((each) => row && each === row);
   const together = useSignal(false);
   const write = (words: RowWords, key?: string): boolean =>
-    editor.change(
-      (now) => (isCard ? withCard(now, number, words) : withSpace(now, number, words, together.value)),
-      key && `${kind} ${number} ${key}`,
-    );
-  const to = isCard ? 1 : Math.max(1, number + (number + FIRST_LEAP < length ? FIRST_LEAP : -FIRST_LEAP));
-  const form = useTextForm(
-    editor.guard,
-    useMemo(() => rowFields(kind, length), []),
-    { to, ...valuesOf(row, length) },
-    (key, values, gesture) => write(wordsOf(key, values as RowValues, length), gesture ? key : undefined),
-  );
-  const { does } = form.values.value as RowValues;
-  const amount = AMOUNTS[does];
-  const isEnd = !isCard && (number === 0 || number === length);
+    editor.change((now) => withRowWords(now, detail, words, together.value), key && `${kind} ${number} ${key}`);
+  const isEnd = kind === 'spaces' && (number === 0 || number === page.options.length);
 
   function wordsField(name: 'says' | 'answer', most: number, help: string) {
     const words = row?.words[name] ?? [];
-    const lacks = isCard && name === 'says' && row && !row.words.says;
+    const lacks = kind === 'cards' && name === 'says' && row && !row.words.says && !row.picture;
     return (
       <WordsField
         {...{ name, words, help }}
@@ -112,43 +75,63 @@ function RowFields(props: RowProps) {
   }
 
   function clear(): void {
-    form.set(form.values.value);
-    if (!isCard) return void write({ says: '', does: '', answer: '' });
-    if (row) editor.change((now) => withRows(now, { changed: new Map([[row, undefined]]) }));
-    editor.detail.value = undefined;
+    if (kind !== 'cards') write({ says: '', picture: '', does: '', answer: '' });
+    else if (row) editor.change((now) => withRows(now, { changed: new Map([[row, undefined]]) }));
+    if (kind === 'cards') editor.detail.value = undefined;
+    onCleared();
   }
 
+  const face = (
+    <>
+      {wordsField('says', MOST.says[kind], say('design.row.says-help', { kind }))}
+      <PictureField
+        editor={editor}
+        name="picture"
+        label={say('design.row.picture')}
+        picture={row?.picture}
+        shape={kind === 'cards' ? 'whole' : 'square'}
+        onPicture={(picture) => write(pictureWords(row, picture))}
+        onSeveral={kind === 'throws' ? undefined : (names) => editor.placePictures(names, detail)}
+      />
+    </>
+  );
   return (
     <>
-      {alike > 1 && (
+      {alike && alike.length > 1 && (
         <TickBox checked={together.value} onTick={(on) => (together.value = on)}>
-          {say('design.row.together', { count: alike })}
+          {say('design.row.together', { kind, count: alike.length })}
         </TickBox>
       )}
-      {wordsField('says', MOST.says[kind], say('design.row.says-help', { kind }))}
-      {(!isEnd || does !== 'none') && <Field form={form} name="does" />}
-      {does && !isCard && <p class="hint">{effectHelp(does)}</p>}
-      {does === 'card' && page.cards.length === 0 && (
-        <button type="button" class="button pick" onClick={() => addCard(editor)}>
+      {kind !== 'throws' && face}
+      {(!isEnd || does?.length !== 0) && (
+        <DoesField
+          {...{ editor, page, does }}
+          home={kind}
+          from={kind === 'spaces' ? number : undefined}
+          onDoes={(next, gesture) => write({ does: writeDoes(next) }, gesture)}
+        />
+      )}
+      {does && has(does, 'card') && page.cards.length === 0 && (
+        <button type="button" class="button wide" onClick={() => addCard(editor)}>
           <Icon name="plus" />
           {say('design.cards.first')}
         </button>
       )}
-      {amount === 'to' && <PickSpace editor={editor} form={form} />}
-      {amount && <Field key={amount} form={form} name={amount} />}
-      {wordsField('answer', MOST.answer, say('design.row.answer-help'))}
-      {isCard && row && <Field form={form} name="copies" />}
+      {kind === 'throws' ? row && face : wordsField('answer', MOST.answer, say('design.row.answer-help'))}
+      {kind === 'cards' && row && <Copies {...{ editor, row, write }} />}
       <div class="buttons">
-        {isCard && row && (
+        {kind === 'cards' && row && (
           <button type="button" class="button" onClick={() => addCard(editor)}>
             <Icon name="plus" />
             {say('design.cards.another')}
           </button>
         )}
-        <button type="button" class="button" onClick={clear}>
-          <Icon name="bin" />
-          {say('design.row.clear', { kind })}
-        </button>
+        {kind !== 'throws' && (
+          <button type="button" class="button" onClick={clear}>
+            <Icon name="bin" />
+            {say('design.row.clear', { kind })}
+          </button>
+        )}
         <button type="button" class="button done-below" onClick={() => editor.open()}>
           <Icon name="tick" />
           {say('design.row.done', { kind })}
@@ -158,38 +141,50 @@ function RowFields(props: RowProps) {
   );
 }
 
+/** The name of each space, throw or card that can be opened, by its number. */
+function namesOf(say: Say, page: PageText, { kind, number }: RowDetail): Map<number, string> {
+  const { cards, bySpace, options } = page;
+  if (kind === 'spaces') {
+    const nameOf = (space: number): string => say('design.spaces.name', { space, last: space === options.length });
+    return new Map([...bySpace.keys()].map((space) => [space, nameOf(space)]));
+  }
+  if (kind === 'throws') return new Map(totalsOf(page).map((total) => [total, say('design.throws.name', { total })]));
+  const count = Math.max(cards.length, number + 1);
+  return new Map(
+    Array.from({ length: count }, (_, index) => [index, say('design.cards.name', { number: index + 1, count })]),
+  );
+}
+
 export function RowEditor(props: RowProps) {
   const { editor, page, kind, number } = props;
   const say = useSay();
   const root = useRef<HTMLElement>(null);
-  const count = Math.max(page.cards.length, number + 1);
-  const names =
-    kind === 'cards'
-      ? Array.from({ length: count }, (_, index) => say('design.cards.name', { number: index + 1, count }))
-      : page.bySpace.map((_, space) => say('design.spaces.name', { space, last: space === page.options.length }));
+  const names = namesOf(say, page, props);
+  /** Clearing begins the fields afresh, even one that is in error. */
+  const clearings = useSignal(0);
 
   // A phone's keyboard would hide the board, so it waits to be asked for.
   useLayoutEffect(() => {
     const node = root.current as HTMLElement;
     if (node.querySelector('header')?.contains(document.activeElement)) return;
-    const words = node.querySelector<HTMLElement>('[role="textbox"]');
-    (matchMedia('(pointer: fine)').matches ? words : node)?.focus({ preventScroll: true });
-  }, [editor.detail.value]);
+    const words = kind !== 'throws' && matchMedia('(pointer: fine)').matches;
+    (words ? node.querySelector<HTMLElement>('[role="textbox"]') : node)?.focus({ preventScroll: true });
+  }, [editor.detail.value, clearings.value]);
 
-  const go = (to: number): unknown => to in names && editor.open({ kind, number: to });
+  const go = (to: number): boolean => names.has(to) && editor.open({ kind, number: to });
   const step = (way: 'back' | 'next', to: number) => (
     <button
       type="button"
       class="button"
       aria-label={say(`design.row.${way}`, { kind })}
-      aria-disabled={!(to in names)}
+      aria-disabled={!names.has(to)}
       onClick={() => go(to)}
     >
       <Icon name={way} />
     </button>
   );
   return (
-    <section ref={root} class="detail" aria-label={names[number]} tabIndex={-1}>
+    <section ref={root} class="detail" aria-label={names.get(number)} tabIndex={-1}>
       <header>
         {step('back', number - 1)}
         <select
@@ -199,8 +194,8 @@ export function RowEditor(props: RowProps) {
             if (!go(Number(currentTarget.value))) currentTarget.value = String(number);
           }}
         >
-          {names.map((name, index) => (
-            <option key={index} value={index}>
+          {[...names].map(([each, name]) => (
+            <option key={each} value={each}>
               {name}
             </option>
           ))}
@@ -210,7 +205,11 @@ export function RowEditor(props: RowProps) {
           {say('design.done')}
         </button>
       </header>
-      <RowFields key={`${number} ${page.options.length}`} {...props} />
+      <RowFields
+        key={`${number} ${page.options.length} ${clearings.value}`}
+        {...props}
+        onCleared={() => clearings.value++}
+      />
     </section>
   );
 }

@@ -1,10 +1,11 @@
 /** Every section of the rules, to read, change or remove, so that none of a starter's prose is printed unseen. */
 import { useSignal } from '@preact/signals';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect } from 'preact/hooks';
 import { Fold } from '../../form/Fields.tsx';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
 import type { DesignProps } from './DesignPane.tsx';
+import { DetailFrame } from './DetailFrame.tsx';
 import type { Detail } from './page-text.ts';
 import { newSection, type SectionWords, sectionsOf, WRITTEN_ROLES, withoutSection, withSection } from './sections.ts';
 
@@ -71,7 +72,6 @@ export function Sections({ editor, page }: DesignProps) {
 export function SectionEditor({ editor, page, detail }: DesignProps & { detail: Detail & { kind: 'sections' } }) {
   const say = useSay();
   const id = useId();
-  const box = useRef<HTMLTextAreaElement>(null);
   // Each change is made to the page as it was opened, since a heading typed in the box would split the section.
   const opened = () => {
     const section = sectionsOf(page)[detail.number] ?? newSection(page, detail.title ?? '');
@@ -83,9 +83,6 @@ export function SectionEditor({ editor, page, detail }: DesignProps & { detail: 
   useLayoutEffect(() => {
     if (page.text !== text) state.value = opened();
   }, [page]);
-  useLayoutEffect(() => {
-    if (matchMedia('(pointer: fine)').matches) box.current?.focus({ preventScroll: true });
-  }, []);
 
   function write(change: Partial<SectionWords>): void {
     const next = { ...words, ...change };
@@ -100,7 +97,7 @@ export function SectionEditor({ editor, page, detail }: DesignProps & { detail: 
   }
 
   return (
-    <section class="detail" aria-label={section.title || say('design.sections.opening')}>
+    <DetailFrame editor={editor} title={section.title || say('design.sections.opening')}>
       {section.title && (
         <div class="form-field">
           <label for={`${id}-title`}>{say('design.sections.heading')}</label>
@@ -115,7 +112,6 @@ export function SectionEditor({ editor, page, detail }: DesignProps & { detail: 
       <div class="form-field" data-key="prose">
         <label for={id}>{say('design.sections.prose')}</label>
         <textarea
-          ref={box}
           id={id}
           rows={7}
           aria-describedby={`${id}-help`}
@@ -126,15 +122,10 @@ export function SectionEditor({ editor, page, detail }: DesignProps & { detail: 
           {say('design.sections.prose-help')}
         </p>
       </div>
-      <div class="buttons">
-        <button type="button" class="button primary" onClick={() => editor.open()}>
-          {say('design.done')}
-        </button>
-        <button type="button" class="button" onClick={remove}>
-          <Icon name="bin" />
-          {say('design.sections.remove')}
-        </button>
-      </div>
-    </section>
+      <button type="button" class="button wide" onClick={remove}>
+        <Icon name="bin" />
+        {say('design.sections.remove')}
+      </button>
+    </DetailFrame>
   );
 }

@@ -190,6 +190,9 @@ test.each([
   ['snakes-and-ladders', (page) => withRaceValue(page, 'length', '45')],
   ['snakes-and-ladders', (page) => withSpaces(page, new Map([[2, { does: '' }]]))],
   ['times-tables', (page) => withRaceValue(page, 'length', '12')],
+  ['blank', (page) => withSpaces(page, new Map([[9, { says: 'Go back to start', does: 'back 2' }]]))],
+  ['blank', (page) => withSpaces(page, new Map([[9, { does: 'chaser forward 1' }]]))],
+  ['blank', (page) => withRows(page, { added: [{ kind: 'throws', words: { throw: '6, 7', does: 'back 1' } }] })],
   ['blank', (page) => withSpaces(page, new Map([[3, { says: 'Mud! Go back 2.', does: 'back 1' }]]))],
   ['blank', (page) => withRaceValue(pageTextOf(withRaceValue(page, 'dice', '2d6')), 'finish', 'exact')],
 ])('the errors that the form brings about in %s are mended by its buttons (%#)', async (id, edit) => {

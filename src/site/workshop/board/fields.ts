@@ -1,13 +1,19 @@
-/** The Design pane's fields, declared as options, and their values as a row's words. */
-import { spaceOf } from '../../../games/race/engine/declaration.ts';
-import { type Effect, FINISH, soleEffect } from '../../../games/race/engine/effects.ts';
-import { writeEffect } from '../../../games/race/engine/spelling.ts';
-import { MOST, type TableKind } from '../../../games/race/engine/tables.ts';
-import { kitOptions, ruleOptions } from '../../../games/race/options.ts';
-import { about, choice, complain, integer, type Option, type Parsed, type ValuesOf } from '../../../options/declare.ts';
+/** The Design pane's fields, declared as options. */
+import { MOST_NAME } from '../../../games/race/engine/keys.ts';
+import { MOST } from '../../../games/race/engine/tables.ts';
+import { chaserOptions, kitOptions, LANE, ruleOptions } from '../../../games/race/options.ts';
+import {
+  type About,
+  about,
+  choice,
+  complain,
+  integer,
+  labelled,
+  type Option,
+  type Parsed,
+} from '../../../options/declare.ts';
 import { printedWords } from '../../../print/options.ts';
 import { faultyItem } from '../../../rulebook/parse/front-schema.ts';
-import type { RowWords, TextRow } from './page-text.ts';
 
 /** A text of the front matter, which may be left empty. */
 function frontField(key: 'summary' | 'designer' | 'year' | 'source' | 'players' | 'time' | 'age', most: number) {
@@ -20,10 +26,13 @@ function frontField(key: 'summary' | 'designer' | 'year' | 'source' | 'players' 
   return { ...option, parse };
 }
 
-const title = printedWords(about('design.about.title'), 100);
+export function neededWords(labels: About, most: number): Option<string> {
+  const option = printedWords(labels, most);
+  return { ...option, parse: (text) => (text.trim() ? option.parse(text) : complain('options.must-be-given')) };
+}
 
 export const ABOUT_FIELDS = {
-  title: { ...title, parse: (text: string) => (text.trim() ? title.parse(text) : complain('options.must-be-given')) },
+  title: neededWords(about('design.about.title'), 100),
   summary: frontField('summary', 500),
   designer: frontField('designer', 200),
   year: frontField('year', 40),
@@ -34,81 +43,26 @@ export const ABOUT_FIELDS = {
 };
 
 const { length, dice, finish, meeting } = ruleOptions;
-export const RACE_FIELDS = { length, theme: kitOptions.theme, layout: kitOptions.layout, dice, finish, meeting };
+const { theme, layout, links } = kitOptions;
+export const RACE_FIELDS = { length, theme, layout, links, dice, finish, meeting };
 
-const EFFECTS = {
-  none: ['Nothing', ''],
-  go: ['Ladder or snake', 'A ladder leads forward, and a snake leads back.'],
-  forward: ['Forward', ''],
-  back: ['Back', ''],
-  start: ['Back to Start', ''],
-  roll: ['Throw again', 'The same player throws again.'],
-  miss: ['Miss a turn', ''],
-  card: ['Draw a card', 'The player does what the card does.'],
-  again: ['Move again', 'The token goes on as far as it was thrown.'],
-  wait: ['Wait', 'The token stays until another lands here and takes its place.'],
-} as const;
+export const COPIES = integer({ ...about('design.cards.copies'), min: 1, max: MOST.cards, default: 1 });
 
-export const effectHelp = (kind: keyof typeof EFFECTS): string => EFFECTS[kind][1];
-
-/** The field that holds an effect's amount. */
-export const AMOUNTS: Partial<Record<string, 'to' | 'steps' | 'turns'>> = {
-  go: 'to',
-  forward: 'steps',
-  back: 'steps',
-  miss: 'turns',
-};
-
-export const COPIES = integer({
-  label: 'Copies',
-  help: 'How many of this card are in the deck.',
-  min: 1,
-  max: MOST.cards,
-  default: 1,
+/** The page's own key takes any effect. Here that is one button, and the effect is chosen below it. */
+export const WRONG = choice({
+  ...about('design.wrong'),
+  choices: labelled('design.wrong', ['retry', 'return', 'effect']),
+  default: 'retry',
 });
 
-/** For a space or a card. */
-export function rowFields(kind: TableKind, trackLength: number) {
-  const isCard = kind === 'cards';
-  const kinds = Object.entries(EFFECTS).filter(([each]) => !isCard || !['wait', 'card'].includes(each));
-  const choices = Object.fromEntries(kinds.map(([each, [label]]) => [each, isCard && each === 'go' ? 'Go to' : label]));
+export function chaserFields(trackLength: number) {
+  const { start } = chaserOptions;
   return {
-    does: choice({ label: 'What happens', help: '', choices, default: 'none' }) as Option<keyof typeof EFFECTS>,
-    to: integer({
-      label: 'To space',
-      help: `Finish is ${trackLength}.`,
-      min: 1,
-      max: trackLength,
-      default: 1,
-    }),
-    steps: integer({ label: 'How many spaces', help: '', min: 1, max: Math.min(trackLength, 30), default: 2 }),
-    turns: integer({ label: 'How many turns', help: '', min: 1, max: 5, default: 1 }),
-    copies: COPIES,
-  };
-}
-
-export type RowValues = ValuesOf<ReturnType<typeof rowFields>>;
-
-/** Those that the row has. */
-export function valuesOf(row: TextRow | null | undefined, trackLength: number): Partial<RowValues> {
-  const { kind, amount = 0 } = soleEffect(row?.does ?? []) ?? {};
-  const field = AMOUNTS[kind ?? ''];
-  const given = field && amount !== 0 && { [field]: spaceOf(amount, trackLength) };
-  // An effect that cannot be read leaves none chosen, so that choosing any mends it.
-  const does = (
-    kind === 'go' && amount === 0 ? 'start' : (kind ?? (row?.words.does ? '' : 'none'))
-  ) as RowValues['does'];
-  return { does, copies: row?.copies || 1, ...given };
-}
-
-/** The cell that a field is written in. */
-export function wordsOf(key: string, values: RowValues, trackLength: number): RowWords {
-  if (key === 'copies') return { copies: String(values.copies) };
-  if (values.does === 'none') return { does: '' };
-  if (values.does === 'start') return { does: writeEffect({ kind: 'go', amount: 0 }) };
-  const field = AMOUNTS[values.does];
-  const effect: Effect = { kind: values.does, amount: field ? values[field] : 0 };
-  return {
-    does: writeEffect(field === 'to' && effect.amount === trackLength ? { ...effect, amount: FINISH } : effect),
+    name: printedWords(about('design.chaser.name'), MOST_NAME),
+    ...chaserOptions,
+    start: {
+      ...start,
+      control: { kind: 'integer', min: LANE, max: trackLength - 1, step: 1 },
+    } satisfies Option<number>,
   };
 }

@@ -1,6 +1,7 @@
 /** Changes one value of a page's front matter, in place, so that every other character stays as it was typed. */
 import { isMap, isNode, type Pair, parseDocument, stringify, type YAMLMap } from 'yaml';
 import { sameName } from '../../../options/read.ts';
+import type { FrontValue } from '../../../rulebook/page.ts';
 import type { FrontKey } from '../../../rulebook/parse/front-schema.ts';
 import { frontOf, plainlySpaced } from '../../../rulebook/parse/source.ts';
 import { refusal } from '../../../text/message.ts';
@@ -9,7 +10,8 @@ import { type PageText, pageTextOf } from './page-text.ts';
 const RACE = 'race';
 
 const needsText = () => refusal('design.needs-the-text-pane');
-const spelt = (value: string): string => stringify(value, { schema: 'failsafe', lineWidth: 0 }).trimEnd();
+const spelt = (value: unknown, collectionStyle: 'block' | 'flow' = 'block'): string =>
+  stringify(value, { schema: 'failsafe', lineWidth: 0, collectionStyle }).trimEnd();
 const rangeOf = (node: unknown): [number, number, ...number[]] => (isNode(node) && node.range) || [0, 0];
 
 function pairNamed(map: unknown, name: string): Pair | undefined {
@@ -28,18 +30,31 @@ function editorOf(yaml: string) {
   };
   const lineStart = ({ key }: Pair): number => yaml.slice(0, rangeOf(key)[0]).lastIndexOf('\n') + 1;
   const nextLine = (pair: Pair): number => yaml.indexOf('\n', endOf(pair)) + 1;
+  const indentOf = (pair: Pair): string => yaml.slice(lineStart(pair), rangeOf(pair.key)[0]);
+  /** What follows a key's colon. Keys within it go a level further in than `beside`. */
+  function afterColon(map: YAMLMap, beside: Pair | undefined, value: unknown): string {
+    if (map.flow) return ` ${spelt([value], 'flow').slice(2, -2)}`;
+    if (typeof value === 'string') return ` ${spelt(value)}`;
+    return `\n${spelt(value)}`.replaceAll('\n', `\n${beside ? indentOf(beside) : ''}  `);
+  }
   return {
-    replace: (pair: Pair, afterColon: string) => spliced(rangeOf(pair.key)[1], endOf(pair), `:${afterColon}`),
-    remove: (pair: Pair) => spliced(lineStart(pair), nextLine(pair), ''),
+    replace: (map: YAMLMap, pair: Pair, value: unknown) =>
+      spliced(rangeOf(pair.key)[1], endOf(pair), `:${afterColon(map, pair, value)}`),
+    remove(map: YAMLMap, pair: Pair): string {
+      if (!map.flow) return spliced(lineStart(pair), nextLine(pair), '');
+      const [comma = ''] = /^\s*,\s*/.exec(yaml.slice(endOf(pair))) ?? [];
+      return spliced(rangeOf(pair.key)[0], endOf(pair) + comma.length, '');
+    },
     /** Below the map's last key, or the last before the race. */
-    add(map: YAMLMap, entry: string): string {
+    add(map: YAMLMap, key: string, value: unknown): string {
       const pairs = map.items as Pair[];
+      const entry = `${key}:${afterColon(map, pairs[0], value)}`;
       if (map.flow) return spliced(rangeOf(map)[0] + 1, rangeOf(map)[0] + 1, pairs.length > 0 ? `${entry}, ` : entry);
       const race = pairNamed(map, RACE);
       const [first] = pairs as [Pair];
       const above = pairs[(race ? pairs.indexOf(race) : pairs.length) - 1];
       const at = above ? nextLine(above) : lineStart(first);
-      return spliced(at, at, `${yaml.slice(lineStart(first), rangeOf(first.key)[0])}${entry}\n`);
+      return spliced(at, at, `${indentOf(first)}${entry}\n`);
     },
   };
 }
@@ -79,26 +94,55 @@ export function withFrontValue(page: PageText, key: FrontKey, value: string): st
       firstLine + inside.slice(0, rangeOf(node)[0]).split('\n').length - 1;
     // Another program's name for the key, such as "author", is known by its line.
     const pair = pairNamed(top, key) ?? (top?.items as Pair[] | undefined)?.find((each) => lineOf(each) === givenOn);
-    if (pair) return value ? editor.replace(pair, ` ${spelt(value)}`) : editor.remove(pair);
+    if (top && pair) return value ? editor.replace(top, pair, value) : editor.remove(top, pair);
     if (!value) return undefined;
-    return top ? editor.add(top, `${key}: ${spelt(value)}`) : `${inside}${key}: ${spelt(value)}\n`;
+    return top ? editor.add(top, key, value) : `${inside}${key}: ${spelt(value)}\n`;
   };
   const holds = ({ parsed }: PageText): boolean => (parsed.page.front[key] ?? '') === value;
   return (key === 'title' && withHeading(page, value)) || edited(page, edit, holds);
 }
 
-/** Sets a key under `race`. An empty value removes it. */
-export function withRaceValue(page: PageText, key: string, value: string): string {
+/** A text, or keys with texts of their own. An empty one is no value. */
+type RaceValue = string | ReadonlyMap<string, string>;
+
+/** The map that holds `value` at the end of a path. */
+function nested([key, ...rest]: readonly string[], value: RaceValue): unknown {
+  return key === undefined ? value : new Map([[key, nested(rest, value)]]);
+}
+
+function isEmpty(value: RaceValue): boolean {
+  return typeof value === 'string' ? value === '' : value.size === 0;
+}
+
+function readsAs({ text = '', entries = [] }: Partial<FrontValue>, value: RaceValue): boolean {
+  if (typeof value === 'string') return text === value && entries.length === 0;
+  return String(entries.map((entry) => [entry.key, entry.value.text ?? ''])) === String([...value]);
+}
+
+/** Sets a key under `race`, or one further in by its path. An empty value removes it. */
+export function withRaceValue(page: PageText, keys: string | readonly string[], value: RaceValue): string {
+  const path = [keys].flat();
   const edit: Edit = (top, editor) => {
-    const race = pairNamed(top, RACE);
-    const pair = pairNamed(race?.value, key);
-    if (pair) return value ? editor.replace(pair, ` ${value}`) : editor.remove(pair);
-    if (!race || !value) return undefined;
-    return isMap(race.value)
-      ? editor.add(race.value, `${key}: ${value}`)
-      : editor.replace(race, `\n  ${key}: ${value}`);
+    let map = top as YAMLMap;
+    for (const [depth, key] of [RACE, ...path].entries()) {
+      const [pair, rest] = [pairNamed(map, key), path.slice(depth)];
+      if (!pair) return isEmpty(value) || depth === 0 ? undefined : editor.add(map, key, nested(rest, value));
+      if (rest.length === 0) return isEmpty(value) ? editor.remove(map, pair) : editor.replace(map, pair, value);
+      if (isMap(pair.value)) {
+        map = pair.value;
+        continue;
+      }
+      // "chaser: Wolf" is short for a chaser with that name.
+      const name: [string, unknown][] = key === 'chaser' && page.chaser?.name ? [['name', page.chaser.name]] : [];
+      const entries = new Map([...name, ...(nested(rest, value) as Map<string, unknown>)]);
+      return editor.replace(map, pair, entries);
+    }
+    return undefined;
   };
-  const holds = ({ parsed: { race } }: PageText): boolean =>
-    !!race && (race.value.entries?.find((each) => sameName(each.key, key))?.value.text ?? '') === value;
+  const holds = ({ parsed: { race } }: PageText): boolean => {
+    const inner = (outer: FrontValue | undefined, key: string): FrontValue | undefined =>
+      outer?.entries?.find((each) => sameName(each.key, key))?.value;
+    return !!race && readsAs(path.reduce(inner, race.value) ?? {}, value);
+  };
   return edited(page, edit, holds);
 }

@@ -1,21 +1,29 @@
 /** A page's text as the Design pane sees it. It is read by the validator's own parser, and however faulty it is. */
-import { type CardRow, rowsBySpace, type SpaceRow, type TableColumn } from '../../../games/race/engine/declaration.ts';
+import {
+  type CardRow,
+  rowsBySpace,
+  type SpaceRow,
+  type TableColumn,
+  type ThrowRow,
+} from '../../../games/race/engine/declaration.ts';
+import { readKeys } from '../../../games/race/engine/keys.ts';
 import { columnNamed, readTables, type TableKind, tablesIn } from '../../../games/race/engine/tables.ts';
-import { kitOptions, type Options, ruleOptions } from '../../../games/race/options.ts';
-import { readOptions } from '../../../options/read.ts';
-import type { Block } from '../../../rulebook/page.ts';
+import { diceOf } from '../../../games/race/options.ts';
+import { TOP } from '../../../rulebook/fault.ts';
+import type { Block, FrontValue } from '../../../rulebook/page.ts';
 import { type ParsedPage, parsePage } from '../../../rulebook/parse/index.ts';
 import { Refusal } from '../../../text/message.ts';
 import { type CellRun, type CellWords, tidied } from '../words/markdown.ts';
 
 /** The Design pane reads the text between keystrokes. A race with every space and card in use has under half of this. */
 const LONGEST = 500_000;
+const NO_RACE: FrontValue = { at: TOP, entries: [] };
 
 /** What to write in some of a row's cells. */
 export type RowWords = Partial<Record<TableColumn, CellWords>>;
 
-/** The tables that the Design pane lists. */
-export type ListedKind = Exclude<TableKind, 'throws'>;
+/** The tables that take many rows at once, pasted or as pictures. */
+export type FilledKind = Exclude<TableKind, 'throws'>;
 
 export interface TextTable {
   kind: TableKind;
@@ -25,30 +33,26 @@ export interface TextTable {
   columns: (TableColumn | undefined)[];
 }
 
-/** A card's row names no space, and a space's has no copies. */
-export interface TextRow extends SpaceRow, CardRow {
+/** What only another table's rows have is empty: a card names no space, and a space has no copies. */
+export interface TextRow extends SpaceRow, ThrowRow, CardRow {
   table: TextTable;
   /** Of each cell that has any. */
   words: Partial<Record<TableColumn, CellRun[]>>;
 }
 
-export interface PageText {
+/** A key that cannot be read is left at its default. */
+export interface PageText extends Omit<ReturnType<typeof readKeys>, 'faults'>, Record<TableKind, TextRow[]> {
   text: string;
   lines: string[];
   parsed: ParsedPage;
-  /** A value that cannot be read is left at its default. */
-  options: Options;
   tables: TextTable[];
-  spaces: TextRow[];
-  cards: TextRow[];
   /** The row of each space, from Start to Finish. */
   bySpace: (TextRow | null)[];
 }
 
 function read(text: string): PageText {
   const parsed = parsePage(text);
-  const entries = parsed.race?.value.entries?.map(({ key, value }) => [key, value.text ?? ''] as const) ?? [];
-  const options = readOptions({ ...ruleOptions, ...kitOptions }, entries).values as Options;
+  const keys = readKeys(parsed.race?.value ?? NO_RACE);
   const found = new Map<number, Pick<TextRow, 'table' | 'words'>>();
   const blocks = parsed.race ? (tablesIn(parsed.page) as Map<Extract<Block, { type: 'table' }>, TableKind>) : [];
   const tables = [...blocks].map(([{ head, rows, at }, kind]) => {
@@ -67,12 +71,14 @@ function read(text: string): PageText {
     }
     return table;
   });
-  const rows = parsed.race ? readTables(parsed.page) : { spaces: [], cards: [] };
-  const [spaces = [], cards = []] = [rows.spaces, rows.cards].map((some) =>
-    some.map((row) => ({ named: [], every: [], copies: 0, ...row, ...found.get(row.at.line) }) as TextRow),
-  );
-  const bySpace = rowsBySpace({ spaces }, options.length);
-  return { text, lines: text.split('\n'), parsed, options, tables, spaces, cards, bySpace };
+  const rows = parsed.race && readTables(parsed.page, keys.chaser?.name);
+  const rowsOf = (kind: TableKind): TextRow[] =>
+    (rows?.[kind] ?? []).map(
+      (row) => ({ named: [], every: [], totals: [], copies: 0, ...row, ...found.get(row.at.line) }) as TextRow,
+    );
+  const [spaces, throws, cards] = [rowsOf('spaces'), rowsOf('throws'), rowsOf('cards')];
+  const bySpace = rowsBySpace({ spaces }, keys.options.length);
+  return { ...keys, text, lines: text.split('\n'), parsed, tables, spaces, throws, cards, bySpace };
 }
 
 /** An edit is checked by reading its result, which is then read again to be shown. */
@@ -89,19 +95,44 @@ export function pageTextOf(text: string): PageText | undefined {
   }
 }
 
-/** What the Design pane can open in place of its form: a space, a card or a section, each counted from 0, or a paste box. */
+export const allRows = ({ spaces, throws, cards }: PageText): TextRow[] => [...spaces, ...throws, ...cards];
+
+/** A space by its number, a throw by its total, or a card by its row from 0. */
+export interface RowDetail {
+  kind: TableKind;
+  number: number;
+}
+
+/** What the Design pane can open in place of its form. */
 export type Detail =
-  | { kind: ListedKind; number: number }
+  | RowDetail
   /** `title` is for a section that the page has yet to be given. */
   | { kind: 'sections'; number: number; title?: string }
-  | { kind: 'paste'; into: ListedKind };
+  | { kind: 'paste'; into: FilledKind }
+  | { kind: 'players' }
+  | { kind: 'chaser' };
 
-export function rowOf({ bySpace, cards }: PageText, detail: Detail): TextRow | undefined {
+export function rowOf({ bySpace, throws, cards }: PageText, detail: Detail): TextRow | undefined {
   if (detail.kind === 'spaces') return bySpace[detail.number] ?? undefined;
+  if (detail.kind === 'throws') return throws.find(({ totals }) => totals.includes(detail.number));
   return detail.kind === 'cards' ? cards[detail.number] : undefined;
 }
 
+const PARTS: Partial<Record<Detail['kind'], string>> = { cards: 'cards', sections: 'rules', players: 'pieces' };
+
 /** The part of the kit on which a detail is printed. */
-export function partShowing(detail: Detail | undefined): string {
-  return detail?.kind === 'cards' ? 'cards' : detail?.kind === 'sections' ? 'rules' : 'board';
+export const partShowing = (detail: Detail | undefined): string => (detail && PARTS[detail.kind]) ?? 'board';
+
+/** Every total that the game's dice can throw. */
+export function totalsOf({ options }: PageText): number[] {
+  const { count, sides } = diceOf(options.dice);
+  return Array.from({ length: count * (sides - 1) + 1 }, (_, index) => count + index);
+}
+
+/** The first space, throw or card of a row, unless the game has no place for it. */
+export function detailOf(page: PageText, row: TextRow): RowDetail | undefined {
+  const { kind } = row.table;
+  const total = row.totals.find((each) => totalsOf(page).includes(each)) ?? -1;
+  const number = kind === 'throws' ? total : (kind === 'cards' ? page.cards : page.bySpace).indexOf(row);
+  return number < 0 ? undefined : { kind, number };
 }

@@ -1,9 +1,15 @@
 /** Changes rows of the Spaces and Cards tables. Every other line, and every other cell, stays as it was typed. */
 import type { TableColumn } from '../../../games/race/engine/declaration.ts';
-import { COLUMNS, kindOfHeading, type TableKind } from '../../../games/race/engine/tables.ts';
+import {
+  COLUMN_NAMES,
+  COLUMNS,
+  kindOfHeading,
+  TABLE_NAMES,
+  type TableKind,
+} from '../../../games/race/engine/tables.ts';
 import { refusal } from '../../../text/message.ts';
 import { exactMarkdown, plainestMarkdown } from '../words/markdown.ts';
-import { type PageText, pageTextOf, type RowWords, type TextRow, type TextTable } from './page-text.ts';
+import { allRows, type PageText, pageTextOf, type RowWords, type TextRow, type TextTable } from './page-text.ts';
 
 export interface RowChanges {
   /** New words for some cells of each row. A row with none is removed. */
@@ -17,9 +23,6 @@ interface Line {
   indent: string;
   cells: string[];
 }
-
-/** The name of a table or a column, as a page spells it in any language. */
-const keyword = (name: string): string => name.replace(/^./, (first) => first.toUpperCase());
 
 const RULE = /^[\s>]*\|? *:?-+:? *(\||$)/;
 
@@ -39,7 +42,7 @@ function tableEditor(table: TextTable, lines: string[][]) {
   if (!RULE.test(at(table.line + 1)?.[0] ?? '')) throw refusal('design.needs-the-text-pane');
 
   function addColumn(column: TableColumn): void {
-    const name = ` ${keyword(column)} `;
+    const name = ` ${COLUMN_NAMES[column]} `;
     for (let line = table.line; line <= table.lastLine; line++) {
       lines[line - 1] = at(line).map((text, index) => {
         const { indent, cells } = lineOf(text);
@@ -94,9 +97,9 @@ function withTable({ lines, parsed }: PageText, kind: TableKind): string {
   const at = next ? next.at.line - 1 : lines.length;
   const names = COLUMNS[kind]
     .filter((column) => column !== 'picture')
-    .map((column) => ` ${keyword(column)} `.padEnd(/says|does/.test(column) ? 14 : 0));
+    .map((column) => ` ${COLUMN_NAMES[column]} `.padEnd(/says|does/.test(column) ? 14 : 0));
   const table = [names, names.map(({ length }) => '-'.repeat(length))].map((cells) => written({ indent: '', cells }));
-  const heading = own >= 0 ? [] : [`## ${keyword(kind)}`, ''];
+  const heading = own >= 0 ? [] : [`## ${TABLE_NAMES[kind]}`, ''];
   const gap = lines[at - 1]?.trim() ? [''] : [];
   return lines.toSpliced(at, 0, ...gap, ...heading, ...table, '').join('\n');
 }
@@ -107,7 +110,7 @@ export function withRows(page: PageText, { changed = new Map(), added = [] }: Ro
   if (lacking) {
     const grown = pageTextOf(withTable(page, lacking));
     if (!grown?.tables.some(({ kind }) => kind === lacking)) throw refusal('design.needs-the-text-pane');
-    const [before, after] = [page, grown].map(({ spaces, cards }) => [...spaces, ...cards]) as [TextRow[], TextRow[]];
+    const [before, after] = [allRows(page), allRows(grown)];
     const moved = (row: TextRow): TextRow => after[before.indexOf(row)] as TextRow;
     return withRows(grown, {
       changed: new Map([...changed].map(([row, words]) => [moved(row), words])),
@@ -128,13 +131,13 @@ export function withRows(page: PageText, { changed = new Map(), added = [] }: Ro
   for (const [row, words] of changed) if (!words) lines[row.at.line - 1]?.shift();
   const text = lines.flat().join('\n');
 
-  const { spaces = [], cards = [] } = pageTextOf(text) ?? {};
+  const result = pageTextOf(text);
   const keysOf = (kind: TableKind, words: RowWords = {}): string[] =>
     Object.entries(words).flatMap(([column, each]) => {
       const cell = exactMarkdown(each);
       return cell ? `${kind} ${column} ${cell}` : [];
     });
-  const found = new Set([...spaces, ...cards].flatMap(({ table, words }) => keysOf(table.kind, words)));
+  const found = new Set((result ? allRows(result) : []).flatMap(({ table, words }) => keysOf(table.kind, words)));
   const wanted = [
     ...[...changed].flatMap(([{ table }, words]) => keysOf(table.kind, words)),
     ...added.flatMap(({ kind, words }) => keysOf(kind, words)),

@@ -5,8 +5,8 @@ import { exactMarkdown } from '../words/markdown.ts';
 import type { PageText, RowWords, TextRow } from './page-text.ts';
 import { hasNotes, type RowChanges, withRows } from './rows.ts';
 
-export function isBlank({ space: _, copies: __, ...words }: RowWords): boolean {
-  return Object.values(words).every((cell) => !exactMarkdown(cell));
+export function isBlank({ says, picture, does, answer }: RowWords): boolean {
+  return [says, picture, does, answer].every((cell) => !exactMarkdown(cell));
 }
 
 /** "Start, 4, 10-14, every 6" */

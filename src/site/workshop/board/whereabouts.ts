@@ -1,10 +1,10 @@
 /** Where in the Design pane a fault can be put right. */
 import type { DeclaredRow } from '../../../games/race/engine/declaration.ts';
-import { sameName } from '../../../options/read.ts';
 import type { Fault } from '../../../rulebook/fault.ts';
+import type { FrontValue } from '../../../rulebook/page.ts';
 import type { FrontKey } from '../../../rulebook/parse/front-schema.ts';
 import { ABOUT_FIELDS, RACE_FIELDS } from './fields.ts';
-import type { Detail, PageText } from './page-text.ts';
+import { allRows, type Detail, detailOf, type PageText } from './page-text.ts';
 import { sectionsOf } from './sections.ts';
 
 /** With no detail, the field is on the pane's own form. */
@@ -17,17 +17,20 @@ function fieldOf({ cells }: DeclaredRow, { column }: Fault): string | undefined 
   return Object.entries(cells).findLast(([, at]) => at.column === column)?.[0];
 }
 
-function inRow({ bySpace, cards }: PageText, fault: Fault): Whereabouts | undefined {
-  for (const [kind, rows] of [
-    ['spaces', bySpace],
-    ['cards', cards],
-  ] as const) {
-    const number = rows.findIndex((row) => row?.at.line === fault.line);
-    const row = rows[number];
-    // A row's Space cell has no field.
-    if (row && fault.code !== 'race-space-twice') return { detail: { kind, number }, field: fieldOf(row, fault) };
+function inRow(page: PageText, fault: Fault): Whereabouts | undefined {
+  const row = allRows(page).find(({ at }) => at.line === fault.line);
+  // Two rows that name one space are shown as one.
+  const detail = row && !fault.code.endsWith('-twice') && detailOf(page, row);
+  return detail ? { detail, field: fieldOf(row, fault) } : undefined;
+}
+
+/** The key under `race` whose lines hold a fault, and any key within that. */
+function keysAt({ entries = [] }: Partial<FrontValue>, line: number): string[] {
+  for (const { key, at, value } of entries) {
+    const inner = keysAt(value, line);
+    if (inner.length > 0 || at.line === line) return [key.toLowerCase(), ...inner];
   }
-  return undefined;
+  return [];
 }
 
 function inForm({ parsed }: PageText, { line, code }: Fault): Whereabouts | undefined {
@@ -37,9 +40,10 @@ function inForm({ parsed }: PageText, { line, code }: Fault): Whereabouts | unde
     (key) => parsed.frontPassages[key as FrontKey]?.[0]?.[0]?.at.line === line,
   );
   if (about) return { field: about };
-  const entry = parsed.race?.value.entries?.find(({ at }) => at.line === line);
-  const field = entry && Object.keys(RACE_FIELDS).find((key) => sameName(key, entry.key));
-  if (field) return { field };
+  const [key = '', inner] = keysAt(parsed.race?.value ?? {}, line);
+  if (key === 'chaser') return { detail: { kind: 'chaser' }, field: inner };
+  if (key === 'tokens') return { detail: { kind: 'players' } };
+  if (key in RACE_FIELDS || ['wrong', 'picture', 'background'].includes(key)) return { field: key };
   // A fault of the whole race, such as a first throw that wins.
   return /^(race|play)-/.test(code) && parsed.race?.value.at.line === line ? { field: 'length' } : undefined;
 }

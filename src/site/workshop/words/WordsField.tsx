@@ -48,12 +48,14 @@ function Tools({ view, state, label }: { view: EditorView; state: EditorState; l
       {face}
     </button>
   );
-  const faceOf = (mark: WordMark) => (
-    <span>
-      {'script' in WORD_MARKS[mark] && 'x'}
-      <span class={mark}>{'script' in WORD_MARKS[mark] ? '2' : 'A'}</span>
-    </span>
-  );
+  const faceOf = (mark: WordMark) =>
+    mark === 'raised' || mark === 'lowered' ? (
+      <span>
+        x<span class={mark}>2</span>
+      </span>
+    ) : (
+      <span class={mark}>{say(`design.words.${mark}.letter`)}</span>
+    );
   return (
     <div role="toolbar" aria-label={say('design.words.tools', { label })} onKeyDown={moveAlong}>
       {(Object.keys(WORD_MARKS) as WordMark[]).map((mark) =>
@@ -105,7 +107,7 @@ export function WordsField({ name, label, help, words, problem, guard, onWords }
       <p id={id} class="label">
         {label}
       </p>
-      <div ref={holder} class={problem ? 'words-field invalid' : 'words-field'}>
+      <div ref={holder} class={problem ? 'words-field marked-words invalid' : 'words-field marked-words'}>
         <Tools view={view} state={shown.value} label={label} />
       </div>
       <p id={`${id}-problem`} class="problem" role="alert">

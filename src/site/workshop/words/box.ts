@@ -32,6 +32,11 @@ function has(run: CellRun, mark: WordMark): boolean {
   return Object.entries(WORD_MARKS[mark]).every(([key, value]) => run[key as keyof CellRun] === value);
 }
 
+/** As the classes that show them. */
+export function marksOf(run: CellRun): string {
+  return (Object.keys(WORD_MARKS) as WordMark[]).filter((mark) => has(run, mark)).join(' ');
+}
+
 function withMark(run: CellRun, mark: WordMark, on: boolean): CellRun {
   if (on) return { ...run, ...WORD_MARKS[mark] };
   return Object.fromEntries(Object.entries(run).filter(([key]) => !(key in WORD_MARKS[mark]))) as CellRun;
@@ -70,8 +75,8 @@ const decorations = EditorView.decorations.compute([styles], (state) => {
   const ranges = runsInBox(state).flatMap((run) => {
     const start = end;
     end += shownAs(run).length;
-    const names = (Object.keys(WORD_MARKS) as WordMark[]).filter((mark) => has(run, mark));
-    return names.length > 0 ? Decoration.mark({ class: names.join(' ') }).range(start, end) : [];
+    const marks = marksOf(run);
+    return marks ? Decoration.mark({ class: marks }).range(start, end) : [];
   });
   return Decoration.set(ranges);
 });

@@ -1,0 +1,91 @@
+/** A picture of the game: a photograph, a file or an emoji. */
+import { useEffect, useId, useMemo } from 'preact/hooks';
+import type { Illustration } from '../../../games/race/engine/declaration.ts';
+import { Icon } from '../../shell/Icon.tsx';
+import { useSay } from '../../use-say.ts';
+import { AddPicture } from '../AddPicture.tsx';
+import type { CropShape } from '../Cropper.tsx';
+import { EmojiPicker } from '../EmojiPicker.tsx';
+import { addressOfPicture, baseName, pathIn } from '../pictures.ts';
+import type { DraftEditor } from '../state.ts';
+
+interface ThumbnailProps {
+  editor: DraftEditor;
+  picture: Illustration;
+}
+
+export function Thumbnail({ editor, picture: { text, picture } }: ThumbnailProps) {
+  const wanted = picture && baseName(pathIn(picture.src)).toLowerCase();
+  const file = editor.pictures.value.find(({ name }) => baseName(name).toLowerCase() === wanted);
+  const address = useMemo(() => {
+    const type = file?.name.toLowerCase().endsWith('.svg') ? 'image/svg+xml' : '';
+    return file && URL.createObjectURL(new Blob([file.bytes as Uint8Array<ArrayBuffer>], { type }));
+  }, [file]);
+  useEffect(() => () => address && URL.revokeObjectURL(address), [address]);
+  return (
+    <span class="thumbnail">{address ? <img src={address} alt="" /> : picture ? <Icon name="picture" /> : text}</span>
+  );
+}
+
+interface PictureFieldProps {
+  editor: DraftEditor;
+  /** The field's key, by which a fault finds it. */
+  name: string;
+  label: string;
+  picture: Illustration | null | undefined;
+  shape?: CropShape;
+  /** Whether it is to fill a sheet, as no emoji should. */
+  isLarge?: boolean;
+  /** Is given an emoji or a file's address, or nothing to take the picture off. */
+  onPicture(written: string): void;
+  /** Where more than one may be chosen, is given their names. */
+  onSeveral?(names: string[]): void;
+}
+
+export function PictureField({
+  editor,
+  name,
+  label,
+  picture,
+  shape,
+  isLarge,
+  onPicture,
+  onSeveral,
+}: PictureFieldProps) {
+  const say = useSay();
+  const id = useId();
+  function added(names: string[]): void {
+    if (onSeveral && names.length > 1) onSeveral(names);
+    else onPicture(addressOfPicture(names[0] ?? ''));
+  }
+
+  return (
+    <fieldset class="form-field picture-field" data-key={name} aria-labelledby={id}>
+      <p id={id} class="label">
+        {label}
+      </p>
+      <div>
+        {picture && <Thumbnail editor={editor} picture={picture} />}
+        <AddPicture
+          editor={editor}
+          label={picture ? say('design.picture.change') : undefined}
+          several={!!onSeveral}
+          shape={shape}
+          size={isLarge ? 'sheet' : 'piece'}
+          onAdded={added}
+        />
+        {!isLarge && <EmojiPicker onPick={onPicture} />}
+        {picture && (
+          <button
+            type="button"
+            class="button quiet"
+            aria-label={say('design.picture.remove')}
+            onClick={() => onPicture('')}
+          >
+            <Icon name="bin" />
+          </button>
+        )}
+      </div>
+    </fieldset>
+  );
+}
