@@ -83,7 +83,7 @@ export function Masthead({ editor }: { editor: DraftEditor }) {
         <div class="keeping">
           {state.value !== 'untouched' && (
             <>
-              <SafetyWarning />
+              {state.value !== 'failed' && state.value !== 'deleted' && <SafetyWarning />}
               <button type="button" class="text-button" onClick={showVersions}>
                 {say('workshop.versions')}
               </button>

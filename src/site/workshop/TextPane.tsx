@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Fold } from '../form/Fields.tsx';
 import { Icon } from '../shell/Icon.tsx';
 import { useSay } from '../use-say.ts';
+import { AddPicture } from './AddPicture.tsx';
 import type { PictureFile } from './drafts.ts';
-import { FileButton } from './FileButton.tsx';
-import { toggleBold, toggleLineMark } from './formatting.ts';
+import { insertPicture, toggleBold, toggleLineMark } from './formatting.ts';
 import type { DraftEditor } from './state.ts';
 import './TextPane.css';
 
@@ -47,6 +47,10 @@ export function TextPane({ editor }: { editor: DraftEditor }) {
     return () => view.dom.remove();
   }, []);
 
+  function writeIn(names: string[]): void {
+    for (const name of names) if (!editor.isAwaited(name)) insertPicture(view, name);
+  }
+
   const tool = (label: string, run: () => void) => (
     <button type="button" class="button" onClick={run}>
       {label}
@@ -58,10 +62,7 @@ export function TextPane({ editor }: { editor: DraftEditor }) {
         {tool(say('workshop.text.heading'), () => toggleLineMark(view, '## '))}
         {tool(say('workshop.text.bold'), () => toggleBold(view))}
         {tool(say('workshop.text.list'), () => toggleLineMark(view, '- '))}
-        <FileButton accept="image/*" onFiles={editor.addPictures}>
-          <Icon name="picture" />
-          {say('workshop.text.picture')}
-        </FileButton>
+        <AddPicture editor={editor} label={say('workshop.text.picture')} several size="sheet" onAdded={writeIn} />
       </div>
       <div ref={holder} />
       <p class="hint">{say('workshop.text.help')}</p>

@@ -1,6 +1,6 @@
 /** Drafts from the files that a user chooses, and drafts as a zip to keep. It runs in the worker. */
 import { unzipSync, zipSync } from 'fflate';
-import { PAGE_BYTES, PAGE_ENDING } from '../../rulebook/parse/source.ts';
+import { PAGE_BYTES, PAGE_ENDING, titleFromPath } from '../../rulebook/parse/source.ts';
 import { type Message, Refusal, refusal } from '../../text/message.ts';
 import { shownPath } from '../../text/wording.ts';
 import { notLoaded } from '../workers/remote.ts';
@@ -92,7 +92,7 @@ async function draftOf(page: PictureFile, files: readonly PictureFile[], onPictu
     pictures.push(await shrunk({ name: name.startsWith(folder) ? name.slice(folder.length) : name, bytes }));
   }
   checkFiles(pictures.map(({ bytes }) => bytes.length));
-  return { name: file.replace(PAGE_ENDING, ''), text, pictures, guessedEncoding: guessed };
+  return { name: titleFromPath(page.name), text, pictures, guessedEncoding: guessed };
 }
 
 /** A text file among those chosen: its game, or why it cannot be one. */

@@ -10,7 +10,7 @@ import { withPictures } from './board/placing.ts';
 import type { Draft } from './drafts.ts';
 import { insertPicture } from './formatting.ts';
 import { createGuard } from './guard.ts';
-import { type Crop, LONGEST_SIDE, prepared } from './photos.ts';
+import { type Crop, LONGEST_SIDE, type PictureSize, prepared } from './photos.ts';
 import { baseName, checkFiles, foreignKind, freeName, isPictureName, readFile } from './pictures.ts';
 import { createPrinting } from './printing.ts';
 import { watchDraft } from './reader.ts';
@@ -67,11 +67,7 @@ export function createEditor(opened: OpenedDraft, say: Say) {
     !!watch.reading.value?.paths.some((path) => baseName(path).toLowerCase() === baseName(name).toLowerCase());
 
   /** Shrinks pictures and puts them with the draft, and gives their names there. What goes wrong is the complaint. */
-  async function addPictureFiles(
-    files: readonly File[],
-    size: keyof typeof LONGEST_SIDE = 'piece',
-    crop?: Crop,
-  ): Promise<string[]> {
+  async function addPictureFiles(files: readonly File[], size: PictureSize = 'piece', crop?: Crop): Promise<string[]> {
     const names: string[] = [];
     complaint.value = undefined;
     // One at a time, since a photograph can take 200 MB to decode.
@@ -133,6 +129,7 @@ export function createEditor(opened: OpenedDraft, say: Say) {
     complaint,
     adding,
     addPictureFiles,
+    isAwaited,
     /** Takes the next space that is pressed, in place of opening it. */
     picking: signal<(space: number) => void>(),
 
