@@ -7,7 +7,11 @@ export function botNames({ bots }: Playable<unknown, unknown>): string[] {
   return ['random', ...(bots.length > 0 ? bots.map(({ name }) => name) : ['keen'])];
 }
 
-export function botNamed<Options, State>(game: Playable<Options, State>, options: Options, name: string): Bot<State> {
+export function botNamed<Options, State>(
+  game: Pick<Playable<Options, State>, 'engine' | 'bots'>,
+  options: Options,
+  name: string,
+): Bot<State> {
   if (name === 'random' || game.bots.length === 0) {
     const engine = game.engine(options);
     return { choose: (state, random) => pick(engine.moves(state), random) };

@@ -43,7 +43,8 @@ describe.each(['a4', 'letter'])('on %s', (paper) => {
       const { order, kit, sheet, spots, texts, words } = await sheetOf(id, { ...settings, paper });
       expect(kit.sheets).toHaveLength(1);
       expect(sheet).toMatchObject(kit.format.areas.upright);
-      expect(textFaults(sheet)).toEqual([]);
+      // A long name is smaller on its counter.
+      expect(textFaults(sheet, { mayShrink: (text) => text.startsWith('Щ') })).toEqual([]);
       expect(words.join(' ')).not.toMatch(/glue/i);
 
       const page = tailor(order.page, order.game, order.options, 'one-sheet');
@@ -82,16 +83,25 @@ test('the rules are those of this very board', async () => {
 });
 
 test.each([
-  [{ preset: 'quick' }, 4, 8],
-  [{ preset: 'classic' }, 2, 14],
-  [{ preset: 'long' }, 1, 26],
-  [{ rounds: 5 }, 4, 5],
-])('Footsteps %o has room for %i games or more of %i rounds, for each player', async (settings, count, rounds) => {
-  const { words } = await sheetOf('footsteps', { ...settings, paper: 'letter' });
-  const rowsNumbered = (round) => words.filter((text) => text === String(round)).length;
-  expect(rowsNumbered(rounds)).toBeGreaterThanOrEqual(2 * count);
-  if (settings.rounds) expect(rowsNumbered(rounds + 1)).toBe(0);
-});
+  [{ preset: 'quick' }, 2, 8],
+  [{ preset: 'classic' }, 1, 18],
+  [{ preset: 'long' }, 1, 29],
+  [{ rounds: 5 }, 2, 5],
+])(
+  'Footsteps %o has room for %i games of %i rounds, under one flap for each player',
+  async (settings, count, rounds) => {
+    const { words, texts, warnings } = await sheetOf('footsteps', { ...settings, paper: 'a4' });
+    const timesOf = (wanted) => words.filter((text) => text === String(wanted)).length;
+    expect([timesOf(rounds), timesOf(rounds + 1)]).toEqual([2 * count, 0]);
+    expect(timesOf('Fold this flap down to hide your bid.')).toBe(2);
+    // Only the names at the track's ends are on their sides, to face their players.
+    expect(texts.filter(({ matrix }) => Math.abs(matrix[1]) > 0.1).map(({ text }) => text)).toEqual([
+      'Player 1',
+      'Player 2',
+    ]);
+    expect(warnings).toEqual([]);
+  },
+);
 
 describe('a game that does not fit', () => {
   test('is told the length that does, and the paper that would', async () => {

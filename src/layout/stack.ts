@@ -45,7 +45,7 @@ export interface Stack {
 }
 
 /** One below another, with `gap` between. */
-export function stacked(stacks: readonly Stack[], gap = 0): Stack {
+export function stacked(stacks: readonly { shapes: readonly Shape[]; height: number }[], gap = 0): Stack {
   let y = 0;
   const shapes = stacks.map((each) => {
     const top = y;

@@ -45,6 +45,10 @@ export interface TableLook {
   accent: Colour;
   /** For a table to write in: its columns are ruled too, and each row is at least this deep, with its words centred. */
   rowHeight?: number;
+  /** The least depth of the headings' row. */
+  headHeight?: number;
+  /** Where a row, counted from 0, has a depth or a colour of its own. */
+  rowLook?(row: number): { rowHeight?: number; wash?: Colour } | undefined;
   /** The height of a full column, where the table may run on into another. */
   depth?: number;
 }
@@ -141,7 +145,7 @@ function rowBoxes(
   isHead: boolean,
   columns: readonly PlacedColumn[],
   table: ColumnFrame,
-  { size, leading, accent, rowHeight }: TableLook,
+  { size, leading, accent, rowHeight, headHeight = 0 }: TableLook,
 ): LineBox[] {
   const row = within(table, { role: 'TR' });
   const line = size * leading;
@@ -164,7 +168,10 @@ function rowBoxes(
     );
   }
   const padding = PADDING.y * size;
-  const height = Math.max(isHead ? 0 : (rowHeight ?? 0) - 2 * padding, ...set.map(({ lines }) => heightOf(lines)));
+  const height = Math.max(
+    (isHead ? headHeight : (rowHeight ?? 0)) - 2 * padding,
+    ...set.map(({ lines }) => heightOf(lines)),
+  );
   const fragments = set.flatMap(({ cell, column: { x, width }, tags, lines }) =>
     typeof cell === 'function'
       ? { tags, shapes: cell({ x, y: -padding, width, height: height + 2 * padding }) }
@@ -193,10 +200,11 @@ function partBoxes(
   const edges = [x + 0.1, ...columns.slice(1).map((column) => column.x), x + width - 0.1];
   const uprights = (height: number): Shape[] =>
     rowHeight === undefined ? [] : [path(edges.map((edge) => d`M${edge} 0v${height}`).join(''), fine)];
-  const ruled: Background = (height) => [
+  const ruled = (height: number, rowWash: Colour | undefined): Shape[] => [
     ...columns.flatMap(({ wash, x, width }) =>
       wash ? rect({ x, y: 0, width, height }, { fill: wash, saver: 'drop' }) : [],
     ),
+    ...(rowWash ? [rect({ x, y: 0, width, height }, { fill: rowWash, saver: 'drop' })] : []),
     ...uprights(height),
     path(d`M${x} ${height - 0.1}h${width}`, fine),
   ];
@@ -206,16 +214,18 @@ function partBoxes(
     path(d`M${x} ${height - 0.2}h${width}`, { stroke: accent, strokeWidth: 0.4, sharp: true }),
   ];
   // Boxes that share a background share one drawing of it, so each row has its own.
-  const rowOf = (cells: readonly TableCell[], isHead: boolean): LineBox[] =>
+  const rowOf = (cells: readonly TableCell[], isHead: boolean, own?: { wash?: Colour }): LineBox[] =>
     onBackground(
-      rowBoxes(cells, isHead, columns, table, look),
-      (height) => (isHead ? banded : ruled)(height),
+      rowBoxes(cells, isHead, columns, table, { ...look, ...own }),
+      (height) => (isHead ? banded(height) : ruled(height, own?.wash)),
       size * PADDING.y,
     );
   const top = head.some((cell) => typeof cell === 'function' || cell.length) ? rowOf(head, true) : [];
   const again = top.map((each) => ({ ...each, fragments: each.fragments.map(({ shapes }) => ({ tags: [], shapes })) }));
   const heading = heightOf(again) < depth / 3 ? again : [];
-  const body = rows.flatMap((cells) => rowOf(cells, false)).map((each) => ({ ...each, heading }));
+  const body = rows
+    .flatMap((cells, row) => rowOf(cells, false, look.rowLook?.(row)))
+    .map((each) => ({ ...each, heading }));
   return body.length ? [...kept(top), ...body] : top;
 }
 

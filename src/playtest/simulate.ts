@@ -44,7 +44,7 @@ function oncePerGame(tally: Tally, counts: number[]): (index: number) => void {
 
 /** Seeded games on the game's own engine. The tally depends only on the seed and on how many have been played. */
 export function simulate<Options, State>(
-  game: Testable<Options, State>,
+  game: Pick<Testable<Options, State>, 'engine' | 'bots' | 'turnLimit' | 'study'>,
   options: Options,
   bots: string,
   seed: number,

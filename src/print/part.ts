@@ -111,6 +111,8 @@ export class NoRoom extends Refusal {
 }
 
 export const SCISSORS = message('print.scissors');
+export const FILM = message('print.film');
+export const PENCILS = message('print.pencils');
 export const GLUE = message('print.glue');
 
 /** The line to cut along and the line to fold along, the same on every sheet. */

@@ -79,7 +79,8 @@ export interface Tiled extends Tiling {
   seeThrough: boolean;
 }
 
-function columnName(column: number): string {
+/** A to Z, then AA. */
+export function columnName(column: number): string {
   const letter = String.fromCharCode(65 + (column % 26));
   return column < 26 ? letter : columnName(Math.floor(column / 26) - 1) + letter;
 }

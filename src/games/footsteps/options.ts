@@ -19,8 +19,14 @@ export const ruleOptions = {
   }),
 };
 
+/** The rows on a score sheet, unless the game needs more. */
+export const USUAL_ROUNDS = 18;
+
 export const kitOptions = {
-  rounds: integer({ ...about('footsteps.option.rounds'), min: 5, max: 60, default: 18 }),
+  rounds: automatic(
+    message('footsteps.option.rounds.automatic'),
+    integer({ ...about('footsteps.option.rounds'), min: 5, max: 60, default: USUAL_ROUNDS }),
+  ),
   perPage: choice({
     ...about('footsteps.option.per-page'),
     choices: labelled('footsteps.option.per-page', ['1', '2', '4']),
@@ -45,6 +51,6 @@ export const presets: readonly Preset<Options>[] = [
   {
     id: 'long',
     ...about('footsteps.preset.long'),
-    options: { marks: 11, points: 100, minBid: 1, rounds: 30 },
+    options: { marks: 11, points: 100, minBid: 1 },
   },
 ];

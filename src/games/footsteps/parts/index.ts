@@ -1,4 +1,5 @@
-import { type Board, type Part, type PrintContext, SCISSORS } from '../../../print/part.ts';
+import { type Board, type Part, PENCILS, type PrintContext, SCISSORS } from '../../../print/part.ts';
+import { message } from '../../../text/message.ts';
 import type { Options } from '../options.ts';
 import { drawPad } from './score-pad.ts';
 import { drawTrack, warnOfTooFewPoints } from './track.ts';
@@ -12,16 +13,16 @@ function track(options: Options, context: PrintContext): Board {
 export const parts: Part<Options>[] = [
   {
     id: 'track',
-    label: 'Track',
-    gives: ({ marks }) => `a track of ${marks} marks`,
-    needs: () => ['a coin or a button'],
+    label: message('footsteps-parts.track.label'),
+    gives: ({ marks }) => message('footsteps-parts.track.gives', { marks }),
+    needs: () => [message('footsteps-parts.track.needs')],
     draw: track,
   },
   {
     id: 'score-sheet',
-    label: 'Score sheets',
-    gives: () => 'score sheets for both players',
-    needs: ({ perPage }) => ['a pencil each', ...(perPage === '1' ? [] : [SCISSORS])],
+    label: message('footsteps-parts.pad.label'),
+    gives: () => message('footsteps-parts.pad.gives'),
+    needs: ({ perPage }) => [PENCILS, ...(perPage === '1' ? [] : [SCISSORS])],
     draw: drawPad,
   },
 ];

@@ -1,37 +1,29 @@
-/** The whole game on one sheet: the track over the rules, and below them two score sheets and a coin to cut off. */
-
+/** The whole game on one sheet: the track over the rules, and below them a coin and each player's score sheet to cut off. */
 import { counterStrips } from '../../../components/counters.ts';
-import { d, path, placed, rect, tagged } from '../../../drawing/draw.ts';
-import type { Drawing, Shape, Size } from '../../../drawing/shapes.ts';
-import { label } from '../../../drawing/text.ts';
-import { pt } from '../../../drawing/units.ts';
-import { CUT_GAP, figureOf, scissorsAt, typeSizes } from '../../../print/one-sheet.ts';
-import { CUT_LINE, type Handout, type PrintContext } from '../../../print/part.ts';
+import { d, path, placed, rect } from '../../../drawing/draw.ts';
+import type { Drawing } from '../../../drawing/shapes.ts';
+import { stacked } from '../../../layout/stack.ts';
+import { counterEdge, figureOf, typeSizes } from '../../../print/one-sheet.ts';
+import { CUT_LINE, type Handout, LARGE_PRINT_ZOOM, PENCILS, type PrintContext } from '../../../print/part.ts';
 import type { RulesPage } from '../../../rulebook/page.ts';
 import { type PanelStyle, rulesPanel } from '../../../rulebook/typeset/panel.ts';
-import { english } from '../../../text/english.ts';
 import { message } from '../../../text/message.ts';
 import type { OneSheet } from '../../game.ts';
 import { coin } from '../art/coin.ts';
 import { CREAM, GREEN, SUN } from '../art/colours.ts';
 import { standing } from '../art/footprints.ts';
 import { SEATS } from '../engine/rules.ts';
-import { kitOptions, type Options } from '../options.ts';
+import type { Options } from '../options.ts';
+import { roundsNeeded } from './rounds.ts';
 import { drawSlip, planSlip, type SlipPlan } from './score-slip.ts';
 import { drawTrack, warnOfTooFewPoints } from './track.ts';
 import { windingTrack } from './track-plan.ts';
 
-const NOTE = ['Cut across, then down each side of this strip.', 'You can use a real coin or a button.'];
 /** The radii to try for the marks. The first holds the square coin with its corners inside. */
 const RADII = [12.5, 10];
-/** The track's depth against the sheet's: what it would like, and what it can spare to the score sheets. */
-const TRACK_SHARES = [0.33, 0.315, 0.3, 0.285, 0.27, 0.36, 0.39];
-
-const COIN = counterStrips([{ name: 'Coin', colour: SUN, emblem: { shapes: coin({ x: 0, y: 0 }, 0.52) } }], 0, {
-  say: english,
-  warn() {},
-})[0] as Drawing;
-const BETWEEN = COIN.width - CUT_LINE.strokeWidth;
+/** The track's depth against the sheet's: the least that it can do with, and the least that looks well. */
+const TRACK_SHARE = { least: 0.26, ample: 0.33 };
+const COIN = { shapes: coin({ x: 0, y: 0 }, 0.52) };
 
 /** By the ids of the page's headings. */
 const ICONS: PanelStyle['icons'] = {
@@ -40,59 +32,81 @@ const ICONS: PanelStyle['icons'] = {
   winning: (centre, size) => standing(1, { ...centre, heading: -90 }, size),
 };
 
-/** All that is cut off: each player's score sheet below their own end, and the coin between them. */
-function cuttings(options: Options, plan: SlipPlan, { width, height }: Size, context: PrintContext): Shape[] {
-  const left = (width - BETWEEN) / 2;
-  const size = pt(9) * plan.zoom;
-  const lines = NOTE.map((line, row) => label(line, { x: 0, y: (row - 0.5) * size * 1.25 }, { size }));
-  const note = placed(lines, { x: width / 2, y: (height - COIN.height + 8) / 2, rotate: -90 });
-  return [
-    ...SEATS.map((seat) =>
-      placed([figureOf(drawSlip(seat, options, context.names, plan))], { x: seat * (left + BETWEEN) }),
-    ),
-    scissorsAt({ x: width / 2, y: 6 }, 6),
-    tagged({ role: 'P' }, [note]),
-    placed([figureOf(COIN)], { x: (width - COIN.width) / 2, y: height - COIN.height }),
-    path(d`M0 0H${width}M${left} 0V${height}M${left + BETWEEN} 0V${height}`, { ...CUT_LINE, sharp: true }),
-  ];
+/** Each player's strips for `rounds` in all, each under its own cut. */
+function slipsFor(rounds: number, options: Options, plan: SlipPlan, context: PrintContext): Drawing[] {
+  const count = Math.ceil(rounds / plan.rounds);
+  const each = Math.ceil(rounds / count);
+  const cut = path(d`M0 0H${plan.width}`, { ...CUT_LINE, sharp: true });
+  return SEATS.flatMap((seat) =>
+    Array.from({ length: count }, (_, index) => {
+      const stretch = { seat, first: index * each + 1, last: Math.min(rounds, (index + 1) * each) };
+      const slip = drawSlip(stretch, options, plan, context);
+      return { ...slip, shapes: [figureOf(slip), cut] };
+    }),
+  );
+}
+
+/** In the largest type that leaves the track ample room, or else in the smallest. */
+function posterIn(height: number, { marks }: Options, page: RulesPage, context: PrintContext) {
+  const { upright } = context.areas;
+  const { width } = upright;
+  const { say, warn } = context;
+  const panels = typeSizes(context).map((size) =>
+    rulesPanel(page, width, { size, accent: GREEN, icons: ICONS, say, warn }),
+  );
+  const tries = [TRACK_SHARE.ample, TRACK_SHARE.least].flatMap((share) =>
+    panels.filter((panel) => height - panel.height >= upright.height * share),
+  );
+  for (const radius of RADII) {
+    for (const panel of tries) {
+      const track = windingTrack(marks, { width, height: height - panel.height }, radius, true);
+      if (track) return { track, panel };
+    }
+  }
+  return undefined;
 }
 
 function draw(options: Options, context: PrintContext, page: RulesPage): Handout | undefined {
   warnOfTooFewPoints(options, context);
-  const { width, height } = context.areas.upright;
-  const tracks = RADII.flatMap((radius) =>
-    TRACK_SHARES.flatMap((share) => windingTrack(options.marks, { width, height: height * share }, radius, true) ?? []),
+  const { areas, largePrint, say } = context;
+  const { width, height } = areas.upright;
+  const isChosen = options.rounds !== null;
+  const needed = options.rounds ?? roundsNeeded(options);
+  const plan = planSlip(
+    needed,
+    isChosen,
+    width,
+    largePrint ? LARGE_PRINT_ZOOM : Math.min(1.33, Math.max(1, width / 205)),
   );
-  const layouts = typeSizes(context).flatMap((size) => {
-    const panel = rulesPanel(page, width, { size, accent: GREEN, icons: ICONS, warn: context.warn });
-    return tracks.flatMap((track) => {
-      const cut = track.height + panel.height + CUT_GAP;
-      const slip = planSlip(options, { width: (width - BETWEEN) / 2, height: height - cut }, context.largePrint);
-      return slip ? { track, panel, cut, slip } : [];
-    });
-  });
-  // The most games, or the most of one game's rounds; then the largest type, and the handsomest track.
-  const room = ({ games, rounds }: SlipPlan): number => (games > 1 ? games : Math.min(1, rounds / options.rounds));
-  const [best] = layouts.sort((a, b) => room(b.slip) - room(a.slip));
-  if (!best) return undefined;
-
-  const { track, panel, cut, slip } = best;
-  const { rounds } = options;
-  if (rounds !== kitOptions.rounds.default && slip.rounds < rounds) {
-    context.warn(message('rounds-cut', { asked: rounds, rounds: slip.rounds }));
+  if (plan.rounds < 1) return undefined;
+  const counters = counterStrips(
+    [{ name: say('footsteps-parts.one-sheet.coin'), colour: SUN, emblem: COIN }],
+    width,
+    context,
+  );
+  const edge = counterEdge(counters, say('footsteps-parts.one-sheet.note'), context);
+  // A long game may make do with one strip each, if that holds two rounds a mark.
+  const fewer = !isChosen && plan.rounds < needed && plan.rounds >= 2 * options.marks ? [plan.rounds] : [];
+  for (const rounds of [Math.max(needed, plan.rounds), ...fewer]) {
+    const cuttings = stacked([edge, ...slipsFor(rounds, options, plan, context)]);
+    const poster = posterIn(height - cuttings.height, options, page, context);
+    if (!poster) continue;
+    if (rounds < needed) context.warn(message('footsteps-parts.one-sheet.rounds-cut', { needed, rounds }));
+    const { track, panel } = poster;
+    const { drawing, spots } = drawTrack(track, context);
+    const ground = { x: 0.2, y: 0, width: width - 0.4, height: panel.height };
+    const shapes = [
+      figureOf(drawing),
+      placed([rect(ground, { fill: CREAM, stroke: GREEN, strokeWidth: 0.4 }), ...panel.shapes], { y: track.height }),
+      placed(cuttings.shapes, { y: height - cuttings.height }),
+    ];
+    return { kind: 'handout', sheets: [{ width, height, shapes, alt: drawing.alt }], spots, fitted: { rounds } };
   }
-  const { drawing, spots } = drawTrack(track, context);
-  const ground = { x: 0.2, y: 0, width: width - 0.4, height: panel.height };
-  const shapes = [
-    figureOf(drawing),
-    placed([rect(ground, { fill: CREAM, stroke: GREEN, strokeWidth: 0.4 }), ...panel.shapes], { y: track.height }),
-    placed(cuttings(options, slip, { width, height: height - cut }, context), { y: cut }),
-  ];
-  return { kind: 'handout', sheets: [{ width, height, shapes, alt: drawing.alt }], spots };
+  return undefined;
 }
 
 export const oneSheet: OneSheet<Options> = {
-  needs: () => ['a pencil each'],
+  needs: () => [PENCILS],
   size: 'marks',
   unused: ['perPage', 'pages'],
   draw,

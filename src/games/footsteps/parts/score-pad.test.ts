@@ -1,9 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contextFor, textFaults, textsOf } from '../../../../tests/support/drawings.ts';
+import { orderFor } from '../../../../tests/support/kits.ts';
 import { runs } from '../../../../tests/support/seed.ts';
+import { refusalOf } from '../../../../tests/support/words.ts';
 import { seatLook } from '../../../drawing/seats.ts';
-import { defaultsOf, requireOptions } from '../../../options/read.ts';
+import { makeKit } from '../../../kit/kit.ts';
+import { playtest } from '../../../library.ts';
+import { defaultsOf } from '../../../options/read.ts';
 import { FOLD_LINE } from '../../../print/part.ts';
 import { Refusal } from '../../../text/message.ts';
 import { kitOptions, presets, ruleOptions } from '../options.ts';
@@ -17,17 +21,17 @@ const wordsOn = (drawing) => textsOf(drawing).map(({ text }) => text);
 const firstOf = ({ specimen }) => ({ ...specimen, width: (specimen.width - 7) / 2, shapes: specimen.shapes[0].shapes });
 const roundsOn = (sheet) => textsOf(sheet).filter(({ text, face }) => /^\d+$/.test(text) && face === 'regular');
 
-function refusalOf(work) {
+function padUnlessRefused(options, context) {
   try {
-    work();
+    return padOf(options, context);
   } catch (error) {
-    if (error instanceof Refusal) return error;
+    if (error instanceof Refusal) return undefined;
     throw error;
   }
 }
 
-test.each(['a4', 'letter'])('the default pad works on %s with any marks, in rows of 7 mm or more', (paper) => {
-  for (let marks = 3; marks <= 21; marks += 2) {
+test.each(['a4', 'letter'])('the usual pad is one page of %s, with 18 rows of 7 mm or more', (paper) => {
+  for (const marks of [3, 5, 7]) {
     const context = contextFor({ paper });
     const { sheets: pages, specimen } = padOf({ marks }, context);
     expect(context.warnings).toEqual([]);
@@ -36,6 +40,20 @@ test.each(['a4', 'letter'])('the default pad works on %s with any marks, in rows
     const [first, second] = roundsOn(specimen);
     expect(second.box.y - first.box.y).toBeGreaterThanOrEqual(7);
   }
+});
+
+const nineInTen = (rules) => playtest('footsteps', { ...rules, games: 4000, seed: 7 }).p90Turns;
+
+test.each([
+  { marks: 9, points: 30 },
+  { marks: 11, points: 100, minBid: 1 },
+  { marks: 15, points: 20 },
+  { marks: 21, points: 300 },
+])('with %o a pad has rows for 9 games in 10, and says how to carry on', (rules) => {
+  const pad = padOf(rules);
+  expect(roundsIn(pad).at(-1)).toBeGreaterThanOrEqual(nineInTen(rules));
+  for (const page of pad.sheets) expect(wordsOn(page).join(' ')).toContain('Turn over and carry on.');
+  expect(roundsIn(padOf({ ...rules, rounds: 18 }))).toEqual(twice(18));
 });
 
 test('a sheet has the starting points, names, date, result and the reminder for its lowest bid', () => {
@@ -114,7 +132,7 @@ test.each(['a4', 'letter'])('on %s, rounds that were not chosen give way, but ne
       const context = contextFor({ paper, ...settings });
       const rounds = roundsIn(padOf({ ...options, ...change }, context));
       expect(rounds).toEqual(twice(rounds.at(-1)));
-      expect(rounds.at(-1)).toBeGreaterThanOrEqual(2 * (options.marks ?? 7));
+      expect(rounds.at(-1)).toBeGreaterThanOrEqual(nineInTen(options));
       expect(context.warnings).toHaveLength(1);
     }
   }
@@ -124,21 +142,20 @@ test('rounds that were chosen are all printed', () => {
   expect(roundsIn(padOf({ rounds: 30 }, contextFor({ largePrint: true })))).toEqual(twice(30));
 });
 
-test('a pad that was chosen is refused, with both ways out', () => {
-  expect(refusalOf(() => padOf({ perPage: '4', rounds: 20 }, contextFor({ paper: 'a4' })))).toMatchObject({
-    message: '20 rounds at 4 a page are too tight for handwriting on this paper. Use --per-page 2 or --rounds 15.',
-    option: 'perPage',
-  });
-  expect(refusalOf(() => padOf({ perPage: '4', rounds: 40, marks: 11 })).message).toMatch(/Use --per-page 2\.$/);
+test('a pad that was chosen is refused, with both ways out', async () => {
+  const order = await orderFor('footsteps', ['score-sheet'], { perPage: 4, rounds: 20, paper: 'a4' });
+  expect(refusalOf(() => makeKit(order))).toBe(
+    '20 rounds at 4 a page are too tight for handwriting on this paper. Use --per-page 2 or --rounds 15.',
+  );
 });
 
-test('any pad is legible and has room to write in, or is refused with the nearest that is', () => {
+test('any pad is legible and has room to write in, or is refused', () => {
   const words = (most) => fc.string({ unit: fc.constantFrom(...'WЖi '), maxLength: most, size: 'max' });
   const pads = fc.record({
     marks: fc.integer({ min: 1, max: 10 }).map((half) => 2 * half + 1),
-    points: fc.constantFrom(1, 999),
+    points: fc.constantFrom(1, 40, 999),
     minBid: fc.constantFrom(0, 1),
-    rounds: fc.oneof(fc.constant(18), fc.integer({ min: 5, max: 60 })),
+    rounds: fc.oneof(fc.constant(null), fc.integer({ min: 5, max: 60 })),
     perPage: fc.constantFrom('1', '2', '4'),
   });
   const jobs = fc.record({
@@ -150,36 +167,20 @@ test('any pad is legible and has room to write in, or is refused with the neares
   fc.assert(
     fc.property(pads, jobs, (asked, settings) => {
       const context = contextFor(settings);
-      const refusal = refusalOf(() => padOf(asked, context));
-      if (refusal?.option === 'paper') {
-        expect(refusalOf(() => padOf({ ...asked, rounds: 5, perPage: '1' }, context))).toBeDefined();
-        return;
+      const pad = padUnlessRefused(asked, context);
+      if (!pad) return;
+      const [{ width, height }] = pad.sheets;
+      expect(Object.values(context.areas)).toContainEqual({
+        width: expect.closeTo(width),
+        height: expect.closeTo(height),
+      });
+      for (const drawing of [pad.specimen, pad.sheets[0]]) {
+        expect(textFaults(drawing, { smallest: settings.largePrint ? 16 : 9 })).toEqual([]);
       }
-      const fixes = refusal ? refusal.message.split(/Use | or /).slice(1) : [''];
-      expect(fixes).not.toEqual([]);
-      for (const fix of fixes) {
-        const entries = [...fix.matchAll(/--([\w-]+) (\d+)/g)].map(([, name, value]) => [name, value]);
-        const options = requireOptions(declared, entries, asked).values;
-        const pad = padOf(options, context);
-        const [{ width, height }] = pad.sheets;
-        expect(Object.values(context.areas)).toContainEqual({
-          width: expect.closeTo(width),
-          height: expect.closeTo(height),
-        });
-        for (const drawing of [pad.specimen, pad.sheets[0]]) {
-          expect(textFaults(drawing, { smallest: settings.largePrint ? 16 : 9 })).toEqual([]);
-        }
-        const [first, second] = roundsOn(pad.specimen);
-        expect(second.box.y - first.box.y).toBeGreaterThanOrEqual(6.9);
-        const rounds = roundsIn(pad);
-        expect(rounds).toEqual(twice(options.rounds === 18 ? rounds.at(-1) : options.rounds));
-        expect(rounds.at(-1)).toBeGreaterThanOrEqual(Math.min(asked.rounds, 2 * asked.marks));
-        const oneMore = { ...options, rounds: options.rounds + 1 };
-        // The default rounds would give way rather than be refused.
-        if (options.rounds < asked.rounds && oneMore.rounds !== 18) {
-          expect(refusalOf(() => padOf(oneMore, context))).toBeDefined();
-        }
-      }
+      const [first, second] = roundsOn(pad.specimen);
+      expect(second.box.y - first.box.y).toBeGreaterThanOrEqual(6.9 - 1e-6);
+      const rounds = roundsIn(pad);
+      expect(rounds).toEqual(twice(asked.rounds ?? rounds.at(-1)));
     }),
     runs(80),
   );

@@ -1,26 +1,28 @@
 /** One player's score sheet: its flap, which folds over the bids and carries the rules in brief, and its layout. */
+
+import { blankLine, WRITING_LINE } from '../../../components/pages.ts';
+import type { Players } from '../../../components/players.ts';
+import { leastRow } from '../../../components/score-table.ts';
 import { boundsOfAll } from '../../../drawing/bounds.ts';
 import { d, group, path, placed, rect } from '../../../drawing/draw.ts';
-import { textWidth } from '../../../drawing/measure.ts';
-import { GREY } from '../../../drawing/palette.ts';
 import { seatSymbol } from '../../../drawing/seats.ts';
 import type { Box, Drawing, Shape, Size } from '../../../drawing/shapes.ts';
-import { label } from '../../../drawing/text.ts';
+import { fitted, label } from '../../../drawing/text.ts';
 import { lettering, SMALLEST } from '../../../layout/fitting.ts';
 import { paragraph } from '../../../layout/paragraph.ts';
 import type { Stack } from '../../../layout/stack.ts';
 import { FOLD_LINE, type PrintContext } from '../../../print/part.ts';
+import type { Say } from '../../../text/say.ts';
 import { GREEN } from '../art/colours.ts';
 import { walking } from '../art/footprints.ts';
 import { SEATS } from '../engine/rules.ts';
 import type { RuleOptions } from '../options.ts';
 import {
   HEADINGS,
-  leastRow,
   leastTrackWidth,
   ROUND_COLUMN,
+  roundsTable,
   START_ROW,
-  scoreTable,
   type TablePlan,
   tableWidth,
 } from './score-table.ts';
@@ -33,26 +35,17 @@ const TALLEST_ROW = 16;
 const NAME_ROW = 7;
 const RESULT = 21;
 const TITLE = { least: 7, ample: 17, most: 32 };
-const WRITING_LINE = { stroke: GREY, strokeWidth: 0.2 } as const;
 
 type Step = readonly [lead: string, words: string];
 
 /** A round in the rules' own steps, or `terse` for a flap with little room. */
-function reminder(seat: number, { minBid }: RuleOptions, terse: boolean): Step[] {
-  const side = seat ? 'right' : 'left';
-  if (terse)
-    return [['Fold this over your bid.', `The higher bid moves the coin. You both pay. Your end is on the ${side}.`]];
-  return [
-    ['1. Bid', `Write ${minBid ? '1 or more, if you can' : '0 or more'}. Hide it under this flap.`],
-    ['2. Show', 'Lift your flaps together.'],
-    ['3. Step', 'If you bid more, move the coin one mark your way.'],
-    ['4. Pay', 'Take your bid away from your points.'],
-    ['Win', `Get the coin to your end, on the ${side}.`],
-    ['Draw', 'It is a draw if you both run out of points.'],
-  ];
+function reminder(seat: number, { minBid }: RuleOptions, terse: boolean, say: Say): Step[] {
+  const steps = terse ? (['brief', 'more'] as const) : (['bid', 'show', 'step', 'pay', 'win', 'draw', 'more'] as const);
+  return steps.map((step) => [
+    say(`footsteps-parts.flap.${step}.lead`),
+    say(`footsteps-parts.flap.${step}.words`, { left: seat === 0, minBid }),
+  ]);
 }
-
-const SECOND_FLAP: readonly Step[] = [['Later rounds', 'Hide your bid under this flap.']];
 
 function stepsSet(steps: readonly Step[], width: number, zoom: number): Stack {
   const size = SMALLEST * zoom;
@@ -84,27 +77,20 @@ function flapTrail(seat: number, { y, width, height }: Box): Shape {
   return group(walking(seat, poses, length), { saver: 'drop' });
 }
 
-/** A prompt, and a line after it to write on. */
-export function blank(prompt: string, x: number, y: number, width: number, size: number): Shape[] {
-  const from = x + textWidth(prompt, { size }) + 1;
-  return [
-    label(prompt, { x, y }, { size, anchor: 'start', fill: GREY }),
-    path(d`M${from} ${y + size * 0.6}H${x + width}`, WRITING_LINE),
-  ];
-}
-
 /** Boxes to tick and a line for the date, `RESULT` deep. */
-function result(width: number, zoom: number): Shape[] {
+function result(width: number, zoom: number, say: Say): Shape[] {
   const size = SMALLEST * zoom;
   const at = (row: number): number => (3.5 + row * 4.5) * zoom;
-  const boxes = ['I won', 'I lost', 'We drew'].flatMap((words, row) => [
-    rect({ x: 0.2, y: at(row) - size / 2, width: size, height: size }, { ...WRITING_LINE, radius: 0.5 }),
-    label(words, { x: size * 1.5, y: at(row) }, { size, anchor: 'start' }),
-  ]);
-  return [...boxes, ...blank('Date', 0, at(3.3), width, size)];
+  const boxes = (['won', 'lost', 'drew'] as const)
+    .map((key) => say(`footsteps-parts.flap.${key}`))
+    .flatMap((words, row) => [
+      rect({ x: 0.2, y: at(row) - size / 2, width: size, height: size }, { ...WRITING_LINE, radius: 0.5 }),
+      label(words, { x: size * 1.5, y: at(row) }, fitted(words, width - size * 1.5, { size, anchor: 'start' })),
+    ]);
+  return [...boxes, ...blankLine(say('components.date'), 0, at(3.3), width, size)];
 }
 
-function firstFlap(seat: number, title: string, steps: readonly Step[], panel: Size, zoom: number): Shape[] {
+function firstFlap(seat: number, title: string, steps: readonly Step[], panel: Size, zoom: number, say: Say): Shape[] {
   const size = SMALLEST * zoom;
   const words = stepsSet(steps, panel.width, zoom);
   const bottom = panel.height - RESULT * zoom;
@@ -116,17 +102,21 @@ function firstFlap(seat: number, title: string, steps: readonly Step[], panel: S
     placed(heading, { y: -y }),
     placed(words.shapes, { y: height }),
     flapTrail(seat, { ...panel, x: 0, y: top, height: bottom - top }),
-    placed(result(panel.width, zoom), { y: bottom }),
+    placed(result(panel.width, zoom, say), { y: bottom }),
   ];
 }
 
-function secondFlap(seat: number, panel: Size, zoom: number): Shape[] {
-  const { shapes, height } = stepsSet(SECOND_FLAP, panel.width, zoom);
+function secondFlap(seat: number, panel: Size, zoom: number, say: Say): Shape[] {
+  const { shapes, height } = stepsSet(
+    [[say('footsteps-parts.flap.later.lead'), say('footsteps-parts.flap.later.words')]],
+    panel.width,
+    zoom,
+  );
   return [...shapes, flapTrail(seat, { ...panel, x: 0, y: height, height: panel.height - height })];
 }
 
 /** The player and their rival, each with a symbol and a name or a line to write it on. */
-function nameRow(seat: number, names: readonly string[], width: number, zoom: number): Shape[] {
+function nameRow(seat: number, { names, say }: Players, width: number, zoom: number): Shape[] {
   const size = SMALLEST * zoom;
   const height = NAME_ROW * zoom;
   return [seat, 1 - seat].flatMap((owner, rival) => {
@@ -136,8 +126,14 @@ function nameRow(seat: number, names: readonly string[], width: number, zoom: nu
     return [
       seatSymbol(owner, { x: box.x - 3.6 * zoom, y: height / 2 }, 4.4 * zoom),
       ...(name
-        ? lettering(rival ? `against ${name}` : name, box, style, size)
-        : blank(rival ? 'Against' : 'Name', box.x, height / 2, box.width, size)),
+        ? lettering(rival ? say('footsteps-parts.sheet.against-name', { name }) : name, box, style, size)
+        : blankLine(
+            say(rival ? 'footsteps-parts.sheet.against' : 'components.name'),
+            box.x,
+            height / 2,
+            box.width,
+            size,
+          )),
     ];
   });
 }
@@ -157,6 +153,7 @@ export function planSheet(
   size: Size,
   zoom: number,
   tables: number,
+  say: Say,
 ): ScoreSheetPlan | undefined {
   const share = (size.width - (tables - 1) * TABLE_GAP) / tables;
   const leastTrack = Math.max(leastTrackWidth(rules.marks), 19 * zoom);
@@ -170,45 +167,51 @@ export function planSheet(
   const holds = (terse: boolean, title: number): boolean =>
     SEATS.every(
       (seat) =>
-        stepsSet(reminder(seat, rules, terse), flap - 2 * FLAP_GAP, zoom).height + (title + RESULT) * zoom <=
+        stepsSet(reminder(seat, rules, terse, say), flap - 2 * FLAP_GAP, zoom).height + (title + RESULT) * zoom <=
         size.height,
     );
   const terse = !holds(false, TITLE.ample);
   if (terse && !holds(true, TITLE.least)) return undefined;
-  return { ...size, zoom, tables, flap, terse, column, track, rows, row };
+  return { width: size.width, height: size.height, zoom, tables, flap, terse, column, track, rows, row };
 }
 
 /** The sheet for the rounds from `first` to `last`. */
 export function drawSheet(
   { seat, first, last }: { seat: number; first: number; last: number },
   rules: RuleOptions,
-  { title, names }: Pick<PrintContext, 'title' | 'names'>,
+  context: Pick<PrintContext, 'title'> & Players,
   plan: ScoreSheetPlan,
 ): Drawing {
+  const { title, say } = context;
   const { width, height, zoom, tables, flap, rows } = plan;
   const panel = { width: flap - 2 * FLAP_GAP, height };
   const fold = (x: number): Shape => path(d`M${x} 0V${height}`, FOLD_LINE);
   const table = (x: number, from: number): Shape =>
     placed(
-      scoreTable(rules, plan, { seat, first: from, last: Math.min(last, from + rows - 1), mirrored: from > first }),
+      roundsTable(
+        rules,
+        plan,
+        { seat, first: from, last: Math.min(last, from + rows - 1), mirrored: from > first },
+        say,
+      ),
       {
         x,
         y: NAME_ROW * zoom,
       },
     );
   const shapes = [
-    ...firstFlap(seat, title, reminder(seat, rules, plan.terse), panel, zoom),
+    ...firstFlap(seat, title, reminder(seat, rules, plan.terse, say), panel, zoom, say),
     fold(flap - FLAP_GAP),
-    placed(nameRow(seat, names, width - tables * flap, zoom), { x: flap }),
+    placed(nameRow(seat, context, width - tables * flap, zoom), { x: flap }),
     table(flap, first),
     ...(first + rows <= last
       ? [
           table(flap + tableWidth(plan) + TABLE_GAP, first + rows),
           fold(width - flap + FLAP_GAP),
-          placed(secondFlap(seat, panel, zoom), { x: width - panel.width }),
+          placed(secondFlap(seat, panel, zoom, say), { x: width - panel.width }),
         ]
       : []),
   ];
-  const alt = `Player ${seat + 1}’s blank score sheet for rounds ${first} to ${last}, with a flap to hide each bid.`;
+  const alt = say('footsteps-parts.sheet.alt', { player: seat + 1, first, last });
   return { width, height, shapes, alt };
 }

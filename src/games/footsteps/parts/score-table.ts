@@ -1,10 +1,13 @@
 /** The table on a score sheet: a row a round, each with the track in small. Player 1's end is on its left. */
-import { circle, d, line, path, placed, rect, use } from '../../../drawing/draw.ts';
+
+import { scoreTable, snugCell } from '../../../components/score-table.ts';
+import { circle, line, path, placed, use } from '../../../drawing/draw.ts';
 import { GREY, tint, WHITE } from '../../../drawing/palette.ts';
 import { seatLook } from '../../../drawing/seats.ts';
 import type { Motif, Point, Shape } from '../../../drawing/shapes.ts';
-import { label } from '../../../drawing/text.ts';
-import { pt } from '../../../drawing/units.ts';
+import { SMALLEST } from '../../../layout/fitting.ts';
+import type { TableCell } from '../../../layout/table.ts';
+import type { Say } from '../../../text/say.ts';
 import { GREEN, RULING, WASH } from '../art/colours.ts';
 import type { RuleOptions } from '../options.ts';
 
@@ -46,11 +49,6 @@ export const HEADINGS = 11.6;
 export const START_ROW = 5;
 export const ROUND_COLUMN = 6;
 
-/** A row that a child can write in. */
-export function leastRow(zoom: number): number {
-  return Math.max(6.9, 4.8 * zoom);
-}
-
 export interface TablePlan {
   zoom: number;
   /** The width of each of the four columns for numbers, and of the little track. */
@@ -68,65 +66,57 @@ interface Stretch {
   mirrored: boolean;
 }
 
-const NUMBER_HEADINGS = [
-  ['My', 'bid'],
-  ['Their', 'bid'],
-  ['My', 'points', 'left'],
-  ['Their', 'points', 'left'],
-] as const;
+const NUMBER_HEADINGS = ['my-bid', 'their-bid', 'my-points', 'their-points'] as const;
 
 export function tableWidth({ zoom, column, track }: TablePlan): number {
   return ROUND_COLUMN * zoom + 4 * column + track;
 }
 
 /** With its top left corner at the origin. */
-export function scoreTable(
-  { marks, points }: RuleOptions,
-  plan: TablePlan,
-  { seat, first, last, mirrored }: Stretch,
-): Shape[] {
+export function roundsTable({ marks, points }: RuleOptions, plan: TablePlan, stretch: Stretch, say: Say): Shape[] {
   const { zoom, column, track, row } = plan;
-  const width = tableWidth(plan);
-  const at = (x: number): number => (mirrored ? width - x : x);
-  const edge = (index: number): number => ROUND_COLUMN * zoom + index * column;
-  const [head, top] = [HEADINGS * zoom, (HEADINGS + START_ROW) * zoom];
-  const bottom = top + (last - first + 1) * row;
-  const size = pt(9) * zoom;
-  const trackLeft = mirrored ? 0 : edge(4);
-  const heading = (words: readonly string[], x: number): Shape[] =>
-    words.map((word, index) =>
-      label(
-        word,
-        { x: at(x), y: head - (words.length - index - 0.25) * size * 1.1 },
-        { size, face: 'bold', fill: GREEN },
-      ),
-    );
-  const blank = littleTrack(marks, track);
-  const rounds = Array.from({ length: last - first + 1 }, (_, index) => {
-    const y = top + (index + 0.5) * row;
-    return [
-      label(String(first + index), { x: at(edge(0) / 2), y }, { size, fill: GREY }),
-      use(blank, { x: trackLeft, y }),
-    ];
-  });
-  const y = (head + top) / 2;
-  const opening = [
-    label('Start with', { x: at(edge(2) - 1.5), y }, { size, face: 'italic', anchor: mirrored ? 'start' : 'end' }),
-    ...[2.5, 3.5].map((index) => label(String(points), { x: at(edge(index)), y }, { size, face: 'bold' })),
-    use(littleTrack(marks, track, true), { x: trackLeft, y }),
-  ];
-  const carried = label('Carry on here', { x: width / 2, y }, { size, face: 'italic' });
-  const secret = { x: Math.min(at(edge(0)), at(edge(1))), y: top, width: column, height: bottom - top };
-  const rules = rounds.map((_, index) => d`M0 ${top + index * row}h${width}`);
-  const dividers = [0, 1, 2, 3, 4].map((index) => d`M${at(edge(index))} ${top}V${bottom}`);
-  return [
-    rect({ x: 0, y: head, width, height: top - head }, { fill: WASH, saver: 'drop' }),
-    rect(secret, { fill: tint(seatLook(seat).colour, 0.11), saver: 'drop' }),
-    path([...rules, ...dividers].join(''), { stroke: RULING, strokeWidth: 0.18, sharp: true }),
-    path(d`M0 ${head}h${width}M0 ${bottom}h${width}`, { stroke: GREEN, strokeWidth: 0.45, sharp: true }),
-    ...NUMBER_HEADINGS.flatMap((words, index) => heading(words, edge(index + 0.5))),
-    ...heading(['Circle where', 'the coin is'], edge(4) + track / 2),
-    ...(first === 1 ? opening : [carried]),
-    ...rounds.flat(),
-  ];
+  const { seat, first, last, mirrored } = stretch;
+  const size = SMALLEST * zoom;
+  const inOrder = <Each>(cells: Each[]): Each[] => (mirrored ? cells.toReversed() : cells);
+  const trackCell =
+    (motif: Motif): TableCell =>
+    ({ x, y, height }) => [use(motif, { x, y: y + height / 2 })];
+  const heading = (words: string): TableCell => snugCell(words, { size, face: 'bold', fill: GREEN });
+  const purse = snugCell(String(points), { size, face: 'bold' });
+  const blank = trackCell(littleTrack(marks, track));
+  const rounds = Array.from({ length: last - first + 1 }, (_, index) => [
+    snugCell(String(first + index), { size }),
+    '',
+    '',
+    '',
+    '',
+    blank,
+  ]);
+  const note = (words: string): TableCell => snugCell(words, { size, face: 'italic' });
+  const opening =
+    first === 1
+      ? ['', '', note(say('footsteps-parts.table.start')), purse, purse, trackCell(littleTrack(marks, track, true))]
+      : ['', '', '', '', '', note(say('footsteps-parts.table.carried'))];
+  const content = {
+    columns: inOrder([
+      { width: ROUND_COLUMN * zoom },
+      { width: column, wash: tint(seatLook(seat).colour, 0.11) },
+      ...NUMBER_HEADINGS.slice(1).map(() => ({ width: column })),
+      { width: track },
+    ]),
+    head: inOrder([
+      '',
+      ...NUMBER_HEADINGS.map((key) => heading(say(`footsteps-parts.table.${key}`))),
+      heading(say('footsteps-parts.table.coin')),
+    ]),
+    rows: [opening, ...rounds].map(inOrder),
+  };
+  const rowLook = (index: number) => (index === 0 ? { rowHeight: START_ROW * zoom, wash: WASH } : undefined);
+  return scoreTable(content, tableWidth(plan), {
+    size,
+    accent: GREEN,
+    headHeight: HEADINGS * zoom,
+    rowHeight: row,
+    rowLook,
+  }).shapes;
 }

@@ -1,17 +1,19 @@
 /** The track: a trail through its scene, with each player's prints leading from the middle mark to their own end. */
 
+import { type Players, playerName } from '../../../components/players.ts';
 import { boundsOf, boundsOfAll } from '../../../drawing/bounds.ts';
 import { circle, d, path, placed, rect } from '../../../drawing/draw.ts';
 import { distance, inset } from '../../../drawing/geometry.ts';
 import { textWidth } from '../../../drawing/measure.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
-import { seatLook, seatName, seatSymbol } from '../../../drawing/seats.ts';
+import { seatLook, seatSymbol } from '../../../drawing/seats.ts';
 import type { Colour, Point, Shape, TextStyle } from '../../../drawing/shapes.ts';
-import { label } from '../../../drawing/text.ts';
+import { fitted, label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { lettering, SMALLEST } from '../../../layout/fitting.ts';
 import { type Board, type PrintContext, SAFE } from '../../../print/part.ts';
-import { message } from '../../../text/message.ts';
+import { message, optionNamed } from '../../../text/message.ts';
+import type { Say } from '../../../text/say.ts';
 import { BARK, CREAM, GREEN } from '../art/colours.ts';
 import { type Pose, standing, walking } from '../art/footprints.ts';
 import { middleMark, SEATS } from '../engine/rules.ts';
@@ -19,7 +21,6 @@ import type { RuleOptions } from '../options.ts';
 import { sceneOf, titleBox } from './scene.ts';
 import { BAND, type Leg, legsOf, PATH_BREADTH, poseOn, type TrackPlan } from './track-plan.ts';
 
-const REMINDER = 'Whoever bids more moves the coin 1 mark towards their own end.';
 /** The depth of a sign. It holds two lines of the smallest type. */
 const SIGN = 8.6;
 
@@ -39,10 +40,10 @@ function sign(
 }
 
 /** The name at a player's end, lettered to face them. */
-function nameSign(seat: number, { width, height, head }: TrackPlan, names: readonly string[]): Shape {
+function nameSign(seat: number, { width, height, head }: TrackPlan, players: Players): Shape {
   const top = head * 1.15;
   const { shapes, reach } = sign(
-    seatName(seat, names),
+    playerName(seat, players),
     height - top - SAFE,
     8,
     { size: pt(16), face: 'bold' },
@@ -57,9 +58,9 @@ function nameSign(seat: number, { width, height, head }: TrackPlan, names: reado
   });
 }
 
-function reminder({ width, height, foot }: TrackPlan): Shape[] {
+function reminder({ width, height, foot }: TrackPlan, say: Say): Shape[] {
   if (foot === 0) return [];
-  const { shapes } = sign(REMINDER, width - 2 * BAND, 5, { size: pt(12) }, GREEN);
+  const { shapes } = sign(say('footsteps-parts.track.reminder'), width - 2 * BAND, 5, { size: pt(12) }, GREEN);
   return [placed(shapes, { x: width / 2, y: height - foot + SIGN / 2 + 1.2 })];
 }
 
@@ -94,31 +95,41 @@ function stepsAlong(leg: Leg, radius: number, length: number): Pose[] {
   });
 }
 
-function startMark(centre: Point, radius: number): Shape[] {
+function startMark(centre: Point, radius: number, say: Say): Shape[] {
   return [
     circle(centre, radius, { fill: WHITE, stroke: GREEN, strokeWidth: 1.2, saver: 'solid' }),
     circle(centre, radius * 0.88, { fill: GREEN }),
     circle(centre, radius * 0.81, { stroke: WHITE, strokeWidth: 0.5, dash: [0.01, 1.3], saver: 'drop' }),
-    ...lettering('Coin starts here', inset({ ...centre, width: 0, height: 0 }, -Math.max(5.1, radius * 0.56)), {
-      size: radius * 0.4,
-      face: 'display',
-      fill: WHITE,
-    }),
+    ...lettering(
+      say('footsteps-parts.track.start'),
+      inset({ ...centre, width: 0, height: 0 }, -Math.max(5.1, radius * 0.56)),
+      {
+        size: radius * 0.4,
+        face: 'display',
+        fill: WHITE,
+      },
+      pt(6),
+    ),
   ];
 }
 
-function endMark(seat: number, { x, y }: Point, radius: number): Shape[] {
+function endMark(seat: number, { x, y }: Point, radius: number, say: Say): Shape[] {
+  const wins = say('footsteps-parts.track.wins');
   const { colour } = seatLook(seat);
   return [
     circle({ x, y }, radius, { fill: WHITE, stroke: colour, strokeWidth: 1.6, saver: 'solid' }),
     circle({ x, y }, radius - 2, { fill: tint(colour, 0.2), stroke: colour, strokeWidth: 0.4 }),
     seatSymbol(seat, { x, y: y - radius * 0.24 }, radius * 0.7),
-    label('wins', { x, y: y + radius * 0.4 }, { size: Math.max(SMALLEST, radius * 0.4), face: 'display' }),
+    label(
+      wins,
+      { x, y: y + radius * 0.4 },
+      fitted(wins, radius * 1.2, { size: Math.max(SMALLEST, radius * 0.4), face: 'display' }),
+    ),
   ];
 }
 
 /** One player's half of the trail, walked from the start. */
-function way(seat: number, { centres, radius }: TrackPlan): Shape[] {
+function way(seat: number, { centres, radius }: TrackPlan, say: Say): Shape[] {
   const legs = legsOf(seat ? centres : centres.toReversed()).slice((centres.length - 1) / 2);
   const length = radius * 0.54;
   const steps = legs.map((leg) => stepsAlong(leg, radius, length));
@@ -126,7 +137,7 @@ function way(seat: number, { centres, radius }: TrackPlan): Shape[] {
   const bars = curve(legs.filter((_, index) => !steps[index]?.length));
   const marks = legs.flatMap((leg, index) => {
     const pose = poseOn(leg, 1);
-    if (index === legs.length - 1) return endMark(seat, pose, radius);
+    if (index === legs.length - 1) return endMark(seat, pose, radius, say);
     return [
       circle(pose, radius, { fill: WHITE, stroke: GREEN, strokeWidth: 0.7, saver: 'solid' }),
       ...standing(seat, pose, radius),
@@ -142,15 +153,18 @@ function way(seat: number, { centres, radius }: TrackPlan): Shape[] {
 /** Each step of the coin costs at least a point. */
 export function warnOfTooFewPoints(rules: RuleOptions, { warn }: PrintContext): void {
   const steps = middleMark(rules);
-  if (rules.points < steps) warn(message('too-few-points', { points: rules.points, marks: steps }));
+  if (rules.points >= steps) return;
+  const options = { pointsOption: optionNamed('points'), marksOption: optionNamed('marks') };
+  warn(message('footsteps-parts.too-few-points', { points: rules.points, marks: steps, ...options }));
 }
 
-export function drawTrack(plan: TrackPlan, { title, names }: Pick<PrintContext, 'title' | 'names'>): Board {
+export function drawTrack(plan: TrackPlan, context: Pick<PrintContext, 'title'> & Players): Board {
+  const { title, say } = context;
   const { width, height, centres, radius } = plan;
   const marks = centres.length;
   const box = titleBox(plan);
   const heading = lettering(title, box, { size: box.height * 1.1, face: 'display', fill: GREEN });
-  const signs = [...SEATS.map((seat) => nameSign(seat, plan, names)), ...reminder(plan)];
+  const signs = [...SEATS.map((seat) => nameSign(seat, plan, context)), ...reminder(plan, say)];
   const shapes = [
     ...sceneOf(
       plan,
@@ -160,11 +174,11 @@ export function drawTrack(plan: TrackPlan, { title, names }: Pick<PrintContext, 
     ...heading,
     ...signs,
     ...ground(legsOf(centres), radius),
-    ...SEATS.flatMap((seat) => way(seat, plan)),
-    ...startMark(centres[(marks - 1) / 2] as Point, radius),
+    ...SEATS.flatMap((seat) => way(seat, plan, say)),
+    ...startMark(centres[(marks - 1) / 2] as Point, radius, say),
   ];
-  const [left, right] = SEATS.map((seat) => seatName(seat, names));
-  const alt = `A track of ${marks} marks that runs from a cottage in a meadow to a hut on a beach. The coin starts on the middle mark. The left end is for ${left}, and the right end for ${right}.`;
+  const [left = '', right = ''] = SEATS.map((seat) => playerName(seat, context));
+  const alt = say('footsteps-parts.track.alt', { marks, left, right });
   const spots = centres.map((centre, mark) => [mark, inset({ ...centre, width: 0, height: 0 }, -radius)]);
   return {
     kind: 'board',

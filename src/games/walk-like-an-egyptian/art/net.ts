@@ -5,10 +5,10 @@ import { boxAround, centreOf, inset, matrixOf, transformPoint } from '../../../d
 import { tint, WHITE } from '../../../drawing/palette.ts';
 import { largeSymbol, seatLook } from '../../../drawing/seats.ts';
 import type { Motif, Point, Shape } from '../../../drawing/shapes.ts';
-import { label } from '../../../drawing/text.ts';
+import { fitted, label } from '../../../drawing/text.ts';
 import { SMALLEST } from '../../../layout/fitting.ts';
 import { CUT_LINE, FOLD_LINE } from '../../../print/part.ts';
-import { capitalised } from '../../../text/wording.ts';
+import type { Say } from '../../../text/say.ts';
 import type { PyramidSize } from '../engine/rules.ts';
 import { GOLD, OUTLINE, UMBER } from './colours.ts';
 import { MEASURES, pips } from './pyramid.ts';
@@ -112,13 +112,14 @@ function glue(tab: readonly Point[]): Shape[] {
   ];
 }
 
-export function netArt(seat: number, size: PyramidSize, { turns, base, tabs, outline, folds }: Net): Shape[] {
+export function netArt(seat: number, size: PyramidSize, { turns, base, tabs, outline, folds }: Net, say: Say): Shape[] {
   const face = faceArt(seat, size);
+  const name = say('walk-like-an-egyptian.size', { size });
   const underside = boxAround(base);
   return [
     ...turns.map((rotate) => use(face, { rotate })),
     rect(inset(underside, RIM), { fill: tint(seatLook(seat).colour, 0.12), saver: 'drop' }),
-    label(capitalised(size), centreOf(underside), { size: SMALLEST, fill: UMBER }),
+    label(name, centreOf(underside), fitted(name, underside.width - 2, { size: SMALLEST, fill: UMBER })),
     ...tabs.flatMap(glue),
     ...folds.map((fold) => line(fold, FOLD_LINE)),
     polygon(outline, CUT_LINE),

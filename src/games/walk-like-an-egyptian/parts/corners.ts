@@ -1,13 +1,15 @@
 /** What each player has at a corner: a home, a rival's far corner, and a place where the medium and small pyramids wait. */
 
+import { type Players, playerName } from '../../../components/players.ts';
 import { circle, d, line, path, placed, rect } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
 import { BLACK, lightness, tint, WHITE } from '../../../drawing/palette.ts';
-import { largeSymbol, seatLook, seatName } from '../../../drawing/seats.ts';
+import { largeSymbol, seatLook } from '../../../drawing/seats.ts';
 import type { Box, Colour, Point, Shape } from '../../../drawing/shapes.ts';
-import { label } from '../../../drawing/text.ts';
+import { fitted, label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { lettering, SMALLEST } from '../../../layout/fitting.ts';
+import type { Say } from '../../../text/say.ts';
 import { CORNERS, middleOf } from '../art/field.ts';
 import { ghostMarker, MEASURES } from '../art/pyramid.ts';
 import { homes, opposite, type Square } from '../engine/board.ts';
@@ -40,26 +42,40 @@ function halfOf(side: number): Half {
   const radius = ((point - top - words) / (1 + Math.SQRT2)) * (words ? 0.94 : 0.86);
   return {
     outline: d`M${top - point} ${top}H${point - top}L0 ${point}Z`,
-    word: (word, fill) => (words ? [label(word, { x: 0, y: top + words * 0.52 }, { size, face: 'bold', fill })] : []),
+    word: (word, fill) =>
+      words
+        ? [
+            label(
+              word,
+              { x: 0, y: top + words * 0.52 },
+              fitted(word, 2 * (point - top - words), { size, face: 'bold', fill }),
+            ),
+          ]
+        : [],
     centre: { x: 0, y: top + words + radius * (words ? 1 : 1.16) },
     radius,
   };
 }
 
-function home(seat: number, side: number, seeThrough: boolean): Shape[] {
+function home(seat: number, side: number, say: Say, seeThrough: boolean): Shape[] {
   const { colour } = seatLook(seat);
   const { outline, word, centre, radius } = halfOf(side);
   const edge = { stroke: colour, strokeWidth: side * 0.01 };
-  if (seeThrough) return [path(outline, edge), largeSymbol(seat, centre, radius * 1.6), ...word('HOME', BLACK)];
+  if (seeThrough)
+    return [
+      path(outline, edge),
+      largeSymbol(seat, centre, radius * 1.6),
+      ...word(say('walk-like-an-egyptian-parts.home'), BLACK),
+    ];
   return [
     path(outline, { ...edge, fill: colour }),
     circle(centre, radius, { fill: WHITE, saver: 'drop' }),
     largeSymbol(seat, centre, radius * 1.35),
-    ...word('HOME', lightness(colour) < 0.5 ? WHITE : BLACK),
+    ...word(say('walk-like-an-egyptian-parts.home'), lightness(colour) < 0.5 ? WHITE : BLACK),
   ];
 }
 
-function farCorner(seat: number, side: number, seeThrough: boolean): Shape[] {
+function farCorner(seat: number, side: number, say: Say, seeThrough: boolean): Shape[] {
   const { colour } = seatLook(seat);
   const { outline, word, centre, radius } = halfOf(side);
   const edge = { stroke: colour, strokeWidth: side * 0.01 };
@@ -67,20 +83,20 @@ function farCorner(seat: number, side: number, seeThrough: boolean): Shape[] {
     path(outline, seeThrough ? edge : { ...edge, fill: WHITE }),
     ...[0.93, 0.7].map((share) => circle(centre, radius * share, { stroke: colour, strokeWidth: radius * 0.1 })),
     largeSymbol(seat, centre, radius * 0.9),
-    ...word('FAR CORNER', BLACK),
+    ...word(say('walk-like-an-egyptian-parts.far-corner'), BLACK),
   ];
 }
 
 /** One corner's marks, each upright to its own player: a home in the outer half, and a far corner in the inner. */
-export function cornerMarks(rules: RuleOptions, corner: Square, side: number, seeThrough = false): Shape[] {
+export function cornerMarks(rules: RuleOptions, corner: Square, side: number, say: Say, seeThrough = false): Shape[] {
   const facing = 45 + 90 * CORNERS.indexOf(corner);
   const [owner, visitor] = [seatAt(rules, corner), seatAt(rules, opposite(corner))];
   const middle = middleOf(corner, side);
   return [
-    ...(owner === undefined ? [] : [placed(home(owner, side, seeThrough), { ...middle, rotate: facing })]),
+    ...(owner === undefined ? [] : [placed(home(owner, side, say, seeThrough), { ...middle, rotate: facing })]),
     ...(visitor === undefined
       ? []
-      : [placed(farCorner(visitor, side, seeThrough), { ...middle, rotate: facing + 180 })]),
+      : [placed(farCorner(visitor, side, say, seeThrough), { ...middle, rotate: facing + 180 })]),
   ];
 }
 
@@ -124,7 +140,7 @@ export function cartouche(seat: number, name: string, box: Box): Shape[] {
 }
 
 /** The name is below the spots, or after them where the box is long and low. */
-export function waitingPlace(seat: number, names: readonly string[], box: Box, seeThrough = false): Shape[] {
+export function waitingPlace(seat: number, players: Players, box: Box, seeThrough = false): Shape[] {
   const { colour } = seatLook(seat);
   const { x, y, width, height } = inset(box, PAD);
   const low = width > 3 * height;
@@ -136,6 +152,6 @@ export function waitingPlace(seat: number, names: readonly string[], box: Box, s
   return [
     rect(box, seeThrough ? edge : { ...edge, fill: tint(colour, 0.08) }),
     ...spots(seat, floor),
-    ...cartouche(seat, seatName(seat, names), plate),
+    ...cartouche(seat, playerName(seat, players), plate),
   ];
 }

@@ -1,9 +1,9 @@
 /** The overlay as cut-outs for a real board's corner squares, with a card for the legs and moves. */
 
+import { type Players, playerName } from '../../../components/players.ts';
 import { group, placed, polygon, rect } from '../../../drawing/draw.ts';
 import { boxAround, corners } from '../../../drawing/geometry.ts';
 import { WHITE } from '../../../drawing/palette.ts';
-import { seatName } from '../../../drawing/seats.ts';
 import type { Drawing, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
@@ -30,11 +30,12 @@ function cutOut(outline: readonly Point[], shapes: readonly Shape[], alt: string
 }
 
 /** A corner square as its own player sees it, with a flap below that lies off the board's edge. */
-function corner(square: Square, options: Options, names: readonly string[]): Drawing {
+function corner(square: Square, options: Options, players: Players): Drawing {
+  const { say } = players;
   const { square: side } = options;
   const [owner, visitor] = [seatAt(options, square), seatAt(options, opposite(square))];
   const middle = middleOf(square, side);
-  const face = placed([...chequers(side, [square]), ...cornerMarks(options, square, side)], {
+  const face = placed([...chequers(side, [square]), ...cornerMarks(options, square, side, say)], {
     x: -middle.x,
     y: -middle.y,
   });
@@ -52,31 +53,33 @@ function corner(square: Square, options: Options, names: readonly string[]): Dra
     placed([face], { x: side / 2, y: side / 2, rotate: -90 * CORNERS.indexOf(square) }),
     rect({ x: left, y: side, width, height: BAND }, { fill: LAPIS, saver: 'drop' }),
     label(squareName(square), { x: side / 2, y: side + BAND / 2 }, { size: SMALLEST, face: 'bold', fill: WHITE }),
-    ...(owner === undefined ? [] : waitingPlace(owner, names, waiting)),
+    ...(owner === undefined ? [] : waitingPlace(owner, players, waiting)),
   ];
   // biome-ignore format: pairs read better on one line
   const outline = [[0, 0], [side, 0], [side, foot], [left, foot], [left, side], [0, side]] as const;
   const roles = [
-    ...(owner === undefined ? [] : [`${seatName(owner, names)}'s home`]),
-    ...(visitor === undefined ? [] : [`${seatName(visitor, names)}'s far corner`]),
+    ...(owner === undefined ? [] : [say('walk-like-an-egyptian-parts.home-of', { name: playerName(owner, players) })]),
+    ...(visitor === undefined
+      ? []
+      : [say('walk-like-an-egyptian-parts.far-corner-of', { name: playerName(visitor, players) })]),
   ];
   return cutOut(
     outline.map(([x, y]) => ({ x, y })),
     shapes,
-    `A cut-out for ${squareName(square)}: ${roles.join(' and ')}.`,
+    say('walk-like-an-egyptian-parts.cut-out.alt', { square: squareName(square), roles: say.list(roles, 'and') }),
   );
 }
 
-function card({ title, areas }: PrintContext): Drawing {
+function card({ title, areas, say }: PrintContext): Drawing {
   // On a narrow sheet it stands on end, under several lines of instructions.
   const width = Math.min(134, Math.floor(Math.max(areas.upright.width - 1, areas.upright.height - 30)));
   const box = { x: 0, y: 0, width, height: 61 };
   const shapes = [
     ...lettering(title, { x: 3, y: 2, width: width - 6, height: 13 }, { size: pt(19), face: 'display', fill: LAPIS }),
-    ...key(SIZES, { x: 3, y: 16, width: width - 6, height: 33 }),
+    ...key(SIZES, { x: 3, y: 16, width: width - 6, height: 33 }, say),
     group(lotusFrieze({ x: 0.3, y: 51.5, width: width - 0.6, height: 8.5 }), { saver: 'drop' }),
   ];
-  return cutOut(corners(box), shapes, 'A card that shows the three legs, and how each size of pyramid moves.');
+  return cutOut(corners(box), shapes, say('walk-like-an-egyptian-parts.cut-out.card-alt'));
 }
 
 export function cutOuts(options: Options, context: PrintContext): Pieces {
@@ -85,8 +88,8 @@ export function cutOuts(options: Options, context: PrintContext): Pieces {
   );
   return {
     kind: 'pieces',
-    pieces: [...marked.map((square) => corner(square, options, context.names)), card(context)],
+    pieces: [...marked.map((square) => corner(square, options, context)), card(context)],
     trueSize: true,
-    note: 'Cut round each black outline. Lay each square on the corner of your board that it names, with its flap off the edge and its player sitting at the corner. Keep the card where everyone can see it.',
+    note: context.say('walk-like-an-egyptian-parts.cut-out.note'),
   };
 }

@@ -1,4 +1,4 @@
-import { GLUE, type Part } from '../../../print/part.ts';
+import { FILM, GLUE, type Part } from '../../../print/part.ts';
 import { message } from '../../../text/message.ts';
 import { MEASURES } from '../art/pyramid.ts';
 import type { Options } from '../options.ts';
@@ -8,19 +8,18 @@ import { pyramidPieces } from './pyramids.ts';
 
 const overlay: Part<Options> = {
   id: 'overlay',
-  label: 'Overlay',
-  gives: ({ style }) =>
-    ({ board: 'a whole board', film: 'markings to lay over a chessboard', corners: 'corner cut-outs and a key' })[
-      style
-    ],
+  label: message('walk-like-an-egyptian-parts.overlay.label'),
+  gives: ({ style }) => message('walk-like-an-egyptian-parts.overlay.gives', { style }),
   needs: ({ style, square }) => [
-    ...(style === 'board' ? [] : [`a chessboard with ${Math.round(square)} mm squares`]),
-    ...(style === 'film' ? ['tracing paper or clear film to print on'] : []),
+    ...(style === 'board'
+      ? []
+      : [message('walk-like-an-egyptian-parts.overlay.needs-board', { square: Math.round(square) })]),
+    ...(style === 'film' ? [FILM] : []),
   ],
   draw(options, context) {
     const { base } = MEASURES.large;
     if (options.square < base) {
-      context.warn(message('piece-overhangs', { piece: 'large pyramid', base, square: options.square }));
+      context.warn(message('walk-like-an-egyptian-parts.overlay.overhang', { base, square: options.square }));
     }
     return options.style === 'corners' ? cutOuts(options, context) : overlayBoard(options, context);
   },
@@ -30,9 +29,9 @@ export const parts: Part<Options>[] = [
   overlay,
   {
     id: 'pyramids',
-    label: 'Pyramids',
+    label: message('walk-like-an-egyptian-parts.pyramids.label'),
     gives: ({ players, pieces }) =>
-      `${players} sets of ${pieces === 'flat' ? 'flat tokens' : 'pyramids, both fold-up and flat'}`,
+      message('walk-like-an-egyptian-parts.pyramids.gives', { players, flat: pieces === 'flat' }),
     needs: ({ pieces }) => (pieces === 'flat' ? [] : [GLUE]),
     draw: pyramidPieces,
   },

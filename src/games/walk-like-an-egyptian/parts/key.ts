@@ -7,7 +7,7 @@ import type { Box, Shape, TextStyle } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { SMALLEST } from '../../../layout/fitting.ts';
-import { capitalised } from '../../../text/wording.ts';
+import type { Say } from '../../../text/say.ts';
 import { LAPIS, SAND, SANDSTONE, UMBER } from '../art/colours.ts';
 import { boxOf, isDark, middleOf, SQUARES } from '../art/field.ts';
 import { plainMarker } from '../art/pyramid.ts';
@@ -22,14 +22,13 @@ const LINE = 4;
 /** The depth of the words under a diagram. */
 const BELOW = 11;
 
-/** Where a size runs, in the rules' words, split where a short line would end. */
-export function wayOf(size: PyramidSize): [string, string] {
-  return target(0, size) === 0 ? ['back', 'home'] : ['to the', 'far corner'];
-}
+export const sizeName = (size: PyramidSize, say: Say): string => say('walk-like-an-egyptian.size', { size });
 
-export function legWords(size: PyramidSize): [string, string] {
-  const [first, second] = wayOf(size);
-  return [`runs ${first}`, second];
+/** Where a size runs, on two short lines. */
+export function legWords(size: PyramidSize, say: Say): string[] {
+  return say(
+    target(0, size) === 0 ? 'walk-like-an-egyptian-parts.key.runs-home' : 'walk-like-an-egyptian-parts.key.runs-far',
+  ).split('\n');
 }
 
 /** Squares along one side of a size's diagram. */
@@ -67,28 +66,33 @@ interface Entry {
 
 const NOTE: TextStyle = { size: SMALLEST };
 
-function wordsBeside(size: PyramidSize, cell: number, seeThrough: boolean): Entry {
+const widestOf = (lines: readonly string[]): number => Math.max(...lines.map((words) => textWidth(words, NOTE)));
+
+function wordsBeside(size: PyramidSize, cell: number, say: Say, seeThrough: boolean): Entry {
   const side = spanOf(size) * cell;
   const at = (y: number): { x: number; y: number } => ({ x: side + GAP, y });
   const note = { ...NOTE, anchor: 'start' } as const;
   const name = { size: pt(13), face: 'display', fill: LAPIS, anchor: 'start' } as const;
-  const [first, second] = legWords(size);
+  const leg = legWords(size, say);
   const shapes = [
     placed([movesDiagram(size, cell, seeThrough)], { x: side / 2 }),
-    label(`LEG ${SIZES.indexOf(size) + 1}`, at(-7.6), { ...note, face: 'bold', fill: UMBER }),
-    label(capitalised(size), at(-2.3), name),
-    label(first, at(3.4), note),
-    label(second, at(3.4 + LINE), note),
+    label(say('walk-like-an-egyptian-parts.key.leg', { leg: SIZES.indexOf(size) + 1 }), at(-7.6), {
+      ...note,
+      face: 'bold',
+      fill: UMBER,
+    }),
+    label(sizeName(size, say), at(-2.3), name),
+    ...leg.map((words, row) => label(words, at(3.4 + row * LINE), note)),
   ];
-  return { width: side + GAP + Math.max(textWidth(first, NOTE), textWidth(capitalised(size), name)), shapes };
+  return { width: side + GAP + Math.max(widestOf(leg), textWidth(sizeName(size, say), name)), shapes };
 }
 
-function wordsBelow(size: PyramidSize, cell: number, seeThrough: boolean): Entry {
+function wordsBelow(size: PyramidSize, cell: number, say: Say, seeThrough: boolean): Entry {
   const tallest = spanOf('large') * cell;
-  const heading = `${SIZES.indexOf(size) + 1}. ${capitalised(size)}`;
+  const heading = say('walk-like-an-egyptian.diagram.leg', { leg: SIZES.indexOf(size) + 1, size });
   const bold = { ...NOTE, face: 'bold', fill: LAPIS } as const;
-  const leg = legWords(size);
-  const width = Math.max(spanOf(size) * cell, textWidth(heading, bold), textWidth(leg[0], NOTE));
+  const leg = legWords(size, say);
+  const width = Math.max(spanOf(size) * cell, textWidth(heading, bold), widestOf(leg));
   const shapes = [
     placed([movesDiagram(size, cell, seeThrough)], { x: width / 2, y: -BELOW / 2 }),
     ...[heading, ...leg].map((words, row) =>
@@ -99,16 +103,16 @@ function wordsBelow(size: PyramidSize, cell: number, seeThrough: boolean): Entry
 }
 
 /** The least width in which `key` can set these sizes. */
-export function keyWidth(sizes: readonly PyramidSize[]): number {
-  return sizes.reduce((sum, size) => sum + wordsBelow(size, SMALLEST_CELL, false).width + GAP, -GAP);
+export function keyWidth(sizes: readonly PyramidSize[], say: Say): number {
+  return sizes.reduce((sum, size) => sum + wordsBelow(size, SMALLEST_CELL, say, false).width + GAP, -GAP);
 }
 
 /** An entry for each size, spread across a box: words beside the diagrams where they fit, or else below. */
-export function key(sizes: readonly PyramidSize[], box: Box, seeThrough = false): Shape[] {
+export function key(sizes: readonly PyramidSize[], box: Box, say: Say, seeThrough = false): Shape[] {
   const spare = (entries: Entry[]): number => entries.reduce((rest, { width }) => rest - width, box.width);
   const fits = (entries: Entry[], gap: number): boolean => spare(entries) >= gap * (entries.length - 1);
   const set = (entry: typeof wordsBeside, height: number): Entry[] =>
-    sizes.map((size) => entry(size, height / spanOf('large'), seeThrough));
+    sizes.map((size) => entry(size, height / spanOf('large'), say, seeThrough));
   const roomy = [
     set(wordsBeside, box.height),
     set(wordsBeside, box.height * 0.85),

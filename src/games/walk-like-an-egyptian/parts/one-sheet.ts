@@ -1,22 +1,23 @@
 /** The whole game on one sheet: a small board beside its key, over the rules, with flat tokens to suit its squares. */
 
+import { type Players, playerName } from '../../../components/players.ts';
+import { cellSpots } from '../../../components/squares.ts';
 import { circle, d, group, path, placed, rect, use } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
 import { textWidth } from '../../../drawing/measure.ts';
 import { WHITE } from '../../../drawing/palette.ts';
-import { seatName } from '../../../drawing/seats.ts';
 import type { Box, Drawing, Motif, Point, Shape } from '../../../drawing/shapes.ts';
-import { label } from '../../../drawing/text.ts';
+import { fitted, label } from '../../../drawing/text.ts';
 import { lettering, SMALLEST } from '../../../layout/fitting.ts';
 import { agree } from '../../../options/read.ts';
 import { counterEdge, figureOf, typeSizes } from '../../../print/one-sheet.ts';
 import { CUT_LINE, type Handout, LARGE_PRINT_ZOOM, type PrintContext } from '../../../print/part.ts';
 import type { RulesPage } from '../../../rulebook/page.ts';
 import { type PanelStyle, rulesPanel } from '../../../rulebook/typeset/panel.ts';
-import { capitalised, listed } from '../../../text/wording.ts';
+import type { Say } from '../../../text/say.ts';
 import type { OneSheet } from '../../game.ts';
 import { GOLD, LAPIS, LIMESTONE, UMBER } from '../art/colours.ts';
-import { CORNERS, chequers, coordinates, squareSpots } from '../art/field.ts';
+import { CORNERS, chequers, coordinates, fieldOf } from '../art/field.ts';
 import { tokenArt } from '../art/net.ts';
 import { GLYPHS, lotusFrieze, procession, WINGSPAN, wingedSun } from '../art/ornament.ts';
 import { MEASURES } from '../art/pyramid.ts';
@@ -24,9 +25,8 @@ import { fileOf, homes, rankOf, SIDE, type Square, squareName } from '../engine/
 import { type PyramidSize, SIZES } from '../engine/rules.ts';
 import { kitOptions, type Options, presets } from '../options.ts';
 import { cartouche, cornerMarks } from './corners.ts';
-import { legWords, movesDiagram, spanOf } from './key.ts';
+import { legWords, movesDiagram, sizeName, spanOf } from './key.ts';
 
-const NOTE = 'Cut off these flat pyramids, or play with coins or buttons in 3 sizes.';
 /** Below this a small token is too fiddly. Above the ample size, larger type is worth more than larger squares. */
 const SQUARE = { least: 17, ample: 19 };
 /** Each token's side, against a square's. They are nearer in size than pyramids, so that the small one can be held. */
@@ -47,7 +47,7 @@ const ICONS: PanelStyle['icons'] = Object.fromEntries(
 );
 
 /** By size, edge to edge. They take a second row only where one would be too long. */
-function tokenRows({ players }: Options, side: number, { names, areas }: PrintContext): Drawing[] {
+function tokenRows({ players }: Options, side: number, { areas, say }: PrintContext): Drawing[] {
   const seats = Array.from({ length: players }, (_, seat) => seat);
   const edge = CUT_LINE.strokeWidth;
   const row = (sizes: readonly PyramidSize[]): Drawing => {
@@ -59,8 +59,7 @@ function tokenRows({ players }: Options, side: number, { names, areas }: PrintCo
         return placed(tokenArt(seat, size), { x: x - TOKEN[size] * side, y: edge / 2, scale });
       }),
     );
-    const owners = seats.map((seat) => seatName(seat, names));
-    const alt = `Flat pyramids, ${listed(sizes, 'and')}, for ${listed(owners, 'and')}.`;
+    const alt = say('walk-like-an-egyptian-parts.one-sheet.tokens-alt');
     return { width: x + edge / 2, height: TOKEN[sizes[0] ?? 'large'] * side + edge, shapes, alt };
   };
   const all = row(SIZES);
@@ -87,18 +86,22 @@ function heading(title: string, box: Box): Shape[] {
 }
 
 /** The squares in their band, with each name beside its home. The field's top left corner is on the origin. */
-function board(options: Options, side: number, names: readonly string[]): Shape[] {
+function board(options: Options, side: number, players: Players): Shape[] {
+  const { say } = players;
   const field = { x: 0, y: 0, width: SIDE * side, height: SIDE * side };
   const half = field.width / 2;
   const length = half * 0.62;
   const plates = homes(options).map((home, seat) => {
     const [right, top] = [fileOf(home) > 0, rankOf(home) > 0];
     const box = { x: -length / 2, y: 0.6 - PLATE / 2, width: length, height: PLATE - 1.2 };
-    return placed(cartouche(seat, `${seatName(seat, names)}’s home`, box), {
-      x: half + (right ? 1 : -1) * (half + BAND + PLATE / 2),
-      y: top ? length / 2 : field.height - length / 2,
-      rotate: right ? -90 : 90,
-    });
+    return placed(
+      cartouche(seat, say('walk-like-an-egyptian-parts.home-of', { name: playerName(seat, players) }), box),
+      {
+        x: half + (right ? 1 : -1) * (half + BAND + PLATE / 2),
+        y: top ? length / 2 : field.height - length / 2,
+        rotate: right ? -90 : 90,
+      },
+    );
   });
   // Each frieze stops short of any name.
   const flowers = [1, 3].map((turn) => {
@@ -117,7 +120,7 @@ function board(options: Options, side: number, names: readonly string[]): Shape[
     rect(inset(field, -BAND), { fill: LAPIS, saver: 'drop' }),
     rect(inset(field, -0.35), { fill: GOLD, saver: 'drop' }),
     ...chequers(side),
-    ...CORNERS.flatMap((corner) => cornerMarks(options, corner, side)),
+    ...CORNERS.flatMap((corner) => cornerMarks(options, corner, side, say)),
     placed([...corners, ...CORNERS.flatMap((_, turn) => coordinates(side, BAND / 2 + 0.15, turn, WHITE))], {
       x: half,
       y: half,
@@ -128,7 +131,7 @@ function board(options: Options, side: number, names: readonly string[]): Shape[
 }
 
 /** How each size moves and where it runs, one above another, with arrows to show their order. */
-function keyColumn(box: Box, zoom: number): Shape[] {
+function keyColumn(box: Box, zoom: number, say: Say): Shape[] {
   const cell = (box.width - 3) / spanOf('large');
   const size = SMALLEST * zoom;
   const words = size * 4.3;
@@ -136,6 +139,7 @@ function keyColumn(box: Box, zoom: number): Shape[] {
   const x = box.x + box.width / 2;
   let y = box.y + gap / 4;
   return SIZES.flatMap((each, leg) => {
+    const name = sizeName(each, say);
     const top = y;
     y += words + spanOf(each) * cell + gap;
     const arrow = path(d`M${x - 2.4} ${y - gap / 2 - 1.2}l2.4 2.4l2.4 -2.4`, {
@@ -144,8 +148,14 @@ function keyColumn(box: Box, zoom: number): Shape[] {
       saver: 'solid',
     });
     return [
-      label(capitalised(each), { x, y: top + size * 0.6 }, { size: size * 1.4, face: 'display', fill: LAPIS }),
-      ...legWords(each).map((line, row) => label(line, { x, y: top + size * (2.1 + row * 1.15) }, { size })),
+      label(
+        name,
+        { x, y: top + size * 0.6 },
+        fitted(name, box.width, { size: size * 1.4, face: 'display', fill: LAPIS }),
+      ),
+      ...legWords(each, say).map((line, row) =>
+        label(line, { x, y: top + size * (2.1 + row * 1.15) }, fitted(line, box.width, { size })),
+      ),
       placed([movesDiagram(each, cell)], { x, y: top + words + (spanOf(each) * cell) / 2 }),
       ...(leg < SIZES.length - 1 ? [arrow] : []),
     ];
@@ -160,6 +170,7 @@ function chosenSquare(options: Options): number | undefined {
 
 function draw(options: Options, context: PrintContext, page: RulesPage): Handout | undefined {
   const { width, height } = context.areas.upright;
+  const { say } = context;
   // Paper wider than A4 or Letter has everything larger.
   const scale = Math.max(1, width / 205);
   const zoom = context.largePrint ? LARGE_PRINT_ZOOM : scale;
@@ -167,9 +178,13 @@ function draw(options: Options, context: PrintContext, page: RulesPage): Handout
   const chosen = chosenSquare(options);
   const widest = Math.floor(((width - key - 2 * (BAND + PLATE) - 4) / SIDE) * 4) / 4;
   const layouts = typeSizes(context).flatMap((size) => {
-    const panel = rulesPanel(page, width, { size, accent: LAPIS, icons: ICONS, warn: context.warn });
+    const panel = rulesPanel(page, width, { size, accent: LAPIS, icons: ICONS, warn: context.warn, say });
     for (let side = Math.min(widest, chosen ?? Infinity); side >= (chosen ?? SQUARE.least); side -= 0.25) {
-      const edge = counterEdge(tokenRows(options, side, context), NOTE, context);
+      const edge = counterEdge(
+        tokenRows(options, side, context),
+        say('walk-like-an-egyptian-parts.one-sheet.note'),
+        context,
+      );
       const head = height - edge.height - panel.height - SIDE * side - 2 * BAND - 2;
       if (head >= LEAST_HEAD * scale) return { side, panel, edge, head };
     }
@@ -185,12 +200,15 @@ function draw(options: Options, context: PrintContext, page: RulesPage): Handout
   const origin: Point = { x: spare + PLATE + BAND, y: head + (layout.head - head) / 2 + BAND };
   const foot = height - edge.height - panel.height;
   const poster = { x: 0, y: 0, width, height: height - edge.height };
-  const alt = `A chessboard of ${side} mm squares, with homes on ${listed(homes(options).map(squareName), 'and')}, and a key to how each size of pyramid moves.`;
+  const alt = say('walk-like-an-egyptian-parts.one-sheet.alt', {
+    side,
+    homes: say.list(homes(options).map(squareName), 'and'),
+  });
   const art = [
     rect(poster, { fill: LIMESTONE, saver: 'drop' }),
     ...heading(context.title, { x: 0, y: 0, width, height: head }),
-    placed(board(options, side, context.names), origin),
-    ...keyColumn({ x: across + 2 * spare - 0.5, y: origin.y, width: key, height: SIDE * side }, zoom),
+    placed(board(options, side, context), origin),
+    ...keyColumn({ x: across + 2 * spare - 0.5, y: origin.y, width: key, height: SIDE * side }, zoom, say),
     rect({ x: 0, y: foot, width, height: panel.height }, { fill: WHITE, saver: 'drop' }),
     path(d`M0 ${foot}H${width}`, { stroke: LAPIS, strokeWidth: 0.4, sharp: true }),
     rect(inset(poster, 0.2), { stroke: LAPIS, strokeWidth: 0.4, sharp: true }),
@@ -201,7 +219,7 @@ function draw(options: Options, context: PrintContext, page: RulesPage): Handout
     placed(edge.shapes, { y: poster.height }),
   ];
   const sheets = [{ width, height, shapes, alt }];
-  return { kind: 'handout', sheets, spots: squareSpots(side, origin), fitted: { square: side } };
+  return { kind: 'handout', sheets, spots: cellSpots(fieldOf(side), origin), fitted: { square: side } };
 }
 
 export const oneSheet: OneSheet<Options> = { needs: () => [], unused: ['style'], draw };

@@ -1,18 +1,19 @@
 /** The overlay as one drawing: a whole board, or only its markings. */
 
+import { cellSpots, registration } from '../../../components/squares.ts';
 import { boundsOf } from '../../../drawing/bounds.ts';
-import { line, placed } from '../../../drawing/draw.ts';
+import { placed } from '../../../drawing/draw.ts';
 import { centreOf, matrixOf, transformBox } from '../../../drawing/geometry.ts';
 import { textWidth } from '../../../drawing/measure.ts';
 import { WHITE } from '../../../drawing/palette.ts';
 import type { Box, Shape } from '../../../drawing/shapes.ts';
 import { pt } from '../../../drawing/units.ts';
 import { lettering } from '../../../layout/fitting.ts';
-import type { Board, PrintContext } from '../../../print/part.ts';
-import { refusal } from '../../../text/message.ts';
-import { listed } from '../../../text/wording.ts';
+import { type Board, NoRoom, type PrintContext } from '../../../print/part.ts';
+import { message } from '../../../text/message.ts';
+import type { Say } from '../../../text/say.ts';
 import { LAPIS } from '../art/colours.ts';
-import { CORNERS, chequers, squareSpots } from '../art/field.ts';
+import { CORNERS, chequers, fieldOf } from '../art/field.ts';
 import { carvings, procession, WINGSPAN, wingedSun } from '../art/ornament.ts';
 import { homes, SIDE, type Square, squareName } from '../engine/board.ts';
 import { type PyramidSize, SIZES } from '../engine/rules.ts';
@@ -59,13 +60,13 @@ function heading(title: string, bay: Box, plain: boolean): Shape[] {
 type Share = { bay: Box; sizes: readonly PyramidSize[] };
 
 /** The whole key in the widest bay, or else split in order between the two widest. */
-function keyShares([widest, next]: readonly Box[]): Share[] | undefined {
-  if (widest && widest.width >= keyWidth(SIZES)) return [{ bay: widest, sizes: SIZES }];
+function keyShares([widest, next]: readonly Box[], say: Say): Share[] | undefined {
+  if (widest && widest.width >= keyWidth(SIZES, say)) return [{ bay: widest, sizes: SIZES }];
   if (!widest || !next) return undefined;
   const shares = [widest, next]
     .sort((a, b) => a.x - b.x)
     .map((bay, index) => ({ bay, sizes: index ? SIZES.slice(1) : SIZES.slice(0, 1) }));
-  return shares.every(({ bay, sizes }) => bay.width >= keyWidth(sizes)) ? shares : undefined;
+  return shares.every(({ bay, sizes }) => bay.width >= keyWidth(sizes, say)) ? shares : undefined;
 }
 
 function halves(bay: Box): Box[] {
@@ -93,7 +94,7 @@ function paintedWall(
     plain ? [] : [upright(bay, (box) => carvings(box, 2 * turn + (bay.x < 0 ? 0 : 4)))];
   const shapes = waitingBoxes(surround, turn, options.square).flatMap((box, end) => {
     const seat = seatAt(options, CORNERS[(turn + 4 - end) % 4] as Square);
-    return seat === undefined ? carved(box) : waitingPlace(seat, context.names, box, plain);
+    return seat === undefined ? carved(box) : waitingPlace(seat, context, box, plain);
   });
   const own = bays[turn] ?? [];
   const shared = holds.includes('title') && holds.includes('key');
@@ -105,7 +106,7 @@ function paintedWall(
     shapes.push(upright(bay, (box) => heading(context.title, box, plain)));
   }
   if (holds.includes('key')) {
-    const shares = keyShares(free);
+    const shares = keyShares(free, context.say);
     if (!shares) return undefined;
     free.splice(0, shares.length);
     for (const { bay, sizes } of shares) {
@@ -114,6 +115,7 @@ function paintedWall(
         ...key(
           sizes,
           { x: bay.x + spare, y: bay.y + 0.6, width: bay.width - 2 * spare, height: bay.height - 1.2 },
+          context.say,
           plain,
         ),
       );
@@ -123,47 +125,39 @@ function paintedWall(
   return [...shapes, ...free.flatMap(carved)];
 }
 
-/** The field's edge, with a tick at each square, to line the film up by. The middle stays blank and needs no sheet. */
-function registration(side: number): Shape[] {
-  const half = (SIDE * side) / 2;
-  const paint = { stroke: LAPIS, strokeWidth: 0.3 };
-  const edge = Array.from({ length: SIDE }, (_, index) => {
-    const x = index * side - half;
-    const tick = index ? [{ x, y: half - 3 }] : [];
-    return line([...tick, { x, y: half }, { x: x + side, y: half }], paint);
-  });
-  return CORNERS.map((_, turn) => placed(edge, { rotate: 90 * turn }));
-}
-
 /** The frame that takes the fewest sheets and still has space for everything, with what its walls hold. */
 function framed(options: Options, context: PrintContext): { surround: Surround; walls: Shape[][] } {
   for (const plan of plansFor(options.square, context)) {
     const walls = plan.surround.map((_, turn) => paintedWall(plan, turn, options, context));
     if (walls.every((wall) => wall !== undefined)) return { surround: plan.surround, walls };
   }
-  throw refusal('squares-do-not-fit', { square: options.square }, 'paper');
+  throw new NoRoom(message('walk-like-an-egyptian-parts.overlay.too-large', { square: options.square }), 'paper', {
+    style: 'corners',
+  });
 }
 
 export function overlayBoard(options: Options, context: PrintContext): Board {
   const { square: side } = options;
+  const { say } = context;
   const film = options.style === 'film';
   const { surround, walls } = framed(options, context);
   const outline = outlineOf(surround, side);
   const half = (SIDE * side) / 2;
-  const marks = CORNERS.flatMap((corner) => cornerMarks(options, corner, side, film));
+  const marks = CORNERS.flatMap((corner) => cornerMarks(options, corner, side, say, film));
   const shapes = [
-    ...(film ? registration(side) : stonework(surround, side)),
-    placed(film ? marks : [...chequers(side), ...marks], { x: -half, y: -half }),
+    ...(film ? [] : stonework(surround, side)),
+    placed([...(film ? registration(fieldOf(side), LAPIS) : chequers(side)), ...marks], { x: -half, y: -half }),
     ...allCoordinates(surround, side, film ? LAPIS : WHITE),
     ...walls.map((wall, turn) => placed(wall, { rotate: 90 * turn })),
   ];
   const whole = walls.flatMap((wall, turn) =>
     wall.flatMap((shape) => boundsOf(shape) ?? []).map((box) => transformBox(matrixOf({ rotate: 90 * turn }), box)),
   );
-  const alt =
-    `${film ? 'Markings for a chessboard' : 'A chessboard'} of ${side} mm squares, with homes on ` +
-    `${listed(homes(options).map(squareName), 'and')}, each player's far corner diagonally across, ` +
-    'spots for waiting pyramids, and a key to the legs and moves.';
+  const alt = say('walk-like-an-egyptian-parts.overlay.alt', {
+    film,
+    side,
+    homes: say.list(homes(options).map(squareName), 'and'),
+  });
   return {
     kind: 'board',
     drawing: {
@@ -175,6 +169,6 @@ export function overlayBoard(options: Options, context: PrintContext): Board {
     seams: seamsClearOf(whole, outline, side),
     trueSize: true,
     seeThrough: film,
-    spots: squareSpots(side, { x: -half - outline.x, y: -half - outline.y }),
+    spots: cellSpots(fieldOf(side), { x: -half - outline.x, y: -half - outline.y }),
   };
 }
