@@ -3,7 +3,7 @@
 import { ICON_CREDIT } from '../drawing/icons.ts';
 import { printable } from '../drawing/measure.ts';
 import type { Document, Drawing, Sheet } from '../drawing/shapes.ts';
-import { calledUnder, retellingFor, toldUnder } from '../options/retelling.ts';
+import { retellingFor, titleIn, toldUnder } from '../options/retelling.ts';
 import { assembled } from '../print/assembled.ts';
 import type { FootText } from '../print/foot.ts';
 import { formatFor, type SheetFormat } from '../print/format.ts';
@@ -43,8 +43,8 @@ export interface Kit extends Drawn {
 }
 
 /** The game's or the page's title, whatever the user calls the kit. */
-function ownTitle({ game, page, options }: Order): string {
-  return game ? calledUnder(game, options).title : (page?.front.title ?? '');
+function ownTitle({ game, page, options, say }: Order): string {
+  return game ? titleIn(say, game, options) : (page?.front.title ?? '');
 }
 
 function footTextOf(order: Order): FootText {

@@ -111,6 +111,12 @@ function shellWord(word: string): string {
   return /["$`\\!%“”„]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }
 
+/** A file of the user's names its own language, but one of our games has a page in each. */
+function languageFlag({ file, page }: OrderOutline): string[] {
+  const language = !file && page?.front.language;
+  return language ? [`--language ${language}`] : [];
+}
+
 export function commandOf(order: OrderOutline): string {
   const { file, game, options } = order;
   const switches = switchesOf({ ...(game && gameOptions(game)), ...printOptions });
@@ -123,7 +129,7 @@ export function commandOf(order: OrderOutline): string {
     /^-/,
     './-',
   );
-  return ['kitpress print', shellWord(subject), ...someParts(order), ...flags].join(' ');
+  return ['kitpress print', shellWord(subject), ...someParts(order), ...flags, ...languageFlag(order)].join(' ');
 }
 
 /** "Players 4", "Layout: spiral", "Large print" */
@@ -184,8 +190,9 @@ export function rulesPath(game: GameOutline, options: Values): string {
 }
 
 /** Where the rules of these settings open on the public site. */
-export function addressOf({ site, game, file, options }: Order): string | undefined {
-  return site && game && !file ? `${site.replace(/\/+$/, '')}/${rulesPath(game, options)}` : undefined;
+export function addressOf({ site, game, file, page, options }: Order): string | undefined {
+  const folder = page?.front.language ? `${page.front.language}/` : '';
+  return site && game && !file ? `${site.replace(/\/+$/, '')}/${folder}${rulesPath(game, options)}` : undefined;
 }
 
 /** Made of ids alone, so that a user's title never reaches a file name. */

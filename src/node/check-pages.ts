@@ -5,15 +5,22 @@ import { games } from '../games/index.ts';
 import type { CheckResult } from '../rulebook/check/index.ts';
 import { type Checked, checkParsed } from '../rulebook/check/index.ts';
 import { type Scope, scopeJson } from '../rulebook/check/scope.ts';
+import { translationFaults } from '../rulebook/check/translation.ts';
+import { wordsFaults } from '../rulebook/check/words.ts';
+import { isOurs } from '../rulebook/facts.ts';
 import { type Fault, faultOf, TOP } from '../rulebook/fault.ts';
-import { anchorOf } from '../rulebook/page.ts';
-import type { Reference } from '../rulebook/parse/source.ts';
+import { anchorOf, type RulesPage } from '../rulebook/page.ts';
+import { parsePage } from '../rulebook/parse/index.ts';
+import { PAGE_BYTES, type Reference } from '../rulebook/parse/source.ts';
+import { decodeText } from '../text/decode.ts';
 import { type Message, message, Refusal } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
 import { percentDecoded } from '../text/url.ts';
 import { quoted, shownPath } from '../text/wording.ts';
+import { readFileNow } from './files.ts';
 import { isPageFile, linkedFile, loadPage, type PageFile, pageFiles, pageId, pageScope } from './pages.ts';
 import { pagePictures } from './pictures.ts';
+import { originalOf } from './translations.ts';
 import { inEnglish } from './words.ts';
 
 /** A check's findings in words, as `check --json` and the library give them. */
@@ -80,6 +87,14 @@ function twinFaults({ file, id }: PageFile): Fault[] {
   return [faultOf('id-duplicate', TOP, 'faults.file-twice', { twin: shownPath(basename(twin)), id })];
 }
 
+function driftFaults({ file, page, game }: PageFile): Fault[] {
+  const original = originalOf(file, page.front.language);
+  if (!original) return [];
+  // A race or a kit has taken its tables out of `page`, and they must agree too.
+  const written = (path: string): RulesPage => parsePage(decodeText(readFileNow(path, PAGE_BYTES))).page;
+  return translationFaults(written(file), written(original), isOurs(game) ? game : undefined);
+}
+
 /** The one check of a page, for `print`, `check`, the library and the site. */
 export async function findingsOf(page: PageFile): Promise<Checked> {
   const loaded = new Map<string, Promise<PageFile>>();
@@ -105,7 +120,10 @@ export async function findingsOf(page: PageFile): Promise<Checked> {
     problems.set(key, problem);
     return problem;
   }
-  const parsed = { ...page, faults: [...twinFaults(page), ...page.faults] };
+  const parsed = {
+    ...page,
+    faults: [...twinFaults(page), ...wordsFaults(page, inEnglish), ...driftFaults(page), ...page.faults],
+  };
   return checkParsed(parsed, page.game, locate, inEnglish);
 }
 

@@ -6,16 +6,17 @@ import { requireSettings } from '../games/settings.ts';
 import { seatGroup } from '../kit/group.ts';
 import { ONE_SHEET, type Order, orderedParts, RULES, requireParts } from '../kit/order.ts';
 import type { Declared, Values, ValuesOf } from '../options/declare.ts';
-import { type Entry, requireOptions } from '../options/read.ts';
-import { flagsUnder } from '../options/retelling.ts';
+import { type Entry, requireOptions, sameName } from '../options/read.ts';
+import { flagsUnder, toldUnder } from '../options/retelling.ts';
 import { complete, type Job } from '../playtest/job.ts';
 import { type Tuned, tune, tuningOptions } from '../playtest/tune.ts';
 import { printOptions } from '../print/options.ts';
 import { listOf, type Message, message, optionNamed, settingNamed } from '../text/message.ts';
 import { named } from '../text/say.ts';
 import { localPaper, publicSite } from './environment.ts';
-import { rootAmong, rootOptions } from './root.ts';
-import { inEnglish } from './words.ts';
+import { rootOptions } from './root.ts';
+import { fileIn, languageOptions } from './translations.ts';
+import { inEnglish, sayOfKit } from './words.ts';
 
 type Subject = Pick<Order, 'game' | 'page' | 'pictures' | 'file' | 'parts'> & { notes: Message[] };
 
@@ -26,6 +27,9 @@ export interface Ordered<Own> {
   /** What is amiss with a page that was named, and what balancing chose. */
   notes: string[];
 }
+
+/** A page is read before the options that depend on it, so these are picked out of them first. */
+const pageOptions = { ...rootOptions, ...languageOptions };
 
 // Loaded on demand, since a board alone does not need the Markdown parser.
 const pages = (): Promise<typeof import('./pages.ts')> => import('./pages.ts');
@@ -53,19 +57,23 @@ async function ownPage(file: string, partNames: readonly string[], root: string)
   };
 }
 
-async function subjectOf(name: string | undefined, partNames: readonly string[], root: string): Promise<Subject> {
+async function subjectOf(
+  name: string | undefined,
+  partNames: readonly string[],
+  { root, language }: ValuesOf<typeof pageOptions>,
+): Promise<Subject> {
   const file = name && !findGame(name) && (await pages()).pageNamed(name);
-  if (file) return ownPage(file, partNames, root);
+  if (file) return ownPage(fileIn(file, language), partNames, root);
   const game = requireGame(name);
   const parts = requireParts(game, partNames);
   const page = orderedParts({ game, parts }).some((id) => id === RULES.id || id === ONE_SHEET.id)
-    ? (await pages()).gamePage(game)
+    ? (await pages()).gamePage(game, language)
     : undefined;
   return { game, page, parts, notes: [] };
 }
 
 /** The options that every order takes, on top of its game's. */
-export const orderOptions = { ...printOptions, ...tuningOptions, ...rootOptions };
+export const orderOptions = { ...printOptions, ...tuningOptions, ...pageOptions };
 
 type OrderOptions = ValuesOf<typeof orderOptions>;
 
@@ -80,8 +88,8 @@ function pictureNotes(order: Order): Message[] {
 }
 
 /** In words, with each option called by its flag for this order. */
-export function wordedFor({ game, options, say }: Order, messages: readonly Message[]): string[] {
-  const withFlags = named(say, flagsUnder(game, options));
+export function wordedFor({ game, options }: Order, messages: readonly Message[]): string[] {
+  const withFlags = named(toldUnder(inEnglish, game, options), flagsUnder(game, options));
   return messages.map((each) => withFlags(each));
 }
 
@@ -93,18 +101,21 @@ export async function requireOrder<Own>(
   own: Declared<Own>,
   search: (job: Job<Tuned<Values>>) => Tuned<Values> = complete,
 ): Promise<Ordered<Own>> {
-  const { notes, ...subject } = await subjectOf(name, partNames, rootAmong(entries));
+  const early = entries.filter(([typed]) => Object.keys(pageOptions).some((key) => sameName(key, typed)));
+  const reading = requireOptions(pageOptions, early).values;
+  const { notes, ...subject } = await subjectOf(name, partNames, reading);
+  const say = sayOfKit(subject.page, reading.language);
   const { game } = subject;
   const url = publicSite();
   const site = url && url.origin + url.pathname;
   const base = { paper: localPaper() } as Partial<OrderOptions & Own>;
   if (!game) {
     const { values } = requireOptions(
-      { ...printOptions, ...rootOptions, ...own } as Declared<OrderOptions & Own>,
+      { ...printOptions, ...pageOptions, ...own } as Declared<OrderOptions & Own>,
       entries,
       base,
     );
-    const order = { ...subject, options: {}, print: values, site, say: inEnglish };
+    const order = { ...subject, options: {}, print: values, site, say };
     return { order, own: values, notes: wordedFor(order, [...notes, ...pictureNotes(order)]) };
   }
   const settings = requireSettings(game, { ...orderOptions, ...own } as Declared<OrderOptions & Own>, entries, base);
@@ -113,6 +124,6 @@ export async function requireOrder<Own>(
   const { options, messages } = search(tune(game, settings.options, settings.given, settings.own, tables));
   // A page of one's own stands for its rules alone, unless a kit is asked for.
   const isKit = partNames.length === 0 && (settings.own.kit === 'one-sheet' || group !== null);
-  const order = { ...subject, ...(isKit && { parts: [] }), options, print: settings.own, site, say: inEnglish };
+  const order = { ...subject, ...(isKit && { parts: [] }), options, print: settings.own, site, say };
   return { order, own: settings.own, notes: wordedFor(order, [...notes, ...pictureNotes(order), ...messages]) };
 }

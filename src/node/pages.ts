@@ -19,6 +19,7 @@ import { quoted, shownPath } from '../text/wording.ts';
 import { causeOf, failure, readFileNow, readInput } from './files.ts';
 import { packageFile } from './package.ts';
 import type { Rooted } from './root.ts';
+import { fileIn, translationOf } from './translations.ts';
 
 export const PAGES_FOLDER = 'content/games';
 
@@ -52,8 +53,8 @@ function gameFile({ id }: Game): string {
 }
 
 /** The page that travels with Kitpress for one of its games. */
-export function gamePage(game: Game): RulesPage {
-  return parsePage(decodeText(readFileNow(gameFile(game), PAGE_BYTES))).page;
+export function gamePage(game: Game, language = ''): RulesPage {
+  return parsePage(decodeText(readFileNow(fileIn(gameFile(game), language), PAGE_BYTES))).page;
 }
 
 function designerOf(game: Game): string {
@@ -117,7 +118,9 @@ export function pageNamed(name: string): string | undefined {
 
 /** What a page's engine follows and what it does not, where the page has rules in its own prose. */
 export function pageScope({ page, game }: Pick<PageFile, 'page' | 'game'>): Scope | undefined {
-  return game && scopeOf(page, game, isOurs(game) ? gamePage(game) : undefined);
+  if (!game || !isOurs(game)) return game && scopeOf(page, game);
+  const { language = '' } = page.front;
+  return scopeOf(page, game, gamePage(game, language && translationOf(gameFile(game), language) ? language : ''));
 }
 
 /** One of our games, or that of a page, if it can be played. */

@@ -2,7 +2,6 @@
 import { realpathSync } from 'node:fs';
 import { dirname, isAbsolute, relative, sep } from 'node:path';
 import { about, mustBe, type Option } from '../options/declare.ts';
-import { type Entry, requireOptions, sameName } from '../options/read.ts';
 import { message } from '../text/message.ts';
 import { isFolder } from './files.ts';
 
@@ -25,14 +24,6 @@ const root: Option<string> = {
 };
 
 export const rootOptions = { root };
-
-/** A page is read before the options that depend on it, so this one is picked out of them first. */
-export function rootAmong(entries: readonly Entry[]): string {
-  return requireOptions(
-    rootOptions,
-    entries.filter(([name]) => sameName(name, 'root')),
-  ).values.root;
-}
 
 function isWithin(folder: string, realPath: string): boolean {
   const way = relative(realpathSync(folder), realPath);

@@ -1,5 +1,8 @@
 /** Reads the catalogue from disk, a topic at a time. */
+
 import { existsSync, readFileSync } from 'node:fs';
+import type { RulesPage } from '../rulebook/page.ts';
+import { kitSay } from '../text/kit-words.ts';
 import { baseOf, OUR_LANGUAGE, type Say, sayIn, type TopicFile } from '../text/say.ts';
 import { packageFile } from './package.ts';
 
@@ -16,3 +19,8 @@ export function topicFile(language: string, topic: string): TopicFile | undefine
 
 /** The language of the command line and of the library's own messages. */
 export const inEnglish: Say = sayIn(OUR_LANGUAGE, (topic) => topicFile(OUR_LANGUAGE, topic));
+
+/** For the words that we print: in the language that was asked for, or else the page's. */
+export function sayOfKit(page: RulesPage | undefined, language: string): Say {
+  return kitSay(language || page?.front.language || OUR_LANGUAGE, topicFile, page?.words);
+}

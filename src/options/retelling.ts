@@ -39,6 +39,17 @@ export function calledUnder(
   return retellingFor(game, options) ?? game;
 }
 
+/** Its title in a reader's language. A game that a page declares has only the page's. */
+export function titleIn(
+  say: Say,
+  game: Retellable & Pick<Retelling, 'id' | 'title'> & { declaration?: unknown },
+  options: Values,
+): string {
+  const { id, title } = calledUnder(game, options);
+  const code = `${id}.game-title`;
+  return !game.declaration && say.find(code) ? say({ code, values: {} }) : title;
+}
+
 /** The game's words under these options. */
 export function toldUnder(say: Say, game: Retellable | undefined, options: Values): Say {
   const retelling = game && retellingFor(game, options);

@@ -29,6 +29,7 @@ export const SEVERITIES = {
   'condition-unknown': 'error',
   'term-unknown': 'warning',
   'title-mismatch': 'error',
+  'translation-drift': 'error',
   'number-mismatch': 'error',
   'option-invalid': 'error',
   'fence-unknown': 'error',

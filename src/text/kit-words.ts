@@ -1,6 +1,6 @@
 /** The words of a kit: those that its page gives, then those of its language, and English for the rest. */
 import { IntlMessageFormat } from 'intl-messageformat';
-import { listOf, type Message, message, suggestion } from './message.ts';
+import { listOf, type Message, message } from './message.ts';
 import { baseOf, OUR_LANGUAGE, type Say, sayIn, sayWith, type TopicFile } from './say.ts';
 import { quoted } from './wording.ts';
 
@@ -35,16 +35,11 @@ function hasWords(format: IntlMessageFormat): boolean {
   return everyElement(format.getAst()).some((each) => isLiteral(each) && 'value' in each && /\p{L}/u.test(each.value));
 }
 
-/** Why one of a page's `words` cannot be used, if it cannot. `known` are the codes that it may be a slip for. */
-export function faultInWords(
-  code: string,
-  icu: string,
-  english: Say,
-  known: readonly string[] = [],
-): Message | undefined {
+/** Why one of a page's `words` cannot be used, if it cannot. */
+export function faultInWords(code: string, icu: string, english: Say): Message | undefined {
   const original = english.find(code);
   const key = quoted(code);
-  if (!original) return message('rules.words.unknown', { key, suggestion: suggestion(code, known) });
+  if (!original) return message('rules.words.unknown', { key });
   const wanted = valuesIn(original);
   let given: string[];
   try {

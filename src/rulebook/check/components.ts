@@ -77,7 +77,7 @@ function itemsIn(sections: readonly Section[]): TextRun[][] {
 export function unusedComponents({ page, frontPassages }: ParsedPage, ours: boolean): Fault[] {
   const { intro, sections } = page;
   if (!sections.some((section) => section.role !== 'components' && statesRules(section))) return [];
-  if (!ours && !isEnglish(page)) return [];
+  if (!isEnglish(page)) return [];
   const lists = sections.filter(({ role }) => role === 'components');
   const declared = ours || frontPassages.components ? lists.filter(({ title }) => /component/i.test(title)) : [];
   const rulesOutside = (left: readonly Section[]): Block[] => [

@@ -9,7 +9,7 @@ import { characterFaults } from './characters.ts';
 import { unusedComponents } from './components.ts';
 import type { CheckedGame, Finding } from './game.ts';
 import { type Locator, linkFaults } from './links.ts';
-import { wordsOf } from './prose.ts';
+import { isEnglish, wordsOf } from './prose.ts';
 import { frontFaults, sectionFaults, untitledFaults } from './sections.ts';
 
 /** A page of one's own game is credited by its front matter, but someone else's game must name them in Credits. */
@@ -22,9 +22,10 @@ function creditFaults({ front, sections }: RulesPage, game: CheckedGame | undefi
   return [faultOf(code, credits.at, 'faults.credit-missing', { designer: quoted(front.designer) })];
 }
 
-function titleFaults({ page: { front }, frontPassages }: ParsedPage, game: CheckedGame | undefined): Fault[] {
+function titleFaults({ page, frontPassages }: ParsedPage, game: CheckedGame | undefined): Fault[] {
+  const { front } = page;
   const at = frontPassages.title?.[0]?.[0]?.at;
-  if (!game || !isOurs(game) || !at || sameName(front.title, game.title)) return [];
+  if (!game || !isOurs(game) || !at || !isEnglish(page) || sameName(front.title, game.title)) return [];
   const values = { typed: quoted(front.title), game: game.id, title: game.title };
   return [faultOf('title-mismatch', at, 'faults.title-mismatch', values)];
 }

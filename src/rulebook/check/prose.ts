@@ -1,5 +1,5 @@
 /** A page's words as the validator reads them, a passage at a time. */
-import { knownLanguage } from '../../text/labels.ts';
+import { knownLanguage } from '../../text/languages.ts';
 import type { RulesPage } from '../page.ts';
 import { type Block, plainText, type TextRun, type When } from '../page.ts';
 

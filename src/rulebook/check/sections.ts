@@ -1,6 +1,6 @@
 /** What a page must tell its reader. One of our games' pages has it all, and a designer's own needs much less. */
 
-import { knownLanguage, LANGUAGES } from '../../text/labels.ts';
+import { knownLanguage, LANGUAGES } from '../../text/languages.ts';
 import { listOf, message } from '../../text/message.ts';
 import { capitalised, nearest, quoted } from '../../text/wording.ts';
 import { advice, type Fault, fault, faultOf, TOP } from '../fault.ts';

@@ -1,6 +1,6 @@
 /** A page's elements as its blocks. */
 
-import type { Labels } from '../../text/labels.ts';
+import type { Vocabulary } from '../../text/languages.ts';
 import { refusal } from '../../text/message.ts';
 import { capitalised } from '../../text/wording.ts';
 import { faultOf } from '../fault.ts';
@@ -130,7 +130,7 @@ function listBlock(source: Source, list: PageElement): Block {
 const CALLOUTS = ['note', 'tip', 'important', 'warning', 'caution', 'example'] as const;
 
 /** A box under a label of its kind and its title: "Tip: Paddle hard". */
-function callout(labels: Labels, kind: string, title: TextRun[], { blocks, ...item }: Item): Block {
+function callout(labels: Vocabulary['labels'], kind: string, title: TextRun[], { blocks, ...item }: Item): Block {
   const known = CALLOUTS.find((each) => each === kind.toLowerCase());
   const label = known ? labels[known] : capitalised(kind.toLowerCase());
   const repeated = plainText(title).toLowerCase() === label.toLowerCase();
@@ -140,7 +140,7 @@ function callout(labels: Labels, kind: string, title: TextRun[], { blocks, ...it
   return { type: 'aside', tone, blocks: [{ type: 'paragraph', runs, at: item.at }, ...blocks], ...item };
 }
 
-function toneOf(lead: string, { ourRuling, ourChange }: Labels): Tone {
+function toneOf(lead: string, { ourRuling, ourChange }: Vocabulary['labels']): Tone {
   const begins = (...labels: string[]): boolean => new RegExp(`^(${labels.join('|')})\\b`, 'i').test(lead);
   return begins('Our ruling', ourRuling) ? 'ruling' : begins('Our change', ourChange) ? 'change' : 'note';
 }

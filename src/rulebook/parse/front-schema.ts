@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import { colourNamed } from '../../drawing/colour-names.ts';
 import type { Colour } from '../../drawing/shapes.ts';
-import { LANGUAGES } from '../../text/labels.ts';
+import { languageTag } from '../../text/languages.ts';
 import { type Message, message } from '../../text/message.ts';
 import type { Front } from '../page.ts';
 
@@ -13,16 +13,6 @@ const LONGEST: Partial<Record<FrontKey, number>> = { title: 100, summary: 500, d
 
 function words(most = USUAL_LENGTH): z.ZodMiniString<string> {
   return z.string().check(z.regex(/\S/), z.maxLength(most));
-}
-
-/** "German" and "Deutsch" are de, and de_at is de-AT. */
-function languageTag(typed: unknown): string | undefined {
-  const lower = String(typed).toLowerCase();
-  const nameIn = (reader: string, tag: string): string | undefined =>
-    new Intl.DisplayNames(reader, { type: 'language' }).of(tag)?.toLowerCase();
-  const named = LANGUAGES.find((tag) => [nameIn('en', tag), nameIn(tag, tag)].includes(lower));
-  const tag = named ?? /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/.exec(lower.replaceAll('_', '-'))?.[0];
-  return tag && Intl.getCanonicalLocales(tag)[0];
 }
 
 const A_NUMBER =
@@ -42,7 +32,10 @@ const KEYS = {
   players: words().check(z.regex(A_NUMBER)),
   time: words(),
   age: words(),
-  language: z.pipe(z.transform(languageTag), z.string()),
+  language: z.pipe(
+    z.transform((typed) => languageTag(String(typed))),
+    z.string(),
+  ),
   colour: z.pipe(
     z.transform((typed) => colourNamed(String(typed))),
     z.custom<Colour>(Boolean),

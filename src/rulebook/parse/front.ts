@@ -12,6 +12,7 @@ import { frontOf, placesIn, plainlySpaced, type SourceText } from './source.ts';
 const LENGTH = 10_000;
 const DEPTH = 20;
 const RACE = 'race';
+const WORDS = 'words';
 /** YAML would take the # of a colour with no quotes for the start of a comment. */
 const BARE_COLOUR = /^(colou?r *: +)#(?=(?:[\da-f]{3}){1,2}\b)/im;
 
@@ -24,6 +25,8 @@ export interface FrontMatter {
   keys: FrontKey[] | undefined;
   /** The key that makes the page a game, and beside it those that are not ours. */
   race?: { value: FrontValue; foreign: FrontEntry[] };
+  /** The page's own words for those that Kitpress prints. */
+  words?: FrontEntry[];
   faults: Fault[];
 }
 
@@ -138,6 +141,10 @@ function readKeys(yaml: Yaml, matter: FrontMatter): void {
   const race = pairs.get(RACE);
   if (race) matter.race = { value: entryOf(yaml, race).value, foreign: [] };
   pairs.delete(RACE);
+  // A site's theme may keep a count of words under the same key.
+  const words = pairs.get(WORDS);
+  matter.words = words && entryOf(yaml, words).value.entries;
+  if (matter.words) pairs.delete(WORDS);
   const values: Partial<Record<FrontKey, unknown>> = {};
   matter.keys = FRONT_KEYS.filter((key) => [...pairs.keys()].some((name) => isSlipFor(name, key)));
   for (const [name, pair] of pairs) {

@@ -1,5 +1,5 @@
 /** From a file, as anyone's editor saved it, to a rules page. */
-import { labelsIn } from '../../text/labels.ts';
+import { vocabularyOf } from '../../text/languages.ts';
 import { refusal } from '../../text/message.ts';
 import type { Fault } from '../fault.ts';
 import type { RulesPage } from '../page.ts';
@@ -16,6 +16,7 @@ export interface ParsedPage {
   frontPassages: FrontMatter['passages'];
   frontKeys: FrontMatter['keys'];
   race?: FrontMatter['race'];
+  words?: FrontMatter['words'];
   references: Reference[];
   /** The ids that a link may point to. */
   ids: string[];
@@ -31,12 +32,22 @@ export function parsePage(saved: string, name = ''): ParsedPage {
   const text = saved.replace(/^\uFEFF+/, '').replace(/\r\r?\n|\r/g, '\n');
   if (text.includes('\0') || text.startsWith('%PDF-')) throw refusal('files.page-not-text');
   checkSize(text);
-  const { front, passages, keys, race, faults, end } = readFront(text);
-  const labels = labelsIn(front.language);
+  const { front, passages, keys, race, words, faults, end } = readFront(text);
+  const { labels } = vocabularyOf(front.language);
   const source: Source = { labels, faults, references: [], anchors: [], citations: new Map(), notes: new Map() };
   // The front matter's lines are left blank, so that the others keep their numbers.
   const body = text.slice(0, end).replace(/[^\n]+/g, '') + text.slice(end);
   const { page, ids, title } = outlined(source, front, blocksFrom(source, treeOf(body, source)), name || labels.rules);
   const frontPassages = { ...(title && { title: [title.runs] }), ...passages };
-  return { page, frontPassages, frontKeys: keys, race, references: source.references, ids, faults };
+  const own = words && { words: Object.fromEntries(words.map(({ key, value }) => [key, value.text ?? ''])) };
+  return {
+    page: { ...page, ...own },
+    words,
+    frontPassages,
+    frontKeys: keys,
+    race,
+    references: source.references,
+    ids,
+    faults,
+  };
 }

@@ -1,7 +1,7 @@
 /** A page while it is being parsed: its text, the places in it, and the limits on its size. */
 
 import { lowest } from '../../drawing/units.ts';
-import type { Labels } from '../../text/labels.ts';
+import type { Vocabulary } from '../../text/languages.ts';
 import { refusal } from '../../text/message.ts';
 import { capitalised } from '../../text/wording.ts';
 import type { Fault } from '../fault.ts';
@@ -31,7 +31,7 @@ export interface SourceText {
 
 /** What has been noticed so far. */
 export interface Source {
-  labels: Labels;
+  labels: Vocabulary['labels'];
   faults: Fault[];
   references: Reference[];
   /** Ids that the page gives to places other than headings. */

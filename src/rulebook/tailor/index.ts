@@ -1,6 +1,7 @@
 import type { Values } from '../../options/declare.ts';
 import { asFlags, defaultsOf } from '../../options/read.ts';
 import { retellingFor } from '../../options/retelling.ts';
+import { OUR_LANGUAGE } from '../../text/say.ts';
 import { applies, type Described, type Facts, type Medium, spokenOf } from '../facts.ts';
 import { TOP } from '../fault.ts';
 import { ends, mentionsIn, type Span, sameAmount, writeAmount } from '../numbers.ts';
@@ -14,11 +15,13 @@ import {
   statesRules,
   type TextRun,
 } from '../page.ts';
+import { withNumbers } from './amounts.ts';
 import { tellerOf, toldPage } from './terms.ts';
 
 interface Tailoring {
   facts: Pick<Facts<Values>, 'numbers' | 'conditions'>;
   medium: Medium;
+  language: string;
   /** Whether there is a game to draw diagrams and replay examples. */
   live: boolean;
   kit: Values;
@@ -59,7 +62,8 @@ function fitRuns(runs: TextRun[], tailoring: Tailoring, before = ''): TextRun[] 
     if (last && haveSameStyle(last, run)) last.text += text;
     else fitted.push({ ...run, text });
   }
-  return fitted;
+  const { facts, wanted, language } = tailoring;
+  return fitted.map((run) => ({ ...run, text: withNumbers(run.text, facts.numbers, wanted, language) }));
 }
 
 function fitText(text: string, tailoring: Tailoring): string {
@@ -142,13 +146,22 @@ export function tailor(page: RulesPage, game: Described | undefined, options: Va
   const written = game ? defaultsOf(game.ruleOptions) : {};
   const kit = { ...written, ...options };
   const facts = game?.facts ?? { numbers: [], conditions: {} };
-  const tailoring: Tailoring = { facts, medium, live: !!game, kit, written, wanted: kit };
+  const tailoring: Tailoring = {
+    facts,
+    medium,
+    language: page.front.language ?? OUR_LANGUAGE,
+    live: !!game,
+    kit,
+    written,
+    wanted: kit,
+  };
   const retelling = game && retellingFor(game, kit);
   const { front, intro, sections } = game?.retellings ? toldPage(page, tellerOf(game, retelling)) : page;
   const fitted = {
     front: {
       ...front,
-      title: retelling?.title ?? front.title,
+      // A translated page gives its own title for each telling.
+      title: (front.title === page.front.title && retelling?.title) || front.title,
       summary: fitText(front.summary, tailoring),
       components: front.components.map((component) => fitText(component, tailoring)),
     },

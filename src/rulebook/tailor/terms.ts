@@ -1,9 +1,13 @@
-/** A page marks each term that a retelling changes by putting it in braces. */
+/**
+ * A page marks each term that a retelling changes by putting it in braces. A translated page gives both, with the words
+ * that agree with them: `{dem Wolf/der Gans}`.
+ */
 
 import type { Retellable, Retelling } from '../../options/retelling.ts';
 import { capitalised } from '../../text/wording.ts';
 import { TOP } from '../fault.ts';
 import { type Block, type Place, plainText, type RulesPage, type TextRun } from '../page.ts';
+import { namesNumber } from './amounts.ts';
 
 /** Given what is between the braces, the words to put in their place; or nothing, to leave it as it is. */
 type Teller = (term: string, at: Place) => string | undefined;
@@ -20,7 +24,11 @@ export function tellerOf({ retellings = [] }: Retellable, retelling: Retelling |
       ];
     });
   const known = new Map(pairs);
-  return (term) => known.get(term);
+  const place = retelling ? retellings.indexOf(retelling) + 1 : 0;
+  return (term) => {
+    if (namesNumber(term)) return `{${term}}`;
+    return term.includes('/') ? term.split('/')[place] : known.get(term);
+  };
 }
 
 /** Each term becomes a run of its own, so that the text after it keeps its column. */
@@ -64,6 +72,7 @@ export function toldPage({ front, intro, sections }: RulesPage, tell: Teller): R
   return {
     front: {
       ...front,
+      title: words(front.title),
       summary: words(front.summary),
       age: front.age && words(front.age),
       components: front.components.map((each) => words(each)),
