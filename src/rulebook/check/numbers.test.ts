@@ -64,8 +64,8 @@ test.each([
 test.each(['footsteps', EGYPTIAN, 'axe-man'])('every figure in the rules of %s is guarded', (id) => {
   const text = pageText(id);
   const rules = text.slice(0, text.indexOf('## Example'));
-  // Left out: list numbering, seats, squares' names, and the front matter's dates and playing time.
-  const figures = [...rules.matchAll(/(?<![a-z\d]|[Pp]layer |^(?:year|source|time):.*)\d+(?!\d|(?<=^\d)\.)/gm)];
+  // Left out: list numbering, seats, squares' names, and the front matter's dates, playing time and age.
+  const figures = [...rules.matchAll(/(?<![a-z\d]|[Pp]layer |^(?:year|source|time|age):.*)\d+(?!\d|(?<=^\d)\.)/gm)];
   const missed = figures.filter(({ index, 0: digits }) => {
     const changed = text.slice(0, index) + (Number(digits) + 11) + text.slice(index + digits.length);
     return !faultsOf(pageFrom(changed, `${id}.md`)).some(({ line }) => line === placeAt(text, index).line);
