@@ -48,11 +48,28 @@ export interface Path extends Paint {
   d: string;
 }
 
-/** A designer's own picture, placed as it is: ink modes do not change it. */
+/** A picture's file, found to be whole. */
+export interface Picture {
+  format: 'png' | 'jpeg';
+  /** With no metadata. */
+  bytes: Uint8Array;
+  /** Its own size when upright, in a screen's pixels. */
+  width: number;
+  height: number;
+  /** The pixels across it, which for an SVG are more than its width. */
+  dots: number;
+  /** How a camera was held, as Exif numbers it. */
+  orientation?: number;
+  /** Whether some of an SVG could not be drawn. */
+  partial?: boolean;
+}
+
+/** A user's picture. It fills its box, and what overhangs on two sides is cropped away. */
 export interface Image extends Box {
   kind: 'image';
-  format: 'png' | 'jpeg';
-  bytes: Uint8Array;
+  picture: Picture;
+  /** Less than 1 pales it, as `tint` does a colour. */
+  strength?: number;
   saver?: Saver;
 }
 

@@ -1,7 +1,8 @@
 /** Games that a page declares, with no code of their own. */
 import type { ParsedPage } from '../rulebook/parse/index.ts';
+import { withPictures } from '../rulebook/pictures/declared.ts';
 import type { Game } from './game.ts';
-import type { Declaration } from './race/engine/declaration.ts';
+import { type Declaration, picturesOf } from './race/engine/declaration.ts';
 import { readRace } from './race/engine/read.ts';
 import { raceGame } from './race/index.ts';
 
@@ -18,5 +19,6 @@ export function declaredGame(declaration: Declaration): Game {
 export function withDeclaredGame(parsed: ParsedPage, id: string): ParsedPage & { game: Game | undefined } {
   if (!parsed.race) return { ...parsed, game: undefined };
   const { declaration, page, faults } = readRace(parsed, parsed.race, id);
-  return { ...parsed, page, faults, game: declaration && declaredGame(declaration) };
+  const read = { ...parsed, page, faults, game: declaration && declaredGame(declaration) };
+  return withPictures(read, declaration ? picturesOf(declaration) : []);
 }

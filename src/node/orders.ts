@@ -11,6 +11,7 @@ import { flagsUnder, toldUnder } from '../options/retelling.ts';
 import { complete, type Job } from '../playtest/job.ts';
 import { type Tuned, tune, tuningOptions } from '../playtest/tune.ts';
 import { printOptions } from '../print/options.ts';
+import { lostPictures } from '../rulebook/pictures/declared.ts';
 import { listOf, type Message, message, optionNamed, settingNamed } from '../text/message.ts';
 import { named } from '../text/say.ts';
 import { localPaper, publicSite } from './environment.ts';
@@ -47,13 +48,14 @@ async function ownPage(file: string, partNames: readonly string[], root: string)
   const parts = requireParts(game, partNames.length > 0 || race ? partNames : [RULES.id]);
   // A page that is taken for one of our games is printed with that game's credit.
   const advice = game && engineAdvice(loaded);
+  const pictures = await pagePictures(loaded);
   return {
     game,
     page,
-    pictures: await pagePictures(loaded),
+    pictures,
     file: basename(file),
     parts,
-    notes: advice ? [...notes, advice] : notes,
+    notes: [...notes, ...lostPictures(page, pictures), ...(advice ? [advice] : [])],
   };
 }
 

@@ -114,7 +114,7 @@ function paintOf(paint: Paint): Attributes {
   };
 }
 
-function dataUrl({ format, bytes }: Image): string {
+function dataUrl({ picture: { format, bytes } }: Image): string {
   return `data:image/${format};base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
 }
 
@@ -200,7 +200,7 @@ export function markupOf(drawing: Drawing, { idPrefix = 'k', fonts, markers }: S
     else {
       const box = { x: shape.x, y: shape.y, width: shape.width, height: shape.height };
       if (shape.kind === 'rect') add(parent, 'rect', { ...box, rx: shape.radius, ...paintOf(shape) });
-      else add(parent, 'image', { ...box, preserveAspectRatio: 'none', 'xlink:href': dataUrl(shape) });
+      else add(parent, 'image', { ...box, preserveAspectRatio: 'xMidYMid slice', 'xlink:href': dataUrl(shape) });
     }
   }
 

@@ -80,7 +80,7 @@ export function painterFor(pdf: PDFKit.PDFDocument, document: Document, fonts: F
     return `BT\n${colourOperator(fill, 'fill', document.cmyk)}${position}${shown}ET\n`;
   }
 
-  function image({ x, y, width, height, bytes }: Image, resources: Resources): string {
+  function image({ x, y, width, height, picture: { bytes } }: Image, resources: Resources): string {
     const picture = drawStored(bytes, resources, () => embedImage(pdf, bytes));
     return `q\n${matrixOperator('cm', [width, 0, 0, -height, x, y + height])}${picture}Q\n`;
   }

@@ -1,10 +1,10 @@
 /** A parsed rules page, and the ways through it. It is plain data, so that a browser can be sent it and needs no parser. */
 
-import type { Colour } from '../drawing/shapes.ts';
+import type { Pictures } from '../drawing/pictures.ts';
+import type { Colour, Picture } from '../drawing/shapes.ts';
 import { MM_PER_INCH } from '../drawing/units.ts';
 import type { Entry } from '../options/read.ts';
 import type { OwnWords } from '../text/kit-words.ts';
-import type { Message } from '../text/message.ts';
 import { percentDecoded } from '../text/url.ts';
 
 /** A place in the Markdown file, counted from 1. */
@@ -26,24 +26,7 @@ export interface PictureUse {
   height?: Extent;
 }
 
-/** A picture's file, decoded. */
-export interface Picture {
-  format: 'png' | 'jpeg';
-  /** With no metadata. */
-  bytes: Uint8Array;
-  /** Its own size when upright, in a screen's pixels. */
-  width: number;
-  height: number;
-  /** The pixels across it, which for an SVG are more than its width. */
-  dots: number;
-  /** How a camera was held, as Exif numbers it. */
-  orientation?: number;
-  /** Whether some of an SVG could not be drawn. */
-  partial?: boolean;
-}
-
-/** By `src`: each of a page's pictures, or why it cannot be had. */
-export type Pictures = ReadonlyMap<string, Picture | Message>;
+export type { Picture, Pictures };
 
 /** A picture in a sentence that is no higher than this is an icon, and is set as high as the type. */
 export const ICON_PIXELS = 128;
@@ -224,6 +207,8 @@ export interface RulesPage {
   /** What stands before the first section. */
   intro: Block[];
   sections: Section[];
+  /** The pictures of what it declares, such as a board or cards, which are in none of its blocks. */
+  declaredPictures?: (TextRun & { picture: PictureUse })[];
 }
 
 export function plainText(runs: readonly Pick<TextRun, 'text'>[]): string {
@@ -261,7 +246,7 @@ export function runsIn(page: RulesPage): TextRun[] {
 export function picturesIn(page: RulesPage): PictureUse[] {
   return [
     ...blocksOf(page).filter((block) => block.type === 'image'),
-    ...runsIn(page).flatMap(({ picture }) => picture ?? []),
+    ...[...runsIn(page), ...(page.declaredPictures ?? [])].flatMap(({ picture }) => picture ?? []),
   ];
 }
 

@@ -1,22 +1,22 @@
 /** A game's diagrams and a designer's own pictures: how large each is printed, and where. */
 
 import { placed } from '../../drawing/draw.ts';
-import type { Placement } from '../../drawing/geometry.ts';
-import type { Box, Image, Shape, Size } from '../../drawing/shapes.ts';
+import { pictureShape } from '../../drawing/pictures.ts';
+import type { Box, Shape, Size } from '../../drawing/shapes.ts';
 import { MM_PER_INCH } from '../../drawing/units.ts';
 import type { InlinePicture } from '../../layout/runs.ts';
 import { type LineBox, lineBox, within } from '../../layout/stack.ts';
-import { type Message, message } from '../../text/message.ts';
+import { type Message, message, optionNamed } from '../../text/message.ts';
 import {
   type BlockOf,
   ICON_PIXELS,
   isDiagram,
   MM_PER_PIXEL,
   millimetresOf,
-  nameOf,
   type Picture,
   type PictureUse,
 } from '../page.ts';
+import { pictureNamed } from '../pictures/naming.ts';
 import type { Container } from './container.ts';
 
 /** A picture of no stated size takes at most this share of a column's depth. */
@@ -26,22 +26,10 @@ const ICON_HEIGHT = 1.05;
 /** A shop asks for 300, and under this the difference shows. */
 const LEAST_DPI = 200;
 
-/** How to stand a photograph upright, by its Exif orientation from 1. */
-const UPRIGHT: readonly Placement[] = [
-  {},
-  { mirror: true },
-  { rotate: 180 },
-  { rotate: 180, mirror: true },
-  { rotate: 270, mirror: true },
-  { rotate: 90 },
-  { rotate: 90, mirror: true },
-  { rotate: 270 },
-];
-
 export function pictureFor(src: string, { typography }: Container): Picture | Message {
   return (
     typography.pictures.get(src) ??
-    message(isDiagram(src) ? 'diagram-in-text' : 'picture-missing', { src: nameOf(src) })
+    message(isDiagram(src) ? 'files.diagram-in-text' : 'files.picture-missing', { picture: pictureNamed(src) })
   );
 }
 
@@ -62,14 +50,6 @@ function fitted(picture: Picture, asked: number | undefined, { width, typography
   const shape = picture.height / picture.width;
   const across = Math.min(asked ?? picture.width * MM_PER_PIXEL, width, deepest / shape);
   return { width: across, height: across * shape };
-}
-
-/** The picture upright, filling the box. */
-function pictureShape({ format, bytes, orientation = 1 }: Picture, box: Box): Shape {
-  const upright = UPRIGHT[orientation - 1] ?? {};
-  const [width, height] = (upright.rotate ?? 0) % 180 ? [box.height, box.width] : [box.width, box.height];
-  const image: Image = { kind: 'image', format, bytes, x: -width / 2, y: -height / 2, width, height };
-  return placed([image], { ...upright, x: box.x + box.width / 2, y: box.y + box.height / 2 });
 }
 
 /** A picture as high as the type beside it. */
@@ -105,15 +85,17 @@ export function inlinePicture(
 function checkedShape(use: PictureUse & { line: number }, picture: Picture, box: Box, container: Container): Shape {
   const { shop, warn } = container.typography;
   const { dots, partial } = picture;
-  const where = { src: nameOf(use.src), line: use.line };
+  const where = { picture: pictureNamed(use.src), line: use.line };
   const inches = box.width / MM_PER_INCH;
-  if (partial) warn(message('picture-partial', where));
+  if (partial) warn(message('files.picture-partial', where));
   if (shop && dots / inches < LEAST_DPI) {
-    warn(message('picture-coarse', { ...where, dpi: Math.round(dots / inches), pixels: Math.ceil(300 * inches) }));
+    warn(
+      message('files.picture-coarse', { ...where, dpi: Math.round(dots / inches), pixels: Math.ceil(300 * inches) }),
+    );
   }
   const given = use.width ?? use.height;
   if (given?.unit === 'mm' && (use.width ? box.width : box.height) < given.amount - 0.05) {
-    warn(message('picture-shrunk', { ...where, width: Math.floor(box.width) }));
+    warn(message('files.picture-shrunk', { ...where, paper: optionNamed('paper'), width: Math.floor(box.width) }));
   }
   return pictureShape(picture, box);
 }
@@ -137,7 +119,7 @@ export function diagramBox({ name, alt }: BlockOf<'diagram'>, container: Contain
   const drawing = diagram(name);
   if (!drawing) return undefined;
   const scale = Math.min(zoom, container.width / drawing.width, (depth - 2 * line) / drawing.height);
-  if (scale < zoom) warn(message('diagrams-shrunk', {}));
+  if (scale < zoom) warn(message('files.diagrams-shrunk'));
   const { tags } = within(container, { role: 'Figure', alt: alt || drawing.alt });
   const x = container.x + (container.width - drawing.width * scale) / 2;
   return lineBox(drawing.height * scale, [{ tags, shapes: [placed(drawing.shapes, { x, scale })] }]);
