@@ -1,5 +1,5 @@
 /** Changes one value of a page's front matter, in place, so that every other character stays as it was typed. */
-import { isMap, isNode, type Pair, parseDocument, stringify, type YAMLMap } from 'yaml';
+import { isMap, isNode, isSeq, type Pair, parseDocument, stringify, type YAMLMap, YAMLSeq } from 'yaml';
 import { sameName } from '../../../options/read.ts';
 import type { FrontValue } from '../../../rulebook/page.ts';
 import type { FrontKey } from '../../../rulebook/parse/front-schema.ts';
@@ -8,13 +8,14 @@ import { refusal } from '../../../text/message.ts';
 import { type PageText, pageTextOf } from './page-text.ts';
 
 const RACE = 'race';
+const KIT = 'kit';
 
 const needsText = () => refusal('design.needs-the-text-pane');
 const spelt = (value: unknown, collectionStyle: 'block' | 'flow' = 'block'): string =>
   stringify(value, { schema: 'failsafe', lineWidth: 0, collectionStyle }).trimEnd();
 const rangeOf = (node: unknown): [number, number, ...number[]] => (isNode(node) && node.range) || [0, 0];
 
-function pairNamed(map: unknown, name: string): Pair | undefined {
+export function pairNamed(map: unknown, name: string): Pair | undefined {
   return isMap(map) ? map.items.find(({ key }) => sameName(String(key), name)) : undefined;
 }
 
@@ -145,4 +146,18 @@ export function withRaceValue(page: PageText, keys: string | readonly string[], 
     return !!race && readsAs(path.reduce(inner, race.value) ?? {}, value);
   };
   return edited(page, edit, holds);
+}
+
+/** Changes the list under `kit`, whose comments stay. An empty list removes the key. */
+export function withKitList(page: PageText, change: (list: YAMLSeq) => void): string {
+  const edit: Edit = (top, editor) => {
+    const pair = pairNamed(top, KIT);
+    const list = isSeq(pair?.value) ? (pair.value.clone() as YAMLSeq) : new YAMLSeq();
+    if (pair && !isSeq(pair.value) && String(pair.value ?? '') !== '') throw needsText();
+    change(list);
+    if (!top) return `${frontOf(page.text)?.inside ?? ''}${spelt({ [KIT]: list })}\n`;
+    if (!pair) return editor.add(top, KIT, list);
+    return list.items.length > 0 ? editor.replace(top, pair, list) : editor.remove(top, pair);
+  };
+  return edited(page, edit, () => true);
 }
