@@ -73,6 +73,7 @@ test('a dot over a digit stands clear of it, and one over a short letter lower',
         new RegExp(`<text[^>]* y="([\\d.]+)"[^>]*>(?:<tspan[^>]*>)?${words}<`, 'g'),
       ),
     ].map(([, y]) => +y);
-  const [[digits], [high, low]] = [baselineOf('0,3'), baselineOf('\u0307')];
-  expect([digits - high, digits - low]).toEqual([expect.closeTo(0.78, 1), 0]);
+  const [high, low] = baselineOf('\u0307');
+  // A fifth of the type's size, which takes it from a short letter's height to a digit's.
+  expect(low - high).toBeCloseTo(0.8, 1);
 });

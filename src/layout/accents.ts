@@ -8,6 +8,8 @@ const TALL = /[\p{Lu}\p{N}bdfhijkltßβδζθλξбф]$/u;
 /** In ems. The font draws a mark this far back from where it is set, and for a short letter. */
 const BACK = 0.25;
 const RISE = 0.2;
+/** The font's dot is too fine to be seen on a board, so it is enlarged about its foot, which is this high. */
+const DOT = { mark: '\u0307', scale: 1.5, height: 0.63 };
 
 /** A line of text, with each such accent set by itself, centred over its letter and clear of it. */
 export function accented(line: Text): Text[] {
@@ -23,12 +25,17 @@ export function accented(line: Text): Text[] {
     }
     const letter = pieces[index - 1]?.slice(-1) ?? '';
     const middle = x - textWidth(letter, line) / 2;
-    return [...piece].map((mark, level) => ({
-      ...line,
-      text: mark,
-      x: middle + BACK * size,
-      y: y - (level + (TALL.test(letter) ? 1 : 0)) * RISE * size,
-      anchor: 'start',
-    }));
+    return [...piece].map((mark, level): Text => {
+      const scale = mark === DOT.mark ? DOT.scale : 1;
+      const rise = (level + (TALL.test(letter) ? 1 : 0)) * RISE - (scale - 1) * DOT.height;
+      return {
+        ...line,
+        text: mark,
+        size: size * scale,
+        x: middle + BACK * size * scale,
+        y: y - rise * size,
+        anchor: 'start',
+      };
+    });
   });
 }

@@ -19,6 +19,13 @@ export interface BoardFrame extends Size {
   field: Box;
 }
 
+/** What a board must find room for beside its track. */
+export interface Surrounds {
+  keyHeight(width: number): number;
+  /** The sky's depth, where it is to be no more than a strip for the title. The ground round a grid is then narrow too. */
+  lowSky?: number;
+}
+
 /** The narrowest sheet that takes a long title and the key. */
 const NARROWEST = 80;
 /** A board any longer for its width than this would not suit a table. */
@@ -52,7 +59,7 @@ export function arrangementsOf(sheets: number, { upright, turned }: Areas): Shee
 }
 
 /** Nothing, if the sheets are too small for the title and the key. */
-export function frameOf(edges: SheetEdges, keyHeight: (width: number) => number): BoardFrame | undefined {
+export function frameOf(edges: SheetEdges, { keyHeight, lowSky }: Surrounds): BoardFrame | undefined {
   const { x, y } = edges;
   const [width = 0, height = 0, firstRow = 0, lastRow = 0] = [x.at(-1), y.at(-1), y[1], y.at(-2)];
   const column = (index: number): { x: number; width: number } => ({
@@ -62,7 +69,7 @@ export function frameOf(edges: SheetEdges, keyHeight: (width: number) => number)
   const [titled, keyed] = [column(Math.floor((x.length - 2) / 2)), column(Math.ceil((x.length - 2) / 2))];
   if (Math.min(titled.width, keyed.width) < NARROWEST) return undefined;
 
-  const horizon = Math.min(Math.max(23, firstRow * 0.105), 42);
+  const horizon = lowSky ?? Math.min(Math.max(23, firstRow * 0.105), 42);
   const panelWidth = Math.min(keyed.width - SAFE, 280);
   const panelHeight = keyHeight(panelWidth);
   const foot = height - SAFE / 2 - panelHeight;

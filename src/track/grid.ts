@@ -1,6 +1,6 @@
 import { centreOf } from '../drawing/geometry.ts';
 import { SAFE } from '../print/part.ts';
-import { type BoardFrame, frameOf, type SheetEdges } from './frame.ts';
+import { type BoardFrame, frameOf, type SheetEdges, type Surrounds } from './frame.ts';
 import { type Measures, measuresOf } from './measures.ts';
 import type { Route, Space } from './route.ts';
 
@@ -60,25 +60,26 @@ function fitGrid(
   length: number,
   columns: number,
   space: number,
-  keyHeight: (width: number) => number,
+  surrounds: Surrounds,
 ): Fit | undefined {
   const rows = Math.ceil(length / columns);
-  const across = shareSquares(room.x, columns, space, [MARGIN, MARGIN]);
-  if (!across || !shareSquares(room.y, rows, space, [20, 20])) return undefined;
+  const margin = surrounds.lowSky ? MARGIN - 1 : MARGIN;
+  const across = shareSquares(room.x, columns, space, [margin, margin]);
+  if (!across || !shareSquares(room.y, rows, space, [5, 20])) return undefined;
   // Scenery shows at each side, as far as both end sheets have room.
   const slack = (sheet: number): number =>
     ((room.x[sheet + 1] ?? 0) - (room.x[sheet] ?? 0) - (across[sheet] ?? 0) * space) / (across.length > 1 ? 1 : 2);
   const left = Math.min(slack(0), slack(across.length - 1), space * 0.9);
   const x = edgesRound(across, space, [left, left]);
-  const whole = frameOf({ x, y: room.y }, keyHeight);
+  const whole = frameOf({ x, y: room.y }, surrounds);
   if (!whole) return undefined;
 
   const { along, across: tall } = gridStart(space);
   const keyLeft = Math.max(whole.key.x, left + along + GAP / 2);
   const keyWidth = Math.min(whole.key.x + whole.key.width, whole.width - left) - keyLeft;
   if (keyWidth < NARROWEST_KEY || left + along >= (x[1] ?? 0)) return undefined;
-  const foot = Math.max(tall, keyHeight(keyWidth));
-  const ends: [number, number] = [whole.horizon - 2, GAP + foot + SAFE / 2];
+  const foot = Math.max(tall, surrounds.keyHeight(keyWidth));
+  const ends: [number, number] = [whole.horizon - 2, GAP + foot + (surrounds.lowSky ? 0.3 : SAFE / 2)];
   const down = shareSquares(room.y, rows, space, ends);
   if (!down) return undefined;
   const top = Math.min(
@@ -107,12 +108,12 @@ export function gridOn(
   arrangements: readonly SheetEdges[],
   { length, players }: Extent,
   [smallest, largest]: [number, number],
-  keyHeight: (width: number) => number,
+  surrounds: Surrounds,
 ): Route | undefined {
   const fits = arrangements.flatMap((room) =>
     columnsFor(length).flatMap((columns) => {
       for (let space = largest; space >= smallest; space -= 0.5) {
-        const found = fitGrid(room, length, columns, space, keyHeight);
+        const found = fitGrid(room, length, columns, space, surrounds);
         if (found) return found;
       }
       return [];

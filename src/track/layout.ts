@@ -2,7 +2,7 @@
 
 import type { PrintContext } from '../print/part.ts';
 import { refusal } from '../text/message.ts';
-import { arrangementsOf, type BoardFrame, frameOf, type SheetEdges } from './frame.ts';
+import { arrangementsOf, type BoardFrame, frameOf, type SheetEdges, type Surrounds } from './frame.ts';
 import { gridOn, SMALLEST_SQUARE } from './grid.ts';
 import { type Key, keyOf } from './key.ts';
 import { PATH_SHAPES, type PathShape } from './lanes.ts';
@@ -28,11 +28,15 @@ export interface Track {
   squarest?: boolean;
   /** Whether to save room: the rows may lie closer, and Start holds only four tokens, since flat ones stack. */
   snug?: boolean;
+  /** Whether it may give up most of its sky, and be snug, to stay on one sheet. */
+  squeezed?: boolean;
   key: Key;
 }
 
 const SMALLEST = 20;
 const LARGEST = 60;
+/** The depths that a squeezed board's sky is tried at. */
+const LOW_SKIES = [14, 9];
 /** Spaces or rows further apart than this many spaces look lost, so the board is made smaller instead. */
 const LOOSEST = 1.7;
 
@@ -49,7 +53,7 @@ function pathOn(
   arrangements: readonly SheetEdges[],
   track: Track,
   [smallest, largest]: [number, number],
-  keyHeight: (width: number) => number,
+  surrounds: Surrounds,
   shape: PathShape,
 ): Route | undefined {
   const routed = (frame: BoardFrame | undefined, space: number): Route | undefined => {
@@ -65,11 +69,11 @@ function pathOn(
     const { x, y } = route.frame.edges;
     const shrunk = (edges: readonly number[]): number[] => edges.map((edge) => edge * 0.92);
     const edges = { x: (x[1] ?? 0) > 150 ? shrunk(x) : x, y: shrunk(y) };
-    const smaller = routed(frameOf(edges, keyHeight), largest);
+    const smaller = routed(frameOf(edges, surrounds), largest);
     return smaller ? tightened(smaller) : route;
   };
 
-  const frames = arrangements.map((edges) => frameOf(edges, keyHeight));
+  const frames = arrangements.map((edges) => frameOf(edges, surrounds));
   const plainest = firstRouted(frames, smallest);
   if (!plainest) return undefined;
   const fitting: Route[] = [];
@@ -110,13 +114,22 @@ function routeWithin(most: number, track: Track, context: Paper): Route | undefi
   const fewest = Math.max(1, Math.floor((track.length * smallest ** 2) / (width * height)));
   for (let sheets = fewest; sheets <= most; sheets++) {
     const arrangements = arrangementsOf(sheets, areas);
-    const route =
+    const routed = (asked: Track, surrounds: Surrounds): Route | undefined =>
       layout === 'grid'
-        ? gridOn(arrangements, track, [smallest, largest], keyHeight)
-        : pathOn(arrangements, track, [smallest, largest], keyHeight, PATH_SHAPES[layout]);
+        ? gridOn(arrangements, asked, [smallest, largest], surrounds)
+        : pathOn(arrangements, asked, [smallest, largest], surrounds, PATH_SHAPES[layout]);
+    const route = (sheets === 1 && track.squeezed ? LOW_SKIES : []).reduce(
+      (found, lowSky) => found ?? routed({ ...track, snug: true }, { keyHeight, lowSky }),
+      routed(track, { keyHeight }),
+    );
     if (route) return route;
   }
   return undefined;
+}
+
+/** Letter is shorter than A4, for its width. A track that is `squeezed` on such paper holds as much. */
+export function isShort({ areas: { upright }, shopAreas }: Paper): boolean {
+  return !shopAreas && upright.height < upright.width * 1.3;
 }
 
 export function fitsOneSheet(track: Track, context: Paper): boolean {

@@ -45,7 +45,9 @@ export function trackSheet(
     return { ...track, snug: true, key };
   });
   const fits = (each: Track | undefined): boolean => !!each && fitsOneSheet(each, within);
-  const keyed = fits(tries.at(-1)) && tries.find(fits);
+  // The sky is given up only where the smallest type is not enough.
+  const roomy = tries.map((each) => ({ ...each, squeezed: false }));
+  const keyed = fits(tries.at(-1)) && (roomy.find(fits) ?? tries.at(-1));
   if (!keyed) return undefined;
 
   const { theme } = art;

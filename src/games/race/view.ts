@@ -9,7 +9,7 @@ import { type Message, message } from '../../text/message.ts';
 import type { Piece, PlayView, Question } from '../view.ts';
 import { ART } from './art/index.ts';
 import { SIGNS } from './art/signs.ts';
-import { leastSpace } from './art/spaces.ts';
+import { leastSpace, styleOf } from './art/spaces.ts';
 import { askedIn, type Race } from './engine/declaration.ts';
 import { eventsOf, standingOf } from './engine/news.ts';
 import { facesOf, isCard, isThrow, RIGHT, runnerOf, type State, WRONG } from './engine/state.ts';
@@ -79,7 +79,8 @@ export function viewOf(race: (options: Options) => Race): PlayView<Options, Stat
     // A snake is as wide as one sheet, and as long as it needs. A grid or a spiral keeps its shape.
     area(options) {
       const { length, layout } = options;
-      const space = Math.max(leastSpace(race(options), options, false), 24);
+      const played = race(options);
+      const space = Math.max(leastSpace(played, styleOf(played, options, false)), 24);
       const field = length * space ** 2 * (layout === 'grid' ? 1.3 : 2.1);
       const width = Math.max(197, space * 5.5, layout === 'snake' ? 0 : Math.sqrt(field / 1.2));
       return { width, height: Math.max(220, 130 + field / width) };

@@ -16,7 +16,8 @@ export const plain: Theme = {
     const { title, colour = BLACK, pictured } = masthead;
     if (pictured) return planSky(frame, masthead, colour).title;
     const { heading } = frame;
-    const box = { x: heading.x + SAFE, y: SAFE, width: heading.width - 2 * SAFE, height: heading.height * 0.72 - SAFE };
+    const top = Math.min(SAFE, heading.height * 0.24);
+    const box = { x: heading.x + SAFE, y: top, width: heading.width - 2 * SAFE, height: heading.height * 0.72 - top };
     return lettering(title, box, { size: box.height, face: 'display', fill: colour });
   },
 };

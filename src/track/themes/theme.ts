@@ -58,11 +58,12 @@ export function planSky(frame: BoardFrame, { title }: Masthead, fill: Colour): S
   const { ownSheet, ...disc } = discOf(frame);
   const margin = Math.min(disc.scale * 2, heading.width * 0.18);
   const left = heading.width > 180 || ownSheet ? margin : SAFE + 2;
+  const top = Math.min(SAFE + 0.5, horizon * 0.24);
   const box = {
     x: heading.x + left,
-    y: SAFE + 0.5,
+    y: top,
     width: heading.width - left - (ownSheet ? margin : disc.scale * 2),
-    height: horizon * 0.72 - SAFE,
+    height: horizon * 0.72 + 0.5 - top,
   };
   const lines = lettering(title, box, { size: box.height * 1.08, face: 'display', fill });
   const half = Math.max(0, ...lines.map((each) => textWidth(each.text, each))) / 2 + 2;

@@ -1,11 +1,12 @@
 /** Each theme as a race uses it. */
-import { WHITE } from '../../../drawing/palette.ts';
+import { readable, WHITE } from '../../../drawing/palette.ts';
 import type { Colour } from '../../../drawing/shapes.ts';
 import { meadow } from '../../../track/themes/meadow.ts';
 import { party } from '../../../track/themes/party.ts';
 import { plain } from '../../../track/themes/plain.ts';
 import type { Theme } from '../../../track/themes/theme.ts';
 import { woods } from '../../../track/themes/woods.ts';
+import type { Race } from '../engine/declaration.ts';
 import type { Options } from '../options.ts';
 
 export interface RaceArt {
@@ -71,3 +72,8 @@ export const ART: Readonly<Record<Options['theme'], RaceArt>> = {
     ],
   },
 };
+
+/** The theme's art, with the page's own colour for its accent. */
+export function artFor({ declaration: { colour } }: Race, { theme }: Options): RaceArt {
+  return colour ? { ...ART[theme], accent: readable(colour) } : ART[theme];
+}

@@ -1,8 +1,8 @@
-/** A ladder and a snake, each drawn along any curve. */
+/** A ladder, a snake and a plain path, each drawn along any curve. */
 import { circle, d, line, path, placed, polygon } from '../../../drawing/draw.ts';
 import { distance } from '../../../drawing/geometry.ts';
-import { WHITE } from '../../../drawing/palette.ts';
-import type { Point, Shape } from '../../../drawing/shapes.ts';
+import { tint, WHITE } from '../../../drawing/palette.ts';
+import type { Colour, Point, Shape } from '../../../drawing/shapes.ts';
 import { pointAt, type Waypoint } from '../../../track/centre-line.ts';
 import type { RaceArt } from './index.ts';
 
@@ -67,6 +67,34 @@ export function ladder(points: readonly Point[], width: number, { theme, timber 
     halo([...side(-half), ...side(half).reverse()], rail + 2 * outline, theme),
     ...wood(rungs, rail * 0.7),
     ...wood(rails, rail),
+  ];
+}
+
+/** A ribbon from a dot at the first point to an arrowhead at the last, with chevrons that show the way between. */
+export function trail(points: readonly Point[], width: number, { theme }: RaceArt, colour: Colour): Shape[] {
+  const { length, at } = spineOf(points);
+  const [half, head] = [width * 0.25, Math.min(width * 0.95, length / 2)];
+  const neck = length - head;
+  const side = (aside: number): Point[] => steps(half * 1.6, neck, 1.5).map((along) => at(along, aside));
+  const outline = [
+    ...side(half),
+    at(neck, width * 0.56),
+    at(length),
+    at(neck, -width * 0.56),
+    ...side(-half).reverse(),
+  ];
+  const chevrons = steps(width * 0.3, neck + width * 0.2, width * 0.9)
+    .slice(1, -1)
+    .map(
+      (along) =>
+        line([at(along - half * 0.4, half * 0.55), at(along + half * 0.3), at(along - half * 0.4, -half * 0.55)], {}).d,
+    );
+  return [
+    halo(outline, 0.35, theme),
+    polygon(outline, { fill: tint(colour, 0.26), stroke: colour, strokeWidth: 0.4, saver: 'solid' }),
+    ...(chevrons.length > 0 ? [path(chevrons.join(''), { stroke: colour, strokeWidth: 0.4, saver: 'solid' })] : []),
+    polygon([at(neck, width * 0.56), at(length), at(neck, -width * 0.56)], { fill: colour, saver: 'solid' }),
+    circle(at(half * 1.3), half * 1.45, { fill: colour, saver: 'solid' }),
   ];
 }
 

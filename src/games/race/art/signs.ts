@@ -3,7 +3,7 @@
 import { path, use } from '../../../drawing/draw.ts';
 import { textWidth } from '../../../drawing/measure.ts';
 import { WHITE } from '../../../drawing/palette.ts';
-import type { Colour, Motif, Point, Shape, Text, Use } from '../../../drawing/shapes.ts';
+import type { Colour, Motif, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { SMALLEST } from '../../../layout/fitting.ts';
 import { blot, oval, sketch, stroke } from '../../../track/sketch.ts';
@@ -42,7 +42,7 @@ export const SIGNS: Readonly<Record<SignName, Sign>> = {
     solid(oval(20, -31, 19, 14), ink),
     solid(oval(22, -35, 4.5, 4.5), WHITE),
   ]),
-  path: sign(BLUE, (ink) => [stroke('M-42 34C-38-6-18-16 14-14', ink, 13), solid('M8-42L50-12L6 14Z', ink)]),
+  path: sign(TEAL, (ink) => [stroke('M-42 34C-38-6-18-16 14-14', ink, 13), solid('M8-42L50-12L6 14Z', ink)]),
   forward: sign(GREEN, (ink) => [solid(DISC, ink), stroke('M-24 0H24M0-24V24', WHITE, 15)]),
   back: sign(RED, (ink) => [solid(DISC, ink), stroke('M-24 0H24', WHITE, 15)]),
   again: sign(BLUE, (ink) => [solid('M-46-34L2 0L-46 34ZM0-34L48 0L0 34Z', ink)]),
@@ -87,9 +87,6 @@ export const SIGNS: Readonly<Record<SignName, Sign>> = {
   ]),
 };
 
-/** What must stay readable, and so is drawn over any link. */
-export type Mark = Text | Use;
-
 /** An icon with its legend beside it, centred together. */
 export function signMarks(
   icon: Motif | undefined,
@@ -97,8 +94,9 @@ export function signMarks(
   { x, y }: Point,
   height: number,
   fill: Colour,
-): Mark[] {
-  const style = { size: Math.max(SMALLEST, height * 0.8), face: 'bold', fill, anchor: 'start' } as const;
+  size = Math.max(SMALLEST, height * 0.8),
+): Shape[] {
+  const style = { size, face: 'bold', fill, anchor: 'start' } as const;
   const lead = icon ? height * (legend ? 1.1 : 1) : 0;
   const left = x - (lead + textWidth(legend, style)) / 2;
   return [

@@ -1,33 +1,48 @@
 /** How each space looks: its number, its words and the sign for its effect, and the size that it needs to hold them. */
 
 import { boundsOfAll } from '../../../drawing/bounds.ts';
-import { rect } from '../../../drawing/draw.ts';
-import { centreOf, inset } from '../../../drawing/geometry.ts';
-import { charactersOf } from '../../../drawing/measure.ts';
+import { group, rect, use } from '../../../drawing/draw.ts';
+import { centreOf, inset, type RoundedBox } from '../../../drawing/geometry.ts';
+import { textWidth } from '../../../drawing/measure.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
-import type { Colour, Motif, Point, Shape } from '../../../drawing/shapes.ts';
-import { label } from '../../../drawing/text.ts';
+import type { Box, Colour, Motif, Point, Shape } from '../../../drawing/shapes.ts';
+import { fitted, label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
-import type { TextRoom } from '../../../layout/fitting.ts';
-import { SMALLEST } from '../../../layout/fitting.ts';
-import { plainText } from '../../../rulebook/page.ts';
-import { english } from '../../../text/english.ts';
+import { SMALLEST, setWithin, shrunk } from '../../../layout/fitting.ts';
+import { wordsOf } from '../../../layout/words.ts';
+import { type Pictures, plainText } from '../../../rulebook/page.ts';
+import type { Say } from '../../../text/say.ts';
 import { gridStart } from '../../../track/grid.ts';
 import { smallestIn } from '../../../track/layout.ts';
 import { measuresOf } from '../../../track/measures.ts';
 import type { Space } from '../../../track/route.ts';
 import { plainSpace, START, startSpace } from '../../../track/spaces.ts';
-import { askedIn, type Race } from '../engine/declaration.ts';
+import { type DeclaredRow, hasEffect, type Race } from '../engine/declaration.ts';
 import { soleEffect } from '../engine/effects.ts';
 import type { Options } from '../options.ts';
 import { doesInWords, legendOf, signHeading, signOf } from '../words.ts';
-import { setIn } from './fitting.ts';
-import { ART, type RaceArt } from './index.ts';
-import { BRONZE, CUP, GOLD, type Mark, SIGNS, signMarks } from './signs.ts';
+import {
+  contentMarks,
+  holds,
+  largestType,
+  type SpaceContents,
+  type SpaceRoom,
+  sharedSizes,
+  spaceWords,
+} from './contents.ts';
+import { artFor, type RaceArt } from './index.ts';
+import { shownRow } from './pictures.ts';
+import { BRONZE, CUP, GOLD, SIGNS, signMarks } from './signs.ts';
 
 export interface SpaceFace {
+  space: Space;
   ground: Shape[];
-  marks: Mark[];
+  /** What must stay readable. */
+  marks: Shape[];
+  /** The boxes of the tags on its rim. */
+  tags: Box[];
+  /** Whether it holds a designer's words or picture. */
+  filled: boolean;
   /** The colour behind the marks, where the space has one of its own. */
   fill?: Colour;
 }
@@ -35,26 +50,144 @@ export interface SpaceFace {
 export interface SpaceStyle {
   art: RaceArt;
   grid: boolean;
+  links: Options['links'];
   /** The size of the smallest words. */
   smallest: number;
+  /** By space: what the designer has put there. */
+  contents: readonly (SpaceContents | undefined)[];
+  /** Whether links run over the spaces, which must then leave them a way past the words. */
+  crossed: boolean;
 }
 
-export function styleOf({ theme, layout }: Options, largePrint: boolean): SpaceStyle {
-  return { art: ART[theme], grid: layout === 'grid', smallest: largePrint ? pt(12) : SMALLEST };
-}
+/** Words no longer than this, on a board where none are marked, are set in bold. */
+const BRIEF = 14;
 
-function startFace(says: string, space: Space, players: number, { art, smallest }: SpaceStyle): SpaceFace | undefined {
-  const shapes = startSpace(space, says ? 0 : players, english);
-  const { x, y } = centreOf(space);
-  const side = Math.min(space.width, space.height);
-  const band = {
-    x,
-    top: y + side * 0.12,
-    bottom: space.y + space.height - side * 0.06,
-    widthAt: () => space.width * 0.8,
+export function styleOf(race: Race, options: Options, largePrint: boolean, pictures?: Pictures): SpaceStyle {
+  const rows = [...new Set(race.rows)].filter((row) => row !== null);
+  const isBrief = ({ says }: DeclaredRow): boolean =>
+    plainText(says).length <= BRIEF && !says.some(({ bold, italic }) => bold || italic);
+  const face = rows.every(isBrief) ? 'bold' : 'regular';
+  const contentsOf = (row: DeclaredRow): SpaceContents | undefined => {
+    const { picture, says } = shownRow(row, pictures);
+    return picture || says.length > 0 ? { picture, words: spaceWords(says, face) } : undefined;
   };
-  const words = says ? setIn(says, band, { size: side * 0.13, fill: art.theme.ink }, smallest) : [];
-  return words && { ground: shapes, marks: words, fill: START.fill };
+  const byRow = new Map(rows.map((row) => [row, contentsOf(row)]));
+  const grid = options.layout === 'grid';
+  return {
+    art: artFor(race, options),
+    grid,
+    links: options.links,
+    smallest: largePrint ? pt(12) : SMALLEST,
+    contents: race.rows.map((row) => (row ? byRow.get(row) : undefined)),
+    crossed: grid && hasEffect(race, 'go'),
+  };
+}
+
+/** A space's sign, with what stands beside it when small, and beneath it when large. */
+interface SpaceSign {
+  /** A link has none, since it is its own sign. */
+  icon: Motif | undefined;
+  colour: Colour;
+  legend: string;
+  caption: string;
+}
+
+function signOn(race: Race, number: number, links: Options['links'], say: Say): SpaceSign | undefined {
+  const does = race.does[number] ?? [];
+  if (number === race.length)
+    return { icon: CUP, colour: BRONZE, legend: say('race-rules.finish'), caption: say('race.finish') };
+  if (does.length === 0) return undefined;
+  const name = signOf(does, links, number);
+  const effect = soleEffect(does);
+  const { icon, colour } = SIGNS[name];
+  // The longer orders would not fit under a sign.
+  const caption =
+    effect && (name === 'forward' || name === 'back')
+      ? say('race.counted-sign', { sign: signHeading(name), amount: effect.amount })
+      : say(effect?.kind === 'card' ? signHeading(name) : doesInWords(race, does));
+  return { icon: effect?.kind === 'go' ? undefined : icon, colour, legend: say(legendOf(does)), caption };
+}
+
+/** The sizes that follow from that of a space. */
+interface SpaceMeasures extends Point {
+  size: number;
+  rim: number;
+  /** All that is within the rim. */
+  face: RoundedBox;
+  /** Our own small type, and the height of the tags that hold it. */
+  type: number;
+  tag: number;
+}
+
+function measured(space: Space, isSigned: boolean, isFinish: boolean, { grid, smallest }: SpaceStyle): SpaceMeasures {
+  const size = Math.min(space.width, space.height);
+  const rim = size * (isFinish ? 0.06 : isSigned && !grid ? 0.04 : 0.026);
+  const edge = grid && space.number > 0 ? (isSigned ? 0.6 + rim : 0.3) : rim;
+  const face = { ...inset(space, edge), radius: Math.max(0, space.radius - edge) };
+  const type = Math.max(smallest, Math.min(size * 0.09, smallest * 1.35));
+  return { ...centreOf(space), size, rim, face, type, tag: type * 1.28 };
+}
+
+/** The number's tag, in the top left corner of the space's box or else the top right. */
+function tagBox(space: Space, { x, y, size, type, tag }: SpaceMeasures, side: number): RoundedBox {
+  const width = Math.max(tag, textWidth(String(space.number), { size: type, face: 'bold' }) + type * 0.5);
+  const reach = (half: number): number =>
+    space.radius ? Math.min((size / 2 - 0.2) * Math.SQRT1_2, size / 2 - half) : size / 2 - half - 0.5;
+  return {
+    x: x + side * reach(width / 2) - width / 2,
+    y: y - reach(tag / 2) - tag / 2,
+    width,
+    height: tag,
+    radius: tag / 2,
+  };
+}
+
+function roomIn(space: Space, measures: SpaceMeasures, isSigned: boolean, style: SpaceStyle): SpaceRoom {
+  const { x, y, size, face, tag } = measures;
+  const largest = size * (style.crossed ? 0.2 : 0.26);
+  const margin = 0.5 + size * 0.012;
+  if (space.number === 0) {
+    const top = face.y + startBand(measures);
+    const below = { ...face, y: top, height: face.y + face.height - top, radius: 0 };
+    const widthAt = (at: number): number =>
+      face.width - 2 * margin - Math.max(0, at - (face.y + face.height - face.radius));
+    return {
+      x,
+      top: top + margin,
+      bottom: face.y + face.height - margin,
+      face: below,
+      largest: largest * 0.7,
+      widthAt,
+    };
+  }
+  const number = tagBox(space, measures, -1);
+  const reach = face.width / 2 - margin;
+  const widthAt = (at: number): number => {
+    const across = space.radius ? Math.sqrt(Math.max(0, reach ** 2 - (at - y) ** 2)) : reach;
+    return 2 * (at < number.y + number.height ? Math.min(across, x - number.x - number.width - 0.2) : across);
+  };
+  const bottom = isSigned ? space.y + space.height - footHeight(measures) - (space.radius ? 0.3 : 0.9) : y + reach;
+  return { x, top: space.radius ? y - reach : number.y + tag, bottom, face, largest, widthAt };
+}
+
+const startBand = ({ tag }: SpaceMeasures): number => tag * 1.5;
+const footHeight = ({ tag, size, face }: SpaceMeasures): number => Math.max(tag * (face.radius ? 1.2 : 1), size * 0.17);
+
+function startFace(space: Space, measures: SpaceMeasures, type: number, say: Say): Shape[] {
+  const { face, rim } = measures;
+  const band = { ...face, height: startBand(measures) };
+  const word = say('track.start');
+  return [
+    rect(inset(space, rim / 2), {
+      fill: START.fill,
+      stroke: START.edge,
+      strokeWidth: rim,
+      radius: space.radius - rim / 2,
+      saver: 'solid',
+    }),
+    group([rect(inset(band, -0.1), { fill: START.edge })], { clip: { ...inset(face, -0.1), radius: face.radius } }),
+    label(word, centreOf(band), fitted(word, band.width * 0.8, { size: type, face: 'display', fill: WHITE })),
+  ];
 }
 
 /** A space's own colour and rim. Finish's rim is chequered. */
@@ -69,163 +202,196 @@ function groundOf(space: Space, fill: Colour, stroke: Colour, rim: number, chequ
   ];
 }
 
-/** The room within a space's rim. */
-interface Within extends Point {
-  size: number;
-  /** From the centre to the rim. */
-  reach: number;
-  grid: boolean;
-  ink: Colour;
-  widthAt(y: number): number;
+/** White on a dark tag at the corner, so that nobody reads it as part of a sum. */
+function numberTag(space: Space, measures: SpaceMeasures, side: number, type: number, fill: Colour): Shape[] {
+  const box = tagBox(space, measures, side);
+  return [
+    rect(box, { fill, radius: box.radius }),
+    label(String(space.number), centreOf(box), { size: type, face: 'bold', fill: WHITE }),
+  ];
 }
 
-/** A space's sign, with what stands beside it when small, and beneath it when large. */
-interface Shown {
-  icon: Motif | undefined;
-  colour: Colour;
-  legend: string;
-  caption: string;
-}
-
-function shownOn(race: Race, number: number): Shown | undefined {
-  const does = race.does[number] ?? [];
-  if (number === race.length) return { icon: CUP, colour: BRONZE, legend: 'Finish', caption: 'FINISH' };
-  if (does.length === 0) return undefined;
-  const [{ icon, colour }, kind] = [SIGNS[signOf(does, 'snakes', number)], soleEffect(does)?.kind];
-  const legend = english(legendOf(does));
-  const isCounted = kind === 'forward' || kind === 'back';
-  const named = isCounted ? `${english(signHeading(kind))} ${legend}` : kind === 'card' && english(signHeading(kind));
-  const caption = named || english(doesInWords(race, does));
-  // A link is its own sign.
-  return { icon: kind === 'go' ? undefined : icon, colour, legend, caption };
-}
-
-/** The number at the head of a space, and the height at which the room below it begins. */
-function numberMark(number: number, share: number, { x, y, size, reach, grid, ink }: Within): [Mark, number] {
-  const style = { size: Math.max(SMALLEST, size * share + 1.3), face: 'bold', fill: ink } as const;
-  const middle = y - reach + style.size * (grid ? 0.48 : 0.6);
-  const mark = grid
-    ? label(String(number), { x: x - reach + 0.4, y: middle }, { ...style, anchor: 'start' })
-    : label(String(number), { x, y: middle }, style);
+/** On a board with no words, the number heads the space. Gives the height at which the room below it begins. */
+function numberMark(space: Space, share: number, { x, size, face }: SpaceMeasures, fill: Colour): [Shape, number] {
+  const style = { size: Math.max(SMALLEST, size * share + 1.3), face: 'bold', fill } as const;
+  const middle = face.y + 0.5 + style.size * (space.radius ? 0.6 : 0.48);
+  const mark = space.radius
+    ? label(String(space.number), { x, y: middle }, style)
+    : label(String(space.number), { x: face.x + 0.9, y: middle }, { ...style, anchor: 'start' });
   return [mark, middle + style.size * 0.42 + 0.3];
 }
 
-/** A small sign, as low as its width lets it stand, and the height at which the room above it ends. */
-function footMarks(
-  { icon, legend, colour }: Shown,
-  share: number,
-  { x, y, size, reach, grid }: Within,
-): [Mark[], number] {
-  const height = Math.max(3.8, size * share);
-  const marks = (at: number): Mark[] =>
-    signMarks(icon === CUP ? undefined : icon, legend, { x, y: at }, height, colour);
-  const half = (boundsOfAll(marks(0))?.width ?? 0) / 2;
-  const middle = y - height * (icon ? 0.5 : 0.4) + (grid ? reach : Math.sqrt(Math.max(0, reach ** 2 - half ** 2)));
-  return [marks(middle), middle - height / 2 - 0.2];
-}
-
-const PICTURE = /^\p{Extended_Pictographic}/u;
-
-/** An emoji before the words is set above them as a picture, where there is room. */
-function saying(says: string, band: TextRoom, { size, ink }: Within, smallest: number): Mark[] | undefined {
-  const [first = '', ...rest] = charactersOf(says);
-  const name = rest.join('').trim();
-  const style = { size: Math.max(smallest, size * 0.115), face: 'bold', fill: ink } as const;
-  const caption = { ...band, top: band.bottom - (name ? style.size * 1.1 : 0) };
-  const room = Math.min(caption.top - band.top, size * 0.5);
-  if (PICTURE.test(first) && room > smallest * 1.6) {
-    const words = name ? setIn(name, caption, style, smallest) : [];
-    const picture = label(first, { x: band.x, y: (band.top + caption.top) / 2 }, { size: room * 0.8, fill: ink });
-    if (words) return [picture, ...words];
-  }
-  const short = says.length <= 8;
-  return setIn(
-    says,
-    band,
-    { size: size * (short ? 0.21 : 0.15), face: short ? 'bold' : 'regular', fill: ink },
-    smallest,
+/** A small sign at the foot of a space. On a round one it has a tag, so that it may be wider than the rim allows. */
+function footMarks(sign: SpaceSign, space: Space, measures: SpaceMeasures, type: number, onTag: boolean): Shape[] {
+  const height = footHeight(measures);
+  const centre = { x: measures.x, y: space.y + space.height - height / 2 - (space.radius ? 0 : 1.1) };
+  const marks = signMarks(
+    sign.icon === CUP ? undefined : sign.icon,
+    sign.legend,
+    centre,
+    height * 0.76,
+    sign.colour,
+    type,
   );
-}
-
-/** The number and the sign take the larger of these shares of a space, if that leaves room for its words. */
-const SHARES = [
-  { number: 0.13, sign: 0.2 },
-  { number: 0.09, sign: 0.15 },
-];
-
-function wordyMarks(
-  number: number,
-  says: string,
-  shown: Shown | undefined,
-  within: Within,
-  smallest: number,
-): Mark[] | undefined {
-  const { x, y, size, reach, grid, widthAt } = within;
-  for (const shares of SHARES.slice(says.length > 12 || PICTURE.test(says) ? 1 : 0)) {
-    const [head, top] = numberMark(number, shares.number, within);
-    const [foot, bottom] = shown ? footMarks(shown, shares.sign, within) : [[], y + reach - (grid ? 0.5 : size * 0.09)];
-    const words = saying(says, { x, top, bottom, widthAt }, within, smallest);
-    if (words) return [head, ...words, ...foot];
-  }
-  return undefined;
+  if (!onTag) return marks;
+  const width = Math.max(height, (boundsOfAll(marks)?.width ?? 0) + height * 0.4);
+  const box = inset({ x: centre.x - width / 2, y: centre.y - height / 2, width, height }, 0.15);
+  return [rect(box, { fill: WHITE, stroke: sign.colour, strokeWidth: 0.3, radius: box.height / 2 }), ...marks];
 }
 
 /** With no words of its own, a space has a large sign, and its meaning too if there is room. */
-function wordlessMarks(number: number, shown: Shown | undefined, within: Within): Mark[] {
-  const { x, y, size, reach, grid, widthAt } = within;
-  const [head, top] = numberMark(number, shown || grid ? 0.16 : 0.11, within);
-  if (!shown?.icon) return [head, ...(shown ? footMarks(shown, 0.18, within)[0] : [])];
-  const { icon, colour, legend, caption } = shown;
-  const below = { x, top: y + size * (grid ? 0.2 : 0.13), bottom: grid ? y + reach : y + size * 0.15 + 4, widthAt };
-  const style = icon === CUP ? ({ size: size * 0.17, face: 'display' } as const) : { size: size * 0.115 };
-  const words = setIn(caption, below, { ...style, fill: colour }, SMALLEST);
-  const room = (words ? below.top : y + reach * 0.8) - top;
-  const beside = words || icon === CUP ? '' : legend;
+function largeSign(
+  icon: Motif,
+  sign: SpaceSign,
+  space: Space,
+  measures: SpaceMeasures,
+  top: number,
+  type: number,
+): Shape[] {
+  const { x, y, size, face } = measures;
+  const reach = face.width / 2 - 0.5;
+  const widthAt = (at: number): number =>
+    2 * (space.radius ? Math.sqrt(Math.max(0, reach ** 2 - (at - y) ** 2)) : reach - 0.2);
+  const caption = wordsOf(sign.caption, icon === CUP ? 'display' : 'regular');
+  const captionIn = (from: number, to: number): Shape[] | undefined =>
+    shrunk(type, SMALLEST, (each) =>
+      setWithin(caption, { x, top: from, bottom: to, widthAt }, { size: each, fill: sign.colour }),
+    );
+  const usual = y + size * (space.radius ? 0.13 : 0.2);
+  const oneLine = captionIn(usual, space.radius ? y + size * 0.15 + 4 : y + reach);
+  // A longer order takes half the space, if that leaves the sign large enough to know.
+  const words = oneLine ?? (y - top > SMALLEST * 2 ? captionIn(y, y + reach * (space.radius ? 0.85 : 1)) : undefined);
+  const room = (oneLine ? usual : words ? y : y + reach * 0.8) - top;
+  const beside = words || icon === CUP ? '' : sign.legend;
   const height = Math.min(room * 0.94, size * (beside ? 0.7 / (beside.length + 1.2) : 0.42));
-  return [head, ...signMarks(icon, beside, { x, y: top + room / 2 }, height, colour), ...(words ?? [])];
+  return [...signMarks(icon, beside, { x, y: top + room / 2 }, height, sign.colour), ...(words ?? [])];
 }
 
-/** Nothing, if the space is too small for its words. */
-export function faceOf(race: Race, space: Space, style: SpaceStyle): SpaceFace | undefined {
-  const { art, grid, smallest } = style;
+/** Which top corner the path leaves free for a number: -1 for the left, which is usual, and 1 for the right. */
+function freeSide(space: Space, neighbours: readonly (Space | undefined)[]): number {
+  const from = centreOf(space);
+  const isInTheWay = (other: Space | undefined): boolean => {
+    const { x, y } = centreOf(other ?? space);
+    return (from.x - x + from.y - y) / Math.hypot(x - from.x, y - from.y) > 1.25;
+  };
+  return space.radius && neighbours.some(isInTheWay) ? 1 : -1;
+}
+
+/** What a whole board has decided for one of its spaces. */
+interface Setting {
+  /** Whether the board has a designer's words, so that its numbers stand back. */
+  worded: boolean;
+  side: number;
+  /** The size of its words. */
+  type: number;
+}
+
+function faceOf(race: Race, space: Space, { worded, side, type }: Setting, style: SpaceStyle, say: Say): SpaceFace {
+  const { art, grid } = style;
   const { theme } = art;
-  const { number, width: size } = space;
-  const row = race.rows[number];
-  const [says, shown] = [row ? plainText(askedIn(row)) : '', shownOn(race, number)];
-  if (number === 0) return startFace(says, space, race.players, style);
-  if (!says && !shown && !grid && !art.bare) {
+  const { number } = space;
+  const [contents, sign] = [style.contents[number], signOn(race, number, style.links, say)];
+  const isFinish = number === race.length;
+  const measures = measured(space, !!sign, isFinish, style);
+  const { picture = [], words = [] } = contents
+    ? contentMarks(contents, roomIn(space, measures, !!sign, style), type, theme.ink)
+    : {};
+  const ours = Math.min(measures.type, type);
+  const filled = !!contents;
+  if (number === 0) {
+    const ground = contents
+      ? startFace(space, measures, Math.min(measures.tag * 1.15, type), say)
+      : startSpace(space, race.players, say);
+    const clipped = picture.length > 0 ? [group(picture, { clip: measures.face })] : [];
+    return { space, ground, marks: [...clipped, ...words], tags: [], filled, fill: START.fill };
+  }
+  if (!worded && !contents && !sign && !grid && !art.bare) {
     const shapes = plainSpace(space, number, theme);
     return {
+      space,
       ground: shapes.filter(({ kind }) => kind !== 'text'),
-      marks: shapes.filter((shape) => shape.kind === 'text'),
+      marks: shapes.filter(({ kind }) => kind === 'text'),
+      tags: [],
+      filled,
     };
   }
 
-  const isFinish = number === race.length;
+  const edge = sign?.colour ?? theme.path.edge;
+  const [head, top] = numberMark(space, sign || grid ? 0.16 : 0.11, measures, theme.ink);
+  const isTagged = worded || filled;
+  const icon = contents ? undefined : sign?.icon;
+  const captionSize = isFinish ? measures.size * 0.17 : measures.size * 0.115;
+  const signed =
+    sign && icon
+      ? largeSign(
+          icon,
+          sign,
+          space,
+          measures,
+          isTagged ? measures.y - measures.size * 0.33 : top,
+          isTagged && !isFinish ? Math.min(captionSize, type) : captionSize,
+        )
+      : sign && footMarks(sign, space, measures, ours, !grid || picture.length > 0);
+  const numbered = isTagged ? numberTag(space, measures, side, ours, edge) : [head];
+  const marks = [...picture, ...numbered, ...words, ...(signed ?? [])];
+  const tags = [numbered, signed ?? []].flatMap((shapes) => boundsOfAll(shapes) ?? []);
   // A grid has coloured its squares, and needs a ground only to set a sign apart.
-  const grounded = !grid || !!shown?.icon;
-  const fill = art.bare ? WHITE : isFinish ? tint(GOLD, 0.45) : shown ? tint(shown.colour, 0.13) : theme.paper;
-  const rim = size * (isFinish ? 0.06 : shown && !grid ? 0.045 : 0.026);
-  const { x, y } = centreOf(space);
-  const reach = size / 2 - (grid ? 0.9 : 0.5) - (grounded ? rim : 0);
-  const widthAt = (at: number): number => 2 * (grid ? reach - 0.2 : Math.sqrt(Math.max(0, reach ** 2 - (at - y) ** 2)));
-  const within = { x, y, size, reach, grid, ink: theme.ink, widthAt };
-  const marks = says ? wordyMarks(number, says, shown, within, smallest) : wordlessMarks(number, shown, within);
-  if (!marks || !grounded) return marks && { ground: [], marks };
-  return { ground: groundOf(space, fill, shown?.colour ?? theme.path.edge, rim, isFinish), marks, fill };
+  if (grid && !sign?.icon) return { space, ground: [], marks, tags, filled };
+  const isEmpty = !contents && !sign && !art.bare;
+  const fill = art.bare ? WHITE : isFinish ? tint(GOLD, 0.45) : sign ? tint(sign.colour, 0.13) : theme.paper;
+  const { x, y, size } = measures;
+  const texture: Shape[] = isEmpty
+    ? [{ ...use(theme.texture, { x, y, scale: size, rotate: (number * 137) % 360 }), saver: 'drop' }]
+    : [];
+  return {
+    space,
+    ground: [...groundOf(space, fill, edge, measures.rim, isFinish), ...texture],
+    marks,
+    tags,
+    filled,
+    fill,
+  };
 }
 
-/** The least size of space at which every space holds its words. */
-export function leastSpace(race: Race, options: Options, largePrint: boolean): number {
-  const style = styleOf(options, largePrint);
-  const boxOf = (number: number, size: number): Space => {
-    const measures = measuresOf(size, { players: race.players, landmark: false });
-    const start = style.grid ? gridStart(size) : measures.start;
-    const side = number === race.length && !style.grid ? measures.finish : size;
-    const [width, height] = number === 0 ? [start.along, start.across] : [side, side];
-    return { x: 0, y: 0, width, height, radius: style.grid ? 0 : side / 2, number, at: 0 };
-  };
-  let size = smallestIn(options.layout);
-  for (const [number, row] of race.rows.entries()) while (row && !faceOf(race, boxOf(number, size), style)) size++;
+const isSigned = (race: Race, number: number): boolean => number === race.length || !!race.does[number]?.length;
+
+function roomOf(race: Race, space: Space, style: SpaceStyle): SpaceRoom {
+  const signed = isSigned(race, space.number);
+  return roomIn(space, measured(space, signed, space.number === race.length, style), signed, style);
+}
+
+export function facesOf(race: Race, spaces: readonly Space[], style: SpaceStyle, say: Say): SpaceFace[] {
+  const wordy = spaces.flatMap((space) => {
+    const contents = style.contents[space.number];
+    return contents?.words.length
+      ? { space, largest: largestType(contents, roomOf(race, space, style), style.smallest) }
+      : [];
+  });
+  const shared = sharedSizes(wordy.map(({ largest }) => largest));
+  const types = new Map(wordy.map(({ space }, index) => [space, shared[index]]));
+  const worded = style.contents.slice(1, -1).some(Boolean);
+  const least = Math.min(...shared, Infinity);
+  return spaces.map((space, index) => {
+    const side = freeSide(space, [spaces[index - 1], spaces[index + 1]]);
+    return faceOf(race, space, { worded, side, type: types.get(space) ?? Math.min(least, space.width) }, style, say);
+  });
+}
+
+/** A space as it would be on a board whose spaces are `size` wide. */
+function spaceAt(race: Race, number: number, size: number, { grid }: SpaceStyle): Space {
+  const measures = measuresOf(size, { players: race.players, landmark: false });
+  const start = grid ? gridStart(size) : measures.start;
+  const side = number === race.length && !grid ? measures.finish : size;
+  if (number === 0)
+    return { x: 0, y: 0, width: start.along, height: start.across, radius: measures.token / 2, number, at: 0 };
+  return { x: 0, y: 0, width: side, height: side, radius: grid ? 0 : side / 2, number, at: 0 };
+}
+
+/** The least size of space at which every space holds its words and its picture. */
+export function leastSpace(race: Race, style: SpaceStyle): number {
+  let size = smallestIn(style.grid ? 'grid' : 'snake');
+  for (const [number, contents] of style.contents.entries())
+    while (contents && !holds(roomOf(race, spaceAt(race, number, size, style), style), contents, style.smallest))
+      size++;
   return size;
 }

@@ -1,95 +1,124 @@
-/** The answers, on sheets of their own, for whoever checks them. */
-import { line, placed, tagged } from '../../../drawing/draw.ts';
-import { GREY, tint } from '../../../drawing/palette.ts';
-import type { Drawing, Shape } from '../../../drawing/shapes.ts';
+/** The answers, for whoever checks them: on sheets of their own, or as a slip for each table. */
+import { d, path, placed, rect, tagged } from '../../../drawing/draw.ts';
+import { inset } from '../../../drawing/geometry.ts';
+import { GREY } from '../../../drawing/palette.ts';
+import type { Colour, Drawing, Shape, Size } from '../../../drawing/shapes.ts';
 import { pt } from '../../../drawing/units.ts';
-import { lettering } from '../../../layout/fitting.ts';
-import { paragraph } from '../../../layout/paragraph.ts';
-import type { Handout, PrintContext } from '../../../print/part.ts';
-import { plainText } from '../../../rulebook/page.ts';
-import { english } from '../../../text/english.ts';
-import { capitalised } from '../../../text/wording.ts';
-import { ART } from '../art/index.ts';
-import { askedIn, type Race } from '../engine/declaration.ts';
+import { columnWidth, compose, flow } from '../../../layout/columns.ts';
+import { lettering, SMALLEST } from '../../../layout/fitting.ts';
+import type { Run } from '../../../layout/runs.ts';
+import { comfortableWidth, measuredColumns, type TableContent, tableParts } from '../../../layout/table.ts';
+import { CUT_LINE, type Handout, type Pieces, type PrintContext } from '../../../print/part.ts';
+import { cellRuns } from '../../../rulebook/typeset/phrases.ts';
+import type { Say } from '../../../text/say.ts';
+import { artFor } from '../art/index.ts';
+import { askedIn, type DeclaredRow, isQuestion, type Race } from '../engine/declaration.ts';
 import type { Options } from '../options.ts';
-import { spaceInWords } from '../words.ts';
 
-const GUTTER = 8;
-/** In ems: the narrowest column, and the part of one that says where a question is. */
-const [COLUMN, PLACE] = [23, 4.9];
+/** In ems: the narrowest column, and that between columns. */
+const [COLUMN, GUTTER] = [20, 2];
+/** From a slip's cut to its words. */
+const SLIP_MARGIN = 3;
+/** What the print layer's note and the room between slips may take of a sheet. */
+const NOTE_ROOM = 12;
 
-export function questionsOf(race: Race): Record<'place' | 'says' | 'answer', string>[] {
-  return [
-    ...race.rows.flatMap((row, space) =>
-      row ? { ...row, place: capitalised(english(spaceInWords(race, space))) } : [],
-    ),
-    ...race.declaration.cards.map((row, index) => ({ ...row, place: `Card ${index + 1}` })),
-  ]
-    .map((row) => ({ place: row.place, says: plainText(askedIn(row)), answer: plainText(row.answer) }))
-    .filter(({ answer }) => answer !== '');
+export interface Question {
+  /** "Space 4", "Card 2" */
+  place: string;
+  asked: Run[];
+  answer: Run[];
 }
 
-export function drawAnswers(race: Race, { theme }: Options, { areas, title, largePrint }: PrintContext): Handout {
-  const { accent } = ART[theme];
-  const { width, height } = areas.upright;
-  const size = pt(largePrint ? 16 : 11);
-  const count = Math.max(1, Math.floor((width + GUTTER) / (size * COLUMN + GUTTER)));
-  const column = (width + GUTTER) / count - GUTTER;
-  const [indent, top, padding] = [size * PLACE, size * 4, size * 0.3];
-  const rest = column - indent;
-
-  const rows = questionsOf(race).map(({ place, says, answer }) => {
-    // A long answer takes as much of the row as a long question does.
-    const share = Math.min(0.7, Math.max(0.3, answer.length / (says.length + answer.length)));
-    const cells = [
-      paragraph(place, { x: 0, y: padding, width: indent }, { size, fill: GREY }),
-      paragraph(says, { x: indent, y: padding, width: rest * (1 - share) - 2 }, { size }),
-      paragraph(
-        answer,
-        { x: column - rest * share, y: padding, width: rest * share },
-        { size, face: 'bold', anchor: 'end' },
-      ),
-    ];
-    const depth = Math.max(...cells.map((cell) => cell.height)) + 2 * padding;
-    const rule = line(
-      [0, column].map((x) => ({ x, y: depth })),
-      { stroke: tint(accent, 0.4), strokeWidth: 0.2 },
-    );
-    return {
-      depth,
-      shapes: [
-        tagged(
-          { role: 'P' },
-          cells.flatMap(({ shapes }) => shapes),
-        ),
-        rule,
-      ],
-    };
-  });
-
-  // Rows that would not fill the first sheet are shared evenly among its columns.
-  const even = rows.reduce((sum, { depth }) => sum + depth, 0) / count;
-  const columns: Shape[][] = [];
-  let y = Infinity;
-  for (const { depth, shapes } of rows) {
-    if (y + depth > height || y - top >= even) {
-      columns.push([]);
-      y = top;
-    }
-    columns.at(-1)?.push(placed(shapes, { x: ((columns.length - 1) % count) * (column + GUTTER), y }));
-    y += depth;
-  }
-  const style = { size: size * 2, face: 'display', fill: accent, anchor: 'start' } as const;
-  const heading = [
-    tagged({ role: 'H1' }, lettering(`Answers: ${title}`, { x: 0, y: 0, width, height: top - size * 1.2 }, style)),
-    line(
-      [0, width].map((x) => ({ x, y: top - 0.3 })),
-      { stroke: accent, strokeWidth: 0.5 },
-    ),
+export function questionsOf({ rows, length, declaration }: Race, { say }: PrintContext): Question[] {
+  const question = (row: DeclaredRow | null, place: string): Question[] =>
+    row && isQuestion(row) ? [{ place, asked: cellRuns(askedIn(row)), answer: cellRuns(row.answer) }] : [];
+  const placeOf = (space: number): string =>
+    space === 0 || space === length
+      ? say(space ? 'race-rules.finish' : 'race-rules.start')
+      : say('race.space', { space });
+  return [
+    ...rows.flatMap((row, space) => question(row, placeOf(space))),
+    ...declaration.cards.flatMap((row, index) => question(row, say('race.card', { number: index + 1 }))),
   ];
-  const sheets = Array.from({ length: Math.ceil(columns.length / count) }, (_, sheet): Drawing => {
-    const shapes = [...heading, ...columns.slice(sheet * count, (sheet + 1) * count).flat()];
-    return { width, height, shapes, alt: `The answers to ${title}.` };
-  });
-  return { kind: 'handout', sheets };
+}
+
+function tableOf(questions: readonly Question[]): TableContent {
+  // Where an answer has bold words of its own, the rest must be plain for them to show.
+  const stressed = (answer: readonly Run[]): readonly Run[] =>
+    answer.some(({ bold, italic }) => bold || italic) ? answer : answer.map((run) => ({ ...run, bold: true }));
+  return {
+    columns: [{ fill: GREY, heads: true }, {}, { anchor: 'end' }],
+    rows: questions.map(({ place, asked, answer }) => [place.replaceAll(' ', '\u00a0'), asked, stressed(answer)]),
+  };
+}
+
+interface AnswerLook {
+  size: number;
+  /** In ems: the heading's type, and the height of a line of the table. */
+  heading: number;
+  leading: number;
+  accent: Colour;
+  title: string;
+  say: Say;
+}
+
+/** The table in as many columns as suit it, under a heading. Each drawing is only as deep as what it holds. */
+function setIn(area: Size, table: TableContent, look: AnswerLook): Drawing[] {
+  const { size, leading, accent, title, say } = look;
+  const { width } = area;
+  const [gutter, top] = [size * GUTTER, size * look.heading * 1.6];
+  const measured = measuredColumns(table, size, width);
+  const columns = Math.max(
+    1,
+    Math.floor((width + gutter) / (Math.max(size * COLUMN, comfortableWidth(measured)) + gutter)),
+  );
+  const frame = { x: 0, width: columnWidth(width, columns, gutter), tags: [] };
+  const boxes = tableParts(table, frame, { size, leading, accent }, measured).flat();
+  const style = { size: size * look.heading, face: 'display', fill: accent, anchor: 'start' } as const;
+  const heading: Shape[] = [
+    tagged(
+      { role: 'H1' },
+      lettering(say('race.answers.heading', { title }), { x: 0, y: 0, width, height: top * 0.72 }, style),
+    ),
+    path(d`M0 ${top - 0.3}h${width}`, { stroke: accent, strokeWidth: 0.5, sharp: true }),
+  ];
+  return flow([{ columns, boxes }], { width, height: area.height - top, columns, gutter }).map((sheet) => ({
+    width,
+    height: top + Math.max(...sheet.map(({ height }) => height)),
+    shapes: [...heading, placed(compose(sheet), { y: top })],
+    alt: say('race.answers.alt', { title }),
+  }));
+}
+
+/** Nothing, unless two or more go on a sheet. */
+function slipsOf({ width, height }: Size, table: TableContent, look: AnswerLook): Pieces | undefined {
+  const whole = { width: width - 1, height: (height - NOTE_ROOM) / 2 };
+  const [words, more] = setIn(inset({ x: 0, y: 0, ...whole }, SLIP_MARGIN), table, look);
+  if (!words || more) return undefined;
+  const size = { width: whole.width, height: words.height + 2 * SLIP_MARGIN };
+  const shapes = [rect({ x: 0, y: 0, ...size }, CUT_LINE), placed(words.shapes, { x: SLIP_MARGIN, y: SLIP_MARGIN })];
+  return { kind: 'pieces', pieces: [{ ...size, shapes, alt: words.alt }], note: look.say('race.answers.slips') };
+}
+
+export function drawAnswers(race: Race, options: Options, context: PrintContext): Handout {
+  const { areas, title, largePrint, say } = context;
+  const table = tableOf(questionsOf(race, context));
+  const look = {
+    size: pt(largePrint ? 16 : 11),
+    heading: 2,
+    leading: 1.3,
+    accent: artFor(race, options).accent,
+    title,
+    say,
+  };
+  return {
+    kind: 'handout',
+    sheets: setIn(areas.upright, table, look).map((sheet) => ({ ...sheet, ...areas.upright })),
+    slips: slipsOf(areas.upright, table, {
+      ...look,
+      size: largePrint ? look.size : SMALLEST,
+      heading: 1.4,
+      leading: 1.12,
+    }),
+  };
 }

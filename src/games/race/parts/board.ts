@@ -2,35 +2,36 @@
 import { boundsOf } from '../../../drawing/bounds.ts';
 import { rect } from '../../../drawing/draw.ts';
 import { boxAround, distanceTo, inset, overlap } from '../../../drawing/geometry.ts';
-import { capHeight, textWidth } from '../../../drawing/measure.ts';
+import { capHeight, charactersOf, textWidth } from '../../../drawing/measure.ts';
 import type { Box, Point, Shape } from '../../../drawing/shapes.ts';
 import { startOf } from '../../../drawing/text.ts';
 import type { Board, PrintContext } from '../../../print/part.ts';
-import { english } from '../../../text/english.ts';
-import { message } from '../../../text/message.ts';
-import { listed } from '../../../text/wording.ts';
+import { listOf, message, optionNamed } from '../../../text/message.ts';
+import type { Say } from '../../../text/say.ts';
 import { type TrackArt, trackBoard } from '../../../track/board.ts';
-import type { Track } from '../../../track/layout.ts';
+import { isShort, type Track } from '../../../track/layout.ts';
 import { gridArrows, squareColour } from '../../../track/paving.ts';
 import type { Route, Space } from '../../../track/route.ts';
-import { ART } from '../art/index.ts';
-import { ladder, snake } from '../art/links.ts';
-import type { Mark } from '../art/signs.ts';
-import { faceOf, leastSpace, type SpaceFace, type SpaceStyle, styleOf } from '../art/spaces.ts';
+import type { RaceArt } from '../art/index.ts';
+import { ladder, snake, trail } from '../art/links.ts';
+import { shownPicture } from '../art/pictures.ts';
+import { SIGNS } from '../art/signs.ts';
+import { facesOf, leastSpace, type SpaceFace, type SpaceStyle, styleOf } from '../art/spaces.ts';
 import type { Race } from '../engine/declaration.ts';
 import { linkOf } from '../engine/effects.ts';
 import type { Options } from '../options.ts';
 import { signHeading, spaceGroups, spacesInWords } from '../words.ts';
 import { keyEntries } from './key.ts';
-import { coursesFor, isSnake, type Link, lengthOf, linkWidth } from './links.ts';
+import { coursesFor, type Link, lengthOf, linkWidth } from './links.ts';
 
 /** Links that covered more of the field than this could not be told apart. */
 const MOST_COVERED = 0.3;
 
-export function trackOf(race: Race, options: Options, largePrint: boolean): Track {
-  const { layout, space, theme } = options;
-  const least = leastSpace(race, options, largePrint);
-  const key = keyEntries(race, ART[theme]);
+export function trackOf(race: Race, options: Options, context: PrintContext): Track {
+  const { largePrint, say } = context;
+  const { layout, space } = options;
+  const least = leastSpace(race, styleOf(race, options, largePrint));
+  const key = keyEntries(race, options, say);
   return {
     length: race.length,
     players: race.players,
@@ -40,24 +41,31 @@ export function trackOf(race: Race, options: Options, largePrint: boolean): Trac
     space,
     least,
     squarest: true,
+    squeezed: isShort(context),
     key,
   };
 }
 
-/** Tight round capitals and digits, with a little room for descenders. */
-function boxOf(mark: Mark): Box {
-  if (mark.kind === 'use') return boundsOf(mark) as Box;
-  const height = capHeight(mark);
-  return { x: startOf(mark), y: mark.y - height, width: textWidth(mark.text, mark), height: height * 1.15 };
+/** Round words it is tight to their capitals, with a little room for descenders. An emoji is as tall as it is wide. */
+function boxOf(mark: Shape): Box | undefined {
+  if (mark.kind !== 'text') return boundsOf(mark);
+  const [width, capitals] = [textWidth(mark.text, mark), capHeight(mark)];
+  const isPicture = charactersOf(mark.text).length === 1 && width > mark.size;
+  const [above, height] = isPicture ? [(capitals + width) / 2, width] : [capitals, capitals * 1.15];
+  return { x: startOf(mark), y: mark.y - above, width, height };
 }
 
+const boxesOf = ({ marks }: SpaceFace): Box[] => marks.flatMap((mark) => boxOf(mark) ?? []);
+
 /** The links that there is room to draw, the shortest first. */
-function linksOn(race: Race, route: Route, { warn }: PrintContext): Link[] {
+function linksOn(race: Race, route: Route, links: Options['links'], { warn }: PrintContext): Link[] {
   const { spaces, frame } = route;
   const all = spaces
-    .flatMap((from) => {
+    .flatMap((from): Link[] => {
       const to = linkOf(race.does[from.number] ?? []);
-      return to !== undefined && to !== from.number ? { from, to: spaces[to] as Space } : [];
+      if (to === undefined || to === from.number) return [];
+      const look = links === 'paths' ? 'path' : to > from.number ? 'ladder' : 'snake';
+      return [{ from, to: spaces[to] as Space, look }];
     })
     .sort((a, b) => lengthOf(a) - lengthOf(b));
   let room = (frame.field.width * frame.field.height * MOST_COVERED) / linkWidth(route);
@@ -65,69 +73,98 @@ function linksOn(race: Race, route: Route, { warn }: PrintContext): Link[] {
     room -= lengthOf(link);
     return room >= 0;
   });
-  if (drawn.length < all.length) warn(message('links-left-off', { links: all.length, drawn: drawn.length }));
+  if (drawn.length < all.length) warn(message('race.links-left-off', { links: all.length, drawn: drawn.length }));
   return drawn;
 }
 
-function drawSpaces(race: Race, route: Route, style: SpaceStyle, context: PrintContext): Shape[] {
-  const { art } = style;
-  const faces = route.spaces.map((space) => ({ space, ...(faceOf(race, space, style) as SpaceFace) }));
-  const links = linksOn(race, route, context);
-  // Start's band and symbols are part of its ground.
-  const start = route.spaces[0] as Space;
-  const band = { ...inset(start, start.height * 0.22), x: start.x + 2, width: start.width - 4 };
-  const courses = coursesFor(links, [band, ...faces.flatMap(({ marks }) => marks.map(boxOf))], route);
-  const width = linkWidth(route);
-  const [ladders, snakes]: [Shape[], Shape[]] = [[], []];
-  let count = 0;
-  for (const [index, link] of links.entries()) {
+/** Snakes lie over the rest. */
+function linkShapes(links: readonly Link[], courses: readonly Point[][], width: number, art: RaceArt): Shape[] {
+  const [below, snakes]: [Shape[], Shape[][]] = [[], []];
+  for (const [index, { look }] of links.entries()) {
     const course = courses[index] as Point[];
-    if (isSnake(link)) snakes.push(...snake(course, width, art, count++));
-    else ladders.push(...ladder(course, width, art));
+    if (look === 'snake') snakes.push(snake(course, width, art, snakes.length));
+    else below.push(...(look === 'ladder' ? ladder(course, width, art) : trail(course, width, art, SIGNS.path.colour)));
   }
+  return [...below, ...snakes.flat()];
+}
 
-  // Where a link could find no way round a mark, it passes behind a patch of the space's own colour.
+/** Where a link could find no way round a mark, it passes behind a patch of the space's own colour. */
+function patchesOn(
+  faces: readonly SpaceFace[],
+  courses: readonly Point[][],
+  route: Route,
+  { theme }: RaceArt,
+): Shape[] {
+  const width = linkWidth(route);
   const reaches = courses.map((course) => ({ course, box: inset(boxAround(course), -width) }));
   const isCrossed = (box: Box): boolean =>
     reaches.some(
       (each) =>
         overlap(each.box, box) && each.course.some((point) => distanceTo({ ...box, radius: 0 }, point) < width * 0.55),
     );
-  const patches = faces.flatMap(
-    ({ space, marks, fill = style.grid ? squareColour(route, space, art.theme) : art.theme.paper }) =>
-      marks
-        .map(boxOf)
-        .filter(isCrossed)
-        .map((box) => rect(inset(box, -0.5), { fill, radius: 1, saver: 'solid' })),
-  );
+  return faces.flatMap((face) => {
+    const { space, fill = route.columns ? squareColour(route, space, theme) : theme.paper } = face;
+    return boxesOf(face)
+      .filter(isCrossed)
+      .map((box) => rect(inset(box, -0.5), { fill, radius: 1, saver: 'solid' }));
+  });
+}
+
+function drawSpaces(race: Race, route: Route, style: SpaceStyle, context: PrintContext): Shape[] {
+  const { art, grid } = style;
+  const faces = facesOf(race, route.spaces, style, context.say);
+  const links = linksOn(race, route, style.links, context);
+  // A space with a designer's words or picture lies over the links. A grid has no way between its squares.
+  const isSolid = ({ filled, space }: SpaceFace): boolean => filled && space.radius > 0;
+  const [solid, open] = [faces.filter(isSolid), faces.filter((face) => !isSolid(face))];
+  // Start's band and symbols are part of its ground.
+  const start = route.spaces[0] as Space;
+  const band = {
+    ...inset(start, start.height * 0.2),
+    x: start.x + 2,
+    width: start.width - 4,
+    height: start.height * 0.64,
+  };
+  const obstacles = {
+    marks: [band, ...faces.flatMap((face) => (isSolid(face) ? face.tags : boxesOf(face)))],
+    solid: new Set(solid.map(({ space }) => space)),
+  };
+  const courses = coursesFor(links, obstacles, route);
   return [
-    ...faces.flatMap(({ ground }) => ground),
-    ...(style.grid ? gridArrows(route, art.theme) : []),
-    ...ladders,
-    ...snakes,
-    ...patches,
+    ...open.flatMap(({ ground }) => ground),
+    ...(grid ? gridArrows(route, art.theme) : []),
+    ...linkShapes(links, courses, linkWidth(route), art),
+    ...patchesOn(open, courses, route, art),
+    ...solid.flatMap(({ ground }) => ground),
     ...faces.flatMap(({ marks }) => marks),
   ];
 }
 
-function altOf(race: Race, { layout }: Options): string {
-  const shape = { snake: 'A winding track', spiral: 'A spiral track', grid: 'A grid' }[layout];
-  const signs = spaceGroups(race, 'snakes').map(
-    ({ sign, spaces }) => `${english(signHeading(sign))} on ${english(spacesInWords(spaces))}`,
+function altOf(race: Race, { layout, links }: Options, say: Say): string {
+  const signs = spaceGroups(race, links).map(({ sign, spaces }) =>
+    message('race.board.sign-on', { sign: signHeading(sign), spaces: spacesInWords(spaces) }),
   );
-  return `${shape} of ${race.length} spaces from Start to Finish.${signs.length > 0 ? ` Signs: ${listed(signs, 'and')}.` : ''}`;
+  return say('race.board.alt', { layout, length: race.length, signed: signs.length > 0, signs: listOf(signs, 'and') });
 }
 
 export function artOf(race: Race, options: Options, context: PrintContext): TrackArt {
-  const style = styleOf(options, context.largePrint);
+  const style = styleOf(race, options, context.largePrint);
+  const { colour, picture } = race.declaration;
   function draw(route: Route): Shape[] {
     const [{ space }, least] = [options, route.measures.space];
-    if (space !== null && space < least) context.warn(message('spaces-grown', { space, least }));
+    if (space !== null && space < least)
+      context.warn(message('race.spaces-grown', { space, least, option: optionNamed('space') }));
     return drawSpaces(race, route, style, context);
   }
-  return { theme: style.art.theme, draw, alt: altOf(race, options) };
+  return {
+    theme: style.art.theme,
+    draw,
+    alt: altOf(race, options, context.say),
+    colour: colour ? style.art.accent : undefined,
+    picture: shownPicture(picture)?.draw,
+  };
 }
 
 export function drawBoard(race: Race, options: Options, context: PrintContext): Board {
-  return trackBoard(trackOf(race, options, context.largePrint), artOf(race, options, context), context);
+  return trackBoard(trackOf(race, options, context), artOf(race, options, context), context);
 }

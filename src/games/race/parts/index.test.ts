@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { textFaults, textsOf } from '../../../../tests/support/drawings.ts';
+import { contextFor, textFaults, textsOf } from '../../../../tests/support/drawings.ts';
 import { anyRace, CHUTES, raceOrder, STARTERS, starterText } from '../../../../tests/support/race.ts';
 import { runs } from '../../../../tests/support/seed.ts';
 import { english } from '../../../../tests/support/words.ts';
@@ -72,7 +72,7 @@ describe('the board', () => {
 
   test('has a key that exempts a Wait space from the rule for rivals', () => {
     const words = (spaces) => wordsOn(partOf({ meeting: 'blocked', spaces }, 'board').drawing).join(' ');
-    expect([words({ 5: 'wait' }), words({})].map((key) => key.includes('Wait spaces.'))).toEqual([true, false]);
+    expect([words({ 5: 'wait' }), words({})].map((key) => key.includes('Wait spaces'))).toEqual([true, false]);
   });
 
   test.each(['a4', 'letter'])('of 100 squares and 19 links is one sheet of %s, with every number whole', (paper) => {
@@ -94,14 +94,18 @@ describe('the board', () => {
     (layout) => {
       const { game, options } = raceOrder({ ...CHUTES, layout });
       const race = raceOf(game.declaration, options);
-      const route = layOutTrack(trackOf(race, options, false), drawParts(raceOrder({}, ['pieces'])).format);
+      const route = layOutTrack(trackOf(race, options, contextFor()), drawParts(raceOrder({}, ['pieces'])).format);
       const links = route.spaces.flatMap((from) =>
         race.does[from.number][0] ? { from, to: route.spaces[race.does[from.number][0][0].amount] } : [],
       );
       const marks = route.spaces.map((space) =>
         layout === 'grid' ? { ...space, width: 6, height: 5 } : inset(space, space.width * 0.38),
       );
-      const courses = coursesFor(links, marks, route);
+      const courses = coursesFor(
+        links.map((link) => ({ ...link, look: link.to.number > link.from.number ? 'ladder' : 'snake' })),
+        { marks, solid: new Set() },
+        route,
+      );
       expect(
         courses.map((course, index) => isIn(links[index].from, course[0]) && isIn(links[index].to, course.at(-1))),
       ).toEqual(links.map(() => true));

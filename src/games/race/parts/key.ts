@@ -2,15 +2,17 @@
 
 import { blankFace, pipsOf } from '../../../components/dice.ts';
 import { use } from '../../../drawing/draw.ts';
+import { charactersOf } from '../../../drawing/measure.ts';
 import { seatSymbol } from '../../../drawing/seats.ts';
 import type { Motif } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
-import { english } from '../../../text/english.ts';
+import type { Say } from '../../../text/say.ts';
 import type { KeyEntry } from '../../../track/key.ts';
 import { START } from '../../../track/spaces.ts';
-import type { RaceArt } from '../art/index.ts';
+import { ART, type RaceArt } from '../art/index.ts';
 import { CUP, SIGNS } from '../art/signs.ts';
 import type { Race } from '../engine/declaration.ts';
+import type { Options } from '../options.ts';
 import { type KeyLine, keyLines } from '../words.ts';
 
 const showing =
@@ -24,13 +26,13 @@ const letter =
     label(text, centre, { size: size * 0.85, face: 'bold', fill: START.edge }),
   ];
 
-function iconOf({ icon, total = 3 }: KeyLine, { theme }: RaceArt): KeyEntry['icon'] {
+function iconOf({ icon, total = 3 }: KeyLine, { theme }: RaceArt, say: Say): KeyEntry['icon'] {
   switch (icon) {
     case 'die':
       if (total > 6) return letter(String(total));
       return (centre, size) => [blankFace(centre, size, theme.ink), ...pipsOf(total, centre, size, theme.ink)];
     case 'opener':
-      return letter('S');
+      return letter(charactersOf(say('track.start'))[0] ?? '');
     case 'question':
       return letter('?');
     case 'meeting':
@@ -41,10 +43,10 @@ function iconOf({ icon, total = 3 }: KeyLine, { theme }: RaceArt): KeyEntry['ico
   }
 }
 
-export function keyEntries(race: Race, art: RaceArt): KeyEntry[] {
-  return keyLines(race, 'snakes').map((line) => ({
-    heading: english(line.heading),
-    words: line.words.map((each) => english(each)).join(' '),
-    icon: iconOf(line, art),
+export function keyEntries(race: Race, { theme, links }: Options, say: Say): KeyEntry[] {
+  return keyLines(race, links).map((line) => ({
+    heading: say(line.heading),
+    words: line.words.map((each) => say(each)).join(' '),
+    icon: iconOf(line, ART[theme], say),
   }));
 }

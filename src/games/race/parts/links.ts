@@ -7,14 +7,23 @@ import type { Route, Space } from '../../../track/route.ts';
 export interface Link {
   from: Space;
   to: Space;
+  look: 'ladder' | 'snake' | 'path';
+}
+
+/** What links must keep clear of. */
+export interface Obstacles {
+  /** The boxes round all that must stay readable. */
+  marks: readonly Box[];
+  /** Spaces that are drawn over the links, which pass between them and end at their rims. */
+  solid: ReadonlySet<Space>;
 }
 
 /** What it costs to pass over each kind of thing, for each sample of a course. */
-const COST = { mark: 240, nearMark: 4, offBoard: 320, link: 28, nearLink: 4, linkEnd: 120, space: 4 };
+const COST = { mark: 240, nearMark: 4, offBoard: 320, link: 28, nearLink: 4, linkEnd: 120, space: 4, nearSolid: 36 };
 /** The samples that one board's search may take, however many links share them. */
 const EFFORT = 1_000_000;
 
-export const isSnake = ({ from, to }: Link): boolean => to.number < from.number;
+const isSnake = ({ look }: Link): boolean => look === 'snake';
 export const lengthOf = ({ from, to }: Link): number => distance(centreOf(from), centreOf(to));
 
 export function linkWidth({ measures, columns }: Route): number {
@@ -62,11 +71,24 @@ function costMap(route: Route): CostMap {
 type Bends = number[];
 const FIRST_KNOT = 4;
 
+/** Where a link meets a space: `offset` from its centre, or where that way meets the rim of a solid one. */
+function endOn(own: Space, other: Space, offset: Point, isSolid: boolean): Point {
+  const centre = centreOf(own);
+  if (!isSolid) return { x: centre.x + offset.x * own.width, y: centre.y + offset.y * own.height };
+  const far = centreOf(other);
+  const lean = 0.25 / distance(centre, far);
+  const [x, y] = [offset.x + (far.x - centre.x) * lean, offset.y + (far.y - centre.y) * lean];
+  const isRound = own.radius >= own.width / 2;
+  const scale = 0.5 / ((isRound ? Math.hypot(x, y) : Math.max(Math.abs(x), Math.abs(y)) * 1.04) || 1);
+  return { x: centre.x + x * scale * own.width, y: centre.y + y * scale * own.height };
+}
+
 /** `count` steps along the cubic B-spline that has those knots. */
-function courseOf({ from, to }: Link, bends: Bends, space: number, count: number): Point[] {
+function courseOf({ from, to }: Link, bends: Bends, space: number, count: number, solid: Obstacles['solid']): Point[] {
   const [ax = 0, ay = 0, bx = 0, by = 0] = bends;
-  const [x, y] = [from.x + (0.5 + ax) * from.width, from.y + (0.5 + ay) * from.height];
-  const [dx, dy] = [to.x + (0.5 + bx) * to.width - x, to.y + (0.5 + by) * to.height - y];
+  const { x, y } = endOn(from, to, { x: ax, y: ay }, solid.has(from));
+  const end = endOn(to, from, { x: bx, y: by }, solid.has(to));
+  const [dx, dy] = [end.x - x, end.y - y];
   const across = space / (Math.sqrt(dx * dx + dy * dy) || 1);
   // Mirrored past each end, so that the curve ends on its end points.
   const knots = [-(bends[FIRST_KNOT] ?? 0), 0, ...bends.slice(FIRST_KNOT), 0, -(bends.at(-1) ?? 0), 0];
@@ -99,7 +121,7 @@ function strainOf(link: Link, bends: Bends, grid: boolean): number {
   for (let index = FIRST_KNOT; index < bends.length; index++) {
     const turn = knotAt(index - 1) - 2 * knotAt(index) + knotAt(index + 1);
     strain += (knotAt(index + 1) - knotAt(index - 1)) ** 2 * 4;
-    if (!isSnake(link)) strain += turn ** 2 * (grid ? 250 : 110);
+    if (!isSnake(link)) strain += turn ** 2 * (grid ? 250 : 110) * (link.look === 'path' ? 0.4 : 1);
     else strain += (Math.abs(turn) - (grid ? 2 : 1.3)) ** 2 * 16 + Math.max(0, turn * last) * (grid ? 25 : 8);
     last = turn;
   }
@@ -148,8 +170,8 @@ function search(first: Bends, costOf: (bends: Bends) => number, wavy: boolean, t
   return found[0]?.bends ?? first;
 }
 
-/** A smooth course for each link, the same every time. `marks` are the boxes round all that must stay readable. */
-export function coursesFor(links: readonly Link[], marks: readonly Box[], route: Route): Point[][] {
+/** A smooth course for each link, the same every time. */
+export function coursesFor(links: readonly Link[], { marks, solid }: Obstacles, route: Route): Point[][] {
   if (links.length === 0) return [];
   const { frame, spaces, measures, columns } = route;
   const { space } = measures;
@@ -159,12 +181,16 @@ export function coursesFor(links: readonly Link[], marks: readonly Box[], route:
     map.add(mark, width / 2 + 0.3, COST.mark);
     map.add(mark, width / 2 + 1.3, COST.nearMark);
   }
+  for (const each of solid) {
+    map.add(each, -0.5, COST.mark);
+    map.add(each, width / 3, COST.nearSolid);
+  }
   map.add(frame.key, width / 2, COST.offBoard);
   if (!columns) for (const each of spaces) map.add(each, width / 4, COST.space);
 
   const samplesOf = (link: Link): number => Math.ceil((lengthOf(link) / space) * 8);
   const costOf = (link: Link, bends: Bends): number => {
-    const course = courseOf(link, bends, space, samplesOf(link));
+    const course = courseOf(link, bends, space, samplesOf(link), solid);
     const [first, last] = [course[0] as Point, course.at(-1) as Point];
     // An end counts for more, and a stub would not be known for a ladder or a snake.
     let cost =
@@ -173,7 +199,7 @@ export function coursesFor(links: readonly Link[], marks: readonly Box[], route:
     return cost + strainOf(link, bends, !!columns);
   };
   const lay = (link: Link, bends: Bends, sign: number): void => {
-    const dots = courseOf(link, bends, space, Math.ceil(samplesOf(link) / 2)).map((point) => ({
+    const dots = courseOf(link, bends, space, Math.ceil(samplesOf(link) / 2), solid).map((point) => ({
       ...point,
       width: 0,
       height: 0,
@@ -188,7 +214,7 @@ export function coursesFor(links: readonly Link[], marks: readonly Box[], route:
   const tries = Math.min(2400, EFFORT / 2 / links.reduce((sum, link) => sum + samplesOf(link) + 20, 0));
   const shapes = links.map((link): Bends => {
     const knots = Math.max(2, Math.round(lengthOf(link) / space / (isSnake(link) ? 0.85 : 1)) - 1);
-    return new Array<number>(FIRST_KNOT + (columns && !isSnake(link) ? 1 : knots)).fill(0);
+    return new Array<number>(FIRST_KNOT + (columns && link.look === 'ladder' ? 1 : knots)).fill(0);
   });
   // The second round lets the first links make way for the last.
   for (const round of [1, 2]) {
@@ -199,5 +225,7 @@ export function coursesFor(links: readonly Link[], marks: readonly Box[], route:
       lay(link, shapes[index], 1);
     }
   }
-  return links.map((link, index) => courseOf(link, shapes[index] as Bends, space, Math.ceil(lengthOf(link) / 0.8)));
+  return links.map((link, index) =>
+    courseOf(link, shapes[index] as Bends, space, Math.ceil(lengthOf(link) / 0.8), solid),
+  );
 }

@@ -7,11 +7,13 @@ import type { Drawing } from '../../../drawing/shapes.ts';
 import { pt } from '../../../drawing/units.ts';
 import { SMALLEST } from '../../../layout/fitting.ts';
 import { paragraph } from '../../../layout/paragraph.ts';
+import { type Run, respelt } from '../../../layout/runs.ts';
 import type { Stack } from '../../../layout/stack.ts';
 import { CUT_LINE, type Handout, type PrintContext } from '../../../print/part.ts';
 import { type RulesPage, statesRules } from '../../../rulebook/page.ts';
 import { rulesPanel } from '../../../rulebook/typeset/panel.ts';
-import { message } from '../../../text/message.ts';
+import { listOf, message, settingNamed } from '../../../text/message.ts';
+import type { Say } from '../../../text/say.ts';
 import { keyOf } from '../../../track/key.ts';
 import { trackSheet } from '../../../track/one-sheet.ts';
 import { ART } from '../art/index.ts';
@@ -28,35 +30,49 @@ const PADDING = 1.5;
 const SPINNER_SCALE = 0.72;
 
 /** Upside down, as in a puzzle book, so that nobody reads them by chance. */
-function answerStrip(race: Race, width: number, size: number): Drawing {
-  const answers = questionsOf(race).map(({ place, answer }) => `${place.replace(' ', '\u00a0')}:\u00a0${answer}`);
-  const words = paragraph(
-    `Answers. ${answers.join(' · ')}`,
-    { x: PADDING, y: PADDING, width: width - 2 * PADDING },
-    { size },
-    1.17,
-  );
+function answerStrip(race: Race, width: number, size: number, context: PrintContext): Drawing {
+  const { say } = context;
+  const answers = questionsOf(race, context).flatMap(({ place, answer }, index): Run[] => [
+    {
+      text: `${index ? '\u00a0· ' : ' '}${say('race.one-sheet.answer', { place }).replaceAll(' ', '\u00a0')}\u00a0`,
+    },
+    // The strip is one paragraph, so a line of an answer ends in a slash.
+    ...respelt(answer, (words) => words.replaceAll('\n', ' / ')),
+  ]);
+  const column = { x: PADDING, y: PADDING, width: width - 2 * PADDING };
+  const words = paragraph([{ text: say('race.one-sheet.answers'), bold: true }, ...answers], column, { size }, 1.17);
   const [height, edge] = [words.height + 2 * PADDING, CUT_LINE.strokeWidth / 2];
   const shapes = [
     placed([tagged({ role: 'P' }, words.shapes)], { x: width, y: height, rotate: 180 }),
     rect({ x: edge, y: edge, width: width - 2 * edge, height: height - 2 * edge }, CUT_LINE),
   ];
-  return { width, height, shapes, alt: 'The answers.' };
+  return { width, height, shapes, alt: say('race.answers.alt', { title: context.title }) };
 }
 
 /** The key has every rule of the declaration. Whatever rules the designer has written follow it. */
-function rulesFor(race: Race, options: Options, page: RulesPage, { warn }: PrintContext) {
-  const art = ART[options.theme];
-  const entries = keyEntries(race, art);
-  const sections = page.sections.filter((section) => statesRules(section) && section.role !== 'components');
+function rulesFor(race: Race, options: Options, page: RulesPage, { warn, say }: PrintContext) {
+  const entries = keyEntries(race, options, say);
+  const sections = page.sections.filter(statesRules);
   return (width: number, size: number): Stack => {
     const scale = size / SMALLEST;
     const key = keyOf(entries, width / scale, false);
     const [shapes, height] = [[placed(key.shapes, { scale })], key.height * scale];
     if (sections.length + page.intro.length === 0) return { shapes, height };
-    const own = rulesPanel({ ...page, sections }, width, { size, accent: art.theme.ink, warn });
+    const own = rulesPanel({ ...page, sections }, width, { size, accent: ART[options.theme].theme.ink, warn });
     return { shapes: [...shapes, placed(own.shapes, { y: height - size })], height: height - size + own.height };
   };
+}
+
+/** What to cut off, and all that there is to fetch. */
+function noteOf({ dice, cards, declaration }: Race, { front }: RulesPage, say: Say): string {
+  const needs = [...(foldsUp(dice) ? [diceInWords(dice)] : []), ...front.components];
+  return [
+    say('race.one-sheet.tokens'),
+    ...(needs.length > 0 ? [say('race.one-sheet.needs', { needs: listOf(needs, 'and') })] : []),
+    ...(foldsUp(dice) ? [] : [say(diceNote(dice))]),
+    ...(cards.length > 0 ? [say('race.one-sheet.cards')] : []),
+    ...(hasQuestions(declaration) ? [say('race.one-sheet.hide-answers')] : []),
+  ].join(' ');
 }
 
 export function drawOneSheet(
@@ -69,23 +85,20 @@ export function drawOneSheet(
   const size = context.largePrint ? pt(16) : SMALLEST;
   const cutOff = [
     ...(race.cards.length > 0 ? [slipsOf(race, width, size)] : []),
-    ...(hasQuestions(race.declaration) ? [answerStrip(race, width, size)] : []),
+    ...(hasQuestions(race.declaration) ? [answerStrip(race, width, size, context)] : []),
   ];
-  const also = [
-    race.cards.length > 0 ? ' Cut out and shuffle the cards.' : '',
-    hasQuestions(race.declaration) ? ' Hide the answers.' : '',
-  ].join('');
   const spinner = foldsUp(race.dice)
     ? undefined
     : numberSpinner(race.dice.sides, ART[options.theme].theme.squares, context.say, SPINNER_SCALE);
+  const note = noteOf(race, page, context.say);
   const sheetIn = (layout: Options['layout']): Handout | undefined =>
     trackSheet(
       {
-        track: trackOf(race, { ...options, layout }, context.largePrint),
+        track: trackOf(race, { ...options, layout }, context),
         art: artOf(race, { ...options, layout }, context),
         counters: seatCounters(race.players, context),
         spinner,
-        note: `Cut off these tokens, or play with coins or buttons, and put them on Start. ${spinner ? context.say(diceNote(race.dice)) : `You also need ${diceInWords(race.dice)}.`}${also}`,
+        note,
         cutOff,
         rules: rulesFor(race, options, page, context),
       },
@@ -96,6 +109,6 @@ export function drawOneSheet(
   // A grid holds the most, so the page's own layout gives way to it.
   if (sheet || layout === 'grid' || layout !== race.declaration.options.layout) return sheet;
   const grid = sheetIn('grid');
-  if (grid) context.warn(message('one-sheet-is-a-grid', { layout }));
+  if (grid) context.warn(message('race.one-sheet.is-a-grid', { layout, full: settingNamed('kit', 'full') }));
   return grid;
 }

@@ -44,7 +44,7 @@ export function drawPieces(race: Race, options: Options, context: PrintContext):
   const { players, dice } = race;
   const { say } = context;
   const art = ART[options.theme];
-  const size = standeeSize(layOutTrack(trackOf(race, options, context.largePrint), context).measures);
+  const size = standeeSize(layOutTrack(trackOf(race, options, context), context).measures);
   const standees = seatStandees(players, { size, runner: pawn, ink: art.theme.ink }, context);
   const counters = counterStrips(seatCounters(players, context), STRIP, context);
   return {
