@@ -336,7 +336,7 @@ function faceOf(race: Race, space: Space, { worded, side, type }: Setting, style
   const marks = [...picture, ...numbered, ...words, ...(signed ?? [])];
   const tags = [numbered, signed ?? []].flatMap((shapes) => boundsOfAll(shapes) ?? []);
   // A grid has coloured its squares, and needs a ground only to set a sign apart.
-  if (grid && !sign?.icon) return { space, ground: [], marks, tags, filled };
+  if (grid && !(sign?.icon ?? (sign && filled))) return { space, ground: [], marks, tags, filled };
   const isEmpty = !contents && !sign && !art.bare;
   const fill = art.bare ? WHITE : isFinish ? tint(GOLD, 0.45) : sign ? tint(sign.colour, 0.13) : theme.paper;
   const { x, y, size } = measures;

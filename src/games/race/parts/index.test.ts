@@ -210,7 +210,9 @@ describe('one sheet', () => {
     const { count, sheet, words, notes } = sheetOf(starterText(id), { paper });
     expect([count, textFaults(sheet)]).toEqual([1, []]);
     expect(words).toMatch(/START.*Get there first to win.*put them on Start.*Player 4/);
-    expect(notes.join().includes('The track is a grid')).toBe(id === 'goose' || id === 'times-tables');
+    expect(notes.join().includes('The track is a grid')).toBe(
+      id === 'goose' || (id === 'times-tables' && paper === 'a4'),
+    );
     if (id === 'times-tables') expect(words).toMatch(/(Go back 2 spaces.*){2}Answers. Space 1: 12 .*Card 9: 8/);
   });
 
