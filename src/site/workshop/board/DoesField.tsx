@@ -1,6 +1,6 @@
 /** What a space, a card or a throw does, all by buttons: one effect, or several joined by "and" and "or". */
 import { useSignal } from '@preact/signals';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Home } from '../../../games/race/engine/allowed.ts';
 import { type Does, EFFECTS, type Effect } from '../../../games/race/engine/effects.ts';
 import { MOST_JOINED } from '../../../games/race/engine/spelling.ts';
@@ -82,15 +82,22 @@ function EffectFields({ editor, page, home, actions, from, effect, otherwise, on
   );
   const { does } = form.values.value as EffectValues;
   const takes = effect && does !== 'start' ? EFFECTS[effect.kind].takes : undefined;
+  // On a phone, the fields that a button calls for would come out of sight.
+  const furtherBox = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (form.at.peek() === 'does') furtherBox.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [does]);
   const further = { rival: ['whom', 'fate'], chaser: ['way'] }[does as string] ?? [];
   return (
     <>
       <Field form={form} name="does" />
       <p class="hint">{say('design.does.explained', { does, link: home === 'spaces' && page.options.links })}</p>
-      {takes === 'space' && <PickSpace editor={editor} form={form} />}
-      {[...further, ...(takes ? [takes] : [])].map((name) => (
-        <Field key={name} form={form} name={name} />
-      ))}
+      <div ref={furtherBox}>
+        {takes === 'space' && <PickSpace editor={editor} form={form} />}
+        {[...further, ...(takes ? [takes] : [])].map((name) => (
+          <Field key={name} form={form} name={name} />
+        ))}
+      </div>
     </>
   );
 }
@@ -108,6 +115,14 @@ export function DoesField({ does: given, onDoes, ...props }: DoesProps) {
   if (!effect) shown[at.choice] = [...(shown[at.choice] ?? []), undefined];
   const isJoined = shown.flat().length > 1;
 
+  // The button that began a new part has gone, and on a phone the part itself is out of sight above.
+  const parts = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => {
+    if (!isJoined || effect) return;
+    parts.current?.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus({ preventScroll: true });
+    parts.current?.scrollIntoView({ block: 'nearest' });
+  }, [asked.value]);
+
   function go(next: EffectPlace): void {
     if (editor.guard.mayLeave()) asked.value = next;
   }
@@ -123,7 +138,7 @@ export function DoesField({ does: given, onDoes, ...props }: DoesProps) {
   return (
     <>
       {isJoined && (
-        <fieldset class="joined" aria-label={say('design.does.parts')}>
+        <fieldset ref={parts} class="joined" aria-label={say('design.does.parts')}>
           {shown.map((effects, choice) => (
             <p key={choice}>
               {choice > 0 && <strong>{say('design.does.or')}</strong>}

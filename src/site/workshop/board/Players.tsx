@@ -1,9 +1,7 @@
 /** The players' own names and pictures, which are saved with the game. */
 import type { Token } from '../../../games/race/engine/declaration.ts';
 import { MOST_NAME } from '../../../games/race/engine/keys.ts';
-import { ruleOptions } from '../../../games/race/options.ts';
 import { about, complain, type Option } from '../../../options/declare.ts';
-import { ends, rangeOf, readPlayers } from '../../../rulebook/numbers.ts';
 import { Field } from '../../form/Field.tsx';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
@@ -11,27 +9,9 @@ import { addressOfPicture } from '../pictures.ts';
 import type { DesignProps } from './DesignPane.tsx';
 import { DetailFrame } from './DetailFrame.tsx';
 import { neededWords } from './fields.ts';
-import { withFrontValue, withRaceValue } from './front-matter.ts';
 import { PictureField, Thumbnail } from './PictureField.tsx';
-import { type PageText, pageTextOf } from './page-text.ts';
 import { useTextForm } from './text-form.ts';
-
-const [, MOST_PLAYERS] = ends(rangeOf(ruleOptions.players));
-
-/** A name, and its picture as the page writes it. */
-type Player = [name: string, picture: string];
-
-function playersIn({ tokens }: PageText): Player[] {
-  return tokens.map(({ name, picture }) => [name, picture?.picture?.src ?? picture?.text ?? '']);
-}
-
-/** A game is made to seat everyone who is named in it. */
-function withPlayers(page: PageText, players: readonly Player[]): string {
-  const text = withRaceValue(page, 'tokens', new Map(players));
-  const { least = 2, most = MOST_PLAYERS } = readPlayers(page.parsed.page.front.players);
-  if (players.length <= most) return text;
-  return withFrontValue(pageTextOf(text) as PageText, 'players', `${least}–${players.length}`);
-}
+import { MOST_PLAYERS, playersIn, type WrittenToken, withPlayers, withSeated } from './tokens.ts';
 
 function PlayerFields({
   editor,
@@ -41,7 +21,7 @@ function PlayerFields({
   onSeveral,
 }: DesignProps & { seat: number; token: Token; onSeveral(names: string[]): void }) {
   const say = useSay();
-  const change = (edit: (player: Player) => Player, gesture?: string): boolean =>
+  const change = (edit: (player: WrittenToken) => WrittenToken, gesture?: string): boolean =>
     editor.change(
       (now) =>
         withPlayers(
@@ -95,18 +75,8 @@ export function PlayersEditor({ editor, page }: DesignProps) {
   const say = useSay();
   const { tokens } = page;
 
-  /** Each picture goes to a player of its own, from a seat on, and there are made as many players as that takes. */
-  function seatFrom(first: number, pictures: readonly string[]): void {
-    const players = playersIn(editor.page.peek() ?? page);
-    for (const [index, picture] of pictures.slice(0, MOST_PLAYERS - first).entries()) {
-      const names = Array.from({ length: 2 * MOST_PLAYERS }, (_, number) =>
-        say('design.players.seat', { number: number + 1 }),
-      );
-      const free = names.slice(players.length).find((name) => players.every(([taken]) => taken !== name)) ?? '';
-      players[first + index] = [players[first + index]?.[0] ?? free, picture];
-    }
-    editor.change((now) => withPlayers(now, players));
-  }
+  const seatFrom = (first: number, pictures: readonly string[]): boolean =>
+    editor.change((now) => withSeated(now, first, pictures, (number) => say('design.players.seat', { number })));
 
   function add(): void {
     if (!editor.guard.mayLeave()) return;

@@ -37,13 +37,20 @@ export function asRace({ options, chaser }: PageText) {
   return { length: options.length, chaser: chaser && { name: chaser.name, called: chaser.name } };
 }
 
+/** A card cannot draw another, a throw has no move to repeat, and a wrong answer earns no reward. */
+const POINTLESS: Partial<Record<Home, readonly Action[]>> = {
+  cards: ['card'],
+  throws: ['again'],
+  wrong: ['forward', 'roll', 'again'],
+};
+
 /** Those that mean something in a place. "Nothing" is for a cell of one effect, and "Stay there" for one of several. */
 export function actionsFor({ chaser }: PageText, home: Home, isJoined: boolean): Action[] {
   return ACTIONS.filter((action) => {
     if (action === 'none') return !isJoined && home !== 'wrong';
     if (action === 'chaser' || action === 'rival') return action === 'rival' || !!chaser;
     if (action === 'stop') return home !== 'then' && (isJoined || home === 'throws');
-    if ((action === 'card' && home === 'cards') || (action === 'again' && home === 'throws')) return false;
+    if (POINTLESS[home]?.includes(action)) return false;
     return isAllowed(action === 'start' ? 'go' : action, home) && !(action === 'wait' && isJoined);
   });
 }

@@ -15,6 +15,7 @@ import { mendFor } from './mends.ts';
 import { pageTextOf } from './page-text.ts';
 import { withPictures } from './placing.ts';
 import { pictureWords, withRowWords } from './row-edits.ts';
+import { withSeated } from './tokens.ts';
 import { whereaboutsOf } from './whereabouts.ts';
 
 const BLANK = readFileSync('content/starters/blank.md', 'utf8');
@@ -80,6 +81,14 @@ test('effects that name the chaser outlast its renaming, and go when it goes', (
     [],
     'retry',
   ]);
+});
+
+test('pictures seat as many players as they need, each with a name of their own, and the game grows to hold them', () => {
+  const seat = (first, count) => (page) => withSeated(page, first, Array(count).fill('🦊'), (number) => `N° ${number}`);
+  const page = after(BLANK, key('tokens', new Map([['N° 2', '']])), seat(0, 5));
+  expect(page.tokens.map(({ name }) => name)).toEqual(['N° 2', 'N° 3', 'N° 4', 'N° 5', 'N° 6']);
+  expect(page.parsed.page.front.players).toBe('2–5');
+  expect(refusalOf(() => seat(4, 5)(page))).toMatch(/up to 8 players/);
 });
 
 test('a throw that shares a row is given its own, and one that moves as usual has none', () => {
