@@ -255,3 +255,8 @@ browserTest('a game is duplicated, and the copy’s playtest is set beside the o
   expect(own / other).toBeGreaterThan(3);
   expect(await accessibilityFaults(page)).toEqual([]);
 });
+
+browserTest('a rule that is only prose is said not to be followed', async () => {
+  const page = await opened(`${VERSION_1.text}\n## Winning\n\nMost pearls wins.\n`);
+  expect(await page.locator('.scope').textContent()).toMatch(/Not followed.*Winning/);
+});

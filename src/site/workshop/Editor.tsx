@@ -109,9 +109,11 @@ export function Editor({ opened }: { opened: OpenedDraft }) {
     scrollBy(0, Math.min(0, work.current?.getBoundingClientRect().top ?? 0));
   }, [pane.value]);
 
+  const scope = watch.reading.value?.scope;
   const check = (
     <>
       <Faults editor={editor} />
+      {scope && <p class="hint scope">{say(scope)}</p>}
       {profile.value && (
         <Playtest playtest={playtest} profile={profile.value} names={names}>
           {isStale && <p class="hint">{say('workshop.stale.figures')}</p>}

@@ -10,6 +10,7 @@ import { type Game, gameOptions } from '../../games/game.ts';
 import { gameCreditedIn, games } from '../../games/index.ts';
 import { defaultsOf, sameName } from '../../options/read.ts';
 import { checkParsed, kitNotes, printNotes } from '../../rulebook/check/index.ts';
+import { scopeOf } from '../../rulebook/check/scope.ts';
 import type { Fault } from '../../rulebook/fault.ts';
 import { blocksOf, isRemote, nameOf, type Pictures, picturesIn, type RulesPage, runsIn } from '../../rulebook/page.ts';
 import { type ParsedPage, parsePage } from '../../rulebook/parse/index.ts';
@@ -17,6 +18,7 @@ import type { Reference } from '../../rulebook/parse/source.ts';
 import type { DecoderFiles } from '../../rulebook/pictures/decode.ts';
 import { loadPictures, PICTURE_BYTES } from '../../rulebook/pictures/index.ts';
 import { type Message, Refusal, refusal } from '../../text/message.ts';
+import type { Say } from '../../text/say.ts';
 import { quoted, shownPath } from '../../text/wording.ts';
 import { framesOf, spriteOf } from '../rules/frames.ts';
 import { type WebPage, webPageOf } from '../rules/web-page.ts';
@@ -57,6 +59,8 @@ export interface DraftReading {
   /** The name for its Markdown file. */
   file: string;
   faults: Fault[];
+  /** What the check and the playtest followed, where the page has rules that they did not. */
+  scope: Message | undefined;
   /** Whether an error stops it from being printed. */
   held: boolean;
   /** None while its errors leave nothing to draw. */
@@ -75,8 +79,8 @@ export interface SharedReading extends DraftReading {
 
 type Opened = ParsedPage & { game: Game | undefined; file: string };
 
-function designerOf({ id }: Game): string {
-  return parsePage(OUR_PAGES[`../../../content/games/${id}.md`] ?? '').page.front.designer;
+function ourPage({ id }: Game): RulesPage {
+  return parsePage(OUR_PAGES[`../../../content/games/${id}.md`] ?? '').page;
 }
 
 /** The command line takes a file that is named for one of our games to be that game. */
@@ -92,7 +96,7 @@ function opened({ name, text }: Draft): Opened {
   const stem = ownName(parsed.frontPassages.title ? slug(front.title).replace(/-+/g, '-').replace(/-$/, '') : name);
   const file = `${stem}.md`;
   if (parsed.race) return { ...withDeclaredGame(parsed, slug(stem) || 'game'), file };
-  return { ...parsed, game: gameCreditedIn(front, designerOf), file };
+  return { ...parsed, game: gameCreditedIn(front, (game) => ourPage(game).front.designer), file };
 }
 
 function pathsIn(page: RulesPage): string[] {
@@ -140,7 +144,7 @@ function isRefused(work: () => unknown): boolean {
   }
 }
 
-async function readingOf(parsed: Opened, pictures: Pictures): Promise<DraftReading> {
+async function readingOf(parsed: Opened, pictures: Pictures, say: Say): Promise<DraftReading> {
   const { page, game, race, file } = parsed;
   async function locate({ kind, target }: Reference): Promise<Message | null> {
     // A draft has no folder in which to look for the file that a link names.
@@ -148,12 +152,13 @@ async function readingOf(parsed: Opened, pictures: Pictures): Promise<DraftReadi
     const picture = pictures.get(target);
     return picture && 'code' in picture ? picture : null;
   }
-  const checked = await checkParsed(parsed, game, locate);
+  const checked = await checkParsed(parsed, game, locate, say);
   const held = isRefused(() => (race ? kitNotes : printNotes)(checked, file));
   const proof = game?.facts.declared?.prove(defaultsOf(game.ruleOptions));
   const drawable = race ? proof?.faults.every(({ severity }) => severity !== 'error') : !held;
   const printable = drawable ? { file, page, pictures, profile: game && profileOf(game) } : undefined;
-  return { file, faults: checked.faults, held, printable, paths: pathsIn(page) };
+  const scope = game && scopeOf(page, game, race ? undefined : ourPage(game))?.note;
+  return { file, scope, faults: checked.faults, held, printable, paths: pathsIn(page) };
 }
 
 function weightOf(page: RulesPage): number {
@@ -186,14 +191,14 @@ export const workshopTasks = {
   /** Tells the address of each picture as it begins on it, and '' once it is past them. */
   async read(call: DraftCall, caller: Caller<string>): Promise<DraftReading> {
     const parsed = opened(call.draft);
-    return readingOf(parsed, await picturesOf(parsed.page, call, caller));
+    return readingOf(parsed, await picturesOf(parsed.page, call, caller), caller.say);
   },
 
   /** As `read`, with the page as the web shows it. */
   async show(call: DraftCall, caller: Caller<string>): Promise<SharedReading> {
     const parsed = opened(call.draft);
     const { page } = parsed;
-    const reading = await readingOf(parsed, await picturesOf(page, call, caller));
+    const reading = await readingOf(parsed, await picturesOf(page, call, caller), caller.say);
     const { title } = page.front;
     if (weightOf(page) > MOST_SHOWN) return { ...reading, title, web: undefined, sprites: [] };
     // Only a page with no errors is known to have examples and variants that its engine can take.

@@ -35,7 +35,7 @@ function tabbed(text: string): string {
     .replaceAll('\\|', '|');
 }
 
-/** Without the rows and columns that are empty. A comma is only ever part of a cell. Throws a Refusal past a limit. */
+/** A comma is only ever part of a cell. Throws a Refusal past a limit. */
 export function cellsIn(pasted: string): PastedRow[] {
   if (pasted.length > MOST.characters) throw refusal('design.paste.too-large', MOST);
   const lines: string[][] = [[]];
@@ -43,6 +43,11 @@ export function cellsIn(pasted: string): PastedRow[] {
     lines.at(-1)?.push((quoted?.replaceAll('""', '"') ?? plain).trim());
     if (end === '\n') lines.push([]);
   }
+  return filledRows(lines);
+}
+
+/** Without the rows and columns that are empty. Throws a Refusal past a limit. */
+export function filledRows(lines: readonly (readonly string[])[]): PastedRow[] {
   const filled = new Set(lines.flatMap((cells) => cells.flatMap((cell, column) => (cell ? column : []))));
   const columns = [...filled].sort((a, b) => a - b);
   const rows = lines.flatMap((cells, index) => (cells.some(Boolean) ? { number: index + 1, cells } : []));
