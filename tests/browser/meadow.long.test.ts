@@ -4,8 +4,9 @@ import { presetOptions } from '../../src/games/game.ts';
 import { rulesPath } from '../../src/kit/order.ts';
 import { WOODS_WORDS, withoutCredit } from '../support/axe-man.ts';
 import { browserTest, download, PHONE, visit } from '../support/browser.ts';
+import { pageTexts } from '../support/pdf.ts';
 import * as play from './play-page.ts';
-import { button, radio, settingsOf, settled, studio } from './studio-page.ts';
+import { button, moreWays, radio, settingsOf, settled, studio } from './studio-page.ts';
 
 /** All that a page says, folded away or not, to the eye or to a screen reader. Addresses and the other theme's name apart. */
 async function wordsOn(page) {
@@ -42,7 +43,8 @@ browserTest('the address on the meadow’s printed rules leads to them, and on t
   expect(await wordsOn(page)).not.toMatch(WOODS_WORDS);
   await page.getByRole('link', { name: 'Print this kit' }).click();
   await settled(page);
-  expect(await settingsOf(page)).toMatchObject({ 'axe-every': '7', theme: 'meadow' });
+  expect(await settingsOf(page)).toMatchObject({ 'paw-every': '7' });
+  expect(`${page.url()} ${await wordsOn(page)}`).not.toMatch(WOODS_WORDS);
 });
 
 browserTest('the meadow’s rules, examples and Try it have its words, and the players’ names', async () => {
@@ -51,7 +53,7 @@ browserTest('the meadow’s rules, examples and Try it have its words, and the p
   expect(await page.locator('.example text').allTextContents()).toContain('Zoë');
   expect(await page.locator('.example .sentence').nth(1).textContent()).toMatch(/^Zoë rolled 3/);
   const links = await page.locator('.variant a, .preset-switch a').evaluateAll((all) => all.map(({ href }) => href));
-  expect(links.filter((href) => !href.includes('theme=meadow'))).toEqual([]);
+  expect(links.filter((href) => !href.includes('/here-comes-the-fox/'))).toEqual([]);
 
   await play.press(page, play.COMPUTER);
   await play.settled(page);
@@ -66,9 +68,25 @@ browserTest('the meadow’s rules, examples and Try it have its words, and the p
   expect(words).not.toMatch(WOODS_WORDS);
 });
 
-browserTest('the home page leads younger players to the meadow', async () => {
-  const page = await visit('', { viewport: PHONE });
-  await page.getByRole('link', { name: 'Here Comes the Fox' }).click();
+browserTest('with no script, the Fox has its own card, rules and kits, with no glimpse of the woods', async () => {
+  const page = await visit('', { viewport: PHONE, javaScriptEnabled: false });
+  await page.getByRole('link', { name: 'Here Comes the Fox', exact: true }).click();
+  await page.waitForURL('**/games/here-comes-the-fox/');
   await page.getByText('These come every 13 spaces').waitFor();
+  await (await moreWays(page, 'Quick')).click();
+  await page.getByText('These come every 10 spaces').waitFor();
   expect(await wordsOn(page)).not.toMatch(WOODS_WORDS);
+  const { name, bytes } = await download(page.locator('.opening').getByRole('link', { name: 'Print Letter' }));
+  expect(name).toBe('here-comes-the-fox-quick-one-sheet-letter.pdf');
+  expect(withoutCredit((await pageTexts(bytes)).flat().join(' '))).not.toMatch(WOODS_WORDS);
 });
+
+browserTest.each(['', 'rules/', 'print/'])(
+  'a key that is no setting changes nothing at the Fox’s /%s',
+  async (path) => {
+    const page = await visit(`games/here-comes-the-fox/${path}?fbclid=IwAR0&ref=caf%C3%A9`, { locale: 'en-GB' });
+    if (path === 'print/')
+      expect(await settingsOf(await settled(page))).toMatchObject({ 'paw-every': '13', leap: '9' });
+    else await page.getByText('These come every 13 spaces').waitFor();
+  },
+);

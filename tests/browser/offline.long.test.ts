@@ -7,6 +7,7 @@ import { pageTexts } from '../support/pdf.ts';
 import { buildFolder, serve } from '../support/site.ts';
 import { VERSION_1 } from '../support/workshop.ts';
 import { COMPUTER, press, settled } from './play-page.ts';
+import { moreWays } from './studio-page.ts';
 import { choose, file, printedText } from './workshop-page.ts';
 
 browserTest(
@@ -24,7 +25,7 @@ browserTest(
     expect(page.url()).toBe(`${host.url}games/footsteps/`);
     await press(page, COMPUTER);
     await settled(page);
-    const ready = await download(page.getByRole('link', { name: 'A4 kit' }));
+    const ready = await download(await moreWays(page, 'kit,'));
     expect(ready.name).toBe('footsteps-kit-a4.pdf');
     expect((await pageTexts(ready.bytes)).join(' ')).toContain('Footsteps');
 

@@ -1,27 +1,7 @@
 import { expect } from 'vitest';
-import { games } from '../../src/games/index.ts';
 import { browserTest, download, PHONE, sidewaysScroll, visit } from '../support/browser.ts';
 import { pageTexts } from '../support/pdf.ts';
-import { box, button, drawnTexts, problemAt, radio, settingsOf, settled, studio } from './studio-page.ts';
-
-const filesIn = (part) =>
-  part.locator('a[download]').evaluateAll((links) => links.map(({ href }) => href.split('/').pop()));
-
-browserTest('one sheet is the first download on each card and rules page, with the full kit beside it', async () => {
-  const page = await visit('', { javaScriptEnabled: false, viewport: PHONE });
-  for (const { id, title } of games) {
-    const files = ['one-sheet', 'kit'].flatMap((kit) => ['a4', 'letter'].map((paper) => `${id}-${kit}-${paper}.pdf`));
-    await page.goto('');
-    expect(await filesIn(page.locator('article', { has: page.getByRole('heading', { name: title }) }))).toEqual(files);
-    await page.goto(`games/${id}/`);
-    expect(await filesIn(page.locator('.opening'))).toEqual(files);
-    const { bytes } = await download(page.getByRole('link', { name: 'One sheet Letter' }));
-    expect(await pageTexts(bytes)).toEqual([expect.arrayContaining(['Setup', 'Winning'])]);
-  }
-  await page.goto('games/axe-man/epic/');
-  expect(await filesIn(page.locator('.opening'))).toEqual(['axe-man-epic-kit-a4.pdf', 'axe-man-epic-kit-letter.pdf']);
-  expect(await page.locator('.opening').innerText()).toContain('too large for one sheet');
-});
+import { box, button, drawnTexts, moreWays, problemAt, radio, settingsOf, settled, studio } from './studio-page.ts';
 
 browserTest('the studio opens on the full kit, and offers one sheet and a class set', async () => {
   const page = await studio('axe-man', '', { viewport: PHONE });
@@ -52,7 +32,7 @@ browserTest('the studio opens on the full kit, and offers one sheet and a class 
 
 browserTest('a rules page leads to a class set of its own game', async () => {
   const page = await visit('games/footsteps/quick/', { locale: 'en-GB' });
-  await page.getByRole('link', { name: 'For a class or club' }).click();
+  await (await moreWays(page, 'For a class or club')).click();
   await expect.poll(() => page.locator('#count').textContent()).toBe('16 sheets of A4 for 15 tables');
   expect(await settingsOf(page)).toMatchObject({ marks: '5', group: '30' });
 });

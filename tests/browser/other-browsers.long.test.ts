@@ -41,6 +41,7 @@ test.for(Object.keys(OTHER_BROWSERS))(
     const browser = await drive(name, skip);
     await browser.goto(`${host.url}games/axe-man/`);
     await browser.find(named('h2', 'Winning'));
+    await browser.click(named('summary', 'More ways to print'));
     await browser.click(named('a', 'Customise'));
     await expect.poll(() => browser.find(`${PREVIEW}//*[local-name() = 'text']`)).toBeTruthy();
     await browser.fill(labelled('Length'), '47');

@@ -83,14 +83,12 @@ test.for(Object.keys(OTHER_BROWSERS))(
     await browser.goto(address);
     await browser.click(`//button[normalize-space() = '${PEOPLE}']`);
     await browser.find("//*[@class = 'band']//*[local-name() = 'text'][. = '46']");
+    await browser.click("//button[. = 'Roll the die']");
+    const choices = "//*[@class = 'controls'][count(button) > 1]/button";
     // A six takes a second press to end its turn.
-    const pressed = async () => {
-      const before = await record();
-      if (/\n\d/.test(before)) return before;
-      await browser.evaluate(() => document.querySelector('.tabletop .controls button')?.click());
-      return before;
-    };
-    await expect.poll(pressed, { interval: 1000 }).toMatch(/--length 47 --players 2\n\d/);
+    await browser.find(`//*[@class = 'story']/li | ${choices}`);
+    if (!/\n\d/.test(await record())) await browser.click(choices);
+    await expect.poll(record).toMatch(/--length 47 --players 2\n\d/);
     const played = await record();
     await browser.goto(address);
     await expect.poll(record).toContain(played);

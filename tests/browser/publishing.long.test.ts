@@ -1,4 +1,5 @@
 // Every test that starts Astro is in this file, since two at once would share its cache.
+
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,7 +11,8 @@ import { pageTexts } from '../support/pdf.ts';
 import { raceText } from '../support/race.ts';
 import { astro, buildFolder, buildSite, serve } from '../support/site.ts';
 import { press, storyOf } from './play-page.ts';
-import { box, drawnTexts, problemAt } from './studio-page.ts';
+import { untranslatedAt } from './pseudo-site.ts';
+import { box, drawnTexts, moreWays, problemAt } from './studio-page.ts';
 import { linkOf, printedText } from './workshop-page.ts';
 
 const DUCKS = `---
@@ -128,7 +130,7 @@ async function useRacePage(site: string) {
   const page = await visit('', { site, reducedMotion: 'reduce' });
   await page.getByRole('link', { name: 'Pond', exact: true }).click();
   expect(await page.locator('article').innerText()).toMatch(/Finish, which is space 12.*The first player to reach/s);
-  const ready = await download(page.locator('a[href$="pond-kit-a4.pdf"]'));
+  const ready = await download(await moreWays(page, 'kit,'));
   expect((await pageTexts(ready.bytes)).join(' ')).toMatch(/Étang.*Answers: Pond/s);
 
   for (const button of ['Pass the device', 'Throw the die', 'Draw a card']) await press(page, button);
@@ -187,11 +189,11 @@ browserTest('under a sub-path, a designer’s page joins the site, and all of it
   expect(await page.getByAltText('The pond').evaluate((image) => image.naturalWidth)).toBe(40);
   const preview = await page.locator('[property="og:image"]').getAttribute('content');
   expect(preview).toBe('https://example.org/kits/games/duck-race/preview.png');
-  const rules = await download(page.getByRole('link', { name: 'A4 rules' }));
+  const rules = await download(page.locator('.opening').getByRole('link', { name: 'Print' }));
   expect((await pageTexts(rules.bytes)).join(' ')).toContain('The first across wins.');
 
   await page.locator('article').getByRole('link', { name: 'Footsteps' }).click();
-  await page.getByRole('link', { name: 'Customise' }).click();
+  await (await moreWays(page, 'Customise')).click();
   const kit = await download(page.getByRole('button', { name: 'Download PDF' }));
   expect(kit.bytes.toString('latin1')).toContain('https://example.org/kits/games/footsteps/rules/?');
 
@@ -201,3 +203,16 @@ browserTest('under a sub-path, a designer’s page joins the site, and all of it
   expect(await printedText(page)).toContain('Étang');
   expect((await linkOf(page)).pathname).toBe('/kits/make/');
 });
+
+browserTest(
+  'in the pseudo-language, no page shows English or overflows a phone',
+  async () => {
+    const folder = temporary(buildFolder());
+    const { status, output } = await buildSite(folder, {}, 'tests/support/pseudo.config.ts');
+    expect(status, output).toBe(0);
+    const host = await serve(folder);
+    onTestFinished(host.close);
+    expect(await untranslatedAt(host.url)).toEqual([]);
+  },
+  600_000,
+);

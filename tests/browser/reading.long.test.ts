@@ -6,6 +6,7 @@ import { browserTest, download, PHONE, storedOffline, visit } from '../support/b
 import { openPdf, pageTexts } from '../support/pdf.ts';
 import { serve } from '../support/site.ts';
 import { english } from '../support/words.ts';
+import { moreWays } from './studio-page.ts';
 
 describe.each(games)('the rules of $title', ({ id, title }) => {
   browserTest('are reached from the home page, with pictures, contents and little script', async () => {
@@ -14,14 +15,14 @@ describe.each(games)('the rules of $title', ({ id, title }) => {
     page.on('response', (response) => {
       if (response.request().resourceType() === 'script') scripts.push(response.body());
     });
-    await page.getByRole('link', { name: `Read the rules of ${title}` }).click();
+    await page.getByRole('link', { name: title, exact: true }).click();
     await page.waitForURL(`**/games/${id}/`, { waitUntil: 'networkidle' });
 
     expect(await page.locator('h1').innerText()).toBe(title);
     expect(await page.locator('.opening').innerText()).toMatch(/\d players[\s\S]+minutes[\s\S]+You need/);
     expect(await page.locator('.opening img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
     expect(await page.locator('section:has(#setup) figure svg').count()).toBeGreaterThan(0);
-    const contents = await page.locator('.contents a').allInnerTexts();
+    const contents = await page.locator('.contents li a').allInnerTexts();
     expect(contents).toEqual(await page.locator('article .heading h2').allInnerTexts());
     expect(contents).toEqual(expect.arrayContaining(['Goal', 'Winning', 'Try it', 'Rulings', 'Credits']));
 
@@ -38,7 +39,7 @@ describe.each(games)('the rules of $title', ({ id, title }) => {
   browserTest('need no script for the ready-made kits, or to show every step of an example', async () => {
     const page = await visit(`games/${id}/`, { javaScriptEnabled: false });
     for (const [paper, width] of Object.entries({ A4: 595, Letter: 612 })) {
-      const { name, bytes } = await download(page.getByRole('link', { name: `${paper} kit` }));
+      const { name, bytes } = await download(await moreWays(page, `${paper} kit`));
       expect(name).toBe(`${id}-kit-${paper.toLowerCase()}.pdf`);
       expect((await pageTexts(bytes)).join(' ')).toContain('Winning');
       const { view } = await (await openPdf(bytes)).getPage(1);
@@ -83,10 +84,10 @@ browserTest(
     const game = requireGame('axe-man');
     const page = await visit('games/axe-man/', { javaScriptEnabled: false });
     for (const preset of game.presets) {
-      if (preset !== game.presets[0]) await page.locator('.preset-switch').getByText(english(preset.label)).click();
+      if (preset !== game.presets[0]) await (await moreWays(page, english(preset.label))).click();
       const { length, headStart, axeEvery } = presetOptions(game, preset);
       const behind = new RegExp(`\\b${headStart} spaces? behind Start`);
-      expect(await page.locator('.preset-switch [aria-current]').innerText()).toBe(preset.label);
+      expect(await page.locator('.preset-switch [aria-current]').textContent()).toBe(english(preset.label));
       expect(await setupOf(page).innerText()).toMatch(behind);
       expect(await setupOf(page).locator('svg > title').textContent()).toMatch(
         new RegExp(`Axe-Man is .*\\b${headStart}\\b`),
@@ -94,7 +95,7 @@ browserTest(
       expect(await page.locator('#axe-spaces').count()).toBe(axeEvery ? 1 : 0);
       expect((await page.locator('article').innerText()).includes('plays by the original rules')).toBe(!axeEvery);
       expect((await needsOf(page))[0]).toContain(`${length} spaces`);
-      const { bytes } = await download(page.getByRole('link', { name: 'Letter kit' }));
+      const { bytes } = await download(await moreWays(page, 'Letter kit'));
       expect((await pageTexts(bytes)).flat().join(' ')).toMatch(behind);
     }
   },
@@ -103,7 +104,7 @@ browserTest(
 browserTest('Try it and Customise follow the switch', async () => {
   const page = await visit('games/footsteps/quick/');
   expect(await recordOfNewGame(page)).toContain('--marks 5 --points 20 --min-bid 1');
-  await page.getByRole('link', { name: 'Customise' }).click();
+  await (await moreWays(page, 'Customise')).click();
   await expect.poll(() => page.inputValue('[name="points"]')).toBe('20');
 });
 
@@ -130,7 +131,7 @@ browserTest('a link’s settings get their own rules, game and studio, and what 
   ]);
   expect(await page.locator('.opening').innerText()).not.toContain('minutes');
   expect(await page.getByRole('link', { name: 'Print this kit' }).getAttribute('href')).toBe(
-    `/games/axe-man/print/${query}`,
+    `/games/axe-man/print/?length=47&axe-start=middle&stride=9`,
   );
   await page.locator('.example').first().getByRole('button', { name: 'Next' }).click();
   expect(await page.locator('.example .counter').first().textContent()).toMatch(/^2 of/);
@@ -149,14 +150,14 @@ browserTest('with no network, a preset’s kit is made in the studio, and a link
   const host = await serve(inject('site'));
   const page = await visit('games/footsteps/quick/', { site: host.url, serviceWorkers: 'allow' });
   await storedOffline(page);
-  const link = page.getByRole('link', { name: 'Letter kit' });
+  const link = await moreWays(page, 'Letter kit');
   expect((await download(link)).name).toBe('footsteps-quick-kit-letter.pdf');
   host.close();
   await link.click();
   await expect.poll(() => page.inputValue('[name="points"]')).toBe('20');
   expect(page.url()).toContain('paper=letter');
   await page.goto('games/footsteps/quick/');
-  await page.getByRole('link', { name: 'One sheet A4' }).click();
+  await page.locator('.opening').getByRole('link', { name: 'Print Letter' }).click();
   await expect.poll(() => page.url()).toContain('kit=one-sheet');
   await page.goto('games/footsteps/rules/?marks=9');
   expect(await setupOf(page).innerText()).toContain('9 marks');

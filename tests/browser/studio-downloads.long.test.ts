@@ -3,13 +3,13 @@ import { games } from '../../src/games/index.ts';
 import { partsOf } from '../../src/kit/order.ts';
 import { browserTest, download, PHONE } from '../support/browser.ts';
 import { pageTexts } from '../support/pdf.ts';
-import { box, button, settled, studio, unfold } from './studio-page.ts';
+import { box, button, downloadSvg, settled, studio, unfold } from './studio-page.ts';
 
 browserTest.each(games)('the SVG of every part of $id is well-formed XML', async (game) => {
   const page = await studio(game.id, `?title=${encodeURIComponent('Zoë <&> Ω')}`);
   for (const { id, label } of partsOf(game)) {
     await page.getByRole('radiogroup', { name: 'Show' }).getByRole('radio', { name: label, exact: true }).check();
-    const { name, bytes } = await download(button(page, 'Download SVG'));
+    const { name, bytes } = await downloadSvg(page);
     expect(name).toBe(`${game.id}-${id}.svg`);
     const parsed = await page.evaluate((text) => {
       const file = new DOMParser().parseFromString(text, 'image/svg+xml');
@@ -43,9 +43,9 @@ browserTest.each([
   const { bytes } = await download(button(page, typed === '20' ? 'Try again' : 'Download PDF'));
   expect((await pageTexts(bytes)).join(' ')).toContain('Points 20');
   expect(saved).toHaveLength(1);
-  await page.getByText('Saved footsteps-rules-a4.pdf').waitFor();
+  await page.getByText('Made footsteps-rules-a4.pdf').waitFor();
   await box(page, 'Points').fill(`${typed}0`);
-  expect(await page.getByText('Saved footsteps').count()).toBe(0);
+  expect(await page.getByText('Made footsteps').count()).toBe(0);
 });
 
 browserTest('Print prints the PDF from a frame, and saves it on a phone and in Safari', async () => {

@@ -1,6 +1,6 @@
 /** The print page, as its tests use it. */
 import { AFTER_PREVIEW_MS } from '../../src/site/workers/timing.ts';
-import { visit } from '../support/browser.ts';
+import { download, visit } from '../support/browser.ts';
 
 /** Waits until the preview, the sheet count and the playtest have all caught up with the controls. */
 export async function settled(page) {
@@ -31,5 +31,19 @@ export function settingsOf(page) {
 }
 
 export async function unfold(page) {
-  for (const summary of await page.locator('summary').all()) await summary.click();
+  const shut = page.locator('details:not([open]) > summary:visible');
+  while ((await shut.count()) > 0) await shut.first().click();
+}
+
+/** From the fold that it is tucked away in. */
+export async function downloadSvg(page) {
+  if (!(await button(page, 'Download SVG').isVisible())) await page.getByText('For a drawing program').click();
+  return download(button(page, 'Download SVG'));
+}
+
+/** On a rules page, a link from under "More ways to print". */
+export async function moreWays(page, name) {
+  const fold = page.locator('.more-ways');
+  if ((await fold.getAttribute('open')) === null) await fold.locator('summary').click();
+  return fold.getByRole('link', { name });
 }

@@ -130,6 +130,7 @@ browserTest('while a field is wrong there is no link or command to copy', async 
   }
   expect(await copied()).toBe('untouched');
   await box(page, 'Points').fill('300');
+  await page.getByText('The same kit from the command line').click();
   await button(page, 'Copy command').click();
   await expect.poll(copied).toBe('kitpress print footsteps --points 300 --paper a4');
 });

@@ -4,7 +4,7 @@ import { requireOrder } from '../../src/node/orders.ts';
 import { browserTest, download } from '../support/browser.ts';
 import { pdfOf } from '../support/kits.ts';
 import { meanDarkness, pagePixels, pageTexts } from '../support/pdf.ts';
-import { box, button, drawnTexts, radio, settingsOf, settled, studio, unfold } from './studio-page.ts';
+import { box, button, downloadSvg, drawnTexts, radio, settingsOf, settled, studio, unfold } from './studio-page.ts';
 
 const CASES = [
   {
@@ -71,7 +71,7 @@ describe.each(CASES)('$id', ({ id, recommended, part, customise, settings }) => 
     expect(await shared.locator('#count').textContent()).toBe(`${texts.length} sheets of Letter`);
     for (const pixels of await pagePixels(pdf.bytes, 1)) expect(meanDarkness(pixels)).toBeGreaterThan(0.005);
 
-    const svg = await download(button(shared, 'Download SVG'));
+    const svg = await downloadSvg(shared);
     expect(svg.name).toBe(`${id}-${part}.svg`);
     expect(String(svg.bytes)).toMatch(/^<\?xml.*\n<svg [^>]*width="[\d.]+mm".*>Zoë&lt;&amp;&gt;Ω</s);
   });

@@ -18,7 +18,7 @@ import { pagePixels, pageTexts } from '../support/pdf.ts';
 import { serve } from '../support/site.ts';
 import { VERSION_1 } from '../support/workshop.ts';
 import { storyOf } from './play-page.ts';
-import { box, button, drawnTexts, radio, settled } from './studio-page.ts';
+import { box, button, downloadSvg, drawnTexts, radio, settled } from './studio-page.ts';
 import {
   choose,
   file,
@@ -186,7 +186,7 @@ describe('editing', () => {
     await box(page, 'Words').fill('Étang');
     const sheets = await pageTexts((await download(button(page, 'Download PDF'))).bytes);
     expect(sheets.filter((words) => words.includes('Étang'))).toHaveLength(8);
-    expect((await download(button(page, 'Download SVG'))).name).toMatch(/one-sheet\.svg$/);
+    expect((await downloadSvg(page)).name).toMatch(/one-sheet\.svg$/);
   });
 
   browserTest('a game is made and printed by keyboard alone', async () => {

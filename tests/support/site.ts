@@ -28,8 +28,8 @@ export function astro(args: string[], settings: Record<string, string>) {
   return run;
 }
 
-export async function buildSite(folder: string, settings: Record<string, string> = {}) {
-  const run = astro(['build', '--outDir', folder], settings);
+export async function buildSite(folder: string, settings: Record<string, string> = {}, config = 'astro.config.mjs') {
+  const run = astro(['build', '--outDir', folder, '--config', config], settings);
   const [status] = await once(run.child, 'close');
   return { status, output: run.output };
 }

@@ -371,7 +371,8 @@ export class PlaySession {
     const now = this.#enter({ ...before.match, moves: [...before.match.moves, ...moves] });
     this.#ask('busy', before);
     const [move = DRAW] = moves;
-    const rolled = move !== DRAW && before.engine.isChance(before.state);
+    const marked = before.match.game.view?.marking?.(before.state);
+    const rolled = move !== DRAW && !marked && before.engine.isChance(before.state);
     const dice = before.pending.length > 0 ? this.dice.value : [];
     this.dice.value = rolled ? [...dice, { seat: before.seat, move }] : dice;
     if (rolled) await pause(TUMBLE);

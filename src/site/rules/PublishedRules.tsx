@@ -85,7 +85,10 @@ function More(props: Props & { game: NonNullable<SitePage['game']> }): VNode {
             {say.parts('site.rules.preset', { b, label: shown.label, help: shown.help })}
           </PresetSwitch>
         )}
-        {kits.oneSheet.length > 0 && <FullKit {...props} />}
+        {retellingsOf(entry).map(({ id, audience, title }) => (
+          <p>{say.parts('site.rules.retelling', { audience, game: <a href={rulesLink(id)}>{title}</a> })}</p>
+        ))}
+        <FullKit {...props} />
         <div class="ways kit">
           <a class="button" href={studio + (preset ? `?preset=${preset.id}` : '')}>
             <Icon name="sliders" />
@@ -134,11 +137,6 @@ export function PublishedRules(props: Props): VNode {
         </PrintButton>
         <Printed {...props} />
         {!game && <Needs front={web.front} />}
-        {retellingsOf(entry).map(({ id, audience, title }) => (
-          <p class="hint screen-only">
-            {say.parts('site.rules.retelling', { audience, game: <a href={rulesLink(id)}>{title}</a> })}
-          </p>
-        ))}
         {game && <More {...props} game={game} />}
       </Opening>
       <Reading web={web} pinned={<PrintButton {...print} />} closing={<Checked {...props} />}>
