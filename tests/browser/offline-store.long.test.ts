@@ -4,7 +4,7 @@ import { browserTest, download, isStored, storedOffline, visit } from '../suppor
 import { pageTexts } from '../support/pdf.ts';
 import { serve } from '../support/site.ts';
 import { COMPUTER, settled as playSettled, press } from './play-page.ts';
-import { settled } from './studio-page.ts';
+import { moreWays, settled } from './studio-page.ts';
 
 browserTest('a stalled file holds up no other, and is asked for again', async () => {
   const host = await serve(inject('site'));
@@ -29,7 +29,7 @@ browserTest('with the server gone, every game has its picture, Try it and a stud
     expect(await page.getByAltText('laid out on a table').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
     await press(page, COMPUTER);
     await playSettled(page);
-    await page.getByRole('link', { name: 'Customise' }).first().click();
+    await (await moreWays(page, 'Customise')).click();
     const { bytes } = await download((await settled(page)).getByRole('button', { name: 'Download PDF' }));
     expect((await pageTexts(bytes)).join(' ')).toContain(title);
   }

@@ -119,7 +119,7 @@ browserTest.each([
   const page = await visit('404.html', { expectedErrors: /ERR_FAILED/ });
   await page.context().route(address, (route) => route.abort());
   await page.goto('games/footsteps/print/?parts=track');
-  await settled(page);
+  await unfold(await settled(page));
   await button(page, name).click();
   await page.getByText('could not be made').waitFor();
   await page.context().unroute(address);

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { WORKSHOP_PATH } from '../links.ts';
-import { PHONE_PICTURE, SMALL_PICTURE } from '../pictures/sizes.ts';
+import { SMALL_PICTURE } from '../pictures/sizes.ts';
 
 export interface OfflineFile {
   /** From the site's top, as in an address. */
@@ -36,12 +36,10 @@ function assetsOf(folder: string, pages: readonly string[]): Set<string> {
   return found;
 }
 
-/** A game with presets has many ready-made kits, and its studio can make any of them. */
+/** A game has several ready-made kits, and its studio can make any of them. */
 function madeInStudio(path: string, all: readonly string[]): boolean {
   const game = /^(games\/[^/]+\/)(?!files\/).+\.pdf$/.exec(path)?.[1];
-  const folders = all.filter((other) => game && other.startsWith(game) && other.endsWith('/index.html'));
-  const hasPresets = folders.some((page) => !/^((print|rules)\/)?index/.test(page.slice(game?.length)));
-  return hasPresets && folders.includes(`${game}print/index.html`);
+  return all.includes(`${game}print/index.html`);
 }
 
 /** In the order to store them: what a PDF needs comes first, since it may be asked for at any moment. */
@@ -60,9 +58,8 @@ export function offlineFiles(folder: string): OfflineFile[] {
   function kindOf(path: string): OfflineFile['kind'] {
     // The workshop may need any font at any moment.
     if (RARE_FONTS.test(path) || (workshop.has(path) && !others.has(path))) return 'workshop';
-    // One size of each picture stands in for the others. A phone does not show the home page's own.
-    const standIn = path.startsWith('games/') ? PHONE_PICTURE : SMALL_PICTURE;
-    if (PICTURES.test(path)) return path.endsWith(`${standIn.name}.webp`) ? 'spare' : 'rare';
+    // One size of each picture stands in for the others.
+    if (PICTURES.test(path)) return path.endsWith(`${SMALL_PICTURE.name}.webp`) ? 'spare' : 'rare';
     return /^(favicon\.svg|licences\.txt|manifest\.webmanifest)$/.test(path) ? 'spare' : 'needed';
   }
 

@@ -2,8 +2,10 @@
 export const PICTURE = { width: 1200, height: 800 };
 
 export const SMALL_PICTURE = { name: 'picture-360', width: 360 };
-/** As wide as a phone at twice its pixels. */
-export const PHONE_PICTURE = { name: 'picture-720', width: 720 };
 
 /** Each is published as `<name>.webp`. */
-export const PICTURE_SIZES = [SMALL_PICTURE, PHONE_PICTURE, { name: 'picture', width: PICTURE.width }];
+export const PICTURE_SIZES = [
+  SMALL_PICTURE,
+  { name: 'picture-720', width: 720 },
+  { name: 'picture', width: PICTURE.width },
+];

@@ -38,7 +38,6 @@ function Total({ form, kit, unsettled, firstCount }: DownloadsProps) {
   const [problem] = form.problems.value;
   const made = kit.made.value;
   const contents = unsettled.value ?? (made ? contentsOf(made.order, say) : say('studio.contents.whole'));
-  const counting = [firstCount, <span class="counting">{say('studio.count.counting')}</span>];
   return (
     <p
       class={problem ? 'total held' : 'total'}
@@ -46,7 +45,9 @@ function Total({ form, kit, unsettled, firstCount }: DownloadsProps) {
       aria-label={say('studio.count.name')}
       aria-busy={!problem && (kit.busy.value || !!unsettled.value)}
     >
-      <strong id="count">{problem ? say('studio.count.held') : (made?.count ?? counting)}</strong>{' '}
+      <strong id="count">
+        {problem ? say('studio.count.held') : made?.count || firstCount || say('studio.count.counting')}
+      </strong>{' '}
       <span class="hint">
         {problem ? problem.key && say('studio.count.check', { label: labelOf(form, problem.key) }) : contents}
       </span>

@@ -90,8 +90,8 @@ interface StudioProps {
   implied?: Values | undefined;
 }
 
-/** FirstView.astro fills these in, perhaps before hydration, so Preact must leave their contents alone. */
-const FILLED_IN = { dangerouslySetInnerHTML: { __html: '' } };
+/** FirstView.astro fills an element in, perhaps before hydration, so Preact must leave its contents alone. */
+const untilFilled = (html: string) => ({ dangerouslySetInnerHTML: { __html: html } });
 
 export function Studio({ profile, page, implied }: StudioProps) {
   const say = useSay();
@@ -126,7 +126,7 @@ export function Studio({ profile, page, implied }: StudioProps) {
             shown={shown}
             kit={kit}
             shading={shading}
-            first={untouched && <div id="first-preview" {...FILLED_IN} />}
+            first={untouched && <div id="first-preview" {...untilFilled('')} />}
           />
           <Downloads
             form={form}
@@ -134,7 +134,7 @@ export function Studio({ profile, page, implied }: StudioProps) {
             order={exactOrder}
             part={shown.part}
             unsettled={unsettled}
-            firstCount={untouched && <span id="first-count" {...FILLED_IN} />}
+            firstCount={untouched && <span id="first-count" {...untilFilled(say('studio.count.counting'))} />}
           />
         </div>
         <Share implied={implied} order={exactOrder} form={form} unsettled={unsettled} />

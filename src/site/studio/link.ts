@@ -63,7 +63,7 @@ export function openLink(game: GameOutline, query: string, usual: Values, implie
   const rest = entries.filter((entry) => !partEntries.includes(entry));
   const presets = Object.fromEntries(game.presets.map(({ id, label }) => [id, label]));
   const aliases = Object.fromEntries([
-    ...game.presets.slice(0, 1).map(({ id }) => ['recommended', id]),
+    ['recommended', game.presets[0]?.id ?? ''],
     ...game.presets.flatMap(({ id, aliases = [] }) => aliases.map((alias) => [alias.toLowerCase(), id])),
   ]);
   const preset = choice({
