@@ -31,17 +31,30 @@ export function carry(race: Race, journey: Journey, { kind, amount }: Effect): b
 }
 
 /** Where an effect sends a rival or the chaser, neither of which ever enters Finish. */
-export function sentTo({ first, length }: Race, { kind, amount }: Effect, from: number, journey: Journey): number {
-  return Math.max(first, Math.min(EFFECTS[kind].to?.(from, amount, journey) ?? from, length - 1));
+export function sentTo(
+  { first, length }: Race,
+  { to }: EffectEntry,
+  amount: number,
+  from: number,
+  journey: Journey,
+): number {
+  return Math.max(first, Math.min(to?.(from, amount, journey) ?? from, length - 1));
 }
 
-/** The seats that an effect on a rival can be aimed at. */
-export function rivalsFor({ chaser }: Race, state: State, { moves, sendsBack }: EffectEntry): number[] {
+/** Whether an effect on any rival could be aimed at this seat. */
+export function canReach({ chaser }: Race, state: State, seat: number, { sendsBack }: EffectEntry): boolean {
+  const { space, out } = runnerOf(state, seat);
+  return seat !== state.turn && !out && !(sendsBack && chaser && space <= state.chaser);
+}
+
+/** The seats that an effect on a rival, or on the leader, can be aimed at. */
+export function rivalsFor(race: Race, state: State, entry: EffectEntry): number[] {
+  const { moves } = entry;
   const seats: number[] = [];
-  let furthest = Number.NEGATIVE_INFINITY;
+  let furthest = race.first;
   for (let seat = 0; seat < state.runners.length; seat++) {
-    const { space, out } = runnerOf(state, seat);
-    if (seat === state.turn || out || (sendsBack && chaser && space <= state.chaser)) continue;
+    if (!canReach(race, state, seat, entry)) continue;
+    const { space } = runnerOf(state, seat);
     if (moves === 'leader' && space < furthest) continue;
     if (moves === 'leader' && space > furthest) seats.length = 0;
     furthest = Math.max(furthest, space);

@@ -112,7 +112,7 @@ export function engine(race: Race): Engine<State> {
   return {
     seats: race.players,
     start: () => startOf(race),
-    copy: (state) => ({ ...state, runners: state.runners.map((each) => ({ ...each })), trail: [...state.trail] }),
+    copy: (state) => ({ ...state, runners: state.runners.map((each) => ({ ...each })) }),
     turn: ({ turn }) => turn,
     midTurn: isMidTurn,
     seenBy: (state) => state,

@@ -55,7 +55,7 @@ export interface State extends Journey {
   /** The seat that played last, where its token began, and each space that it landed on, in order. */
   thrower: number;
   from: number;
-  trail: number[];
+  trail: readonly number[];
   /** How much of the trail was there before the last move. */
   walked: number;
   /** Every catch of the game so far. */

@@ -1,11 +1,10 @@
 /** One turn of a race: the throw, all that it sets off, the meeting where it ends, and the chaser's part in it. */
 import type { Move, Outcome } from '../../../engine/engine.ts';
-import { aimed, choicesOf, type DeclaredRow, everyDoes, hasEffect, isQuestion, type Race } from './declaration.ts';
-import { type Does, EFFECTS, type Effect, movesRival } from './effects.ts';
-import { advance, carry, isContested, openingsOf, rivalsFor, sentTo } from './movement.ts';
-import { writeDoes } from './spelling.ts';
+import { choicesOf, type DeclaredRow, hasEffect, isQuestion, type Race } from './declaration.ts';
+import { type Does, EFFECTS, type Effect, type EffectEntry } from './effects.ts';
+import { advance, canReach, carry, isContested, openingsOf, rivalsFor, sentTo } from './movement.ts';
+import { offersOf } from './offers.ts';
 import {
-  choiceMove,
   choiceOf,
   isCard,
   isChoice,
@@ -41,12 +40,13 @@ export function playerOf(race: Race, report?: (event: RaceEvent) => void): (stat
   const { length, first, players, meeting, chaser, wrong } = race;
   const openings = openingsOf(race);
   const contested = Array.from({ length: length + 1 - first }, (_, index) => isContested(race, first + index));
+  const hasRow = race.rows.map((row) => !!row);
+  const pace = chaser?.pace ?? 0;
+  const [overtakes, goesHome] = [chaser?.catches === 'overtaking', chaser?.caught === 'home'];
   const canStick = hasEffect(race, 'wait');
   const outPlays = !!chaser && chaser.outDoes.length > 0;
-  const spelt = choicesOf(race);
-  const [spellings, choices] = [[...spelt.keys()], [...spelt.values()]];
-  const placeOf = (effects: readonly Effect[]): number => spellings.indexOf(writeDoes([aimed(effects)]));
-  const places = new Map(everyDoes(race).flatMap((does) => does.map((effects) => [effects, placeOf(effects)])));
+  const choices = [...choicesOf(race).values()];
+  const movesFor = offersOf(race);
 
   /** The token does nothing more in this throw. */
   function halt(state: State): void {
@@ -59,7 +59,6 @@ export function playerOf(race: Race, report?: (event: RaceEvent) => void): (stat
   function seize(state: State, seat: number): void {
     const runner = runnerOf(state, seat);
     const { space } = runner;
-    const goesHome = chaser?.caught === 'home';
     if (runner.out || space === length || (goesHome && space <= 0)) return;
     report?.({ kind: 'caught', seat, space });
     state.catches = [...state.catches, { space, early: runner.throws < 2 && !runner.hasChosen }];
@@ -93,7 +92,6 @@ export function playerOf(race: Race, report?: (event: RaceEvent) => void): (stat
     if (to === from) return;
     report?.({ kind, from, to });
     state.chaser = to;
-    const overtakes = chaser?.catches === 'overtaking';
     for (let seat = 0; seat < players; seat++) {
       const { space } = runnerOf(state, seat);
       if (space === to || (overtakes && (space - from) * (to - space) > 0)) seize(state, seat);
@@ -104,32 +102,13 @@ export function playerOf(race: Race, report?: (event: RaceEvent) => void): (stat
   function arrive(state: State, runner: Runner, kind: 'threw' | 'led'): void {
     const { space, turn } = state;
     report?.({ kind, seat: turn, from: runner.space, to: space });
-    state.trail.push(space);
-    state.landed = state.chains;
+    state.trail = state.trail.length === 0 ? [space] : [...state.trail, space];
+    state.landed = state.chains && space > 0 && hasRow[space] === true;
     state.meets = true;
     place(state, turn, space);
     if (space !== length) return;
     halt(state);
     state.outcome = { result: 'win', winner: turn };
-  }
-
-  /** Each rival is a choice of its own. Among several choices, one counts only if all of it can be done. */
-  function movesFor(state: State, does: Does): Move[] {
-    const moves: Move[] = [];
-    for (const effects of does) {
-      let possible = 0;
-      let rivals: number[] | undefined;
-      for (const effect of effects) {
-        const seats = movesRival(effect) ? rivalsFor(race, state, EFFECTS[effect.kind]) : undefined;
-        if (seats ? seats.length > 0 : effect.kind !== 'chaser-forward' || state.chaser < length - 1) possible++;
-        rivals ??= seats;
-      }
-      if (possible < (does.length > 1 ? effects.length : 1)) continue;
-      const choice = places.get(effects) ?? placeOf(effects);
-      if (rivals?.length) for (const seat of rivals) moves.push(choiceMove(choice, seat));
-      else moves.push(choiceMove(choice, -1));
-    }
-    return moves;
   }
 
   function offer(state: State, does: Does): void {
@@ -153,41 +132,39 @@ export function playerOf(race: Race, report?: (event: RaceEvent) => void): (stat
 
   /** A space or a card acts. Where a wrong answer costs something, its question comes first. */
   function reveal(state: State, row: DeclaredRow | null | undefined, does: Does): void {
-    if (!row) return;
-    if (isQuestion(row)) report?.({ kind: 'asked', row });
+    if (row && isQuestion(row)) report?.({ kind: 'asked', row });
     if (isQuestion(row) && wrong !== 'retry') {
       state.pending = does;
       state.phase = 'answer';
     } else obey(state, does);
   }
 
-  function moveRival(state: State, effect: Effect): void {
-    const entry = EFFECTS[effect.kind];
-    const rivals = rivalsFor(race, state, entry);
-    const isSettled = entry.moves === 'leader' && rivals.length === 1;
-    const seat = isSettled ? rivals[0] : rivals.find((each) => each === state.rival);
+  function moveRival(state: State, effect: Effect, entry: EffectEntry): void {
+    const leaders = entry.moves === 'leader' && rivalsFor(race, state, entry);
+    const seat = leaders && leaders.length === 1 ? (leaders[0] as number) : state.rival;
     state.rival = -1;
-    if (seat === undefined) {
+    if (seat < 0 || !canReach(race, state, seat, entry)) {
       offer(state, [[effect]]);
       return;
     }
     const { space } = runnerOf(state, seat);
-    send(state, seat, sentTo(race, effect, space, state), entry.swaps ? 'swapped' : 'sent');
+    send(state, seat, sentTo(race, entry, effect.amount, space, state), entry.swaps ? 'swapped' : 'sent');
     if (!entry.swaps) return;
     state.meets = false;
     place(state, state.turn, space);
   }
 
   function perform(state: State, runner: Runner, effect: Effect): void {
-    const { moves, act } = EFFECTS[effect.kind];
+    const entry = EFFECTS[effect.kind];
+    const { moves } = entry;
     if (moves === 'token') {
       if (carry(race, state, effect)) arrive(state, runner, 'led');
       else report?.({ kind: 'stayed', seat: state.turn, space: state.space });
-    } else if (moves === 'chaser') moveChaser(state, sentTo(race, effect, state.chaser, state), 'chased');
-    else if (moves) moveRival(state, effect);
+    } else if (moves === 'chaser') moveChaser(state, sentTo(race, entry, effect.amount, state.chaser, state), 'chased');
+    else if (moves) moveRival(state, effect, entry);
     else {
       const held = report && effect.kind === 'wait' ? state.runners.map(({ waiting }) => waiting) : NOTHING;
-      act?.(state, runner, effect.amount);
+      entry.act?.(state, runner, effect.amount);
       report?.({ kind: 'acted', seat: state.turn, effect });
       for (const [seat, was] of held.entries())
         if (was && !runnerOf(state, seat).waiting) report?.({ kind: 'freed', seat, space: state.space });
@@ -213,7 +190,7 @@ export function playerOf(race: Race, report?: (event: RaceEvent) => void): (stat
 
   /** While the chaser still comes on, those who wait may yet be caught. */
   function isStuck(state: State): boolean {
-    return state.runners.every(({ waiting, out }) => waiting || out) && !(chaser?.pace && state.chaser < length - 1);
+    return state.runners.every(({ waiting, out }) => waiting || out) && !(pace > 0 && state.chaser < length - 1);
   }
 
   function passTurn(state: State): void {
@@ -223,8 +200,7 @@ export function playerOf(race: Race, report?: (event: RaceEvent) => void): (stat
         return;
       }
       state.turn = state.turn + 1 === players ? 0 : state.turn + 1;
-      if (state.turn === 0 && chaser?.pace)
-        moveChaser(state, Math.min(state.chaser + chaser.pace, length - 1), 'paced');
+      if (state.turn === 0 && pace > 0) moveChaser(state, Math.min(state.chaser + pace, length - 1), 'paced');
       const next = runnerOf(state, state.turn);
       if (next.misses > 0) next.misses--;
       else if (!next.waiting && (!next.out || outPlays)) break;
@@ -242,7 +218,7 @@ export function playerOf(race: Race, report?: (event: RaceEvent) => void): (stat
       if (state.next < state.effects.length) perform(state, runner, state.effects[state.next++] as Effect);
       else if (state.landed) {
         state.landed = false;
-        if (state.space > 0) reveal(state, race.rows[state.space], race.does[state.space] ?? NOTHING);
+        reveal(state, race.rows[state.space], race.does[state.space] ?? NOTHING);
       } else {
         if (state.meets && contested[state.space - first]) meet(state, runner);
         if (!state.throwsAgain) passTurn(state);
@@ -257,7 +233,7 @@ export function playerOf(race: Race, report?: (event: RaceEvent) => void): (stat
     state.total = total;
     state.bounced = false;
     state.thrower = state.turn;
-    state.trail = [];
+    state.trail = NOTHING;
     state.walked = 0;
     state.chains = true;
     state.card = -1;

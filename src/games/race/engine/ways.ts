@@ -126,7 +126,7 @@ export function waysOf(race: Race): Ways {
       }
     }
     for (const effect of space === length ? [] : pushes)
-      ways.rests.add(sentTo(race, effect, space, { space, total: 0, bounced: false }));
+      ways.rests.add(sentTo(race, EFFECTS[effect.kind], effect.amount, space, { space, total: 0, bounced: false }));
     for (let open = unopened.pop(); open; open = unopened.pop()) {
       const [node, landing] = open;
       next[node] = obey(landing, race.does[landing.space] ?? []);
