@@ -42,7 +42,8 @@ export function offersOf(race: Race): (state: State, does: Does) => Move[] {
         rivals ??= seats;
       }
       if (impossible > (offers.length > 1 ? 0 : effects - 1)) continue;
-      if (rivals?.length) for (let each = 0; each < rivals.length; each++) moves.push(choiceMove(choice, rivals[each] as number));
+      if (rivals?.length)
+        for (let each = 0; each < rivals.length; each++) moves.push(choiceMove(choice, rivals[each] as number));
       else moves.push(choiceMove(choice, -1));
     }
     return moves;

@@ -32,257 +32,288 @@ const NOTHING: readonly never[] = [];
 const STUCK: Outcome = { result: 'draw' };
 const ALL_CAUGHT: Outcome = { result: 'loss' };
 
-/**
- * Gives the function that makes a legal move. The race must have no loop, or a throw would never end. Loops here count
- * seats, since a playtest spends its time in them.
- */
-export function playerOf(race: Race, report?: (event: RaceEvent) => void): (state: State, move: Move) => void {
-  const { length, first, players, meeting, chaser, wrong } = race;
-  const openings = openingsOf(race);
-  const contested = Array.from({ length: length + 1 - first }, (_, index) => isContested(race, first + index));
-  const hasRow = race.rows.map((row) => !!row);
-  const pace = chaser?.pace ?? 0;
-  const [overtakes, goesHome] = [chaser?.catches === 'overtaking', chaser?.caught === 'home'];
-  const canStick = hasEffect(race, 'wait');
-  const outPlays = !!chaser && chaser.outDoes.length > 0;
-  const choices = [...choicesOf(race).values()];
-  const movesFor = offersOf(race);
+/** A race with all that a turn asks of it worked out beforehand, since a playtest spends its time here. */
+interface Prepared extends Pick<Race, 'length' | 'first' | 'players' | 'meeting' | 'chaser' | 'wrong'> {
+  race: Race;
+  report: ((event: RaceEvent) => void) | undefined;
+  openings: Map<Move, number>;
+  /** By space: whether the rule for a meeting applies, from the lowest, and whether it has a row, from Start. */
+  contested: boolean[];
+  hasRow: boolean[];
+  pace: number;
+  overtakes: boolean;
+  goesHome: boolean;
+  canStick: boolean;
+  outPlays: boolean;
+  choices: (readonly Effect[])[];
+  movesFor(state: State, does: Does): Move[];
+}
 
-  /** The token does nothing more in this throw. */
-  function halt(state: State): void {
-    state.next = state.effects.length;
-    state.landed = false;
-    state.meets = false;
-    state.throwsAgain = false;
+/** The token does nothing more in this throw. */
+function halt(state: State): void {
+  state.next = state.effects.length;
+  state.landed = false;
+  state.meets = false;
+  state.throwsAgain = false;
+}
+
+function seize(game: Prepared, state: State, seat: number): void {
+  const runner = runnerOf(state, seat);
+  const { space } = runner;
+  if (runner.out || space === game.length || (game.goesHome && space <= 0)) return;
+  game.report?.({ kind: 'caught', seat, space });
+  state.catches = [...state.catches, { space, early: runner.throws < 2 && !runner.hasChosen }];
+  runner.misses = 0;
+  runner.waiting = false;
+  runner.out = !game.goesHome;
+  if (game.goesHome) runner.space = 0;
+  if (seat === state.turn) halt(state);
+  if (!state.outcome && state.runners.every(({ out }) => out)) state.outcome = ALL_CAUGHT;
+}
+
+function place(game: Prepared, state: State, seat: number, space: number): void {
+  runnerOf(state, seat).space = space;
+  if (seat === state.turn) state.space = space;
+  if (game.chaser && space === state.chaser) seize(game, state, seat);
+}
+
+/** A token that is moved by another's doing sets nothing off. */
+function send(game: Prepared, state: State, seat: number, to: number, kind: 'sent' | 'swapped' = 'sent'): void {
+  const rival = runnerOf(state, seat);
+  game.report?.({ kind, seat, from: rival.space, to });
+  if (to !== rival.space) {
+    rival.misses = 0;
+    rival.waiting = false;
   }
+  place(game, state, seat, to);
+}
 
-  function seize(state: State, seat: number): void {
-    const runner = runnerOf(state, seat);
-    const { space } = runner;
-    if (runner.out || space === length || (goesHome && space <= 0)) return;
-    report?.({ kind: 'caught', seat, space });
-    state.catches = [...state.catches, { space, early: runner.throws < 2 && !runner.hasChosen }];
-    runner.misses = 0;
-    runner.waiting = false;
-    runner.out = !goesHome;
-    if (goesHome) runner.space = 0;
-    if (seat === state.turn) halt(state);
-    if (!state.outcome && state.runners.every(({ out }) => out)) state.outcome = ALL_CAUGHT;
+function moveChaser(game: Prepared, state: State, to: number, kind: 'chased' | 'paced'): void {
+  const from = state.chaser;
+  if (to === from) return;
+  game.report?.({ kind, from, to });
+  state.chaser = to;
+  for (let seat = 0; seat < game.players; seat++) {
+    const { space } = runnerOf(state, seat);
+    if (space === to || (game.overtakes && (space - from) * (to - space) > 0)) seize(game, state, seat);
   }
+}
 
-  function place(state: State, seat: number, space: number): void {
-    runnerOf(state, seat).space = space;
-    if (seat === state.turn) state.space = space;
-    if (chaser && space === state.chaser) seize(state, seat);
-  }
+/** The player's own token has come to `state.space`. */
+function arrive(game: Prepared, state: State, runner: Runner, kind: 'threw' | 'led'): void {
+  const { space, turn } = state;
+  game.report?.({ kind, seat: turn, from: runner.space, to: space });
+  state.trail = state.trail.length === 0 ? [space] : [...state.trail, space];
+  state.landed = state.chains && space > 0 && game.hasRow[space] === true;
+  state.meets = true;
+  place(game, state, turn, space);
+  if (space !== game.length) return;
+  halt(state);
+  state.outcome = { result: 'win', winner: turn };
+}
 
-  /** A token that is moved by another's doing sets nothing off. */
-  function send(state: State, seat: number, to: number, kind: 'sent' | 'swapped' = 'sent'): void {
-    const rival = runnerOf(state, seat);
-    report?.({ kind, seat, from: rival.space, to });
-    if (to !== rival.space) {
-      rival.misses = 0;
-      rival.waiting = false;
-    }
-    place(state, seat, to);
-  }
+function offer(game: Prepared, state: State, does: Does): void {
+  state.pending = does;
+  state.offered = game.movesFor(state, does);
+  if (state.offered.length > 0) state.phase = 'choice';
+}
 
-  function moveChaser(state: State, to: number, kind: 'chased' | 'paced'): void {
-    const from = state.chaser;
-    if (to === from) return;
-    report?.({ kind, from, to });
-    state.chaser = to;
-    for (let seat = 0; seat < players; seat++) {
-      const { space } = runnerOf(state, seat);
-      if (space === to || (overtakes && (space - from) * (to - space) > 0)) seize(state, seat);
-    }
-  }
+/** These come before whatever is left to do, as a card's effects come before the rest of the cell that drew it. */
+function take(state: State, effects: readonly Effect[]): void {
+  const isDone = state.next === state.effects.length;
+  state.effects = isDone ? effects : [...effects, ...state.effects.slice(state.next)];
+  state.next = 0;
+  if (effects.length > 1) state.chains = false;
+}
 
-  /** The player's own token has come to `state.space`. */
-  function arrive(state: State, runner: Runner, kind: 'threw' | 'led'): void {
-    const { space, turn } = state;
-    report?.({ kind, seat: turn, from: runner.space, to: space });
-    state.trail = state.trail.length === 0 ? [space] : [...state.trail, space];
-    state.landed = state.chains && space > 0 && hasRow[space] === true;
-    state.meets = true;
-    place(state, turn, space);
-    if (space !== length) return;
-    halt(state);
-    state.outcome = { result: 'win', winner: turn };
-  }
+function obey(game: Prepared, state: State, does: Does): void {
+  if (does.length > 1) offer(game, state, does);
+  else if (does[0]) take(state, does[0]);
+}
 
-  function offer(state: State, does: Does): void {
+/** A space or a card acts. Where a wrong answer costs something, its question comes first. */
+function reveal(game: Prepared, state: State, row: DeclaredRow | null | undefined, does: Does): void {
+  if (row && isQuestion(row)) game.report?.({ kind: 'asked', row });
+  if (isQuestion(row) && game.wrong !== 'retry') {
     state.pending = does;
-    state.offered = movesFor(state, does);
-    if (state.offered.length > 0) state.phase = 'choice';
-  }
+    state.phase = 'answer';
+  } else obey(game, state, does);
+}
 
-  /** These come before whatever is left to do, as a card's effects come before the rest of the cell that drew it. */
-  function take(state: State, effects: readonly Effect[]): void {
-    const isDone = state.next === state.effects.length;
-    state.effects = isDone ? effects : [...effects, ...state.effects.slice(state.next)];
-    state.next = 0;
-    if (effects.length > 1) state.chains = false;
+function moveRival(game: Prepared, state: State, effect: Effect, entry: EffectEntry): void {
+  const leaders = entry.moves === 'leader' && rivalsFor(game.race, state, entry);
+  const seat = leaders && leaders.length === 1 ? (leaders[0] as number) : state.rival;
+  state.rival = -1;
+  if (seat < 0 || !canReach(game.race, state, seat, entry)) {
+    offer(game, state, [[effect]]);
+    return;
   }
+  const { space } = runnerOf(state, seat);
+  send(game, state, seat, sentTo(game.race, entry, effect.amount, space, state), entry.swaps ? 'swapped' : 'sent');
+  if (!entry.swaps) return;
+  state.meets = false;
+  place(game, state, state.turn, space);
+}
 
-  function obey(state: State, does: Does): void {
-    if (does.length > 1) offer(state, does);
-    else if (does[0]) take(state, does[0]);
+function perform(game: Prepared, state: State, runner: Runner, effect: Effect): void {
+  const entry = EFFECTS[effect.kind];
+  const { moves } = entry;
+  if (moves === 'token') {
+    if (carry(game.race, state, effect)) arrive(game, state, runner, 'led');
+    else game.report?.({ kind: 'stayed', seat: state.turn, space: state.space });
+  } else if (moves === 'chaser')
+    moveChaser(game, state, sentTo(game.race, entry, effect.amount, state.chaser, state), 'chased');
+  else if (moves) moveRival(game, state, effect, entry);
+  else {
+    const held = game.report && effect.kind === 'wait' ? state.runners.map(({ waiting }) => waiting) : NOTHING;
+    entry.act?.(state, runner, effect.amount);
+    game.report?.({ kind: 'acted', seat: state.turn, effect });
+    for (const [seat, was] of held.entries())
+      if (was && !runnerOf(state, seat).waiting) game.report?.({ kind: 'freed', seat, space: state.space });
   }
+}
 
-  /** A space or a card acts. Where a wrong answer costs something, its question comes first. */
-  function reveal(state: State, row: DeclaredRow | null | undefined, does: Does): void {
-    if (row && isQuestion(row)) report?.({ kind: 'asked', row });
-    if (isQuestion(row) && wrong !== 'retry') {
-      state.pending = does;
-      state.phase = 'answer';
-    } else obey(state, does);
-  }
-
-  function moveRival(state: State, effect: Effect, entry: EffectEntry): void {
-    const leaders = entry.moves === 'leader' && rivalsFor(race, state, entry);
-    const seat = leaders && leaders.length === 1 ? (leaders[0] as number) : state.rival;
-    state.rival = -1;
-    if (seat < 0 || !canReach(race, state, seat, entry)) {
-      offer(state, [[effect]]);
+function meet(game: Prepared, state: State, runner: Runner): void {
+  const { space, from, turn } = state;
+  for (let seat = 0; seat < game.players; seat++) {
+    const rival = runnerOf(state, seat);
+    if (seat === turn || rival.space !== space || rival.out) continue;
+    if (game.meeting === 'blocked') {
+      game.report?.({ kind: 'blocked', seat, from: space, to: from });
+      runner.misses = 0;
+      halt(state);
+      place(game, state, turn, from);
       return;
     }
-    const { space } = runnerOf(state, seat);
-    send(state, seat, sentTo(race, entry, effect.amount, space, state), entry.swaps ? 'swapped' : 'sent');
-    if (!entry.swaps) return;
-    state.meets = false;
-    place(state, state.turn, space);
+    rival.misses = 0;
+    const bumped = Math.max(game.first, space - 1);
+    send(game, state, seat, game.meeting === 'bump' ? bumped : game.meeting === 'home' ? 0 : from);
   }
+}
 
-  function perform(state: State, runner: Runner, effect: Effect): void {
-    const entry = EFFECTS[effect.kind];
-    const { moves } = entry;
-    if (moves === 'token') {
-      if (carry(race, state, effect)) arrive(state, runner, 'led');
-      else report?.({ kind: 'stayed', seat: state.turn, space: state.space });
-    } else if (moves === 'chaser') moveChaser(state, sentTo(race, entry, effect.amount, state.chaser, state), 'chased');
-    else if (moves) moveRival(state, effect, entry);
-    else {
-      const held = report && effect.kind === 'wait' ? state.runners.map(({ waiting }) => waiting) : NOTHING;
-      entry.act?.(state, runner, effect.amount);
-      report?.({ kind: 'acted', seat: state.turn, effect });
-      for (const [seat, was] of held.entries())
-        if (was && !runnerOf(state, seat).waiting) report?.({ kind: 'freed', seat, space: state.space });
+/** While the chaser still comes on, those who wait may yet be caught. */
+function isStuck(game: Prepared, state: State): boolean {
+  return (
+    state.runners.every(({ waiting, out }) => waiting || out) && !(game.pace > 0 && state.chaser < game.length - 1)
+  );
+}
+
+function passTurn(game: Prepared, state: State): void {
+  while (!state.outcome) {
+    if (game.canStick && isStuck(game, state)) {
+      state.outcome = STUCK;
+      return;
+    }
+    state.turn = state.turn + 1 === game.players ? 0 : state.turn + 1;
+    if (state.turn === 0 && game.pace > 0)
+      moveChaser(game, state, Math.min(state.chaser + game.pace, game.length - 1), 'paced');
+    const next = runnerOf(state, state.turn);
+    if (next.misses > 0) next.misses--;
+    else if (!next.waiting && (!next.out || game.outPlays)) break;
+  }
+  if (state.outcome || !game.chaser || !runnerOf(state, state.turn).out) return;
+  offer(game, state, game.chaser.outDoes);
+  if (state.offered.length === 0) state.offered = [PASS];
+  state.phase = 'out';
+}
+
+/** Goes on until the turn ends, or calls for a card, an answer or a choice. */
+function proceed(game: Prepared, state: State): void {
+  const runner = runnerOf(state, state.turn);
+  while (state.phase === 'throw' && !state.outcome) {
+    if (state.next < state.effects.length) perform(game, state, runner, state.effects[state.next++] as Effect);
+    else if (state.landed) {
+      state.landed = false;
+      reveal(game, state, game.race.rows[state.space], game.race.does[state.space] ?? NOTHING);
+    } else {
+      if (state.meets && game.contested[state.space - game.first]) meet(game, state, runner);
+      if (!state.throwsAgain) passTurn(game, state);
+      return;
     }
   }
+}
 
-  function meet(state: State, runner: Runner): void {
-    const { space, from, turn } = state;
-    for (let seat = 0; seat < players; seat++) {
-      const rival = runnerOf(state, seat);
-      if (seat === turn || rival.space !== space || rival.out) continue;
-      if (meeting === 'blocked') {
-        report?.({ kind: 'blocked', seat, from: space, to: from });
-        runner.misses = 0;
-        halt(state);
-        place(state, turn, from);
-        return;
-      }
-      rival.misses = 0;
-      send(state, seat, meeting === 'bump' ? Math.max(first, space - 1) : meeting === 'home' ? 0 : from);
-    }
-  }
+function begin(state: State, total: number): void {
+  state.from = runnerOf(state, state.turn).space;
+  state.space = state.from;
+  state.total = total;
+  state.bounced = false;
+  state.thrower = state.turn;
+  state.trail = NOTHING;
+  state.walked = 0;
+  state.chains = true;
+  state.card = -1;
+  state.rival = -1;
+  halt(state);
+}
 
-  /** While the chaser still comes on, those who wait may yet be caught. */
-  function isStuck(state: State): boolean {
-    return state.runners.every(({ waiting, out }) => waiting || out) && !(pace > 0 && state.chaser < length - 1);
-  }
+function playThrow(game: Prepared, state: State, move: Move): void {
+  const runner = runnerOf(state, state.turn);
+  begin(state, totalOf(move));
+  runner.throws++;
+  const opening = state.space === 0 && game.openings.size > 0 ? game.openings.get(move) : undefined;
+  const instead = game.race.throws[state.total];
+  if (instead && opening === undefined) obey(game, state, instead);
+  else if (advance(game.race, state, opening ?? state.space + state.total)) arrive(game, state, runner, 'threw');
+  else game.report?.({ kind: 'held', seat: state.turn, space: state.space });
+}
 
-  function passTurn(state: State): void {
-    while (!state.outcome) {
-      if (canStick && isStuck(state)) {
-        state.outcome = STUCK;
-        return;
-      }
-      state.turn = state.turn + 1 === players ? 0 : state.turn + 1;
-      if (state.turn === 0 && pace > 0) moveChaser(state, Math.min(state.chaser + pace, length - 1), 'paced');
-      const next = runnerOf(state, state.turn);
-      if (next.misses > 0) next.misses--;
-      else if (!next.waiting && (!next.out || outPlays)) break;
-    }
-    if (state.outcome || !chaser || !runnerOf(state, state.turn).out) return;
-    offer(state, chaser.outDoes);
-    if (state.offered.length === 0) state.offered = [PASS];
-    state.phase = 'out';
-  }
+function playCard(game: Prepared, state: State, row: number): void {
+  state.card = row;
+  reveal(game, state, game.race.declaration.cards[row], game.race.cards[row] ?? NOTHING);
+}
 
-  /** Goes on until the turn ends, or calls for a card, an answer or a choice. */
-  function proceed(state: State): void {
-    const runner = runnerOf(state, state.turn);
-    while (state.phase === 'throw' && !state.outcome) {
-      if (state.next < state.effects.length) perform(state, runner, state.effects[state.next++] as Effect);
-      else if (state.landed) {
-        state.landed = false;
-        reveal(state, race.rows[state.space], race.does[state.space] ?? NOTHING);
-      } else {
-        if (state.meets && contested[state.space - first]) meet(state, runner);
-        if (!state.throwsAgain) passTurn(state);
-        return;
-      }
-    }
-  }
-
-  function begin(state: State, total: number): void {
-    state.from = runnerOf(state, state.turn).space;
-    state.space = state.from;
-    state.total = total;
-    state.bounced = false;
-    state.thrower = state.turn;
-    state.trail = NOTHING;
-    state.walked = 0;
-    state.chains = true;
-    state.card = -1;
-    state.rival = -1;
+/** No space acts after a wrong answer, so that one slip cannot lead to another question. */
+function payForWrong(game: Prepared, state: State): void {
+  state.chains = false;
+  if (typeof game.wrong === 'string') {
+    game.report?.({ kind: 'returned', seat: state.turn, from: state.space, to: state.from });
     halt(state);
-  }
+    place(game, state, state.turn, state.from);
+  } else obey(game, state, game.wrong);
+}
 
-  function playThrow(state: State, move: Move): void {
-    const runner = runnerOf(state, state.turn);
-    begin(state, totalOf(move));
-    runner.throws++;
-    const opening = state.space === 0 && openings.size > 0 ? openings.get(move) : undefined;
-    const instead = race.throws[state.total];
-    if (instead && opening === undefined) obey(state, instead);
-    else if (advance(race, state, opening ?? state.space + state.total)) arrive(state, runner, 'threw');
-    else report?.({ kind: 'held', seat: state.turn, space: state.space });
-  }
+function playChoice(game: Prepared, state: State, move: Move): void {
+  if (state.offered.length > 1) runnerOf(state, state.turn).hasChosen = true;
+  state.rival = rivalOf(move);
+  take(state, game.choices[choiceOf(move)] ?? NOTHING);
+}
 
-  function playCard(state: State, row: number): void {
-    state.card = row;
-    reveal(state, race.declaration.cards[row], race.cards[row] ?? NOTHING);
-  }
+function play(game: Prepared, state: State, move: Move): void {
+  game.report?.({ kind: 'played', seat: state.turn, move });
+  if (state.phase === 'out') begin(state, 0);
+  state.phase = 'throw';
+  state.walked = state.trail.length;
+  if (isThrow(move)) playThrow(game, state, move);
+  else if (isChoice(move)) playChoice(game, state, move);
+  else if (isCard(move)) playCard(game, state, rowOf(move));
+  else if (move === RIGHT) obey(game, state, state.pending);
+  else if (move !== PASS) payForWrong(game, state);
+  proceed(game, state);
+}
 
-  /** No space acts after a wrong answer, so that one slip cannot lead to another question. */
-  function payForWrong(state: State): void {
-    state.chains = false;
-    if (typeof wrong === 'string') {
-      report?.({ kind: 'returned', seat: state.turn, from: state.space, to: state.from });
-      halt(state);
-      place(state, state.turn, state.from);
-    } else obey(state, wrong);
-  }
-
-  function playChoice(state: State, move: Move): void {
-    if (state.offered.length > 1) runnerOf(state, state.turn).hasChosen = true;
-    state.rival = rivalOf(move);
-    take(state, choices[choiceOf(move)] ?? NOTHING);
-  }
-
-  return (state, move) => {
-    report?.({ kind: 'played', seat: state.turn, move });
-    if (state.phase === 'out') begin(state, 0);
-    state.phase = 'throw';
-    state.walked = state.trail.length;
-    if (isThrow(move)) playThrow(state, move);
-    else if (isChoice(move)) playChoice(state, move);
-    else if (isCard(move)) playCard(state, rowOf(move));
-    else if (move === RIGHT) obey(state, state.pending);
-    else if (move !== PASS) payForWrong(state);
-    proceed(state);
+/** Gives the function that makes a legal move. The race must have no loop, or a throw would never end. */
+export function playerOf(race: Race, report?: Prepared['report']): (state: State, move: Move) => void {
+  const { length, first, players, meeting, chaser, wrong } = race;
+  const game: Prepared = {
+    length,
+    first,
+    players,
+    meeting,
+    chaser,
+    wrong,
+    race,
+    report,
+    openings: openingsOf(race),
+    contested: Array.from({ length: length + 1 - first }, (_, index) => isContested(race, first + index)),
+    hasRow: race.rows.map((row) => !!row),
+    pace: chaser?.pace ?? 0,
+    overtakes: chaser?.catches === 'overtaking',
+    goesHome: chaser?.caught === 'home',
+    canStick: hasEffect(race, 'wait'),
+    outPlays: !!chaser && chaser.outDoes.length > 0,
+    choices: [...choicesOf(race).values()],
+    movesFor: offersOf(race),
   };
+  return (state, move) => play(game, state, move);
 }
