@@ -13,6 +13,11 @@ export async function playing(): Promise<void> {
   const { quiz = Number.NaN } = await race({ quiz: () => library.playtest(page, { games: GAMES }) }, 5);
   const races = Math.round(GAMES / quiz) * 1000;
   alone('Playtest, race page of 30 spaces with cards, 4 players', `${races.toLocaleString('en')} games/s`);
+  const chase = 'scripts/bench/chase.md';
+  const trial = { games: 5 * GAMES, bots: 'random' };
+  const { chased = Number.NaN } = await race({ chased: () => library.playtest(chase, trial) }, 3);
+  const chases = Math.round(trial.games / chased) * 1000;
+  alone('Playtest, race page of 30 spaces with a chaser, 4 random players', `${chases.toLocaleString('en')} games/s`);
   const snakes = 'content/starters/snakes-and-ladders.md';
   const pages = await race(
     {

@@ -5,7 +5,7 @@ import type { Job } from './job.ts';
 import { type Report, reportOf } from './report.ts';
 import { simulate } from './simulate.ts';
 import type { Bar, Estimate } from './statistics.ts';
-import type { Testable } from './study.ts';
+import type { ChoiceFigures, Testable } from './study.ts';
 
 /** How many games experts play, unless a number is given. */
 export const EXPERT_GAMES = 1000;
@@ -69,6 +69,8 @@ export interface PlaytestJson extends Trial, Shares {
   secondsPerTurn: number;
   cutOff: number;
   histogram: Bar[];
+  /** For a race page that has choices: how much they matter. */
+  choices?: ChoiceFigures;
   /** After balancing: whether a board met every aim, and a sentence for each that the nearest missed. */
   balanced?: boolean;
   missedAims?: string[];
@@ -108,6 +110,7 @@ export function playtestJson(options: Values, { games, seed, bots }: Trial, repo
     cutOff,
     ...sharesOf(report, 'share'),
     histogram,
+    ...(report.choices && { choices: report.choices }),
     margins: { meanTurns: turns.margin, minutes: (turns.margin * secondsPerTurn) / 60, ...sharesOf(report, 'margin') },
   };
 }

@@ -2,7 +2,7 @@ import { aboutMinutes, howOften, minutesBetween } from '../text/amounts.ts';
 import { type Message, message } from '../text/message.ts';
 import type { Tally } from './simulate.ts';
 import { type Bar, type Estimate, estimate, histogramOf, meanOf, quantileOf } from './statistics.ts';
-import type { Measure, SpotFigure, Testable } from './study.ts';
+import type { ChoiceFigures, Measure, SpotFigure, Testable } from './study.ts';
 import { type Time, timeOf } from './time.ts';
 
 /** What a playtest found, as plain data. A turn is one line of a record. */
@@ -26,6 +26,7 @@ export interface Report extends Time {
   danger: Record<string, Estimate>;
   /** Where the game counts them: the share of games in which a token lands on each spot. */
   landings?: Record<string, Estimate>;
+  choices?: ChoiceFigures;
 }
 
 /** A seat this far ahead of an even share, beyond the margin, is worth a sentence. */
@@ -75,6 +76,7 @@ export function reportOf<Options>(
       ? Object.fromEntries(tally.spots.map((spot, index) => [spot, ofGames(counts[index])]))
       : undefined;
   const landings = bySpot('landings', tally.landed);
+  const choices = study?.choices?.(options);
   const seats = seatFindings(seatWins);
   const shares = Object.fromEntries(measures.map(({ key, share }) => [key, share]));
   const findings = study?.lead(shares, { seats, draws: draws.share, landings: landings ?? {} }, options) ?? [
@@ -98,5 +100,6 @@ export function reportOf<Options>(
     measures,
     danger: bySpot('danger', tally.caught) ?? {},
     ...(landings && { landings }),
+    ...(choices && { choices }),
   };
 }

@@ -41,6 +41,22 @@ export interface GeneralFindings {
 /** What can be counted on each spot of a board: games with a catch there, and games with a landing. */
 export type SpotFigure = 'danger' | 'landings';
 
+/** How one kind of player fares, over every seat in turn, against random ones. */
+export interface Fortune {
+  wins: number;
+  /** The mean number of turns in a game. */
+  turns: number;
+}
+
+/** How much a game's choices matter, from games of their own. */
+export interface ChoiceFigures {
+  games: number;
+  keen: Fortune;
+  random: Fortune;
+  /** Each choice of each cell with an "or": how often a keen player had it among others, and the share of those that it took. */
+  taken: { does: string; choice: string; offered: number; share: number }[];
+}
+
 export interface Study<Options, State> {
   measures: readonly Measure[];
   /** What its watcher notes on each spot. The first is the one that shades the board. */
@@ -52,6 +68,8 @@ export interface Study<Options, State> {
   watch(options: Options, notes: Notes): Watcher<State>;
   /** The findings in a sentence or two, from each measure's share of games. */
   lead(shares: Readonly<Record<string, number>>, general: GeneralFindings, options: Options): Message[];
+  /** Where the game has choices, and can weigh them. */
+  choices?(options: Options): ChoiceFigures | undefined;
   /** For a board whose mean time misleads: why, and what would cure it, if that is known. */
   evenTimes?(options: Options): Message | null;
 }

@@ -2,6 +2,7 @@
 import { nextMove } from '../../../engine/bots.ts';
 import type { Bot } from '../../../engine/engine.ts';
 import { pick, seeded } from '../../../engine/random.ts';
+import type { ChoiceFigures, Fortune } from '../../../playtest/study.ts';
 import { percent } from '../../../text/amounts.ts';
 import { type Message, message } from '../../../text/message.ts';
 import { spacesInWords } from '../words.ts';
@@ -12,23 +13,8 @@ import { engine } from './rules.ts';
 import { writeDoes } from './spelling.ts';
 import { choiceOf, type State } from './state.ts';
 
-/** How one kind of player fares, over every seat in turn, against random ones. */
-interface Fortune {
-  wins: number;
-  /** The mean number of turns in a game. */
-  turns: number;
-}
-
-export interface ChoiceFigures {
-  games: number;
-  keen: Fortune;
-  random: Fortune;
-  /** Each choice of each cell with an "or": how often a keen player had it among others, and the share of those that it took. */
-  taken: { does: string; choice: string; offered: number; share: number }[];
-}
-
 /** It plays this many games with each player, or fewer where they are so long that it would pass this many turns. */
-const [GAMES, TURNS] = [4000, 400_000];
+const [GAMES, TURNS] = [20_000, 300_000];
 
 function fortuneOf(race: Race, bot: Bot<State>, turnLimit: number): Fortune & { games: number } {
   const [rules, random] = [engine(race), seeded(1)];

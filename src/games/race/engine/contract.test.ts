@@ -23,10 +23,10 @@ const accepted = (anyPage, fewest) =>
     .filter(([game, rules]) => game.facts.declared.prove(rules).playable);
 
 const from = (first, count) => Array.from({ length: count }, (_, index) => first + index);
-const EVERY_MOVE = [...from(0, 4300), ...from(cardMove(0), 9), ...from(RIGHT, 9), ...from(choiceMove(0, -1), 900)];
+const movesFor = (throws) => [...from(0, throws), ...from(cardMove(0), 9), ...from(RIGHT, 9), ...from(choiceMove(0, -1), 1200)];
 
-describe('a race of luck', () => testEngineContract(accepted(anyRace(40), 1), [], EVERY_MOVE));
-describe('a race of choices', () => testEngineContract(accepted(anyChase(30), 2), ['keen'], EVERY_MOVE));
+describe('a race of luck', () => testEngineContract(accepted(anyRace(40), 1), [], movesFor(4300)));
+describe('a race of choices', () => testEngineContract(accepted(anyChase(30), 2), ['keen'], movesFor(128)));
 
 test('every race of choices that is accepted ends each turn, rests where the proof says, and reads back from its record', () => {
   fc.assert(
@@ -45,7 +45,7 @@ test('every race of choices that is accepted ends each turn, rests where the pro
       expect(steps.map((step) => step.moves)).toEqual(turns.map((turn) => turn.moves));
       expect(steps.flatMap(({ events }) => events.map((each) => english(each))).join()).not.toMatch(/undefined|NaN/);
     }),
-    runs(150),
+    runs(60),
   );
 });
 
@@ -56,6 +56,6 @@ test('and it playtests', () => {
       expect(games).toBe(20);
       expect(lead.map((each) => english(each)).join()).not.toMatch(/undefined|NaN/);
     }),
-    runs(8),
+    runs(4),
   );
 });

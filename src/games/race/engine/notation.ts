@@ -85,6 +85,6 @@ export function notationOf(race: Race): Notation {
     columns: ['roll', 'card', ...(race.wrong === 'retry' ? [] : ['answer']), ...(choice ? ['choice'] : [])],
     read,
     write: (moves) => moves.map(write).join(' '),
-    unfinished: (state) => missingFrom(race, state as State),
+    unfinished: (state) => missingFrom(choices, state as State),
   };
 }

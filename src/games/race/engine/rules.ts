@@ -4,6 +4,7 @@ import { listOf, message, type Slots } from '../../../text/message.ts';
 import type { Code } from '../../../text/topics.ts';
 import { type Dice, diceInWords } from '../options.ts';
 import { canThrow, choicesOf, type Race } from './declaration.ts';
+import type { Does } from './effects.ts';
 import { writeChoice } from './spelling.ts';
 import {
   cardMove,
@@ -74,10 +75,9 @@ function keyOf(state: State): string {
 }
 
 /** What is still to be written of a turn that is under way, or that a line has got wrong. */
-export function missingFrom(race: Race, { phase, offered }: State): Illegal {
+export function missingFrom(choices: Does, { phase, offered }: State): Illegal {
   if (phase === 'card') return illegal('card-missing');
   if (phase === 'answer') return illegal('answer-missing');
-  const choices = [...choicesOf(race).values()];
   const lines = offered.map((move) =>
     move === PASS ? '"pass"' : `"choose ${writeChoice(choices[choiceOf(move)] ?? [], rivalOf(move))}"`,
   );
@@ -87,6 +87,7 @@ export function missingFrom(race: Race, { phase, offered }: State): Illegal {
 /** The race must have no loop, or a throw would never end. */
 export function engine(race: Race): Engine<State> {
   const throws = throwsOf(race.dice);
+  const choices = [...choicesOf(race).values()];
   // A move that is listed twice is twice as likely.
   const deck = race.declaration.cards.flatMap(({ copies }, row) => new Array<Move>(copies).fill(cardMove(row)));
   const answers = Array.from({ length: 100 }, (_, index) => (index < race.right ? RIGHT : WRONG));
@@ -106,7 +107,7 @@ export function engine(race: Race): Engine<State> {
       return deck.includes(move) ? null : illegal('no-such-card', { rows: race.cards.length });
     }
     const isLegal = phase === 'answer' ? move === RIGHT || move === WRONG : phase !== 'card' && offered.includes(move);
-    return isLegal ? null : missingFrom(race, state);
+    return isLegal ? null : missingFrom(choices, state);
   }
 
   return {

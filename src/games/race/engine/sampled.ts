@@ -23,7 +23,12 @@ function isFarLonger(minutes: number, than: number): boolean {
   return minutes > than * 1.5 && minutes > than + 3;
 }
 
-function sampled(game: Testable<Options, State>, options: Options): Report {
+function sampled(whole: Testable<Options, State>, options: Options): Report {
+  // No warning needs the findings in words, or the further games that weigh the choices.
+  const game = {
+    ...whole,
+    ...(whole.study && { study: { ...whole.study, lead: () => [], choices: () => undefined } }),
+  };
   const { turns } = complete(playtest(game, options, { games: 10 }));
   return complete(playtest(game, options, { games: Math.min(GAMES, Math.ceil(THROWS / turns.mean)) }));
 }

@@ -7,12 +7,12 @@ import {
   FIRST_ROUND_CATCH,
   LAST_SPACE_CATCH,
 } from '../../../playtest/catches.ts';
-import type { GeneralFindings, Measure, Notes, Study, Watcher } from '../../../playtest/study.ts';
+import type { ChoiceFigures, GeneralFindings, Measure, Notes, Study, Watcher } from '../../../playtest/study.ts';
 import { howOften, percent } from '../../../text/amounts.ts';
 import { type Message, message, optionNamed } from '../../../text/message.ts';
 import type { Options } from '../options.ts';
 import { spacesInWords } from '../words.ts';
-import { type ChoiceFigures, choiceFigures, choiceFindings } from './choices.ts';
+import { choiceFigures, choiceFindings } from './choices.ts';
 import { type Declaration, hasChoices, hasQuestions, type Race, talkingShare } from './declaration.ts';
 import type { Proof } from './proof.ts';
 import type { State } from './state.ts';
@@ -87,7 +87,9 @@ export function studyOf(
 ): Study<Options, State> {
   // A playtest reports as it goes, and these figures have games of their own.
   const studied = new WeakMap<Race, ChoiceFigures>();
-  function choicesIn(race: Race): ChoiceFigures {
+  function choices(options: Options): ChoiceFigures | undefined {
+    const { race } = proved(options);
+    if (!hasChoices(race)) return undefined;
     const figures = studied.get(race) ?? choiceFigures(race, turnLimit(race));
     studied.set(race, figures);
     return figures;
@@ -102,14 +104,16 @@ export function studyOf(
       return Array.from({ length: race.length - firstSpot(race) }, (_, index) => String(firstSpot(race) + index));
     },
     watch: (options, notes) => watch(proved(options).race, notes),
+    choices,
     lead(shares, { seats, draws, landings }, options) {
       const { race, traps } = proved(options);
+      const weighed = choices(options);
       return [
         ...(chaser ? catchFindings(shares) : []),
         ...seats,
         ...(draws > 0 ? [message('race-rules.playtest.stuck', { often: howOften(draws) })] : []),
         ...(traps.length > 0 ? [message('race-rules.playtest.traps', { spaces: spacesInWords(traps) })] : []),
-        ...(hasChoices(race) ? choiceFindings(race, choicesIn(race)) : []),
+        ...(weighed ? choiceFindings(race, weighed) : []),
         ...(chaser ? [] : landingFindings(race, landings)),
         ...answerFindings(race),
       ];

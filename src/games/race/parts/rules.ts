@@ -22,7 +22,7 @@ import {
   type Race,
   talkingShare,
 } from '../engine/declaration.ts';
-import { EFFECTS, linkOf, movesRival, movesToken } from '../engine/effects.ts';
+import { EFFECTS, has, linkOf, movesRival, movesToken } from '../engine/effects.ts';
 import { plainWords } from '../engine/spelling.ts';
 import { kindOfHeading, type TableKind } from '../engine/tables.ts';
 import { diceInWords, diceOf, type Options, ruleOptions } from '../options.ts';
@@ -202,9 +202,11 @@ function finishRule(race: Race): Sentence[] {
 
 function otherEndings(race: Race): Paragraph[] {
   const { chaser, players } = race;
+  const waits = race.does.filter((does) => has(does, 'wait')).length;
+  const fewest = Math.min(players, race.declaration.players?.[0] ?? 1);
   return [
     chaser?.caught === 'out' && rule('all-caught', { chaser: chaserCalled(race), alone: players === 1 }),
-    hasEffect(race, 'wait') && rule('stuck'),
+    waits >= (chaser?.caught === 'out' ? 1 : fewest) && rule('stuck'),
   ];
 }
 
