@@ -43,10 +43,10 @@ test('words that lead one way beside an effect that leads another are a fault, a
   ).toEqual([
     ['number-mismatch', expect.stringMatching(/space 11.*leads to space 9.*leads to space 4.*Write "back 2"/)],
     ['number-mismatch', expect.stringMatching(/leads to Start.*leads to space 10.*Write "go to Start"/)],
-    ['number-mismatch', expect.stringMatching(/From space 17.*space 22.*space 20/)],
     ['number-mismatch', expect.stringMatching(/going forward, but from space 19, space 12 lies behind/)],
     ['number-mismatch', expect.stringMatching(/going back, but from space 21/)],
     ['race-no-effect', expect.stringMatching(/Write "forward 1 and roll again"/)],
+    ['number-mismatch', expect.stringMatching(/From space 17.*space 22.*space 20/)],
   ]);
 });
 
@@ -103,6 +103,17 @@ test.each([
       .map(told),
   ).toEqual([expect.stringContaining(`(did you mean ${meant}?). Write it like "${key}: ${meant}".`)]);
   expect(folderWith({}).run('playtest', `--${key} ${typed}`).stderr).toContain(`did you mean ${meant}?`);
+});
+
+test('a chain of links is named', () => {
+  const spaces = { 3: 'go to 8', 8: 'go to 15', 15: 'go to 21', 24: 'go to 12', 26: 'go to 3 and stop' };
+  expect(folderWith({ spaces }).faults()).toMatchObject([
+    {
+      code: 'race-link-chain',
+      severity: 'warning',
+      message: expect.stringContaining('3 links in a row: 3 → 8 → 15 → 21'),
+    },
+  ]);
 });
 
 test('forks and points are refused in so many words', () => {

@@ -10,7 +10,7 @@ const bare = (runs) => runs.map(({ at, ...run }) => run);
 test.each([
   ['5<sup>2</sup> − 1', [{ text: '5' }, { text: '2', script: 'sup' }, { text: ' − 1' }]],
   ['Él ~~son~~ **es**', [{ text: 'Él ' }, { text: 'son', struck: true }, { text: ' ' }, { text: 'es', bold: true }]],
-  ['a*b*c', [{ text: 'a*b*c' }]],
+  ['a*b*c', [{ text: 'a' }, { text: '*b*' }, { text: 'c' }]],
   ['c<i>a</i>t', [{ text: 'c' }, { text: 'a', italic: true }, { text: 't' }]],
 ])('%s keeps its marks', (typed, runs) => expect(bare(rowOf(typed).says)).toEqual(runs));
 

@@ -14,6 +14,17 @@ export function keywordsOf(runs: readonly TextRun[] = []): string {
     .trim();
 }
 
+const ALPHANUMERIC = { end: /[\p{L}\d]$/u, start: /^[\p{L}\d]/u };
+
+/** Markdown takes the stars of a*b*c for italics. Each is one character of the page, where a tag would be more. */
+function isBetweenTimesSigns(run: TextRun, before: TextRun | undefined, after: TextRun | undefined): boolean {
+  const adjoin = (left: TextRun, right: TextRun): boolean =>
+    ALPHANUMERIC.end.test(left.text) &&
+    ALPHANUMERIC.start.test(right.text) &&
+    right.at.column - left.at.column - left.text.length === 1;
+  return !!run.italic && !!before && !!after && !before.italic && adjoin(before, run) && adjoin(run, after);
+}
+
 /** Without the spaces and line breaks at either end. */
 function trimmed(runs: readonly TextRun[]): TextRun[] {
   const shows = ({ text, picture }: TextRun): boolean => !!picture || text.trim() !== '';
@@ -26,7 +37,14 @@ function trimmed(runs: readonly TextRun[]): TextRun[] {
 
 /** A cell that is printed, with its marks, line breaks and pictures. */
 export function wordsOf(runs: readonly TextRun[] = []): TextRun[] {
-  return trimmed(runs.map((run) => ({ ...run, text: printable(run.text).replace(/[^\S\n\u00a0]+/g, ' ') })));
+  const words = runs.map((run, index): TextRun => {
+    const text = printable(run.text).replace(/[^\S\n\u00a0]+/g, ' ');
+    const { italic: _, ...upright } = run;
+    return isBetweenTimesSigns(run, runs[index - 1], runs[index + 1])
+      ? { ...upright, text: `*${text}*` }
+      : { ...run, text };
+  });
+  return trimmed(words);
 }
 
 /** A picture counts as one. */

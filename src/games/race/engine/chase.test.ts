@@ -104,6 +104,16 @@ describe('a chaser', () => {
       'Player 2 threw 1 and moved to space 1. The round ended, and the Shark moved to space 2. On space 1, the Shark caught Player 2.',
     ]);
   });
+
+  test.each([
+    ['race-early-catch', 'start: -1, pace: 3, catches: overtaking', /first choice or second turn.*start.* -4/],
+    ['race-chaser-weak', 'start: -9', /only 0%.*pace.* 2/],
+    ['race-chaser-strong', 'start: -12, pace: 8, catches: overtaking', /catches everyone.*pace.* 7/],
+  ])('is warned of with %s', async (code, keys, words) => {
+    const faults = await raceFaults(chase(keys));
+    expect(faults.map((each) => [each.code, each.severity])).toEqual([[code, 'warning']]);
+    expect(`${faults[0].message} ${faults[0].fix}`).toMatch(words);
+  });
 });
 
 describe('a wrong answer', () => {

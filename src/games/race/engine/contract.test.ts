@@ -23,7 +23,12 @@ const accepted = (anyPage, fewest) =>
     .filter(([game, rules]) => game.facts.declared.prove(rules).playable);
 
 const from = (first, count) => Array.from({ length: count }, (_, index) => first + index);
-const movesFor = (throws) => [...from(0, throws), ...from(cardMove(0), 9), ...from(RIGHT, 9), ...from(choiceMove(0, -1), 1200)];
+const movesFor = (throws) => [
+  ...from(0, throws),
+  ...from(cardMove(0), 9),
+  ...from(RIGHT, 9),
+  ...from(choiceMove(0, -1), 1200),
+];
 
 describe('a race of luck', () => testEngineContract(accepted(anyRace(40), 1), [], movesFor(4300)));
 describe('a race of choices', () => testEngineContract(accepted(anyChase(30), 2), ['keen'], movesFor(128)));

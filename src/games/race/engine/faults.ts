@@ -1,7 +1,7 @@
 /** A race's faults, each with its words and its fix from the catalogue. */
-import { type Fault, type FaultCode, fault } from '../../../rulebook/fault.ts';
+import { type Fault, type FaultCode, faultOf } from '../../../rulebook/fault.ts';
 import type { Place } from '../../../rulebook/page.ts';
-import { message, type Slots, settingNamed } from '../../../text/message.ts';
+import { type Slots, settingNamed } from '../../../text/message.ts';
 import type { Code } from '../../../text/topics.ts';
 import type { DeclaredRow } from './declaration.ts';
 
@@ -11,7 +11,7 @@ type KeyOf<Each> = Each extends `race-faults.${infer Key}.fix` ? Key : never;
 export type FaultKey = KeyOf<Code>;
 
 export function raceFault(code: FaultCode, at: Place, key: FaultKey, values: Slots = {}): Fault {
-  return fault(code, at, message(`race-faults.${key}`, values), message(`race-faults.${key}.fix`, values));
+  return faultOf(code, at, `race-faults.${key}`, values);
 }
 
 /** A key to change: as the page spells it, and as a form would name it. */

@@ -125,6 +125,22 @@ function firstThrowFaults(race: Race, { spaces, next, firsts }: Ways): Fault[] {
   return [raceFault('race-first-throw', doesAt(row), 'first-landing-wins', values)];
 }
 
+/** A link that ends at the foot of another is seldom meant to carry a token along both. */
+function chainFaults(race: Race): Fault[] {
+  const ends = race.does.map((does) => (soleEffect(does)?.kind === 'go' ? soleEffect(does)?.amount : undefined));
+  const leadsOn = (space: number): boolean => ends[ends[space] ?? 0] !== undefined;
+  const heads = [...ends.keys()].filter((space) => leadsOn(space) && !ends.includes(space));
+  const faults = new Map<SpaceRow, Fault>();
+  for (const head of heads) {
+    const chain = [head];
+    for (let end = ends[head]; end !== undefined && !chain.includes(end); end = ends[end]) chain.push(end);
+    const row = race.rows[head] as SpaceRow;
+    const values = { links: chain.length - 1, chain: chain.join(' → '), mend: `${writeDoes(row.does)} and stop` };
+    if (!faults.has(row)) faults.set(row, raceFault('race-link-chain', doesAt(row), 'link-chain', values));
+  }
+  return [...faults.values()];
+}
+
 /** A chaser can only end a token's ways early, so all of this holds with one too. Simulated games show what it does. */
 export function proofOf(race: Race): Proof {
   const onBoard = boardFaults(race);
@@ -142,7 +158,7 @@ export function proofOf(race: Race): Proof {
   const faults = [
     ...(traps.length > 0 ? [trapFault(race, traps)] : []),
     ...inWords,
-    ...(playable ? [...unreachedFaults(race, ways), ...firstThrowFaults(race, ways)] : []),
+    ...(playable ? [...unreachedFaults(race, ways), ...firstThrowFaults(race, ways), ...chainFaults(race)] : []),
   ];
   return { faults, playable, traps, searched };
 }

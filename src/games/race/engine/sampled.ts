@@ -6,17 +6,19 @@ import type { Testable } from '../../../playtest/study.ts';
 import type { Fault } from '../../../rulebook/fault.ts';
 import { aboutMinutes, percent } from '../../../text/amounts.ts';
 import { optionNamed } from '../../../text/message.ts';
-import type { Options } from '../options.ts';
-import { spacesInWords } from '../words.ts';
+import { LANE, type Options } from '../options.ts';
+import { chaserCalled, spacesInWords } from '../words.ts';
 import type { Race } from './declaration.ts';
 import { has } from './effects.ts';
-import { raceFault } from './faults.ts';
+import { change, raceFault } from './faults.ts';
 import type { State } from './state.ts';
 
 /** A check plays this many games, or fewer where they are so long that it would pass this many throws. */
 const [GAMES, THROWS] = [4000, 1_500_000];
 /** Shares of games: those that stick, and a seat's wins beyond an even share. */
 const [OFTEN, FAR_AHEAD] = [0.05, 0.15];
+/** Shares of a chase's games: too many early catches, too few catches of any kind, and too many wins for the chaser. */
+const CHASE = { early: 0.1, caught: 0.05, won: 0.8 };
 
 /** Half as long again, and by enough minutes to matter. */
 function isFarLonger(minutes: number, than: number): boolean {
@@ -34,6 +36,8 @@ function sampled(whole: Testable<Options, State>, options: Options): Report {
 }
 
 type Check = (race: Race, report: Report, players: number) => Fault | undefined;
+
+const shareOf = ({ measures }: Report, key: string): number => measures.find((each) => each.key === key)?.share ?? 0;
 
 const stuckFault: Check = ({ rows, does, declaration }, { draws }, players) => {
   if (draws.share < OFTEN) return undefined;
@@ -62,6 +66,34 @@ const shortFault: Check = ({ declaration: { minutes: stated, places } }, { minut
   return raceFault('race-long', places.time ?? places.race, 'short', values);
 };
 
+const earlyFault: Check = (race, report, players) => {
+  const [{ chaser, dice }, share] = [race, shareOf(report, 'earlyCatch')];
+  if (!chaser || share <= CHASE.early) return undefined;
+  const start = Math.max(LANE, Math.min(chaser.start, 0) - Math.max(dice.count * 2, chaser.pace));
+  const key = start < chaser.start ? 'start' : 'pace';
+  const setting = change(key, key === 'start' ? start : Math.floor(chaser.pace / 2));
+  const values = { players, share: percent(share), ...setting };
+  return raceFault('race-early-catch', chaser.places[key] ?? chaser.places.chaser, 'early-catch', values);
+};
+
+const harmlessFault: Check = (race, report, players) => {
+  const [{ chaser }, share] = [race, shareOf(report, 'anyCaught')];
+  if (!chaser || share >= CHASE.caught) return undefined;
+  const values = { players, share: percent(share), chaser: chaserCalled(race) };
+  const setting = change('pace', chaser.pace + (chaser.pace > 0 ? 1 : 2));
+  const at = chaser.places.pace ?? chaser.places.chaser;
+  return raceFault('race-chaser-weak', at, 'chaser-weak', { ...values, ...setting });
+};
+
+const deadlyFault: Check = (race, report, players) => {
+  const [{ chaser }, share] = [race, shareOf(report, 'allCaught')];
+  if (!chaser || share < CHASE.won) return undefined;
+  const key = chaser.pace > 0 ? 'pace' : chaser.catches === 'overtaking' ? 'catches' : 'caught';
+  const setting = change(key, { pace: chaser.pace - 1, catches: 'meeting', caught: 'home' }[key]);
+  const values = { players, share: percent(share), chaser: chaserCalled(race), ...setting };
+  return raceFault('race-chaser-strong', chaser.places[key] ?? chaser.places.chaser, 'chaser-strong', values);
+};
+
 /** Games stick most with the fewest players and last longest with the most, so those are tried as well as the usual number. */
 export function sampledFaults(game: Testable<Options, State>, race: Race): Fault[] {
   const { options, players, minutes } = race.declaration;
@@ -80,5 +112,6 @@ export function sampledFaults(game: Testable<Options, State>, race: Race): Fault
   return [
     ...[stuckFault, seatFault, longFault].map((check) => found(check, usualAndFewest)),
     found(shortFault, minutes ? [most] : []),
+    ...[earlyFault, harmlessFault, deadlyFault].map((check) => found(check, [options.players])),
   ].flat();
 }
