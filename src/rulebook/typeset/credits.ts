@@ -61,11 +61,8 @@ export function creditBoxes(byline: readonly Phrase[], hasIcons: boolean, contai
 
 /** The code stands beside its link where there is room, and otherwise above it. */
 export function linkBoxes(link: string, code: Drawing | undefined, container: Container): LineBox[] {
-  const { size, gap, depth } = container.typography;
-  const phrases = [
-    { text: 'Read these rules online, or print them again:\n', bold: true } as const,
-    { text: link, href: link },
-  ];
+  const { size, gap, depth, say } = container.typography;
+  const phrases = [{ text: `${say('rules.read-online')}\n`, bold: true } as const, { text: link, href: link }];
   const words = (inner: Container): LineBox[] => linesOf(phrases, within(inner, { role: 'P' }));
   if (!code) return spaced(words(container), gap);
   const side = Math.min(Math.max(LEAST_SIDE, code.width * LEAST_MODULE), container.width, depth * 0.9);

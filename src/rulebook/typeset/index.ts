@@ -95,6 +95,13 @@ function diagramsOf({ game, options, context }: RulesJob): Typography['diagram']
   };
 }
 
+/** The rules in one fit: each sheet's shapes, and how far down the last they reach. */
+interface Setting {
+  drawn: Shape[][];
+  reach: number;
+  warnings: Message[];
+}
+
 /** Throws a Refusal where the paper is too small. A character that no font has is printed as a stand-in. */
 export function typesetRules(job: RulesJob): Handout {
   const { game, options, context, rulings, link, pictures = new Map(), shop = false } = job;
@@ -131,7 +138,7 @@ export function typesetRules(job: RulesJob): Handout {
   // A page that ends with no credits of its own has them in its title block, where they can take no sheet to themselves.
   const isCredited = !!game || page.sections.at(-1)?.role === 'credits';
 
-  function set([points, leading, gap]: Fit): { drawn: Shape[][]; warnings: Message[] } {
+  function set([points, leading, gap]: Fit): Setting {
     const [size, line] = [pt(points), pt(points) * leading];
     // A passage may be measured before it is set, and warns each time.
     const warnings = new Map<string, Message>();
@@ -154,11 +161,13 @@ export function typesetRules(job: RulesJob): Handout {
     const isBook = !game && sheets.length >= BOOK;
     return {
       drawn: isBook ? bookSheets(context.title, outline, regions, grid, typography) : sheets.map(compose),
+      reach: Math.max(0, ...(sheets.at(-1) ?? []).map(({ y, height }) => y + height)),
       warnings: [...warnings.values()],
     };
   }
 
-  let best = set(tightest);
+  const tight = set(tightest);
+  let best = tight;
   for (const fit of roomier) {
     const attempt = set(fit);
     if (attempt.drawn.length > best.drawn.length) continue;
@@ -167,10 +176,15 @@ export function typesetRules(job: RulesJob): Handout {
   }
   for (const warning of best.warnings) context.warn(warning);
   if (link && !code) context.warn(message('rules.link-too-long-for-qr'));
-  const sheets = best.drawn.map((shapes, index, { length }) => ({
-    ...area,
-    shapes,
-    alt: context.say('rules.sheet-alt', { title: context.title, sheet: index + 1, sheets: length }),
-  }));
-  return { kind: 'handout', sheets };
+  const sheetsOf = ({ drawn }: Setting, height: number): Drawing[] =>
+    drawn.map((shapes, index, { length }) => ({
+      width: area.width,
+      height,
+      shapes,
+      alt: context.say('rules.sheet-alt', { title: context.title, sheet: index + 1, sheets: length }),
+    }));
+  // The rules of a game that a page declares are often short, and so are its pieces.
+  const mayShare = !!game && !isOurs(game) && best.drawn.length === 1;
+  const shallow = mayShare ? [best, tight].flatMap((each) => sheetsOf(each, each.reach)) : undefined;
+  return { kind: 'handout', sheets: sheetsOf(best, area.height), shallow };
 }

@@ -58,7 +58,7 @@ function rulesFor(race: Race, options: Options, page: RulesPage, { warn, say }: 
     const key = keyOf(entries, width / scale, false);
     const [shapes, height] = [[placed(key.shapes, { scale })], key.height * scale];
     if (sections.length + page.intro.length === 0) return { shapes, height };
-    const own = rulesPanel({ ...page, sections }, width, { size, accent: ART[options.theme].theme.ink, warn });
+    const own = rulesPanel({ ...page, sections }, width, { size, accent: ART[options.theme].theme.ink, warn, say });
     return { shapes: [...shapes, placed(own.shapes, { y: height - size })], height: height - size + own.height };
   };
 }
