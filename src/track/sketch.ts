@@ -18,3 +18,8 @@ export function stroke(data: string, colour: Colour, strokeWidth: number, saver:
 export function oval(x: number, y: number, across: number, down: number): string {
   return `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0Z`;
 }
+
+/** Shapes with their mirror image. */
+export function bothSides(shapes: readonly Shape[]): Shape[] {
+  return [...shapes, placed(shapes, { mirror: true })];
+}

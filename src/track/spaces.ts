@@ -17,6 +17,13 @@ export function numeral(space: number): string {
   return String(space).replace('-', '−');
 }
 
+/** A box for words, `drop` below a space's centre. All three measures are shares of the space. */
+export function across(space: Box, drop: number, width: number, height: number): Box {
+  const { x, y } = centreOf(space);
+  const size = space.width;
+  return { x: x - (size * width) / 2, y: y + size * (drop - height / 2), width: size * width, height: size * height };
+}
+
 export function plainSpace(box: Box, number: number, { ink, paper, path, texture }: Theme): Shape[] {
   const [centre, size] = [centreOf(box), box.width];
   const rim = size * 0.026;

@@ -1,11 +1,12 @@
-import { circle, use } from '../../drawing/draw.ts';
+import { use } from '../../drawing/draw.ts';
 import { seatToken } from '../../drawing/seats.ts';
 import type { Box, Shape } from '../../drawing/shapes.ts';
 import { type Message, message } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
+import { chaserToken } from '../../track/chaser.ts';
 import type { PlayView } from '../view.ts';
 import { dieFace } from './art/die.ts';
-import { ART, type ThemeArt } from './art/index.ts';
+import { ART } from './art/index.ts';
 import { emptySpace } from './art/spaces.ts';
 import {
   axeMove,
@@ -24,10 +25,6 @@ import type { Options } from './options.ts';
 import { placeOf } from './words.ts';
 
 const ORIGIN = { x: 0, y: 0 };
-
-function chaserToken({ glow, danger, chaser }: ThemeArt): Shape[] {
-  return [circle(ORIGIN, 0.58, { fill: glow, stroke: danger, strokeWidth: 0.07 }), use(chaser, { scale: 0.92 })];
-}
 
 /** His starting space without his portrait, which would pass for a second chaser once he has moved. */
 function cover(options: Options, spots: Readonly<Record<string, Box>>, say: Say): Shape[] {
@@ -62,7 +59,7 @@ export const view: PlayView<Options, State> = {
       art: [...ART[theme].ears, ...seatToken(seat)],
       gone: caught,
     })),
-    { spot: String(axe), art: chaserToken(ART[theme]) },
+    { spot: String(axe), art: chaserToken(ART[theme], ART[theme].glow) },
   ],
   between(from, to) {
     const gap = Number(to) - Number(from);

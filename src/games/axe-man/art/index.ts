@@ -1,28 +1,19 @@
 import type { Colour, Motif, Shape } from '../../../drawing/shapes.ts';
-import type { Theme } from '../../../track/themes/theme.ts';
+import type { ChaserArt } from '../../../track/chaser.ts';
 import type { Options } from '../options.ts';
 import { meadowArt } from './meadow.ts';
 import { woodsArt } from './woods.ts';
 
 /** The game's own drawings for a theme. Each motif is one unit across and centred on the origin. */
-export interface ThemeArt {
-  theme: Theme;
-  /** Dark, for the spaces that make the chaser leap and for all that warns of him. */
-  danger: Colour;
-  /** Pale, for the spaces behind Start and for the chaser to stand against. */
-  lane: Colour;
+export interface ThemeArt extends ChaserArt {
   /** The light at the end of the path. */
   glow: Colour;
-  chaser: Motif;
-  /** For where he must be known at a few millimetres. */
-  head: Motif;
   runner(coat: Colour): Motif;
   /** Drawn behind a player's round token on a screen. */
   ears: readonly Shape[];
   /** What a leaping space shows: on paper, and on the danger colour. */
   mark: Motif;
   paleMark: Motif;
-  lair: Motif;
   /** It is open just below its middle, for the last space's number. */
   refuge: Motif;
 }

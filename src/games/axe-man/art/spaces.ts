@@ -1,12 +1,13 @@
 /** How each kind of space looks: on the board, in a diagram and on a screen. */
+
 import { circle, polygon, use } from '../../../drawing/draw.ts';
 import { centreOf } from '../../../drawing/geometry.ts';
 import type { Box, Colour, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
-import { pt } from '../../../drawing/units.ts';
 import { lettering } from '../../../layout/fitting.ts';
 import type { Say } from '../../../text/say.ts';
-import { numeral, plainSpace } from '../../../track/spaces.ts';
+import { laneSpace, portraitSpace } from '../../../track/chaser.ts';
+import { across, numeral, plainSpace } from '../../../track/spaces.ts';
 import { axeStartSpace, isAxeSpace } from '../engine/rules.ts';
 import type { Options } from '../options.ts';
 import { ART } from './index.ts';
@@ -23,26 +24,6 @@ export function toothed({ x, y }: Point, size: number, fill: Colour): Shape[] {
   return [polygon(points, { fill, saver: 'solid' }), circle({ x, y }, root, { fill })];
 }
 
-/** A space that is the chaser's: one behind Start, or his first. Line art, having no tint, shows it by a broken rim. */
-export function laneDisc(options: Options, centre: Point, size: number): Shape[] {
-  const { lane, theme } = ART[options.theme];
-  const rim = { stroke: theme.ink, strokeWidth: size * 0.03 };
-  const radius = (size - rim.strokeWidth) / 2;
-  const dash = [0.55, 0.45].map((share) => (share * 2 * Math.PI * radius) / 14);
-  return [
-    circle(centre, size / 2, { fill: lane, saver: 'solid' }),
-    circle(centre, radius, { ...rim, dash, sharp: true, saver: 'solid' }),
-    circle(centre, radius, { ...rim, saver: 'drop' }),
-  ];
-}
-
-/** A box for words, `drop` below a space's centre. All three measures are shares of the space. */
-function across(space: Box, drop: number, width: number, height: number): Box {
-  const { x, y } = centreOf(space);
-  const size = space.width;
-  return { x: x - (size * width) / 2, y: y + size * (drop - height / 2), width: size * width, height: size * height };
-}
-
 /** A space as it looks with nobody on it. */
 export function emptySpace(options: Options, number: number, box: Box, say: Say): Shape[] {
   const { theme, danger, paleMark } = ART[options.theme];
@@ -54,13 +35,9 @@ export function emptySpace(options: Options, number: number, box: Box, say: Say)
       label(numeral(number), { x, y: y + size * 0.23 }, { size: size * 0.25, face: 'bold', fill: theme.paper }),
     ];
   }
-  if (number > 0) return plainSpace(box, number, theme);
-  const style = { size: Math.max(pt(9), size * 0.145), face: 'italic', fill: theme.ink } as const;
-  return [
-    ...laneDisc(options, { x, y }, size),
-    ...lettering(say('axe-man.board.lane'), across(box, -0.05, 0.84, 0.4), style, size * 0.1),
-    label(numeral(number), { x, y: y + size * 0.27 }, { ...style, size: size * 0.19, face: 'bold' }),
-  ];
+  return number > 0
+    ? plainSpace(box, number, theme)
+    : laneSpace(ART[options.theme], number, box, say('axe-man.board.lane'));
 }
 
 /** The chaser's first space, with his portrait. If it is a leaping space too, he stands aside for its mark. */
@@ -68,21 +45,13 @@ export function chaserSpace(options: Options, box: Box): Shape[] {
   const { theme, danger, lane, chaser, mark } = ART[options.theme];
   const [{ x, y }, size] = [centreOf(box), box.width];
   const number = axeStartSpace(options);
-  const numeralAt = (drop: number): Shape =>
-    label(numeral(number), { x, y: y + size * drop }, { size: size * 0.19, face: 'bold', fill: theme.ink });
-  if (!isAxeSpace(options, number)) {
-    return [
-      ...laneDisc(options, { x, y }, size),
-      use(chaser, { x, y: y - size * 0.1, scale: size * 0.6 }),
-      numeralAt(0.32),
-    ];
-  }
+  if (!isAxeSpace(options, number)) return portraitSpace(ART[options.theme], number, box);
   return [
     ...toothed({ x, y }, size, danger),
     circle({ x, y }, size * 0.38, { fill: lane, saver: 'drop' }),
     use(chaser, { x: x - size * 0.12, y: y - size * 0.08, scale: size * 0.44 }),
     use(mark, { x: x + size * 0.22, y: y - size * 0.02, scale: size * 0.24 }),
-    numeralAt(0.25),
+    label(numeral(number), { x, y: y + size * 0.25 }, { size: size * 0.19, face: 'bold', fill: theme.ink }),
   ];
 }
 

@@ -7,9 +7,10 @@ import type { Colour, Point, Shape } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import type { Say } from '../../../text/say.ts';
+import { laneDisc } from '../../../track/chaser.ts';
 import { numeral, START } from '../../../track/spaces.ts';
 import { ART, type ThemeArt } from '../art/index.ts';
-import { laneDisc, toothed } from '../art/spaces.ts';
+import { toothed } from '../art/spaces.ts';
 import { firstSpace, isAxeSpace, type State } from '../engine/rules.ts';
 import type { Options } from '../options.ts';
 
@@ -118,7 +119,7 @@ function cellShapes(options: Options, { space, x, width, broken }: Cell, y: numb
   ];
   const disc = (fill: Colour): Shape =>
     rect(box, { fill, stroke: theme.path.edge, strokeWidth: 0.35, radius: CELL / 2 });
-  if (space < 0) return cell(laneDisc(options, { x, y }, CELL + 0.35));
+  if (space < 0) return cell(laneDisc(ART[options.theme], { x, y }, CELL + 0.35));
   if (space === 0) return cell([rect(box, { fill: START.fill, stroke: START.edge, strokeWidth: 0.6, radius: 2.2 })]);
   if (space === options.length) return cell([disc(glow)]);
   if (isAxeSpace(options, space)) return cell(toothed({ x, y }, CELL + 1, danger), theme.paper);

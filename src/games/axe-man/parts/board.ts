@@ -1,11 +1,11 @@
 /** The board: a path from the chaser's lair to the runners' refuge. */
-import { use } from '../../../drawing/draw.ts';
-import { centreOf } from '../../../drawing/geometry.ts';
+
 import type { Shape } from '../../../drawing/shapes.ts';
 import type { Board, PrintContext } from '../../../print/part.ts';
 import { message, optionNamed, settingNamed } from '../../../text/message.ts';
 import type { Say } from '../../../text/say.ts';
 import { type TrackArt, trackBoard } from '../../../track/board.ts';
+import { lairIn } from '../../../track/chaser.ts';
 import type { Track } from '../../../track/layout.ts';
 import type { Route, Space } from '../../../track/route.ts';
 import { startSpace } from '../../../track/spaces.ts';
@@ -56,12 +56,12 @@ export function trackOf(options: Options, say: Say): Track {
 }
 
 export function artOf(options: Options, say: Say): TrackArt {
-  const { theme, lair } = ART[options.theme];
+  const art = ART[options.theme];
   const draw = ({ landmark, spaces }: Route): Shape[] => [
-    use(lair, { ...centreOf(landmark), y: landmark.y + landmark.height * 0.42, scale: landmark.width * 1.1 }),
+    lairIn(landmark, art),
     ...spaces.flatMap((space) => drawSpace(options, space, say)),
   ];
-  return { theme, draw, alt: altOf(options, say) };
+  return { theme: art.theme, draw, alt: altOf(options, say) };
 }
 
 export function drawBoard(options: Options, context: PrintContext): Board {

@@ -18,7 +18,7 @@ export const oneSheet: OneSheet<Options> = {
     const { start, run, mischief, leaping, caught, winning } = iconsFor(options);
     // By the ids that the page gives its headings, which stay the same in any words.
     const icons = { setup: start, run, mischief, 'axe-spaces': leaping, caught, winning };
-    const style = { accent: ART[options.theme].theme.ink, icons, warn: context.warn };
+    const style = { accent: ART[options.theme].theme.ink, icons, warn: context.warn, say: context.say };
     return trackSheet(
       {
         track: trackOf(options, context.say),
