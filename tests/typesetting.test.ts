@@ -3,21 +3,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { kitpress, scratchFolder } from './support/cli.ts';
-import { openPdf } from './support/pdf.ts';
+import { placedTexts } from './support/pdf.ts';
 
-/** Each piece of text, with its sheet and where its baseline begins, in points from the foot. */
 async function print(markdown, ...args) {
   const file = join(scratchFolder(), 'page.md');
   writeFileSync(file, markdown);
   const { bytes, stderr } = kitpress(['print', file, ...args, '--paper', 'a4', '-o', '-']);
-  const pdf = await openPdf(bytes);
-  const texts = [];
-  for (let sheet = 1; sheet <= pdf.numPages; sheet++) {
-    const { items } = await (await pdf.getPage(sheet)).getTextContent();
-    for (const { str, transform, width } of items.filter(({ str }) => str.trim()))
-      texts.push({ text: str, sheet, x: transform[4], y: transform[5], width });
-  }
-  await pdf.destroy();
+  const texts = await placedTexts(bytes);
   return { texts, stderr, find: (words) => texts.find(({ text }) => text.includes(words)) };
 }
 

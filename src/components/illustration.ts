@@ -1,4 +1,8 @@
-import type { Box, Shape } from '../drawing/shapes.ts';
+import { centreOf } from '../drawing/geometry.ts';
+import { textWidth } from '../drawing/measure.ts';
+import { pictureShape } from '../drawing/pictures.ts';
+import type { Box, Picture, Shape } from '../drawing/shapes.ts';
+import { label } from '../drawing/text.ts';
 
 /** A user's picture or emoji, ready to be drawn at any size. */
 export interface Illustration {
@@ -6,6 +10,31 @@ export interface Illustration {
   alt: string;
   /** Whether it can fill a box to its edges. An emoji cannot, and so needs a ground. */
   fills: boolean;
+  /** A photo can spare its edges. A drawing is best shown whole. */
+  isPhoto: boolean;
+  /** Its width over its height. */
+  aspect: number;
   /** To `cover` a box it is cropped, and a box that must `contain` it may be left partly bare. */
   draw(box: Box, fit: 'cover' | 'contain'): Shape[];
+}
+
+export function pictureIllustration(picture: Picture, alt: string): Illustration {
+  return {
+    alt,
+    fills: true,
+    isPhoto: picture.format === 'jpeg',
+    aspect: picture.width / picture.height,
+    draw: (box, fit) => [pictureShape(picture, box, { fit })],
+  };
+}
+
+export function emojiIllustration(emoji: string): Illustration {
+  const sizeIn = ({ width, height }: Box): number => Math.min(width, height) / textWidth(emoji, { size: 1 });
+  return {
+    alt: emoji,
+    fills: false,
+    isPhoto: false,
+    aspect: 1,
+    draw: (box) => [label(emoji, centreOf(box), { size: sizeIn(box) })],
+  };
 }

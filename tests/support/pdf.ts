@@ -17,6 +17,19 @@ export async function pageTexts(bytes) {
   return pages;
 }
 
+/** Each piece of text, with its sheet, its font and size, and where its baseline begins, in points from the foot. */
+export async function placedTexts(bytes) {
+  const pdf = await openPdf(bytes);
+  const texts = [];
+  for (let sheet = 1; sheet <= pdf.numPages; sheet++) {
+    const { items } = await (await pdf.getPage(sheet)).getTextContent();
+    for (const { str: text, fontName: font, height: size, transform } of items.filter(({ str }) => str.trim()))
+      texts.push({ text, sheet, font, size, x: transform[4], y: transform[5] });
+  }
+  await pdf.destroy();
+  return texts;
+}
+
 /** Each page as RGBA pixels: `{ width, height, data }`. */
 export async function pagePixels(bytes, pixelsPerMm = 2) {
   const pdf = await openPdf(bytes);

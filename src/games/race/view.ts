@@ -80,7 +80,7 @@ export function viewOf(race: (options: Options) => Race): PlayView<Options, Stat
     area(options) {
       const { length, layout } = options;
       const played = race(options);
-      const space = Math.max(leastSpace(played, styleOf(played, options, false)), 24);
+      const space = Math.max(leastSpace(played, styleOf(played, options, { largePrint: false })), 24);
       const field = length * space ** 2 * (layout === 'grid' ? 1.3 : 2.1);
       const width = Math.max(197, space * 5.5, layout === 'snake' ? 0 : Math.sqrt(field / 1.2));
       return { width, height: Math.max(220, 130 + field / width) };

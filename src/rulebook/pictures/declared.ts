@@ -1,4 +1,5 @@
 /** The pictures of a board, of cards or of pieces, which a page names in its front matter and its tables. */
+import { emojiIllustration, type Illustration, pictureIllustration } from '../../components/illustration.ts';
 import { type Message, message } from '../../text/message.ts';
 import type { Picture, Pictures, PictureUse, RulesPage, TextRun } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
@@ -31,4 +32,11 @@ export function lostPictures({ declaredPictures = [] }: RulesPage, pictures: Pic
     const reason = pictures.get(picture.src);
     return reason && 'code' in reason ? message('files.picture-left-out', { line: at.line, reason }) : [];
   });
+}
+
+/** A run that is an emoji or a picture, ready to be drawn. Nothing, if its picture could not be had. */
+export function illustrationFor(run: TextRun | null, pictures?: Pictures): Illustration | undefined {
+  const picture = loadedPicture(run, pictures);
+  if (run && picture) return pictureIllustration(picture, run.text);
+  return run && !run.picture ? emojiIllustration(run.text) : undefined;
 }

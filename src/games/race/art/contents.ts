@@ -1,4 +1,6 @@
 /** What a designer puts on a space: words, a picture or both, set as large as the space allows. */
+
+import type { Illustration } from '../../../components/illustration.ts';
 import { boundsOfAll } from '../../../drawing/bounds.ts';
 import { group } from '../../../drawing/draw.ts';
 import type { RoundedBox } from '../../../drawing/geometry.ts';
@@ -7,11 +9,10 @@ import type { Box, Colour, Face, Shape } from '../../../drawing/shapes.ts';
 import { setWithin, shrunk, type TextRoom } from '../../../layout/fitting.ts';
 import { hyphenated, type Run, respelt } from '../../../layout/runs.ts';
 import { narrowed, type Word, wordsOf } from '../../../layout/words.ts';
-import type { ShownPicture } from './pictures.ts';
 
 export interface SpaceContents {
   words: readonly Word[];
-  picture: ShownPicture | undefined;
+  picture: Illustration | undefined;
 }
 
 /** The inside of a space, less what its number and its sign take. */
@@ -105,7 +106,7 @@ export function sharedSizes(sizes: readonly number[]): number[] {
 }
 
 /** The largest box of a picture's shape that stands on `bottom`, or is centred above it, and keeps within the room. */
-function pictureBox({ aspect }: ShownPicture, room: SpaceRoom, bottom: number, captioned: boolean): Box {
+function pictureBox({ aspect }: Illustration, room: SpaceRoom, bottom: number, captioned: boolean): Box {
   const { face, x } = room;
   const boxOf = (height: number): Box => {
     const centre = Math.min(face.y + face.height / 2, bottom - height / 2);
@@ -138,7 +139,8 @@ export function contentMarks(
   const { face } = room;
   const captioned = words.length > 0;
   const bottom = captioned ? topOf(words) - GAP / 2 : room.bottom;
-  if (!picture.isPhoto) return { picture: picture.draw(pictureBox(picture, room, bottom, captioned)), words };
-  const filled = picture.draw({ ...face, height: captioned ? bottom - face.y : face.height });
+  if (!picture.isPhoto)
+    return { picture: picture.draw(pictureBox(picture, room, bottom, captioned), 'contain'), words };
+  const filled = picture.draw({ ...face, height: captioned ? bottom - face.y : face.height }, 'cover');
   return { picture: [group(filled, { clip: face })], words };
 }

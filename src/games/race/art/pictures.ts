@@ -1,34 +1,50 @@
-/** A row's picture and words, ready to be drawn. */
-import { centreOf } from '../../../drawing/geometry.ts';
-import { textWidth } from '../../../drawing/measure.ts';
-import type { Box, Shape } from '../../../drawing/shapes.ts';
-import { label } from '../../../drawing/text.ts';
+/** The designer's pictures, ready to be drawn. */
+import type { Illustration } from '../../../components/illustration.ts';
+import { group, rect } from '../../../drawing/draw.ts';
+import { inset } from '../../../drawing/geometry.ts';
+import { WHITE } from '../../../drawing/palette.ts';
+import { type Pictures, pictureShape } from '../../../drawing/pictures.ts';
+import type { Box, Colour, Shape } from '../../../drawing/shapes.ts';
 import type { Run } from '../../../layout/runs.ts';
-import type { Pictures, TextRun } from '../../../rulebook/page.ts';
+import { illustrationFor, loadedPicture } from '../../../rulebook/pictures/declared.ts';
 import { cellRuns } from '../../../rulebook/typeset/phrases.ts';
-import { askedIn, type DeclaredRow } from '../engine/declaration.ts';
+import type { TrackArt } from '../../../track/board.ts';
+import { askedIn, type Declaration, type DeclaredRow } from '../engine/declaration.ts';
 
-export interface ShownPicture {
-  /** A photo is cropped to fill its box. Anything else is shown whole, in a box of its own shape. */
-  isPhoto: boolean;
-  /** Its width over its height. */
-  aspect: number;
-  draw(box: Box): Shape[];
-}
-
-export function shownPicture(run: TextRun | null, _pictures?: Pictures): ShownPicture | undefined {
-  if (!run || run.picture) return undefined;
-  const draw = (box: Box): Shape[] => [
-    label(run.text, centreOf(box), { size: box.width / textWidth(run.text, { size: 1 }) }),
-  ];
-  return { isPhoto: false, aspect: 1, draw };
-}
+/** How much of its colour a picture behind the board keeps, so that the path and the title read over it. */
+const BACKDROP_STRENGTH = 0.3;
 
 /** A picture that cannot be had gives way to its description. */
-export function shownRow(row: DeclaredRow, pictures?: Pictures): { picture: ShownPicture | undefined; says: Run[] } {
-  const picture = shownPicture(row.picture, pictures);
+export function shownRow(row: DeclaredRow, pictures?: Pictures): { picture: Illustration | undefined; says: Run[] } {
+  const picture = illustrationFor(row.picture, pictures);
+  const runs = cellRuns(picture ? row.says : askedIn(row), pictures);
+  return { picture, says: runs.filter((run) => run.text || run.picture) };
+}
+
+/** A photo in a round frame, and anything else as it is. */
+function medallion(picture: Illustration, box: Box, stroke: Colour): Shape[] {
+  if (!picture.isPhoto) return picture.draw(inset(box, box.width * 0.06), 'contain');
+  const within = inset(box, box.width * 0.05);
+  return [
+    rect(box, { fill: WHITE, stroke, strokeWidth: 0.4, radius: box.width / 2 }),
+    group(picture.draw(within, 'cover'), { clip: { ...within, radius: within.width / 2 } }),
+  ];
+}
+
+/** What stands beside the title, and what lies behind the whole board. */
+export function boardPictures(
+  declaration: Declaration,
+  accent: Colour,
+  pictures?: Pictures,
+): Pick<TrackArt, 'picture' | 'backdrop'> {
+  const [beside, behind] = [
+    illustrationFor(declaration.picture, pictures),
+    loadedPicture(declaration.background, pictures),
+  ];
   return {
-    picture,
-    says: cellRuns(picture ? row.says : askedIn(row), pictures).filter((run) => run.text || run.picture),
+    picture: beside && ((box) => medallion(beside, box, accent)),
+    backdrop:
+      behind &&
+      ((box) => [{ ...pictureShape(behind, box, { fit: 'cover', strength: BACKDROP_STRENGTH }), saver: 'drop' }]),
   };
 }

@@ -5,12 +5,14 @@ import { group, rect, use } from '../../../drawing/draw.ts';
 import { centreOf, inset, type RoundedBox } from '../../../drawing/geometry.ts';
 import { textWidth } from '../../../drawing/measure.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
+import type { Pictures } from '../../../drawing/pictures.ts';
 import type { Box, Colour, Motif, Point, Shape } from '../../../drawing/shapes.ts';
 import { fitted, label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { SMALLEST, setWithin, shrunk } from '../../../layout/fitting.ts';
 import { wordsOf } from '../../../layout/words.ts';
-import { type Pictures, plainText } from '../../../rulebook/page.ts';
+import type { PrintContext } from '../../../print/part.ts';
+import { plainText } from '../../../rulebook/page.ts';
 import type { Say } from '../../../text/say.ts';
 import { gridStart } from '../../../track/grid.ts';
 import { smallestIn } from '../../../track/layout.ts';
@@ -62,7 +64,11 @@ export interface SpaceStyle {
 /** Words no longer than this, on a board where none are marked, are set in bold. */
 const BRIEF = 14;
 
-export function styleOf(race: Race, options: Options, largePrint: boolean, pictures?: Pictures): SpaceStyle {
+export function styleOf(
+  race: Race,
+  options: Options,
+  { largePrint, pictures }: Pick<PrintContext, 'largePrint'> & { pictures?: Pictures | undefined },
+): SpaceStyle {
   const rows = [...new Set(race.rows)].filter((row) => row !== null);
   const isBrief = ({ says }: DeclaredRow): boolean =>
     plainText(says).length <= BRIEF && !says.some(({ bold, italic }) => bold || italic);

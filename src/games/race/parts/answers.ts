@@ -2,6 +2,7 @@
 import { d, path, placed, rect, tagged } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
 import { GREY } from '../../../drawing/palette.ts';
+import type { Pictures } from '../../../drawing/pictures.ts';
 import type { Colour, Drawing, Shape, Size } from '../../../drawing/shapes.ts';
 import { pt } from '../../../drawing/units.ts';
 import { columnWidth, compose, flow } from '../../../layout/columns.ts';
@@ -29,9 +30,14 @@ export interface Question {
   answer: Run[];
 }
 
-export function questionsOf({ rows, length, declaration }: Race, { say }: PrintContext): Question[] {
+export function questionsOf(
+  { rows, length, declaration }: Race,
+  { say, pictures }: PrintContext & { pictures?: Pictures | undefined },
+): Question[] {
   const question = (row: DeclaredRow | null, place: string): Question[] =>
-    row && isQuestion(row) ? [{ place, asked: cellRuns(askedIn(row)), answer: cellRuns(row.answer) }] : [];
+    row && isQuestion(row)
+      ? [{ place, asked: cellRuns(askedIn(row), pictures), answer: cellRuns(row.answer, pictures) }]
+      : [];
   const placeOf = (space: number): string =>
     space === 0 || space === length
       ? say(space ? 'race-rules.finish' : 'race-rules.start')

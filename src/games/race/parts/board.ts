@@ -3,6 +3,7 @@ import { boundsOf } from '../../../drawing/bounds.ts';
 import { rect } from '../../../drawing/draw.ts';
 import { boxAround, distanceTo, inset, overlap } from '../../../drawing/geometry.ts';
 import { capHeight, charactersOf, textWidth } from '../../../drawing/measure.ts';
+import type { Pictures } from '../../../drawing/pictures.ts';
 import type { Box, Point, Shape } from '../../../drawing/shapes.ts';
 import { startOf } from '../../../drawing/text.ts';
 import type { Board, PrintContext } from '../../../print/part.ts';
@@ -14,7 +15,7 @@ import { gridArrows, squareColour } from '../../../track/paving.ts';
 import type { Route, Space } from '../../../track/route.ts';
 import type { RaceArt } from '../art/index.ts';
 import { ladder, snake, trail } from '../art/links.ts';
-import { shownPicture } from '../art/pictures.ts';
+import { boardPictures } from '../art/pictures.ts';
 import { SIGNS } from '../art/signs.ts';
 import { facesOf, leastSpace, type SpaceFace, type SpaceStyle, styleOf } from '../art/spaces.ts';
 import type { Race } from '../engine/declaration.ts';
@@ -28,10 +29,9 @@ import { coursesFor, type Link, lengthOf, linkWidth } from './links.ts';
 const MOST_COVERED = 0.3;
 
 export function trackOf(race: Race, options: Options, context: PrintContext): Track {
-  const { largePrint, say } = context;
   const { layout, space } = options;
-  const least = leastSpace(race, styleOf(race, options, largePrint));
-  const key = keyEntries(race, options, say);
+  const least = leastSpace(race, styleOf(race, options, context));
+  const key = keyEntries(race, options, context.say);
   return {
     length: race.length,
     players: race.players,
@@ -147,9 +147,15 @@ function altOf(race: Race, { layout, links }: Options, say: Say): string {
   return say('race.board.alt', { layout, length: race.length, signed: signs.length > 0, signs: listOf(signs, 'and') });
 }
 
-export function artOf(race: Race, options: Options, context: PrintContext): TrackArt {
-  const style = styleOf(race, options, context.largePrint);
-  const { colour, picture } = race.declaration;
+export function artOf(
+  race: Race,
+  options: Options,
+  context: PrintContext & { pictures?: Pictures | undefined },
+): TrackArt {
+  const style = styleOf(race, options, context);
+  const { declaration } = race;
+  const { theme, accent } = style.art;
+  if (declaration.background && !declaration.background.picture) context.warn(message('race.background-is-emoji'));
   function draw(route: Route): Shape[] {
     const [{ space }, least] = [options, route.measures.space];
     if (space !== null && space < least)
@@ -157,11 +163,11 @@ export function artOf(race: Race, options: Options, context: PrintContext): Trac
     return drawSpaces(race, route, style, context);
   }
   return {
-    theme: style.art.theme,
+    theme,
     draw,
     alt: altOf(race, options, context.say),
-    colour: colour ? style.art.accent : undefined,
-    picture: shownPicture(picture)?.draw,
+    colour: declaration.colour ? accent : undefined,
+    ...boardPictures(declaration, accent, context.pictures),
   };
 }
 
