@@ -6,7 +6,7 @@ import { expect, test, vi } from 'vitest';
 import { checkPage, makePdf, makeSvg, playtest, referee } from '../src/library.ts';
 import { kitpress, scratchFolder } from './support/cli.ts';
 import { pageTexts } from './support/pdf.ts';
-import { raceText, starterText } from './support/race.ts';
+import { DUTCH_GOOSE, raceText, starterText } from './support/race.ts';
 
 const POND = raceText({
   length: 24,
@@ -105,9 +105,8 @@ test('a page in CONTENT_DIR is known by its id', () => {
 });
 
 test('a playtest calls a stuck game stuck, and credits pure luck to no kind of player', () => {
-  const { run } = folderWith(POND);
-  run('new goose.md --from goose');
-  expect(run('playtest goose.md --players 2 --games 500').stdout).toMatch(
+  const { run } = folderWith(DUTCH_GOOSE);
+  expect(run('playtest pond.md --players 2 --games 500').stdout).toMatch(
     /500 simulated games, seed 1\n.*Everyone is stuck +2\d\.\d%/s,
   );
 });

@@ -40,10 +40,10 @@ function describe(report: PageReport, page: PageFile): string {
     ...(advice ? [`  ${inEnglish(advice)}`] : []),
     ...(scope ? [`  ${scope.note}`] : []),
     ...checks.map(({ name, ...result }) => `  ${name.padEnd(12)} ${inEnglish('files.check.result', result)}`),
-    ...playability.map(
-      (trial) =>
-        `    ${inEnglish('files.check.trial', { ...trial, options: trial.options || message('files.check.defaults') })}`,
-    ),
+    ...playability.flatMap(({ sampled, ...trial }) => [
+      `    ${inEnglish('files.check.trial', { ...trial, options: trial.options || message('files.check.defaults') })}`,
+      ...(sampled ? [`    ${inEnglish('faults.covered.sampled', { games: sampled })}`] : []),
+    ]),
   ].join('\n');
 }
 

@@ -85,7 +85,12 @@ export function gameOptions({ ruleOptions, kitOptions }: GameOutline): Declared<
   return { ...ruleOptions, ...kitOptions };
 }
 
+/** What a kit starts from in place of the defaults: it has tokens for the most players that its page names. */
+export function kitDefaults({ declaration }: GameOutline): Values {
+  return declaration?.players ? { players: declaration.players[1] } : {};
+}
+
 /** Every option under a preset, or under the recommended one. */
 export function presetOptions(game: GameOutline, preset = game.presets[0]): Values {
-  return { ...defaultsOf(gameOptions(game)), ...preset?.options };
+  return { ...defaultsOf(gameOptions(game)), ...kitDefaults(game), ...preset?.options };
 }

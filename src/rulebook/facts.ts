@@ -2,6 +2,7 @@ import type { Engine } from '../engine/engine.ts';
 import type { Declared, Values } from '../options/declare.ts';
 import type { Retellable } from '../options/retelling.ts';
 import type { Unmoved } from '../text/message.ts';
+import type { Say } from '../text/say.ts';
 import type { Fault } from './fault.ts';
 import type { RulesPage, When } from './page.ts';
 
@@ -50,10 +51,10 @@ export interface Findings {
 /** What a game adds whose page declares it, and so may be at fault in the game itself. */
 export interface Declaring<Options> {
   prove(options: Options): Findings;
-  /** The warnings from simulated games on the page's own options. They must be playable. */
-  sample(): Fault[];
+  /** The warnings from simulated games on the page's own options, which must be playable, and how many were played. */
+  sample(): { faults: Fault[]; games: number };
   /** The page with the rules that it leaves out written in. */
-  complete(page: RulesPage, options: Options, medium: Medium): RulesPage;
+  complete(page: RulesPage, options: Options, medium: Medium, say: Say): RulesPage;
 }
 
 /** What a game's page is held against. */

@@ -76,6 +76,9 @@ export const SHARK = {
   },
 };
 
+/** As it is played in the Netherlands, where the prison holds a token as the well does. */
+export const DUTCH_GOOSE = starterText('goose').replace('miss 2 turns', 'wait');
+
 const GEESE = [5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59];
 const ferry = (from, to) => [from, `go to ${to} and roll again`];
 

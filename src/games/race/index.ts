@@ -2,7 +2,6 @@
 import type { Declared, Values } from '../../options/declare.ts';
 import { withDefaults, writeOptions } from '../../options/read.ts';
 import { type Fault, isError } from '../../rulebook/fault.ts';
-import { english } from '../../text/english.ts';
 import { listOf, message, type Refusal, refusal, settingNamed } from '../../text/message.ts';
 import type { Game } from '../game.ts';
 import { ART } from './art/index.ts';
@@ -101,7 +100,7 @@ export function raceGame(declaration: Declaration): Game<Options, State> {
       declared: {
         prove: proved,
         sample: () => sampledFaults(game, race(declaration.options)),
-        complete: (page, options, medium) => withWrittenRules(page, race(options), options, medium, english),
+        complete: (page, options, medium, say) => withWrittenRules(page, race(options), options, medium, say),
       },
     },
     parts: raceParts(declaration, printable),

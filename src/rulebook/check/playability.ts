@@ -19,6 +19,8 @@ export interface PlayCheck {
   method: 'searched' | 'sampled';
   /** Positions searched, or games sampled. */
   count: number;
+  /** A race's search follows one token. These many games were simulated for all that depends on the others. */
+  sampled?: number;
 }
 
 interface Setting {
@@ -113,12 +115,13 @@ function proveSetting(
 ): ReturnType<typeof trySetting> {
   const { faults, searched } = declared.prove(options);
   const errors = faults.filter(isError);
+  const sample = isVariant || errors.length > 0 ? undefined : declared.sample();
   const found = isVariant
     ? errors.map(({ code, message: cause, fix }) =>
         fault(code, at, message('faults.variant-spoilt', { setting: label, cause }), fix),
       )
-    : [...faults, ...(errors.length === 0 ? declared.sample() : [])];
-  return { method: 'searched', count: searched, faults: found };
+    : [...faults, ...(sample?.faults ?? [])];
+  return { method: 'searched', count: searched, ...(sample && { sampled: sample.games }), faults: found };
 }
 
 /** Where the engine can follow the page's wrong number, shows whether that game could be played at all. */
@@ -151,12 +154,8 @@ export function checkPlayability(
       label: flags ? message('faults.with-flags', { flags }) : message('faults.with-defaults'),
     };
     const { declared } = game.facts;
-    const {
-      method,
-      count,
-      faults: found,
-    } = declared ? proveSetting(setting, declared, flags !== '') : trySetting(setting);
-    trials.push({ options: flags, method, count });
+    const { faults: found, ...trial } = declared ? proveSetting(setting, declared, flags !== '') : trySetting(setting);
+    trials.push({ options: flags, ...trial });
     faults.push(...found);
   }
   const searched = trials.filter(({ method }) => method === 'searched').length;

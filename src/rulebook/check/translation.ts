@@ -4,7 +4,7 @@ import { defaultsOf, sameName } from '../../options/read.ts';
 import { MEDIA } from '../facts.ts';
 import { type Fault, faultOf, TOP } from '../fault.ts';
 import { type Block, flatten, type Passage, type Place, plainText, type RulesPage } from '../page.ts';
-import { tailor } from '../tailor/index.ts';
+import { fitPage } from '../tailor/index.ts';
 import { type CheckedGame, variantsOf } from './game.ts';
 
 /** A passage as it must be in every language, such as "paragraph if web: 3, 30". */
@@ -109,7 +109,7 @@ export function translationFaults(translated: RulesPage, original: RulesPage, ga
   const faults = settings.flatMap((setting) =>
     MEDIA.flatMap((medium) => {
       const fitted = (page: RulesPage): Bone[] =>
-        bonesOf(tailor(page, game, { ...defaultsOf(game.ruleOptions), ...setting }, medium));
+        bonesOf(fitPage(page, game, { ...defaultsOf(game.ruleOptions), ...setting }, medium));
       return driftBetween(fitted(translated), fitted(original)) ?? [];
     }),
   );

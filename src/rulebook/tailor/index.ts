@@ -1,6 +1,7 @@
 import type { Values } from '../../options/declare.ts';
 import { asFlags, defaultsOf } from '../../options/read.ts';
 import { retellingFor } from '../../options/retelling.ts';
+import type { Say } from '../../text/say.ts';
 import { OUR_LANGUAGE } from '../../text/say.ts';
 import { applies, type Described, type Facts, type Medium, spokenOf } from '../facts.ts';
 import { TOP } from '../fault.ts';
@@ -138,11 +139,11 @@ function fitBlocks(blocks: Block[], tailoring: Tailoring): Block[] {
 }
 
 /**
- * The page as it describes one kit: its terms and numbers follow the options, only the passages that apply are left, and a
- * declared game's missing rules are written in. For print, or with no game, no `example` or `variants` block remains;
+ * The page as it describes one kit: its terms and numbers follow the options, and only the passages that apply are left.
+ * For print, or with no game, no `example` or `variants` block remains;
  * with no game, a `diagram` is a picture that cannot be had.
  */
-export function tailor(page: RulesPage, game: Described | undefined, options: Values, medium: Medium): RulesPage {
+export function fitPage(page: RulesPage, game: Described | undefined, options: Values, medium: Medium): RulesPage {
   const written = game ? defaultsOf(game.ruleOptions) : {};
   const kit = { ...written, ...options };
   const facts = game?.facts ?? { numbers: [], conditions: {} };
@@ -157,7 +158,7 @@ export function tailor(page: RulesPage, game: Described | undefined, options: Va
   };
   const retelling = game && retellingFor(game, kit);
   const { front, intro, sections } = game?.retellings ? toldPage(page, tellerOf(game, retelling)) : page;
-  const fitted = {
+  return {
     front: {
       ...front,
       // A translated page gives its own title for each telling.
@@ -171,5 +172,16 @@ export function tailor(page: RulesPage, game: Described | undefined, options: Va
       return blocks.length > 0 || section.blocks.length === 0 ? [{ ...section, blocks }] : [];
     }),
   };
-  return game?.facts.declared?.complete(fitted, kit, medium) ?? fitted;
+}
+
+/** The fitted page, with a declared game's missing rules written in. */
+export function tailor(
+  page: RulesPage,
+  game: Described | undefined,
+  options: Values,
+  medium: Medium,
+  say: Say,
+): RulesPage {
+  const fitted = fitPage(page, game, options, medium);
+  return game?.facts.declared?.complete(fitted, { ...defaultsOf(game.ruleOptions), ...options }, medium, say) ?? fitted;
 }

@@ -105,7 +105,7 @@ interface Setting {
 /** Throws a Refusal where the paper is too small. A character that no font has is printed as a stand-in. */
 export function typesetRules(job: RulesJob): Handout {
   const { game, options, context, rulings, link, pictures = new Map(), shop = false } = job;
-  const page = tailor(job.page, game, options, rulings ? 'rulings' : 'print');
+  const page = tailor(job.page, game, options, rulings ? 'rulings' : 'print', context.say);
   const fits = context.largePrint ? LARGE_FITS : FITS;
   const isLong = plainText(runsIn(page)).length + blocksOf(page).length > LONG;
   const [tightest, ...roomier] = isLong ? [fits[3] ?? fits[0]] : fits;

@@ -58,6 +58,7 @@ async function passedPages(language?: string): Promise<SitePage[]> {
     const game = passed.game ? gameFrom({ game: passed.game }) : undefined;
     return [undefined, ...retellingsOf({ id, game })].map((retelling) => {
       const options = optionsOn({ game, implied: retelling?.when });
+      const say = toldUnder(sayFor(language), game, options);
       return {
         ...passed,
         id: retelling?.id ?? id,
@@ -65,8 +66,8 @@ async function passedPages(language?: string): Promise<SitePage[]> {
         game,
         implied: retelling?.when,
         accent: retelling?.accent ?? game?.accent ?? passed.page.front.colour,
-        say: toldUnder(sayFor(language), game, options),
-        web: tailor(passed.page, game, options, 'web'),
+        say,
+        web: tailor(passed.page, game, options, 'web', say),
       };
     });
   });

@@ -93,7 +93,7 @@ export function webPageOf(
   const { page, paths } = published;
   const addresses: WebPage['addresses'] = paths.map(([written, path, size]) => [written, link(path), size]);
   const web: WebPage = {
-    ...tailor(page, game, options, 'web'),
+    ...tailor(page, game, options, 'web', say),
     addresses,
     diagrams: [],
     examples: {},

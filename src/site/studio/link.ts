@@ -1,4 +1,4 @@
-import type { GameOutline } from '../../games/game.ts';
+import { type GameOutline, kitDefaults } from '../../games/game.ts';
 import { orderedParts, partsOf } from '../../kit/order.ts';
 import { choice, complaining, type Values } from '../../options/declare.ts';
 import { type Entry, readOptions, sameName } from '../../options/read.ts';
@@ -78,7 +78,7 @@ export function openLink(game: GameOutline, query: string, usual: Values, implie
   const { values: named, given, problems } = readOptions(declared, rest);
   const bare = given.length === 0 && partEntries.length === 0 && problems.every(({ key }) => !key || key === 'preset');
   const beneath = bare ? game.presets[0] : game.presets.find(({ id }) => id === named.preset);
-  const base = { ...(given.includes('paper') ? {} : usual), ...beneath?.options };
+  const base = { ...(given.includes('paper') ? {} : usual), ...(bare && kitDefaults(game)), ...beneath?.options };
   const values = { ...readOptions(declaredFor(game), rest, base).values, ...implied };
   const { parts, ignored: unknownParts } = readParts(game, values, partEntries);
 

@@ -1,6 +1,6 @@
 /** A draft's order, from its reading and the print choices, and what the studio's workers make of that order. */
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import { type GameOutline, gameOptions } from '../../games/game.ts';
+import { type GameOutline, gameOptions, presetOptions } from '../../games/game.ts';
 import { orderedParts, RULES } from '../../kit/order.ts';
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf, only, readOptions, withDefaults, writeOptions } from '../../options/read.ts';
@@ -85,7 +85,7 @@ export function createPrinting(source: PrintingSource, say: Say, designing?: Rea
     return played;
   });
 
-  const usualPlayers = computed(() => game.value?.declaration?.options.players);
+  const usualPlayers = computed(() => game.value?.declaration && presetOptions(game.value).players);
   let keepsPlayers = start.given.includes('players');
   effect(() => {
     const players = usualPlayers.value;
@@ -95,7 +95,7 @@ export function createPrinting(source: PrintingSource, say: Say, designing?: Rea
   });
   effect(() => {
     if (!printable.value) return;
-    const usual = { ...defaultsOf(declared), ...(usualPlayers.value && { players: usualPlayers.value }) };
+    const usual = { ...defaultsOf(declared), ...(!!usualPlayers.value && { players: usualPlayers.value }) };
     const entries = writeOptions(withDefaults<Values>(declared, usual), form.values.value);
     keepChoices(source.place.value, { entries, unticked: unticked.value });
   });

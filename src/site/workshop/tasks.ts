@@ -6,7 +6,7 @@ import crc32 from 'crc-32';
 import { slug } from 'github-slugger';
 import type { Drawing } from '../../drawing/shapes.ts';
 import { withDeclaredGame } from '../../games/declared.ts';
-import { type Game, gameOptions } from '../../games/game.ts';
+import { type Game, presetOptions } from '../../games/game.ts';
 import { gameCreditedIn, games } from '../../games/index.ts';
 import { defaultsOf, sameName } from '../../options/read.ts';
 import { checkParsed, kitNotes, printNotes } from '../../rulebook/check/index.ts';
@@ -204,7 +204,7 @@ export const workshopTasks = {
     // Only a page with no errors is known to have examples and variants that its engine can take.
     const sound = !reading.held && reading.faults.every(({ code }) => !/^(example|option)-/.test(code));
     const game = sound ? parsed.game : undefined;
-    const web = webPageOf({ id: '', page, paths: [] }, game, game ? defaultsOf(gameOptions(game)) : {}, caller.say);
+    const web = webPageOf({ id: '', page, paths: [] }, game, game ? presetOptions(game) : {}, caller.say);
     const sprites = blocksOf(web).flatMap((block): SharedReading['sprites'] =>
       game && block.type === 'example' ? [[block.at.line, spriteOf(framesOf(game, block, caller.say))]] : [],
     );

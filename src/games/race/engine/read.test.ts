@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { brief, placeAt } from '../../../../tests/support/pages.ts';
-import { raceFaults, racePage, raceText, STARTERS, starterText } from '../../../../tests/support/race.ts';
+import { DUTCH_GOOSE, raceFaults, racePage, raceText, STARTERS, starterText } from '../../../../tests/support/race.ts';
 import { readEffect, writeEffect } from './spelling.ts';
 
 const declared = (page) => racePage(page).game.declaration;
@@ -215,16 +215,12 @@ bump a rival back 1 space. Draw 1 card every 6 spaces, from the 4 cards. The fir
   ).toEqual([]);
 });
 
-test.each(STARTERS)('the starter %s has no fault but the Goose’s stuck games', async (id) => {
-  expect((await raceFaults(starterText(id))).map(({ code }) => code)).toEqual(id === 'goose' ? ['race-stuck'] : []);
+test.each(STARTERS)('the starter %s has no fault', async (id) => {
+  expect((await raceFaults(starterText(id))).map(({ code }) => code)).toEqual([]);
 });
 
 test('the Goose without its throws from Start is won by a first 9, and sticks', async () => {
-  const faults = await raceFaults(
-    starterText('goose')
-      .replace(/ {2}from-start:.*?53\n/s, '')
-      .replace(/## Example.*/s, ''),
-  );
+  const faults = await raceFaults(DUTCH_GOOSE.replace(/ {2}from-start:.*?53\n/s, '').replace(/## Example.*/s, ''));
   expect(faults.map(({ message }) => message)).toEqual([
     'A first throw of 9 can win at once, by way of space 9.',
     expect.stringMatching(/With 2 players, \d+% of simulated games stick, with everyone waiting on spaces 31 and 52/),

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { randomGame } from '../../../../tests/support/play.ts';
-import { anyRace, CHUTES, racePage, starterText } from '../../../../tests/support/race.ts';
+import { anyRace, CHUTES, DUTCH_GOOSE, racePage } from '../../../../tests/support/race.ts';
 import { runs } from '../../../../tests/support/seed.ts';
 import { english } from '../../../../tests/support/words.ts';
 import { searchInFull } from '../../../engine/search.ts';
@@ -169,14 +169,14 @@ describe('the known figures', () => {
   test('the first of two players’ wins there', () => expect(exactly(CHUTES, 2).shares[0].toFixed(4)).toBe('0.5079'));
 
   test('the Goose for two, exactly and in a playtest', () => {
-    const { throws, shares } = exactly(starterText('goose'), 2);
+    const { throws, shares } = exactly(DUTCH_GOOSE, 2);
     expect([throws.toFixed(2), ...shares.map((share) => share.toFixed(4))]).toEqual([
       '29.20',
       '0.3928',
       '0.3792',
       '0.2280',
     ]);
-    const { turns, seatWins, draws } = complete(playtest(...gameOf(starterText('goose'))));
+    const { turns, seatWins, draws } = complete(playtest(...gameOf(DUTCH_GOOSE)));
     expect(Math.abs(turns.mean - throws)).toBeLessThan(turns.margin);
     for (const [index, { share, margin }] of [...seatWins, draws].entries()) {
       expect(Math.abs(share - shares[index])).toBeLessThan(margin);

@@ -95,7 +95,7 @@ const deadlyFault: Check = (race, report, players) => {
 };
 
 /** Games stick most with the fewest players and last longest with the most, so those are tried as well as the usual number. */
-export function sampledFaults(game: Testable<Options, State>, race: Race): Fault[] {
+export function sampledFaults(game: Testable<Options, State>, race: Race): { faults: Fault[]; games: number } {
   const { options, players, minutes } = race.declaration;
   const [least, most] = players ?? [2, options.players];
   const reports = new Map<number, Report>();
@@ -109,9 +109,10 @@ export function sampledFaults(game: Testable<Options, State>, race: Race): Fault
     return [];
   }
   const usualAndFewest = [options.players, Math.min(Math.max(least, 2), most)];
-  return [
+  const faults = [
     ...[stuckFault, seatFault, longFault].map((check) => found(check, usualAndFewest)),
     found(shortFault, minutes ? [most] : []),
     ...[earlyFault, harmlessFault, deadlyFault].map((check) => found(check, [options.players])),
   ].flat();
+  return { faults, games: [...reports.values()].reduce((sum, { games }) => sum + games, 0) };
 }

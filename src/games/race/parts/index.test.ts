@@ -157,26 +157,19 @@ describe('the rules', () => {
   function rulesOf(source, settings) {
     const { game, page, options } = raceOrder(source, [], settings);
     return Object.fromEntries(
-      tailor(page, game, options, 'print').sections.map(({ title, blocks }) => [title, wordsOf(blocks)]),
+      tailor(page, game, options, 'print', english).sections.map(({ title, blocks }) => [title, wordsOf(blocks)]),
     );
   }
 
   test('are written from the declaration and the options', () => {
     const rules = rulesOf(starterText('goose'), { length: 70, meeting: 'swap' });
-    expect(Object.keys(rules)).toEqual([
-      'Goal',
-      'Components',
-      'Setup',
-      'Playing',
-      'Spaces',
-      'Winning',
-      'Tips',
-      'Credits',
-    ]);
+    expect(Object.keys(rules)).toEqual(['Goal', 'Components', 'Setup', 'Playing', 'Spaces', 'Winning', 'Credits']);
     expect(rules.Goal).toContain('space 70');
     expect(rules.Playing).toMatch(/2 dice.*3\+6 goes to space 26.*they go to the space that you came from/s);
-    expect(rules.Spaces).toMatch(/Snake \(42 to 30 and 58 to Start\).*Wait \(spaces 31 and 52\)/s);
-    expect(rules.Winning).toMatch(/backwards from Finish.*stuck/s);
+    expect(rules.Spaces).toMatch(/Arrow \(6 to 12, 42 to 30 and 58 to Start\).*Wait \(space 31\)/s);
+    expect(rules.Winning).toMatch(/backwards from Finish/);
+    expect(rules.Winning).not.toContain('stuck');
+    expect(rulesOf({ spaces: { '3, 9': 'wait' }, front: 'players: 2 to 4' }).Winning).toContain('stuck');
   });
 
   test('keep what the designer wrote, with its numbers fitted and any changed rule told', () => {
