@@ -24,8 +24,8 @@ test.each(games)('titles and names never change how many sheets $id takes', asyn
 });
 
 test.each([
-  [{ 'per-page': 4, paper: 'letter' }, 'have 14 rounds at 4 a page'],
-  [{ preset: 'long', 'large-print': 'yes', paper: 'a4' }, 'have 26 rounds at 1 a page'],
+  [{ 'per-page': 4, paper: 'letter' }, 'run on over 2 score sheets, at 4 a page'],
+  [{ preset: 'long', 'large-print': 'yes', paper: 'a4' }, 'run on over 2 score sheets, at 1 a page'],
   [{ preset: 'long', 'per-page': 4, paper: 'a4' }, 'run on over 2 score sheets'],
   [{ rounds: 60, paper: 'a4' }, 'have 60 rounds at 1 a page'],
 ])('score sheets with %o give way with a note, and their link does the same', async (settings, note) => {

@@ -12,7 +12,7 @@ import { lettering, SMALLEST, shrunk } from '../layout/fitting.ts';
 import type { PrintContext } from '../print/part.ts';
 import { message } from '../text/message.ts';
 import { blocks, type CutPiece, rectangles } from './cutting.ts';
-import type { Illustration } from './illustration.ts';
+import type { OwnArt } from './own-art.ts';
 import { type Players, playerName } from './players.ts';
 
 export interface Counter {
@@ -30,7 +30,7 @@ const NAME_WIDTH = SIDE - 2.2;
 const SMALLEST_NAME = pt(7);
 
 /** A player's picture, with their symbol on its corner. */
-function portrait(seat: number, picture: Illustration): Motif {
+function portrait(seat: number, picture: OwnArt): Motif {
   const box = { x: -0.53, y: -0.53, width: 1.06, height: 1.06 };
   return {
     shapes: [
@@ -44,7 +44,7 @@ function portrait(seat: number, picture: Illustration): Motif {
 export function seatCounters(
   players: number,
   context: Players,
-  pictures: readonly (Illustration | undefined)[] = [],
+  pictures: readonly (OwnArt | undefined)[] = [],
 ): Counter[] {
   return Array.from({ length: players }, (_, seat) => {
     const picture = pictures[seat];

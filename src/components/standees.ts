@@ -12,7 +12,7 @@ import { CUT_LINE, FOLD_LINE } from '../print/part.ts';
 import { message } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
 import { glueLabel } from './cutting.ts';
-import type { Illustration } from './illustration.ts';
+import type { OwnArt } from './own-art.ts';
 import { type Players, playerName } from './players.ts';
 
 /** For the head of a sheet of standees and flat counters. */
@@ -73,7 +73,7 @@ export interface StandeeLook {
   /** A player's likeness in their colour: one unit across, and centred on the origin. */
   runner(colour: Colour): Motif;
   /** By seat, as far as the players have any. Each takes the runner's place. */
-  pictures?: readonly (Illustration | undefined)[];
+  pictures?: readonly (OwnArt | undefined)[];
 }
 
 /** Above the name, where there is one: the player's symbol, and their picture or the runner. */

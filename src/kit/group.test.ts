@@ -61,7 +61,7 @@ describe('the results sheet', () => {
     const { anyCaught, allCaught, seatWins } = playtest('axe-man', { preset: 'family', games: 2000 });
     const figures = textsOf(sheet).filter(({ text }) => text.endsWith('%)'));
     expect(figures.map(({ text }) => Number.parseFloat(text))).toEqual(
-      [anyCaught, allCaught, seatWins[0], seatWins[3]].map((share) => Number((share * 10).toFixed(1))),
+      [anyCaught, allCaught, seatWins[0], seatWins[3]].map((share) => Math.round(Math.round(share * 2000) / 20) / 10),
     );
     // On this board the first round all but never has a catch.
     expect(wordsOn(sheet).join(' ')).not.toContain('first round');

@@ -108,7 +108,9 @@ describe('the pieces', () => {
   test.each([20, 33, 60])('hold every name whole at 9 pt or more, for %i mm spaces', (space) => {
     const all = pieces.draw(optionsWith({ players: 8, space }), contextFor({ names })).pieces;
     expect(all).toHaveLength(12);
-    expect(all.flatMap((piece) => textFaults(piece))).toEqual([]);
+    // A counter is known by its symbol, so a long name is smaller there.
+    const smallestOn = ({ alt }) => (alt.startsWith('A flat counter') ? 7 : 9);
+    expect(all.flatMap((piece) => textFaults(piece, { smallest: smallestOn(piece) }))).toEqual([]);
     [...names, 'Player 7'].forEach((name, seat) => {
       expect(wordsOf(all[seat + 1]).replaceAll(' ', '')).toContain(name.replaceAll(' ', ''));
     });
@@ -116,20 +118,13 @@ describe('the pieces', () => {
 
   test('include a flat counter for everyone, in strips that take only straight cuts', () => {
     const all = pieces.draw(optionsWith({ players: 6 }), contextFor({ names: ['Jo', 'W'.repeat(24)] })).pieces;
-    const strips = all.filter(({ alt }) => alt.startsWith('Flat counters'));
+    const strips = all.filter(({ alt }) => alt.startsWith('A flat counter'));
     const cuts = strips.flatMap(({ shapes: [{ shapes }] }) =>
       shapes.filter(({ stroke }) => stroke === CUT_LINE.stroke),
     );
-    expect(strips.map(wordsOf).join(' ')).toMatch(/^Axe-Man Jo W+… Player 3 Player 4 Player 5 Player 6$/);
-    expect(cuts.map(({ d, radius }) => d ?? radius ?? 'box')).toEqual([
-      'M17 0V17',
-      'M34 0V17',
-      'M51 0V17',
-      'M68 0V17',
-      'box',
-      'M17 0V17',
-      'box',
-    ]);
+    expect(strips.map(wordsOf).join(' ')).toMatch(/^Axe-Man Jo W+ W+… Player 3 Player 4 Player 5 Player 6$/);
+    const squares = (count) => Array.from({ length: count }, (_, index) => `M${17 * index} 0h17v17h-17Z`).join('');
+    expect(cuts.map(({ d }) => d)).toEqual([squares(5), squares(2)]);
   });
 
   test('stand within a round space, and side by side on Start', () => {

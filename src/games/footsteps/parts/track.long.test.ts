@@ -79,7 +79,7 @@ test.each([
   [7, { width: 197, height: 70 }, 10],
   [11, { width: 197, height: 85 }, 9],
 ])('%i marks fit a strip of %o, with all their words', (marks, size, radius) => {
-  const { drawing, spots } = drawTrack(windingTrack(marks, size, radius), { title: 'Footsteps', names: [] });
+  const { drawing, spots } = drawTrack(windingTrack(marks, size, radius), contextFor({ title: 'Footsteps' }));
   expect(drawing).toMatchObject(size);
   expect(spots[0].width).toBeGreaterThanOrEqual(2 * radius);
   expect(textFaults(drawing)).toEqual([]);

@@ -5,6 +5,7 @@ import { orderFor, pdfOf } from '../../../../tests/support/kits.ts';
 import { darknessAt, meanDarkness, pagePixels } from '../../../../tests/support/pdf.ts';
 import { pagePaths, sidesOf } from '../../../../tests/support/pdf-paths.ts';
 import { runs } from '../../../../tests/support/seed.ts';
+import { refusalOf } from '../../../../tests/support/words.ts';
 import { centreOf, overlap, transformPoint } from '../../../drawing/geometry.ts';
 import { makeKit } from '../../../kit/kit.ts';
 import { SAFE } from '../../../print/part.ts';
@@ -154,10 +155,10 @@ describe('the corners', () => {
     const alts = (options) => draw({ style: 'corners', ...options }).pieces.map(({ alt }) => alt);
     expect(alts({ players: 2 })).toHaveLength(3);
     expect(alts({ players: 3 }).slice(0, -1)).toEqual([
-      "A cut-out for a1: Player 1's home and Player 3's far corner.",
-      "A cut-out for a8: Player 2's home.",
-      "A cut-out for h8: Player 3's home and Player 1's far corner.",
-      "A cut-out for h1: Player 2's far corner.",
+      'A cut-out for a1: Player 1’s home and Player 3’s far corner.',
+      'A cut-out for a8: Player 2’s home.',
+      'A cut-out for h8: Player 3’s home and Player 1’s far corner.',
+      'A cut-out for h1: Player 2’s far corner.',
     ]);
   });
 });
@@ -193,7 +194,7 @@ it('warns only when a large pyramid will not fit a square', () => {
 });
 
 it('refuses paper that cannot hold a square, and says what to change', async () => {
-  await expect(sheets({ square: 80, paper: '110x110mm' })).rejects.toThrow(/80 mm squares.*use larger paper/);
+  expect(await refusalOf(() => sheets({ square: 80, paper: '110x110mm' }))).toMatch(/80 mm squares.*use --paper a4/);
 });
 
 it('prints no sheet for the blank middle of a film', async () => {

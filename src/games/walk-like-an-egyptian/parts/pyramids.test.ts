@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { contextFor, textFaults } from '../../../../tests/support/drawings.ts';
 import { orderFor, pdfOf } from '../../../../tests/support/kits.ts';
 import { pagePaths, sidesOf } from '../../../../tests/support/pdf-paths.ts';
+import { english } from '../../../../tests/support/words.ts';
 import { makeKit } from '../../../kit/kit.ts';
 import { netOf } from '../art/net.ts';
 import { nestedSet, pyramidPieces } from './pyramids.ts';
@@ -71,7 +72,7 @@ describe.each(TRUE_SIZES)('the $size net', ({ size, base, face, height }) => {
 });
 
 it('nests a set with room for scissors between its pieces', () => {
-  const outlines = nestedSet(0).map(({ outline }) => outline);
+  const outlines = nestedSet(0, english).map(({ outline }) => outline);
   expect(outlines).toHaveLength(6);
   for (const one of outlines) {
     for (const other of outlines.filter((each) => each !== one)) {

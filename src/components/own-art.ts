@@ -5,7 +5,7 @@ import type { Box, Picture, Shape } from '../drawing/shapes.ts';
 import { label } from '../drawing/text.ts';
 
 /** A user's picture or emoji, ready to be drawn at any size. */
-export interface Illustration {
+export interface OwnArt {
   /** What it shows, if the user has said. */
   alt: string;
   /** Whether it can fill a box to its edges. An emoji cannot, and so needs a ground. */
