@@ -1,6 +1,6 @@
 /** The players' flat counters, each with a name. */
 
-import { group, rect, use } from '../drawing/draw.ts';
+import { rect, use } from '../drawing/draw.ts';
 import { inset } from '../drawing/geometry.ts';
 import { textWidth } from '../drawing/measure.ts';
 import { tint } from '../drawing/palette.ts';
@@ -12,7 +12,7 @@ import { lettering, SMALLEST, shrunk } from '../layout/fitting.ts';
 import type { PrintContext } from '../print/part.ts';
 import { message } from '../text/message.ts';
 import { blocks, type CutPiece, rectangles } from './cutting.ts';
-import type { OwnArt } from './own-art.ts';
+import type { Illustration } from './illustration.ts';
 import { type Players, playerName } from './players.ts';
 
 export interface Counter {
@@ -30,13 +30,10 @@ const NAME_WIDTH = SIDE - 2.2;
 const SMALLEST_NAME = pt(7);
 
 /** A player's picture, with their symbol on its corner. */
-function portrait(seat: number, picture: OwnArt): Motif {
+function portrait(seat: number, picture: Illustration): Motif {
   const box = { x: -0.53, y: -0.53, width: 1.06, height: 1.06 };
   return {
-    shapes: [
-      group(picture.draw(box, 'cover'), { clip: { ...box, radius: 0.12 } }),
-      largeSymbol(seat, { x: 0.54, y: -0.34 }, 0.36),
-    ],
+    shapes: [...picture.draw(box, 'cover', 0.12), largeSymbol(seat, { x: 0.54, y: -0.34 }, 0.36)],
   };
 }
 
@@ -44,7 +41,7 @@ function portrait(seat: number, picture: OwnArt): Motif {
 export function seatCounters(
   players: number,
   context: Players,
-  pictures: readonly (OwnArt | undefined)[] = [],
+  pictures: readonly (Illustration | undefined)[] = [],
 ): Counter[] {
   return Array.from({ length: players }, (_, seat) => {
     const picture = pictures[seat];

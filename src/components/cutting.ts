@@ -5,7 +5,7 @@ import { GREY } from '../drawing/palette.ts';
 import type { Drawing, Motif, Point, Shape, Size } from '../drawing/shapes.ts';
 import { fitted, label } from '../drawing/text.ts';
 import { SMALLEST } from '../layout/fitting.ts';
-import { CUT_LINE } from '../print/part.ts';
+import { CUT_LINE, type Samples } from '../print/part.ts';
 import type { Say } from '../text/say.ts';
 
 /** One side of a card or a token, with its top left corner on the origin. */
@@ -65,6 +65,10 @@ export function cutsAt(corners: readonly Point[], cutter: Cutter, strokeWidth: n
   return path(corners.map(cutter.outline).join(''), { ...CUT_LINE, strokeWidth, sharp: true });
 }
 
+export function altOf(pieces: readonly CutPiece[]): string {
+  return [...new Set(pieces.map(({ alt }) => alt))].join(' ');
+}
+
 /** The pieces' fronts in rows of `columns`. */
 export function block(pieces: readonly CutPiece[], columns: number, cutter: Cutter): Drawing {
   const { corners, width, height } = blockLayout(pieces.length, columns, cutter);
@@ -72,7 +76,7 @@ export function block(pieces: readonly CutPiece[], columns: number, cutter: Cutt
     width: width + 2 * EDGE,
     height: height + 2 * EDGE,
     shapes: [placed([...frontsAt(pieces, corners), cutsAt(corners, cutter)], { x: EDGE, y: EDGE })],
-    alt: [...new Set(pieces.map(({ alt }) => alt))].join(' '),
+    alt: altOf(pieces),
   };
 }
 
@@ -93,4 +97,19 @@ export function blocks(pieces: readonly CutPiece[], room: Size, cutter: Cutter):
 export function glueLabel(centre: Point, width: number, say: Say): Shape {
   const word = say('components.glue');
   return label(word, centre, fitted(word, width, { size: SMALLEST, face: 'italic', fill: GREY }));
+}
+
+/** One of each piece, a little apart, in rows that suit a screen. Each spot is named for its piece's place in the list. */
+export function samplesOf(pieces: readonly CutPiece[], cutter: Cutter): Samples {
+  const gap = cutter.width / 16;
+  const columns = Math.max(2, Math.min(Math.ceil(Math.sqrt(pieces.length)), Math.round(200 / cutter.width)));
+  const layout = blockLayout(pieces.length, columns, { ...cutter, gap, stagger: 0 });
+  const corners = layout.corners.map(({ x, y }) => ({ x: x + gap, y: y + gap }));
+  const shapes = [...frontsAt(pieces, corners), cutsAt(corners, cutter, 0.15)];
+  return {
+    drawing: { width: layout.width + 2 * gap, height: layout.height + 2 * gap, shapes, alt: altOf(pieces) },
+    spots: Object.fromEntries(
+      corners.map((corner, row) => [row, { ...corner, width: cutter.width, height: cutter.height }]),
+    ),
+  };
 }

@@ -1,14 +1,26 @@
-/** Dice: a face with its pips, a die to fold up, and a spinner to stand in for any other. */
+/** Dice: a face with its pips, a die to fold up, and a spinner to stand in for any other. A page's own have any faces. */
 
 import { circle, line, placed, polygon, rect } from '../drawing/draw.ts';
 import { between, centreOf, inset } from '../drawing/geometry.ts';
-import { GREY, WHITE } from '../drawing/palette.ts';
+import { GREY, readable, tint, WHITE } from '../drawing/palette.ts';
 import type { Box, Colour, Drawing, Point, Shape } from '../drawing/shapes.ts';
 import { label } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
-import { CUT_LINE, FOLD_LINE } from '../print/part.ts';
+import { CUT_LINE, FOLD_LINE, GLUE } from '../print/part.ts';
+import { message } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
-import { glueLabel } from './cutting.ts';
+import {
+  type Component,
+  type ComponentItem,
+  copiesIn,
+  everyCopy,
+  hasNoMisfit,
+  type Misfit,
+  unheard,
+} from './component.ts';
+import { glueLabel, rectangles, samplesOf } from './cutting.ts';
+import { inkOn, smallFaces } from './faces.ts';
+import type { KeysOf } from './formats.ts';
 
 /** Each face's pips, as places on a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 3, 6, 2, 5, 8]];
@@ -104,7 +116,7 @@ export function dieNet(faceArt: FaceArt, alt: string, say: Say): Drawing {
 const edgesFor = (sides: number): number => sides * Math.ceil(5 / sides);
 
 /** Where a side of a spinner is drawn, with the spinner's centre on the origin and that side's edge at the bottom. */
-export function wedgeBox(sides: number, radius: number): Box {
+function wedgeBox(sides: number, radius: number): Box {
   const half = Math.PI / edgesFor(sides);
   const foot = radius * Math.cos(half) - 1.2;
   const height = Math.min(foot * 0.5, radius * Math.sin(half) * 1.7);
@@ -113,18 +125,13 @@ export function wedgeBox(sides: number, radius: number): Box {
 }
 
 /** A side's colour, and what it shows in its wedge's box. */
-export interface Wedge {
+interface Wedge {
   fill: Colour | undefined;
   shapes: readonly Shape[];
 }
 
 /** A top that spins on a pencil point and falls on one edge. `wedgeAt` is asked about each edge, from 0. */
-export function spinner(
-  sides: number,
-  radius: number,
-  wedgeAt: (edge: number, edges: number) => Wedge,
-  alt: string,
-): Drawing {
+function spinner(sides: number, radius: number, wedgeAt: (edge: number, edges: number) => Wedge, alt: string): Drawing {
   const edges = edgesFor(sides);
   const [centre, half] = [{ x: 0, y: 0 }, Math.PI / edges];
   const at = (angle: number): Point => ({ x: -radius * Math.sin(angle), y: radius * Math.cos(angle) });
@@ -140,7 +147,7 @@ export function spinner(
 }
 
 /** The colours in turn round a spinner, with no two neighbours alike. */
-export function colourAt(edge: number, edges: number, colours: readonly Colour[]): Colour | undefined {
+function colourAt(edge: number, edges: number, colours: readonly Colour[]): Colour | undefined {
   return colours[(edge === edges - 1 && edges % colours.length === 1 ? 1 : edge) % colours.length];
 }
 
@@ -154,3 +161,74 @@ export function numberSpinner(sides: number, colours: readonly Colour[], say: Sa
   };
   return spinner(sides, radius, wedgeAt, say('components.spinner-alt', { sides }));
 }
+
+export const SPINDLE = message('components.spindle');
+
+type Die = ComponentItem<KeysOf<'dice'>>;
+
+const CUBE = 6;
+/** Where a cube's face has its words and picture, with its centre on the origin. */
+const CUBE_FACE = inset({ x: 0, y: 0, width: 0, height: 0 }, 2.2 - SIDE / 2);
+
+const isCube = ({ rows }: Die): boolean => copiesIn(rows) === CUBE;
+
+/** A face for each row. One with no colour of its own takes a pale one. */
+function facesIn({ rows, accent }: Die, box: Box, misfit: Misfit): Wedge[] {
+  const faces = rows.map((row) => ({ ...row, ink: row.colour ? inkOn(row.colour) : readable(accent) }));
+  return smallFaces(faces, box, (row) => misfit(row, 'text')).map((shapes, row) => ({
+    fill: rows[row]?.colour,
+    shapes,
+  }));
+}
+
+/** The smallest spinner that holds its words, or else the largest that still spins. */
+function radiusFor(die: Die): number {
+  const sides = copiesIn(die.rows);
+  const least = Math.max(30, edgesFor(sides) * 2.2);
+  const radii = [least, Math.max(least, 38), Math.max(least, 46)];
+  const holds = (radius: number): boolean => hasNoMisfit((misfit) => facesIn(die, wedgeBox(sides, radius), misfit));
+  return radii.find(holds) ?? Math.max(...radii);
+}
+
+const faceBoxOf = (die: Die): Box => (isCube(die) ? CUBE_FACE : wedgeBox(copiesIn(die.rows), radiusFor(die)));
+
+/** As many as the page asks for. */
+function diceOf(die: Die, say: Say): Drawing[] {
+  const faces = everyCopy(die.rows, facesIn(die, faceBoxOf(die), unheard));
+  const pale = [tint(die.accent, 0.1), tint(die.accent, 0.2), tint(die.accent, 0.3)];
+  const alt = say('components.own-die-alt', {
+    cube: isCube(die),
+    faces: say.list(
+      die.rows.map((row) => row.alt),
+      'and',
+    ),
+  });
+  const wedgeAt = (edge: number, edges: number): Wedge => {
+    const { fill, shapes } = faces[edge % faces.length] as Wedge;
+    return { fill: fill ?? colourAt(edge, edges, pale), shapes };
+  };
+  const cubeFace: FaceArt = (roll, centre) => {
+    const { fill = tint(die.accent, 0.16), shapes } = faces[roll - 1] as Wedge;
+    return { fill, pips: [placed(shapes, centre)] };
+  };
+  const drawing = isCube(die) ? dieNet(cubeFace, alt, say) : spinner(faces.length, radiusFor(die), wedgeAt, alt);
+  return new Array<Drawing>(die.keys.copies).fill(drawing);
+}
+
+export const dice: Component<KeysOf<'dice'>> = {
+  check(die, misfit) {
+    facesIn(die, faceBoxOf(die), misfit);
+  },
+  gives: (die) => message('components.gives.dice', { name: die.name, count: die.keys.copies, cube: isCube(die) }),
+  needs: (die) => (isCube(die) ? [GLUE] : [GLUE, SPINDLE]),
+  draw(die, _options, { say }) {
+    const box = { x: 0, y: 0, width: SIDE, height: SIDE };
+    const faces = facesIn(die, CUBE_FACE, unheard).map(({ fill = tint(die.accent, 0.16), shapes }, row) => ({
+      front: { shapes: [rect(inset(box, 1), { fill, radius: 3, saver: 'drop' }), placed(shapes, centreOf(box))] },
+      alt: die.rows[row]?.alt ?? '',
+    }));
+    const note = say(isCube(die) ? 'components.note.die' : 'components.note.spinner', { name: die.name });
+    return { kind: 'pieces', pieces: diceOf(die, say), note, samples: samplesOf(faces, rectangles(box)) };
+  },
+  loose: (die, _options, { say }) => diceOf(die, say),
+};

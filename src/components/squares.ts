@@ -104,3 +104,10 @@ export function registration({ columns, rows, side }: SquareField, stroke: Colou
     ...edge(rows, (y, x) => ({ x: columns * side - x, y })),
   ];
 }
+
+/** The cell of a name such as `b3`, wherever it may be. */
+export function cellNamed(name: string): GridCell | undefined {
+  const [, letters = '', number] = /^([a-z]{1,2}) ?(\d{1,3})$/i.exec(name.trim()) ?? [];
+  const column = [...letters.toLowerCase()].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 96, 0) - 1;
+  return number ? { column, row: Number(number) - 1 } : undefined;
+}

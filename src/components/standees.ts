@@ -1,6 +1,6 @@
 /** Fold-over standees, of a size that suits the board. */
 
-import { group, line, placed, rect, use } from '../drawing/draw.ts';
+import { line, placed, rect, use } from '../drawing/draw.ts';
 import { inset } from '../drawing/geometry.ts';
 import { tint } from '../drawing/palette.ts';
 import { seatLook, seatSymbol } from '../drawing/seats.ts';
@@ -12,7 +12,7 @@ import { CUT_LINE, FOLD_LINE } from '../print/part.ts';
 import { message } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
 import { glueLabel } from './cutting.ts';
-import type { OwnArt } from './own-art.ts';
+import type { Illustration } from './illustration.ts';
 import { type Players, playerName } from './players.ts';
 
 /** For the head of a sheet of standees and flat counters. */
@@ -33,7 +33,13 @@ export function standeeSize({ space, token }: { space: number; token: number }):
 }
 
 /** Two faces that meet at the top like a tent, on two feet that are glued one over the other. */
-export function standee(size: StandeeSize, front: Shape[], back: Shape[], alt: string, say: Say): Drawing {
+export function standee(
+  size: StandeeSize,
+  front: readonly Shape[],
+  back: readonly Shape[],
+  alt: string,
+  say: Say,
+): Drawing {
   const { width, depth, height } = size;
   const length = 2 * (depth + height);
   const edge = CUT_LINE.strokeWidth / 2;
@@ -73,7 +79,7 @@ export interface StandeeLook {
   /** A player's likeness in their colour: one unit across, and centred on the origin. */
   runner(colour: Colour): Motif;
   /** By seat, as far as the players have any. Each takes the runner's place. */
-  pictures?: readonly (OwnArt | undefined)[];
+  pictures?: readonly (Illustration | undefined)[];
 }
 
 /** Above the name, where there is one: the player's symbol, and their picture or the runner. */
@@ -89,7 +95,7 @@ function likeness(seat: number, { size, runner, pictures }: StandeeLook, isNamed
   }
   const box = { x: 1.6, y: 1.6, width: width - 3.2, height: height * (isNamed ? 0.6 : 0.7) };
   return [
-    group(picture.draw(box, 'cover'), { clip: { ...box, radius: 1.2 } }),
+    ...picture.draw(box, 'cover', 1.2),
     seatSymbol(seat, { x, y: box.y + box.height + width * (isNamed ? 0.13 : 0.22) }, width * (isNamed ? 0.2 : 0.3)),
   ];
 }

@@ -44,6 +44,8 @@ const LOOKS: readonly SeatLook[] = [
   },
 ];
 
+export const SEAT_COUNT = LOOKS.length;
+
 /** Seats count from 0. */
 export function seatLook(seat: number): SeatLook {
   const look = LOOKS[seat];

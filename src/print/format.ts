@@ -94,3 +94,11 @@ export function shopSheet(board: Drawing, footText: FootText, details: SheetDeta
   ];
   return { width, height, shapes, alt: board.alt, trim, bleed: inset(trim, -BLEED) };
 }
+
+/** A card's face as a card printer takes it: a page of just its size and its bleed. */
+export function trimmedSheet({ width, height, shapes, alt }: Drawing): Omit<Sheet, 'bookmarks'> {
+  const trim = { x: BLEED, y: BLEED, width, height };
+  const bleed = inset(trim, -BLEED);
+  const art = placed([tagged({ role: 'Figure', alt }, shapes)], { x: BLEED, y: BLEED });
+  return { width: bleed.width, height: bleed.height, shapes: [art], alt, trim, bleed };
+}

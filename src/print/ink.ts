@@ -72,12 +72,15 @@ function inker(ink: 'grey' | 'saver'): (drawing: Drawing) => Drawing {
 export function inked(artwork: Artwork, ink: PrintOptions['ink']): Artwork {
   if (ink === 'colour') return artwork;
   const change = inker(ink);
-  if (artwork.kind === 'board') return { ...artwork, drawing: change(artwork.drawing) };
-  if (artwork.kind === 'pieces') return { ...artwork, pieces: artwork.pieces.map(change) };
-  const { sheets, specimen, shallow, slips } = artwork;
+  const samples = artwork.samples && { ...artwork.samples, drawing: change(artwork.samples.drawing) };
+  if (artwork.kind === 'board') return { ...artwork, samples, drawing: change(artwork.drawing) };
+  if (artwork.kind === 'pieces') return { ...artwork, samples, pieces: artwork.pieces.map(change) };
+  const { sheets, backs, specimen, shallow, slips } = artwork;
   return {
     ...artwork,
+    samples,
     sheets: sheets.map(change),
+    backs: backs?.map(change),
     specimen: specimen && change(specimen),
     shallow: shallow?.map(change),
     slips: slips && { ...slips, pieces: slips.pieces.map(change) },

@@ -33,12 +33,14 @@ interface Item {
 
 /** A sheet to be. Its items run down it or across it. */
 export interface SheetPlan {
-  kind: Artwork['kind'] | 'shop';
+  kind: Artwork['kind'] | 'shop' | 'trimmed';
   orientation: keyof Areas;
   items: Item[];
   across?: boolean;
   /** Film is no paper for another part. */
   seeThrough?: boolean | undefined;
+  /** What is on its other side. */
+  back?: Drawing | undefined;
   map?: (space: Size) => Shape[];
 }
 
@@ -106,11 +108,13 @@ function setPlans(set: Pieces, count: number, part: string, plans: readonly Shee
   return [...repeated(full, Math.floor(count / each)), ...rest];
 }
 
-function handoutPlans({ sheets }: Handout, part: string, areas: Areas): SheetPlan[] {
-  return sheets.map((drawing) => {
+function handoutPlans({ sheets, backs, trueSize, trimmed }: Handout, part: string, areas: Areas): SheetPlan[] {
+  return sheets.map((drawing, index) => {
+    const items = [{ part, name: part, drawing, trueSize }];
+    if (trimmed) return { kind: 'trimmed', orientation: 'upright', items };
     const orientation = ORIENTATIONS.find((each) => fits(drawing, areas[each]));
     if (!orientation) throw new NoRoom(message('print.part-too-large', { part }), 'paper');
-    return { kind: 'handout', orientation, items: [{ part, name: part, drawing }] };
+    return { kind: 'handout', orientation, items, back: backs?.[index] };
   });
 }
 
@@ -200,9 +204,12 @@ export function layOut(
       continue;
     }
     if (artwork.kind === 'handout' && count === 1 && joinPieces(artwork, label, lone, areas)) continue;
+    const copies = count * ((artwork.kind === 'board' && artwork.copies) || 1);
     const own =
-      artwork.kind === 'board' ? boardPlans(artwork, label, count === 1) : handoutPlans(artwork, label, areas);
-    plans.push(...repeated(own, count));
+      artwork.kind === 'board' ? boardPlans(artwork, label, copies === 1) : handoutPlans(artwork, label, areas);
+    // Refused now, since repeating so many would take long.
+    if (copies > 1) allow(own.length * copies);
+    plans.push(...repeated(own, copies));
   }
   for (const [board, part] of toMap) addMap(board, part, plans, format);
   allow(plans.length);

@@ -23,13 +23,21 @@ const BOTTOM_MARGIN = 12.7;
 /** Where Letter is the usual paper, after the Unicode CLDR. */
 export const LETTER_REGIONS = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ');
 
-/** `300x400mm`, `8.5 × 11 in` or `30cm by 40cm`, stood upright. A unit given once serves both sides. */
-function parseSize(text: string): Size | undefined {
+/** `300x400mm`, `8.5 × 11 in` or `30cm by 40cm`. A unit given once serves both sides. */
+export function parseSides(text: string): Size | undefined {
   const sides = text.split(/x|×|\*|by/).map((side) => side.trim());
   const unit = sides.map((side) => /[a-z"”″']+\.?$/.exec(side)?.[0]).find(Boolean) ?? '';
   const [first, second] = sides.map((side) => parseLength(/[a-z"”″']\.?$/.test(side) ? side : side + unit));
-  if (sides.length !== 2 || first === undefined || second === undefined) return undefined;
-  const [width, height] = [Math.min(first, second), Math.max(first, second)];
+  return sides.length !== 2 || first === undefined || second === undefined
+    ? undefined
+    : { width: first, height: second };
+}
+
+/** A paper's size, stood upright. */
+function parseSize(text: string): Size | undefined {
+  const sides = parseSides(text);
+  if (!sides) return undefined;
+  const [width, height] = [Math.min(sides.width, sides.height), Math.max(sides.width, sides.height)];
   return width >= SIDES.min && height <= SIDES.max ? { width, height } : undefined;
 }
 

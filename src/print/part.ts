@@ -43,8 +43,18 @@ export interface Seams {
   y: readonly number[];
 }
 
+/** One of each row of a kit's item, for a screen. Each spot is named for its row, counted from 0. */
+export interface Samples {
+  drawing: Drawing;
+  spots: Readonly<Record<string, Box>>;
+}
+
+interface Sampled {
+  samples?: Samples | undefined;
+}
+
 /** One drawing, tiled if it is larger than a sheet. */
-export interface Board {
+export interface Board extends Sampled {
   kind: 'board';
   /** Clipped to its size, or to BLEED beyond it at a print shop. */
   drawing: Drawing;
@@ -55,10 +65,12 @@ export interface Board {
   trueSize?: boolean;
   /** Whether it is printed on film or tracing paper. It then shares no sheet, and its tiles meet edge to edge. */
   seeThrough?: boolean;
+  /** How many of it a kit has, if not one. */
+  copies?: number;
 }
 
 /** Drawings that are never split, packed on as few sheets as hold them. */
-export interface Pieces {
+export interface Pieces extends Sampled {
   kind: 'pieces';
   pieces: readonly Drawing[];
   /** How to cut and fold them: set at the head of each sheet that holds any. */
@@ -68,9 +80,15 @@ export interface Pieces {
 }
 
 /** Drawings made to fit one of the areas, a sheet each. A drawing that is listed many times is stored once. */
-export interface Handout {
+export interface Handout extends Sampled {
   kind: 'handout';
   sheets: readonly Drawing[];
+  /** What goes on the other side of each sheet. The whole kit is then printed on both sides, with blanks elsewhere. */
+  backs?: readonly Drawing[] | undefined;
+  /** Whether its sheets must measure true, and so carry a ruler. */
+  trueSize?: boolean;
+  /** For a print shop: each drawing is a page of its own size, with art that runs on into the bleed, and no foot. */
+  trimmed?: boolean;
   /** What stands for the part as one drawing, where that is not all its sheets side by side. */
   specimen?: Drawing;
   /** Its one sheet cut down to what it holds, where pieces may share the paper: the roomiest setting first. */

@@ -5,7 +5,7 @@ import type { Box, Picture, Shape } from '../drawing/shapes.ts';
 import { label } from '../drawing/text.ts';
 
 /** A user's picture or emoji, ready to be drawn at any size. */
-export interface OwnArt {
+export interface Illustration {
   /** What it shows, if the user has said. */
   alt: string;
   /** Whether it can fill a box to its edges. An emoji cannot, and so needs a ground. */
@@ -14,8 +14,8 @@ export interface OwnArt {
   isPhoto: boolean;
   /** Its width over its height. */
   aspect: number;
-  /** To `cover` a box it is cropped, and a box that must `contain` it may be left partly bare. */
-  draw(box: Box, fit: 'cover' | 'contain'): Shape[];
+  /** To `cover` a box it is cropped, and a box that must `contain` it may be left partly bare. `radius` rounds its corners. */
+  draw(box: Box, fit: 'cover' | 'contain', radius?: number): Shape[];
 }
 
 export function pictureIllustration(picture: Picture, alt: string): Illustration {
@@ -24,7 +24,7 @@ export function pictureIllustration(picture: Picture, alt: string): Illustration
     fills: true,
     isPhoto: picture.format === 'jpeg',
     aspect: picture.width / picture.height,
-    draw: (box, fit) => [pictureShape(picture, box, { fit })],
+    draw: (box, fit, radius) => [pictureShape(picture, box, { fit, radius })],
   };
 }
 

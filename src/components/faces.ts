@@ -1,0 +1,112 @@
+/** A user's words and pictures on a piece: as large as they will go, alike from piece to piece, and never cut short. */
+import { circle, path, placed } from '../drawing/draw.ts';
+import { BLACK, lightness, WHITE } from '../drawing/palette.ts';
+import { SEAT_COUNT, seatLook } from '../drawing/seats.ts';
+import type { Box, Colour, Point, Shape, Size, TextStyle } from '../drawing/shapes.ts';
+import { label } from '../drawing/text.ts';
+import { pt } from '../drawing/units.ts';
+import { shrunk } from '../layout/fitting.ts';
+import { lineHeight } from '../layout/lines.ts';
+import { linesWithin, paragraph } from '../layout/paragraph.ts';
+import type { MarkedText } from '../layout/runs.ts';
+import { wordsOf } from '../layout/words.ts';
+import type { ComponentRow, Showing } from './component.ts';
+
+/** A piece is read in the hand, so its words may be smaller than a board's. */
+export const LEAST_TYPE = pt(7);
+/** In ems: for a title or a few words, and for sentences. */
+export const TIGHT = 1.08;
+export const OPEN = 1.22;
+
+/** The largest size, down from the style's, at which text fits a room with every word whole. Nothing, if none does. */
+export function largestFit(
+  text: MarkedText,
+  room: Size,
+  style: TextStyle,
+  leading = TIGHT,
+  least = LEAST_TYPE,
+): number | undefined {
+  const words = wordsOf(text, style.face);
+  return shrunk(style.size, least, (size) => {
+    if (words.some(({ width }) => width * size > room.width)) return undefined;
+    const depth = linesWithin(words, room.width, size).reduce((sum, line) => sum + lineHeight(line, leading), 0);
+    return depth * size <= room.height ? size : undefined;
+  });
+}
+
+/** In the middle of a box that it is known to fit. */
+export function centredIn(text: MarkedText, box: Box, style: TextStyle, leading = TIGHT): Shape {
+  const { shapes, height } = paragraph(text, box, { anchor: 'middle', ...style }, leading);
+  return placed(shapes, { y: (box.height - height) / 2 });
+}
+
+/** The size that a set of pieces share, given the largest that each could have. One that is far smaller is left out. */
+export function sharedSize(sizes: readonly (number | undefined)[]): number {
+  const sorted = sizes.filter((size) => size !== undefined).sort((a, b) => a - b);
+  const middling = sorted[sorted.length >> 1] ?? LEAST_TYPE;
+  return sorted.find((size) => size >= 0.85 * middling) ?? middling;
+}
+
+/** For words on a colour. */
+export function inkOn(colour: Colour): Colour {
+  return lightness(colour) > 0.52 ? BLACK : WHITE;
+}
+
+/** What tells a colour from the others on a photocopy: a symbol on a white disc, or past the last symbol a number. */
+export function colourSign(sign: number, centre: Point, size: number): Shape[] {
+  const disc = circle(centre, size / 2, { fill: WHITE, stroke: BLACK, strokeWidth: 0.12, saver: 'drop' });
+  if (sign >= SEAT_COUNT) return [disc, label(String(sign + 1), centre, { size: size * 0.6, face: 'bold' })];
+  return [
+    disc,
+    placed([path(seatLook(sign).symbol, { fill: BLACK, saver: 'solid' })], { ...centre, scale: size * 0.58 }),
+  ];
+}
+
+/** What a token, a die's face or a grid's cell shows. */
+export type SmallFace = Showing & Pick<ComponentRow, 'sign'> & { ink: Colour };
+
+/** A box shared from the top down among a picture, words and a sign, as far as the face has them. */
+function sharesOf({ text, picture, sign }: SmallFace, box: Box): Record<'picture' | 'words' | 'sign', Box> {
+  const isBare = !picture && text.length === 0;
+  const signDepth = sign === undefined ? 0 : Math.min(box.width, box.height) * (isBare ? 0.7 : 0.22);
+  const rest = isBare ? (box.height - signDepth) / 2 : box.height - signDepth;
+  const pictureDepth = picture ? (text.length > 0 ? Math.min(rest * 0.64, rest - LEAST_TYPE * 1.15) : rest) : 0;
+  return {
+    picture: { ...box, height: Math.max(rest * 0.3, pictureDepth) },
+    words: { ...box, y: box.y + pictureDepth, height: rest - pictureDepth },
+    sign: { ...box, y: box.y + rest, height: signDepth },
+  };
+}
+
+/** Each face's shapes in the same box. `misfit` hears of a face whose words are left out for want of room. */
+export function smallFaces(faces: readonly SmallFace[], box: Box, misfit: (face: number) => void): Shape[][] {
+  const laid = faces.map((face) => {
+    const shares = sharesOf(face, box);
+    const letters = face.text.reduce((sum, { text, picture }) => sum + (picture ? 1 : [...text].length), 0);
+    // A number is set large, and a word no larger than a short word could be.
+    const isBrief = letters <= 3;
+    const largest = Math.min(
+      shares.words.height * 0.85,
+      isBrief ? box.width * 0.75 : Math.max(pt(10), box.width * 0.2),
+    );
+    const size = letters > 0 ? largestFit(face.text, shares.words, { size: largest, face: 'bold' }) : undefined;
+    return { ...face, shares, size, family: `${isBrief} ${!!face.picture}` };
+  });
+  const families = new Set(laid.map(({ family }) => family));
+  const shared = new Map(
+    [...families].map((each) => [
+      each,
+      sharedSize(laid.map(({ family, size }) => (family === each ? size : undefined))),
+    ]),
+  );
+  return laid.map(({ text, picture, sign, ink, shares, size, family }, index) => {
+    if (text.length > 0 && size === undefined) misfit(index);
+    const style = { size: Math.min(size ?? 0, shared.get(family) ?? 0), face: 'bold', fill: ink } as const;
+    const centre = { x: box.x + box.width / 2, y: shares.sign.y + shares.sign.height / 2 };
+    return [
+      ...(picture?.draw(shares.picture, picture.isPhoto ? 'cover' : 'contain', 0.8) ?? []),
+      ...(size ? [centredIn(text, shares.words, style)] : []),
+      ...(sign === undefined ? [] : colourSign(sign, centre, shares.sign.height)),
+    ];
+  });
+}
