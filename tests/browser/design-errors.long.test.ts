@@ -82,9 +82,10 @@ browserTest('there is never a card that the user did not write', async () => {
 
 browserTest('a fault is told by the form’s labels, and Show me goes to its field', async () => {
   const page = await starter('blank');
+  await box(page, 'Length').fill('70');
   await menu(page, 'Dice').selectOption('Two dice');
   await radio(page, 'Stays put').check();
-  await expect.poll(async () => (await faultsIn(page)).join()).toMatch(/space 29/);
+  await expect.poll(async () => (await faultsIn(page)).join()).toMatch(/space 69/);
   expect((await faultsIn(page)).join()).not.toMatch(/finish: (reach|exact)|--finish/);
   await openSpace(page, 3);
   await button(page, 'Show me').click();
