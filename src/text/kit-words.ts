@@ -10,9 +10,9 @@ export type TopicFiles = (language: string, topic: string) => TopicFile | undefi
 /** A page's `words`: ICU messages by their codes. */
 export type OwnWords = Readonly<Record<string, string>>;
 
-type Elements = ReturnType<IntlMessageFormat['getAst']>;
+export type Elements = ReturnType<IntlMessageFormat['getAst']>;
 
-function everyElement(elements: Elements): Elements {
+export function everyElement(elements: Elements): Elements {
   return elements.flatMap((element) => {
     const branches = 'options' in element ? Object.values(element.options).flatMap(({ value }) => value) : [];
     return [element, ...everyElement('children' in element ? element.children : branches)];
@@ -20,7 +20,7 @@ function everyElement(elements: Elements): Elements {
 }
 
 /** The parser numbers its kinds of element, and plain words come first. */
-const isLiteral = ({ type }: Elements[number]): boolean => Number(type) === 0;
+export const isLiteral = ({ type }: Elements[number]): boolean => Number(type) === 0;
 
 /** The names in a message's braces and tags, in order of the alphabet. */
 export function valuesIn(format: IntlMessageFormat): string[] {

@@ -19,6 +19,7 @@ export interface KitSummary {
   sheets: Size[];
   /** The options that its sheets chose for themselves, in place of the order's. */
   fitted: Values;
+  printed: Kit['printed'];
 }
 
 let lastKit: Kit | undefined;
@@ -49,7 +50,8 @@ export const layoutTasks = {
       {},
       ...lastKit.parts.map(({ artwork }) => artwork.kind === 'handout' && artwork.fitted),
     );
-    return { fitted, count: caller.say(sheetCount(lastKit, order)), warnings: lastKit.warnings, sheets };
+    const { warnings, printed } = lastKit;
+    return { fitted, count: caller.say(sheetCount(lastKit, order)), warnings, printed, sheets };
   },
 
   /** One sheet of the last kit that this worker made. */

@@ -12,6 +12,7 @@ import type { DraftEditor } from '../state.ts';
 import { ChaserEditor, ChaserSection } from './Chaser.tsx';
 import { ABOUT_FIELDS, RACE_FIELDS } from './fields.ts';
 import { withFrontValue, withRaceValue } from './front-matter.ts';
+import { LanguageSection, OwnWordsEditor } from './Language.tsx';
 import { ColourField, Look } from './Look.tsx';
 import { Paste } from './Paste.tsx';
 import { Players, PlayersEditor } from './Players.tsx';
@@ -90,6 +91,7 @@ function RaceForm(props: DesignProps) {
       <ChaserSection {...props} />
       <ThrowList {...props} />
       <Sections {...props} />
+      <LanguageSection {...props} />
       <About form={about} />
     </>
   );
@@ -107,6 +109,7 @@ function RulesForm(props: DesignProps) {
       {fields(about, 'title', 'summary')}
       <ColourField {...props} />
       <Sections {...props} />
+      <LanguageSection {...props} />
       <About form={about} />
     </>
   );
@@ -114,7 +117,8 @@ function RulesForm(props: DesignProps) {
 
 /** Undo, or another tab, may have taken away what was open. */
 function isThere(page: PageText, detail: Detail): boolean {
-  if (detail.kind === 'sections' || !page.parsed.race) return detail.kind === 'sections';
+  if (detail.kind === 'sections' || detail.kind === 'language') return true;
+  if (!page.parsed.race) return false;
   if (detail.kind === 'chaser') return !!page.chaser;
   if (detail.kind === 'throws') return totalsOf(page).includes(detail.number);
   if (detail.kind === 'cards') return detail.number <= page.cards.length;
@@ -125,6 +129,7 @@ function Content({ detail, ...props }: DesignProps & { detail: Detail | undefine
   if (!detail) return props.page.parsed.race ? <RaceForm {...props} /> : <RulesForm {...props} />;
   if (detail.kind === 'paste') return <Paste {...props} kind={detail.into} />;
   if (detail.kind === 'sections') return <SectionEditor key={detail} {...props} detail={detail} />;
+  if (detail.kind === 'language') return <OwnWordsEditor {...props} />;
   if (detail.kind === 'players') return <PlayersEditor {...props} />;
   if (detail.kind === 'chaser') return props.page.chaser && <ChaserEditor {...props} chaser={props.page.chaser} />;
   return <RowEditor key={detail.kind} {...props} {...detail} />;

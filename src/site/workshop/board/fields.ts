@@ -1,4 +1,6 @@
 /** The Design pane's fields, declared as options. */
+
+import { missingGlyph } from '../../../drawing/measure.ts';
 import { MOST_NAME } from '../../../games/race/engine/keys.ts';
 import { MOST } from '../../../games/race/engine/tables.ts';
 import { chaserOptions, kitOptions, LANE, ruleOptions } from '../../../games/race/options.ts';
@@ -9,11 +11,14 @@ import {
   complain,
   integer,
   labelled,
+  mustBe,
   type Option,
   type Parsed,
 } from '../../../options/declare.ts';
 import { printedWords } from '../../../print/options.ts';
 import { faultyItem } from '../../../rulebook/parse/front-schema.ts';
+import { LANGUAGES, languageTag, nameOf } from '../../../text/languages.ts';
+import { message, verbatim } from '../../../text/message.ts';
 
 /** A text of the front matter, which may be left empty. */
 function frontField(key: 'summary' | 'designer' | 'year' | 'source' | 'players' | 'time' | 'age', most: number) {
@@ -45,6 +50,29 @@ export const ABOUT_FIELDS = {
 const { length, dice, finish, meeting } = ruleOptions;
 const { theme, layout, links } = kitOptions;
 export const RACE_FIELDS = { length, theme, layout, links, dice, finish, meeting };
+
+/** Those that we have words in come first. Any other that the fonts can set may be typed. */
+const OTHER_LANGUAGES =
+  'ca cs cy da el et eu fi ga gd gl hr hu id is it la lt lv mi nb nl pt ro ru sk sl sv sw tr uk vi';
+const A_LANGUAGE = message('design.language.allowed');
+
+export const LANGUAGE: Option<string> = {
+  ...about('design.language'),
+  default: 'en',
+  allowed: A_LANGUAGE,
+  control: {
+    kind: 'text',
+    suggestions: [...new Set([...LANGUAGES, ...OTHER_LANGUAGES.split(' ')])]
+      .map((value) => ({ value, name: nameOf(value, value) }))
+      .filter(({ name }) => !missingGlyph(name))
+      .map(({ value, name }) => ({ value, label: verbatim(name) })),
+  },
+  format: String,
+  parse(text) {
+    const value = languageTag(text);
+    return value ? { value } : mustBe(A_LANGUAGE, text);
+  },
+};
 
 export const COPIES = integer({ ...about('design.cards.copies'), min: 1, max: MOST.cards, default: 1 });
 

@@ -9,6 +9,7 @@ import { type PageText, pageTextOf } from './page-text.ts';
 
 const RACE = 'race';
 const KIT = 'kit';
+const WORDS = 'words';
 
 const needsText = () => refusal('design.needs-the-text-pane');
 const spelt = (value: unknown, collectionStyle: 'block' | 'flow' = 'block'): string =>
@@ -160,4 +161,19 @@ export function withKitList(page: PageText, change: (list: YAMLSeq) => void): st
     return list.items.length > 0 ? editor.replace(top, pair, list) : editor.remove(top, pair);
   };
   return edited(page, edit, () => true);
+}
+
+/** Gives the page its own ICU message for one of ours. An empty one removes it, and with the last, the key. */
+export function withOwnWords(page: PageText, code: string, icu: string): string {
+  const edit: Edit = (top, editor) => {
+    const words = pairNamed(top, WORDS);
+    const first = new Map([[code, icu]]);
+    if (!top) return icu ? `${frontOf(page.text)?.inside ?? ''}${spelt({ [WORDS]: first })}\n` : undefined;
+    if (!words) return icu ? editor.add(top, WORDS, first) : undefined;
+    if (!isMap(words.value)) return icu ? editor.replace(top, words, first) : undefined;
+    const pair = words.value.items.find(({ key }) => String(key) === code);
+    if (icu) return pair ? editor.replace(words.value, pair, icu) : editor.add(words.value, code, icu);
+    return pair && (words.value.items.length > 1 ? editor.remove(words.value, pair) : editor.remove(top, words));
+  };
+  return edited(page, edit, ({ parsed }) => (parsed.page.words?.[code] ?? '') === icu);
 }

@@ -10,7 +10,7 @@ import { parsePage } from '../../../rulebook/parse/index.ts';
 import { withChaser, withChaserName, withoutChaser } from './chase.ts';
 import { effectOf, valuesOf, withEffect } from './does.ts';
 import { inDesignWords } from './fault-words.ts';
-import { withRaceValue } from './front-matter.ts';
+import { withOwnWords, withRaceValue } from './front-matter.ts';
 import { mendFor } from './mends.ts';
 import { pageTextOf } from './page-text.ts';
 import { withPictures } from './placing.ts';
@@ -157,6 +157,7 @@ test.each([
   [[row('spaces', 3, { does: 'go to Finish' })], { detail: { number: 3 } }],
   [[key('length', '6')], { field: 'length' }],
   [[key('wrong', 'return')], { field: 'wrong' }],
+  [[withChaser, key(['chaser', 'pace'], '9')], { detail: { kind: 'chaser' } }],
   [
     [withChaser, key(['chaser', 'then'], 'chaser forward 1'), key(['chaser', 'caught'], 'home')],
     { detail: { kind: 'chaser' } },
@@ -173,5 +174,16 @@ test.each([
       /\b(Does|Says|row|cell|column|table|key|roll again)\b|--|##|"[\w-]+:|from-start/,
     );
     expect(whereaboutsOf(page, fault)).toMatchObject(place);
+  },
+);
+
+test.each([BLANK, '# Règles\n\nWords.\n'])(
+  'a page is given its own words, and left as it was without them (%#)',
+  (text) => {
+    const own = (code, icu) => (page) => withOwnWords(page, code, icu);
+    const page = after(text, own('race.finish', 'META: #1'), own('race.space', '{space}. casella'));
+    expect(page.parsed.page.words).toEqual({ 'race.finish': 'META: #1', 'race.space': '{space}. casella' });
+    const bare = after(page.text, own('race.finish', ''), own('race.space', ''));
+    expect(bare.text.replace('---\n---\n\n', '')).toBe(text);
   },
 );

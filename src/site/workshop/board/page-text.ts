@@ -109,6 +109,7 @@ export type Detail =
   /** `title` is for a section that the page has yet to be given. */
   | { kind: 'sections'; number: number; title?: string }
   | { kind: 'paste'; into: FilledKind }
+  | { kind: 'language' }
   | { kind: 'players' }
   | { kind: 'chaser' };
 
