@@ -40,9 +40,10 @@ test.each([
   ['twenty\u00a0seven', ['twenty', 'seven']],
 ])('%j breaks as %j', (words, lines) => expect(wrap(words, 15, STYLE)).toEqual(lines));
 
-test('a rule for syllables gives a word its hyphens', () => {
-  const runs = hyphenated('mariposa', (word) => word.match(/../g));
-  expect(linesOf(paragraph(runs, column(12), STYLE))).toEqual(['mari-', 'posa']);
+test('a word is hyphenated between its syllables only where it is wider than its line', () => {
+  const runs = hyphenated('la mariposa', (word) => word.match(/../g));
+  expect(linesOf(paragraph(runs, column(12), STYLE))).toEqual(['la ma-', 'riposa']);
+  expect(linesOf(paragraph(runs, column(18), STYLE))).toEqual(['la', 'mariposa']);
 });
 
 test('marks keep their look, and a word is not parted where its style changes', () => {

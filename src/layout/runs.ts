@@ -29,6 +29,8 @@ export interface Run extends TextMarks {
   /** A whole address, or `#` and the id of a bookmark. */
   link?: string | undefined;
   picture?: InlinePicture;
+  /** Cuts a word that is too wide for its line, by the rules of its language. */
+  syllablesOf?: ((word: string) => string[]) | undefined;
 }
 
 /** A string is one run with no marks. */
@@ -59,7 +61,12 @@ export function bound(words: string): string {
   return words.replace(/(?<=\d) (?=\p{L})/gu, '\u00a0');
 }
 
-/** With a soft hyphen between the pieces of each word. `piecesOf` knows the language's syllables, or some other rule. */
-export function hyphenated(text: MarkedText, piecesOf: (word: string) => readonly string[]): Run[] {
-  return respelt(text, (words) => words.replace(/[\p{L}\p{M}]+/gu, (word) => piecesOf(word).join('\u00ad')));
+/** With a soft hyphen between the pieces of each word. */
+export function withSoftHyphens(words: string, piecesOf: (word: string) => readonly string[]): string {
+  return words.replace(/[\p{L}\p{M}]+/gu, (word) => piecesOf(word).join('\u00ad'));
+}
+
+/** Text in which a word that must be split takes a hyphen between two of its syllables. */
+export function hyphenated(text: MarkedText, syllablesOf: Run['syllablesOf']): Run[] {
+  return asRuns(text).map((run) => ({ ...run, syllablesOf }));
 }

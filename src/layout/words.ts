@@ -2,7 +2,7 @@
 import { LineBreaker } from 'linebreak';
 import { charactersOf, printable, textWidth } from '../drawing/measure.ts';
 import type { Face } from '../drawing/shapes.ts';
-import { asRuns, type MarkedText, type Run } from './runs.ts';
+import { asRuns, type MarkedText, type Run, withSoftHyphens } from './runs.ts';
 
 /** Some of a word in one style, or a picture. */
 export interface WordPart {
@@ -121,37 +121,49 @@ export function withPictureSizes(words: readonly Word[], em: number, room: numbe
   return words.map((word) => (word.parts.some(({ run }) => run.picture) ? wordOf(word.parts.map(sized), word) : word));
 }
 
-/** A word as several, wherever `cut` divides its text, and at the spaces that it holds. */
-function divided(word: Word, cut: (text: string) => string[], betweenStyles: boolean): Word[] {
-  const groups: WordPart[][] = [];
+/** How a word is divided: into the pieces that `cut` makes of each part, and at the spaces that it holds. */
+interface Division {
+  cut(part: WordPart): string[];
+  /** Whether it is also divided where its style changes. */
+  betweenStyles?: boolean;
+  hyphenated?: boolean;
+}
+
+function divided(word: Word, { cut, betweenStyles = false, hyphenated = false }: Division): Word[] {
+  const groups: { parts: WordPart[]; hyphenated: boolean }[] = [];
   for (const part of word.parts) {
-    const pieces = part.run.picture ? [part] : cut(part.text).map((text) => partOf(text, part));
+    const pieces = part.run.picture ? [part] : cut(part).map((text) => partOf(text, part));
     for (const [index, piece] of pieces.entries()) {
       const isBound = piece.text.startsWith('\u00a0');
       const own = isBound ? partOf(piece.text.slice(1), part, true) : { ...piece, spaced: !index && part.spaced };
       const open = index || own.spaced || betweenStyles ? undefined : groups.at(-1);
-      if (open) open.push(own);
-      else groups.push([own]);
+      if (open) open.parts.push(own);
+      else groups.push({ parts: [own], hyphenated: hyphenated && index > 0 });
     }
   }
-  return groups.map((parts, index) => wordOf(parts, index ? undefined : word));
+  return groups.map(({ parts, ...before }, index) => wordOf(parts, index ? { ...before, breaks: 0 } : word));
 }
 
-/** A word as the pieces between its no-break spaces, dashes and slashes. */
-function loosened(word: Word): Word[] {
-  return divided(word, (text) => text.split(/(?=\u00a0)|(?<=[-/–])/), false);
-}
+/** The ways to divide a word, the gentlest first. */
+const AT_DASHES: Division = { cut: ({ text }) => text.split(/(?=\u00a0)|(?<=[-/–])/) };
+const AT_SYLLABLES: Division = {
+  // A hyphen would change an address or a piece of code.
+  cut: ({ text, run: { syllablesOf, link, code } }) =>
+    syllablesOf && !link && !code ? withSoftHyphens(text, syllablesOf).split('\u00ad') : [text],
+  hyphenated: true,
+};
+const AT_CHARACTERS: Division = { cut: ({ text }) => charactersOf(text), betweenStyles: true };
 
 /** A word as its characters. */
 export function spelt(word: Word): Word[] {
-  return divided(word, charactersOf, true);
+  return divided(word, AT_CHARACTERS);
 }
 
 /** With any word that is wider than `measure`, such as an address, split as little as it can be. */
 export function narrowed(words: readonly Word[], measure: number): Word[] {
-  const split = (given: readonly Word[], cut: (word: Word) => Word[]): Word[] =>
+  const split = (given: readonly Word[], division: Division): Word[] =>
     given.flatMap((word, index) =>
-      word.width + (given[index + 1]?.hyphenated ? HYPHEN : 0) > measure ? cut(word) : word,
+      word.width + (given[index + 1]?.hyphenated ? HYPHEN : 0) > measure ? divided(word, division) : word,
     );
-  return split(split(words, loosened), spelt);
+  return [AT_DASHES, AT_SYLLABLES, AT_CHARACTERS].reduce(split, [...words]);
 }

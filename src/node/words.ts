@@ -1,11 +1,15 @@
 /** Reads the catalogue from disk, a topic at a time. */
 
 import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import type { RulesPage } from '../rulebook/page.ts';
 import { kitSay } from '../text/kit-words.ts';
 import { baseOf, OUR_LANGUAGE, type Say, sayIn, type TopicFile } from '../text/say.ts';
+import { patternFileOf, withSyllables } from '../text/syllables.ts';
 import { packageFile } from './package.ts';
 
+/** Drawing cannot wait, so a language's hyphenation patterns are required when a word first needs them. */
+const require = createRequire(import.meta.url);
 const read = new Map<string, TopicFile | undefined>();
 
 export function topicFile(language: string, topic: string): TopicFile | undefined {
@@ -22,5 +26,7 @@ export const inEnglish: Say = sayIn(OUR_LANGUAGE, (topic) => topicFile(OUR_LANGU
 
 /** For the words that we print: in the language that was asked for, or else the page's. */
 export function sayOfKit(page: RulesPage | undefined, language: string): Say {
-  return kitSay(language || page?.front.language || OUR_LANGUAGE, topicFile, page?.words);
+  const say = kitSay(language || page?.front.language || OUR_LANGUAGE, topicFile, page?.words);
+  const file = patternFileOf(say.language);
+  return file ? withSyllables(say, (word) => require(`hyphen/${file}`).hyphenateSync(word)) : say;
 }

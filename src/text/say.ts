@@ -40,6 +40,8 @@ export interface Say {
   list(items: readonly Slot[], joiner: Joiner): string;
   /** A message with tags such as `<b>…</b>`, or with elements among its values. */
   parts<Part>(code: Code | Message, values?: Inserts<Part>): (string | Part)[];
+  /** A word cut wherever it may be hyphenated, if its language's patterns are at hand. */
+  syllablesOf?: ((word: string) => string[]) | undefined;
   /** The ICU message under a code, if the catalogue has one. */
   find(code: string): IntlMessageFormat | undefined;
   unmoved(said: Unmoved): string;
@@ -52,7 +54,12 @@ const LIST_STYLES: Readonly<Record<Joiner, Intl.ListFormatOptions>> = {
 };
 
 /** The words that `find` gives. */
-export function sayWith({ language, naming, find }: Pick<Say, 'language' | 'naming' | 'find'>): Say {
+export function sayWith({
+  language,
+  naming,
+  find,
+  syllablesOf,
+}: Pick<Say, 'language' | 'naming' | 'find' | 'syllablesOf'>): Say {
   const list = (items: readonly Slot[], joiner: Joiner, locale = language): string =>
     new Intl.ListFormat(locale, LIST_STYLES[joiner]).format(items.map((item) => String(filled(item, locale))));
 
@@ -83,7 +90,7 @@ export function sayWith({ language, naming, find }: Pick<Say, 'language' | 'nami
   }
 
   const unmoved = (said: Unmoved): string => (typeof said === 'string' ? said : say(said));
-  return Object.assign(say, { language, naming, list, parts, find, unmoved });
+  return Object.assign(say, { language, naming, list, parts, syllablesOf, find, unmoved });
 }
 
 /** `topicFile` is asked for a topic when one of its messages is first said. */

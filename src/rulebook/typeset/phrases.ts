@@ -68,6 +68,7 @@ export function phraseRuns(phrases: readonly Phrase[], container: Container): Ru
     const fill = unmarked && isWebLink(link) ? GREY : bold && container.strong;
     const run: Run = {
       ...markedRun(phrase),
+      syllablesOf: say.syllablesOf,
       link,
       ...(link && !unmarked ? { fill: accent, underlined: true } : { fill }),
     };

@@ -8,6 +8,7 @@ import type { RulesPage } from '../../rulebook/page.ts';
 import { kitSay } from '../../text/kit-words.ts';
 import { baseOf, OUR_LANGUAGE, type Say } from '../../text/say.ts';
 import { loadKitTopics } from '../words.ts';
+import { hyphenating } from './hyphenation.ts';
 import type { Caller } from './remote.ts';
 
 /** A game holds functions, so it goes as its id or its declaration, with its rules page where the sender has that. */
@@ -42,5 +43,6 @@ async function sayOfKit({ page }: PlainOrder, { say, topics }: Speaker): Promise
 
 export async function orderFrom(plain: PlainOrder, caller: Speaker): Promise<Order> {
   const { game, ...rest } = plain;
-  return { ...rest, say: await sayOfKit(plain, caller), game: game ? gameFrom({ game }) : undefined };
+  const say = await hyphenating(await sayOfKit(plain, caller), JSON.stringify([game, plain.page]));
+  return { ...rest, say, game: game ? gameFrom({ game }) : undefined };
 }

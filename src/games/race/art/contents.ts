@@ -7,7 +7,7 @@ import type { RoundedBox } from '../../../drawing/geometry.ts';
 import { charactersOf, textWidth } from '../../../drawing/measure.ts';
 import type { Box, Colour, Face, Shape } from '../../../drawing/shapes.ts';
 import { setWithin, shrunk, type TextRoom } from '../../../layout/fitting.ts';
-import { hyphenated, type Run, respelt } from '../../../layout/runs.ts';
+import { hyphenated, type Run, respelt, withSoftHyphens } from '../../../layout/runs.ts';
 import { narrowed, type Word, wordsOf } from '../../../layout/words.ts';
 
 export interface SpaceContents {
@@ -25,22 +25,32 @@ export interface SpaceRoom extends TextRoom {
 
 /** In ems. A longer word is broken, rather than make every space on the board huge. */
 const LONGEST_WORD = 11;
+const SUM = /(?<=^|[\d)]) ([-+−×x÷*/=]) (?=[\d?(]|$)/g;
 /** The share of a space's depth that a picture keeps from its caption: if the words can spare it, and at the least. */
 const PICTURE = { usual: 0.58, least: 0.34 };
 /** In mm: the least that a picture keeps in any space, and the room between it and its caption. */
 const [LEAST_DEPTH, GAP] = [6.5, 0.5];
 
-function evenPieces(word: string): string[] {
+/** As few pieces as will do, as even as the word's syllables allow. Without those, any letter may end one. */
+function evenPieces(word: string, syllablesOf: Run['syllablesOf']): string[] {
   const count = Math.ceil(textWidth(word, { size: 1 }) / LONGEST_WORD);
-  const letters = charactersOf(word);
-  const cut = (piece: number): number => Math.round((letters.length * piece) / count);
-  return Array.from({ length: count }, (_, piece) => letters.slice(cut(piece), cut(piece + 1)).join(''));
+  if (count <= 1) return [word];
+  const syllables = syllablesOf?.(word) ?? [];
+  let length = 0;
+  const ends = (syllables.length >= count ? syllables : charactersOf(word)).map((piece) => (length += piece.length));
+  const cut = (piece: number): number => {
+    const even = (word.length * piece) / count;
+    return [0, ...ends].reduce((best, end) => (Math.abs(end - even) <= Math.abs(best - even) ? end : best));
+  };
+  return Array.from({ length: count }, (_, piece) => word.slice(cut(piece), cut(piece + 1))).filter(Boolean);
 }
 
 /** Cut for a space, where a sum keeps to one line if it can. */
-export function spaceWords(runs: readonly Run[], face: Face): Word[] {
-  const sums = respelt(runs, (text) => text.replace(/(?<=^|[\d)]) ([-+−×x÷*/=]) (?=[\d?(]|$)/g, '\u00a0$1\u00a0'));
-  return narrowed(wordsOf(hyphenated(sums, evenPieces), face), LONGEST_WORD * 1.15);
+export function spaceWords(runs: readonly Run[], face: Face, syllablesOf: Run['syllablesOf']): Word[] {
+  const marked = respelt(runs, (text) =>
+    withSoftHyphens(text, (word) => evenPieces(word, syllablesOf)).replace(SUM, '\u00a0$1\u00a0'),
+  );
+  return narrowed(wordsOf(hyphenated(marked, syllablesOf), face), LONGEST_WORD * 1.15);
 }
 
 /** In the middle of the space if they will go there, and otherwise in the middle of the room. */

@@ -7,7 +7,7 @@ import type { Colour, Drawing, Shape, Size } from '../../../drawing/shapes.ts';
 import { pt } from '../../../drawing/units.ts';
 import { columnWidth, compose, flow } from '../../../layout/columns.ts';
 import { lettering, SMALLEST } from '../../../layout/fitting.ts';
-import type { Run } from '../../../layout/runs.ts';
+import { hyphenated, type Run } from '../../../layout/runs.ts';
 import { comfortableWidth, measuredColumns, type TableContent, tableParts } from '../../../layout/table.ts';
 import { CUT_LINE, type Handout, type Pieces, type PrintContext } from '../../../print/part.ts';
 import { cellRuns } from '../../../rulebook/typeset/phrases.ts';
@@ -48,13 +48,17 @@ export function questionsOf(
   ];
 }
 
-function tableOf(questions: readonly Question[]): TableContent {
+function tableOf(questions: readonly Question[], { syllablesOf }: Say): TableContent {
   // Where an answer has bold words of its own, the rest must be plain for them to show.
   const stressed = (answer: readonly Run[]): readonly Run[] =>
     answer.some(({ bold, italic }) => bold || italic) ? answer : answer.map((run) => ({ ...run, bold: true }));
   return {
     columns: [{ fill: GREY, heads: true }, {}, { anchor: 'end' }],
-    rows: questions.map(({ place, asked, answer }) => [place.replaceAll(' ', '\u00a0'), asked, stressed(answer)]),
+    rows: questions.map(({ place, asked, answer }) => [
+      place.replaceAll(' ', '\u00a0'),
+      hyphenated(asked, syllablesOf),
+      hyphenated(stressed(answer), syllablesOf),
+    ]),
   };
 }
 
@@ -108,7 +112,7 @@ function slipsOf({ width, height }: Size, table: TableContent, look: AnswerLook)
 
 export function drawAnswers(race: Race, options: Options, context: PrintContext): Handout {
   const { areas, title, largePrint, say } = context;
-  const table = tableOf(questionsOf(race, context));
+  const table = tableOf(questionsOf(race, context), say);
   const look = {
     size: pt(largePrint ? 16 : 11),
     heading: 2,
