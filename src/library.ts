@@ -9,7 +9,7 @@ import { requireOrder, wordedFor } from './node/orders.ts';
 import { fonts } from './node/package.ts';
 import { gameNamed, loadPage, pageFrom, playableNamed } from './node/pages.ts';
 import { rootOptions } from './node/root.ts';
-import { inEnglish } from './node/words.ts';
+import { inEnglish, refusingInEnglish } from './node/words.ts';
 import type { Entry } from './options/read.ts';
 import { requireOptions } from './options/read.ts';
 import { toldUnder } from './options/retelling.ts';
@@ -46,52 +46,58 @@ function entriesOf(settings: Settings): Entry[] {
 }
 
 /** A kit, or just the named `parts` of it. `game` is a game's id, or the path of a rules page. */
-export async function makePdf(game: string, { parts, ...settings }: Settings = {}): Promise<Pdf> {
-  const { order, notes } = await requireOrder(game, [String(parts ?? '')].filter(Boolean), entriesOf(settings), {});
-  const kit = makeKit(order);
-  const document = documentOf(kit, order);
-  const { renderPdf } = await import('./render/pdf.ts');
-  return {
-    bytes: await renderPdf(document, fonts),
-    sheets: document.sheets.length,
-    warnings: [...notes, ...wordedFor(order, kit.warnings)],
-  };
+export function makePdf(game: string, { parts, ...settings }: Settings = {}): Promise<Pdf> {
+  return refusingInEnglish(async () => {
+    const { order, notes } = await requireOrder(game, [String(parts ?? '')].filter(Boolean), entriesOf(settings), {});
+    const kit = makeKit(order);
+    const document = documentOf(kit, order);
+    const { renderPdf } = await import('./render/pdf.ts');
+    return {
+      bytes: await renderPdf(document, fonts),
+      sheets: document.sheets.length,
+      warnings: [...notes, ...wordedFor(order, kit.warnings)],
+    };
+  });
 }
 
 /** One part, whole and at true size. */
-export async function makeSvg(game: string, part: string, settings: Settings = {}): Promise<Svg> {
-  const { order, notes } = await requireOrder(game, [part], entriesOf(settings), {});
-  const drawn = drawParts(order);
-  const { svgOf } = await import('./node/svg.ts');
-  return {
-    text: svgOf(soleDrawing(drawn, order), drawn.credits),
-    warnings: [...notes, ...wordedFor(order, drawn.warnings)],
-  };
+export function makeSvg(game: string, part: string, settings: Settings = {}): Promise<Svg> {
+  return refusingInEnglish(async () => {
+    const { order, notes } = await requireOrder(game, [part], entriesOf(settings), {});
+    const drawn = drawParts(order);
+    const { svgOf } = await import('./node/svg.ts');
+    return {
+      text: svgOf(soleDrawing(drawn, order), drawn.credits),
+      warnings: [...notes, ...wordedFor(order, drawn.warnings)],
+    };
+  });
 }
 
 /** Replays a record, given as text or as a file's bytes. `game` is a game's id, or the path of a race page. */
 export function referee(game: string, record: string | Uint8Array, settings: Settings = {}): VerdictJson {
-  const found = gameNamed(game);
-  const { options } = requireSettings(found, {}, entriesOf(settings));
-  return verdictJson(found, replay(found, options, decodeText(record)), toldUnder(inEnglish, found, options));
+  return refusingInEnglish(() => {
+    const found = gameNamed(game);
+    const { options } = requireSettings(found, {}, entriesOf(settings));
+    return verdictJson(found, replay(found, options, decodeText(record)), toldUnder(inEnglish, found, options));
+  });
 }
 
 /** Checks the rules page at `file`. Given its `text` too, only its links and pictures are looked for on disk. The one setting is `root`. */
-export async function checkPage(
-  file: string,
-  text?: string | Uint8Array,
-  settings: Settings = {},
-): Promise<PageReport> {
-  const { root } = requireOptions(rootOptions, entriesOf(settings)).values;
-  return check(text === undefined ? await loadPage(file, root) : pageFrom(text, file, root));
+export function checkPage(file: string, text?: string | Uint8Array, settings: Settings = {}): Promise<PageReport> {
+  return refusingInEnglish(async () => {
+    const { root } = requireOptions(rootOptions, entriesOf(settings)).values;
+    return check(text === undefined ? await loadPage(file, root) : pageFrom(text, file, root));
+  });
 }
 
 /** Simulates games of a game, or of a race page. The settings may include `games`, `seed`, `bots`, `balance` and `minutes`. */
 export function playtest(game: string, settings: Settings = {}): Figures {
-  const { game: found, scope } = playableNamed(game);
-  const trial = requireSettings(found, trialOptions, entriesOf(settings));
-  const say = toldUnder(inEnglish, found, trial.options);
-  return { ...playtestGame(found, trial, say).json, ...scopeJson(scope, say) };
+  return refusingInEnglish(() => {
+    const { game: found, scope } = playableNamed(game);
+    const trial = requireSettings(found, trialOptions, entriesOf(settings));
+    const say = toldUnder(inEnglish, found, trial.options);
+    return { ...playtestGame(found, trial, say).json, ...scopeJson(scope, say) };
+  });
 }
 
 /** The games, with their parts, options and presets. */

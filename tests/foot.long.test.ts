@@ -19,12 +19,7 @@ test.each(games)('each sheet of $id says what it is and whose, and the file hold
   const { bytes } = printed(command, { env: { SITE_URL: 'https://example.org/' } });
   const sheets = await sheetWords(bytes);
   sheets.forEach((words, index) => {
-    for (const part of [
-      game.title,
-      `sheet ${index + 1} of ${sheets.length}`,
-      english.unmoved(game.credit),
-      'Letter paper',
-    ]) {
+    for (const part of [game.title, `sheet ${index + 1} of ${sheets.length}`, english(game.credit), 'Letter paper']) {
       expect(words).toContain(part);
     }
     expect(words).not.toMatch(/kitpress print|--names|names=/);
@@ -54,7 +49,7 @@ describe.each([80, 114, 116, 135.3, 190.95, 197.3, 277.95])('a foot %d mm wide',
     footFor(width, {
       game: games[2].title,
       settings: settings(count),
-      credits: english.unmoved(games[2].credit),
+      credits: english(games[2].credit),
       say: english,
     });
 

@@ -55,7 +55,7 @@ function faultsIn(path, source) {
   }
   if (pure && /\b(process\.\w|window\.\w|document\.(query|create|get|body))/.test(code))
     faults.push('touches the process or the DOM');
-  if (path !== 'games/registry.ts' && path !== 'text/english.ts') {
+  if (path !== 'games/registry.ts') {
     const others = games.filter(({ id }) => id !== gameOf(path)).flatMap(namesOf);
     const named = others.filter((name) => code.toLowerCase().includes(name.toLowerCase()));
     faults.push(...named.map((name) => `names ${name}`));

@@ -6,7 +6,7 @@ import type { Testable } from '../playtest/study.ts';
 import type { Handout, Part, PrintContext } from '../print/part.ts';
 import type { Facts } from '../rulebook/facts.ts';
 import type { RulesPage } from '../rulebook/page.ts';
-import type { Message, Unmoved } from '../text/message.ts';
+import type { Message } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
 import type { Declaration } from './declared.ts';
 import type { PlayView } from './view.ts';
@@ -32,7 +32,7 @@ export interface Diagrams<Options, State> {
 /** The whole game on one upright sheet: its board, its rules, and counters to cut off with straight cuts. */
 export interface OneSheet<Options> {
   /** What to fetch. Scissors go without saying. */
-  needs(options: Options): Unmoved[];
+  needs(options: Options): Message[];
   /** The whole-number option that sets how much room the game takes, so that a refusal can say what would fit. */
   size?: string;
   /** The kit options that it has no use for. */
@@ -54,7 +54,7 @@ export interface Game<Options = Values, State = unknown> extends Testable<Option
   /** The options that it starts from, where it was asked for by a retelling's name. */
   implied?: Values;
   /** One short line for the foot of each sheet. */
-  credit: Unmoved;
+  credit: Message;
   /** For headings and links: dark enough to read on white. */
   accent: Colour;
   /** The options that change how the game plays, and those that change only the kit. */
@@ -73,7 +73,7 @@ export interface Game<Options = Values, State = unknown> extends Testable<Option
 /** What it takes to choose a kit and write it down, without the code that draws or plays the game. */
 export interface GameOutline
   extends Pick<Game, 'id' | 'declaration' | 'title' | 'retellings' | 'ruleOptions' | 'kitOptions' | 'presets'> {
-  parts: readonly { id: string; label: Unmoved }[];
+  parts: readonly { id: string; label: Message }[];
 }
 
 /** What stands for a game as plain data. */

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { textFaults, textsOf } from '../../tests/support/drawings.ts';
 import { orderFor } from '../../tests/support/kits.ts';
+import { english, refusalOf } from '../../tests/support/words.ts';
 import { presetOptions } from '../games/game.ts';
 import { games } from '../games/index.ts';
 import { playtest } from '../library.ts';
-import { worded } from '../text/message.ts';
 import { seatGroup, tableCount } from './group.ts';
 import { drawParts, makeKit, sheetCount, soleDrawing } from './kit.ts';
 
@@ -45,7 +45,7 @@ test.each(['a4', 'letter'])('32 people at the Axe-Man take at most 16 sheets of 
 
 test('a smaller table gets parts made for it, and is told of', async () => {
   const kit = makeKit(await orderFor('egyptian', ['overlay'], { players: 4, group: 11, names: 'Zoë' }));
-  expect(kit.warnings.map((each) => worded(each))).toEqual([
+  expect(kit.warnings.map((each) => english(each))).toEqual([
     '11 people play at 2 tables of 4 and 1 table of 3.',
     expect.stringMatching(/--names is not printed/),
   ]);
@@ -83,10 +83,10 @@ describe('the results sheet', () => {
 
 test('what a group cannot have is refused, with what to change', async () => {
   const boards = await orderFor('axe-man', ['board'], { group: 8 });
-  expect(() => soleDrawing(drawParts(boards), boards)).toThrow(/leave out --group/);
-  expect(() => makeKit({ ...boards, game: undefined, parts: [] })).toThrow(/no board or pieces.*--group/);
+  expect(refusalOf(() => soleDrawing(drawParts(boards), boards))).toMatch(/leave out --group/);
+  expect(refusalOf(() => makeKit({ ...boards, game: undefined, parts: [] }))).toMatch(/no board or pieces.*--group/);
   const crowd = await orderFor('axe-man', ['board'], { group: 200, players: 1, length: 90, space: 60 });
-  expect(() => makeKit(crowd)).toThrow(/over the limit.*smaller --group/);
+  expect(refusalOf(() => makeKit(crowd))).toMatch(/over the limit.*smaller --group/);
   const lone = await orderFor('axe-man', ['results']);
-  expect(() => makeKit(lone)).toThrow(/no part called results.*--group/);
+  expect(refusalOf(() => makeKit(lone))).toMatch(/no part called results.*--group/);
 });

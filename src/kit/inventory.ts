@@ -22,16 +22,16 @@ export function inventoryOf(order: Order): Inventory {
   const { game, options, print, say } = order;
   const wanted = orderedParts(order);
   if (wanted.includes(ONE_SHEET.id)) {
-    const toFetch = [SCISSORS, ...(game?.oneSheet?.needs(options) ?? [])].map(say.unmoved);
+    const toFetch = [SCISSORS, ...(game?.oneSheet?.needs(options) ?? [])].map((each) => say(each));
     return { printed: [say('kit.gives.one-sheet')], toFetch };
   }
   const parts = game?.parts.filter(({ id }) => wanted.includes(id)) ?? [];
   // The rules need no tools, so they are not typeset for this.
   const drawn = parts.length > 0 ? drawParts({ ...order, parts: parts.map(({ id }) => id) }) : undefined;
   const tools = drawn?.parts.flatMap(({ artwork }) => toolsFor(artwork, drawn.format.areas, print.shop)) ?? [];
-  const printed = parts.map(({ gives, label }) => say.unmoved(gives?.(options) ?? label));
+  const printed = parts.map(({ gives, label }) => say(gives?.(options) ?? label));
   return {
     printed: wanted.includes(RULES.id) ? [...printed, say('kit.gives.rules')] : printed,
-    toFetch: [...new Set([...tools, ...parts.flatMap(({ needs }) => needs?.(options) ?? [])].map(say.unmoved))],
+    toFetch: [...new Set([...tools, ...parts.flatMap(({ needs }) => needs?.(options) ?? [])].map((each) => say(each)))],
   };
 }

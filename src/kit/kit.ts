@@ -54,7 +54,7 @@ function footTextOf(order: Order): FootText {
     return {
       game: title,
       settings: settingsOf(order),
-      credits: `${order.say.unmoved(game.credit)}. ${say(ICON_CREDIT)}`,
+      credits: `${order.say(game.credit)}. ${say(ICON_CREDIT)}`,
       say,
     };
   const { designer, year } = page?.front ?? {};
@@ -135,7 +135,7 @@ function drawn(asked: Order): Drawn {
   const { game, options, print } = order;
   const wanted = partsIn(order).map(({ id, label }) => ({
     id,
-    label: game ? order.say.unmoved(label) : order.say('rules.title'),
+    label: game ? order.say(label) : order.say('rules.title'),
   }));
   const seating = game && print.group ? seatGroup(game, options, print.group) : undefined;
   const format = formatFor(print, footTextOf(order));

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { textFaults, textsOf } from '../../tests/support/drawings.ts';
 import { OWN_WORDS, orderFor } from '../../tests/support/kits.ts';
+import { english, refusalOf } from '../../tests/support/words.ts';
 import { overlap } from '../drawing/geometry.ts';
 import { games } from '../games/index.ts';
 import { proseOf } from '../rulebook/check/prose.ts';
 import { plainText, statesRules } from '../rulebook/page.ts';
 import { tailor } from '../rulebook/tailor/index.ts';
-import { worded } from '../text/message.ts';
 import { makeKit } from './kit.ts';
 
 const bare = (words) => words.replace(/\s/g, '');
@@ -18,14 +18,10 @@ async function sheetOf(id, settings) {
   const { sheets, spots } = kit.parts[0].artwork;
   const texts = textsOf(sheets[0]);
   const words = texts.map(({ text }) => text);
-  return { order, kit, sheet: sheets[0], spots, texts, words, warnings: kit.warnings.map((each) => worded(each)) };
+  return { order, kit, sheet: sheets[0], spots, texts, words, warnings: kit.warnings.map((each) => english(each)) };
 }
 
-async function refusalOf(id, settings) {
-  const error = await sheetOf(id, settings).catch((thrown) => thrown);
-  expect(error.name).toBe('Refusal');
-  return error.message;
-}
+const adviceFor = (id, settings) => refusalOf(() => sheetOf(id, settings));
 
 const PRESETS = games.flatMap(({ id, presets }) => presets.map((preset) => [id, { preset: preset.id }]));
 const FITTING = [
@@ -105,12 +101,12 @@ test.each([
 
 describe('a game that does not fit', () => {
   test('is told the length that does, and the paper that would', async () => {
-    const advice = await refusalOf('axe-man', { preset: 'epic', paper: 'letter' });
+    const advice = await adviceFor('axe-man', { preset: 'epic', paper: 'letter' });
     const [, length, paper] = /--length (\d+) or less, or use --paper (\w+), or use --kit full/.exec(advice);
     for (const cure of [{ length, paper: 'letter' }, { paper }]) {
       expect((await sheetOf('axe-man', { preset: 'epic', ...cure })).kit.sheets).toHaveLength(1);
     }
-    await refusalOf('axe-man', { preset: 'epic', paper: 'letter', length: Number(length) + 1 });
+    await adviceFor('axe-man', { preset: 'epic', paper: 'letter', length: Number(length) + 1 });
   });
 
   test.each([
@@ -120,7 +116,7 @@ describe('a game that does not fit', () => {
     ['egyptian', { square: 40 }, /leave out --square/i],
     ['egyptian', { largePrint: 'yes' }, /leave out --large-print, or use --paper a3/i],
   ])('%s %o is told what to change', async (id, settings, advice) => {
-    expect(await refusalOf(id, settings)).toMatch(new RegExp(advice, 'i'));
+    expect(await adviceFor(id, settings)).toMatch(new RegExp(advice, 'i'));
   });
 });
 
@@ -154,5 +150,5 @@ test('a group has a sheet a table and the results, and --rulings adds the rules 
   expect(await partsIn({ group: 6 })).toEqual(['Whole game', 'Whole game', 'Whole game', 'Results sheet']);
   expect(await partsIn({ group: 4, rulings: 'yes' })).toEqual(['Whole game', 'Whole game', 'Rules', 'Results sheet']);
   const board = await orderFor('footsteps', ['track'], { kit: 'one-sheet' });
-  expect(() => makeKit(board)).toThrow(/no part called track.*--kit full/);
+  expect(refusalOf(() => makeKit(board))).toMatch(/no part called track.*--kit full/);
 });

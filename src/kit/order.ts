@@ -9,12 +9,12 @@ import { paperLabel } from '../print/paper.ts';
 import type { Pictures, RulesPage } from '../rulebook/page.ts';
 import {
   listOf,
+  type Message,
   message,
   optionNamed,
   refusal,
   settingNamed,
   suggestion,
-  type Unmoved,
   verbatim,
 } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
@@ -49,7 +49,7 @@ export interface Order extends OrderOutline<Game> {
 
 export interface NamedPart {
   id: string;
-  label: Unmoved;
+  label: Message;
 }
 
 /** The print options that decide which parts a kit has. */

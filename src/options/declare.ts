@@ -1,13 +1,4 @@
-import {
-  listOf,
-  type Message,
-  message,
-  type Slot,
-  type Slots,
-  suggestion,
-  type Unmoved,
-  verbatim,
-} from '../text/message.ts';
+import { listOf, type Message, message, type Slot, type Slots, suggestion } from '../text/message.ts';
 import type { Code } from '../text/topics.ts';
 import { quoted } from '../text/wording.ts';
 import { parseLength } from './length.ts';
@@ -26,15 +17,10 @@ export type Control =
   | { kind: 'text'; suggestions: readonly Choice[] };
 
 export interface About {
-  label: Unmoved;
-  help: Unmoved;
-  /** One of the few that a form shows first; the rest are folded away. */
-  common?: boolean;
-}
-
-interface Labels {
   label: Message;
   help: Message;
+  /** One of the few that a form shows first; the rest are folded away. */
+  common?: boolean;
 }
 
 type StemOf<Key> = Key extends `${infer Stem}.label` ? Stem : never;
@@ -43,7 +29,7 @@ type StemOf<Key> = Key extends `${infer Stem}.label` ? Stem : never;
 export type Stem = StemOf<Code>;
 
 /** The label and help of an option or a preset. `values` fill the braces of the help. */
-export function about(stem: Stem, values?: Slots): Labels {
+export function about(stem: Stem, values?: Slots): About {
   return { label: message(`${stem}.label`), help: message(`${stem}.help` as Code, values) };
 }
 
@@ -52,16 +38,13 @@ export function labelled<const T extends string>(stem: Stem, values: readonly T[
   return Object.fromEntries(values.map((value) => [value, message(`${stem}.${value}` as Code)])) as Record<T, Message>;
 }
 
-const moved = (said: Unmoved): Message => (typeof said === 'string' ? verbatim(said) : said);
-export function movedAbout<Of extends About>(words: Of): Of & Labels {
-  return { ...words, label: moved(words.label), help: moved(words.help) };
+/** What is wrong with a value: a sentence that lacks only the option's name, which differs from place to place. */
+export interface Complaint {
+  sentence: Code;
+  details: Slots;
 }
 
-/** What is wrong with a value: a sentence that lacks only the option's name, which differs from place to place. */
-export type Complaint = { sentence: string; details: Slots } | Message;
-
 export function complaining(complaint: Complaint, option: Slot): Message {
-  if ('code' in complaint) return message('options.must-be-given', { option });
   return { code: complaint.sentence, values: { ...complaint.details, option } };
 }
 
@@ -69,8 +52,6 @@ export type Parsed<T> = { value: T } | { complaint: Complaint };
 
 /** One option, declared once. The form, the URL, the flag, `--help` and the errors all come from here. */
 export interface Option<T> extends About {
-  label: Message;
-  help: Message;
   default: T;
   /** What leaving the option out means, where the default is worked out and not a fixed value. */
   automatic?: Message;
@@ -95,8 +76,8 @@ export function mistyped(allowed: Message, typed: string, known: readonly string
   return { allowed, typed: quoted(typed), empty: typed.trim() === '', suggestion: suggestion(typed.trim(), known) };
 }
 
-export function mustBe(allowed: Unmoved, typed: string, known?: readonly string[]): { complaint: Complaint } {
-  return complain('options.not-allowed', mistyped(moved(allowed), typed, known));
+export function mustBe(allowed: Message, typed: string, known?: readonly string[]): { complaint: Complaint } {
+  return complain('options.not-allowed', mistyped(allowed, typed, known));
 }
 
 interface IntegerRange extends About {
@@ -113,7 +94,7 @@ export function integer({ min, max, odd, zero, ...words }: IntegerRange): Option
   const range = message(max === min + 1 ? 'options.allowed.either' : span, { min, max });
   const allowed = zero ? message('options.allowed.zero', { zero, range }) : range;
   return {
-    ...movedAbout(words),
+    ...words,
     allowed,
     control: { kind: 'integer', min: zero ? 0 : min, max, step: odd ? 2 : 1, zero },
     format: String,
@@ -142,7 +123,7 @@ interface LengthRange extends About {
 export function length({ min, max, suggestions = [], ...words }: LengthRange): Option<number> {
   const allowed = message('options.allowed.length', { min, max });
   return {
-    ...movedAbout(words),
+    ...words,
     allowed,
     control: { kind: 'text', suggestions },
     format: (value) => `${value}mm`,
@@ -157,7 +138,7 @@ export function length({ min, max, suggestions = [], ...words }: LengthRange): O
 
 interface Choices<T extends string> extends About {
   /** Each value with its label. */
-  choices: Readonly<Record<T, Unmoved>>;
+  choices: Readonly<Record<T, Message>>;
   default: NoInfer<T>;
   /** Other spellings that people use. */
   aliases?: Readonly<Record<string, NoInfer<T>>>;
@@ -168,9 +149,9 @@ export function choice<T extends string>({ choices, aliases = {}, ...words }: Ch
   const spellings = new Map([...values.map((value): [string, T] => [value, value]), ...Object.entries(aliases)]);
   const allowed = message('options.allowed.choices', { choices: listOf(values, 'or') });
   return {
-    ...movedAbout(words),
+    ...words,
     allowed,
-    control: { kind: 'choice', choices: values.map((value) => ({ value, label: moved(choices[value]) })) },
+    control: { kind: 'choice', choices: values.map((value) => ({ value, label: choices[value] })) },
     format: String,
     parse(text) {
       const value = spellings.get(text.trim().toLowerCase());
@@ -183,7 +164,7 @@ export function choice<T extends string>({ choices, aliases = {}, ...words }: Ch
 export function toggle(words: About): Option<boolean> {
   const allowed = message('options.allowed.switch');
   return {
-    ...movedAbout(words),
+    ...words,
     default: false,
     allowed,
     control: { kind: 'switch' },
@@ -196,11 +177,11 @@ export function toggle(words: About): Option<boolean> {
 }
 
 /** Makes an option's default `null`, typed as "auto": a value to be worked out as `meaning` says. */
-export function automatic<T>(meaning: Unmoved, option: Option<T>): Option<T | null> {
+export function automatic<T>(meaning: Message, option: Option<T>): Option<T | null> {
   return {
     ...option,
     default: null,
-    automatic: moved(meaning),
+    automatic: meaning,
     format: (value) => (value === null ? 'auto' : option.format(value)),
     parse: (text) => (/^auto(matic)?$/i.test(text.trim()) ? { value: null } : option.parse(text)),
   };

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { refusalOf } from '../../tests/support/words.ts';
 import { automatic, choice, integer, length, toggle } from './declare.ts';
 import { readOptions, requireOptions, writeOptions } from './read.ts';
 
@@ -41,7 +42,7 @@ test.each([
   ['lenght', '40', 'did you mean length?'],
   ['constructor', '1', 'the options are length, marks'],
 ])('%s=%j is refused', (name, text, message) => {
-  expect(() => requireOptions(declared, [[name, text]])).toThrow(message);
+  expect(refusalOf(() => requireOptions(declared, [[name, text]]))).toMatch(message);
 });
 
 test('a bad entry leaves the rest intact', () => {

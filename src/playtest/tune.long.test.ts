@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { expectBalanced, expectChase, inWords, job, play, retest, tuned } from '../../tests/support/balancing.ts';
 import { rulesFor } from '../../tests/support/play.ts';
+import { refusalOf } from '../../tests/support/words.ts';
 import { requireGame } from '../games/index.ts';
 import { canBalance, missedAims } from './balance.ts';
 import { complete } from './job.ts';
@@ -132,8 +133,8 @@ test('progress only goes forward', () => {
 
 test('what cannot be tuned is refused', () => {
   expect([1, 2].map((players) => canBalance(play, rulesFor('axe-man', { players })))).toEqual([false, true]);
-  expect(() => tuned({ players: 1 })).toThrow(/one player/);
-  expect(() => tuned({ length: 30 }, { minutes: 15 })).toThrow(/one or the other/);
+  expect(refusalOf(() => tuned({ players: 1 }))).toMatch(/one player/);
+  expect(refusalOf(() => tuned({ length: 30 }, { minutes: 15 }))).toMatch(/one or the other/);
   const footsteps = tune(requireGame('footsteps'), rulesFor('footsteps'), [], { balance: true, minutes: null });
-  expect(() => complete(footsteps)).toThrow(/leave out --balance/);
+  expect(refusalOf(() => complete(footsteps))).toMatch(/leave out --balance/);
 });

@@ -11,7 +11,6 @@ import {
   integer,
   labelled,
   length,
-  movedAbout,
   type Option,
   type Parsed,
   toggle,
@@ -45,7 +44,7 @@ function unprintable(text: string): { complaint: Complaint } | undefined {
 /** Words of up to `most` characters, all of which the fonts can set. */
 export function printedWords(words: About, most: number): Option<string> {
   return {
-    ...movedAbout(words),
+    ...words,
     default: '',
     allowed: message('options.allowed.characters', { most }),
     control: { kind: 'text', suggestions: [] },

@@ -3,7 +3,7 @@
 import { BLACK, GREY } from '../drawing/palette.ts';
 import type { Box, Drawing, Size } from '../drawing/shapes.ts';
 import type { Values } from '../options/declare.ts';
-import { type Message, message, Refusal, type Unmoved } from '../text/message.ts';
+import { type Message, message, Refusal } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
 
 /** How far a board's edge art runs on past its edge, for a print shop to trim. */
@@ -106,11 +106,11 @@ export type Artwork = Board | Pieces | Handout;
 export interface Part<Options> {
   /** As typed on the command line. */
   id: string;
-  label: Unmoved;
+  label: Message;
   /** What it gives, for a list of what is in the PDF: "a track of 7 marks". Without this, its label stands there. */
-  gives?(options: Options): Unmoved;
+  gives?(options: Options): Message;
   /** What to fetch, to make it up or play with it. Scissors for pieces, and glue for tiles, go without saying. */
-  needs?(options: Options): Unmoved[];
+  needs?(options: Options): Message[];
   /** Throws NoRoom where the options cannot be printed on this paper. */
   draw(options: Options, context: PrintContext): Artwork;
 }

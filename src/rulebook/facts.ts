@@ -1,7 +1,7 @@
 import type { Engine } from '../engine/engine.ts';
 import type { Declared, Values } from '../options/declare.ts';
 import type { Retellable } from '../options/retelling.ts';
-import type { Unmoved } from '../text/message.ts';
+import type { Message } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
 import type { Fault } from './fault.ts';
 import type { RulesPage, When } from './page.ts';
@@ -12,7 +12,7 @@ export type Amount = number | readonly [least: number, most: number];
 /** A number of the rules, and the words that it stands beside in a page. The page itself marks nothing. */
 export interface RuleNumber<Options> {
   /** For messages: "the length of the track". */
-  name: Unmoved;
+  name: Message;
   /** `#` is the number, and a word that ends in `(s)` agrees with it: "# mark(s)". The longest match is taken. */
   phrases: readonly string[];
   /** Where rules share a phrase: the word, earlier in the passage, which shows that this one is meant. */
@@ -26,7 +26,7 @@ export interface RuleNumber<Options> {
 
 /** A rule that is stated in names, such as those of squares. It is checked, but never rewritten for a kit. */
 export interface RuleNames<Options> {
-  name: Unmoved;
+  name: Message;
   /** Global. Its one group is the list of names, and it ends where they do. */
   pattern: RegExp;
   value(options: Options): string[];

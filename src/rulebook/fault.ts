@@ -1,4 +1,4 @@
-import { type Message, message, type Slots, type Unmoved, verbatim } from '../text/message.ts';
+import { type Message, message, type Slots } from '../text/message.ts';
 import type { Code } from '../text/topics.ts';
 import type { Place } from './page.ts';
 
@@ -69,12 +69,8 @@ export interface Fault extends Place {
   fix: Message;
 }
 
-export function moved(said: Unmoved): Message {
-  return typeof said === 'string' ? verbatim(said) : said;
-}
-
-export function fault(code: FaultCode, { line, column }: Place, message: Unmoved, fix: Unmoved): Fault {
-  return { line, column, severity: SEVERITIES[code], code, message: moved(message), fix: moved(fix) };
+export function fault(code: FaultCode, { line, column }: Place, message: Message, fix: Message): Fault {
+  return { line, column, severity: SEVERITIES[code], code, message, fix };
 }
 
 /** The codes in the catalogue that have a fix beside them. */

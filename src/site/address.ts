@@ -1,5 +1,5 @@
 import { publicSite } from '../node/environment.ts';
-import { inEnglish } from '../node/words.ts';
+import { inEnglish, refusingInEnglish } from '../node/words.ts';
 import { quoted } from '../text/wording.ts';
 
 interface Address {
@@ -19,7 +19,7 @@ export function addressOf(settings: Readonly<Record<string, string | undefined>>
   if (!/^[\w./~-]*$/.test(path) || /(^|\/)\.+(\/|$)/.test(path)) {
     throw new Error(inEnglish('site.build.base-path', { path: quoted(path) }));
   }
-  const url = publicSite(settings);
+  const url = refusingInEnglish(() => publicSite(settings));
   if (!url) return { base: folderOf(path) };
   const base = folderOf(url.pathname);
   if (path && folderOf(path) !== base) {

@@ -1,11 +1,12 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { english } from '../text/english.ts';
 import type { Say } from '../text/say.ts';
 
 /** Each island provides its words at its root. */
-export const SayContext = createContext<Say>(english);
+export const SayContext = createContext<Say | undefined>(undefined);
 
 export function useSay(): Say {
-  return useContext(SayContext);
+  const say = useContext(SayContext);
+  if (!say) throw new TypeError('This island was given no words.');
+  return say;
 }

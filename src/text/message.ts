@@ -1,7 +1,4 @@
 /** What Kitpress tells a user, as a code with values. A `Say` puts it into words, in the reader's language. */
-import { english } from './english.ts';
-import type { OldCode, OldValues } from './messages/index.ts';
-import { type Naming, named } from './say.ts';
 import type { Code } from './topics.ts';
 import { nearest } from './wording.ts';
 
@@ -21,12 +18,8 @@ export type Slot =
 
 export type Slots = Readonly<Record<string, Slot>>;
 
-export type Unmoved = Message | string;
-
-export function message(code: Code, values?: Slots): Message;
-export function message<Key extends OldCode>(code: Key, values: OldValues<Key>): Message;
-export function message(code: string, values: object = {}): Message {
-  return { code, values: values as Slots };
+export function message(code: Code, values: Slots = {}): Message {
+  return { code, values };
 }
 
 /** Words that are the same in every language, such as a user's own. */
@@ -55,10 +48,6 @@ export function suggestion(typed: string, known: readonly string[]): Slot {
   return guess === undefined ? '' : message('common.did-you-mean', { guess });
 }
 
-export function worded(said: Message, naming?: Naming): string {
-  return (naming ? named(english, naming) : english)(said);
-}
-
 /** A user's mistake, with its cause and its fix. It is shown without a stack trace. */
 export class Refusal extends Error {
   override name = 'Refusal';
@@ -66,18 +55,14 @@ export class Refusal extends Error {
   /** The key of the option to change, so that a form can show the message beside its field. */
   readonly option: string | undefined;
 
-  constructor(reason: Unmoved, option?: string) {
-    const coded = typeof reason === 'string' ? verbatim(reason) : reason;
-    super(worded(coded));
-    this.reason = coded;
+  /** `words` are the reason in words, for a caller that has no catalogue. */
+  constructor(reason: Message, option?: string, words: string = reason.code) {
+    super(words);
+    this.reason = reason;
     this.option = option;
   }
 }
 
-export function refusal(code: Code, values?: Slots, option?: string): Refusal;
-export function refusal<Key extends OldCode>(code: Key, values: OldValues<Key>, option?: string): Refusal;
-export function refusal(code: string, values: object = {}, option?: string): Refusal {
-  return new Refusal({ code, values: values as Slots }, option);
+export function refusal(code: Code, values?: Slots, option?: string): Refusal {
+  return new Refusal(message(code, values), option);
 }
-
-export type { Catalogue, Wording } from './messages/index.ts';

@@ -1,7 +1,6 @@
 /** Puts messages into words, from one language's catalogue. */
 import { IntlMessageFormat } from 'intl-messageformat';
-import type { Joiner, Message, Slot, Slots, Unmoved } from './message.ts';
-import { type Catalogue, OLD } from './messages/index.ts';
+import type { Joiner, Message, Slot, Slots } from './message.ts';
 import type { Code } from './topics.ts';
 import { flagName } from './wording.ts';
 
@@ -44,7 +43,6 @@ export interface Say {
   syllablesOf?: ((word: string) => string[]) | undefined;
   /** The ICU message under a code, if the catalogue has one. */
   find(code: string): IntlMessageFormat | undefined;
-  unmoved(said: Unmoved): string;
 }
 
 const LIST_STYLES: Readonly<Record<Joiner, Intl.ListFormatOptions>> = {
@@ -76,8 +74,6 @@ export function sayWith({
 
   function parts<Part>(said: string | Message, more: Inserts<Part> = {}): (string | Part)[] {
     const { code, values } = typeof said === 'string' ? { code: said, values: {} } : said;
-    const old = (OLD as Catalogue)[code];
-    if (old) return [old(values as never, { ...naming, inner: say })];
     const format = find(code);
     if (!format) throw new Error(`The catalogue in use has no message ${code}.`);
     const { locale } = format.resolvedOptions();
@@ -89,8 +85,7 @@ export function sayWith({
     return parts(said, values).join('');
   }
 
-  const unmoved = (said: Unmoved): string => (typeof said === 'string' ? said : say(said));
-  return Object.assign(say, { language, naming, list, parts, syllablesOf, find, unmoved });
+  return Object.assign(say, { language, naming, list, parts, syllablesOf, find });
 }
 
 /** `topicFile` is asked for a topic when one of its messages is first said. */

@@ -4,6 +4,7 @@ import { anyContext, anyOptions, optionsWith, paper } from '../../tests/support/
 import { contextFor } from '../../tests/support/drawings.ts';
 import { runs } from '../../tests/support/seed.ts';
 import { faultsOf, layOut, sheetsOf } from '../../tests/support/track.ts';
+import { refusalOf } from '../../tests/support/words.ts';
 import { centreOf } from '../drawing/geometry.ts';
 import { trackOf } from '../games/axe-man/parts/board.ts';
 import { Refusal } from '../text/message.ts';
@@ -87,7 +88,7 @@ describe('the route', () => {
     const areas = (side) => ({ upright: { width: side, height: side }, turned: { width: side, height: side } });
     const attempt = (side, space) => () => layOut(optionsWith({ space }), { areas: areas(side), largePrint: false });
     expect(attempt(60, null)).toThrow(Refusal);
-    expect(attempt(60, null)).toThrow(/larger paper or a narrower margin/);
+    expect(refusalOf(attempt(60, null))).toMatch(/larger paper or a narrower margin/);
     expect(attempt(95, 60)).toThrow(expect.objectContaining({ option: 'space' }));
   });
 });

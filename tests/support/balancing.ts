@@ -4,13 +4,13 @@ import { requireGame } from '../../src/games/index.ts';
 import { complete } from '../../src/playtest/job.ts';
 import { playtest } from '../../src/playtest/playtest.ts';
 import { tune } from '../../src/playtest/tune.ts';
-import { worded } from '../../src/text/message.ts';
 import { rulesFor } from './play.ts';
+import { english } from './words.ts';
 
 export const play = requireGame('axe-man');
 export const job = (set, tuning = {}, preset = {}) =>
   tune(play, rulesFor('axe-man', { ...preset, ...set }), Object.keys(set), { balance: true, minutes: null, ...tuning });
-export const inWords = (messages) => messages.map((each) => worded(each));
+export const inWords = (messages) => messages.map((each) => english(each));
 export function tuned(...settings) {
   const { options, messages, misses } = complete(job(...settings));
   return { options, messages: inWords(messages), misses: inWords(misses) };

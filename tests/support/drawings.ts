@@ -6,7 +6,6 @@ import { pt } from '../../src/drawing/units.ts';
 import { defaultsOf } from '../../src/options/read.ts';
 import { formatFor } from '../../src/print/format.ts';
 import { printOptions } from '../../src/print/options.ts';
-import { worded } from '../../src/text/message.ts';
 import { english } from './words.ts';
 
 /** What a part is told of a job with these print options. */
@@ -28,7 +27,7 @@ export function contextFor({ say = english, ...settings } = {}) {
     title: title || 'A Game',
     names,
     warnings,
-    warn: (message) => warnings.push(worded(message)),
+    warn: (message) => warnings.push(english(message)),
   };
 }
 

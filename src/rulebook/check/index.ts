@@ -1,5 +1,4 @@
 import { defaultsOf } from '../../options/read.ts';
-import { english } from '../../text/english.ts';
 import { listOf, type Message, message, Refusal } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
 import { shownPath } from '../../text/wording.ts';
@@ -152,7 +151,7 @@ export async function checkParsed(
   written: ParsedPage,
   game: CheckedGame | undefined,
   locate: Locator,
-  say: Say = english,
+  say: Say,
 ): Promise<Checked> {
   const parsed = toldAs(written, game);
   const findings = { form: await checkForm(parsed, game, locate), ...(game && againstEngine(parsed, game, say)) };

@@ -3,7 +3,7 @@ import { defaultsOf } from '../../options/read.ts';
 import { listOf, message } from '../../text/message.ts';
 import { quoted } from '../../text/wording.ts';
 import { type Amount, type RuleNumber, spokenOf } from '../facts.ts';
-import { type Fault, faultOf, moved } from '../fault.ts';
+import { type Fault, faultOf } from '../fault.ts';
 import { amountOf, ends, mentionsIn, readAmount, sameAmount, writeAmount } from '../numbers.ts';
 import { type Place, plainText, statesRules, type TextRun } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
@@ -75,7 +75,7 @@ function nameFaults({ runs, settings }: Statement, { facts }: CheckedGame): Faul
     [...plainText(runs).matchAll(pattern)].flatMap(({ index, 0: whole, 1: said = '' }) => {
       const names = said.toLowerCase().split(/,?\s+and\s+|,\s*/);
       if (settings.some((options) => value(options).join() === names.join())) return [];
-      const values = { said: quoted(said), names: listOf(value(settings[0] ?? {}), 'and'), rule: moved(name) };
+      const values = { said: quoted(said), names: listOf(value(settings[0] ?? {}), 'and'), rule: name };
       const at = placeIn(runs, index + whole.length - said.length);
       return faultOf('number-mismatch', at, 'faults.names-mismatch', values);
     }),
@@ -99,7 +99,7 @@ export function checkNumbers(
       const at = placeIn(runs, span[0]);
       const values = rules.map((rule) => writeAmount(rule.value(settings[0] ?? {})));
       const truths = rules.map(({ name, value }) =>
-        message('faults.amount-for-rule', { amount: amountOf(value(settings[0] ?? {})), rule: moved(name) }),
+        message('faults.amount-for-rule', { amount: amountOf(value(settings[0] ?? {})), rule: name }),
       );
       const said = quoted(text.slice(span[0], Math.max(span[1], noun?.span[1] ?? 0)));
       const slots = { said, truths: listOf(truths, 'and'), typed: listOf([...new Set(values)], 'or') };

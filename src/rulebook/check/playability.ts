@@ -5,7 +5,7 @@ import { asFlags, defaultsOf, writeOptions } from '../../options/read.ts';
 import { writeRecord } from '../../records/notation.ts';
 import { listOf, type Message, message } from '../../text/message.ts';
 import type { Declaring } from '../facts.ts';
-import { type Fault, fault, faultOf, isError, moved, TOP } from '../fault.ts';
+import { type Fault, fault, faultOf, isError, TOP } from '../fault.ts';
 import { amountOf } from '../numbers.ts';
 import type { Place, RulesPage } from '../page.ts';
 import type { CheckedGame, Finding, NamedVariant } from './game.ts';
@@ -130,7 +130,7 @@ function asWritten(game: CheckedGame, { rule, amount, at }: Misstatement): Fault
   const engine = rule.engineWith?.(options, amount);
   const tree = engine && searchInFull(engine);
   if (!tree) return [];
-  const label = message('faults.as-written', { rule: moved(rule.name), amount: amountOf(amount) });
+  const label = message('faults.as-written', { rule: rule.name, amount: amountOf(amount) });
   return treeFaults({ game: { ...game, engine: () => engine }, options, label, at }, tree);
 }
 

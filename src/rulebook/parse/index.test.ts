@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { OWN_PAGE, pageText } from '../../../tests/support/pages.ts';
 import { runs } from '../../../tests/support/seed.ts';
+import { refusalOf } from '../../../tests/support/words.ts';
 import { findGame } from '../../games/index.ts';
 import { decodeText } from '../../text/decode.ts';
 import { message, Refusal } from '../../text/message.ts';
@@ -108,7 +109,7 @@ test.each([
   ['nested YAML', `---\na: ${'['.repeat(200)}\n---`, /nested too deeply/],
 ])('%s is refused', (_, text, cause) => {
   expect(() => parsePage(text)).toThrow(Refusal);
-  expect(() => parsePage(text)).toThrow(cause);
+  expect(refusalOf(() => parsePage(text))).toMatch(cause);
 });
 
 test.each([

@@ -355,7 +355,7 @@ describe('a designer’s pictures', () => {
   });
 
   test.each(
-    [[], [['pond.png', message('picture-damaged', { src: 'pond.png' })]]]
+    [[], [['pond.png', message('files.picture-damaged', { picture: 'pond.png' })]]]
       .map((entries) => new Map(entries))
       .map((map) => [map]),
   )('give way to their description if they cannot be had', (pictures) => {

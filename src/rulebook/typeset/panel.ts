@@ -6,7 +6,6 @@ import { compose } from '../../layout/columns.ts';
 import { inColumns, type PanelColumn } from '../../layout/panels.ts';
 import { bound } from '../../layout/runs.ts';
 import { decorated, heightOf, type LineBox, type Stack, spaced, within } from '../../layout/stack.ts';
-import { english } from '../../text/english.ts';
 import { type Message, message, settingNamed } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
 import { type Block, type Heading, picturesIn, type RulesPage, statesRules } from '../page.ts';
@@ -20,7 +19,7 @@ export interface PanelStyle {
   accent: Colour;
   /** What stands before a heading, by the heading's id. */
   icons?: Readonly<Record<string, (centre: Point, size: number) => Shape[]>>;
-  say?: Say;
+  say: Say;
   warn(message: Message): void;
 }
 
@@ -94,7 +93,7 @@ export function rulesPanel(page: RulesPage, width: number, style: PanelStyle): S
       ]),
     ),
     headings: new Set(),
-    say: style.say ?? english,
+    say: style.say,
     shop: false,
     warn,
   };

@@ -3,6 +3,7 @@ import type { Preset } from '../../games/game.ts';
 import { type Kit, makeKit } from '../../kit/kit.ts';
 import { fileNameOf, type Order } from '../../kit/order.ts';
 import { pagePictures } from '../../node/pictures.ts';
+import { refusingInEnglish } from '../../node/words.ts';
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf } from '../../options/read.ts';
 import { type PrintOptions, printOptions } from '../../print/options.ts';
@@ -51,7 +52,7 @@ async function kitsOf(entry: SitePage, preset?: Preset<Values>): Promise<ReadyKi
     PAPERS.flatMap((paper) => {
       const order = { ...subject, print: { ...defaultsOf(printOptions), kit, paper } };
       try {
-        return { order, kit: makeKit(order), path: pathOf(entry, order, preset) };
+        return { order, kit: refusingInEnglish(() => makeKit(order)), path: pathOf(entry, order, preset) };
       } catch (error) {
         if (error instanceof Refusal && error.option === 'kit') return [];
         throw error;

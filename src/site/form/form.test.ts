@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { english } from '../../../tests/support/words.ts';
 import { defaultsOf } from '../../options/read.ts';
 import { printOptions } from '../../print/options.ts';
-import { refusal } from '../../text/message.ts';
+import { optionNamed, refusal } from '../../text/message.ts';
 import { createForm } from './form.ts';
 
-const formWith = (setup) => createForm(printOptions, defaultsOf(printOptions), setup);
+const formWith = (setup) => createForm(printOptions, defaultsOf(printOptions), { say: english, ...setup });
 
 test('a mistyped field keeps its last good value, and is complained of once typing pauses', () => {
   vi.useFakeTimers();
@@ -34,7 +35,7 @@ test('an empty box leaves an automatic option to be worked out', () => {
 });
 
 test("a refusal is a problem at its option, in the form's words", () => {
-  const refused = signal(refusal('shop-page-too-large', {}, 'shop'));
+  const refused = signal(refusal('print.shop-page-too-large', { option: optionNamed('shop') }, 'shop'));
   const form = formWith({ refusal: refused });
   expect(form.check()).toBe(false);
   expect(form.problems.value).toEqual([

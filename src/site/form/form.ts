@@ -11,7 +11,6 @@ import {
   type Values,
 } from '../../options/declare.ts';
 import { type Retellable, retellingFor, toldUnder } from '../../options/retelling.ts';
-import { english } from '../../text/english.ts';
 import type { Refusal } from '../../text/message.ts';
 import type { Naming, Say } from '../../text/say.ts';
 import { byLabels } from './naming.ts';
@@ -64,7 +63,7 @@ export interface OptionForm {
 }
 
 interface FormSetup extends Retellable {
-  say?: Say;
+  say: Say;
   fitted?: ReadonlySignal<Values>;
   /** Called in one batch with the change to `values`, so effects see its work too. */
   onEdit?(edit: FieldEdit): void;
@@ -75,7 +74,7 @@ interface FormSetup extends Retellable {
 export function createForm(
   declared: Declared<Values>,
   start: Values,
-  { say: untold = english, onEdit, refusal, retellings, fitted = signal({}) }: FormSetup = {},
+  { say: untold, onEdit, refusal, retellings, fitted = signal({}) }: FormSetup,
 ): OptionForm {
   const values = signal(start);
   const retelling = computed(() => retellingFor({ retellings }, values.value));

@@ -3,14 +3,15 @@ import { english } from '../../../tests/support/words.ts';
 import { gameOptions } from '../../games/game.ts';
 import { requireGame } from '../../games/index.ts';
 import { printOptions } from '../../print/options.ts';
-import { message, worded } from '../../text/message.ts';
+import { message, settingNamed } from '../../text/message.ts';
+import { named } from '../../text/say.ts';
 import { byLabels } from './naming.ts';
 
 const naming = byLabels(english, { ...gameOptions(requireGame('egyptian')), ...printOptions }).naming;
 
 test("a message is put in the form's words", () => {
-  const reason = message('too-many-copies', { sheets: 2500, most: 2000, copies: 12 });
-  expect(worded(reason, naming)).toContain('use “Copies” set to 12 or fewer');
+  const reason = message('print.too-many-copies', { sheets: 2500, most: 2000, setting: settingNamed('copies', '12') });
+  expect(named(english, naming)(reason)).toContain('use “Copies” set to 12 or fewer');
 });
 
 test.each([

@@ -31,7 +31,7 @@ const SHEETS = 'sheets';
 
 function PartTabs({ game, order, shown: { sheets, part, show } }: TabsProps) {
   const say = useSay();
-  const all = game ? partsOf(game, order.value?.print).map(({ id, label }) => ({ id, label: say.unmoved(label) })) : [];
+  const all = game ? partsOf(game, order.value?.print).map(({ id, label }) => ({ id, label: say(label) })) : [];
   const parts = all.filter(({ id }) => order.value?.parts.includes(id) ?? true);
 
   function choose(id: string): void {

@@ -6,7 +6,6 @@ import { useId, useRef } from 'preact/hooks';
 import type { GameOutline } from '../../games/game.ts';
 import { partsOf } from '../../kit/order.ts';
 import { printOptions, USUAL_GROUP } from '../../print/options.ts';
-import { english } from '../../text/english.ts';
 import { message, type Slot } from '../../text/message.ts';
 import { Field, ProblemAt } from '../form/Field.tsx';
 import { Fields } from '../form/Fields.tsx';
@@ -22,7 +21,7 @@ export const RULES_PRINTING = { paper, ink, margin, largePrint, rulings, shop, c
 
 /** The parts are no option, but a refusal may name them like one. */
 export function labelOf({ declared }: OptionForm, key: string): Slot {
-  return key === PARTS.key ? PARTS.label : english.unmoved(declared[key]?.label ?? key);
+  return key === PARTS.key ? PARTS.label : (declared[key]?.label ?? key);
 }
 
 interface PrintChoicesProps {
@@ -65,7 +64,7 @@ function Parts({ game, form, parts, onTick }: PrintChoicesProps) {
             checked={parts.value.includes(id)}
             onTick={() => onTick(toggled(id))}
           >
-            {say.unmoved(label)}
+            {say(label)}
           </TickBox>
         ))}
       </div>

@@ -67,7 +67,7 @@ const BRIEF = 14;
 export function styleOf(
   race: Race,
   options: Options,
-  { largePrint, pictures, say }: Pick<PrintContext, 'largePrint' | 'say'> & { pictures?: Pictures | undefined },
+  { largePrint, pictures, say }: Pick<PrintContext, 'largePrint'> & { say?: Say; pictures?: Pictures | undefined },
 ): SpaceStyle {
   const rows = [...new Set(race.rows)].filter((row) => row !== null);
   const isBrief = ({ says }: DeclaredRow): boolean =>
@@ -75,7 +75,7 @@ export function styleOf(
   const face = rows.every(isBrief) ? 'bold' : 'regular';
   const contentsOf = (row: DeclaredRow): SpaceContents | undefined => {
     const { picture, says } = shownRow(row, pictures);
-    return picture || says.length > 0 ? { picture, words: spaceWords(says, face, say.syllablesOf) } : undefined;
+    return picture || says.length > 0 ? { picture, words: spaceWords(says, face, say?.syllablesOf) } : undefined;
   };
   const byRow = new Map(rows.map((row) => [row, contentsOf(row)]));
   const grid = options.layout === 'grid';

@@ -9,7 +9,7 @@ import { lettering, SMALLEST, shortened } from '../../../layout/fitting.ts';
 import { paragraph, wrap } from '../../../layout/paragraph.ts';
 import { CUT_LINE, type Pieces, type PrintContext } from '../../../print/part.ts';
 import { plainText } from '../../../rulebook/page.ts';
-import { english } from '../../../text/english.ts';
+import type { Say } from '../../../text/say.ts';
 import { ART, type RaceArt } from '../art/index.ts';
 import { SIGNS, signMarks } from '../art/signs.ts';
 import { askedIn, type CardRow, type Race } from '../engine/declaration.ts';
@@ -28,7 +28,7 @@ const NOTE_ROOM = 13;
 const saysOf = (row: CardRow | undefined): string => (row ? plainText(askedIn(row)) : '');
 const effectOf = ({ cards }: Race, row: number) => (cards[row]?.length ? cards[row] : undefined);
 
-function cardOf(race: Race, row: number, size: Size, art: RaceArt, title: string, smallest: number): Motif {
+function cardOf(race: Race, row: number, size: Size, art: RaceArt, title: string, smallest: number, say: Say): Motif {
   const { theme, accent, bare } = art;
   const [{ width, height }, effect] = [size, effectOf(race, row)];
   const sign = effect && SIGNS[signOf(effect, 'snakes')];
@@ -55,7 +55,7 @@ function cardOf(race: Race, row: number, size: Size, art: RaceArt, title: string
   if (!effect || !sign) return { shapes };
   const band = { ...inset(panel, 1.2), y: height - 10.2, height: 7 };
   const icon = soleEffect(effect)?.kind === 'go' ? undefined : sign.icon;
-  const does = signMarks(icon, english(doesInWords(race, effect)), { x: width / 2, y: band.y + 3.5 }, 4.8, colour);
+  const does = signMarks(icon, say(doesInWords(race, effect)), { x: width / 2, y: band.y + 3.5 }, 4.8, colour);
   return { shapes: [...shapes, rect(band, { fill: tint(colour, 0.14), radius: 2, saver: 'drop' }), ...does] };
 }
 
@@ -65,11 +65,11 @@ interface Card {
 }
 
 /** Every copy of every card. `draw` takes a row of the table. */
-function deckOf(race: Race, draw: (row: number) => Motif): Card[] {
+function deckOf(race: Race, say: Say, draw: (row: number) => Motif): Card[] {
   return race.declaration.cards.flatMap((card, row) => {
     const [says, { copies }] = [saysOf(card), card];
     const effect = effectOf(race, row);
-    const alt = `Card ${row + 1}: ${says}${effect ? ` (${english(doesInWords(race, effect, { within: true }))})` : ''}`;
+    const alt = `Card ${row + 1}: ${says}${effect ? ` (${say(doesInWords(race, effect, { within: true }))})` : ''}`;
     return new Array<Card>(copies).fill({ motif: draw(row), alt });
   });
 }
@@ -90,13 +90,13 @@ function blockOf(cards: readonly Card[], columns: number, { width, height }: Siz
   };
 }
 
-export function drawCards(race: Race, { theme }: Options, { areas, title, largePrint }: PrintContext): Pieces {
+export function drawCards(race: Race, { theme }: Options, { areas, title, largePrint, say }: PrintContext): Pieces {
   const smallest = largePrint ? pt(16) : SMALLEST;
   const rows = race.declaration.cards;
   // Every card grows to hold the wordiest, or that one would be known by its size.
   const lines = Math.max(...rows.map((row) => wrap(saysOf(row), CARD.width - 2 * SIDE, { size: smallest }).length));
   const size = { width: CARD.width, height: Math.max(CARD.height, Math.ceil(lines * smallest * 1.1 + HEAD + FOOT)) };
-  const deck = deckOf(race, (row) => cardOf(race, row, size, ART[theme], title, smallest));
+  const deck = deckOf(race, say, (row) => cardOf(race, row, size, ART[theme], title, smallest, say));
   const columns = Math.max(1, Math.floor((areas.upright.width - 1) / size.width));
   const count = columns * Math.max(1, Math.floor((areas.upright.height - NOTE_ROOM) / size.height));
   const pieces = Array.from({ length: Math.ceil(deck.length / count) }, (_, block) =>
@@ -109,7 +109,7 @@ export function drawCards(race: Race, { theme }: Options, { areas, title, largeP
 const SLIP = { width: 12, padding: 0.45 };
 
 /** The deck as one block of plain slips, `width` across, for a sheet that holds the board too. */
-export function slipsOf(race: Race, width: number, size: number): Drawing {
+export function slipsOf(race: Race, width: number, size: number, say: Say): Drawing {
   const room = width - CUT_LINE.strokeWidth;
   const columns = Math.max(1, Math.floor(room / (size * SLIP.width)));
   const padding = size * SLIP.padding;
@@ -120,7 +120,7 @@ export function slipsOf(race: Race, width: number, size: number): Drawing {
     const words = paragraph(answer ? `${row + 1}. ${says}` : says, column, { size }, 1.1);
     const style = { size, face: 'bold', fill: effect ? SIGNS[signOf(effect, 'snakes')].colour : BLACK } as const;
     const does = paragraph(
-      effect ? english(doesInWords(race, effect)) : '',
+      effect ? say(doesInWords(race, effect)) : '',
       { ...column, y: padding + words.height },
       style,
       1.1,
@@ -129,7 +129,7 @@ export function slipsOf(race: Race, width: number, size: number): Drawing {
   });
   const height = Math.max(...faces.map((face) => face.height));
   return blockOf(
-    deckOf(race, (row) => faces[row] as Motif),
+    deckOf(race, say, (row) => faces[row] as Motif),
     columns,
     { width: room / columns, height },
   );

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { contextFor, textFaults, textsOf } from '../../../../tests/support/drawings.ts';
 import { anyRace, CHUTES, raceOrder, STARTERS, starterText } from '../../../../tests/support/race.ts';
 import { runs } from '../../../../tests/support/seed.ts';
-import { english } from '../../../../tests/support/words.ts';
+import { english, refusalOf } from '../../../../tests/support/words.ts';
 import { between, centreOf, distanceTo, inset } from '../../../drawing/geometry.ts';
 import { segmentsOf } from '../../../drawing/segments.ts';
 import { drawParts, makeKit } from '../../../kit/kit.ts';
@@ -11,7 +11,6 @@ import { complete } from '../../../playtest/job.ts';
 import { playtest } from '../../../playtest/playtest.ts';
 import { wordsOf } from '../../../rulebook/check/prose.ts';
 import { tailor } from '../../../rulebook/tailor/index.ts';
-import { worded } from '../../../text/message.ts';
 import { layOutTrack } from '../../../track/layout.ts';
 import { raceOf } from '../engine/declaration.ts';
 import { trackOf } from './board.ts';
@@ -50,7 +49,7 @@ describe('the board', () => {
       expect(wordsOn(board.drawing)).not.toEqual(expect.arrayContaining(['56']));
       const grown = drawParts(raceOrder({ layout, spaces: { 5: ['', long] } }, ['board'], { space: 20 }));
       expect(wordsIn(grown.parts[0].artwork, 5).join(' ')).toBe(`5 ${long}`);
-      expect(worded(grown.warnings[0])).toMatch(/spaces are \d\d mm wide to hold their words/);
+      expect(english(grown.warnings[0])).toMatch(/spaces are \d\d mm wide to hold their words/);
     },
   );
 
@@ -122,12 +121,12 @@ describe('the board', () => {
     const { warnings } = drawParts(
       raceOrder({ length: 100, layout: 'grid', spaces: { 'every 2': 'go to 1' } }, ['board']),
     );
-    expect(warnings.map((each) => worded(each))).toEqual([expect.stringMatching(/room to draw \d+ of its 49 links/)]);
+    expect(warnings.map((each) => english(each))).toEqual([expect.stringMatching(/room to draw \d+ of its 49 links/)]);
   });
 
   test('is refused under options that spoil the game, with the option and the row', () => {
     const attempt = (settings) => () => partOf({ spaces: { 25: 'back 1' }, finish: 'exact' }, 'board', settings);
-    expect(attempt({ length: 20, players: 2 })).toThrow(
+    expect(refusalOf(attempt({ length: 20, players: 2 }))).toMatch(
       /With --length 20 and --players 2, line 11 .* Space 25 is off the board/,
     );
     expect(attempt({ dice: '2d6' })).toThrow(expect.objectContaining({ option: 'dice' }));
@@ -195,7 +194,7 @@ describe('one sheet', () => {
       count: sheets.length,
       sheet,
       words: wordsOn(sheet).join(' '),
-      notes: warnings.map((each) => worded(each)),
+      notes: warnings.map((each) => english(each)),
     };
   };
 
@@ -217,8 +216,8 @@ describe('one sheet', () => {
   });
 
   test('that is too small says what would fit, but no length that leaves a row off the board', () => {
-    expect(() => sheetOf({ length: 200 })).toThrow(/Use --length \d+ or less, or use --paper a3/);
-    expect(() => sheetOf({ length: 200, spaces: { 190: 'back 1' } })).toThrow(/A4\. Use --paper a3/);
+    expect(refusalOf(() => sheetOf({ length: 200 }))).toMatch(/Use --length \d+ or less, or use --paper a3/);
+    expect(refusalOf(() => sheetOf({ length: 200, spaces: { 190: 'back 1' } }))).toMatch(/A4\. Use --paper a3/);
   });
 });
 

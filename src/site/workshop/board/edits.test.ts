@@ -181,7 +181,7 @@ test('a section is changed, removed or added, and the game’s tables stay', () 
 
 async function faultsOf(text) {
   const parsed = withDeclaredGame(parsePage(text), 'game');
-  return (await checkParsed(parsed, parsed.game, async () => null)).faults;
+  return (await checkParsed(parsed, parsed.game, async () => null, english)).faults;
 }
 
 test.each([

@@ -25,7 +25,7 @@ const key = (path, value) => (page) => withRaceValue(page, path, value);
 
 async function faultsOf({ text }) {
   const parsed = withDeclaredGame(parsePage(text), 'game');
-  return (await checkParsed(parsed, parsed.game, async () => null)).faults;
+  return (await checkParsed(parsed, parsed.game, async () => null, english)).faults;
 }
 
 test.each([
