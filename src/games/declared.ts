@@ -1,15 +1,13 @@
 /** Games that a page declares, with no code of their own. */
 import type { ParsedPage } from '../rulebook/parse/index.ts';
 import { withPictures } from '../rulebook/pictures/declared.ts';
-import type { Game } from './game.ts';
+import type { Game, PageDeclaration } from './game.ts';
 import { type Declaration, picturesOf } from './race/engine/declaration.ts';
 import { readRace } from './race/engine/read.ts';
 import { raceGame } from './race/index.ts';
 
-export type { Declaration };
-
-export function declaredGame(declaration: Declaration): Game {
-  return raceGame(declaration) as Game;
+export function declaredGame(declaration: PageDeclaration): Game {
+  return raceGame(declaration as Declaration) as Game;
 }
 
 /**

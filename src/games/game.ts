@@ -5,10 +5,10 @@ import type { Retelling } from '../options/retelling.ts';
 import type { Testable } from '../playtest/study.ts';
 import type { Handout, Part, PrintContext } from '../print/part.ts';
 import type { Facts } from '../rulebook/facts.ts';
+import type { KitItem } from '../rulebook/kit/items.ts';
 import type { RulesPage } from '../rulebook/page.ts';
 import type { Message } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
-import type { Declaration } from './declared.ts';
 import type { PlayView } from './view.ts';
 
 /** A named set of options. Links and sheets spell its options out, so retuning it changes neither. */
@@ -41,13 +41,30 @@ export interface OneSheet<Options> {
   draw(options: Options, context: PrintContext, rules: RulesPage): Handout | undefined;
 }
 
-/** All that the rest of Kitpress knows of a game. */
-export interface Game<Options = Values, State = unknown> extends Testable<Options, State> {
-  /** The name of its folder and of its page in content/games/. */
+/** What a page declares, as plain data. Its id is its page's. */
+export interface PageDeclaration {
+  /** A race is a game, and adds its board to this. A kit can only be printed. */
+  kind: 'race' | 'kit';
   id: string;
-  aliases: readonly string[];
-  /** For a game that a page declares: the plain data that it was made from. Its id is then its page's. */
-  declaration?: Declaration;
+  title: string;
+  /** "Game by Ada Lee, 2024" */
+  credit: Message;
+  /** The page's accent, where it gives one. */
+  colour: Colour | null;
+  /** How many may play, where the page says. */
+  players: [least: number, most: number] | null;
+  /** The page's own values, which the options start from. */
+  options: Values;
+  /** What it lists under `kit`. */
+  items?: KitItem[];
+}
+
+/** What can be printed: options and parts. It needs no engine. */
+export interface KitDesign<Options = Values> {
+  /** The name of its page, and of its folder if it has code of its own. */
+  id: string;
+  /** The plain data that it was made from, if a page declares it. */
+  declaration?: PageDeclaration;
   title: string;
   /** The other names and words that its options can give it. */
   retellings?: readonly Retelling[] | undefined;
@@ -62,22 +79,42 @@ export interface Game<Options = Values, State = unknown> extends Testable<Option
   kitOptions: Declared<Values>;
   /** The first is the recommended one. */
   presets: readonly Preset<Options>[];
-  facts: Facts<Options>;
   /** The printed parts other than the rules, the main one first. */
   parts: readonly Part<Options>[];
   oneSheet?: OneSheet<Options>;
+}
+
+/** A kit that can also be played. */
+export interface Game<Options = Values, State = unknown> extends KitDesign<Options>, Testable<Options, State> {
+  aliases: readonly string[];
+  facts: Facts<Options>;
   diagrams: Diagrams<Options, State>;
   view?: PlayView<Options, State>;
 }
 
+/** The design itself, if it has an engine. */
+export function playable(design: KitDesign | undefined): Game | undefined {
+  return design && 'engine' in design ? (design as Game) : undefined;
+}
+
+/** How many players a kit is for under these options. */
+export function seatsUnder(design: KitDesign, options: Values): number {
+  return playable(design)?.engine(options).seats ?? Number(options.players);
+}
+
+export function fewestPlayers(design: KitDesign): number {
+  const players = playable(design)?.facts.players ?? design.declaration?.players ?? 1;
+  return typeof players === 'number' ? players : players[0];
+}
+
 /** What it takes to choose a kit and write it down, without the code that draws or plays the game. */
 export interface GameOutline
-  extends Pick<Game, 'id' | 'declaration' | 'title' | 'retellings' | 'ruleOptions' | 'kitOptions' | 'presets'> {
+  extends Pick<KitDesign, 'id' | 'declaration' | 'title' | 'retellings' | 'ruleOptions' | 'kitOptions' | 'presets'> {
   parts: readonly { id: string; label: Message }[];
 }
 
 /** What stands for a game as plain data. */
-export function plainGame({ id, declaration }: Pick<Game, 'id' | 'declaration'>): string | Declaration {
+export function plainGame({ id, declaration }: Pick<KitDesign, 'id' | 'declaration'>): string | PageDeclaration {
   return declaration ?? id;
 }
 

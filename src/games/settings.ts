@@ -3,9 +3,9 @@ import { type Entry, only, type Reading, requireOptions, sameName } from '../opt
 import { keyAlsoNamed } from '../options/retelling.ts';
 import { listOf, optionNamed, refusal, suggestion } from '../text/message.ts';
 import { quoted } from '../text/wording.ts';
-import { type Game, gameOptions, type Preset } from './game.ts';
+import { gameOptions, type KitDesign, type Preset } from './game.ts';
 
-function requirePreset(game: Game, name: string): Preset<Values> {
+function requirePreset(game: KitDesign, name: string): Preset<Values> {
   const preset = game.presets.find(({ id, aliases = [] }) => [id, ...aliases].some((each) => sameName(each, name)));
   if (preset) return preset;
   if (game.presets.length === 0) throw refusal('options.no-presets', { option: optionNamed('preset') }, 'preset');
@@ -27,7 +27,7 @@ export interface GameSettings<Own> {
 
 /** Reads a game's options, a preset beneath them, and the caller's `own` options, from one list of entries. */
 export function requireSettings<Own>(
-  game: Game,
+  game: KitDesign,
   own: Declared<Own>,
   entries: readonly Entry[],
   base: NoInfer<Partial<Own>> = {},

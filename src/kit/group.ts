@@ -1,7 +1,6 @@
 /** A class or a club, seated at tables. */
-import type { Game } from '../games/game.ts';
+import { fewestPlayers, type KitDesign, seatsUnder } from '../games/game.ts';
 import type { Values } from '../options/declare.ts';
-import { ends } from '../rulebook/numbers.ts';
 import { listOf, type Message, message } from '../text/message.ts';
 
 /** The tables of one size. */
@@ -21,9 +20,9 @@ export interface Seating {
 }
 
 /** The fewest tables that hold everyone, as even as can be. A game with a choice of seats calls it `players`. */
-export function seatGroup(game: Game, options: Values, people: number): Seating {
-  const most = game.engine(options).seats;
-  const least = Math.min(most, Math.max(2, ends(game.facts.players)[0]));
+export function seatGroup(game: KitDesign, options: Values, people: number): Seating {
+  const most = seatsUnder(game, options);
+  const least = Math.min(most, Math.max(2, fewestPlayers(game)));
   const tables = Math.max(1, Math.min(Math.ceil(people / most), Math.floor(people / least)));
   const seated = Math.max(least, Math.min(people, tables * most));
   const [seats, larger] = [Math.floor(seated / tables), seated % tables];

@@ -3,6 +3,7 @@
 import { ICON_CREDIT } from '../drawing/icons.ts';
 import { printable } from '../drawing/measure.ts';
 import type { Document, Drawing, Sheet } from '../drawing/shapes.ts';
+import { playable, seatsUnder } from '../games/game.ts';
 import { retellingFor, titleIn, toldUnder } from '../options/retelling.ts';
 import { assembled } from '../print/assembled.ts';
 import type { FootText } from '../print/foot.ts';
@@ -70,7 +71,7 @@ function drawPart(id: string, order: Order, context: PrintContext): Artwork {
   if (!page) throw new TypeError('An order for the rules needs their page.');
   return typesetRules({
     page,
-    game,
+    game: playable(game),
     options,
     context,
     rulings: order.print.rulings,
@@ -81,7 +82,7 @@ function drawPart(id: string, order: Order, context: PrintContext): Artwork {
 }
 
 function spareNames({ game, options, print }: Order): Message[] {
-  const seats = game?.engine(options).seats ?? 0;
+  const seats = game ? seatsUnder(game, options) : 0;
   const spare = print.names.slice(seats).filter(Boolean);
   if (spare.length === 0) return [];
   return [message('kit.spare-names', { seats, names: listOf(spare, 'and') })];
@@ -101,7 +102,7 @@ function drawForGroup(
   seating: Seating,
   context: PrintContext,
 ): DrawnPart[] {
-  const { game } = order;
+  const game = playable(order.game);
   if (game && id === RESULTS.id) return [{ id, label, artwork: drawResults(game, seating, context) }];
   const sizes = seating.sizes.slice(0, id === RULES.id ? 1 : undefined);
   return sizes.map(({ count, seats, options }) => ({
@@ -114,7 +115,7 @@ function drawForGroup(
 
 /** What a group's order is told: how it is seated, unless at full tables, and that its names are not printed. */
 function groupNotes({ game, options, print }: Order, seating: Seating): Message[] {
-  const even = seating.people === tableCount(seating) * (game?.engine(options).seats ?? 0);
+  const even = seating.people === tableCount(seating) * (game ? seatsUnder(game, options) : 0);
   return [
     ...(even ? [] : [seatingMessage(seating)]),
     ...(print.names.length > 0

@@ -1,6 +1,6 @@
 /** What to print, and the ways of writing that down: as a command, in plain words, as an address and as a file name. */
 
-import { type Game, type GameOutline, gameOptions } from '../games/game.ts';
+import { type GameOutline, gameOptions, type KitDesign } from '../games/game.ts';
 import type { Declared, Option, Values } from '../options/declare.ts';
 import { type Entry, optionsOf, sameName, switchesOf, writeOptions } from '../options/read.ts';
 import { calledUnder, retellingFor, retoldEntries, toldUnder } from '../options/retelling.ts';
@@ -42,7 +42,7 @@ export interface OrderOutline<Of extends GameOutline = GameOutline> {
   site?: string;
 }
 
-export interface Order extends OrderOutline<Game> {
+export interface Order extends OrderOutline<KitDesign> {
   /** For the words that we print. */
   say: Say;
 }
@@ -58,11 +58,12 @@ export type KitChoice = Partial<Pick<PrintOptions, 'kit' | 'group' | 'rulings'>>
 export function partsOf(game: GameOutline | undefined, { kit, group, rulings }: KitChoice = {}): NamedPart[] {
   if (!game) return [RULES];
   const own = kit === 'one-sheet' ? [ONE_SHEET, ...(rulings ? [RULES] : [])] : [...game.parts, RULES];
-  return group ? [...own, RESULTS] : own;
+  // The results are held against simulated games.
+  return group && game.declaration?.kind !== 'kit' ? [...own, RESULTS] : own;
 }
 
 /** The ids of the parts with these names, in any of the game's kits: once each, and in a kit's order. */
-export function requireParts(game: Game | undefined, names: readonly string[]): string[] {
+export function requireParts(game: KitDesign | undefined, names: readonly string[]): string[] {
   const known = partsOf(game).map(({ id }) => id);
   const ids = game ? [ONE_SHEET.id, ...known, RESULTS.id] : known;
   const wanted = names.flatMap((name) => name.split(',')).filter((name) => name.trim());

@@ -1,6 +1,7 @@
 /** From what a user names and types to an order, with the rules page loaded. */
 
 import { basename } from 'node:path';
+import { playable } from '../games/game.ts';
 import { findGame, requireGame } from '../games/index.ts';
 import { requireSettings } from '../games/settings.ts';
 import { seatGroup } from '../kit/group.ts';
@@ -123,7 +124,10 @@ export async function requireOrder<Own>(
   const settings = requireSettings(game, { ...orderOptions, ...own } as Declared<OrderOptions & Own>, entries, base);
   const { group } = settings.own;
   const tables = group ? seatGroup(game, settings.options, group).sizes.map(({ seats }) => seats) : [];
-  const { options, messages } = search(tune(game, settings.options, settings.given, settings.own, tables));
+  const played = playable(game);
+  const { options, messages } = played
+    ? search(tune(played, settings.options, settings.given, settings.own, tables))
+    : { options: settings.options, messages: [] };
   // A page of one's own stands for its rules alone, unless a kit is asked for.
   const isKit = partNames.length === 0 && (settings.own.kit === 'one-sheet' || group !== null);
   const order = { ...subject, ...(isKit && { parts: [] }), options, print: settings.own, site, say };

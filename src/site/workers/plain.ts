@@ -1,7 +1,7 @@
 /** Games and orders as plain data, which is all that can be sent to a worker, and the worker's way back from them. */
 
-import { type Declaration, declaredGame } from '../../games/declared.ts';
-import type { Game } from '../../games/game.ts';
+import { declaredGame } from '../../games/declared.ts';
+import type { Game, PageDeclaration } from '../../games/game.ts';
 import { requireGame } from '../../games/index.ts';
 import type { Order } from '../../kit/order.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
@@ -13,7 +13,7 @@ import type { Caller } from './remote.ts';
 
 /** A game holds functions, so it goes as its id or its declaration, with its rules page where the sender has that. */
 export interface PlainGame {
-  game: string | Declaration;
+  game: string | PageDeclaration;
   page?: RulesPage;
 }
 

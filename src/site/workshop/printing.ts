@@ -29,7 +29,7 @@ interface PrintingSource {
 
 /** All that a playtest depends on. Words change far more often, and its figures should not flicker with them. */
 function playKey({ game: { id, declaration }, options }: GameOrder): string {
-  const rows = [...(declaration?.spaces ?? []), ...(declaration?.cards ?? []), ...(declaration?.openers ?? [])];
+  const rows = only({ ...declaration }, ['spaces', 'cards', 'openers']);
   const played = JSON.stringify(rows, (key, value) => {
     if (['says', 'at', 'cells', 'columns'].includes(key)) return undefined;
     return key === 'answer' ? !!value : value;

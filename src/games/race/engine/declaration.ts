@@ -1,8 +1,7 @@
 /** What a race page declares, as plain data, and the race that it makes under a set of options. */
 
-import type { Colour } from '../../../drawing/shapes.ts';
 import { type PictureUse, type Place, plainText, type TextRun } from '../../../rulebook/page.ts';
-import type { Message } from '../../../text/message.ts';
+import type { PageDeclaration } from '../../game.ts';
 import { type ChaserOptions, type Dice, diceOf, type Options, type RuleOptions } from '../options.ts';
 import { type Does, type Effect, type EffectKind, FINISH, has, movesRival } from './effects.ts';
 import { readDoes, writeDoes } from './spelling.ts';
@@ -66,15 +65,8 @@ export interface Token {
   picture: Illustration | null;
 }
 
-export interface Declaration {
-  /** The folder of the code that makes a game of it. */
+export interface Declaration extends PageDeclaration {
   kind: 'race';
-  id: string;
-  title: string;
-  /** "Game by Ada Lee, 2024" */
-  credit: Message;
-  /** The page's accent, where it gives one. */
-  colour: Colour | null;
   /** Beside the title, and behind the whole board. */
   picture: Illustration | null;
   background: Illustration | null;
@@ -83,8 +75,7 @@ export interface Declaration {
   /** The page's own values, which the options start from, and where it gives each. */
   options: Options;
   places: Partial<Record<keyof Options | 'time', Place>> & { race: Place };
-  /** How many may play, and how many minutes a game should take, where the page says. */
-  players: [least: number, most: number] | null;
+  /** How many minutes a game should take, where the page says. */
   minutes: readonly [least: number, most: number] | null;
   /** Whether the designer has written how to play, and so has the say on what a question calls for. */
   explained: boolean;
@@ -93,6 +84,10 @@ export interface Declaration {
   spaces: SpaceRow[];
   throws: ThrowRow[];
   cards: CardRow[];
+}
+
+export function isRace(declaration: PageDeclaration | undefined): declaration is Declaration {
+  return declaration?.kind === 'race';
 }
 
 export interface Race extends Omit<RuleOptions, 'dice' | 'wrong' | 'right'> {
