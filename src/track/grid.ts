@@ -1,4 +1,5 @@
 import { centreOf } from '../drawing/geometry.ts';
+import type { Point } from '../drawing/shapes.ts';
 import { SAFE } from '../print/part.ts';
 import { type BoardFrame, frameOf, type SheetEdges, type Surrounds } from './frame.ts';
 import { type Measures, measuresOf } from './measures.ts';
@@ -16,6 +17,7 @@ const NARROWEST_KEY = 50;
 
 interface Extent {
   length: number;
+  behind: number;
   players: number;
 }
 
@@ -53,11 +55,28 @@ interface Fit {
   space: number;
   columns: number;
   start: Space;
+  /** From the furthest behind Start. */
+  lane: Space[];
+}
+
+/**
+ * The spaces behind Start, in rows that begin beside it and turn at each end. They keep to the squares' columns, and so
+ * clear of the seams. `lead` is how many columns Start takes, and `pitch` the depth of a row.
+ */
+function laneOf(behind: number, corner: Point, columns: number, space: number, lead: number, pitch: number): Space[] {
+  const size = space - 1;
+  return Array.from({ length: behind }, (_, index) => {
+    const number = index - behind;
+    const [row, step] = [Math.floor((lead - number - 1) / columns), (lead - number - 1) % columns];
+    const x = corner.x + (row % 2 ? columns - 1 - step : step) * space + 0.5;
+    const y = corner.y + row * pitch + (pitch - size) / 2;
+    return { x, y, width: size, height: size, radius: size / 2, number, at: number * space };
+  });
 }
 
 function fitGrid(
   room: SheetEdges,
-  length: number,
+  { length, behind }: Extent,
   columns: number,
   space: number,
   surrounds: Surrounds,
@@ -74,11 +93,16 @@ function fitGrid(
   const whole = frameOf({ x, y: room.y }, surrounds);
   if (!whole) return undefined;
 
+  // The key stands beside Start, unless a lane does: it then goes under both.
   const { along, across: tall } = gridStart(space);
-  const keyLeft = Math.max(whole.key.x, left + along + GAP / 2);
+  const lead = Math.ceil(along / space);
+  const pitch = Math.max(space, tall);
+  const laneDepth = behind > 0 ? Math.ceil((lead + behind) / columns) * pitch + GAP / 2 : 0;
+  const startWidth = behind > 0 ? lead * space - 0.5 : along;
+  const keyLeft = Math.max(whole.key.x, behind > 0 ? left : left + along + GAP / 2);
   const keyWidth = Math.min(whole.key.x + whole.key.width, whole.width - left) - keyLeft;
-  if (keyWidth < NARROWEST_KEY || left + along >= (x[1] ?? 0)) return undefined;
-  const foot = Math.max(tall, surrounds.keyHeight(keyWidth));
+  if (keyWidth < NARROWEST_KEY || left + startWidth >= (x[1] ?? 0)) return undefined;
+  const foot = Math.max(tall, laneDepth + surrounds.keyHeight(keyWidth));
   const ends: [number, number] = [whole.horizon - 2, GAP + foot + (surrounds.lowSky ? 0.3 : SAFE / 2)];
   const down = shareSquares(room.y, rows, space, ends);
   if (!down) return undefined;
@@ -88,11 +112,12 @@ function fitGrid(
   );
   const y = edgesRound(down, space, [top, ends[1]]);
   const below = top + rows * space + GAP;
-  const key = { x: keyLeft, y: below, width: keyWidth, height: foot };
+  const key = { x: keyLeft, y: below + laneDepth, width: keyWidth, height: foot - laneDepth };
   const field = { x: left, y: top, width: columns * space, height: rows * space };
   const frame = { ...whole, height: y.at(-1) ?? 0, edges: { x, y }, key, field };
-  const start = { x: left, y: below, width: along, height: Math.min(foot, tall * 1.5), radius: 4, number: 0, at: 0 };
-  return { frame, space, columns, start };
+  const height = behind > 0 ? pitch : Math.min(foot, tall * 1.5);
+  const start = { x: left, y: below, width: startWidth, height, radius: 4, number: 0, at: 0 };
+  return { frame, space, columns, start, lane: laneOf(behind, start, columns, space, lead, pitch) };
 }
 
 /** A square number of spaces makes a square. Otherwise the rows may be of any length that suits a table. */
@@ -106,14 +131,15 @@ function columnsFor(length: number): number[] {
 /** The grid with the largest squares on any of these arrangements of sheets. Full rows, and rows of ten, are worth a little size. */
 export function gridOn(
   arrangements: readonly SheetEdges[],
-  { length, players }: Extent,
+  extent: Extent,
   [smallest, largest]: [number, number],
   surrounds: Surrounds,
 ): Route | undefined {
+  const { length, players } = extent;
   const fits = arrangements.flatMap((room) =>
     columnsFor(length).flatMap((columns) => {
       for (let space = largest; space >= smallest; space -= 0.5) {
-        const found = fitGrid(room, length, columns, space, surrounds);
+        const found = fitGrid(room, extent, columns, space, surrounds);
         if (found) return found;
       }
       return [];
@@ -123,7 +149,7 @@ export function gridOn(
   const [best] = fits.sort((a, b) => worth(b) - worth(a));
   if (!best) return undefined;
 
-  const { frame, space, columns, start } = best;
+  const { frame, space, columns, start, lane } = best;
   const { field } = frame;
   const squares = Array.from({ length }, (_, index): Space => {
     const [row, step] = [Math.floor(index / columns), index % columns];
@@ -131,7 +157,7 @@ export function gridOn(
     const y = field.y + field.height - (row + 1) * space;
     return { x, y, width: space, height: space, radius: 0, number: index + 1, at: (index + 1) * space };
   });
-  const spaces = [start, ...squares];
+  const spaces = [...lane, start, ...squares];
   const measures = { ...measuresOf(space, { players, landmark: false }), start: gridStart(space), finish: space };
   const line = spaces.map((each) => ({ ...centreOf(each), at: each.at, leg: undefined }));
   return { frame, measures, line, landmark: start, spaces, pitch: space, gap: space / 2, columns };

@@ -1,5 +1,5 @@
 /** What the spaces stand on: a path or a grid's squares, with the arrows that show the way. */
-import { d, path, polygon, rect, use } from '../drawing/draw.ts';
+import { d, path, polygon, line as polyline, rect, use } from '../drawing/draw.ts';
 import { between, centreOf, distanceTo, inset, matrixOf, transformPoint } from '../drawing/geometry.ts';
 import type { Colour, Motif, Point, Saver, Shape } from '../drawing/shapes.ts';
 import { round } from '../drawing/units.ts';
@@ -119,8 +119,10 @@ export function squareColour({ frame: { field } }: Route, { x, y, width }: Space
 }
 
 function rowsOf({ spaces, columns = 1 }: Route): Space[][] {
-  const count = Math.ceil((spaces.length - 1) / columns);
-  return Array.from({ length: count }, (_, row) => spaces.slice(1 + row * columns, 1 + (row + 1) * columns));
+  const squares = spaces.filter(({ number }) => number > 0);
+  return Array.from({ length: Math.ceil(squares.length / columns) }, (_, row) =>
+    squares.slice(row * columns, (row + 1) * columns),
+  );
 }
 
 /** An arrow into each row, and one along it. */
@@ -140,7 +142,8 @@ export function gridArrows(route: Route, theme: Theme): Shape[] {
 function gridPaving(route: Route, theme: Theme): Shape[] {
   const { spaces, measures } = route;
   const { space } = measures;
-  const squares = spaces.slice(1);
+  const squares = spaces.filter(({ number }) => number > 0);
+  const lane = spaces.filter(({ number }) => number <= 0).map(centreOf);
   const { edge } = theme.path;
   const wall = space * 0.016 + 0.4;
   const rows = rowsOf(route);
@@ -157,6 +160,7 @@ function gridPaving(route: Route, theme: Theme): Shape[] {
     return path(data, { stroke: edge, strokeWidth: wall });
   });
   return [
+    ...(lane.length > 1 ? [polyline(lane, { stroke: theme.path.behind, strokeWidth: space * 0.6 })] : []),
     ...squares.map((each) => rect(inset(each, -1.3), { fill: theme.ground, radius: 1.3, saver: 'solid' })),
     ...squares.map((each) => rect(each, { fill: squareColour(route, each, theme), stroke: edge, strokeWidth: 0.15 })),
     ...walls,

@@ -1,22 +1,23 @@
 import { blankFace, pipsOf } from '../../components/dice.ts';
-import { circle, use } from '../../drawing/draw.ts';
+import { use } from '../../drawing/draw.ts';
 import { WHITE } from '../../drawing/palette.ts';
 import { seatToken } from '../../drawing/seats.ts';
-import type { Colour, Point, Shape } from '../../drawing/shapes.ts';
+import type { Box, Colour, Point, Shape } from '../../drawing/shapes.ts';
 import { label } from '../../drawing/text.ts';
 import type { Move } from '../../engine/engine.ts';
 import { type Message, message } from '../../text/message.ts';
+import type { Say } from '../../text/say.ts';
+import { chaserToken, laneSpace } from '../../track/chaser.ts';
 import type { Piece, PlayView, Question } from '../view.ts';
+import { chaserArtOf } from './art/chaser.ts';
 import { ART } from './art/index.ts';
 import { SIGNS } from './art/signs.ts';
-import { leastSpace, styleOf } from './art/spaces.ts';
+import { hasPortrait, leastSpace, styleOf } from './art/spaces.ts';
 import { askedIn, type Race } from './engine/declaration.ts';
 import { eventsOf, standingOf } from './engine/news.ts';
 import { facesOf, isCard, isThrow, RIGHT, runnerOf, type State, WRONG } from './engine/state.ts';
 import type { Options } from './options.ts';
-import { chaserCalled, finishWords, spaceInWords, wrongWords } from './words.ts';
-
-const CHASER = [circle({ x: 0, y: 0 }, 0.5, { fill: WHITE }), use(SIGNS.chaser.icon, { scale: 0.8 })];
+import { chaserCalled, chaserName, finishWords, spaceInWords, wrongWords } from './words.ts';
 
 /** Where each of one, two or three dice lies in a square of 20, and its side. */
 const LIES: readonly (readonly (Point & { side: number })[])[] = [
@@ -45,13 +46,21 @@ function stepsOf({ length, throws }: Race, { trail, walked, total, from }: State
   return [...count.slice(0, Math.max(0, count.lastIndexOf(trail[0] ?? -1))), ...trail];
 }
 
-function piecesOf(race: Race, state: State): Piece[] {
+function piecesOf(race: Race, options: Options, state: State): Piece[] {
   const tokens = state.runners.map(({ space, out }, seat): Piece => {
     const steps = seat === state.thrower ? stepsOf(race, state) : [];
     const via = steps.at(-1) === space ? steps.slice(0, -1) : steps;
     return { seat, spot: String(space), via: via.map(String), art: seatToken(seat), ...(out && { gone: true }) };
   });
-  return race.chaser ? [...tokens, { spot: String(state.chaser), art: CHASER }] : tokens;
+  if (!race.chaser) return tokens;
+  return [...tokens, { spot: String(state.chaser), art: chaserToken(chaserArtOf(race, options), WHITE) }];
+}
+
+/** The chaser's first space without its portrait, which would pass for a second chaser once it has moved. */
+function cover(race: Race, options: Options, spots: Readonly<Record<string, Box>>, say: Say): Shape[] {
+  const start = race.chaser?.start ?? 0;
+  const words = start < 0 ? say('race.lane', { chaser: chaserName(race) }) : '';
+  return hasPortrait(race) ? laneSpace(chaserArtOf(race, options), start, spots[start] as Box, words) : [];
 }
 
 function questionsOf(race: Race, before: State, move: Move): Question[] {
@@ -81,12 +90,13 @@ export function viewOf(race: (options: Options) => Race): PlayView<Options, Stat
       const { length, layout } = options;
       const played = race(options);
       const space = Math.max(leastSpace(played, styleOf(played, options, { largePrint: false })), 24);
-      const field = length * space ** 2 * (layout === 'grid' ? 1.3 : 2.1);
+      const field = (length - played.first) * space ** 2 * (layout === 'grid' ? 1.3 : 2.1);
       const width = Math.max(197, space * 5.5, layout === 'snake' ? 0 : Math.sqrt(field / 1.2));
       return { width, height: Math.max(220, 130 + field / width) };
     },
     crop: ({ y, height }, { width }) => ({ x: 0, y: y - 4, width, height: height + 6 }),
-    pieces: (state, options) => piecesOf(race(options), state),
+    cover: (options, spots, say) => cover(race(options), options, spots, say),
+    pieces: (state, options) => piecesOf(race(options), options, state),
     entry: 'buttons',
     chance: (options, { phase }) =>
       phase === 'throw'

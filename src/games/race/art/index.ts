@@ -1,16 +1,22 @@
 /** Each theme as a race uses it. */
+
 import { readable, WHITE } from '../../../drawing/palette.ts';
 import type { Colour } from '../../../drawing/shapes.ts';
+import type { ChaserLook } from '../../../track/chaser.ts';
 import { meadow } from '../../../track/themes/meadow.ts';
+import { meadowChaser } from '../../../track/themes/meadow-chaser.ts';
+import { monster } from '../../../track/themes/monster.ts';
 import { party } from '../../../track/themes/party.ts';
 import { plain } from '../../../track/themes/plain.ts';
 import type { Theme } from '../../../track/themes/theme.ts';
 import { woods } from '../../../track/themes/woods.ts';
+import { woodsChaser } from '../../../track/themes/woods-chaser.ts';
 import type { Race } from '../engine/declaration.ts';
 import type { Options } from '../options.ts';
 
 export interface RaceArt {
   theme: Theme;
+  chaser: ChaserLook;
   /** For headings: dark enough to read on white. */
   accent: Colour;
   /** Whether spaces are left white, with their numbers out of the way of a pencil. */
@@ -24,6 +30,7 @@ export interface RaceArt {
 export const ART: Readonly<Record<Options['theme'], RaceArt>> = {
   meadow: {
     theme: meadow,
+    chaser: meadowChaser,
     accent: '#24552f',
     bare: false,
     timber: '#f2bd6b',
@@ -37,6 +44,7 @@ export const ART: Readonly<Record<Options['theme'], RaceArt>> = {
   },
   woods: {
     theme: woods,
+    chaser: woodsChaser,
     accent: '#3d3a6b',
     bare: false,
     timber: '#e9bf7c',
@@ -50,6 +58,7 @@ export const ART: Readonly<Record<Options['theme'], RaceArt>> = {
   },
   party: {
     theme: party,
+    chaser: monster({ ink: party.ink, fur: '#52c7ae', bright: '#ffd04a', danger: '#0f6b5c' }),
     accent: '#7a2a8c',
     bare: false,
     timber: '#ffd97a',
@@ -63,6 +72,7 @@ export const ART: Readonly<Record<Options['theme'], RaceArt>> = {
   },
   plain: {
     theme: plain,
+    chaser: monster({ ink: plain.ink, fur: '#cccccc', bright: WHITE, danger: plain.ink }),
     accent: '#333333',
     bare: true,
     timber: WHITE,

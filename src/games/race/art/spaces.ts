@@ -14,6 +14,7 @@ import { wordsOf } from '../../../layout/words.ts';
 import type { PrintContext } from '../../../print/part.ts';
 import { plainText } from '../../../rulebook/page.ts';
 import type { Say } from '../../../text/say.ts';
+import { type ChaserArt, laneDisc, laneSpace, portraitSpace } from '../../../track/chaser.ts';
 import { gridStart } from '../../../track/grid.ts';
 import { smallestIn } from '../../../track/layout.ts';
 import { measuresOf } from '../../../track/measures.ts';
@@ -22,7 +23,8 @@ import { plainSpace, START, startSpace } from '../../../track/spaces.ts';
 import { type DeclaredRow, hasEffect, type Race } from '../engine/declaration.ts';
 import { soleEffect } from '../engine/effects.ts';
 import type { Options } from '../options.ts';
-import { doesInWords, legendOf, signHeading, signOf } from '../words.ts';
+import { chaserName, doesInWords, legendOf, signHeading, signOf } from '../words.ts';
+import { chaserArtOf } from './chaser.ts';
 import {
   contentMarks,
   holds,
@@ -51,6 +53,7 @@ export interface SpaceFace {
 
 export interface SpaceStyle {
   art: RaceArt;
+  chaser: ChaserArt;
   grid: boolean;
   links: Options['links'];
   /** The size of the smallest words. */
@@ -81,6 +84,7 @@ export function styleOf(
   const grid = options.layout === 'grid';
   return {
     art: artFor(race, options),
+    chaser: chaserArtOf(race, options, pictures),
     grid,
     links: options.links,
     smallest: largePrint ? pt(12) : SMALLEST,
@@ -98,14 +102,14 @@ interface SpaceSign {
   caption: string;
 }
 
-function signOn(race: Race, number: number, links: Options['links'], say: Say): SpaceSign | undefined {
+function signOn(race: Race, number: number, { links, chaser }: SpaceStyle, say: Say): SpaceSign | undefined {
   const does = race.does[number] ?? [];
   if (number === race.length)
     return { icon: CUP, colour: BRONZE, legend: say('race-rules.finish'), caption: say('race.finish') };
   if (does.length === 0) return undefined;
   const name = signOf(does, links, number);
   const effect = soleEffect(does);
-  const { icon, colour } = SIGNS[name];
+  const { icon, colour } = name === 'chaser' ? { icon: chaser.head, colour: chaser.danger } : SIGNS[name];
   // The longer orders would not fit under a sign.
   const caption =
     effect && (name === 'forward' || name === 'back')
@@ -296,7 +300,7 @@ function faceOf(race: Race, space: Space, { worded, side, type }: Setting, style
   const { art, grid } = style;
   const { theme } = art;
   const { number } = space;
-  const [contents, sign] = [style.contents[number], signOn(race, number, style.links, say)];
+  const [contents, sign] = [style.contents[number], signOn(race, number, style, say)];
   const isFinish = number === race.length;
   const measures = measured(space, !!sign, isFinish, style);
   const { picture = [], words = [] } = contents
@@ -366,6 +370,33 @@ function roomOf(race: Race, space: Space, style: SpaceStyle): SpaceRoom {
   return roomIn(space, measured(space, signed, space.number === race.length, style), signed, style);
 }
 
+/** Whether the chaser starts on a space that has nothing else to show, and so has its portrait there. */
+export function hasPortrait({ chaser, rows }: Race): boolean {
+  return !!chaser && !rows[chaser.start];
+}
+
+/** Behind Start, or where the chaser starts: a whole face in its colours, with no mark for a link to avoid but itself. */
+function chaserFace(race: Race, space: Space, { chaser }: SpaceStyle, say: Say): SpaceFace {
+  const { number } = space;
+  const box = space.radius ? space : inset(space, 0.8);
+  const marks =
+    number === race.chaser?.start
+      ? portraitSpace(chaser, number, box)
+      : laneSpace(chaser, number, box, say('race.lane', { chaser: chaserName(race) }));
+  return { space, ground: [], marks, tags: [], filled: true };
+}
+
+/** On a space that is in use, the chaser's start is a badge at the top corner which the number leaves free. */
+function withBadge(face: SpaceFace, side: number, { chaser }: SpaceStyle): SpaceFace {
+  const { space } = face;
+  const size = space.width * 0.34;
+  const reach = space.radius ? space.width * 0.36 : (space.width - size) / 2;
+  const { x, y } = centreOf(space);
+  const centre = { x: x - side * reach, y: y - reach };
+  const badge = [...laneDisc(chaser, centre, size), use(chaser.head, { ...centre, scale: size * 0.72 })];
+  return { ...face, marks: [...face.marks, ...badge] };
+}
+
 export function facesOf(race: Race, spaces: readonly Space[], style: SpaceStyle, say: Say): SpaceFace[] {
   const wordy = spaces.flatMap((space) => {
     const contents = style.contents[space.number];
@@ -378,8 +409,17 @@ export function facesOf(race: Race, spaces: readonly Space[], style: SpaceStyle,
   const worded = style.contents.slice(1, -1).some(Boolean);
   const least = Math.min(...shared, Infinity);
   return spaces.map((space, index) => {
+    const isChasers = space.number === race.chaser?.start;
+    if (space.number < 0 || (isChasers && hasPortrait(race))) return chaserFace(race, space, style, say);
     const side = freeSide(space, [spaces[index - 1], spaces[index + 1]]);
-    return faceOf(race, space, { worded, side, type: types.get(space) ?? Math.min(least, space.width) }, style, say);
+    const face = faceOf(
+      race,
+      space,
+      { worded, side, type: types.get(space) ?? Math.min(least, space.width) },
+      style,
+      say,
+    );
+    return isChasers ? withBadge(face, side, style) : face;
   });
 }
 

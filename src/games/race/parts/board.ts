@@ -1,4 +1,5 @@
 /** The board: the track, each space with its words and sign, and the links between spaces. */
+
 import { boundsOf } from '../../../drawing/bounds.ts';
 import { rect } from '../../../drawing/draw.ts';
 import { boxAround, distanceTo, inset, overlap } from '../../../drawing/geometry.ts';
@@ -10,6 +11,7 @@ import type { Board, PrintContext } from '../../../print/part.ts';
 import { listOf, message, optionNamed } from '../../../text/message.ts';
 import type { Say } from '../../../text/say.ts';
 import { type TrackArt, trackBoard } from '../../../track/board.ts';
+import { lairIn } from '../../../track/chaser.ts';
 import { isShort, type Track } from '../../../track/layout.ts';
 import { gridArrows, squareColour } from '../../../track/paving.ts';
 import type { Route, Space } from '../../../track/route.ts';
@@ -21,7 +23,7 @@ import { facesOf, leastSpace, type SpaceFace, type SpaceStyle, styleOf } from '.
 import type { Race } from '../engine/declaration.ts';
 import { linkOf } from '../engine/effects.ts';
 import type { Options } from '../options.ts';
-import { signHeading, spaceGroups, spacesInWords } from '../words.ts';
+import { chaserName, signHeading, spaceGroups, spaceInWords, spacesInWords } from '../words.ts';
 import { keyEntries } from './key.ts';
 import { coursesFor, type Link, lengthOf, linkWidth } from './links.ts';
 
@@ -31,12 +33,12 @@ const MOST_COVERED = 0.3;
 export function trackOf(race: Race, options: Options, context: PrintContext): Track {
   const { layout, space } = options;
   const least = leastSpace(race, styleOf(race, options, context));
-  const key = keyEntries(race, options, context.say);
+  const key = keyEntries(race, options, context);
   return {
     length: race.length,
     players: race.players,
-    behind: 0,
-    landmark: false,
+    behind: Math.abs(race.first),
+    landmark: race.first < 0,
     layout,
     space,
     least,
@@ -65,7 +67,7 @@ function linksOn(race: Race, route: Route, links: Options['links'], { warn }: Pr
       const to = linkOf(race.does[from.number] ?? []);
       if (to === undefined || to === from.number) return [];
       const look = links === 'paths' ? 'path' : to > from.number ? 'ladder' : 'snake';
-      return [{ from, to: spaces[to] as Space, look }];
+      return [{ from, to: spaces[to - race.first] as Space, look }];
     })
     .sort((a, b) => lengthOf(a) - lengthOf(b));
   let room = (frame.field.width * frame.field.height * MOST_COVERED) / linkWidth(route);
@@ -118,7 +120,7 @@ function drawSpaces(race: Race, route: Route, style: SpaceStyle, context: PrintC
   const isSolid = ({ filled, space }: SpaceFace): boolean => filled && space.radius > 0;
   const [solid, open] = [faces.filter(isSolid), faces.filter((face) => !isSolid(face))];
   // Start's band and symbols are part of its ground.
-  const start = route.spaces[0] as Space;
+  const start = route.spaces[Math.abs(race.first)] as Space;
   const band = {
     ...inset(start, start.height * 0.2),
     x: start.x + 2,
@@ -131,6 +133,7 @@ function drawSpaces(race: Race, route: Route, style: SpaceStyle, context: PrintC
   };
   const courses = coursesFor(links, obstacles, route);
   return [
+    ...(race.first < 0 && !grid ? [lairIn(route.landmark, style.chaser)] : []),
     ...open.flatMap(({ ground }) => ground),
     ...(grid ? gridArrows(route, art.theme) : []),
     ...linkShapes(links, courses, linkWidth(route), art),
@@ -144,7 +147,14 @@ function altOf(race: Race, { layout, links }: Options, say: Say): string {
   const signs = spaceGroups(race, links).map(({ sign, spaces }) =>
     message('race.board.sign-on', { sign: signHeading(sign), spaces: spacesInWords(spaces) }),
   );
-  return say('race.board.alt', { layout, length: race.length, signed: signs.length > 0, signs: listOf(signs, 'and') });
+  const board = say('race.board.alt', {
+    layout,
+    length: race.length,
+    signed: signs.length > 0,
+    signs: listOf(signs, 'and'),
+  });
+  if (!race.chaser) return board;
+  return `${board} ${say('race.board.chaser-alt', { chaser: chaserName(race), space: spaceInWords(race, race.chaser.start) })}`;
 }
 
 export function artOf(

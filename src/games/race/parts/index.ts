@@ -5,7 +5,8 @@ import { diceOf, type Options } from '../options.ts';
 import { drawAnswers } from './answers.ts';
 import { drawBoard } from './board.ts';
 import { drawCards } from './cards.ts';
-import { drawPieces, foldsUp } from './pieces.ts';
+import { foldsUp } from './dice.ts';
+import { drawPieces } from './pieces.ts';
 
 function piecesInWords({ players, dice }: Options): Message {
   const thrown = diceOf(dice);

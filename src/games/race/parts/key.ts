@@ -6,10 +6,12 @@ import { charactersOf } from '../../../drawing/measure.ts';
 import { seatSymbol } from '../../../drawing/seats.ts';
 import type { Motif } from '../../../drawing/shapes.ts';
 import { label } from '../../../drawing/text.ts';
+import type { PrintContext } from '../../../print/part.ts';
 import type { Say } from '../../../text/say.ts';
+import type { ChaserArt } from '../../../track/chaser.ts';
 import type { KeyEntry } from '../../../track/key.ts';
 import { START } from '../../../track/spaces.ts';
-import { ART, type RaceArt } from '../art/index.ts';
+import { chaserArtOf } from '../art/chaser.ts';
 import { CUP, SIGNS } from '../art/signs.ts';
 import type { Race } from '../engine/declaration.ts';
 import type { Options } from '../options.ts';
@@ -26,7 +28,7 @@ const letter =
     label(text, centre, { size: size * 0.85, face: 'bold', fill: START.edge }),
   ];
 
-function iconOf({ icon, total = 3 }: KeyLine, { theme }: RaceArt, say: Say): KeyEntry['icon'] {
+function iconOf({ icon, total = 3 }: KeyLine, { theme, head }: ChaserArt, say: Say): KeyEntry['icon'] {
   switch (icon) {
     case 'die':
       if (total > 6) return letter(String(total));
@@ -35,6 +37,8 @@ function iconOf({ icon, total = 3 }: KeyLine, { theme }: RaceArt, say: Say): Key
       return letter(charactersOf(say('track.start'))[0] ?? '');
     case 'question':
       return letter('?');
+    case 'chaser':
+      return showing(head);
     case 'meeting':
       return ({ x, y }, size) =>
         [-1, 1].map((side, seat) => seatSymbol(seat, { x: x + side * size * 0.2, y }, size * 0.65));
@@ -43,10 +47,11 @@ function iconOf({ icon, total = 3 }: KeyLine, { theme }: RaceArt, say: Say): Key
   }
 }
 
-export function keyEntries(race: Race, { theme, links }: Options, say: Say): KeyEntry[] {
-  return keyLines(race, links).map((line) => ({
+export function keyEntries(race: Race, options: Options, { say, pictures }: PrintContext): KeyEntry[] {
+  const art = chaserArtOf(race, options, pictures);
+  return keyLines(race, options.links).map((line) => ({
     heading: say(line.heading),
     words: line.words.map((each) => say(each)).join(' '),
-    icon: iconOf(line, ART[theme], say),
+    icon: iconOf(line, art, say),
   }));
 }

@@ -1,7 +1,5 @@
 /** The whole game on one sheet: the board with its key and the designer's own rules, and counters, cards and answers to cut off. */
 
-import { seatCounters } from '../../../components/counters.ts';
-import { numberSpinner } from '../../../components/dice.ts';
 import { placed, rect, tagged } from '../../../drawing/draw.ts';
 import type { Drawing } from '../../../drawing/shapes.ts';
 import { pt } from '../../../drawing/units.ts';
@@ -22,8 +20,9 @@ import { diceInWords, type Options } from '../options.ts';
 import { questionsOf } from './answers.ts';
 import { artOf, trackOf } from './board.ts';
 import { slipsOf } from './cards.ts';
+import { diceNote, foldsUp, spinnerFor } from './dice.ts';
 import { keyEntries } from './key.ts';
-import { diceNote, foldsUp } from './pieces.ts';
+import { countersOf } from './pieces.ts';
 
 const PADDING = 1.5;
 /** Against the full kit's spinner. */
@@ -50,8 +49,9 @@ function answerStrip(race: Race, width: number, size: number, context: PrintCont
 }
 
 /** The key has every rule of the declaration. Whatever rules the designer has written follow it. */
-function rulesFor(race: Race, options: Options, page: RulesPage, { warn, say }: PrintContext) {
-  const entries = keyEntries(race, options, say);
+function rulesFor(race: Race, options: Options, page: RulesPage, context: PrintContext) {
+  const { warn, say } = context;
+  const entries = keyEntries(race, options, context);
   const sections = page.sections.filter(statesRules);
   return (width: number, size: number): Stack => {
     const scale = size / SMALLEST;
@@ -87,16 +87,14 @@ export function drawOneSheet(
     ...(race.cards.length > 0 ? [slipsOf(race, width, size, context.say)] : []),
     ...(hasQuestions(race.declaration) ? [answerStrip(race, width, size, context)] : []),
   ];
-  const spinner = foldsUp(race.dice)
-    ? undefined
-    : numberSpinner(race.dice.sides, ART[options.theme].theme.squares, context.say, SPINNER_SCALE);
+  const spinner = foldsUp(race.dice) ? undefined : spinnerFor(race, options, context, SPINNER_SCALE);
   const note = noteOf(race, page, context.say);
   const sheetIn = (layout: Options['layout']): Handout | undefined =>
     trackSheet(
       {
         track: trackOf(race, { ...options, layout }, context),
         art: artOf(race, { ...options, layout }, context),
-        counters: seatCounters(race.players, context),
+        counters: countersOf(race, options, context),
         spinner,
         note,
         cutOff,
