@@ -17,6 +17,7 @@ import { trackSheet } from '../../../track/one-sheet.ts';
 import { ART } from '../art/index.ts';
 import { hasQuestions, type Race } from '../engine/declaration.ts';
 import { diceInWords, type Options } from '../options.ts';
+import { chaserCalled, spaceInWords } from '../words.ts';
 import { questionsOf } from './answers.ts';
 import { artOf, trackOf } from './board.ts';
 import { slipsOf } from './cards.ts';
@@ -64,10 +65,14 @@ function rulesFor(race: Race, options: Options, page: RulesPage, context: PrintC
 }
 
 /** What to cut off, and all that there is to fetch. */
-function noteOf({ dice, cards, declaration }: Race, { front }: RulesPage, say: Say): string {
+function noteOf(race: Race, { front }: RulesPage, say: Say): string {
+  const { dice, cards, chaser, declaration } = race;
   const needs = [...(foldsUp(dice) ? [diceInWords(dice)] : []), ...front.components];
   return [
     say('race.one-sheet.tokens'),
+    ...(chaser
+      ? [say('race.one-sheet.chaser', { chaser: chaserCalled(race), space: spaceInWords(race, chaser.start) })]
+      : []),
     ...(needs.length > 0 ? [say('race.one-sheet.needs', { needs: listOf(needs, 'and') })] : []),
     ...(foldsUp(dice) ? [] : [say(diceNote(dice))]),
     ...(cards.length > 0 ? [say('race.one-sheet.cards')] : []),

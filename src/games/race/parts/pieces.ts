@@ -14,8 +14,8 @@ import { chaserName } from '../words.ts';
 import { trackOf } from './board.ts';
 import { diceFor, diceNote } from './dice.ts';
 
-/** Four counters, which fit any sheet that the die does. */
-const STRIP = 70;
+/** Five counters, which fit any sheet that the die does. */
+const STRIP = 85.5;
 
 export function countersOf(race: Race, options: Options, context: PrintContext): Counter[] {
   const counters = seatCounters(race.players, context);
