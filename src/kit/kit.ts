@@ -158,6 +158,7 @@ function drawn(asked: Order): Drawn {
     largePrint: print.largePrint,
     title,
     names: seating ? [] : print.names,
+    pictures: order.pictures,
     warn,
   };
   const parts = wanted

@@ -1,6 +1,7 @@
 /** What a game hands to the print layer, and what it is told in return. */
 
 import { BLACK, GREY } from '../drawing/palette.ts';
+import type { Pictures } from '../drawing/pictures.ts';
 import type { Box, Drawing, Size } from '../drawing/shapes.ts';
 import type { Values } from '../options/declare.ts';
 import { type Message, message, Refusal } from '../text/message.ts';
@@ -33,6 +34,8 @@ export interface PrintContext {
   title: string;
   /** The players' names in seat order, as far as the user gave any. */
   names: readonly string[];
+  /** Those that the page names. */
+  pictures?: Pictures | undefined;
   /** Tells the user something that does not stop the job. */
   warn(message: Message): void;
 }

@@ -5,7 +5,6 @@ import { group, rect, use } from '../../../drawing/draw.ts';
 import { centreOf, inset, type RoundedBox } from '../../../drawing/geometry.ts';
 import { textWidth } from '../../../drawing/measure.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
-import type { Pictures } from '../../../drawing/pictures.ts';
 import type { Box, Colour, Motif, Point, Shape } from '../../../drawing/shapes.ts';
 import { fitted, label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';

@@ -2,7 +2,6 @@
 import { d, path, placed, rect, tagged } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
 import { GREY } from '../../../drawing/palette.ts';
-import type { Pictures } from '../../../drawing/pictures.ts';
 import type { Colour, Drawing, Shape, Size } from '../../../drawing/shapes.ts';
 import { pt } from '../../../drawing/units.ts';
 import { columnWidth, compose, flow } from '../../../layout/columns.ts';
@@ -32,7 +31,7 @@ export interface Question {
 
 export function questionsOf(
   { rows, length, declaration }: Race,
-  { say, pictures }: PrintContext & { pictures?: Pictures | undefined },
+  { say, pictures }: PrintContext,
 ): Question[] {
   const question = (row: DeclaredRow | null, place: string): Question[] =>
     row && isQuestion(row)

@@ -4,7 +4,6 @@ import { boundsOf } from '../../../drawing/bounds.ts';
 import { rect } from '../../../drawing/draw.ts';
 import { boxAround, distanceTo, inset, overlap } from '../../../drawing/geometry.ts';
 import { capHeight, charactersOf, textWidth } from '../../../drawing/measure.ts';
-import type { Pictures } from '../../../drawing/pictures.ts';
 import type { Box, Point, Shape } from '../../../drawing/shapes.ts';
 import { startOf } from '../../../drawing/text.ts';
 import type { Board, PrintContext } from '../../../print/part.ts';
@@ -160,7 +159,7 @@ function altOf(race: Race, { layout, links }: Options, say: Say): string {
 export function artOf(
   race: Race,
   options: Options,
-  context: PrintContext & { pictures?: Pictures | undefined },
+  context: PrintContext,
 ): TrackArt {
   const style = styleOf(race, options, context);
   const { declaration } = race;
