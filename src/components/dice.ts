@@ -116,7 +116,7 @@ export function dieNet(faceArt: FaceArt, alt: string, say: Say): Drawing {
 const edgesFor = (sides: number): number => sides * Math.ceil(5 / sides);
 
 /** Where a side of a spinner is drawn, with the spinner's centre on the origin and that side's edge at the bottom. */
-function wedgeBox(sides: number, radius: number): Box {
+export function wedgeBox(sides: number, radius: number): Box {
   const half = Math.PI / edgesFor(sides);
   const foot = radius * Math.cos(half) - 1.2;
   const height = Math.min(foot * 0.5, radius * Math.sin(half) * 1.7);
@@ -131,7 +131,12 @@ interface Wedge {
 }
 
 /** A top that spins on a pencil point and falls on one edge. `wedgeAt` is asked about each edge, from 0. */
-function spinner(sides: number, radius: number, wedgeAt: (edge: number, edges: number) => Wedge, alt: string): Drawing {
+export function spinner(
+  sides: number,
+  radius: number,
+  wedgeAt: (edge: number, edges: number) => Wedge,
+  alt: string,
+): Drawing {
   const edges = edgesFor(sides);
   const [centre, half] = [{ x: 0, y: 0 }, Math.PI / edges];
   const at = (angle: number): Point => ({ x: -radius * Math.sin(angle), y: radius * Math.cos(angle) });
@@ -147,7 +152,7 @@ function spinner(sides: number, radius: number, wedgeAt: (edge: number, edges: n
 }
 
 /** The colours in turn round a spinner, with no two neighbours alike. */
-function colourAt(edge: number, edges: number, colours: readonly Colour[]): Colour | undefined {
+export function colourAt(edge: number, edges: number, colours: readonly Colour[]): Colour | undefined {
   return colours[(edge === edges - 1 && edges % colours.length === 1 ? 1 : edge) % colours.length];
 }
 

@@ -27,7 +27,11 @@ export function raceText({ front = '', spaces = {}, throws = {}, cards = [], pro
   return [
     `---\ntitle: Duck Race\n${front && `${front}\n`}race:\n${race.join('')}---\n`,
     table('Spaces', ['Space', 'Does', 'Says', 'Answer'], rows),
-    table('Throws', ['Throw', 'Does', 'Says'], Object.entries(throws).map((row) => row.flat())),
+    table(
+      'Throws',
+      ['Throw', 'Does', 'Says'],
+      Object.entries(throws).map((row) => row.flat()),
+    ),
     table('Cards', ['Copies', 'Does', 'Says', 'Answer'], deck),
     prose && `\n${prose}\n`,
   ].join('');

@@ -69,7 +69,7 @@ const BRIEF = 14;
 export function styleOf(
   race: Race,
   options: Options,
-  { largePrint, pictures, say }: Pick<PrintContext, 'largePrint'> & { say?: Say; pictures?: Pictures | undefined },
+  { largePrint, pictures, say }: Pick<PrintContext, 'largePrint' | 'pictures'> & { say?: Say },
 ): SpaceStyle {
   const rows = [...new Set(race.rows)].filter((row) => row !== null);
   const isBrief = ({ says }: DeclaredRow): boolean =>

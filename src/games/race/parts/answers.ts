@@ -29,10 +29,7 @@ export interface Question {
   answer: Run[];
 }
 
-export function questionsOf(
-  { rows, length, declaration }: Race,
-  { say, pictures }: PrintContext,
-): Question[] {
+export function questionsOf({ rows, length, declaration }: Race, { say, pictures }: PrintContext): Question[] {
   const question = (row: DeclaredRow | null, place: string): Question[] =>
     row && isQuestion(row)
       ? [{ place, asked: cellRuns(askedIn(row), pictures), answer: cellRuns(row.answer, pictures) }]

@@ -156,11 +156,7 @@ function altOf(race: Race, { layout, links }: Options, say: Say): string {
   return `${board} ${say('race.board.chaser-alt', { chaser: chaserName(race), space: spaceInWords(race, race.chaser.start) })}`;
 }
 
-export function artOf(
-  race: Race,
-  options: Options,
-  context: PrintContext,
-): TrackArt {
+export function artOf(race: Race, options: Options, context: PrintContext): TrackArt {
   const style = styleOf(race, options, context);
   const { declaration } = race;
   const { theme, accent } = style.art;
