@@ -167,6 +167,8 @@ export interface Sheet extends Drawing {
   /** For a print shop: where it is cut, and how far the art runs on. */
   trim?: Box;
   bleed?: Box;
+  /** Whether it is printed on the other side of the one before. */
+  isBack?: boolean;
 }
 
 export interface Document {

@@ -4,7 +4,7 @@ import { group, placed, tagged } from '../drawing/draw.ts';
 import type { Shape, Sheet, Size } from '../drawing/shapes.ts';
 import { optionNamed, refusal, settingNamed } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
-import { onPaper, type SheetFormat, shopSheet } from './format.ts';
+import { onPaper, type SheetFormat, shopSheet, trimmedSheet } from './format.ts';
 import { withoutHairlines } from './ink.ts';
 import { type DrawnPart, extentOf, layOut, PART_GAP, type SheetPlan } from './layout.ts';
 import type { PrintOptions } from './options.ts';
@@ -34,14 +34,22 @@ function arranged(plan: SheetPlan, area: Size): Shape[] {
   });
 }
 
-/** One kit's sheets. */
+/** The other side of a sheet. It is blank where the sheet has no backs, so that no other part lands behind it. */
+function backOf({ back, orientation }: SheetPlan, front: string, format: SheetFormat): Sheet {
+  const name = format.footText.say('print.back-of', { front });
+  const shapes = back ? onPaper(format, orientation, readable(back), { name, trueSize: false }) : [];
+  return { ...format.paper, shapes, alt: name, bookmarks: [], isBack: true };
+}
+
+/** One kit's sheets. If any has backs, each is followed by its other side. */
 export function sheetsOf(parts: readonly DrawnPart[], format: SheetFormat, print: PrintOptions): Sheet[] {
   const { shop } = print;
+  const { say } = format.footText;
   const plans = layOut(parts, format, shop, (sheets) => allowSheets(sheets, print));
+  const hasBacks = plans.some(({ back }) => back);
   const begun = new Set<string>();
-  const sheets = plans.map((plan, index): Sheet => {
+  const sheets = plans.flatMap((plan, index): Sheet[] => {
     const bookmarks = plan.items.map(({ part }) => part).filter((part) => !begun.has(part) && begun.add(part));
-    const { say } = format.footText;
     const held = say.list(
       plan.items.map((item) => item.name),
       'and',
@@ -49,12 +57,20 @@ export function sheetsOf(parts: readonly DrawnPart[], format: SheetFormat, print
     const name = `${held} · ${say('rules.sheet-of', { sheet: index + 1, sheets: plans.length })}`;
     const details = { name, trueSize: plan.items.some((item) => item.trueSize), map: plan.map };
     const [first] = plan.items;
-    if (plan.kind === 'shop' && first) return { ...shopSheet(first.drawing, format.footText, details), bookmarks };
+    if (plan.kind === 'shop' && first) return [{ ...shopSheet(first.drawing, format.footText, details), bookmarks }];
+    if (plan.kind === 'trimmed' && first) return [{ ...trimmedSheet(first.drawing), bookmarks }];
     const shapes = onPaper(format, plan.orientation, arranged(plan, format.areas[plan.orientation]), details);
     const whole = shop ? { x: 0, y: 0, ...format.paper } : undefined;
-    return { ...format.paper, shapes, alt: name, bookmarks, trim: whole, bleed: whole };
+    const front = { ...format.paper, shapes, alt: name, bookmarks };
+    const sides = hasBacks ? [front, backOf(plan, name, format)] : [front];
+    return sides.map((side) => ({ ...side, trim: whole, bleed: whole }));
   });
   return shop ? withoutHairlines(sheets) : sheets;
+}
+
+/** How many sheets of paper they take. */
+export function leavesOf(sheets: readonly Sheet[]): number {
+  return sheets.filter(({ isBack }) => !isBack).length;
 }
 
 /** The kit `copies` times over. Later copies show the first one's shapes, which a PDF then stores once. */

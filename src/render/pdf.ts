@@ -38,7 +38,10 @@ export function renderPdf(
     info: { Title: document.title, Subject: document.subject, Creator: 'Kitpress', CreationDate: CREATED },
   });
   const bytes = toBytes(pdf);
-  askForTrueSize(pdf);
+  askForTrueSize(
+    pdf,
+    document.sheets.some(({ isBack }) => isBack),
+  );
   pdf.appendXML(PDF_UA_CLAIM);
   const root = pdf.struct('Document');
   pdf.addStructure(root);

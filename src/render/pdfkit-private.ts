@@ -57,9 +57,10 @@ export function setPageBox(pdf: Pdf, name: 'TrimBox' | 'BleedBox', box: number[]
   inside(pdf).page.dictionary.data[name] = box;
 }
 
-/** Asks viewers to print at actual size and on one side. The document must have `displayTitle`. */
-export function askForTrueSize(pdf: Pdf): void {
-  Object.assign(inside(pdf)._root.data.ViewerPreferences.data, { PrintScaling: 'None', Duplex: 'Simplex' });
+/** Asks viewers to print at actual size, on one side or both. The document must have `displayTitle`. */
+export function askForTrueSize(pdf: Pdf, bothSides: boolean): void {
+  const Duplex = bothSides ? 'DuplexFlipLongEdge' : 'Simplex';
+  Object.assign(inside(pdf)._root.data.ViewerPreferences.data, { PrintScaling: 'None', Duplex });
 }
 
 /** A link annotation that belongs to a structure element, and has a description. */
