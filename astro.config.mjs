@@ -3,6 +3,7 @@ import { defineConfig } from 'astro/config';
 import { siteNotices } from './scripts/notices.ts';
 import { addressOf } from './src/site/address.ts';
 import { offline } from './src/site/offline/integration.ts';
+import { emojiFiles } from './src/site/pictures/emoji-files.ts';
 import { fetchAhead } from './src/site/studio/fetch-ahead.ts';
 import { workersShareChunks } from './src/site/workers/shared-chunks.ts';
 
@@ -24,7 +25,14 @@ export default defineConfig({
   devToolbar: { enabled: false },
   // Left to itself, the Preact integration puts every TypeScript file through Babel. Offline is last, since it
   // lists the files that the others have written.
-  integrations: [preact({ include: ['**/*.tsx'] }), unshakenServer, siteNotices(), fetchAhead(), offline()],
+  integrations: [
+    preact({ include: ['**/*.tsx'] }),
+    unshakenServer,
+    siteNotices(),
+    emojiFiles(),
+    fetchAhead(),
+    offline(),
+  ],
   vite: {
     // Lightning CSS writes what iOS 16 lacks, such as light-dark(), in older terms.
     build: {

@@ -49,6 +49,8 @@ kitpress print race.md -o race.pdf
 test "$(head -c 5 race.pdf)" = %PDF-
 printf '# Kółko ♠\n\nRoll ⚄, move ♞ → ★, and cheer 🎲.\n' >symbols.md
 kitpress print symbols.md -o symbols.pdf
+grep -aq /Type3 symbols.pdf
+kitpress print symbols.md --ink saver -o symbols.pdf
 grep -aq NotoEmoji symbols.pdf
 printf '3 1\n3 1\n3 1\n' | kitpress referee footsteps - --json | grep '"winner":1'
 echo "Kitpress $(kitpress --version) installs and works on Node $(node --version)."

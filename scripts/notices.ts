@@ -6,6 +6,10 @@ import type { Plugin } from 'vite';
 
 const RULE = `\n${'-'.repeat(80)}\n`;
 
+const EMOJI = `The colour emoji are Twemoji (https://github.com/jdecked/twemoji), copyright Twitter, Inc. and other contributors,
+under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). On sheets they are redrawn without transparency.
+`;
+
 /** A package's own licence, and those of the code that it wraps, such as a codec. */
 function licenceFiles(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
@@ -76,7 +80,7 @@ export function siteNotices(): AstroIntegration {
         const packages = noticesFor(inputs);
         const fonts = ['OFL', 'DejaVu'].map((name) => readFileSync(`src/drawing/fonts/${name}.txt`, 'utf8')).join(RULE);
         // The mark tells a browser that the text is UTF-8, where the host does not.
-        writeFileSync(new URL('licences.txt', dir), `\uFEFF${packages}${RULE}${fonts}`);
+        writeFileSync(new URL('licences.txt', dir), `\uFEFF${packages}${RULE}${EMOJI}${RULE}${fonts}`);
       },
     },
   };

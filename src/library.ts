@@ -6,8 +6,8 @@ import { type GameListing, listGames as listing } from './kit/catalogue.ts';
 import { documentOf, drawParts, makeKit, soleDrawing } from './kit/kit.ts';
 import { checkPage as check, type PageReport } from './node/check-pages.ts';
 import { requireOrder, wordedFor } from './node/orders.ts';
-import { fonts } from './node/package.ts';
 import { gameNamed, loadPage, pageFrom, playableNamed } from './node/pages.ts';
+import { pdfFile, svgFile } from './node/render.ts';
 import { rootOptions } from './node/root.ts';
 import { inEnglish, refusingInEnglish } from './node/words.ts';
 import type { Entry } from './options/read.ts';
@@ -51,9 +51,8 @@ export function makePdf(game: string, { parts, ...settings }: Settings = {}): Pr
     const { order, notes } = await requireOrder(game, [String(parts ?? '')].filter(Boolean), entriesOf(settings), {});
     const kit = makeKit(order);
     const document = documentOf(kit, order);
-    const { renderPdf } = await import('./render/pdf.ts');
     return {
-      bytes: await renderPdf(document, fonts),
+      bytes: await pdfFile(document, order.print),
       sheets: document.sheets.length,
       warnings: [...notes, ...wordedFor(order, kit.warnings)],
     };
@@ -65,9 +64,8 @@ export function makeSvg(game: string, part: string, settings: Settings = {}): Pr
   return refusingInEnglish(async () => {
     const { order, notes } = await requireOrder(game, [part], entriesOf(settings), {});
     const drawn = drawParts(order);
-    const { svgOf } = await import('./node/svg.ts');
     return {
-      text: svgOf(soleDrawing(drawn, order), drawn.credits),
+      text: await svgFile(soleDrawing(drawn, order), drawn.credits, order.print),
       warnings: [...notes, ...wordedFor(order, drawn.warnings)],
     };
   });

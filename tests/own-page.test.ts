@@ -7,14 +7,17 @@ import { OWN_PAGE } from './support/pages.ts';
 import { openPdf, pagePixels, pageTexts } from './support/pdf.ts';
 
 /** Prints the first of the files. */
-function print(files) {
+function print(files, ...flags) {
   const cwd = scratchFolder();
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(cwd, name)), { recursive: true });
     writeFileSync(join(cwd, name), content);
   }
   const [file] = Object.keys(files);
-  return { ...kitpress(['print', file, '-o', '-'], { cwd }), check: () => kitpress(['check', file], { cwd }) };
+  return {
+    ...kitpress(['print', file, ...flags, '-o', '-'], { cwd }),
+    check: () => kitpress(['check', file], { cwd }),
+  };
 }
 
 const textOf = async ({ bytes }) => (await pageTexts(bytes)).flat().join('\n');
@@ -72,14 +75,18 @@ test('a language sets that of the PDF, and of all the words that we add', async 
 test('pictures of every format reach the paper, from where their editors keep them', async () => {
   const patch = (background) => sharp({ create: { width: 96, height: 96, channels: 3, background } });
   const embedded = (await patch('#00ffff').png().toBuffer()).toString('base64');
-  const { bytes, stderr } = print({
-    'site/content/a.md': `![a](a.png)\n\n![[b.gif]]\n\n![c](/c.webp)\n\n<img src="d.svg">\n\n![][e]\n\nWin.\n\n[e]: <data:image/png;base64,${embedded}>`,
-    'site/content/a.png': await patch('#ff0000').png({ colours: 2, progressive: true }).toBuffer(),
-    'site/content/attachments/b.gif': await patch('#00ff00').gif().toBuffer(),
-    'site/static/c.webp': await patch('#0000ff').webp({ lossless: true }).toBuffer(),
-    'site/content/d.svg':
-      '<svg xmlns="http://www.w3.org/2000/svg" width="1in" height="1in"><path d="M0 0h96v96H0z" fill="#f0f"/></svg>',
-  });
+  const { bytes, stderr } = print(
+    {
+      'site/content/a.md': `![a](a.png)\n\n![[b.gif]]\n\n![c](/c.webp)\n\n<img src="d.svg">\n\n![][e]\n\nWin.\n\n[e]: <data:image/png;base64,${embedded}>`,
+      'site/content/a.png': await patch('#ff0000').png({ colours: 2, progressive: true }).toBuffer(),
+      'site/content/attachments/b.gif': await patch('#00ff00').gif().toBuffer(),
+      'site/static/c.webp': await patch('#0000ff').webp({ lossless: true }).toBuffer(),
+      'site/content/d.svg':
+        '<svg xmlns="http://www.w3.org/2000/svg" width="1in" height="1in"><path d="M0 0h96v96H0z" fill="#f0f"/></svg>',
+    },
+    '--root',
+    'site',
+  );
   expect(stderr).toBe('a: 1 sheet of A4.\n');
   const [{ data }] = await pagePixels(bytes, 1);
   const colours = Buffer.from(data).toString('hex').match(/.{8}/g);

@@ -3,7 +3,7 @@ import { documentOf, drawParts, makeKit, sheetCount, soleDrawing } from '../kit/
 import { fileNameOf, type Order } from '../kit/order.ts';
 import { writeOutput, writeStdout } from '../node/files.ts';
 import { orderOptions, requireOrder, wordedFor } from '../node/orders.ts';
-import { fonts } from '../node/package.ts';
+import { pdfFile, svgFile } from '../node/render.ts';
 import { inEnglish } from '../node/words.ts';
 import { about, mustBe, type Option } from '../options/declare.ts';
 import { message, refusal } from '../text/message.ts';
@@ -28,8 +28,7 @@ const options = { output, ...orderOptions };
 async function printSvg(order: Order, file: string): Promise<void> {
   const drawn = drawParts(order);
   const drawing = soleDrawing(drawn, order);
-  const { svgOf } = await import('../node/svg.ts');
-  writeOutput(file, svgOf(drawing, drawn.credits));
+  writeOutput(file, await svgFile(drawing, drawn.credits, order.print));
   for (const note of wordedFor(order, drawn.warnings)) warn(note);
   show(`Wrote ${file}: ${Math.round(drawing.width)} × ${Math.round(drawing.height)} mm.`);
 }
@@ -40,8 +39,7 @@ async function printPdf(order: Order, file: string): Promise<void> {
   const kit = makeKit(order);
   const count = `${kit.title}: ${inEnglish(sheetCount(kit, order))}.`;
   (piped ? warn : show)(count);
-  const { renderPdf } = await import('../render/pdf.ts');
-  const bytes = await renderPdf(documentOf(kit, order), fonts);
+  const bytes = await pdfFile(documentOf(kit, order), order.print);
   if (!piped) writeOutput(file, bytes);
   for (const note of wordedFor(order, kit.warnings)) warn(note);
   if (piped) writeStdout(bytes);

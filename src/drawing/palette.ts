@@ -18,10 +18,14 @@ export function colourOf(channels: readonly number[]): Colour {
   return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
 }
 
+/** The grey that a mono printer makes of a colour, from 0 to 255. */
+export function luma(red: number, green: number, blue: number): number {
+  return 0.299 * red + 0.587 * green + 0.114 * blue;
+}
+
 /** How light a colour prints on a mono printer, from 0 (black) to 1 (white). */
 export function lightness(colour: Colour): number {
-  const [red, green, blue] = channelsOf(colour);
-  return (0.299 * red + 0.587 * green + 0.114 * blue) / 255;
+  return luma(...channelsOf(colour)) / 255;
 }
 
 /** As the web's accessibility guidelines reckon it, from 1 to 21. */

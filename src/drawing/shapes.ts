@@ -44,22 +44,23 @@ export interface Circle extends Point, Paint {
 }
 export interface Path extends Paint {
   kind: 'path';
-  /** SVG path data, filled by the non-zero rule. */
+  /** SVG path data, filled by the non-zero rule unless it is `evenOdd`. */
   d: string;
+  evenOdd?: boolean;
 }
 
 /** A picture's file, found to be whole. */
 export interface Picture {
-  format: 'png' | 'jpeg';
-  /** With no metadata. */
-  bytes: Uint8Array;
+  /** The same for two pictures only if their contents are. */
+  id: string;
+  format: 'png' | 'jpeg' | 'gif' | 'webp';
+  /** Its bytes, or else where they are to be had, so that many photos need not be held at once. */
+  source: Uint8Array | string;
   /** Its own size when upright, in a screen's pixels. */
   width: number;
   height: number;
   /** The pixels across it, which for an SVG are more than its width. */
   dots: number;
-  /** How a camera was held, as Exif numbers it. */
-  orientation?: number;
   /** Whether some of an SVG could not be drawn. */
   partial?: boolean;
 }
@@ -126,6 +127,8 @@ export interface Use {
   kind: 'use';
   motif: Motif;
   transform: Matrix;
+  /** The character that it draws, one unit high, so that it can still be searched for and read aloud. */
+  character?: string;
   saver?: Saver;
 }
 

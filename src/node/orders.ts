@@ -13,7 +13,7 @@ import { complete, type Job } from '../playtest/job.ts';
 import { type Tuned, tune, tuningOptions } from '../playtest/tune.ts';
 import { printOptions } from '../print/options.ts';
 import { lostPictures } from '../rulebook/pictures/declared.ts';
-import { listOf, type Message, message, optionNamed, settingNamed } from '../text/message.ts';
+import { type Message, message, optionNamed } from '../text/message.ts';
 import { named } from '../text/say.ts';
 import { localPaper, publicSite } from './environment.ts';
 import { rootOptions } from './root.ts';
@@ -80,14 +80,10 @@ export const orderOptions = { ...printOptions, ...tuningOptions, ...pageOptions 
 
 type OrderOptions = ValuesOf<typeof orderOptions>;
 
-function pictureNotes(order: Order): Message[] {
-  const { shop, ink } = order.print;
-  const hasPictures = [...(order.pictures?.values() ?? [])].some((each) => 'bytes' in each);
-  const printed = hasPictures && orderedParts(order).includes(RULES.id);
-  const causes = [...(shop ? [optionNamed('shop')] : []), ...(ink === 'colour' ? [] : [settingNamed('ink', ink)])];
-  return printed && causes.length > 0
-    ? [message('files.pictures-keep-colours', { causes: listOf(causes, 'and'), ink })]
-    : [];
+function pictureNotes({ pictures, print }: Order): Message[] {
+  const hasPictures = [...(pictures?.values() ?? [])].some((each) => 'source' in each);
+  const isMixed = hasPictures && print.shop && print.ink === 'colour';
+  return isMixed ? [message('files.pictures-are-rgb', { shop: optionNamed('shop') })] : [];
 }
 
 /** In words, with each option called by its flag for this order. */

@@ -1,23 +1,15 @@
 /** Finds a page's picture files on disk, for the rulebook to decode. */
 
 import { existsSync, readdirSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Pictures, RulesPage } from '../rulebook/page.ts';
-import { type DecoderFiles, WASM_FILES } from '../rulebook/pictures/decode.ts';
-import { loadPictures, PICTURE_BYTES } from '../rulebook/pictures/index.ts';
+import { loadPictures, PICTURE_BYTES, type PictureReader } from '../rulebook/pictures/index.ts';
 import { pictureNamed } from '../rulebook/pictures/naming.ts';
 import { optionNamed, refusal } from '../text/message.ts';
 import { readInput } from './files.ts';
-import { fontFile } from './package.ts';
 import { linkedFile } from './pages.ts';
+import { pictureTools } from './picture-tools.ts';
 import { mayRead, type Rooted } from './root.ts';
-
-export const decoderFiles: DecoderFiles = {
-  wasm: (name) => readFile(createRequire(import.meta.url).resolve(WASM_FILES[name])),
-  font: (name) => readFile(fontFile(name)),
-};
 
 function foldersAbove(path: string): string[] {
   const folder = dirname(path);
@@ -42,7 +34,7 @@ function nearbyPlaces(file: string, src: string): string[] {
   return found.length === 1 ? found : [];
 }
 
-async function readPicture(owner: Rooted, src: string): Promise<Uint8Array> {
+async function readPicture(owner: Rooted, src: string): ReturnType<PictureReader> {
   const picture = pictureNamed(src);
   // Even where Windows would find the file, a browser or another computer would not.
   if (src.includes('\\')) throw refusal('files.picture-backslash', { picture });
@@ -50,14 +42,14 @@ async function readPicture(owner: Rooted, src: string): Promise<Uint8Array> {
   if (found.length === 0 || !src) throw refusal('files.picture-missing', { picture });
   const allowed = found.find((path) => mayRead(owner, path));
   if (!allowed) throw refusal('files.picture-outside', { picture, root: optionNamed('root') });
-  return readInput(allowed, PICTURE_BYTES);
+  return { bytes: await readInput(allowed, PICTURE_BYTES), path: allowed };
 }
 
 const loaded = new WeakMap<RulesPage, Promise<Pictures>>();
 
 /** Decoded once for a page, however often it is checked and printed. */
 export function pagePictures({ page, ...owner }: Rooted & { page: RulesPage }): Promise<Pictures> {
-  const pictures = loaded.get(page) ?? loadPictures(page, (src) => readPicture(owner, src), decoderFiles);
+  const pictures = loaded.get(page) ?? loadPictures(page, (src) => readPicture(owner, src), pictureTools);
   loaded.set(page, pictures);
   return pictures;
 }

@@ -5,7 +5,6 @@ import { BLACK, colourOf, lightness, WHITE } from '../drawing/palette.ts';
 import {
   type Colour,
   childrenOf,
-  type Drawing,
   type Motif,
   type Paint,
   type Saver,
@@ -40,7 +39,8 @@ function lineArt(paint: Paint, saver: Saver, scale: number): Paint {
   return { fill: paint.fill && WHITE, stroke: BLACK, strokeWidth };
 }
 
-function inker(ink: 'grey' | 'saver'): (drawing: Drawing) => Drawing {
+/** Pictures are left as they are, until the drawing is finished. */
+function inker(ink: 'grey' | 'saver'): <Art extends Motif>(drawing: Art) => Art {
   const done = new Map<readonly Shape[], Map<string, Motif>>();
 
   function list(shapes: readonly Shape[], saver: Saver, scale: number): Motif {
@@ -67,6 +67,10 @@ function inker(ink: 'grey' | 'saver'): (drawing: Drawing) => Drawing {
   }
 
   return (drawing) => ({ ...drawing, shapes: list(drawing.shapes, 'outline', 1).shapes });
+}
+
+export function greyed(motif: Motif): Motif {
+  return inker('grey')(motif);
 }
 
 export function inked(artwork: Artwork, ink: PrintOptions['ink']): Artwork {

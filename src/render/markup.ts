@@ -2,6 +2,7 @@
 
 import { scaleOf } from '../drawing/geometry.ts';
 import { fontRuns, textWidth } from '../drawing/measure.ts';
+import { bytesOf, dataUrl } from '../drawing/pictures.ts';
 import {
   type Drawing,
   type FontName,
@@ -114,10 +115,6 @@ function paintOf(paint: Paint): Attributes {
   };
 }
 
-function dataUrl({ picture: { format, bytes } }: Image): string {
-  return `data:image/${format};base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
-}
-
 /** The `<svg>` element, one millimetre to the unit. */
 export function markupOf(drawing: Drawing, { idPrefix = 'k', fonts, markers }: SvgOptions = {}): Markup {
   const canvas = element('svg', { viewBox: `0 0 ${round(drawing.width)} ${round(drawing.height)}`, role: 'img' });
@@ -175,7 +172,9 @@ export function markupOf(drawing: Drawing, { idPrefix = 'k', fonts, markers }: S
     else add(parent, 'text', whole).children = runs.map((run) => element('tspan', FONTS[run.font], run.text));
   }
 
-  function motif(parent: Markup, { motif: art, transform }: Use): void {
+  function motif(parent: Markup, { motif: art, transform, character }: Use): void {
+    if (character)
+      add(parent, 'text', { y: 1, 'font-size': 1, 'fill-opacity': 0, transform: transformOf(transform) }, character);
     // WebKit draws no marker within another, and browsers size text badly in one.
     if (inMarker) all(add(parent, 'g', { transform: transformOf(transform) }), art.shapes);
     else if (markers && !hasText(art.shapes)) {
@@ -191,16 +190,26 @@ export function markupOf(drawing: Drawing, { idPrefix = 'k', fonts, markers }: S
     }
   }
 
+  function image(parent: Markup, { picture, x, y, width, height }: Image): void {
+    const size = { width: picture.width, height: picture.height };
+    const name = defined(picture.id, (id) =>
+      add(defs, 'image', { id, ...size, 'xlink:href': dataUrl(picture.format, bytesOf(picture)) }),
+    );
+    const transform = transformOf([width / size.width, 0, 0, height / size.height, x, y]);
+    add(parent, 'use', { 'xlink:href': name, transform });
+  }
+
   function leaf(parent: Markup, shape: Exclude<Shape, { kind: 'group' }>): void {
     if (shape.kind === 'text') text(parent, shape);
-    else if (shape.kind === 'path') add(parent, 'path', { d: shape.d, ...paintOf(shape) });
+    else if (shape.kind === 'path')
+      add(parent, 'path', { d: shape.d, 'fill-rule': shape.evenOdd ? 'evenodd' : undefined, ...paintOf(shape) });
     else if (shape.kind === 'circle')
       add(parent, 'circle', { cx: shape.x, cy: shape.y, r: shape.radius, ...paintOf(shape) });
     else if (shape.kind === 'use') motif(parent, shape);
+    else if (shape.kind === 'image') image(parent, shape);
     else {
       const box = { x: shape.x, y: shape.y, width: shape.width, height: shape.height };
-      if (shape.kind === 'rect') add(parent, 'rect', { ...box, rx: shape.radius, ...paintOf(shape) });
-      else add(parent, 'image', { ...box, preserveAspectRatio: 'xMidYMid slice', 'xlink:href': dataUrl(shape) });
+      add(parent, 'rect', { ...box, rx: shape.radius, ...paintOf(shape) });
     }
   }
 

@@ -3,6 +3,7 @@
 import { boundsOfAll } from '../drawing/bounds.ts';
 import { inset } from '../drawing/geometry.ts';
 import { fontRuns } from '../drawing/measure.ts';
+import { bytesOf } from '../drawing/pictures.ts';
 import {
   BEFORE_ANCHOR,
   childrenOf,
@@ -16,9 +17,12 @@ import {
 } from '../drawing/shapes.ts';
 import { round } from '../drawing/units.ts';
 import { type FontFile, type Fonts, fontsIn } from './fonts.ts';
-import { glyphsOf } from './pdf-glyphs.ts';
+import { embedBlankFont, glyphsOf } from './pdf-glyphs.ts';
 import { colourOperator, matrixOperator, outlineOf, paintedOutline } from './pdf-paths.ts';
 import { embedFont, embedForm, embedImage, type PdfReference, type Resources } from './pdfkit-private.ts';
+
+/** How far down an emoji's square the words beside it stand. */
+const EMOJI_BASELINE = 0.81;
 
 /** Gives the operators that draw `shapes`, and adds what they call on to `resources`. */
 export type Painter = (shapes: readonly Shape[], resources: Resources) => string;
@@ -48,6 +52,8 @@ export function painterFor(pdf: PDFKit.PDFDocument, document: Document, fonts: F
   const files = fontsIn(document.sheets);
   const repeats = repeatsIn(document);
   const stored = new Map<object, [name: string, reference: PdfReference]>();
+
+  const blankFonts = new Map<string, [name: string, reference: PdfReference]>();
 
   function drawStored(key: object, resources: Resources, store: () => PdfReference): string {
     let entry = stored.get(key);
@@ -80,16 +86,25 @@ export function painterFor(pdf: PDFKit.PDFDocument, document: Document, fonts: F
     return `BT\n${colourOperator(fill, 'fill', document.cmyk)}${position}${shown}ET\n`;
   }
 
-  function image({ x, y, width, height, picture: { bytes } }: Image, resources: Resources): string {
-    const picture = drawStored(bytes, resources, () => embedImage(pdf, bytes));
-    return `q\n${matrixOperator('cm', [width, 0, 0, -height, x, y + height])}${picture}Q\n`;
+  function image({ x, y, width, height, picture }: Image, resources: Resources): string {
+    const drawn = drawStored(picture, resources, () => embedImage(pdf, bytesOf(picture)));
+    return `q\n${matrixOperator('cm', [width, 0, 0, -height, x, y + height])}${drawn}Q\n`;
+  }
+
+  /** In the coordinates of the motif that draws it. */
+  function unseen(character: string, resources: Resources): string {
+    const [name, font] = blankFonts.get(character) ?? [`E${blankFonts.size}`, embedBlankFont(pdf, character)];
+    blankFonts.set(character, [name, font]);
+    resources.Font[name] = font;
+    return `BT\n/${name} 1 Tf\n${matrixOperator('Tm', [1, 0, 0, -1, 0, EMOJI_BASELINE])}<00> Tj\nET\n`;
   }
 
   function one(shape: Shape, resources: Resources): string {
     if (shape.kind === 'text') return text(shape, resources);
     if (shape.kind === 'image') return image(shape, resources);
     if (shape.kind !== 'group' && shape.kind !== 'use') return paintedOutline(shape, document.cmyk);
-    return `${enter(shape)}${paint(childrenOf(shape) ?? [], resources)}Q\n`;
+    const character = shape.kind === 'use' && shape.character ? unseen(shape.character, resources) : '';
+    return `${enter(shape)}${character}${paint(childrenOf(shape) ?? [], resources)}Q\n`;
   }
 
   function inline(shapes: readonly Shape[], resources: Resources): string {

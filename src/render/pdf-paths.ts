@@ -82,9 +82,10 @@ export function paintedOutline(shape: Rect | Circle | Path, cmyk: boolean): stri
   const outline = fill || stroke ? outlineOf(shape) : '';
   if (!outline) return '';
   const filling = fill ? colourOperator(fill, 'fill', cmyk) : '';
-  if (!stroke) return `${filling}${outline}f\n`;
+  const rule = shape.kind === 'path' && shape.evenOdd ? '*' : '';
+  if (!stroke) return `${filling}${outline}f${rule}\n`;
   // 4 is SVG's mitre limit.
   const ends = `${sharp ? '0 J 0 j 4 M' : '1 J 1 j'} [${dash.map((length) => round(length, 4)).join(' ')}] 0 d\n`;
   const pen = colourOperator(stroke, 'stroke', cmyk) + operator('w', strokeWidthOf(shape)) + ends;
-  return `${filling}${pen}${outline}${fill ? 'B' : 'S'}\n`;
+  return `${filling}${pen}${outline}${fill ? `B${rule}` : 'S'}\n`;
 }

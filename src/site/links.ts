@@ -19,6 +19,7 @@ export function printLink(id: string): string {
 }
 
 export const WORKSHOP_PATH = 'make/';
+export const EMOJI_PATH = 'emoji/';
 
 /** The site's public address, for a kit's link and QR code: there is none unless SITE_URL was set for the build. */
 export function publicAddress(): string | undefined {

@@ -14,11 +14,8 @@ browserTest('the footer leads to the licences of what is bundled, and of nothing
   const text = await (await page.request.get(address)).text();
   for (const name of ['pdfkit', 'fontkit', '@svgdotjs/svg.js']) expect(text).toMatch(new RegExp(`^${name} \\d`, 'm'));
   expect(text).toMatch(/Permission is hereby granted.*SIL OPEN FONT LICENSE/s);
-  // What a package wraps has notices of its own, and one package keeps its notice in its script.
   const noticeOf = (name) => text.split(/^-{80}$/m).find((notice) => notice.trim().startsWith(`${name} `));
-  expect(noticeOf('@jsquash/webp')).toContain('Google Inc.');
-  expect(noticeOf('@jsquash/png')).toMatch(/Copyright \(c\) \d{4}/);
-  expect(noticeOf('omggif')).toMatch(/Dean McNamee.*Permission is hereby granted/s);
+  expect(text).toMatch(/Twemoji.*CC BY 4\.0/s);
   expect(noticeOf('@resvg/resvg-wasm')).toContain('its source is at https://github.com/');
   expect(text).not.toMatch(/^sharp \d/m);
 });

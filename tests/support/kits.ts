@@ -6,6 +6,7 @@ import { documentOf, makeKit } from '../../src/kit/kit.ts';
 import { commandOf, ONE_SHEET, partsOf } from '../../src/kit/order.ts';
 import { fonts } from '../../src/node/package.ts';
 import { gamePage } from '../../src/node/pages.ts';
+import { pdfFile } from '../../src/node/render.ts';
 import { printOptions } from '../../src/print/options.ts';
 import { renderPdf } from '../../src/render/pdf.ts';
 import { Refusal } from '../../src/text/message.ts';
@@ -20,7 +21,7 @@ export async function orderFor(id, parts = [], settings = {}) {
 }
 
 export function pdfOf(order) {
-  return renderPdf(documentOf(makeKit(order), order), fonts);
+  return pdfFile(documentOf(makeKit(order), order), order.print);
 }
 
 const PAGES = new Map(await Promise.all(games.map(async (game) => [game, await gamePage(game)])));

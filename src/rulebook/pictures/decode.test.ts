@@ -1,7 +1,9 @@
 import { crc32, deflateSync } from 'node:zlib';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { decoderFiles } from '../../node/pictures.ts';
+import { english } from '../../../tests/support/words.ts';
+import { whole } from '../../drawing/pictures.ts';
+import { pictureTools } from '../../node/picture-tools.ts';
 import { parsePage } from '../parse/index.ts';
 import { decodePicture } from './decode.ts';
 import { loadPictures } from './index.ts';
@@ -27,13 +29,20 @@ function pngOf(width, height, rows, type = 0, ...more) {
   return Buffer.concat([Buffer.from('89504e470d0a1a0a', 'hex'), ...chunks]);
 }
 
-const decoded = (bytes, widest = 0) => decodePicture(bytes, 'a', decoderFiles, widest);
+async function decoded(bytes, widest = 0) {
+  const picture = await decodePicture(bytes, 'a', pictureTools, widest);
+  return { ...picture, bytes: await pictureTools.resample(picture, whole(picture)) };
+}
 const problem = (bytes) =>
-  decoded(bytes).then(
+  decodePicture(bytes, 'a', pictureTools).then(
     () => undefined,
-    ({ message }) => message,
+    ({ reason }) => english(reason),
   );
-const pixels = (bytes) => sharp(bytes).toColourspace('srgb').flatten({ background: '#00ff00' }).raw().toBuffer();
+const pixels = async (bytes) =>
+  sharp(await sharp(bytes).toColourspace('srgb').png().toBuffer())
+    .flatten({ background: '#00ff00' })
+    .raw()
+    .toBuffer();
 
 describe.each([
   ['a PNG with alpha', () => pond().png()],
@@ -56,9 +65,12 @@ describe.each([
     const picture = await decoded(Buffer.concat([bytes, Buffer.from('more')]));
     const [before, after] = [await pixels(bytes), await pixels(picture.bytes)];
     expect(after).toHaveLength(before.length);
-    expect(Math.max(...after.map((value, index) => Math.abs(value - before[index])))).toBeLessThanOrEqual(2);
+    const errors = Array.from(after, (value, index) => Math.abs(value - before[index]));
+    // A JPEG is compressed again, and this one is all noise.
+    if (picture.format === 'jpeg') expect(errors.reduce((sum, each) => sum + each) / errors.length).toBeLessThan(8);
+    else expect(Math.max(...errors)).toBeLessThanOrEqual(2);
     expect(Buffer.from(picture.bytes).toString('latin1')).not.toMatch(/Where I live|Exif|more$/);
-    if (picture.format === 'png')
+    if (picture.format !== 'jpeg')
       expect(await sharp(picture.bytes).metadata()).toMatchObject({
         bitsPerSample: 8,
         isProgressive: false,
@@ -112,13 +124,43 @@ describe('an SVG', () => {
       50.8,
     );
     expect(picture).toMatchObject({ format: 'png', width: 96, height: 48, dots: 600, partial: false });
-    expect((await sharp(picture.bytes).stats()).channels[0].mean).toBeLessThan(230);
+    expect((await sharp(picture.bytes).stats()).channels[3].mean).toBeGreaterThan(25);
+  });
+
+  const filled = (attributes) => `<rect width="96" height="48" ${attributes}/>`;
+
+  test.each([
+    filled('style="fill: light-dark(rgb(255, 0, 0), rgb(0, 0, 255))"'),
+    `<style>:root{--c:red}@media (prefers-color-scheme: dark){:root{--c:blue}}</style>${filled('fill="var(--c)"')}`,
+    `<g style="--a: var(--b); --b: #f00">${filled('fill="light-dark(var(--a, blue), blue)"')}</g>`,
+    filled('fill="var(--unset, rgb(255, 0, 0))"'),
+  ])('with %s is red', async (inside) => {
+    const picture = await decoded(svg(inside));
+    expect([picture.partial, ...(await pixels(picture.bytes)).subarray(0, 3)]).toEqual([false, 255, 0, 0]);
+  });
+
+  test('shows a WebP that it holds', async () => {
+    const red = sharp({ create: { width: 8, height: 4, channels: 3, background: 'red' } }).webp({ lossless: true });
+    const address = `data:image/webp;base64,${(await red.toBuffer()).toString('base64')}`;
+    const { bytes } = await decoded(svg(`<image width="96" height="48" href="${address}"/>`));
+    expect((await sharp(bytes).stats()).dominant).toMatchObject({ r: 248, g: 8, b: 8 });
+  });
+
+  test.each([
+    ['iso-8859-1', 'latin1', ''],
+    ['UTF-16', 'utf16le', '\ufeff'],
+  ])('in %s is drawn as it is in UTF-8', async (name, encoding, mark) => {
+    const plain = svg('<text y="40" font-size="24">Würfel</text>');
+    const saved = Buffer.from(mark + String(plain).replace('?>', ` encoding="${name}"?>`), encoding);
+    expect((await decoded(saved)).id).toBe((await decoded(plain)).id);
   });
 
   test.each([
     '<image href="pond.png" width="96" height="48"/>',
     '<foreignObject width="9" height="9"/>',
     '<text>池</text>',
+    '<flowRoot><flowPara>Words</flowPara></flowRoot>',
+    '<rect width="9" height="9" fill="var(--unset)"/>',
   ])('with %s is known to lack it', async (inside) => {
     expect((await decoded(svg(inside))).partial).toBe(true);
   });
@@ -135,7 +177,7 @@ test('a page has its embedded pictures, and asks only for its files', async () =
   ];
   const asked = [];
   const { page } = parsePage(sources.map((src) => `![A pond](${src})\n\n`).join(''));
-  const pictures = await loadPictures(page, async (src) => asked.push(src) && png, decoderFiles);
+  const pictures = await loadPictures(page, async (src) => asked.push(src) && { bytes: png }, pictureTools);
   expect(sources.map((src) => pictures.get(src).code ?? pictures.get(src).width)).toEqual([
     33,
     'files.picture-damaged',

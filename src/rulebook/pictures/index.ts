@@ -1,6 +1,6 @@
 /** A page's pictures, each decoded or with the reason why it cannot be had. Nothing is ever fetched from the web. */
 
-import { type Message, message, Refusal, refusal } from '../../text/message.ts';
+import { type Message, message, Refusal } from '../../text/message.ts';
 import {
   isDiagram,
   isRemote,
@@ -11,30 +11,25 @@ import {
   picturesIn,
   type RulesPage,
 } from '../page.ts';
-import { type DecoderFiles, decodePicture } from './decode.ts';
+import { type Decoders, decodePicture } from './decode.ts';
+import { embeddedBytes } from './embedded.ts';
 import { pictureNamed } from './naming.ts';
 
-export const PICTURE_BYTES = 10 * 1024 * 1024;
-/** Over a page. Decoding takes time in step with the pixels, and all the results are held at once. */
+export const PICTURE_BYTES = 50_000_000;
+/** Over a page. Decoding takes time in step with the pixels, but far less for a JPEG's. */
 const MOST_PICTURES = 1000;
 const MOST_PIXELS = 400_000_000;
 /** A3's width, for a picture that is given a share of the sheet. */
 const WIDEST_SHEET = 297;
 
-/** Gives the file at a picture's relative address, or throws a Refusal that says why not. */
-export type PictureReader = (src: string) => Promise<Uint8Array>;
+/** In mm. A board or a card sizes its own pictures, and an SVG among them is drawn for this. */
+const DECLARED_WIDTH = 150;
 
-function embeddedBytes(src: string): Uint8Array {
-  const comma = src.indexOf(',');
-  try {
-    const data = decodeURIComponent(src.slice(comma + 1));
-    if (!src.slice(0, comma).endsWith(';base64')) return new TextEncoder().encode(data);
-    const text = atob(data);
-    return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  } catch {
-    throw refusal('files.picture-damaged', { picture: pictureNamed(src) });
-  }
-}
+/**
+ * Gives the file at a picture's relative address, or throws a Refusal that says why not. If it gives a `path` at which
+ * the tools can read it again, its bytes are not kept.
+ */
+export type PictureReader = (src: string) => Promise<{ bytes: Uint8Array; path?: string }>;
 
 /** In mm, and at a guess where only a height is given. */
 function widestOf({ width, height }: PictureUse): number {
@@ -46,10 +41,10 @@ function widestOf({ width, height }: PictureUse): number {
 export async function loadPictures(
   page: RulesPage,
   read: PictureReader,
-  files: DecoderFiles,
+  tools: Decoders,
   begin?: (src: string) => void,
 ): Promise<Pictures> {
-  const widths = new Map<string, number>();
+  const widths = new Map(page.declaredPictures?.map(({ picture }) => [picture.src, DECLARED_WIDTH]));
   for (const use of picturesIn(page)) widths.set(use.src, Math.max(widths.get(use.src) ?? 0, widestOf(use)));
   const pictures = new Map<string, Picture | Message>();
   let pixels = 0;
@@ -64,9 +59,10 @@ export async function loadPictures(
         pixels: MOST_PIXELS,
       });
     begin?.(src);
-    const picture = await decodePicture(/^data:/i.test(src) ? embeddedBytes(src) : await read(src), src, files, widest);
-    if (picture.format === 'png') pixels += (picture.dots ** 2 * picture.height) / picture.width;
-    return picture;
+    const { bytes, path } = /^data:/i.test(src) ? { bytes: embeddedBytes(src), path: undefined } : await read(src);
+    const picture = await decodePicture(bytes, src, tools, widest);
+    if (picture.format !== 'jpeg') pixels += (picture.dots ** 2 * picture.height) / picture.width;
+    return path && picture.source === bytes ? { ...picture, source: path } : picture;
   }
 
   for (const [src, widest] of widths) {

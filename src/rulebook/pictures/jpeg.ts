@@ -1,31 +1,17 @@
-/** A JPEG goes into a PDF as it is, so it is only read through, to see that it is whole and to drop its metadata. */
+/** A browser shows what it can of a JPEG that is cut short, so we read it through to see that it is whole. */
 
 import { refusal } from '../../text/message.ts';
 import { pictureNamed } from './naming.ts';
 
 const [START_OF_SCAN, END] = [0xda, 0xd9];
 
-/** Exif, XMP, captions and comments, which may say where a photograph was taken. JFIF, ICC and Adobe's give its colours. */
-function isMetadata(marker: number): boolean {
-  return marker === 0xfe || (marker > 0xe0 && marker < 0xf0 && marker !== 0xe2 && marker !== 0xee);
-}
-
 /** Follows the markers to the one that ends the picture. A JPEG has no checksum, so no more can be told. */
-export function bareJpeg(bytes: Uint8Array, src: string): Uint8Array {
+export function checkJpeg(bytes: Uint8Array, src: string): void {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const bare = new Uint8Array(bytes.length);
-  let [length, from] = [0, 0];
-  const keepUpTo = (end: number): void => {
-    bare.set(bytes.subarray(from, end), length);
-    length += end - from;
-  };
   let [sized, scanned] = [false, false];
   for (let at = 2; at >= 0; at = bytes.indexOf(0xff, at)) {
     const marker = view.getUint8(at + 1);
-    if (marker === END && sized && scanned) {
-      keepUpTo(at + 2);
-      return bare.slice(0, length);
-    }
+    if (marker === END && sized && scanned) return;
     if (marker >= 0xc0 && marker <= 0xcf && ![0xc4, 0xc8, 0xcc].includes(marker)) {
       if (marker > 0xc2 || view.getUint8(at + 4) !== 8)
         throw refusal('files.picture-odd-jpeg', { picture: pictureNamed(src) });
@@ -34,12 +20,7 @@ export function bareJpeg(bytes: Uint8Array, src: string): Uint8Array {
     scanned ||= marker === START_OF_SCAN;
     // Padding, a stuffed zero and a restart have no length.
     const isBare = marker === 0xff || marker === 0 || (marker >= 0xd0 && marker <= 0xd7);
-    const next = at + (isBare ? 1 : 2 + view.getUint16(at + 2));
-    if (isMetadata(marker)) {
-      keepUpTo(at);
-      from = next;
-    }
-    at = next;
+    at += isBare ? 1 : 2 + view.getUint16(at + 2);
     if (!scanned && bytes[at] !== 0xff) break;
   }
   throw refusal('files.picture-damaged', { picture: pictureNamed(src) });

@@ -130,7 +130,7 @@ function pictureBoxes(block: BlockOf<'image' | 'diagram'>, container: Container)
   const box =
     block.type === 'diagram'
       ? diagramBox(block, container)
-      : 'bytes' in picture && pictureBox(block, picture, container);
+      : 'source' in picture && pictureBox(block, picture, container);
   const words = (phrase: Phrase, style?: LineStyle): LineBox[] =>
     linesOf([{ ...phrase, at: block.at }], within(container, { role: 'P' }), style);
   const caption =

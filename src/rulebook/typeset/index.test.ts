@@ -13,6 +13,7 @@ import { defaultsOf, optionsOf } from '../../options/read.ts';
 import { message } from '../../text/message.ts';
 import { blocksOf, plainText } from '../page.ts';
 import { parsePage } from '../parse/index.ts';
+import { pictureNamed } from '../pictures/naming.ts';
 import { tailor } from '../tailor/index.ts';
 import { typesetRules } from './index.ts';
 
@@ -293,7 +294,8 @@ test('a long rulebook has contents with true numbers, and a head on each later s
 describe('a designer’s pictures', () => {
   const picture = (width, height, more = {}) => ({
     format: 'png',
-    bytes: new Uint8Array(),
+    id: `${width} ${height}`,
+    source: new Uint8Array(),
     width,
     height,
     dots: width,
@@ -303,7 +305,6 @@ describe('a designer’s pictures', () => {
     ['pond', picture(1000, 250)],
     ['board', picture(700, 900)],
     ['coin', picture(64, 64)],
-    ['photo', picture(100, 200, { orientation: 6 })],
   ]);
   const boxOf = (pages) => boundsOfAll(taggedIn(pages, /Figure/)[0].shapes);
 
@@ -312,15 +313,6 @@ describe('a designer’s pictures', () => {
     expect(taggedIn(pages, /Figure/)[0].tag.alt).toBe('A pond');
     expect(boxOf(pages).width).toBeCloseTo(95.15, 1);
     expect(boxOf(pages).width / boxOf(pages).height).toBeCloseTo(4);
-  });
-
-  test('stand upright if the camera was on its side', () => {
-    const pages = set('![A duck](photo)', { pictures });
-    const image = all(pages[0].shapes).find(({ kind }) => kind === 'image');
-    expect([boxOf(pages).height / boxOf(pages).width, image.height / image.width]).toEqual([
-      expect.closeTo(2),
-      expect.closeTo(0.5),
-    ]);
   });
 
   test.each([
@@ -355,7 +347,7 @@ describe('a designer’s pictures', () => {
   });
 
   test.each(
-    [[], [['pond.png', message('files.picture-damaged', { picture: 'pond.png' })]]]
+    [[], [['pond.png', message('files.picture-damaged', { picture: pictureNamed('pond.png') })]]]
       .map((entries) => new Map(entries))
       .map((map) => [map]),
   )('give way to their description if they cannot be had', (pictures) => {

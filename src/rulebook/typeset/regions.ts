@@ -30,7 +30,7 @@ export function containersOf(
 function widthWanted(block: Block, wide: Container): number {
   const asked = (use: PictureUse | undefined): number => {
     const picture = use && pictureFor(use.src, wide);
-    return (use && picture && 'bytes' in picture && widthAskedFor(use, picture, wide.width)) || 0;
+    return (use && picture && 'source' in picture && widthAskedFor(use, picture, wide.width)) || 0;
   };
   if (block.type === 'table') return comfortableWidth(columnsOf(block, wide));
   if (block.type === 'code') return leastCodeWidth(block, wide.typography);

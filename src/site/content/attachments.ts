@@ -3,10 +3,11 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, extname, resolve, sep } from 'node:path';
-import sharp from 'sharp';
+import { resampledFormat, whole } from '../../drawing/pictures.ts';
 import type { Size } from '../../drawing/shapes.ts';
 import { isPageFile, linkedFile, type PageFile, pageId } from '../../node/pages.ts';
-import { decoderFiles, pagePictures } from '../../node/pictures.ts';
+import { pictureTools } from '../../node/picture-tools.ts';
+import { pagePictures } from '../../node/pictures.ts';
 import { mayRead } from '../../node/root.ts';
 import { inEnglish } from '../../node/words.ts';
 import { isRemote, nameOf, type Picture } from '../../rulebook/page.ts';
@@ -30,30 +31,29 @@ type Owner = Pick<PageFile, 'file' | 'root' | 'page'>;
 
 /** Kinds of file that a browser never runs, as it would HTML or SVG. */
 const INERT = /\.(pdf|txt|csv|zip)$/i;
+/** In pixels: the length of A4 at 300 dpi. */
+const WIDEST_PICTURE = 3508;
 const PICTURE = /\.(png|jpe?g|gif|webp|svg)$/i;
 
 /** A picture that is linked to is published as one that is shown is. */
 async function pictureOf(owner: Owner, { kind, target }: Attachment): Promise<Picture | undefined> {
   if (kind === 'image') {
     const picture = (await pagePictures(owner)).get(target);
-    return picture && 'bytes' in picture ? picture : undefined;
+    return picture && 'source' in picture ? picture : undefined;
   }
   const source = linkedFile(owner.file, target);
   if (!PICTURE.test(source)) return undefined;
-  return decodePicture(await readFile(source), target, decoderFiles).catch((error) => {
+  return decodePicture(await readFile(source), target, pictureTools).catch((error) => {
     if (error instanceof Refusal) return undefined;
     throw error;
   });
 }
 
-/** A picture has no metadata, so a photograph that Exif stood upright has its pixels turned. */
+/** A picture is written afresh, upright and with no metadata, which may say where a photo was taken. */
 export async function publishedBytes(owner: Owner, attachment: Attachment): Promise<Uint8Array> {
   const picture = await pictureOf(owner, attachment);
   if (!picture) return readFile(linkedFile(owner.file, attachment.target));
-  const { bytes, orientation = 1 } = picture;
-  if (orientation === 1) return bytes;
-  const told = await sharp(bytes).withMetadata({ orientation }).tiff({ compression: 'none' }).toBuffer();
-  return sharp(told).autoOrient().jpeg({ quality: 92 }).toBuffer();
+  return pictureTools.resample(picture, whole(picture, WIDEST_PICTURE));
 }
 
 export async function attachmentsOf(page: PageFile): Promise<Attachments & { warnings: string[] }> {
@@ -82,7 +82,7 @@ export async function attachmentsOf(page: PageFile): Promise<Attachments & { war
     }
     const picture = kind === 'image' || isOwn ? await pictureOf(page, reference) : undefined;
     if (picture) {
-      const ending = picture.format === 'png' ? '.png' : /\.jpeg$/i.test(source) ? '.jpeg' : '.jpg';
+      const ending = resampledFormat(picture) === 'png' ? '.png' : /\.jpeg$/i.test(source) ? '.jpeg' : '.jpg';
       return [publish(reference, ending), { width: picture.width, height: picture.height }];
     }
     if (kind === 'link')

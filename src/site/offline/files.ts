@@ -1,7 +1,7 @@
 /** Which of a built site's files are stored for offline use, and when. */
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { WORKSHOP_PATH } from '../links.ts';
+import { EMOJI_PATH, WORKSHOP_PATH } from '../links.ts';
 import { SMALL_PICTURE } from '../pictures/sizes.ts';
 
 export interface OfflineFile {
@@ -69,7 +69,7 @@ export function offlineFiles(folder: string): OfflineFile[] {
       .digest('hex')
       .slice(0, 12);
   return all
-    .filter((path) => !NEVER.test(path) && !madeInStudio(path, all))
+    .filter((path) => !NEVER.test(path) && !path.startsWith(EMOJI_PATH) && !madeInStudio(path, all))
     .map((path) => ({
       path: path.replace(/[%#?]/g, encodeURIComponent),
       revision: path.startsWith('_astro/') ? '' : revisionOf(path),

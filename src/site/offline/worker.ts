@@ -3,6 +3,7 @@
  * free. A later release takes over only when it is stored, so the next page opened is new and works offline. The
  * release before it is kept until no tab can want it, since an open page may still ask for its own scripts.
  */
+import { EMOJI_PATH } from '../links.ts';
 import type { OfflineFile } from './files.ts';
 import type { Stored, StoreRequest } from './register.ts';
 import { createStore, isWhatWasAsked } from './store.ts';
@@ -124,8 +125,20 @@ function notFound(): Response {
   return new Response(NOT_FOUND, { status: 404, headers: { 'content-type': 'text/html' } });
 }
 
+/** There are thousands, and they never change, so each is kept once it has been used. */
+async function emoji(request: Request): Promise<Response> {
+  const cache = await caches.open(`kitpress emoji ${scope}`);
+  const stored = await cache.match(request);
+  if (stored) return stored;
+  const response = await fetch(request);
+  // A full disk must not lose the emoji that has just been fetched.
+  if (response.ok && isWhatWasAsked(request.url, response)) await cache.put(request, response.clone()).catch(() => {});
+  return response;
+}
+
 /** What this release does not list: an earlier release's script, a folder without its slash, a kit or a wrong address. */
 async function unlisted(request: Request): Promise<Response> {
+  if (request.url.startsWith(scope + EMOJI_PATH)) return emoji(request);
   if (request.mode !== 'navigate') return (await caches.match(request)) ?? fetch(request);
   const folder = new URL(request.url);
   folder.pathname += '/';

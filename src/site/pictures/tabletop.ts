@@ -1,9 +1,12 @@
 /** A kit's real sheets, laid out on a cloth. */
+
 import sharp, { type Sharp } from 'sharp';
 import type { Colour, Drawing } from '../../drawing/shapes.ts';
 import { fonts } from '../../node/package.ts';
+import { pictureTools } from '../../node/picture-tools.ts';
 import { svgElementOf } from '../../node/svg.ts';
 import { assembled } from '../../print/assembled.ts';
+import { finishedAll, forScreen } from '../../print/finish.ts';
 import { oncePerBuild } from '../content/once.ts';
 import type { SitePage } from '../content/pages.ts';
 import { readyKits } from '../content/ready-made.ts';
@@ -24,7 +27,7 @@ interface Place {
 interface Scene {
   cloth: Colour;
   /** The top one first. */
-  sheets: Drawing[];
+  sheets: readonly Drawing[];
   places: readonly Place[];
 }
 
@@ -119,7 +122,9 @@ async function sceneOf(entries: readonly SitePage[]): Promise<Scene> {
 const drawn = oncePerBuild(
   (entries: readonly SitePage[]) => entries.map(({ id, say }) => `${say.language}/${id}`).join('/'),
   async (entries): Promise<Sharp> => {
-    const svg = Buffer.from(sceneSvg(await sceneOf(entries)));
+    const scene = await sceneOf(entries);
+    const sheets = await finishedAll(scene.sheets.slice(0, scene.places.length), forScreen(), pictureTools);
+    const svg = Buffer.from(sceneSvg({ ...scene, sheets }));
     const pixels = await sharp(svg, { unlimited: true }).removeAlpha().raw().toBuffer();
     return sharp(pixels, { raw: { ...SCENE, channels: 3 } });
   },

@@ -142,11 +142,11 @@ describe.each(games)('$id', (game) => {
     ),
   );
 
-  test('under any rules, pieces stay in sight and the record reads back as the same game', () => {
-    const property = fc.property(rules, fc.nat(), (options, seed) => {
+  test('under any rules, pieces stay in sight and the record reads back as the same game', async () => {
+    const property = fc.asyncProperty(rules, fc.nat(), async (options, seed) => {
       const random = seeded(seed);
       let now = positionOf(matchOf(game.id, ['person', 'keen'], options), english);
-      const layout = screenBoard(game, now.match.options, [], english);
+      const layout = await screenBoard(game, now.match.options, [], english);
       const bot = botNamed(game, now.match.options, 'random');
       for (const spot of layout.spots.values()) {
         expect(overlap(spot, inset({ x: 0, y: 0, ...layout }, -0.01))?.height).toBeCloseTo(spot.height);
@@ -168,6 +168,6 @@ describe.each(games)('$id', (game) => {
       const { match, fault } = refereed(matchOf(game.id, ['person']), recordOf(now.match), english);
       expect([fault, match.moves, match.options]).toEqual([null, now.match.moves, now.match.options]);
     });
-    fc.assert(property, runs(12));
+    await fc.assert(property, runs(12));
   });
 });

@@ -2,6 +2,7 @@
 
 import { placed } from '../../drawing/draw.ts';
 import { boxAround, corners } from '../../drawing/geometry.ts';
+import type { Pictures } from '../../drawing/pictures.ts';
 import type { Box, Size } from '../../drawing/shapes.ts';
 import { acceptsDraw, botNamed, nextMove } from '../../engine/bots.ts';
 import type { Bot, Move } from '../../engine/engine.ts';
@@ -9,9 +10,11 @@ import { seeded } from '../../engine/random.ts';
 import type { Game } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { calledUnder, toldUnder } from '../../options/retelling.ts';
+import { finished, forScreen } from '../../print/finish.ts';
 import { shapesIn } from '../../print/tiling.ts';
 import { markupOf } from '../../render/markup.ts';
 import type { Say } from '../../text/say.ts';
+import { pictureTools } from '../workers/picture-tools.ts';
 import { gameFrom, type PlainGame } from '../workers/plain.ts';
 import type { Caller } from '../workers/remote.ts';
 
@@ -35,7 +38,13 @@ interface Rules extends PlainGame {
   options: Values;
 }
 
-export function screenBoard(game: Game, options: Values, names: readonly string[], say: Say): ScreenBoard {
+export async function screenBoard(
+  game: Game,
+  options: Values,
+  names: readonly string[],
+  say: Say,
+  pictures?: Pictures,
+): Promise<ScreenBoard> {
   const { view } = game;
   const { title } = calledUnder(game, options);
   if (!view) throw new TypeError('Only a game with a view is played on its board.');
@@ -46,13 +55,15 @@ export function screenBoard(game: Game, options: Values, names: readonly string[
     largePrint: false,
     title,
     names,
+    pictures,
     warn: () => {},
   };
   const board = game.parts[0]?.draw({ ...options, ...view.kit }, context);
   if (board?.kind !== 'board') throw new TypeError('A game with a view needs a board as its first part.');
   const boxes = Object.values(board.spots);
   const { x, y, width, height } = view.crop(boxAround(boxes.flatMap(corners)), board.drawing);
-  const shapes = [...board.drawing.shapes, ...(view.cover?.(options, board.spots, context.say) ?? [])];
+  const drawing = await finished(board.drawing, forScreen(), pictureTools);
+  const shapes = [...drawing.shapes, ...(view.cover?.(options, board.spots, context.say) ?? [])];
   const count = Math.max(1, Math.floor(height / width));
   const bands = Array.from({ length: count }, (_, index) => {
     const top = (index * height) / count;
@@ -83,10 +94,13 @@ function botFor(rules: Rules, name: string): Bot<unknown> {
 }
 
 export const tryItTasks = {
-  async screenBoard({ rules, names }: { rules: Rules; names: string[] }, caller: Caller): Promise<ScreenBoard> {
+  async screenBoard(
+    { rules, names, pictures }: { rules: Rules; names: string[]; pictures?: Pictures },
+    caller: Caller,
+  ): Promise<ScreenBoard> {
     // A slider asks for many boards, and wants only the last.
     await caller.rest();
-    return screenBoard(gameFrom(rules), rules.options, names, caller.say);
+    return screenBoard(gameFrom(rules), rules.options, names, caller.say, pictures);
   },
 
   botMove: ({ rules, bot, state, seed }: { rules: Rules; bot: string; state: unknown; seed: number }): Move =>

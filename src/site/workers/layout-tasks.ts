@@ -2,8 +2,10 @@ import type { Box, Drawing, Size } from '../../drawing/shapes.ts';
 import { drawParts, type Kit, makeKit, sheetCount, soleDrawing } from '../../kit/kit.ts';
 import type { Values } from '../../options/declare.ts';
 import { assembled } from '../../print/assembled.ts';
+import { type Finish, finished, finishedAll, forPaper, forScreen } from '../../print/finish.ts';
 import { type Markup, markupOf } from '../../render/markup.ts';
 import type { Message } from '../../text/message.ts';
+import { pictureTools } from './picture-tools.ts';
 import { orderFrom, type PlainOrder, type Speaker } from './plain.ts';
 
 export interface PartView {
@@ -22,7 +24,7 @@ export interface KitSummary {
   printed: Kit['printed'];
 }
 
-let lastKit: Kit | undefined;
+let last: { kit: Kit; finish: Finish } | undefined;
 
 /** `index` is the drawing's place on the stage, which keeps its ids from its neighbours'. */
 const staged = (drawing: Drawing, index: number): Markup =>
@@ -34,7 +36,7 @@ export const layoutTasks = {
     const artwork = drawParts(await orderFrom(plain, caller)).parts[0]?.artwork;
     if (!artwork) throw new TypeError('A preview needs a part.');
     const shown = artwork.kind === 'handout' && !artwork.specimen ? artwork.sheets : [assembled(artwork)];
-    const drawings = shown.map((each, index) => ({
+    const drawings = (await finishedAll(shown, forScreen(plain.print.ink), pictureTools)).map((each, index) => ({
       width: each.width,
       height: each.height,
       markup: staged(each, index),
@@ -44,26 +46,26 @@ export const layoutTasks = {
 
   async kit(plain: PlainOrder, caller: Speaker): Promise<KitSummary> {
     const order = await orderFrom(plain, caller);
-    lastKit = makeKit(order);
-    const sheets = lastKit.sheets.map(({ width, height }) => ({ width, height }));
-    const fitted = Object.assign(
-      {},
-      ...lastKit.parts.map(({ artwork }) => artwork.kind === 'handout' && artwork.fitted),
-    );
-    const { warnings, printed } = lastKit;
-    return { fitted, count: caller.say(sheetCount(lastKit, order)), warnings, printed, sheets };
+    const kit = makeKit(order);
+    last = { kit, finish: forScreen(order.print.ink) };
+    const sheets = kit.sheets.map(({ width, height }) => ({ width, height }));
+    const fitted = Object.assign({}, ...kit.parts.map(({ artwork }) => artwork.kind === 'handout' && artwork.fitted));
+    return { fitted, count: caller.say(sheetCount(kit, order)), warnings: kit.warnings, printed: kit.printed, sheets };
   },
 
   /** One sheet of the last kit that this worker made. */
-  sheet(index: number): Markup | undefined {
-    const sheet = lastKit?.sheets[index];
-    return sheet && staged(sheet, index);
+  async sheet(index: number): Promise<Markup | undefined> {
+    const sheet = last?.kit.sheets[index];
+    return last && sheet && staged(await finished(sheet, last.finish, pictureTools), index);
   },
 
   /** What an SVG file of the order's one part holds. */
   async file(plain: PlainOrder, caller: Speaker): Promise<{ drawing: Drawing; credits: string }> {
     const order = await orderFrom(plain, caller);
     const drawn = drawParts(order);
-    return { drawing: soleDrawing(drawn, order), credits: drawn.credits };
+    return {
+      drawing: await finished(soleDrawing(drawn, order), forPaper(order.print), pictureTools),
+      credits: drawn.credits,
+    };
   },
 };

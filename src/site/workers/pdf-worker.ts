@@ -1,7 +1,9 @@
 import { documentOf, makeKit } from '../../kit/kit.ts';
+import { finishedDocument } from '../../print/finish.ts';
 import { fontsIn, LATIN_FILES } from '../../render/fonts.ts';
 import { renderPdf } from '../../render/pdf.ts';
 import { type FontAddresses, loadFonts } from './fonts.ts';
+import { pictureTools } from './picture-tools.ts';
 import { orderFrom, type PlainOrder } from './plain.ts';
 import { type Caller, serve } from './remote.ts';
 
@@ -12,7 +14,7 @@ const tasks = {
 
   async pdf({ plain, files }: { plain: PlainOrder; files: FontAddresses }, caller: Caller<number>): Promise<Blob> {
     const order = await orderFrom(plain, caller);
-    const document = documentOf(makeKit(order), order);
+    const document = await finishedDocument(documentOf(makeKit(order), order), order.print, pictureTools);
     const fonts = await loadFonts(files, [...fontsIn(document.sheets).values()]);
     const total = document.sheets.length;
     const bytes = await renderPdf(document, fonts, (done) => caller.tell(done / total));

@@ -1,7 +1,9 @@
 /** A game that came in a link. Its text is a stranger's: it is read in a worker, and only ever set as text. */
+
 import { computed, signal, useSignal } from '@preact/signals';
 import crc32 from 'crc-32';
 import { useEffect, useMemo } from 'preact/hooks';
+import { bytesOf } from '../../drawing/pictures.ts';
 import { plainGame } from '../../games/game.ts';
 import { type Message, message, Refusal, refusal } from '../../text/message.ts';
 import { Fold } from '../form/Fields.tsx';
@@ -37,9 +39,15 @@ interface Unpacked {
 async function withAddresses({ web, sprites, printable }: SharedReading): Promise<WebPage | undefined> {
   if (!web) return undefined;
   const addresses = [...(printable?.pictures ?? [])].flatMap(([src, picture]): WebPage['addresses'] => {
-    if (!('bytes' in picture)) return [];
-    const { bytes, format, width, height } = picture;
-    return [[src, URL.createObjectURL(new Blob([bytes as BlobPart], { type: `image/${format}` })), { width, height }]];
+    if (!('source' in picture)) return [];
+    const { format, width, height } = picture;
+    return [
+      [
+        src,
+        URL.createObjectURL(new Blob([bytesOf(picture) as BlobPart], { type: `image/${format}` })),
+        { width, height },
+      ],
+    ];
   });
   for (const [line, sprite] of sprites) {
     const { svgBlob } = await import('../studio/svg-file.ts').catch(() => Promise.reject(notLoaded()));

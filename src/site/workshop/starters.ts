@@ -6,9 +6,11 @@ import { type Game, presetOptions } from '../../games/game.ts';
 import { drawParts, soleDrawing } from '../../kit/kit.ts';
 import { fonts, packageFile } from '../../node/package.ts';
 import { pageFiles, pageFrom } from '../../node/pages.ts';
+import { pictureTools } from '../../node/picture-tools.ts';
 import { svgElementOf } from '../../node/svg.ts';
 import { inEnglish } from '../../node/words.ts';
 import { defaultsOf } from '../../options/read.ts';
+import { finished, forScreen } from '../../print/finish.ts';
 import { printOptions } from '../../print/options.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 import type { Starter } from './Start.tsx';
@@ -50,7 +52,7 @@ export async function boardPicture(game: Game): Promise<Uint8Array<ArrayBuffer>>
     options: presetOptions(game),
     print: { ...defaultsOf(printOptions), paper: 'a4' },
   };
-  const board = soleDrawing(drawParts(order), order);
+  const board = await finished(soleDrawing(drawParts(order), order), forScreen(), pictureTools);
   const svg = svgElementOf(board, { fonts }).replace(
     '<svg',
     `<svg width="${board.width * 3}" height="${board.height * 3}"`,

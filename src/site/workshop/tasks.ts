@@ -1,7 +1,5 @@
 /** What the workshop's worker does: it reads and checks a draft as the command line would its file. */
-import png from '@jsquash/png/codec/pkg/squoosh_png_bg.wasm?url';
-import webp from '@jsquash/webp/codec/dec/webp_dec.wasm?url';
-import svg from '@resvg/resvg-wasm/index_bg.wasm?url';
+import resvg from '@resvg/resvg-wasm/index_bg.wasm?url';
 import crc32 from 'crc-32';
 import { slug } from 'github-slugger';
 import type { Drawing } from '../../drawing/shapes.ts';
@@ -15,8 +13,8 @@ import type { Fault } from '../../rulebook/fault.ts';
 import { blocksOf, isRemote, nameOf, type Pictures, picturesIn, type RulesPage, runsIn } from '../../rulebook/page.ts';
 import { type ParsedPage, parsePage } from '../../rulebook/parse/index.ts';
 import type { Reference } from '../../rulebook/parse/source.ts';
-import type { DecoderFiles } from '../../rulebook/pictures/decode.ts';
-import { loadPictures, PICTURE_BYTES } from '../../rulebook/pictures/index.ts';
+import type { Decoders } from '../../rulebook/pictures/decode.ts';
+import { loadPictures, PICTURE_BYTES, type PictureReader } from '../../rulebook/pictures/index.ts';
 import { type Message, Refusal, refusal } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
 import { quoted, shownPath } from '../../text/wording.ts';
@@ -24,6 +22,7 @@ import { framesOf, spriteOf } from '../rules/frames.ts';
 import { type WebPage, webPageOf } from '../rules/web-page.ts';
 import { type GameProfile, profileOf } from '../studio/outline.ts';
 import { type FontAddresses, fetchFont } from '../workers/fonts.ts';
+import { pictureTools } from '../workers/picture-tools.ts';
 import { type Caller, fetchBytes } from '../workers/remote.ts';
 import type { Draft, PictureFile } from './drafts.ts';
 import { filesOf, gamesInFiles, zipOf, zipsOf } from './files.ts';
@@ -112,23 +111,24 @@ async function picturesOf(page: RulesPage, { draft, fonts, tooSlow }: DraftCall,
   const key = JSON.stringify([uses, tooSlow, draft.pictures.map(({ name, bytes }) => [name, crc32.buf(bytes)])]);
   if (decoded?.key === key) return decoded.pictures;
   const paths = pathsIn(page);
-  const files: DecoderFiles = {
-    wasm: (name) => fetchBytes({ png, webp, svg }[name]),
+  const tools: Decoders = {
+    ...pictureTools,
+    wasm: () => fetchBytes(resvg),
     font: (name) => fetchFont(fonts[name]),
   };
-  async function read(src: string): Promise<Uint8Array> {
+  async function read(src: string): ReturnType<PictureReader> {
     const { name, bytes } = fileAt(pathIn(src), paths, draft.pictures);
     const file = shownPath(name);
     if (!isReadable({ name, bytes })) throw foreignRefusal({ name, bytes });
     if (bytes.length > PICTURE_BYTES)
       throw refusal('workshop.file-too-large', { file, megabytes: PICTURE_BYTES / 1e6 });
-    return bytes;
+    return { bytes };
   }
   function begin(src: string): void {
     if (tooSlow.includes(src)) throw refusal('workshop.picture.too-slow', { src: quoted(nameOf(src)) });
     caller.tell(src);
   }
-  const pictures = await loadPictures(page, read, files, begin);
+  const pictures = await loadPictures(page, read, tools, begin);
   caller.tell('');
   decoded = { key, pictures };
   return pictures;

@@ -1,7 +1,6 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
 import { documentOf } from '../../../kit/kit.ts';
-import { fonts } from '../../../node/package.ts';
-import { renderPdf } from '../../../render/pdf.ts';
+import { pdfFile } from '../../../node/render.ts';
 import { sitePages } from '../../../site/content/pages.ts';
 import { otherPresets, type ReadyKit, readyKits } from '../../../site/content/ready-made.ts';
 
@@ -19,6 +18,6 @@ export const getStaticPaths: GetStaticPaths = async () => {
 };
 
 export const GET: APIRoute<{ ready: ReadyKit }> = async ({ props: { ready } }) => {
-  const bytes = await renderPdf(documentOf(ready.kit, ready.order), fonts);
+  const bytes = await pdfFile(documentOf(ready.kit, ready.order), ready.order.print);
   return new Response(bytes, { headers: { 'content-type': 'application/pdf' } });
 };

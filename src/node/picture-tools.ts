@@ -1,0 +1,47 @@
+/** Pictures in Node, by sharp. It is loaded only for a page that has any. */
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import type { Sharp } from 'sharp';
+import { resampledFormat } from '../drawing/pictures.ts';
+import type { Picture } from '../drawing/shapes.ts';
+import type { Decoders } from '../rulebook/pictures/decode.ts';
+import { fontFile } from './package.ts';
+
+/** With colour at full resolution, since a JPEG may be a drawing with red lettering. */
+const JPEG = { quality: 88, chromaSubsampling: '4:4:4' };
+
+const packagePath = createRequire(import.meta.url).resolve;
+
+export function emojiFolder(): string {
+  return dirname(packagePath('@twemoji/svg/package.json'));
+}
+
+/** Upright, and in sRGB whatever its profile. */
+async function opened(source: Picture['source']): Promise<Sharp> {
+  const { default: sharp } = await import('sharp');
+  // Its cache would keep each photo in memory.
+  sharp.cache(false);
+  return sharp(typeof source === 'string' ? await readFile(source) : source, { autoOrient: true, failOn: 'error' });
+}
+
+export const pictureTools: Decoders = {
+  async measure(bytes) {
+    const image = await opened(bytes);
+    const { autoOrient: upright } = await image.metadata();
+    // Only decoding it shows that it is whole.
+    await image.resize(16, 16, { fit: 'fill' }).raw().toBuffer();
+    return upright;
+  },
+
+  async resample(picture, { width, height, grey, strength }) {
+    const image = (await opened(picture.source)).resize(width, height, { fit: 'cover' });
+    if (grey) image.toColourspace('b-w');
+    if (strength < 1) image.linear(strength, 255 * (1 - strength));
+    return (resampledFormat(picture) === 'jpeg' ? image.jpeg(JPEG) : image.png()).toBuffer();
+  },
+
+  emojiSvg: (file) => readFile(join(emojiFolder(), file), 'utf8').catch(() => undefined),
+  wasm: () => readFile(packagePath('@resvg/resvg-wasm/index_bg.wasm')),
+  font: (name) => readFile(fontFile(name)),
+};

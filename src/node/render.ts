@@ -1,0 +1,16 @@
+/** Kits and parts as files. Each renderer is loaded only when it is needed. */
+import type { Document, Drawing } from '../drawing/shapes.ts';
+import { finished, finishedDocument, forPaper } from '../print/finish.ts';
+import type { PrintOptions } from '../print/options.ts';
+import { fonts } from './package.ts';
+import { pictureTools } from './picture-tools.ts';
+
+export async function pdfFile(document: Document, print: PrintOptions): Promise<Uint8Array<ArrayBuffer>> {
+  const { renderPdf } = await import('../render/pdf.ts');
+  return renderPdf(await finishedDocument(document, print, pictureTools), fonts);
+}
+
+export async function svgFile(drawing: Drawing, credits: string, print: PrintOptions): Promise<string> {
+  const { svgOf } = await import('./svg.ts');
+  return svgOf(await finished(drawing, forPaper(print), pictureTools), credits);
+}

@@ -1,0 +1,107 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { placed } from '../src/drawing/draw.ts';
+import { pictureShape } from '../src/drawing/pictures.ts';
+import { pictureTools } from '../src/node/picture-tools.ts';
+import { finished } from '../src/print/finish.ts';
+import { decodePicture } from '../src/rulebook/pictures/decode.ts';
+import { kitpress, scratchFolder } from './support/cli.ts';
+import { pagePixels, pageTexts } from './support/pdf.ts';
+
+const flat = (background, width = 2000, height = 1500) => sharp({ create: { width, height, channels: 3, background } });
+/** Green, with its left quarter red. */
+const banded = async () =>
+  flat('#00a000').composite([{ input: await flat('red', 500).png().toBuffer(), left: 0, top: 0 }]);
+
+async function print(markdown, files, ...flags) {
+  const cwd = scratchFolder();
+  for (const [name, image] of Object.entries(files)) await image.toFile(join(cwd, name));
+  writeFileSync(join(cwd, 'page.md'), `# Zoë\n\nThe first wins.\n\n${markdown}\n`);
+  return kitpress(['print', 'page.md', ...flags, '-o', '-'], { cwd }).bytes;
+}
+
+/** The JPEGs in a PDF. */
+function photosIn(bytes) {
+  return Array.from(bytes.toString('latin1').matchAll(/stream\n(\xff\xd8.*?)\nendstream/gs), ([, data]) =>
+    Buffer.from(data, 'latin1'),
+  );
+}
+
+const colourOf = async (bytes) => [...(await sharp(bytes).resize(1, 1).raw().toBuffer())];
+const near = (...channels) => channels.map((each) => expect.closeTo(each, -1));
+
+test.each([
+  [[], 600],
+  [['--shop'], 900],
+])('with %j, a photo is embedded once, with the pixels that its largest use needs', async (flags, width) => {
+  const photo = () => flat('teal').withExif({ IFD0: { Copyright: 'Where I live' } });
+  const bytes = await print(
+    '![A](zoë.jpg){width=1in}\n\n![B](copy.jpg){width=2in}',
+    { 'zoë.jpg': photo(), 'copy.jpg': photo() },
+    ...flags,
+  );
+  expect(await Promise.all(photosIn(bytes).map((each) => sharp(each).metadata()))).toMatchObject([
+    { width, height: width * 0.75 },
+  ]);
+  expect(bytes.includes('Where I live')).toBe(false);
+});
+
+test.each(['jpg', 'png', 'webp'])('a %s that was taken on its side stands upright', async (ending) => {
+  const files = { [`a.${ending}`]: (await banded()).withMetadata({ orientation: 6 }) };
+  const [{ data, width }] = await pagePixels(await print(`![A](a.${ending}){width=60mm}`, files), 1);
+  const rowsOf = (channel) => {
+    const found = [...data.keys()].filter(
+      (at) => at % 4 === 0 && data[at + channel] > 150 && data[at + 1 - channel] < 20 && data[at + 2] < 20,
+    );
+    return new Set(found.map((at) => Math.floor(at / 4 / width)));
+  };
+  const [red, green] = [rowsOf(0), rowsOf(1)];
+  expect([red.size, green.size]).toEqual(near(20, 60));
+  expect(Math.max(...red)).toBeLessThan(Math.min(...green));
+});
+
+test('a photo in Display P3 has the colours that it has in sRGB', async () => {
+  const [photo] = photosIn(await print('![A](a.jpg)', { 'a.jpg': flat('#e02020').withIccProfile('p3') }));
+  expect(await colourOf(photo)).toEqual(near(0xe0, 0x20, 0x20));
+  expect((await sharp(photo).metadata()).hasProfile).toBe(false);
+});
+
+test.each([
+  ['grey', 100],
+  ['saver', 170],
+])('in %s ink a photo has no colour', async (ink, level) => {
+  const [photo] = photosIn(await print('![A](a.jpg)', { 'a.jpg': flat('#3264c8') }, '--ink', ink));
+  expect((await sharp(photo).metadata()).channels).toBe(1);
+  expect([(await colourOf(photo))[0]]).toEqual(near(level));
+});
+
+test('what is cropped away is not in the file, and a picture is never enlarged', async () => {
+  const picture = await decodePicture(await (await banded()).png().toBuffer(), 'a', pictureTools);
+  const shape = pictureShape(picture, { x: 0, y: 0, width: 30, height: 50 }, { fit: 'cover' });
+  const drawing = { width: 300, height: 500, alt: '', shapes: [placed([shape], { scale: 10 })] };
+  const { shapes } = await finished(drawing, { ink: 'colour', dpi: 300 }, pictureTools);
+  const { source, width, height } = shapes[0].shapes[0].picture;
+  expect([width, height, (await sharp(source).stats()).channels[0].max]).toEqual([900, 1500, 0]);
+});
+
+test.each([
+  ['colour', true, false],
+  ['grey', false, true],
+  ['saver', false, true],
+])('in %s ink, coloured discs can be told apart, and are still text', async (ink, isColoured, isHatched) => {
+  const bytes = await print('🔴 🟢 🟠 🟣', {}, '--ink', ink);
+  const [{ data }] = await pagePixels(bytes, 4);
+  const shows = (colour) =>
+    data.some((_, at) => at % 4 === 0 && colour.every((each, channel) => Math.abs(data[at + channel] - each) < 3));
+  const discs = [
+    [0xdd, 0x2e, 0x44],
+    [0x78, 0xb1, 0x59],
+    [0xf4, 0x90, 0x0c],
+    [0xaa, 0x8e, 0xd6],
+  ];
+  expect(discs.map(shows)).toEqual(discs.map(() => isColoured));
+  expect([bytes.includes('NotoEmoji'), bytes.includes('/Subtype /Image')]).toEqual([isHatched, false]);
+  expect((await pageTexts(bytes)).flat().join('').replaceAll(' ', '')).toContain('🔴🟢🟠🟣');
+});
