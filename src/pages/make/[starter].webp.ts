@@ -1,9 +1,8 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import type { Game } from '../../games/game.ts';
-import { boardPicture, starters } from '../../site/workshop/starters.ts';
+import { boardPicture, type ReadStarter, starters } from '../../site/workshop/starters.ts';
 
 export const getStaticPaths: GetStaticPaths = () =>
-  starters().map(({ starter, game }) => ({ params: { starter: starter.id }, props: { game } }));
+  starters().map((read) => ({ params: { starter: read.starter.id }, props: { read } }));
 
-export const GET: APIRoute<{ game: Game }> = async ({ props: { game } }) =>
-  new Response(await boardPicture(game), { headers: { 'content-type': 'image/webp' } });
+export const GET: APIRoute<{ read: ReadStarter }> = async ({ props: { read } }) =>
+  new Response(await boardPicture(read), { headers: { 'content-type': 'image/webp' } });

@@ -13,17 +13,19 @@ import { Spots } from './board/Spots.tsx';
 import { Compare } from './Compare.tsx';
 import { Faults, Gist } from './Faults.tsx';
 import { useDroppedFiles } from './FileButton.tsx';
+import { Lazy } from './Lazy.tsx';
 import { Masthead } from './Masthead.tsx';
 import { Choices, Files, OrderField } from './Output.tsx';
 import { Sharing } from './Sharing.tsx';
 import type { OpenedDraft } from './saver.ts';
 import { createEditor, type DraftEditor, type Pane } from './state.ts';
-import { TextPane } from './TextPane.tsx';
 import './Editor.css';
 
 /** With room for the check and the playtest to have a column of their own, as in Editor.css. */
 const WIDE = '(width >= 74rem)';
 const PANES: readonly Pane[] = ['design', 'text', 'check', 'print', 'share'];
+
+const loadTextPane = () => import('./TextPane.tsx').then(({ TextPane }) => TextPane);
 
 interface Props {
   editor: DraftEditor;
@@ -38,12 +40,12 @@ function useWide(): ReadonlySignal<boolean> {
 
 function Toolbar({ editor: { pane, source, saver, watch, guard }, panes }: Props & { panes: Pane[] }) {
   const say = useSay();
-  // A field of the Design pane has a history of its own, which knows nothing of the text.
+  // A browser keeps a history for each field, which knows nothing of the rest of the text.
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
       if (key !== 'z' && key !== 'y') return;
-      if ((event.target as Element).closest('.text-pane, .choices, .paste, dialog')) return;
+      if ((event.target as Element).closest('.choices, .paste, dialog')) return;
       event.preventDefault();
       if (key === 'y' || event.shiftKey) source.redo();
       else source.undo();
@@ -126,7 +128,7 @@ export function Editor({ opened }: { opened: OpenedDraft }) {
   );
   const contents = {
     design: <DesignPane editor={editor} />,
-    text: <TextPane editor={editor} />,
+    text: <Lazy load={loadTextPane} props={{ editor }} />,
     check: !wide.value && check,
     print: <Choices printing={printing} />,
     share: <Sharing editor={editor} />,

@@ -46,8 +46,7 @@ function FaultNotice({ editor, fault, mend, others, whereabouts }: Listed & { ed
 
   function show(): void {
     if (whereabouts) editor.open(whereabouts.detail, whereabouts.field);
-    // The Text pane is in the page by then.
-    else if (editor.show('text')) setTimeout(() => source.goTo(fault));
+    else if (editor.show('text')) source.sought.value = fault;
   }
 
   const button = { type: 'button', class: 'button' } as const;

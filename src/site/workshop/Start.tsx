@@ -65,7 +65,7 @@ export function Start({ starters, ready, problem, onOpen }: StartProps) {
               {say('workshop.start.blank')}
             </a>
           </div>
-          <PasteRules onText={(text) => onOpen({ name: say('design.rules.untitled'), text, pictures: [] })} />
+          <PasteRules onText={(text) => onOpen({ name: say('workshop.blank.title'), text, pictures: [] })} />
           <OpenFiles onOpen={onOpen} />
         </div>
       </section>

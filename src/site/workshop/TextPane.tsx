@@ -1,12 +1,13 @@
 /** The Text pane: the Markdown itself, its faults underlined, and its pictures. */
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Fold } from '../form/Fields.tsx';
 import { Icon } from '../shell/Icon.tsx';
 import { useSay } from '../use-say.ts';
 import { AddPicture } from './AddPicture.tsx';
 import type { PictureFile } from './drafts.ts';
-import { insertPicture, toggleBold, toggleLineMark } from './formatting.ts';
+import { toggleBold, toggleLineMark } from './formatting.ts';
 import type { DraftEditor } from './state.ts';
+import { createView, follow, goTo, underline } from './text-view.ts';
 import './TextPane.css';
 
 function Pictures({ editor: { pictures } }: { editor: DraftEditor }) {
@@ -39,17 +40,24 @@ function Pictures({ editor: { pictures } }: { editor: DraftEditor }) {
 
 export function TextPane({ editor }: { editor: DraftEditor }) {
   const say = useSay();
-  const { view } = editor.source;
+  const { source, watch, draft } = editor;
+  const view = useMemo(() => createView(source, say), []);
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     holder.current?.append(view.dom);
     view.requestMeasure();
-    return () => view.dom.remove();
+    return () => view.destroy();
   }, []);
-
-  function writeIn(names: string[]): void {
-    for (const name of names) if (!editor.isAwaited(name)) insertPicture(view, name);
-  }
+  const [text, reading, sought] = [source.text.value, watch.reading.value, source.sought.value];
+  useLayoutEffect(() => follow(view, source.text.peek()), [text]);
+  useLayoutEffect(() => {
+    // The places in an older reading may have moved, and the underlines that are there move with them.
+    if (!reading || reading.draft === draft.peek()) underline(view, reading?.faults ?? [], say);
+  }, [reading]);
+  useLayoutEffect(() => {
+    if (sought) goTo(view, sought);
+    source.sought.value = undefined;
+  }, [sought]);
 
   const tool = (label: string, run: () => void) => (
     <button type="button" class="button" onClick={run}>
@@ -62,7 +70,13 @@ export function TextPane({ editor }: { editor: DraftEditor }) {
         {tool(say('workshop.text.heading'), () => toggleLineMark(view, '## '))}
         {tool(say('workshop.text.bold'), () => toggleBold(view))}
         {tool(say('workshop.text.list'), () => toggleLineMark(view, '- '))}
-        <AddPicture editor={editor} label={say('workshop.text.picture')} several size="sheet" onAdded={writeIn} />
+        <AddPicture
+          editor={editor}
+          label={say('workshop.text.picture')}
+          several
+          size="sheet"
+          onAdded={editor.writePictures}
+        />
       </div>
       <div ref={holder} />
       <p class="hint">{say('workshop.text.help')}</p>

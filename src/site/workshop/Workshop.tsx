@@ -3,11 +3,12 @@ import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { type Message, message } from '../../text/message.ts';
 import { keepWorkshopOffline } from '../offline/register.ts';
-import blankRules from './blank-rules.md?raw';
+import { useSay } from '../use-say.ts';
 import { loadDraft, saveUnsaved, storageProblem } from './drafts.ts';
 import { followHistory, pushAddress } from './history.ts';
 import { Lazy } from './Lazy.tsx';
 import { isGameFragment } from './link.ts';
+import { blankRules } from './new-text.ts';
 import { learnSafety } from './persistence.ts';
 import { BLANK_RULES, Start, type Starter } from './Start.tsx';
 import type { OpenedDraft } from './saver.ts';
@@ -18,7 +19,10 @@ type Showing = { problem?: Message } | { opened: OpenedDraft } | { fragment: str
 const loadEditor = () => import('./Editor.tsx').then(({ Editor }) => Editor);
 const loadShared = () => import('./Shared.tsx').then(({ Shared }) => Shared);
 
-async function showingAt({ search, hash }: Location, starters: readonly Starter[]): Promise<Showing> {
+async function showingAt(
+  { search, hash }: Location,
+  starters: readonly Pick<Starter, 'id' | 'text'>[],
+): Promise<Showing> {
   if (isGameFragment(hash)) return { fragment: hash };
   // Where storage cannot be read, the list of games says so.
   await saveUnsaved().catch(() => {});
@@ -30,7 +34,7 @@ async function showingAt({ search, hash }: Location, starters: readonly Starter[
       (error) => ({ problem: message('workshop.draft.not-loaded', { reason: storageProblem(error) }) }),
     );
   }
-  const starter = [...starters, { id: BLANK_RULES, text: blankRules }].find((each) => each.id === query.get('start'));
+  const starter = starters.find((each) => each.id === query.get('start'));
   return starter ? { opened: { name: starter.id, text: starter.text, pictures: [], isStarter: true } } : {};
 }
 
@@ -49,13 +53,14 @@ function followInPlace(event: MouseEvent): void {
 }
 
 export function Workshop({ starters }: { starters: Starter[] }) {
+  const say = useSay();
   const showing = useSignal<Showing>();
 
   useEffect(() => {
     addEventListener('click', followInPlace);
     followHistory();
     learnSafety();
-    showingAt(location, starters).then((found) => {
+    showingAt(location, [...starters, { id: BLANK_RULES, text: blankRules(say) }]).then((found) => {
       showing.value = found;
       keepWorkshopOffline();
       delete document.documentElement.dataset.opening;

@@ -2,7 +2,6 @@
 import { EditorSelection } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import { frontOf } from '../../rulebook/parse/source.ts';
-import { addressOfPicture } from './pictures.ts';
 
 const LINE_MARK = /^(#{1,6} |[-*+] |\d+[.)] )?/;
 
@@ -55,22 +54,4 @@ export function toggleBold(view: EditorView): void {
   const shift = isBold ? -2 : 2;
   view.dispatch({ changes, selection: EditorSelection.range(from + shift, to + shift), scrollIntoView: true });
   view.focus();
-}
-
-/** As a paragraph of its own, after the one that the cursor is in, or at the end if the cursor is in none. */
-export function insertPicture(view: EditorView, name: string): void {
-  const { doc, selection } = view.state;
-  let line = doc.lineAt(selection.main.head > proseStart(view) ? selection.main.head : doc.length);
-  while (line.text.trim() && line.number < doc.lines && doc.line(line.number + 1).text.trim())
-    line = doc.line(line.number + 1);
-  const description = name
-    .replace(/\.\w+$/, '')
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim();
-  const insert = `${line.text.trim() ? '\n\n' : '\n'}![${description}](${addressOfPicture(name)})${line.text.trim() ? '' : '\n'}`;
-  view.dispatch({
-    changes: { from: line.to, insert },
-    selection: { anchor: line.to + insert.length },
-    scrollIntoView: true,
-  });
 }

@@ -1,6 +1,6 @@
 /** The starters, as the site's build reads and pictures them. */
 
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import sharp from 'sharp';
 import { type Game, presetOptions } from '../../games/game.ts';
 import { drawParts, soleDrawing } from '../../kit/kit.ts';
@@ -8,11 +8,13 @@ import { fonts, packageFile } from '../../node/package.ts';
 import { pageFiles, pageFrom } from '../../node/pages.ts';
 import { pictureTools } from '../../node/picture-tools.ts';
 import { svgElementOf } from '../../node/svg.ts';
-import { inEnglish } from '../../node/words.ts';
+import { translationOf } from '../../node/translations.ts';
+import { sayOfKit } from '../../node/words.ts';
 import { defaultsOf } from '../../options/read.ts';
 import { finished, forScreen } from '../../print/finish.ts';
 import { printOptions } from '../../print/options.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
+import { OUR_LANGUAGE, type Say } from '../../text/say.ts';
 import type { Starter } from './Start.tsx';
 
 /** Twice the size at which it is shown. */
@@ -30,23 +32,31 @@ function withoutOwnProse(text: string, { sections }: RulesPage): string {
   return `${kept.join('\n').replace(OWN_KEYS, '').trimEnd()}\n`;
 }
 
+export interface ReadStarter {
+  starter: Starter;
+  game: Game;
+  say: Say;
+}
+
 /** The fullest come first, since they show best what can be made. */
-export function starters(): { starter: Starter; game: Game }[] {
-  const all = pageFiles(packageFile('content/starters')).map((file) => {
+export function starters(language = OUR_LANGUAGE): ReadStarter[] {
+  const all = pageFiles(packageFile('content/starters')).map((original) => {
+    const file = translationOf(original, language) ?? original;
     const text = readFileSync(file, 'utf8');
     const { id, page, game } = pageFrom(text, file);
     return {
-      size: text.length,
+      size: statSync(original).size,
       starter: { id, text: withoutOwnProse(text, page), title: page.front.title, summary: page.front.summary },
       game: game as Game,
+      say: sayOfKit(page, ''),
     };
   });
   return all.sort((a, b) => b.size - a.size);
 }
 
-export async function boardPicture(game: Game): Promise<Uint8Array<ArrayBuffer>> {
+export async function boardPicture({ game, say }: ReadStarter): Promise<Uint8Array<ArrayBuffer>> {
   const order = {
-    say: inEnglish,
+    say,
     game,
     parts: ['board'],
     options: presetOptions(game),

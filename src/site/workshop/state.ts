@@ -1,14 +1,13 @@
 /** An open draft. It joins the text, its pictures, their saving, their reading and their printing. */
-import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { type Message, Refusal, refusal } from '../../text/message.ts';
-import type { Say } from '../../text/say.ts';
+import { retold, type Say } from '../../text/say.ts';
 import { shownPath } from '../../text/wording.ts';
 import { watchPlaytest } from '../studio/watch.ts';
 import { reasonOf } from '../workers/remote.ts';
 import { type Detail, type PageText, pageTextOf, partShowing } from './board/page-text.ts';
-import { withPictures } from './board/placing.ts';
+import { withPictures, withPicturesInProse } from './board/placing.ts';
 import type { Draft } from './drafts.ts';
-import { insertPicture } from './formatting.ts';
 import { createGuard } from './guard.ts';
 import { type Crop, LONGEST_SIDE, type PictureSize, prepared } from './photos.ts';
 import { baseName, checkFiles, foreignKind, freeName, isPictureName, readFile } from './pictures.ts';
@@ -20,7 +19,7 @@ import { createText } from './text.ts';
 export type Pane = 'design' | 'text' | 'check' | 'print' | 'share';
 
 export function createEditor(opened: OpenedDraft, say: Say) {
-  const source = createText(opened.text, say);
+  const source = createText(opened.text);
   const pictures = signal(opened.pictures);
   const draft = computed((): Draft => ({ name: opened.name, text: source.text.value, pictures: pictures.value }));
   const saver = createSaver(opened, draft, (theirs) => {
@@ -38,7 +37,7 @@ export function createEditor(opened: OpenedDraft, say: Say) {
       refusal: computed(() => (guard.isHolding.value ? refusal('design.unfinished') : watch.refusal.value)),
       place: computed(() => (saver.state.value === 'untouched' ? opened.name : saver.id.value)),
     },
-    say,
+    retold(say, 'rules', 'design.warning'),
     computed(() => pane.value === 'design' || pane.value === 'check'),
   );
   /** What the Design pane has open in place of its form. */
@@ -49,12 +48,6 @@ export function createEditor(opened: OpenedDraft, say: Say) {
   const complaint = signal<Message>();
   /** How far the adding of pictures has got. */
   const adding = signal<{ done: number; of: number }>();
-
-  effect(() => {
-    const { reading } = watch;
-    if (reading.value?.draft === draft.peek() || !reading.value)
-      untracked(() => source.underline(reading.value?.faults ?? []));
-  });
 
   /** A field in error keeps the user where they are. */
   function show(next: Pane): boolean {
@@ -112,6 +105,12 @@ export function createEditor(opened: OpenedDraft, say: Say) {
     if (names.length > 0 && change((now) => withPictures(now, names, open))) complaint.value = notAdded;
   }
 
+  /** Writes in those that the text is not waiting for. */
+  function writePictures(names: readonly string[]): void {
+    const fresh = names.filter((name) => !isAwaited(name));
+    if (fresh.length > 0) source.replace(withPicturesInProse(source.text.peek(), source.cursor.peek(), fresh));
+  }
+
   return {
     guessedEncoding: opened.guessedEncoding,
     source,
@@ -135,6 +134,7 @@ export function createEditor(opened: OpenedDraft, say: Say) {
 
     change,
     placePictures,
+    writePictures,
     show,
 
     /** Opens a detail, or with none the form, and shows the part that it is on. Says whether that could be done. */
@@ -151,9 +151,9 @@ export function createEditor(opened: OpenedDraft, say: Say) {
     async addPictures(files: readonly File[]): Promise<void> {
       const isBoard = pane.peek() === 'design' && page.peek()?.parsed.race;
       const added = await addPictureFiles(files, isBoard ? 'piece' : 'sheet');
+      if (!isBoard) return writePictures(added);
       const names = added.filter((name) => !isAwaited(name));
-      if (isBoard) placePictures(names, detail.peek());
-      else for (const name of names) insertPicture(source.view, name);
+      placePictures(names, detail.peek());
     },
   };
 }

@@ -1,4 +1,5 @@
 /** Several pictures at once, each put on a space or a card of its own. */
+import { frontOf } from '../../../rulebook/parse/source.ts';
 import { refusal } from '../../../text/message.ts';
 import { addressOfPicture } from '../pictures.ts';
 import { type Detail, type PageText, pageTextOf, rowOf } from './page-text.ts';
@@ -28,4 +29,16 @@ export function withPictures(page: PageText, names: readonly string[], open: Det
   if (!row) return withPastedCards(page, rows, false);
   const text = withRowWords(page, open, pictureWords(row, pictures[0] ?? ''));
   return rows.length > 1 ? withPastedCards(pageTextOf(text) as PageText, rows.slice(1), false) : text;
+}
+
+/** As paragraphs of their own, after the one that the cursor is in, or at the end if it is in the front matter. */
+export function withPicturesInProse(text: string, cursor: number, names: readonly string[]): string {
+  const from = cursor > (frontOf(text)?.end ?? 0) ? cursor - Number(text[cursor] === '\n') : text.length;
+  const blankLine = text.slice(from).search(/\n[ \t]*(\n|$)/);
+  const at = blankLine < 0 ? text.length : from + blankLine;
+  const paragraphs = names.map((name) => {
+    const description = name.replace(/\.\w+$/, '').replace(/[^\p{L}\p{N}]+/gu, ' ');
+    return `![${description.trim()}](${addressOfPicture(name)})`;
+  });
+  return [text.slice(0, at).replace(/\n+$/, ''), ...paragraphs].filter(Boolean).join('\n\n') + (text.slice(at) || '\n');
 }

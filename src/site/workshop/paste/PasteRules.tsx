@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import { useId } from 'preact/hooks';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
+import { inSiteLanguage } from '../new-text.ts';
 import { isMarkdown, LINE_KINDS, linesIn, markedUp, type PastedLine } from './plain-text.ts';
 import './paste.css';
 
@@ -19,7 +20,7 @@ export function PasteRules({ onText }: { onText(markdown: string): void }) {
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    onText(lines.length > 0 ? markedUp(lines) : text);
+    onText(lines.length > 0 ? inSiteLanguage(markedUp(lines), say) : text);
     pasted.value = { text: '', lines: [] };
   }
 

@@ -1,0 +1,21 @@
+/** The first text of a page of rules that is begun here. It is in the site's language, and says so. */
+import { baseOf, OUR_LANGUAGE, type Say } from '../../text/say.ts';
+
+function languageLines({ language }: Say): string[] {
+  return baseOf(language) === baseOf(OUR_LANGUAGE) ? [] : [`language: ${baseOf(language)}`];
+}
+
+function withFront(lines: readonly string[], prose: string): string {
+  return lines.length > 0 ? ['---', ...lines, '---', '', prose].join('\n') : prose;
+}
+
+export function blankRules(say: Say): string {
+  const keys = ['title', 'summary', 'designer', 'players'] as const;
+  const lines = keys.map((key) => `${key}: ${say(`workshop.blank.${key}`)}`);
+  return withFront([...lines, ...languageLines(say)], say('workshop.blank.rules'));
+}
+
+/** For pasted prose, which has no front matter to name its language. */
+export function inSiteLanguage(prose: string, say: Say): string {
+  return withFront(languageLines(say), prose);
+}
