@@ -5,7 +5,7 @@ import { GREY } from '../drawing/palette.ts';
 import type { Drawing, Motif, Point, Shape, Size } from '../drawing/shapes.ts';
 import { fitted, label } from '../drawing/text.ts';
 import { SMALLEST } from '../layout/fitting.ts';
-import { CUT_LINE, type Samples } from '../print/part.ts';
+import { CUT_LINE, type Sample } from '../print/part.ts';
 import type { Say } from '../text/say.ts';
 
 /** One side of a card or a token, with its top left corner on the origin. */
@@ -99,17 +99,16 @@ export function glueLabel(centre: Point, width: number, say: Say): Shape {
   return label(word, centre, fitted(word, width, { size: SMALLEST, face: 'italic', fill: GREY }));
 }
 
-/** One of each piece, a little apart, in rows that suit a screen. Each spot is named for its piece's place in the list. */
-export function samplesOf(pieces: readonly CutPiece[], cutter: Cutter): Samples {
-  const gap = cutter.width / 16;
-  const columns = Math.max(2, Math.min(Math.ceil(Math.sqrt(pieces.length)), Math.round(200 / cutter.width)));
-  const layout = blockLayout(pieces.length, columns, { ...cutter, gap, stagger: 0 });
-  const corners = layout.corners.map(({ x, y }) => ({ x: x + gap, y: y + gap }));
-  const shapes = [...frontsAt(pieces, corners), cutsAt(corners, cutter, 0.15)];
-  return {
-    drawing: { width: layout.width + 2 * gap, height: layout.height + 2 * gap, shapes, alt: altOf(pieces) },
-    spots: Object.fromEntries(
-      corners.map((corner, row) => [row, { ...corner, width: cutter.width, height: cutter.height }]),
-    ),
-  };
+/** Each piece's front, and then each different back. A spot is named for its piece's place in the list. */
+export function samplesOf(pieces: readonly CutPiece[], cutter: Cutter): Sample[] {
+  const whole = { x: EDGE, y: EDGE, width: cutter.width, height: cutter.height };
+  const sampleOf = (piece: CutPiece, row: number): Sample => ({
+    drawing: block([piece], 1, cutter),
+    spots: { [row]: whole },
+  });
+  const seen = new Set<PieceSide>();
+  const backs = pieces.flatMap(({ back, alt }, row) =>
+    back && !seen.has(back) && seen.add(back) ? sampleOf({ front: back, alt }, row) : [],
+  );
+  return [...pieces.map(sampleOf), ...backs];
 }

@@ -242,14 +242,13 @@ function boardOf(grid: Grid, side: number, surround: Surround, { say }: PrintCon
     x: Array.from({ length: keys.size.columns + 1 }, (_, column) => origin.x + column * side),
     y: Array.from({ length: keys.size.rows + 1 }, (_, row) => origin.y + overhang + row * rowPitch),
   };
-  const firstCells = grid.rows.flatMap(({ cells: [first] }, row) => (first ? [[row, spots[cellName(first)]]] : []));
   return {
     kind: 'board',
     drawing,
     seams,
     spots,
     seeThrough,
-    samples: { drawing, spots: Object.fromEntries(firstCells) },
+    samples: [{ drawing, spots }],
   };
 }
 

@@ -76,7 +76,7 @@ export function greyed(motif: Motif): Motif {
 export function inked(artwork: Artwork, ink: PrintOptions['ink']): Artwork {
   if (ink === 'colour') return artwork;
   const change = inker(ink);
-  const samples = artwork.samples && { ...artwork.samples, drawing: change(artwork.samples.drawing) };
+  const samples = artwork.samples?.map(({ drawing, spots }) => ({ drawing: change(drawing), spots }));
   if (artwork.kind === 'board') return { ...artwork, samples, drawing: change(artwork.drawing) };
   if (artwork.kind === 'pieces') return { ...artwork, samples, pieces: artwork.pieces.map(change) };
   const { sheets, backs, specimen, shallow, slips } = artwork;

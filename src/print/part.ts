@@ -46,14 +46,14 @@ export interface Seams {
   y: readonly number[];
 }
 
-/** One of each row of a kit's item, for a screen. Each spot is named for its row, counted from 0. */
-export interface Samples {
+/** A face of a kit's item, for a screen. A spot is named for its row, counted from 0, or on a grid for its cell. */
+export interface Sample {
   drawing: Drawing;
   spots: Readonly<Record<string, Box>>;
 }
 
 interface Sampled {
-  samples?: Samples | undefined;
+  samples?: readonly Sample[] | undefined;
 }
 
 /** One drawing, tiled if it is larger than a sheet. */

@@ -19,6 +19,7 @@ import './Preview.css';
 
 /** White paper round a part, in mm. */
 export const BORDER = 5;
+const SAMPLE_BORDER = 1;
 
 interface TabsProps {
   /** A rules page alone has none, and only its sheets to show. */
@@ -55,27 +56,35 @@ interface PreviewProps extends TabsProps {
   shading?: ReadonlySignal<Shading | undefined>;
   /** Stands for the order's first part until anything is drawn. */
   first?: ComponentChildren;
-  /** Lies over a part that has spots. */
-  overlay?(board: Size, spots: Readonly<Record<string, Box>>): ComponentChildren;
+  /** Lies over a drawing that has spots, in a part that is being edited. */
+  overlay?(drawing: Size, spots: Readonly<Record<string, Box>>, part: string): ComponentChildren;
+  /** A spot whose drawings are shown alone, if any has it. */
+  closeUp?: ReadonlySignal<string | undefined>;
 }
 
-export function Preview({ game, order, shown, kit, shading, first, overlay }: PreviewProps) {
+export function Preview({ game, order, shown, kit, shading, first, overlay, closeUp }: PreviewProps) {
   const say = useSay();
-  const part = useMemo(() => watchPart(order, shown), []);
+  const part = useMemo(() => watchPart(order, shown, !!overlay), []);
   const unpainted = useSignal<Setback>();
   const tries = useSignal(0);
   const painted = useSignal(false);
 
+  const inView = useComputed(() => {
+    const all = (part.drawn.value?.drawings ?? []).map((drawing, index) => ({ ...drawing, index }));
+    const spot = closeUp?.value;
+    const near = spot === undefined ? [] : all.filter(({ spots }) => spot in spots);
+    return near.length > 0 ? near : all;
+  });
   const staged = useComputed((): { drawings: StagedDrawing[]; at?: number } => {
     if (!shown.sheets.value) {
-      const { drawings = [], at } = part.drawn.value ?? {};
-      const framed = drawings.map(({ markup, ...size }) => ({
-        ...size,
-        border: BORDER,
+      const framed = inView.value.map(({ markup, width, height, index }) => ({
+        width,
+        height,
+        border: markup ? BORDER : SAMPLE_BORDER,
         caption: '',
-        load: () => markup,
+        load: () => markup ?? part.sample(index),
       }));
-      return { drawings: framed, at };
+      return { drawings: framed, at: part.drawn.value?.at };
     }
     const { sheets = [], at } = kit.made.value ?? {};
     const drawings = sheets.map((size, index) => ({
@@ -102,10 +111,24 @@ export function Preview({ game, order, shown, kit, shading, first, overlay }: Pr
   }
 
   const drawn = shown.sheets.value ? undefined : part.drawn.value;
-  const [board] = drawn?.drawings ?? [];
-  const spots = drawn && Object.keys(drawn.spots).length > 0 ? drawn.spots : undefined;
-  const shades = spots && shading?.value;
-  const subject = shown.sheets.value ? undefined : drawn?.order.parts[0];
+  const hasSpots = ({ spots }: { spots: object }): boolean => Object.keys(spots).length > 0;
+  const subject = drawn?.order.parts[0];
+  // The playtest's figures are for the game's own board, which is its first part.
+  const shades = subject === game?.parts[0]?.id && drawn?.drawings.some(hasSpots) ? shading?.value : undefined;
+
+  function over(index: number): ComponentChildren {
+    const drawing = inView.value[index];
+    if (!drawn || !drawing || !hasSpots(drawing)) return null;
+    return (
+      <>
+        {shades && sameRules(game, shades.options, drawn.order.options) && (
+          <Shades board={drawing} spots={drawing.spots} shading={shades} />
+        )}
+        {overlay?.(drawing, drawing.spots, subject ?? '')}
+      </>
+    );
+  }
+
   const firstInView = !shown.sheets.value && shown.part.value === order.value?.parts[0];
   return (
     <section class={kit.refusal.value ? 'preview refused' : 'preview'} aria-label={say('studio.preview.name')}>
@@ -117,12 +140,8 @@ export function Preview({ game, order, shown, kit, shading, first, overlay }: Pr
         standIn={!painted.value && firstInView && first}
         onDrawn={onDrawn}
         onFailure={onFailure}
-      >
-        {drawn && board && shades && sameRules(game, shades.options, drawn.order.options) && (
-          <Shades board={board} spots={drawn.spots} shading={shades} />
-        )}
-        {board && spots && overlay?.(board, spots)}
-      </Stage>
+        over={over}
+      />
       {kit.refusal.value && <p class="notice bad outdated">{say('studio.preview.outdated')}</p>}
       {shades && <ShadingKey shading={shades} />}
       <SetbackNotice what={say('studio.preview.failed')} setback={part.setback.value ?? unpainted.value} />

@@ -125,11 +125,11 @@ interface StageProps extends Painting {
   subject: string | undefined;
   /** Covers the stage until there are drawings. */
   standIn: ComponentChildren;
-  /** Lies over the first drawing. */
-  children: ComponentChildren;
+  /** What lies over a drawing. */
+  over(index: number): ComponentChildren;
 }
 
-export function Stage({ drawings, subject, standIn, children, ...painting }: StageProps) {
+export function Stage({ drawings, subject, standIn, over, ...painting }: StageProps) {
   const say = useSay();
   const stage = useRef<HTMLElement>(null);
   const size = useSignal<Size>({ width: 0, height: 0 });
@@ -198,7 +198,7 @@ export function Stage({ drawings, subject, standIn, children, ...painting }: Sta
         <div class="drawings">
           {drawings.map((drawing, index) => (
             <Figure key={index} {...painting} drawing={drawing} scale={fit * factor} stage={stage}>
-              {index === 0 && children}
+              {over(index)}
             </Figure>
           ))}
         </div>

@@ -21,7 +21,7 @@ export async function firstView(entry: GamePage, paper: string): Promise<{ count
   const speaker = { say, topics: topicsFor(game) };
   const { count } = await layoutTasks.kit(order, speaker);
   const [drawing, second] = (await layoutTasks.part({ ...order, parts: parts.slice(0, 1) }, speaker)).drawings;
-  if (!drawing || second) return { count, preview: '' };
+  if (!drawing?.markup || second) return { count, preview: '' };
   const preview = renderToString(
     <div class="drawing" style={{ '--width': drawing.width, '--height': drawing.height, '--border': BORDER }}>
       <div class="art">

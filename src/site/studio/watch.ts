@@ -115,7 +115,7 @@ export function watchKit(order: OrderSignal, urgent: ReadonlySignal<boolean>): K
 }
 
 /** The part in view as it will lie on the table, and none while the sheets are shown. */
-export function watchPart(order: OrderSignal, { sheets, part }: PreviewChoice) {
+export function watchPart(order: OrderSignal, { sheets, part }: PreviewChoice, edited: boolean) {
   const worker = gameWorker();
   const drawn = signal<PartView & Timed>();
   const inTurn = latestOnly();
@@ -126,7 +126,7 @@ export function watchPart(order: OrderSignal, { sheets, part }: PreviewChoice) {
   const setback = forEachOrder(sole, (timed, fail) => {
     inTurn(async () => {
       try {
-        drawn.value = { ...(await worker.ask('part', plainOrder(timed.order))), ...timed };
+        drawn.value = { ...(await worker.ask('part', { ...plainOrder(timed.order), edited })), ...timed };
       } catch (error) {
         // The whole kit is refused for the same reason, and that is when the user hears of it.
         if (!(error instanceof Refusal)) fail(error);
@@ -134,7 +134,7 @@ export function watchPart(order: OrderSignal, { sheets, part }: PreviewChoice) {
     });
     return undefined;
   });
-  return { drawn, setback };
+  return { drawn, setback, sample: (index: number) => worker.ask('sample', index) };
 }
 
 export interface PlaytestWatch {

@@ -3,15 +3,15 @@ import { drawParts, type Kit, makeKit, sheetCount, soleDrawing } from '../../kit
 import type { Values } from '../../options/declare.ts';
 import { assembled } from '../../print/assembled.ts';
 import { type Finish, finished, finishedAll, forPaper, forScreen } from '../../print/finish.ts';
+import type { Sample } from '../../print/part.ts';
 import { type Markup, markupOf } from '../../render/markup.ts';
 import type { Message } from '../../text/message.ts';
 import { pictureTools } from './picture-tools.ts';
 import { orderFrom, type PlainOrder, type Speaker } from './plain.ts';
 
 export interface PartView {
-  drawings: (Size & { markup: Markup })[];
-  /** A board's places, by name. */
-  spots: Readonly<Record<string, Box>>;
+  /** A sample's markup is asked for when it comes into view. `spots` are a drawing's places, by name. */
+  drawings: (Size & { markup?: Markup; spots: Readonly<Record<string, Box>> })[];
 }
 
 /** All that the page needs of a kit until it shows a sheet. */
@@ -24,6 +24,7 @@ export interface KitSummary {
   printed: Kit['printed'];
 }
 
+let lastSamples: { samples: readonly Sample[]; finish: Finish } | undefined;
 let last: { kit: Kit; finish: Finish } | undefined;
 
 /** `index` is the drawing's place on the stage, which keeps its ids from its neighbours'. */
@@ -31,17 +32,31 @@ const staged = (drawing: Drawing, index: number): Markup =>
   markupOf(drawing, { idPrefix: `p${index}-`, markers: true });
 
 export const layoutTasks = {
-  /** The order's one part, as it will lie on the table. */
-  async part(plain: PlainOrder, caller: Speaker): Promise<PartView> {
-    const artwork = drawParts(await orderFrom(plain, caller)).parts[0]?.artwork;
+  /** The order's one part, as it will lie on the table. If it is to be `edited`, a kit's item is one of each of its rows. */
+  async part({ edited, ...plain }: PlainOrder & { edited?: boolean }, caller: Speaker): Promise<PartView> {
+    const order = await orderFrom(plain, caller);
+    const artwork = drawParts(order).parts[0]?.artwork;
     if (!artwork) throw new TypeError('A preview needs a part.');
+    const finish = forScreen(plain.print.ink);
+    const { samples } = artwork;
+    if (edited && samples?.length && order.game?.declaration?.items?.some(({ id }) => id === plain.parts[0])) {
+      lastSamples = { samples, finish };
+      return { drawings: samples.map(({ drawing: { width, height }, spots }) => ({ width, height, spots })) };
+    }
     const shown = artwork.kind === 'handout' && !artwork.specimen ? artwork.sheets : [assembled(artwork)];
-    const drawings = (await finishedAll(shown, forScreen(plain.print.ink), pictureTools)).map((each, index) => ({
+    const drawings = (await finishedAll(shown, finish, pictureTools)).map((each, index) => ({
       width: each.width,
       height: each.height,
       markup: staged(each, index),
+      spots: (index === 0 && 'spots' in artwork && artwork.spots) || {},
     }));
-    return { drawings, spots: ('spots' in artwork && artwork.spots) || {} };
+    return { drawings };
+  },
+
+  /** One sample of the last item that this worker drew. */
+  async sample(index: number): Promise<Markup | undefined> {
+    const { drawing } = lastSamples?.samples[index] ?? {};
+    return lastSamples && drawing && staged(await finished(drawing, lastSamples.finish, pictureTools), index);
   },
 
   async kit(plain: PlainOrder, caller: Speaker): Promise<KitSummary> {
