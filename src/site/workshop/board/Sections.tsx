@@ -1,19 +1,38 @@
 /** Every section of the rules, to read, change or remove, so that none of a starter's prose is printed unseen. */
 import { useSignal } from '@preact/signals';
 import { useId, useLayoutEffect } from 'preact/hooks';
+import { kitSay } from '../../../text/kit-words.ts';
+import { knownLanguage } from '../../../text/languages.ts';
+import { OUR_LANGUAGE } from '../../../text/say.ts';
 import { Fold } from '../../form/Fields.tsx';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
+import { loadKitTopics } from '../../words.ts';
+import { notLoaded } from '../../workers/remote.ts';
 import type { DesignProps } from './DesignPane.tsx';
 import { DetailFrame } from './DetailFrame.tsx';
 import type { Detail } from './page-text.ts';
 import { newSection, type SectionWords, sectionsOf, WRITTEN_ROLES, withoutSection, withSection } from './sections.ts';
+
+type WrittenRole = (typeof WRITTEN_ROLES)[number];
+
+const titleOf = (role: WrittenRole) => `race-rules.rules.title.${role}` as const;
 
 export function Sections({ editor, page }: DesignProps) {
   const say = useSay();
   const all = sectionsOf(page);
   const written = page.parsed.race ? WRITTEN_ROLES.filter((role) => !all.some((each) => each.role === role)) : [];
   const begin = (title: string): boolean => editor.open({ kind: 'sections', number: all.length, title });
+
+  /** The heading is how the section is known, so it is in the game's language, which may not be the site's. */
+  function beginWritten(role: WrittenRole): void {
+    const language = knownLanguage(page.parsed.page.front.language) ?? OUR_LANGUAGE;
+    loadKitTopics(language, ['race-rules']).then(
+      (files) => begin(kitSay(language, files)(titleOf(role))),
+      () => (editor.complaint.value = notLoaded().reason),
+    );
+  }
+
   return (
     <section data-rows="sections" data-key="sections" aria-label={say('design.sections.title')}>
       <h2>{say('design.sections.title')}</h2>
@@ -44,16 +63,16 @@ export function Sections({ editor, page }: DesignProps) {
         <Fold
           title={say('design.sections.written')}
           hint={say.list(
-            written.map((role) => say(`design.sections.${role}`)),
+            written.map((role) => say(titleOf(role))),
             'and',
           )}
         >
           <p class="hint">{say('design.sections.written-help')}</p>
           <div class="buttons">
             {written.map((role) => (
-              <button key={role} type="button" class="button" onClick={() => begin(say(`design.sections.${role}`))}>
+              <button key={role} type="button" class="button" onClick={() => beginWritten(role)}>
                 <Icon name="pencil" />
-                {say(`design.sections.${role}`)}
+                {say(titleOf(role))}
               </button>
             ))}
           </div>

@@ -43,7 +43,7 @@ export function withoutChaser(page: PageText): string {
 }
 
 /** A new chaser's pace, as a share of the usual throw. It catches a straggler now and then. */
-const FIRST_PACE = 0.75;
+const FIRST_PACE = 0.8;
 
 export function withChaser(page: PageText): string {
   const { count, sides } = diceOf(page.options.dice);
