@@ -10,6 +10,7 @@ import { boards, chessboard, scaling } from './printing.ts';
 import { studio } from './studio.ts';
 import { heading } from './table.ts';
 import { tryIt } from './try-it.ts';
+import { workshop } from './workshop.ts';
 
 const wanted = process.argv.slice(2);
 
@@ -27,6 +28,7 @@ const sections = {
   playing,
   studio: () => studio(browser),
   'try-it': () => tryIt(browser),
+  workshop: () => workshop(bench),
   phone: () => phone(browser),
   weights: () => weights(browser),
 };

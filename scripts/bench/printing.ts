@@ -19,7 +19,7 @@ export interface Bench {
 const ROUNDS = 5;
 const PROGRAM = 'lib/cli.js';
 
-const print = (words: string, file: string): Line => [
+export const print = (words: string, file: string): Line => [
   process.execPath,
   PROGRAM,
   'print',

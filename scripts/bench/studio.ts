@@ -5,8 +5,14 @@ import { longestPause } from './pause.ts';
 import { alone, ms } from './table.ts';
 import { median } from './timing.ts';
 
+export async function markInputs(page: Page): Promise<void> {
+  await page.evaluate(() =>
+    addEventListener('input', ({ timeStamp }) => performance.mark('input', { startTime: timeStamp }), true),
+  );
+}
+
 /** From the last input event to the end of the page's own measure. */
-async function measured(page: Page, name: string): Promise<number> {
+export async function measured(page: Page, name: string): Promise<number> {
   const found = await page.waitForFunction((each) => {
     const [measure, input] = [each, 'input'].map((entry) => performance.getEntriesByName(entry).at(-1));
     return measure && input && measure.startTime + measure.duration - input.startTime;
@@ -18,9 +24,7 @@ async function openStudio(browser: Browser, baseURL: string): Promise<Page> {
   const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
   await page.goto('games/axe-man/print/?length=50&paper=a4', { waitUntil: 'networkidle' });
   await page.waitForSelector('.art svg');
-  await page.evaluate(() =>
-    addEventListener('input', ({ timeStamp }) => performance.mark('input', { startTime: timeStamp }), true),
-  );
+  await markInputs(page);
   return page;
 }
 

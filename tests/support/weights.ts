@@ -106,3 +106,13 @@ export function firstVisitWeight(browser: Browser, folder: string): Promise<numb
     return kilobytes();
   });
 }
+
+/** In kB: from opening the workshop, and choosing the blank race, until its board shows. */
+export function workshopWeight(browser: Browser, folder: string): Promise<number> {
+  return onPhone(browser, folder, { serviceWorkers: 'block' }, async (page, kilobytes) => {
+    await page.goto('make/', { waitUntil: 'networkidle' });
+    await page.locator('[href$="?start=blank"]').click();
+    await page.waitForSelector('.art svg text');
+    return kilobytes();
+  });
+}

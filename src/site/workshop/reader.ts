@@ -54,7 +54,8 @@ interface DraftWatch {
   setback: ReadonlySignal<Setback | undefined>;
 }
 
-export function watchDraft(draft: ReadonlySignal<Draft>): DraftWatch {
+/** While the text `isTyped` by hand, it is read at a pause, since half a word is so often a fault. */
+export function watchDraft(draft: ReadonlySignal<Draft>, isTyped: ReadonlySignal<boolean>): DraftWatch {
   const read = createReader();
   const inTurn = latestOnly();
   const last = signal<{ draft: Draft; reading?: DraftReading; refused?: Message; setback?: Setback }>();
@@ -79,8 +80,8 @@ export function watchDraft(draft: ReadonlySignal<Draft>): DraftWatch {
   }
 
   effect(() => {
-    const isFirst = draft.value && !last.peek();
-    const timer = setTimeout(() => inTurn(readNow), isFirst ? 0 : READ_DELAY_MS);
+    const waits = draft.value && last.peek() && isTyped.peek();
+    const timer = setTimeout(() => inTurn(readNow), waits ? READ_DELAY_MS : 0);
     return () => clearTimeout(timer);
   });
 

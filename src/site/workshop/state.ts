@@ -26,10 +26,11 @@ export function createEditor(opened: OpenedDraft, say: Say) {
     source.replace(theirs.text);
     pictures.value = theirs.pictures;
   });
-  const watch = watchDraft(draft);
   /** It is read only when something asks, so that typing in the Text pane never waits for it. */
   const page = computed(() => pageTextOf(source.text.value));
   const pane = signal<Pane>(page.peek()?.parsed.race ? 'design' : 'text');
+  const isTyped = computed(() => pane.value === 'text');
+  const watch = watchDraft(draft, isTyped);
   const guard = createGuard();
   const printing = createPrinting(
     {
