@@ -9,11 +9,14 @@ type OnFiles = (files: File[]) => void;
 export function FileButton({
   accept,
   several = true,
+  folder,
   onFiles,
   children,
 }: {
   accept?: string;
   several?: boolean;
+  /** Whether it takes all the files of a folder. */
+  folder?: boolean;
   onFiles: OnFiles;
   children: ComponentChildren;
 }) {
@@ -27,7 +30,13 @@ export function FileButton({
   return (
     <label class="button file-button">
       {children}
-      <input type="file" multiple={several} accept={accept} onChange={chosen} />
+      <input
+        type="file"
+        multiple={several}
+        accept={accept}
+        onChange={chosen}
+        {...(folder && { webkitdirectory: true })}
+      />
     </label>
   );
 }

@@ -17,18 +17,22 @@ const SWATCHES = {
   pink: '#c2185b',
 } as const;
 
-export function ColourField({ editor, page }: DesignProps) {
+/** An empty colour is the usual one. A gesture is a drag in the colour picker. */
+export function Swatches({
+  colour,
+  onColour,
+}: {
+  colour: string;
+  onColour(colour: string, isGesture?: boolean): void;
+}) {
   const say = useSay();
   const id = useId();
-  const { colour = '' } = page.parsed.page.front;
-  const write = (value: string, gesture?: string): boolean =>
-    editor.change((now) => withFrontValue(now, 'colour', value), gesture);
   return (
     <fieldset class="form-field" data-key="colour">
       <legend>{say('design.colour.label')}</legend>
       <div class="chips swatches">
         <label>
-          <input type="radio" name={id} checked={!colour} onChange={() => write('')} />
+          <input type="radio" name={id} checked={!colour} onChange={() => onColour('')} />
           <span>{say('design.colour.usual')}</span>
         </label>
         {(Object.keys(SWATCHES) as (keyof typeof SWATCHES)[]).map((name) => (
@@ -38,7 +42,7 @@ export function ColourField({ editor, page }: DesignProps) {
               name={id}
               aria-label={say(`design.colour.${name}`)}
               checked={colour === SWATCHES[name]}
-              onChange={() => write(SWATCHES[name])}
+              onChange={() => onColour(SWATCHES[name])}
             />
             <span class="swatch" style={{ '--swatch': SWATCHES[name] }} />
           </label>
@@ -48,12 +52,18 @@ export function ColourField({ editor, page }: DesignProps) {
         <input
           type="color"
           value={colour || '#888888'}
-          onInput={({ currentTarget }) => write(currentTarget.value, 'colour')}
+          onInput={({ currentTarget }) => onColour(currentTarget.value, true)}
         />
         {say('design.colour.other')}
       </label>
     </fieldset>
   );
+}
+
+export function ColourField({ editor, page }: DesignProps) {
+  const write = (colour: string, isGesture?: boolean): boolean =>
+    editor.change((now) => withFrontValue(now, 'colour', colour), isGesture ? 'colour' : undefined);
+  return <Swatches colour={page.parsed.page.front.colour ?? ''} onColour={write} />;
 }
 
 export function Look({ editor, page, form }: DesignProps & { form: OptionForm }) {

@@ -1,6 +1,5 @@
 /** One space, throw or card: its words, its picture, what it does and its answer. */
 import { useSignal } from '@preact/signals';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Does, has } from '../../../games/race/engine/effects.ts';
 import { writeDoes } from '../../../games/race/engine/spelling.ts';
 import { MOST } from '../../../games/race/engine/tables.ts';
@@ -14,6 +13,7 @@ import type { DraftEditor } from '../state.ts';
 import { problemWith } from '../words/problem.ts';
 import { WordsField } from '../words/WordsField.tsx';
 import type { DesignProps } from './DesignPane.tsx';
+import { SteppedFrame } from './DetailFrame.tsx';
 import { DoesField } from './DoesField.tsx';
 import { COPIES } from './fields.ts';
 import { PictureField } from './PictureField.tsx';
@@ -158,58 +158,27 @@ function namesOf(say: Say, page: PageText, { kind, number }: RowDetail): Map<num
 export function RowEditor(props: RowProps) {
   const { editor, page, kind, number } = props;
   const say = useSay();
-  const root = useRef<HTMLElement>(null);
-  const names = namesOf(say, page, props);
   /** Clearing begins the fields afresh, even one that is in error. */
   const clearings = useSignal(0);
-
-  // A phone's keyboard would hide the board, so it waits to be asked for.
-  useLayoutEffect(() => {
-    const node = root.current as HTMLElement;
-    if (node.querySelector('header')?.contains(document.activeElement)) return;
-    const words = kind !== 'throws' && matchMedia('(pointer: fine)').matches;
-    (words ? node.querySelector<HTMLElement>('[role="textbox"]') : node)?.focus({ preventScroll: true });
-  }, [editor.detail.value, clearings.value]);
-
-  const go = (to: number): boolean => names.has(to) && editor.open({ kind, number: to });
-  const step = (way: 'back' | 'next', to: number) => (
-    <button
-      type="button"
-      class="button"
-      aria-label={say(`design.row.${way}`, { kind })}
-      aria-disabled={!names.has(to)}
-      onClick={() => go(to)}
-    >
-      <Icon name={way} />
-    </button>
-  );
   return (
-    <section ref={root} class="detail" aria-label={names.get(number)} tabIndex={-1}>
-      <header>
-        {step('back', number - 1)}
-        <select
-          aria-label={say('design.row.which', { kind })}
-          value={number}
-          onChange={({ currentTarget }) => {
-            if (!go(Number(currentTarget.value))) currentTarget.value = String(number);
-          }}
-        >
-          {[...names].map(([each, name]) => (
-            <option key={each} value={each}>
-              {name}
-            </option>
-          ))}
-        </select>
-        {step('next', number + 1)}
-        <button type="button" class="button primary" onClick={() => editor.open()}>
-          {say('design.done')}
-        </button>
-      </header>
+    <SteppedFrame
+      editor={editor}
+      names={namesOf(say, page, props)}
+      number={number}
+      labels={{
+        back: say('design.row.back', { kind }),
+        next: say('design.row.next', { kind }),
+        which: say('design.row.which', { kind }),
+      }}
+      detailOf={(to) => ({ kind, number: to })}
+      isWordy={kind !== 'throws'}
+      fresh={clearings.value}
+    >
       <RowFields
         key={`${number} ${page.options.length} ${clearings.value}`}
         {...props}
         onCleared={() => clearings.value++}
       />
-    </section>
+    </SteppedFrame>
   );
 }

@@ -7,8 +7,8 @@ import './paste.css';
 interface CellTableProps<Use extends string> {
   rows: readonly PastedRow[];
   reading: TableReading<Use>;
-  /** What a column can be for. */
-  choices: readonly { use: Use; label: string }[];
+  /** What a column can be for. Only one column has a use, unless `many` may. */
+  choices: readonly { use: Use; label: string; many?: boolean }[];
   /** A cell that cannot be taken. */
   faulty?: { row: number; use: Use } | undefined;
   onReading(reading: TableReading<Use>): void;
@@ -22,7 +22,8 @@ export function CellTable<Use extends string>({ rows, reading, choices, faulty, 
 
   /** The column that had this use changes places with it. */
   function choose(column: number, use: Use | undefined): void {
-    const swapped = uses.map((each) => (use && each === use ? uses[column] : each));
+    const isSole = choices.some((choice) => choice.use === use && !choice.many);
+    const swapped = uses.map((each) => (isSole && each === use ? uses[column] : each));
     onReading({ ...reading, uses: swapped.with(column, use) });
   }
 
