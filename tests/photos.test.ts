@@ -104,4 +104,5 @@ test.each([
   expect(discs.map(shows)).toEqual(discs.map(() => isColoured));
   expect([bytes.includes('NotoEmoji'), bytes.includes('/Subtype /Image')]).toEqual([isHatched, false]);
   expect((await pageTexts(bytes)).flat().join('').replaceAll(' ', '')).toContain('🔴🟢🟠🟣');
+  expect((await pageTexts(bytes)).flat().join('').includes('Twemoji, CC BY 4.0')).toBe(isColoured);
 });

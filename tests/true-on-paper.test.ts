@@ -143,7 +143,11 @@ test.each([
     pageText('axe-man').replace('\n## Winning', '\n## Café rule\n\nHop twice.\n\n## Winning'),
     'Café rule',
   ],
-  ['a copy with a rule taken away', pageText('axe-man').replace(/(?<=\n## Winning\n\n).+?\n\n/s, ''), 'Winning'],
+  [
+    'a copy with a rule taken away',
+    pageText('axe-man').replace(/(?<=\n## Winning \{#winning\}\n\n).+?\n\n/s, ''),
+    'Winning',
+  ],
 ])('check and playtest say what they did not follow in %s', (_name, page, title) => {
   const { scope } = check(page);
   expect(scope).toMatchObject({

@@ -6,7 +6,7 @@ import { chromium } from 'playwright-core';
 import { findChrome } from '../../tests/support/chrome.ts';
 import { phone, weights } from './phone.ts';
 import { playing } from './playing.ts';
-import { boards, chessboard, scaling } from './printing.ts';
+import { boards, chessboard, photos, scaling } from './printing.ts';
 import { studio } from './studio.ts';
 import { heading } from './table.ts';
 import { tryIt } from './try-it.ts';
@@ -25,6 +25,7 @@ const sections = {
   boards: () => boards(bench),
   chessboard: () => chessboard(bench),
   scaling: () => scaling(bench),
+  photos: () => photos(bench),
   playing,
   studio: () => studio(browser),
   'try-it': () => tryIt(browser),

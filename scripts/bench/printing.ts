@@ -1,13 +1,14 @@
 /** From options to PDF, beside the other ways of getting there. */
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import type { Browser } from 'playwright-core';
+import sharp from 'sharp';
 import { svgOf } from '../../src/node/svg.ts';
 import { library } from './library.ts';
 import { sampleBoard } from './sample.ts';
-import { alone, beside } from './table.ts';
+import { alone, beside, kB, ms } from './table.ts';
 import { installed, type Line, race, run } from './timing.ts';
 
 export interface Bench {
@@ -146,4 +147,36 @@ export async function scaling({ folder }: Bench): Promise<void> {
     const peak = peakMegabytes(job(count));
     alone(`${count} ${noun}, peak memory`, `${Math.round(peak)} MB`);
   }
+}
+
+const PHOTOS = { few: 4, many: 24 };
+
+/** Twelve megapixels, on its side and in Display P3, as from a phone. Its grain makes it about as large, at 4 MB. */
+async function writePhoto(file: string): Promise<void> {
+  const noise = { type: 'gaussian', mean: 128, sigma: 30 } as const;
+  await sharp({ create: { width: 1600, height: 1200, channels: 3, background: 'grey', noise } })
+    .resize(4000, 3000)
+    .withMetadata({ orientation: 6 })
+    .withIccProfile('p3')
+    .jpeg({ quality: 92 })
+    .toFile(file);
+}
+
+export async function photos({ folder }: Bench): Promise<void> {
+  const names = Array.from({ length: PHOTOS.many }, (_, index) => `photo-${index}.jpg`);
+  for (const name of names) await writePhoto(join(folder, name));
+  const out = join(folder, 'out.pdf');
+  const job = (count: number, width: number): Line => {
+    const page = join(folder, `photos-${count}-${width}.md`);
+    const pictures = names.slice(0, count).map((name) => `![A photo](${name}){width=${width}mm}`);
+    writeFileSync(page, `# Photos\n\nThe first wins.\n\n${pictures.join('\n\n')}\n`);
+    return [process.execPath, PROGRAM, 'print', page, '--paper', 'a4', '-o', out];
+  };
+  for (const width of [30, 180]) {
+    const { time = 0 } = await race({ time: () => run(job(PHOTOS.few, width)) }, ROUNDS);
+    alone(`Each of ${PHOTOS.few} photos at ${width} mm, whole process`, ms(time / PHOTOS.few));
+    alone('The same, the PDF', kB(statSync(out).size / 1000));
+  }
+  const [many, few] = [PHOTOS.many, PHOTOS.few].map((count) => peakMegabytes(job(count, 30)));
+  beside(`${PHOTOS.many} photos, peak memory`, many, `${PHOTOS.few} photos`, few, (size) => `${Math.round(size)} MB`);
 }

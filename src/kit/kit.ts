@@ -6,12 +6,14 @@ import type { Document, Drawing, Sheet } from '../drawing/shapes.ts';
 import { playable, seatsUnder } from '../games/game.ts';
 import { retellingFor, titleIn, toldUnder } from '../options/retelling.ts';
 import { assembled } from '../print/assembled.ts';
+import { usesTwemoji } from '../print/finish.ts';
 import type { FootText } from '../print/foot.ts';
 import { formatFor, type SheetFormat } from '../print/format.ts';
 import { inked } from '../print/ink.ts';
 import type { DrawnPart } from '../print/layout.ts';
 import { paperLabel } from '../print/paper.ts';
 import type { Artwork, PrintContext } from '../print/part.ts';
+import { drawingsOf } from '../print/part.ts';
 import { collated, sheetsOf } from '../print/sheets.ts';
 import { runsIn } from '../rulebook/page.ts';
 import { typesetRules } from '../rulebook/typeset/index.ts';
@@ -61,6 +63,13 @@ function footTextOf(order: Order): FootText {
   const { designer, year } = page?.front ?? {};
   const byline = designer ? say('rules.game-by', { designer: [designer, year].filter(Boolean).join(', ') }) : '';
   return { game: title, settings: settingsOf(order), credits: printable(byline), say };
+}
+
+/** The foot's height does not depend on its words, so they may change once the parts are drawn. */
+function withEmojiCredit(words: FootText, parts: readonly DrawnPart[], ink: Order['print']['ink']): FootText {
+  const drawings = parts.flatMap(({ artwork }) => drawingsOf(artwork));
+  if (!usesTwemoji(drawings, ink)) return words;
+  return { ...words, credits: [words.credits, words.say('rules.emoji')].filter(Boolean).join('. ') };
 }
 
 function drawPart(id: string, order: Order, context: PrintContext): Artwork {
@@ -166,7 +175,8 @@ function drawn(asked: Order): Drawn {
       seating ? drawForGroup(part, order, seating, context) : { ...part, artwork: drawPart(part.id, order, context) },
     )
     .map((part) => ({ ...part, artwork: inked(part.artwork, print.ink) }));
-  return { title, credits: format.footText.credits, format, parts, seating, warnings };
+  const footText = withEmojiCredit(format.footText, parts, print.ink);
+  return { title, credits: footText.credits, format: formatFor(print, footText), parts, seating, warnings };
 }
 
 /** Tells of English that is left on a sheet in another language. */

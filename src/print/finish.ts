@@ -109,13 +109,19 @@ async function resampled({ images }: Needs, finish: Finish, tools: PictureTools)
   return pictures;
 }
 
+function twemojiOf({ emoji }: Needs, ink: Finish['ink']): string[] {
+  return [...emoji].filter((character) => ink === 'colour' || (ink === 'grey' && !TOLD_BY_COLOUR.test(character)));
+}
+
+/** Whether finishing will put any of Twemoji's art in them, which must then be credited. */
+export function usesTwemoji(drawings: readonly Drawing[], ink: Finish['ink']): boolean {
+  return twemojiOf(needsOf(drawings), ink).length > 0;
+}
+
 /** An emoji that has no motif here stays as the font's line art. */
-async function emojiMotifs({ emoji }: Needs, { ink }: Finish, tools: PictureTools): Promise<Map<string, Motif>> {
-  const wanted = [...emoji].filter(
-    (character) => ink === 'colour' || (ink === 'grey' && !TOLD_BY_COLOUR.test(character)),
-  );
+async function emojiMotifs(needs: Needs, { ink }: Finish, tools: PictureTools): Promise<Map<string, Motif>> {
   const found = await Promise.all(
-    wanted.map(async (character): Promise<[string, Motif][]> => {
+    twemojiOf(needs, ink).map(async (character): Promise<[string, Motif][]> => {
       const motif = emojiMotif((await tools.emojiSvg(emojiFile(character))) ?? '');
       return motif ? [[character, ink === 'grey' ? greyed(motif) : motif]] : [];
     }),

@@ -106,6 +106,11 @@ export interface Handout extends Sampled {
 
 export type Artwork = Board | Pieces | Handout;
 
+export function drawingsOf(artwork: Artwork): readonly Drawing[] {
+  if (artwork.kind === 'board') return [artwork.drawing];
+  return artwork.kind === 'pieces' ? artwork.pieces : [...artwork.sheets, ...(artwork.backs ?? [])];
+}
+
 export interface Part<Options> {
   /** As typed on the command line. */
   id: string;

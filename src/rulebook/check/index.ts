@@ -44,10 +44,15 @@ function againstEngine(
   const variants = playable ? variantsOf(parsed.page, game) : { named: [], faults: [] };
   const numbers = checkNumbers(parsed, game, variants.named);
   const playability = checkPlayability(parsed.page, game, variants.named, numbers.misstated);
+  // A declared game's proof also finds the words that disagree with its effects.
+  const isMismatch = ({ code }: Fault): boolean => code === 'number-mismatch';
   return {
-    numbers,
+    numbers: { ...numbers, faults: [...numbers.faults, ...playability.faults.filter(isMismatch)] },
     ...(playable && { examples: checkExamples(parsed.page, game, say) }),
-    playability: { ...playability, faults: [...variants.faults, ...playability.faults] },
+    playability: {
+      ...playability,
+      faults: [...variants.faults, ...playability.faults.filter((each) => !isMismatch(each))],
+    },
   };
 }
 

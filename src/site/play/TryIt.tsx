@@ -3,6 +3,7 @@
 import { effect, untracked } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Pictures } from '../../drawing/pictures.ts';
 import { seatLook } from '../../drawing/seats.ts';
 import { botNames } from '../../engine/bots.ts';
 import { DRAW } from '../../engine/engine.ts';
@@ -45,6 +46,7 @@ interface Props {
   options: Values;
   opening: PlayOpening;
   storageKey: string;
+  pictures?: Pictures | undefined;
 }
 
 /** Names the rules in play, and offers the others. */
@@ -249,11 +251,11 @@ function Playing({ session, opening }: { session: PlaySession; opening: PlayOpen
 }
 
 /** A stored game that is not resumed is left for Undo to bring back. */
-function openSession({ game, options, opening, storageKey }: Props, say: Say): PlaySession {
+function openSession({ game, options, opening, storageKey, pictures }: Props, say: Say): PlaySession {
   const saved = savedMatches(game, stored('tab', storageKey) ?? stored('browser', storageKey) ?? '');
   const resumed = opening === 'resume' || opening === 'reload' ? saved.pop() : undefined;
   const players = opening === 'people' || opening === 'referee' ? [PERSON] : [PERSON, USUAL_BOT];
-  return new PlaySession(resumed ?? newMatch(game, options, players), saved, say);
+  return new PlaySession(resumed ?? newMatch(game, options, players), saved, say, pictures);
 }
 
 /**

@@ -1,6 +1,7 @@
 /** Runs Try it, as signals: people's moves, the computer's, undo, draws and pasted records. It names no game. */
 
 import { batch, computed, signal } from '@preact/signals';
+import type { Pictures } from '../../drawing/pictures.ts';
 import { DRAW, GAME_OVER, type Illegal, type Move } from '../../engine/engine.ts';
 import { pick, type Random } from '../../engine/random.ts';
 import { plainGame } from '../../games/game.ts';
@@ -102,13 +103,15 @@ export class PlaySession {
 
   readonly #worker = gameWorker();
   readonly #words: Say;
+  readonly #pictures: Pictures | undefined;
   #tappedAt = -Infinity;
   /** Every change makes a new position, so whatever was waiting on an older one knows to stop. */
   #now: Position;
   #laidOut: { key: string; call: AbortController; done: Promise<unknown> } | undefined;
 
-  constructor(match: Match, earlier: readonly Match[], say: Say) {
+  constructor(match: Match, earlier: readonly Match[], say: Say, pictures?: Pictures) {
     this.#words = say;
+    this.#pictures = pictures;
     this.#now = positionOf(match, say);
     this.match = signal(match);
     this.replaced = signal(earlier.filter(isBegun).slice(-MATCHES_KEPT));
@@ -311,7 +314,7 @@ export class PlaySession {
     this.board.value = { drawn, waiting: true };
     this.#laidOut?.call.abort();
     const call = new AbortController();
-    const done = this.#worker.ask('screenBoard', input, { signal: call.signal }).then(
+    const done = this.#worker.ask('screenBoard', { ...input, pictures: this.#pictures }, { signal: call.signal }).then(
       (drawn) => {
         this.board.value = { drawn };
       },

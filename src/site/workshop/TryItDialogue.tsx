@@ -14,7 +14,7 @@ const loadTryIt = () => import('../play/mount.tsx').then(({ PlainTryIt }) => Pla
 export function TryItDialogue({ editor: { printing, watch, pane } }: { editor: DraftEditor }) {
   const say = useSay();
   const isOpen = useSignal(false);
-  const { game, options = {} } = printing.order.value ?? {};
+  const { game, options = {}, pictures } = printing.order.value ?? {};
   const isStale = !watch.reading.value?.printable;
   if (!game) return null;
 
@@ -23,7 +23,7 @@ export function TryItDialogue({ editor: { printing, watch, pane } }: { editor: D
     pane.value = 'check';
   }
 
-  const props = { game: plainGame(game), options, opening: 'computer', storageKey: STORAGE_KEY } as const;
+  const props = { game: plainGame(game), options, pictures, opening: 'computer', storageKey: STORAGE_KEY } as const;
   return (
     <>
       <button type="button" class="button" onClick={() => (isOpen.value = true)}>
