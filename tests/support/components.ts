@@ -20,13 +20,11 @@ export function itemOf(kind, name, keys = {}, rows = [], headings = []) {
   const colours = [...new Set(rows.flatMap(({ colour }) => colour ?? []))];
   const showing = ({ text, picture }) => ({ text: runsOf(text), picture: pictureOf(picture) });
   const backs = new Map(rows.map(({ back }) => [back, back && showing(back)]));
+  const typed = Object.entries(keys).map(([key, value]) => [key, String(value)]);
   const item = {
     name,
     accent: '#1d5c7a',
-    keys: requireOptions(
-      FORMATS[kind].keys,
-      Object.entries(keys).map(([key, value]) => [key, String(value)]),
-    ),
+    keys: requireOptions(FORMATS[kind].keys, typed).values,
     headings: headings.map(runsOf),
     rows: rows.map((row) => ({
       ...showing(row),
