@@ -48,8 +48,24 @@ export interface Component<Keys> {
   /** What to fetch, beside scissors. */
   needs(item: ComponentItem<Keys>, options: ComponentOptions): Message[];
   draw(item: ComponentItem<Keys>, options: ComponentOptions, context: PrintContext): Artwork;
-  /** As things to cut out of a sheet that holds the whole game, none larger than `room` if it can help it. */
-  loose(item: ComponentItem<Keys>, options: ComponentOptions, context: PrintContext, room: Size): Drawing[];
+  /** For a sheet that holds the whole game, it has one of these two. Pieces come in blocks no larger than `room`, if they can. */
+  loose?(item: ComponentItem<Keys>, options: ComponentOptions, context: PrintContext, room: Size): Drawing[];
+  /** What is played on or written on: one copy that fills `room`, if it fits. Where that has no depth limit, it is as shallow as can be. */
+  within?(
+    item: ComponentItem<Keys>,
+    options: ComponentOptions,
+    context: PrintContext,
+    room: Size,
+    caption: string,
+  ): Drawing | undefined;
+}
+
+/** How many of a grid or a pad a kit has. Each player has their own of what is secret. */
+export function copiesFor(
+  { copies, secret }: { copies: number; secret: boolean },
+  { players }: ComponentOptions,
+): number {
+  return copies * (secret ? players : 1);
 }
 
 /** For drawing, which comes after the check that has told of any misfit. */

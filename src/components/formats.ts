@@ -116,6 +116,7 @@ const linesKey: Option<readonly (readonly string[])[]> = {
 };
 
 const copies = integer({ ...about('components.copies'), min: 1, max: 100, default: 1 });
+const secret = toggle(about('components.secret'));
 const square = automatic(
   message('components.square.automatic'),
   length({ ...about('components.square'), min: 4, max: 100, default: 30 }),
@@ -148,6 +149,8 @@ export function offsetOf(option: string): Point {
   return { x, y };
 }
 
+export const MOST_PER_PAGE = 12;
+
 const OPTIONS = {
   backs: choice({
     ...about('components.backs'),
@@ -157,7 +160,7 @@ const OPTIONS = {
   backOffset,
   perPage: automatic(
     message('components.per-page.automatic'),
-    integer({ ...about('components.per-page'), min: 1, max: 12, default: 2 }),
+    integer({ ...about('components.per-page'), min: 1, max: MOST_PER_PAGE, default: 2 }),
   ),
   pages: automatic(
     message('components.pages.automatic'),
@@ -227,6 +230,8 @@ export const FORMATS = {
         zero: message('components.rounds.none'),
         default: 0,
       }),
+      copies,
+      secret,
     },
     columns: [],
     others: 13,
@@ -244,6 +249,7 @@ export const FORMATS = {
       square,
       coordinates: toggle(about('components.coordinates')),
       copies,
+      secret,
       lines: linesKey,
     },
     columns: ['square', 'says', 'picture', 'colour'],

@@ -1,5 +1,5 @@
 /** A score pad: a sheet ruled both ways, with names at the top, as many to a page as leave room to write. */
-import { placed } from '../drawing/draw.ts';
+import { d, path, placed } from '../drawing/draw.ts';
 import { inset } from '../drawing/geometry.ts';
 import { readable, tint } from '../drawing/palette.ts';
 import { SEAT_COUNT, seatSymbol } from '../drawing/seats.ts';
@@ -11,11 +11,20 @@ import type { Run } from '../layout/runs.ts';
 import type { TableCell } from '../layout/table.ts';
 import { NoRoom, PENCILS, type PrintContext } from '../print/part.ts';
 import { message } from '../text/message.ts';
-import type { Component, ComponentItem } from './component.ts';
+import { type Component, type ComponentItem, copiesFor } from './component.ts';
 import { inBatches } from './cutting.ts';
 import { LEAST_TYPE } from './faces.ts';
 import type { ComponentOptions, KeysOf } from './formats.ts';
-import { blankLine, type PageShare, padPages, pageShares, sharedPage } from './pages.ts';
+import {
+  blankLine,
+  CAPTION,
+  captionOf,
+  type PageShare,
+  padPages,
+  pageShares,
+  sharedPage,
+  WRITING_LINE,
+} from './pages.ts';
 import { leastRow, scoreTable } from './score-table.ts';
 
 type Pad = ComponentItem<KeysOf<'pad'>>;
@@ -39,12 +48,13 @@ function linesOf({ keys, rows }: Pad): Line[] {
 const isTotal = ([label = []]: Line): boolean =>
   label.length > 0 && label.every(({ bold, text }) => bold || !text.trim());
 
-/** A player's symbol, beside their name or a blank for it. */
+/** A player's symbol, with their name or a line to write it on. */
 function playerCell(seat: number, name: string, size: number): TableCell {
   return (box) => {
-    const symbol = seat < SEAT_COUNT ? [seatSymbol(seat, { x: box.x + 2.2, y: box.y + 2.4 }, 2.6)] : [];
-    const room = { ...inset(box, 0.7), y: box.y + 3.6, height: box.height - 4.3 };
-    return [...symbol, ...lettering(name, room, { size: size * 1.1, face: 'bold' }, LEAST_TYPE)];
+    const symbol = seat < SEAT_COUNT ? [seatSymbol(seat, { x: box.x + 2.6, y: box.y + 2.6 }, 3)] : [];
+    const room = { ...inset(box, 0.7), y: box.y + 4, height: box.height - 4.7 };
+    const blank = path(d`M${box.x + 1.5} ${box.y + box.height - 2}h${box.width - 3}`, WRITING_LINE);
+    return [...symbol, ...(name ? lettering(name, room, { size: size * 1.1, face: 'bold' }, LEAST_TYPE) : [blank])];
   };
 }
 
@@ -68,7 +78,7 @@ function headOf(
   return { shapes: [...shapes, ...name], height: depth + size * 2.4 };
 }
 
-/** Nothing, if it would leave less than `room` to write in. Its rows grow to fill the space unless it is to be `snug`. */
+/** Nothing, if it would leave less than `room` to write in. Its rows grow to fill any space that has a limit. A `caption` takes the title's place. */
 function sheetOf(
   pad: Pad,
   lines: readonly Line[],
@@ -76,11 +86,11 @@ function sheetOf(
   room: (typeof ROOM)['ample'],
   players: number,
   context: PrintContext,
-  snug = false,
+  caption?: string,
 ): Drawing | undefined {
   const { width } = space;
   const { names, largePrint, say } = context;
-  const size = pt(largePrint ? 16 : width > 140 ? 13 : 10.5);
+  const size = pt(largePrint ? 16 : width > 140 && caption === undefined ? 13 : 10.5);
   const [corner = [], ...own] = pad.headings;
   const columnWidths = (column: number) =>
     [pad.headings, ...lines].map((cells) => widthsOf(cells[column] ?? [], { size, face: 'bold' }));
@@ -114,11 +124,18 @@ function sheetOf(
       rowHeight,
       rowLook,
     });
-  const head = headOf(pad, width, size, context);
+  const head =
+    caption === undefined
+      ? headOf(pad, width, size, context)
+      : { shapes: captionOf(caption, { x: 0, y: 0, width }, accent), height: caption ? CAPTION : 0 };
   const least = Math.max(room.row, leastRow(size / SMALLEST));
   const spare = space.height - head.height - tableOf(least).height;
   if (spare < 0) return undefined;
-  const table = tableOf(snug ? least : Math.min(Math.max(least, DEEPEST_ROW), least + spare / lines.length));
+  const table = tableOf(
+    spare === Infinity
+      ? Math.max(least, ROOM.ample.row - 1)
+      : Math.min(Math.max(least, DEEPEST_ROW), least + spare / lines.length),
+  );
   return {
     width,
     height: head.height + table.height,
@@ -176,19 +193,15 @@ export const pad: Component<KeysOf<'pad'>> = {
     if (!plan) throw new NoRoom(message('components.sheet-too-tight', { largePrint: context.largePrint }), 'paper');
     const { perPage, share, sheets } = plan;
     const [first] = sheets as [Drawing];
+    const pages = options.pages ?? Math.ceil((copiesFor(item.keys, options) * sheets.length) / perPage);
     if (sheets.length > 1) context.warn(message('components.pad-runs-on', { name: item.name, sheets: sheets.length }));
     return {
       kind: 'handout',
-      sheets: padPages(sheets, { perPage, pages: options.pages }, share, context),
+      sheets: padPages(sheets, { perPage, pages }, share, context),
       specimen: sheets.length > 1 ? sharedPage(sheets, { ...share, columns: sheets.length }, first.alt) : first,
       fitted: { perPage },
     };
   },
-  loose(item, { players }, context, room) {
-    const within = (width: number) =>
-      sheetOf(item, linesOf(item), { width, height: Infinity }, ROOM.least, players, context, true);
-    const sheet = within(room.width / 2 - 2) ?? within(room.width);
-    if (!sheet) throw new NoRoom(message('components.sheet-too-tight', { largePrint: context.largePrint }), 'kit');
-    return [sheet];
-  },
+  within: (item, { players }, context, room, caption) =>
+    sheetOf(item, linesOf(item), room, ROOM.least, players, context, caption),
 };

@@ -2,8 +2,10 @@
 import { d, path, placed } from '../drawing/draw.ts';
 import { textWidth } from '../drawing/measure.ts';
 import { BLACK } from '../drawing/palette.ts';
-import type { Drawing, Shape, Size } from '../drawing/shapes.ts';
+import type { Colour, Drawing, Point, Shape, Size } from '../drawing/shapes.ts';
 import { label } from '../drawing/text.ts';
+import { pt } from '../drawing/units.ts';
+import { lettering } from '../layout/fitting.ts';
 import { type Areas, CUT_LINE, type PrintContext } from '../print/part.ts';
 import { message } from '../text/message.ts';
 
@@ -71,6 +73,13 @@ export function padPages(
     { length: Math.max(asked, designs.length) },
     (_, page) => designs[page % designs.length] as Drawing,
   );
+}
+
+/** The depth of the name above a small grid or pad. */
+export const CAPTION = 6;
+
+export function captionOf(name: string, head: Point & { width: number }, fill: Colour): Shape[] {
+  return lettering(name, { ...head, height: CAPTION - 1 }, { size: pt(12), face: 'display', fill, anchor: 'start' });
 }
 
 export const WRITING_LINE = { stroke: BLACK, strokeWidth: 0.15 } as const;

@@ -87,8 +87,7 @@ function cornersFrom({ x, y }: Point, count: number, columns: number, cutter: Cu
 }
 
 /** A dashed line along the x axis, broken by what to do with it. */
-function foldLine(length: number, say: Say): Shape[] {
-  const words = say('components.fold-here');
+export function foldLine(length: number, words: string): Shape[] {
   const style = fitted(words, length - 8, { size: SMALLEST });
   const dash = (length - textWidth(words, style)) / 2 - 1.5;
   return [
@@ -121,7 +120,10 @@ function folded(
   });
   const shapes = [
     ...frontsIn(pieces, corners, cutter, near),
-    placed(foldLine(isUpright ? height : width, say), isUpright ? { x: at, y: height, rotate: -90 } : { y: at }),
+    placed(
+      foldLine(isUpright ? height : width, say('components.fold-here')),
+      isUpright ? { x: at, y: height, rotate: -90 } : { y: at },
+    ),
     tagged({ role: 'Figure', alt: say('components.backs-alt') }, [backs]),
   ];
   return { width, height, shapes, alt: altOf(pieces) };
