@@ -90,7 +90,9 @@ export function inBatches<Each>(all: readonly Each[], size: number): Each[][] {
 export function blocks(pieces: readonly CutPiece[], room: Size, cutter: Cutter): Drawing[] {
   const { columns, rows } = capacityOf(cutter, { width: room.width - 2 * EDGE, height: room.height - 2 * EDGE });
   const across = Math.max(1, columns);
-  return inBatches(pieces, across * Math.max(1, rows)).map((batch) => block(batch, across, cutter));
+  // Rows of even length look better than a full one over a short one, and take no more paper.
+  const evened = ({ length }: readonly CutPiece[]): number => Math.ceil(length / Math.ceil(length / across));
+  return inBatches(pieces, across * Math.max(1, rows)).map((batch) => block(batch, evened(batch), cutter));
 }
 
 /** The word on a tab that is `width` long. */
