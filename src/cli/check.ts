@@ -28,7 +28,7 @@ function describe(report: PageReport, page: PageFile): string {
   const advice = engineAdvice(page);
   const { file, engine, ok, faults, checks, playability, scope } = report;
   const verdict = [...(ok ? [message('files.check.passed')] : []), ...faultCounts(faults)];
-  const kind = page.race ? 'race' : engine ? 'engine' : 'none';
+  const kind = page.race ? 'race' : page.kit ? 'kit' : engine ? 'engine' : 'none';
   return [
     ...faultLines(report),
     inEnglish('files.check.verdict', {

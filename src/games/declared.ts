@@ -1,22 +1,48 @@
-/** Games that a page declares, with no code of their own. */
+/** Games and kits that a page declares, with no code of their own. */
+import { isError } from '../rulebook/fault.ts';
+import type { TableReader } from '../rulebook/kit/file-table.ts';
+import { withItems } from '../rulebook/kit/index.ts';
 import type { ParsedPage } from '../rulebook/parse/index.ts';
 import { withPictures } from '../rulebook/pictures/declared.ts';
-import type { Game, PageDeclaration } from './game.ts';
-import { type Declaration, picturesOf } from './race/engine/declaration.ts';
+import type { Game, KitDesign, PageDeclaration } from './game.ts';
+import { kitDeclaration, kitDesign, withKit } from './kit-page.ts';
+import { type Declaration, isRace, picturesOf } from './race/engine/declaration.ts';
 import { readRace } from './race/engine/read.ts';
 import { raceGame } from './race/index.ts';
 
-export function declaredGame(declaration: PageDeclaration): Game {
-  return raceGame(declaration as Declaration) as Game;
+/** The ids that no item may have: those of any kit's own parts, and of a race's. */
+const KIT_PARTS = ['rules', 'one-sheet', 'results'];
+const RACE_PARTS = [...KIT_PARTS, 'board', 'pieces', 'cards', 'answers'];
+
+function declaredGame(declaration: Declaration): Game {
+  return withKit(raceGame(declaration) as Game);
+}
+
+export function declaredDesign(declaration: PageDeclaration): KitDesign {
+  return isRace(declaration) ? declaredGame(declaration) : kitDesign(declaration);
+}
+
+export interface DeclaringPage extends ParsedPage {
+  /** What can be played: a race. */
+  game: Game | undefined;
+  /** What can be printed: a race, or a kit. */
+  design: KitDesign | undefined;
 }
 
 /**
- * Takes the game out of a page that declares one, which leaves its prose, and adds the faults that showed in reading it.
- * There is no game if the declaration cannot be read. `id` is the page's.
+ * Takes the game or the kit out of a page that declares one, which leaves its prose, and adds the faults that showed in
+ * reading it. There is none if the declaration cannot be read. `id` is the page's, and `read` gives the files that it names.
  */
-export function withDeclaredGame(parsed: ParsedPage, id: string): ParsedPage & { game: Game | undefined } {
-  if (!parsed.race) return { ...parsed, game: undefined };
-  const { declaration, page, faults } = readRace(parsed, parsed.race, id);
-  const read = { ...parsed, page, faults, game: declaration && declaredGame(declaration) };
-  return withPictures(read, declaration ? picturesOf(declaration) : []);
+export function withDeclaredGame(written: ParsedPage, id: string, read?: TableReader): DeclaringPage {
+  // The kit's tables go first, or the race would take a deck among them for its own.
+  const { picture, ...parsed } = withItems(written, written.race ? RACE_PARTS : KIT_PARTS, read);
+  const { items, race } = parsed;
+  const isUnread = parsed.faults.some((each) => each.code === 'kit-value' && isError(each));
+  if (!race) {
+    const design = items && !isUnread ? kitDesign(kitDeclaration(id, parsed.page, items, picture)) : undefined;
+    return { ...parsed, game: undefined, design };
+  }
+  const { declaration, page, faults } = readRace(parsed, race, id);
+  const game = declaration && !isUnread ? declaredGame({ ...declaration, ...(items && { items }) }) : undefined;
+  return withPictures({ ...parsed, page, faults, game, design: game }, declaration ? picturesOf(declaration) : []);
 }

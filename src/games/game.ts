@@ -6,7 +6,7 @@ import type { Testable } from '../playtest/study.ts';
 import type { Handout, Part, PrintContext } from '../print/part.ts';
 import type { Facts } from '../rulebook/facts.ts';
 import type { KitItem } from '../rulebook/kit/items.ts';
-import type { RulesPage } from '../rulebook/page.ts';
+import type { RulesPage, TextRun } from '../rulebook/page.ts';
 import type { Message } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
 import type { PlayView } from './view.ts';
@@ -55,8 +55,12 @@ export interface PageDeclaration {
   players: [least: number, most: number] | null;
   /** The page's own values, which the options start from. */
   options: Values;
+  /** Beside the title: an emoji, which is its text, or a file. */
+  picture: TextRun | null;
   /** What it lists under `kit`. */
   items?: KitItem[];
+  /** Whether it has nothing to print as rules, as a page that is only a score pad has not. */
+  ruleless?: boolean;
 }
 
 /** What can be printed: options and parts. It needs no engine. */

@@ -57,7 +57,8 @@ function footTextOf(order: Order): FootText {
     return {
       game: title,
       settings: settingsOf(order),
-      credits: `${order.say(game.credit)}. ${say(ICON_CREDIT)}`,
+      // A page's own parts have none of our icons.
+      credits: playable(game) ? `${say(game.credit)}. ${say(ICON_CREDIT)}` : say(game.credit),
       say,
     };
   const { designer, year } = page?.front ?? {};

@@ -57,9 +57,15 @@ export type KitChoice = Partial<Pick<PrintOptions, 'kit' | 'group' | 'rulings'>>
 
 export function partsOf(game: GameOutline | undefined, { kit, group, rulings }: KitChoice = {}): NamedPart[] {
   if (!game) return [RULES];
-  const own = kit === 'one-sheet' ? [ONE_SHEET, ...(rulings ? [RULES] : [])] : [...game.parts, RULES];
+  const { kind, items = [], ruleless } = game.declaration ?? {};
+  // A race's one sheet has no room for what its page lists under `kit`.
+  const beside = kind === 'race' ? game.parts.filter(({ id }) => items.some((item) => item.id === id)) : [];
+  const own =
+    kit === 'one-sheet'
+      ? [ONE_SHEET, ...beside, ...(rulings ? [RULES] : [])]
+      : [...game.parts, ...(ruleless ? [] : [RULES])];
   // The results are held against simulated games.
-  return group && game.declaration?.kind !== 'kit' ? [...own, RESULTS] : own;
+  return group && kind !== 'kit' ? [...own, RESULTS] : own;
 }
 
 /** The ids of the parts with these names, in any of the game's kits: once each, and in a kit's order. */

@@ -59,11 +59,12 @@ async function isOnSite(page: PageFile, target: string, load: PageLoader): Promi
   const whole = URL.canParse(target, here) ? percentDecoded(new URL(target, here).pathname) : target;
   const path = whole.replace(/\/$/, '');
   if (['', '/make', ...games.flatMap(webPagesOf)].includes(path)) return true;
-  // Of the pages beside this one, only a race has a studio and rules for a link's settings.
+  // Of the pages beside this one, only a race or a kit has a studio and rules for a link's settings.
   const [, id, below] = /^\/games\/([^/]+)(\/print|\/rules)?$/.exec(path) ?? [];
-  if (id === page.id && page.race) return true;
+  if (id === page.id && (page.race || page.kit)) return true;
   const sibling = siblingsOf(page.file).find((file) => pageId(file) === id);
-  return !!sibling && (!below || !!(await load(sibling)).race);
+  const other = sibling && below ? await load(sibling) : undefined;
+  return !!sibling && (!other || !!(other.race ?? other.kit));
 }
 
 async function linkProblem(page: PageFile, target: string, load: PageLoader): Promise<Message | null> {
@@ -124,7 +125,7 @@ export async function findingsOf(page: PageFile): Promise<Checked> {
     ...page,
     faults: [...twinFaults(page), ...wordsFaults(page, inEnglish), ...driftFaults(page), ...page.faults],
   };
-  return checkParsed(parsed, page.game, locate, inEnglish);
+  return checkParsed(parsed, page.game, locate, inEnglish, page.items && (await pagePictures(page)));
 }
 
 export async function checkPage(page: PageFile, say: Say = inEnglish): Promise<PageReport> {

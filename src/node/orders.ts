@@ -44,9 +44,9 @@ async function ownPage(file: string, partNames: readonly string[], root: string)
     import('./pictures.ts'),
   ]);
   const loaded = await loadPage(file, root);
-  const { game, page, race } = loaded;
+  const { design: game, page, race, kit } = loaded;
   const notes = (race ? kitNotes : printNotes)(await findingsOf(loaded), file);
-  const parts = requireParts(game, partNames.length > 0 || race ? partNames : [RULES.id]);
+  const parts = requireParts(game, partNames.length > 0 || race || kit ? partNames : [RULES.id]);
   // A page that is taken for one of our games is printed with that game's credit.
   const advice = game && engineAdvice(loaded);
   const pictures = await pagePictures(loaded);

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { slug } from 'github-slugger';
-import { withDeclaredGame } from '../games/declared.ts';
+import { type DeclaringPage, withDeclaredGame } from '../games/declared.ts';
 import type { Game } from '../games/game.ts';
 import { findGame, gameCreditedIn, games, requireGame } from '../games/index.ts';
 import { defaultsOf, sameName } from '../options/read.ts';
@@ -9,21 +9,22 @@ import { refusalOf } from '../rulebook/check/index.ts';
 import { type Scope, scopeOf } from '../rulebook/check/scope.ts';
 import { isOurs } from '../rulebook/facts.ts';
 import { type Fault, faultOf, isError } from '../rulebook/fault.ts';
+import { TABLE_BYTES, type TableReader } from '../rulebook/kit/file-table.ts';
 import type { RulesPage } from '../rulebook/page.ts';
-import { type ParsedPage, parsePage } from '../rulebook/parse/index.ts';
+import { parsePage } from '../rulebook/parse/index.ts';
 import { PAGE_BYTES, PAGE_ENDING, placesIn, titleFromPath } from '../rulebook/parse/source.ts';
 import { decodeSaved, decodeText } from '../text/decode.ts';
-import { type Message, message, Refusal, refusal } from '../text/message.ts';
+import { type Message, message, optionNamed, Refusal, refusal } from '../text/message.ts';
 import { percentDecoded } from '../text/url.ts';
 import { quoted, shownPath } from '../text/wording.ts';
 import { causeOf, failure, readFileNow, readInput } from './files.ts';
 import { packageFile } from './package.ts';
-import type { Rooted } from './root.ts';
+import { mayRead, type Rooted } from './root.ts';
 import { fileIn, translationOf } from './translations.ts';
 
 export const PAGES_FOLDER = 'content/games';
 
-export interface PageFile extends ParsedPage, Rooted {
+export interface PageFile extends DeclaringPage, Rooted {
   /** Its address on the site: /games/<id>/. */
   id: string;
   /** The game that it describes. A designer's own page has none, unless it declares one. */
@@ -62,8 +63,8 @@ function designerOf(game: Game): string {
 }
 
 /** How to part a page from a game that it shares a name or title with, or to join the two, where that is in doubt. */
-export function engineAdvice({ id, page, game, race }: PageFile): Message | undefined {
-  if (race) return undefined;
+export function engineAdvice({ id, page, game, race, kit }: PageFile): Message | undefined {
+  if (race || kit) return undefined;
   const namesake = game ?? games.find(({ title }) => sameName(title, page.front.title));
   if (!namesake) return undefined;
   if (!game)
@@ -82,6 +83,16 @@ function encodingFault(text: string, encoding: string): Fault {
   return faultOf('encoding-guessed', at, 'faults.encoding-guessed', { encoding });
 }
 
+/** A spreadsheet is found as a picture is: within the page's folder. */
+function tableReader(owner: Rooted): TableReader {
+  return (name) => {
+    const [path, file] = [resolve(dirname(owner.file), name), shownPath(name)];
+    if (!existsSync(path)) throw refusal('files.table-missing', { file });
+    if (!mayRead(owner, path)) throw refusal('files.table-outside', { file, root: optionNamed('root') });
+    return decodeSaved(readFileNow(path, TABLE_BYTES));
+  };
+}
+
 /** A page from its text or bytes. Its game is the one that it declares, is named for, or has the title and designer of. */
 export function pageFrom(saved: Uint8Array | string, file: string, root?: string): PageFile {
   try {
@@ -89,9 +100,10 @@ export function pageFrom(saved: Uint8Array | string, file: string, root?: string
     const parsed = parsePage(text, file === '-' ? '' : titleFromPath(resolve(file)));
     if (guessed) parsed.faults.push(encodingFault(text, guessed));
     const id = pageId(file);
-    if (parsed.race) return { ...withDeclaredGame(parsed, id), file, root, id };
+    if (parsed.race || parsed.kit)
+      return { ...withDeclaredGame(parsed, id, tableReader({ file, root })), file, root, id };
     const game = games.find((each) => sameName(each.id, id)) ?? gameCreditedIn(parsed.page.front, designerOf);
-    return { ...parsed, file, root, id, game };
+    return { ...parsed, file, root, id, game, design: game };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     throw refusal('files.page-refused', { file: shownPath(file), reason: error.reason });

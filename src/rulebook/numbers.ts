@@ -35,6 +35,11 @@ function readNumber(text: string): number {
   return total;
 }
 
+/** "Deal five cards" is "Deal 5 cards". */
+export function withDigits(text: string): string {
+  return text.replace(NUMBER_WORDS, (number) => String(readNumber(number)));
+}
+
 export function readAmount(text: string): Amount | undefined {
   const words = text.trim();
   const [, least, most] = ENDS.exec(maskNumberWords(words))?.indices?.map((span) => span && words.slice(...span)) ?? [];
@@ -52,7 +57,7 @@ const AT_LEAST =
  * that are not known, and so may not be meant exactly.
  */
 export function readPlayers(text: string): { least?: number; most?: number; doubtful?: boolean } {
-  const words = text.toLowerCase().replace(NUMBER_WORDS, (number) => String(readNumber(number)));
+  const words = withDigits(text.toLowerCase());
   const numbers = words.match(/\d+/g)?.map(Number);
   if (!numbers) return {};
   const [least, most] = [Math.min(...numbers), Math.max(...numbers)];

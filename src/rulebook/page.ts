@@ -187,11 +187,12 @@ export interface Front {
   components: string[];
 }
 
-/** A value of the front matter that is left for another reader: a text, or keys with values of their own, or neither. */
+/** A value of the front matter that is left for another reader: a text, keys with values of their own, or a list. */
 export interface FrontValue {
   at: Place;
   text?: string;
   entries?: FrontEntry[];
+  items?: FrontValue[];
 }
 
 export interface FrontEntry {
@@ -233,6 +234,22 @@ export function flatten(blocks: readonly Block[]): Block[] {
 
 export function blocksOf({ intro, sections }: RulesPage): Block[] {
   return flatten([...intro, ...sections.flatMap(({ blocks }) => blocks)]);
+}
+
+/** The page less some of its blocks, wherever they are nested. */
+export function withoutBlocks(page: RulesPage, dropped: { has(block: Block): boolean }): RulesPage {
+  const kept = (blocks: Block[]): Block[] =>
+    blocks.flatMap((block): Block[] => {
+      if (block.type === 'aside') return [{ ...block, blocks: kept(block.blocks) }];
+      if (block.type === 'list')
+        return [{ ...block, items: block.items.map((item) => ({ ...item, blocks: kept(item.blocks) })) }];
+      return dropped.has(block) ? [] : [block];
+    });
+  return {
+    ...page,
+    intro: kept(page.intro),
+    sections: page.sections.map((each) => ({ ...each, blocks: kept(each.blocks) })),
+  };
 }
 
 /** The runs of every heading, paragraph and cell. */

@@ -11,7 +11,7 @@ const DESCRIPTION =
   /[.;:(–—]| - |\b(?:for|with|per|in|to|that|which|such|each|apiece|from|on|numbered|marked|showing)\b/;
 
 /** The same for a noun and its plural, and for the names of a die. */
-function stem(word: string): string {
+export function stem(word: string): string {
   if (/^(dice|\d*d\d+s?)$/.test(word)) return 'di';
   return word
     .replace(/ies$/, 'y')
@@ -71,6 +71,11 @@ function itemsIn(sections: readonly Section[]): TextRun[][] {
       // A list of links under "Contents" is a table of contents.
       .filter(([first]) => !first?.href?.startsWith('#'))
   );
+}
+
+/** Each line of the page's lists of components. */
+export function listedComponents({ page, frontPassages }: ParsedPage): TextRun[][] {
+  return [...(frontPassages.components ?? []), ...itemsIn(page.sections.filter(({ role }) => role === 'components'))];
 }
 
 /** In a file that was not written for Kitpress, or under another heading, a list may be anything: there it is advice. */

@@ -3,6 +3,7 @@ import { listOf, message, suggestion } from '../../text/message.ts';
 import { quoted } from '../../text/wording.ts';
 import { isOurs, MEDIA } from '../facts.ts';
 import { type Fault, faultOf } from '../fault.ts';
+import { picturesOfItem } from '../kit/items.ts';
 import { blocksOf, type Passage, type RulesPage } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import { characterFaults } from './characters.ts';
@@ -10,7 +11,7 @@ import { unusedComponents } from './components.ts';
 import type { CheckedGame, Finding } from './game.ts';
 import { type Locator, linkFaults } from './links.ts';
 import { isEnglish, wordsOf } from './prose.ts';
-import { frontFaults, sectionFaults, untitledFaults } from './sections.ts';
+import { frontFaults, isOnlyParts, sectionFaults, untitledFaults } from './sections.ts';
 
 /** A page of one's own game is credited by its front matter, but someone else's game must name them in Credits. */
 function creditFaults({ front, sections }: RulesPage, game: CheckedGame | undefined): Fault[] {
@@ -54,15 +55,19 @@ function conditionFaults(page: RulesPage, game: CheckedGame | undefined): Fault[
 }
 
 export async function checkForm(parsed: ParsedPage, game: CheckedGame | undefined, locate: Locator): Promise<Finding> {
-  const { page } = parsed;
+  const { page, items = [] } = parsed;
   const ours = isOurs(game);
+  const needsRules = !parsed.race && !isOnlyParts(parsed);
+  // The kit's own check tells of its pictures, with their rows and columns.
+  const inKit = new Set(items.flatMap(picturesOfItem).map(({ run }) => run.at.line));
+  const references = parsed.references.filter(({ kind, at }) => kind !== 'image' || !inKit.has(at.line));
   const faults = [
     ...parsed.faults,
     ...titleFaults(parsed, game),
-    ...(parsed.race ? untitledFaults(parsed) : [...frontFaults(parsed, ours), ...sectionFaults(page, ours)]),
-    ...(await linkFaults(parsed, game, locate)),
+    ...(needsRules ? [...frontFaults(parsed, ours), ...sectionFaults(parsed, ours)] : untitledFaults(parsed)),
+    ...(await linkFaults({ ...parsed, references }, game, locate)),
     ...conditionFaults(page, game),
-    ...(parsed.race ? [] : unusedComponents(parsed, ours)),
+    ...(needsRules ? unusedComponents(parsed, ours) : []),
     ...creditFaults(page, game),
     ...characterFaults(parsed),
   ];

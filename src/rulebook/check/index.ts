@@ -3,16 +3,20 @@ import { listOf, type Message, message, Refusal } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
 import { shownPath } from '../../text/wording.ts';
 import { type Fault, type FaultCode, type Graded, isError } from '../fault.ts';
+import type { Pictures } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
+import { countFaults } from './counts.ts';
 import { checkExamples } from './examples.ts';
 import { checkForm } from './form.ts';
 import { type CheckedGame, type Finding, variantsOf } from './game.ts';
+import { itemFaults } from './kit.ts';
 import type { Locator } from './links.ts';
 import { checkNumbers } from './numbers.ts';
 import { checkPlayability, type PlayCheck } from './playability.ts';
+import { isEnglish } from './prose.ts';
 import { toldAs } from './terms.ts';
 
-const CHECKS = ['form', 'numbers', 'examples', 'playability'] as const;
+const CHECKS = ['form', 'kit', 'numbers', 'examples', 'playability'] as const;
 
 const MOST_TOLD = 10;
 
@@ -69,14 +73,22 @@ const SEEN_ON_PAPER: readonly FaultCode[] = [
   'character-missing',
   'condition-unknown',
   'term-unknown',
+  'kit-value',
+  'kit-short',
+  'component-count',
 ];
+
+/** The errors that would leave a piece wrong or blank. */
+const SPOILS_A_KIT: readonly FaultCode[] = ['kit-value', 'kit-overflow'];
 
 function atItsLine({ line, message: words, fix }: Fault, file: string): Message {
   return message('faults.at-line', { file: shownPath(file), line, message: words, fix });
 }
 
-/** What to tell someone who prints a page. Throws a Refusal if it is in a script that cannot be set. */
+/** What to tell someone who prints a page. Throws a Refusal if it is in a script that cannot be set, or its kit would be wrong. */
 export function printNotes({ faults }: Checked, file: string): Message[] {
+  const spoiling = faults.filter((each) => SPOILS_A_KIT.includes(each.code) && isError(each));
+  if (spoiling.length > 0) throw refusalOf(spoiling, file);
   const fatal = faults.find((each) => each.code === 'character-missing' && isError(each));
   if (fatal) throw new Refusal(atItsLine(fatal, file));
   const told = faults.filter(({ code }) => SEEN_ON_PAPER.includes(code));
@@ -151,18 +163,35 @@ async function checkRetold(
   }
 }
 
-/** Runs every check that applies, and gathers all their faults. */
+/** What was read wrongly of a kit counts against this check, and not against the page's form. */
+function checkKit(parsed: ParsedPage, misread: Fault[], pictures: Pictures): Finding {
+  const { items = [] } = parsed;
+  const isRead = !misread.some(isError);
+  const rows = items.reduce((sum, item) => sum + item.rows.length, 0);
+  return {
+    faults: [...misread, ...itemFaults(items, pictures, isRead), ...(isRead ? countFaults(parsed) : [])],
+    detail: message('faults.covered.kit', { items: items.length, rows, setup: isEnglish(parsed.page) }),
+  };
+}
+
+/** Runs every check that applies, and gathers all their faults. `pictures` are needed for a page that has a kit. */
 export async function checkParsed(
   written: ParsedPage,
   game: CheckedGame | undefined,
   locate: Locator,
   say: Say,
+  pictures: Pictures = new Map(),
 ): Promise<Checked> {
-  const parsed = toldAs(written, game);
-  const findings = { form: await checkForm(parsed, game, locate), ...(game && againstEngine(parsed, game, say)) };
+  const misread = written.faults.filter(({ code }) => SPOILS_A_KIT.includes(code));
+  const parsed = toldAs({ ...written, faults: written.faults.filter((each) => !misread.includes(each)) }, game);
+  const findings = {
+    form: await checkForm(parsed, game, locate),
+    kit: parsed.kit && checkKit(parsed, misread, pictures),
+    ...(game && againstEngine(parsed, game, say)),
+  };
   if (game && findings.numbers) await checkRetold(written, game, locate, { ...findings, numbers: findings.numbers });
   const faults = CHECKS.flatMap((name) => findings[name]?.faults ?? []);
-  const checks = CHECKS.map((name): CheckResult => {
+  const checks = CHECKS.filter((name) => name !== 'kit' || parsed.kit).map((name): CheckResult => {
     const finding = findings[name];
     if (!finding)
       return {

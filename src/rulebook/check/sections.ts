@@ -76,14 +76,14 @@ function missingSection(page: RulesPage, role: KnownRole): Fault {
 }
 
 /** A designer may name sections as they like, so one is an error only where nothing on the page could stand for it. */
-function ownSectionFaults(page: RulesPage): Fault[] {
+function ownSectionFaults(page: RulesPage, hasKit: boolean): Fault[] {
   const { front, intro, sections } = page;
   const titles = [
     ...sections.map(({ title }) => title),
     ...blocksOf(page).flatMap((block) => (block.type === 'heading' ? plainText(block.runs) : [])),
   ];
   const isTold = (role: KnownRole): boolean =>
-    (role === 'components' && front.components.length > 0) ||
+    (role === 'components' && (hasKit || front.components.length > 0)) ||
     titles.some((title) => speaksOf(title, role, front.language));
   const isUnderstood = front.language ? !!knownLanguage(front.language) : isEnglish(page);
   const mayBeTold = (role: KnownRole): boolean => {
@@ -105,13 +105,22 @@ function ownSectionFaults(page: RulesPage): Fault[] {
   );
 }
 
-export function sectionFaults(page: RulesPage, ours: boolean): Fault[] {
+/** A lone pad or deck, or parts with no section of rules, may be for a game that is explained elsewhere. */
+export function isOnlyParts({ page, kit, items = [] }: ParsedPage): boolean {
+  const isLone = items.length === 1 && items.every(({ kind }) => kind === 'pad' || kind === 'cards');
+  const hasRules = page.sections.some(
+    ({ role }) => role !== 'components' && ROLES_OF_OWN.some((each) => each === role),
+  );
+  return !!kit && (isLone || !hasRules);
+}
+
+export function sectionFaults({ page, kit }: ParsedPage, ours: boolean): Fault[] {
   const { sections } = page;
   const missing = ours
     ? ROLES_OF_OURS.filter((role) => !sections.some((section) => section.role === role)).map((role) =>
         missingSection(page, role),
       )
-    : ownSectionFaults(page);
+    : ownSectionFaults(page, !!kit);
   // A heading may only group those below it.
   const empty = sections.filter(
     (section, index) =>

@@ -23,6 +23,8 @@ export interface KitRow extends KitFace {
   cells: GridCell[];
   /** Its line of the page, or its row as a spreadsheet counts them. */
   line: number;
+  /** Where each of its cells begins on that line of the page. */
+  starts: number[];
 }
 
 export interface KitItem {
@@ -43,4 +45,22 @@ export interface KitItem {
   /** Those of its columns that have no meaning to us: a card's badges, or a pad's columns. */
   headings: TextRun[][];
   rows: KitRow[];
+}
+
+/** Every run of an item that may show a picture, with its row and column. The item's own back and headings have no row. */
+export function picturesOfItem(item: KitItem): { run: TextRun; row?: KitRow; use: KitColumn | number }[] {
+  const runsOf = (face: KitFace | null): TextRun[] => [...(face?.picture ? [face.picture] : []), ...(face?.text ?? [])];
+  const under = (use: KitColumn | number, runs: readonly TextRun[], row?: KitRow) =>
+    runs.filter(({ picture }) => picture).map((run) => ({ run, row, use }));
+  return [
+    ...under('back', runsOf(item.back)),
+    ...item.headings.flatMap((runs, index) => under(index, runs)),
+    ...item.rows.flatMap((row) => [
+      ...under('picture', row.picture ? [row.picture] : [], row),
+      ...under('name', row.name, row),
+      ...under(item.kind === 'grid' ? 'says' : 'text', row.text, row),
+      ...under('back', runsOf(row.back), row),
+      ...row.others.flatMap((runs, index) => under(index, runs, row)),
+    ]),
+  ];
 }

@@ -2,6 +2,7 @@
 
 import { distance } from 'fastest-levenshtein';
 import { type Document, isMap, isNode, isScalar, isSeq, type Pair, parseDocument, type Scalar, visit } from 'yaml';
+import { KINDS } from '../../components/formats.ts';
 import { refusal } from '../../text/message.ts';
 import { quoted } from '../../text/wording.ts';
 import { advice, type Fault, faultOf, TOP } from '../fault.ts';
@@ -12,6 +13,8 @@ import { frontOf, placesIn, plainlySpaced, type SourceText } from './source.ts';
 const LENGTH = 10_000;
 const DEPTH = 20;
 const RACE = 'race';
+const KIT = 'kit';
+const PICTURE = 'picture';
 const WORDS = 'words';
 /** YAML would take the # of a colour with no quotes for the start of a comment. */
 const BARE_COLOUR = /^(colou?r *: +)#(?=(?:[\da-f]{3}){1,2}\b)/im;
@@ -25,6 +28,8 @@ export interface FrontMatter {
   keys: FrontKey[] | undefined;
   /** The key that makes the page a game, and beside it those that are not ours. */
   race?: { value: FrontValue; foreign: FrontEntry[] };
+  /** The key that lists the page's components, and the picture that goes beside its title. */
+  kit?: { value: FrontValue; picture: FrontValue | undefined };
   /** The page's own words for those that Kitpress prints. */
   words?: FrontEntry[];
   faults: Fault[];
@@ -85,11 +90,38 @@ function plain(yaml: Yaml, node: unknown): unknown {
   return isScalar(node) ? textOf(yaml, node) : null;
 }
 
+/** `at` is its place, unless it is a text. */
+function frontValue(yaml: Yaml, node: unknown, at: Place): FrontValue {
+  const text = isScalar(node) || !node ? String(plain(yaml, node) ?? '') : undefined;
+  const entries = isMap(node) ? node.items.map((pair) => entryOf(yaml, pair)) : undefined;
+  const items = isSeq(node) ? node.items.map((item) => frontValue(yaml, item, placeOf(yaml, item))) : undefined;
+  return { at: text ? placeOf(yaml, node) : at, text, entries, items };
+}
+
 function entryOf(yaml: Yaml, { key, value }: Pair): FrontEntry {
   const at = placeOf(yaml, key);
-  const text = isScalar(value) || !value ? String(plain(yaml, value) ?? '') : undefined;
-  const entries = isMap(value) ? value.items.map((pair) => entryOf(yaml, pair)) : undefined;
-  return { key: String(plain(yaml, key)), at, value: { at: text ? placeOf(yaml, value) : at, text, entries } };
+  return { key: String(plain(yaml, key)), at, value: frontValue(yaml, value, at) };
+}
+
+/** Another program may keep a word, or a list of words, under the same key. */
+function listsComponents(value: FrontValue): boolean {
+  const isKind = (typed = ''): boolean => KINDS.some((kind) => typed.toLowerCase().split(/[:,]/)[0] === kind);
+  return (value.items ?? [value]).some(
+    ({ text, entries }) => isKind(text) || (value.items ? !!entries : entries?.some(({ key }) => isKind(key))),
+  );
+}
+
+/** Takes the keys of a kit out of `pairs`. A race has its picture among its own keys. */
+function kitIn(yaml: Yaml, pairs: Map<string, Pair>, isRace: boolean): FrontMatter['kit'] {
+  const [value, picture] = [KIT, PICTURE].map((key) => {
+    const pair = pairs.get(key);
+    return pair && entryOf(yaml, pair).value;
+  });
+  if (value?.text === '' || value?.items?.length === 0) pairs.delete(KIT);
+  if (!value || !listsComponents(value)) return undefined;
+  pairs.delete(KIT);
+  if (!isRace) pairs.delete(PICTURE);
+  return { value, picture: isRace ? undefined : picture };
 }
 
 function nodesOf({ value }: Pair): unknown[] {
@@ -141,6 +173,7 @@ function readKeys(yaml: Yaml, matter: FrontMatter): void {
   const race = pairs.get(RACE);
   if (race) matter.race = { value: entryOf(yaml, race).value, foreign: [] };
   pairs.delete(RACE);
+  matter.kit = kitIn(yaml, pairs, !!race);
   // A site's theme may keep a count of words under the same key.
   const words = pairs.get(WORDS);
   matter.words = words && entryOf(yaml, words).value.entries;
@@ -151,7 +184,11 @@ function readKeys(yaml: Yaml, matter: FrontMatter): void {
     const key = FRONT_KEYS.find((each) => each === name);
     const value = plain(yaml, pair.value);
     const item = key && faultyItem(key, value);
-    const missing = [...FRONT_KEYS.filter((each) => !pairs.has(each)), ...(!race && isMap(pair.value) ? [RACE] : [])];
+    const missing = [
+      ...FRONT_KEYS.filter((each) => !pairs.has(each)),
+      ...(!race && isMap(pair.value) ? [RACE] : []),
+      ...(!matter.kit && listsComponents(entryOf(yaml, pair).value) ? [KIT] : []),
+    ];
     // A site's theme may have a `color` of its own, such as "primary".
     const meant = name === 'color' ? undefined : missing.find((each) => isSlipFor(name, each));
     const at = placeOf(yaml, pair.key);

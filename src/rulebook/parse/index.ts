@@ -2,6 +2,7 @@
 import { vocabularyOf } from '../../text/languages.ts';
 import { refusal } from '../../text/message.ts';
 import type { Fault } from '../fault.ts';
+import type { KitItem } from '../kit/items.ts';
 import type { RulesPage } from '../page.ts';
 import { blocksFrom } from './blocks.ts';
 import { type FrontMatter, readFront } from './front.ts';
@@ -16,6 +17,9 @@ export interface ParsedPage {
   frontPassages: FrontMatter['passages'];
   frontKeys: FrontMatter['keys'];
   race?: FrontMatter['race'];
+  kit?: FrontMatter['kit'];
+  /** What `kit` lists, once that has been read. */
+  items?: KitItem[];
   words?: FrontMatter['words'];
   references: Reference[];
   /** The ids that a link may point to. */
@@ -32,7 +36,7 @@ export function parsePage(saved: string, name = ''): ParsedPage {
   const text = saved.replace(/^\uFEFF+/, '').replace(/\r\r?\n|\r/g, '\n');
   if (text.includes('\0') || text.startsWith('%PDF-')) throw refusal('files.page-not-text');
   checkSize(text);
-  const { front, passages, keys, race, words, faults, end } = readFront(text);
+  const { front, passages, keys, race, kit, words, faults, end } = readFront(text);
   const { labels } = vocabularyOf(front.language);
   const source: Source = { labels, faults, references: [], anchors: [], citations: new Map(), notes: new Map() };
   // The front matter's lines are left blank, so that the others keep their numbers.
@@ -46,6 +50,7 @@ export function parsePage(saved: string, name = ''): ParsedPage {
     frontPassages,
     frontKeys: keys,
     race,
+    kit,
     references: source.references,
     ids,
     faults,

@@ -22,8 +22,8 @@ interface Comment {
 
 /** All that a reader can be shown of a text, whatever lines it stands on. */
 function readingOf(text: string): string {
-  const { page, race } = parsePage(text);
-  return JSON.stringify([page, race], (key, value) => (key === 'at' ? undefined : value));
+  const { page, race, kit } = parsePage(text);
+  return JSON.stringify([page, race, kit], (key, value) => (key === 'at' ? undefined : value));
 }
 
 function isInstruction(comment: string): boolean {

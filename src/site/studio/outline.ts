@@ -1,5 +1,7 @@
 /** The little of a game that the page needs. Its art and its engine are for the workers alone. */
-import type { Game, GameOutline } from '../../games/game.ts';
+import { componentOptions } from '../../components/formats.ts';
+import { type GameOutline, type KitDesign, playable } from '../../games/game.ts';
+import { kitPageOptions } from '../../games/kit-options.ts';
 import type { Declared, Values } from '../../options/declare.ts';
 import { withDefaults } from '../../options/read.ts';
 import type { SpotFigure } from '../../playtest/study.ts';
@@ -14,7 +16,9 @@ export interface GameProfile extends Pick<GameOutline, 'id' | 'declaration' | 't
   keeps?: readonly string[];
 }
 
-export function profileOf({ id, declaration, title, parts, bots, study, balancing }: Game): GameProfile {
+export function profileOf(design: KitDesign): GameProfile {
+  const { id, declaration, title, parts } = design;
+  const { bots = [], study, balancing } = playable(design) ?? {};
   return {
     id,
     declaration,
@@ -32,6 +36,7 @@ type OptionsFile = Pick<GameOutline, 'ruleOptions' | 'kitOptions' | 'presets' | 
 const OPTIONS = import.meta.glob<OptionsFile>('../../games/*/options.ts', { eager: true });
 
 export function outlineOf({ id, declaration, title, parts }: GameProfile): GameOutline {
+  if (declaration?.kind === 'kit') return { id, declaration, title, parts, ...kitPageOptions(declaration) };
   const { ruleOptions, kitOptions, presets, retellings } = OPTIONS[
     `../../games/${declaration?.kind ?? id}/options.ts`
   ] as OptionsFile;
@@ -43,7 +48,7 @@ export function outlineOf({ id, declaration, title, parts }: GameProfile): GameO
     title,
     parts,
     ruleOptions: own(ruleOptions),
-    kitOptions: own(kitOptions),
+    kitOptions: { ...own(kitOptions), ...componentOptions(declaration?.items ?? []) },
     presets,
     retellings,
   };

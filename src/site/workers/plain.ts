@@ -1,7 +1,7 @@
 /** Games and orders as plain data, which is all that can be sent to a worker, and the worker's way back from them. */
 
-import { declaredGame } from '../../games/declared.ts';
-import type { Game, PageDeclaration } from '../../games/game.ts';
+import { declaredDesign } from '../../games/declared.ts';
+import { type Game, type KitDesign, type PageDeclaration, playable } from '../../games/game.ts';
 import { requireGame } from '../../games/index.ts';
 import type { Order } from '../../kit/order.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
@@ -22,14 +22,20 @@ export type PlainOrder = Partial<PlainGame> & Omit<Order, 'game' | 'say'>;
 export type Speaker = Pick<Caller, 'say' | 'topics'>;
 
 /** A declared game remembers its proof, so the last one is kept. */
-let declared: { key: string; game: Game } | undefined;
+let declared: { key: string; design: KitDesign } | undefined;
 
-/** The one place where a worker gets a game from what it is sent. */
-export function gameFrom({ game }: PlainGame): Game {
+/** The one place where a worker gets a game or a kit from what it is sent. */
+export function designFrom({ game }: PlainGame): KitDesign {
   if (typeof game === 'string') return requireGame(game);
   const key = JSON.stringify(game);
-  if (declared?.key !== key) declared = { key, game: declaredGame(game) };
-  return declared.game;
+  if (declared?.key !== key) declared = { key, design: declaredDesign(game) };
+  return declared.design;
+}
+
+export function gameFrom(plain: PlainGame): Game {
+  const game = playable(designFrom(plain));
+  if (!game) throw new TypeError('A kit with no engine cannot be played.');
+  return game;
 }
 
 /** A kit is in its rules page's language. One that is sent without its page is in the web page's. */
@@ -44,5 +50,5 @@ async function sayOfKit({ page }: PlainOrder, { say, topics }: Speaker): Promise
 export async function orderFrom(plain: PlainOrder, caller: Speaker): Promise<Order> {
   const { game, ...rest } = plain;
   const say = await hyphenating(await sayOfKit(plain, caller), JSON.stringify([game, plain.page]));
-  return { ...rest, say, game: game ? gameFrom({ game }) : undefined };
+  return { ...rest, say, game: game ? designFrom({ game }) : undefined };
 }

@@ -67,8 +67,7 @@ export interface Token {
 
 export interface Declaration extends PageDeclaration {
   kind: 'race';
-  /** Beside the title, and behind the whole board. */
-  picture: Illustration | null;
+  /** Behind the whole board. */
   background: Illustration | null;
   /** The players' own names and pictures, from the first seat on. */
   tokens: Token[];

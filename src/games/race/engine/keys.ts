@@ -2,6 +2,7 @@
 import { charactersOf, printable } from '../../../drawing/measure.ts';
 import { complaining, type Declared, type Option, type Values } from '../../../options/declare.ts';
 import { defaultsOf, optionsOf, sameName } from '../../../options/read.ts';
+import { illustrationOf } from '../../../rulebook/cells.ts';
 import { lostCharacters } from '../../../rulebook/check/characters.ts';
 import { advice, type Fault, fault } from '../../../rulebook/fault.ts';
 import type { FrontEntry, FrontValue, Place } from '../../../rulebook/page.ts';
@@ -20,7 +21,6 @@ import {
   ruleOptions,
 } from '../options.ts';
 import { beyondRaces, doesFor } from './allowed.ts';
-import { illustrationOf } from './cells.ts';
 import { type Chaser, canThrow, type Declaration, type Illustration, type Opener, type Token } from './declaration.ts';
 import { raceFault } from './faults.ts';
 import { plainWords, readDoes, spaceNamed, writeDoes } from './spelling.ts';

@@ -2,10 +2,10 @@
 import { printable } from '../../../drawing/measure.ts';
 import { advice, type Fault, type FaultCode } from '../../../rulebook/fault.ts';
 import { ends, rangeOf, readPlayers } from '../../../rulebook/numbers.ts';
-import { type Block, type Front, type Place, plainText, type RulesPage, runsIn } from '../../../rulebook/page.ts';
+import { type Front, type Place, plainText, type RulesPage, runsIn, withoutBlocks } from '../../../rulebook/page.ts';
 import type { ParsedPage } from '../../../rulebook/parse/index.ts';
-import { type Message, message } from '../../../text/message.ts';
 import { quoted } from '../../../text/wording.ts';
+import { creditOf } from '../../credit.ts';
 import { ruleOptions } from '../options.ts';
 import { type Declaration, hasQuestions } from './declaration.ts';
 import { raceFault } from './faults.ts';
@@ -50,37 +50,11 @@ export function minutesOf(time = ''): Declaration['minutes'] {
   return [/\d\s*$/.test(first) && shared <= most ? shared : minutesIn(first), most];
 }
 
-function creditOf({ designer, year }: Front): Message {
-  if (/^traditional$/i.test(designer)) return message('race-rules.credit.traditional');
-  if (!designer) return message('race-rules.credit.none');
-  return message(`race-rules.credit.${year ? 'dated' : 'designer'}`, {
-    designer: printable(designer),
-    year: printable(year),
-  });
-}
-
 /** A name takes "the" in our sentences where it does in the page's own. */
 function calledIn(page: RulesPage, name: string): string {
   const bare = name.replace(/^the /i, '');
   const own = [name, page.front.title, page.front.summary, plainText(runsIn(page))].map(plainWords);
   return bare && own.some((words) => ` ${words}`.includes(` the ${plainWords(bare)}`)) ? `the ${bare}` : name;
-}
-
-/** The tables are the game, and hold its answers, so they are no part of its prose. */
-function proseOnly(page: RulesPage): RulesPage {
-  const tables = tablesIn(page);
-  const kept = (blocks: Block[]): Block[] =>
-    blocks.flatMap((block): Block[] => {
-      if (block.type === 'aside') return [{ ...block, blocks: kept(block.blocks) }];
-      if (block.type === 'list')
-        return [{ ...block, items: block.items.map((item) => ({ ...item, blocks: kept(item.blocks) })) }];
-      return tables.has(block) ? [] : [block];
-    });
-  return {
-    ...page,
-    intro: kept(page.intro),
-    sections: page.sections.map((each) => ({ ...each, blocks: kept(each.blocks) })),
-  };
 }
 
 /** `page` is what is left once the declaration is taken out, and `faults` are all the page's so far. */
@@ -124,7 +98,8 @@ export function readRace(
   );
   return {
     declaration: unread ? undefined : declaration,
-    page: proseOnly(page),
+    // The tables are the game, and hold its answers, so they are no part of its prose.
+    page: withoutBlocks(page, tablesIn(page)),
     faults: [...earlier, ...strays, ...faults],
   };
 }

@@ -1,4 +1,6 @@
 /** A page's Spaces, Throws and Cards tables, read into rows. */
+
+import { illustrationOf, keywordsOf, lengthOf, splitPicture, wordsOf } from '../../../rulebook/cells.ts';
 import { lostCharacters } from '../../../rulebook/check/characters.ts';
 import { advice, type Fault } from '../../../rulebook/fault.ts';
 import {
@@ -13,7 +15,7 @@ import {
 import { listOf, type Slots, suggestion } from '../../../text/message.ts';
 import { quoted } from '../../../text/wording.ts';
 import { beyondRaces, doesFor } from './allowed.ts';
-import { illustrationOf, keywordsOf, lengthOf, spacesListed, splitPicture, wordsOf } from './cells.ts';
+import { spacesListed } from './cells.ts';
 import type { Declaration, DeclaredRow, SpaceRow, TableColumn } from './declaration.ts';
 import { type Does, soleEffect } from './effects.ts';
 import { type FaultKey, raceFault } from './faults.ts';

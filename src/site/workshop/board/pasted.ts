@@ -1,12 +1,12 @@
 /** Questions pasted from a spreadsheet, and the spaces or cards that they fill. */
 
 import { doesFor } from '../../../games/race/engine/allowed.ts';
-import { illustrationOf } from '../../../games/race/engine/cells.ts';
 import { deckSize } from '../../../games/race/engine/declaration.ts';
 import { has } from '../../../games/race/engine/effects.ts';
 import { readDoes, writeDoes } from '../../../games/race/engine/spelling.ts';
 import { MOST } from '../../../games/race/engine/tables.ts';
 import { ruleOptions } from '../../../games/race/options.ts';
+import { illustrationOf } from '../../../rulebook/cells.ts';
 import { TOP } from '../../../rulebook/fault.ts';
 import { ends, rangeOf } from '../../../rulebook/numbers.ts';
 import { type Message, message, refusal } from '../../../text/message.ts';

@@ -1,5 +1,5 @@
 /** A change to one space, throw or card, as a change to the rows of its table. */
-import { splitPicture } from '../../../games/race/engine/cells.ts';
+import { splitPicture } from '../../../rulebook/cells.ts';
 import type { TextRun } from '../../../rulebook/page.ts';
 import { type PageText, type RowDetail, type RowWords, rowOf, type TextRow } from './page-text.ts';
 import { withRows } from './rows.ts';

@@ -1,0 +1,80 @@
+/** Makes parts of what a page lists under `kit`, and a whole design of a page that declares nothing else. */
+import { type ComponentOptions, componentOptions, MOST_PLAYERS } from '../components/formats.ts';
+import { COMPONENTS } from '../components/index.ts';
+import { printable } from '../drawing/measure.ts';
+import { readable } from '../drawing/palette.ts';
+import type { Colour } from '../drawing/shapes.ts';
+import type { Values } from '../options/declare.ts';
+import type { Part } from '../print/part.ts';
+import { fedItem, KIT_ACCENT } from '../rulebook/kit/feed.ts';
+import type { KitItem } from '../rulebook/kit/items.ts';
+import { readPlayers } from '../rulebook/numbers.ts';
+import type { RulesPage, TextRun } from '../rulebook/page.ts';
+import { verbatim } from '../text/message.ts';
+import { creditOf } from './credit.ts';
+import type { KitDesign, PageDeclaration } from './game.ts';
+import { kitPageOptions } from './kit-options.ts';
+
+/** How many a kit is for, where its page does not say. */
+const USUAL_PLAYERS = 4;
+
+function partOf(item: KitItem, accent: Colour): Part<Values> {
+  const component = COMPONENTS[item.kind];
+  return {
+    id: item.id,
+    label: verbatim(item.name),
+    gives: () => component.gives(fedItem(item, accent, undefined)),
+    needs: (options) => component.needs(fedItem(item, accent, undefined), options as ComponentOptions),
+    draw: (options, context) =>
+      component.draw(fedItem(item, accent, context.pictures), options as ComponentOptions, context),
+  };
+}
+
+/** A game with what its page lists under `kit` after its own parts. */
+export function withKit<Design extends KitDesign>(game: Design): Design {
+  const { items = [], colour } = game.declaration ?? {};
+  return {
+    ...game,
+    kitOptions: { ...game.kitOptions, ...componentOptions(items) },
+    parts: [...game.parts, ...items.map((item) => partOf(item, colour ?? game.accent))],
+  };
+}
+
+export function kitDesign(declaration: PageDeclaration): KitDesign {
+  const { id, title, credit, colour, items = [] } = declaration;
+  const accent = colour ?? KIT_ACCENT;
+  return {
+    id,
+    declaration,
+    title,
+    credit,
+    accent: readable(accent),
+    ...kitPageOptions(declaration),
+    parts: items.map((item) => partOf(item, accent)),
+  };
+}
+
+/** `page` is what is left once the items' tables are taken out. */
+export function kitDeclaration(
+  id: string,
+  page: RulesPage,
+  items: KitItem[],
+  picture: TextRun | null,
+): PageDeclaration {
+  const { front, intro, sections } = page;
+  const stated = readPlayers(front.players);
+  const { least = 1, most = Math.max(least, USUAL_PLAYERS) } = stated;
+  const players = Math.max(1, Math.min(most, MOST_PLAYERS));
+  return {
+    kind: 'kit',
+    id,
+    title: printable(front.title),
+    credit: creditOf(front),
+    colour: front.colour ?? null,
+    players: (stated.least ?? stated.most) ? [Math.min(Math.max(1, least), players), players] : null,
+    options: { players },
+    picture,
+    items,
+    ruleless: intro.length + sections.length === 0,
+  };
+}

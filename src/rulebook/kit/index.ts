@@ -1,0 +1,118 @@
+/** From a page with a `kit` key to its items, with a fault for whatever cannot be read. */
+import { copiesIn } from '../../components/component.ts';
+import { type KeysOf, KIT_LIMITS } from '../../components/formats.ts';
+import { cellNamed } from '../../components/squares.ts';
+import { refusal } from '../../text/message.ts';
+import { nearest, quoted, shownPath } from '../../text/wording.ts';
+import { illustrationOf } from '../cells.ts';
+import { lostCharacters } from '../check/characters.ts';
+import type { Fault } from '../fault.ts';
+import { type Block, outlineOf, type RulesPage, type TextRun, titleOf } from '../page.ts';
+import type { ParsedPage } from '../parse/index.ts';
+import { withPictures } from '../pictures/declared.ts';
+import { kitFault } from './faults.ts';
+import { fileTable, type TableReader } from './file-table.ts';
+import { type KitItem, picturesOfItem } from './items.ts';
+import { type ListedItem, listedItems } from './listing.ts';
+import { backOf, type ItemTable, isOnGrid, lastCell, readRows } from './rows.ts';
+import { tablesUnder, withoutTables } from './tables.ts';
+
+/** A spinner of fewer faces would have no edges to rest on. */
+const FEWEST_FACES = 2;
+
+/** For a page that has no folder, such as a draft. */
+const NO_FILES: TableReader = (name) => {
+  throw refusal('files.table-missing', { file: shownPath(name) });
+};
+
+/** A grid needs no rows, and nor does a pad of numbered rounds. */
+const needsRows = ({ kind, keys }: ListedItem): boolean => kind !== 'grid' && !(kind === 'pad' && keys.rounds);
+
+function pageTable(item: ListedItem, page: RulesPage, used: Set<Block>, faults: Fault[]): ItemTable | undefined {
+  const tables = tablesUnder(page, item.name).filter((table) => !used.has(table));
+  const [first] = tables;
+  for (const table of tables) used.add(table);
+  if (first) return { head: { cells: first.head, at: first.at }, rows: tables.flatMap(({ rows }) => rows) };
+  if (!needsRows(item)) return undefined;
+  const titles = outlineOf(page).map(titleOf);
+  const near = nearest(
+    item.name,
+    titles.filter((title) => tablesUnder(page, title).length > 0),
+  );
+  faults.push(kitFault('table-missing', item.at, { name: item.name, misspelt: !!near, near: quoted(near ?? '') }));
+  return undefined;
+}
+
+function lineFaults({ kind, keys, given }: ListedItem): Fault[] {
+  const at = given.get('lines')?.at;
+  if (kind !== 'grid' || !at) return [];
+  const grid = keys as KeysOf<'grid'>;
+  if (grid.cells !== 'points') return [kitFault('lines-unused', at)];
+  const off = grid.lines.flat().find((name) => !isOnGrid(cellNamed(name) ?? { column: 0, row: -1 }, grid));
+  return off ? [kitFault('off-grid', at, { cell: off, last: lastCell(grid) })] : [];
+}
+
+function itemOf(listed: ListedItem, table: ItemTable | undefined, faults: Fault[]): KitItem {
+  const { given, ...item } = listed;
+  const typed = given.get('back');
+  const back = typed ? backOf([{ text: typed.text ?? '', at: typed.at }]) : null;
+  if (typed && !back?.picture?.picture) faults.push(...lostCharacters([{ text: typed.text ?? '', at: typed.at }]));
+  faults.push(...lineFaults(listed));
+  if (!table) return { ...item, back, columns: [], headings: [], rows: [] };
+  const before = faults.length;
+  const read = readRows(listed, table, faults);
+  const count = copiesIn(read.rows);
+  const values = { name: quoted(item.name), kind: item.kind };
+  if (faults.length === before && needsRows(listed) && count === 0) faults.push(kitFault('no-rows', item.at, values));
+  else if (item.kind === 'dice' && count > 0 && count < FEWEST_FACES)
+    faults.push(kitFault('one-face', item.at, values));
+  return { ...item, back, ...read };
+}
+
+/** Cards and tokens are counted over the whole kit. */
+function limitFault(items: readonly KitItem[], item: KitItem): Fault | undefined {
+  const { kind, at, keys } = item;
+  const together = kind === 'cards' || kind === 'tokens' ? items.filter((each) => each.kind === kind) : [item];
+  const count = copiesIn(together.flatMap(({ rows }) => rows)) + Number(keys.rounds ?? 0);
+  const most = KIT_LIMITS[kind];
+  return kind !== 'grid' && count > most ? kitFault('too-many', at, { what: kind, most }) : undefined;
+}
+
+/** No kind of item takes more rows, even of no copies. */
+const MOST_ROWS = 2 * KIT_LIMITS.cards;
+
+/**
+ * The page with its `items` read, and their tables taken out of its prose. `taken` are the ids of the kit's other parts.
+ * An item that is past a limit is left out.
+ */
+export function withItems(
+  parsed: ParsedPage,
+  taken: readonly string[],
+  read: TableReader = NO_FILES,
+): ParsedPage & { picture: TextRun | null } {
+  const { kit, page } = parsed;
+  if (!kit) return { ...parsed, picture: null };
+  // Front matter that is read line by line has lost the keys of its items.
+  const broken = parsed.faults.find(({ message }) => message.code === 'faults.front-not-yaml');
+  if (broken) return { ...parsed, picture: null, faults: [...parsed.faults, kitFault('not-yaml', broken)] };
+  const [faults, items, used]: [Fault[], KitItem[], Set<Block>] = [[], [], new Set()];
+  for (const listed of listedItems(kit.value, taken, faults)) {
+    const table = listed.from ? fileTable(listed, listed.from, read, faults) : pageTable(listed, page, used, faults);
+    const isLong = (table?.rows.length ?? 0) > MOST_ROWS;
+    const item = itemOf(listed, isLong ? undefined : table, faults);
+    const past = isLong
+      ? kitFault('too-many', item.at, { what: 'rows', most: MOST_ROWS })
+      : limitFault([...items, item], item);
+    if (past) faults.push(past);
+    else items.push(item);
+  }
+  const { text, at = kit.value.at } = kit.picture ?? {};
+  const picture = (text && illustrationOf(text, at)) || null;
+  if (text && !picture) faults.push(kitFault('not-a-picture', at, { typed: quoted(text) }));
+  // A card's name describes its picture.
+  const lines = new Set(items.flatMap(({ from, rows }) => (from ? [] : rows.map(({ line }) => line))));
+  const earlier = parsed.faults.filter(({ code, line }) => code !== 'image-alt' || !lines.has(line));
+  const whole = { ...parsed, page: withoutTables(page, used), items, picture, faults: [...earlier, ...faults] };
+  const pictures = items.flatMap((item) => picturesOfItem(item).map(({ run }) => run));
+  return withPictures(whole, picture ? [picture, ...pictures] : pictures);
+}

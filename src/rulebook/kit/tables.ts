@@ -1,0 +1,83 @@
+/** Which of a page's tables holds an item's rows, and what its columns are for. */
+import { type ComponentKind, FORMATS, type KitColumn } from '../../components/formats.ts';
+import { sameName } from '../../options/read.ts';
+import { keywordsOf } from '../cells.ts';
+import { type Block, type BlockOf, flatten, type RulesPage, titleOf, withoutBlocks } from '../page.ts';
+
+/** In lower case and without accents, our own first. A table may be headed in any language that we print in. */
+const SPELLINGS: Readonly<Record<KitColumn | 'notes', string>> = {
+  copies: 'copies|copy|count|qty|quantity|how many|anzahl|exemplare|exemplaires|quantite|copias|cantidad|kopie|sztuki?',
+  square: 'square|squares|cells?|spaces?|felder|feld|cases?|casillas?|pol[ae]',
+  name: 'name|title|card|card name|titel|nom|titre|nombre|titulo|nazwa|tytuł',
+  picture: 'picture|pictures|images?|photos?|art|icon|emoji|bild|imagen|obraz|obrazek',
+  text: 'text|says|words|description|question|front|texte|texto|tekst',
+  says: 'says|text|words|label|texte|texto|tekst',
+  colour: 'colour|color|farbe|couleur|kolor',
+  back: 'back|answer|ruckseite|dos|verso|reverso|dorso|rewers',
+  notes: 'notes|note|comments?|notizen|notas|remarques|uwagi',
+};
+
+/** How far down a column's spellings a heading is, or -1. */
+function rankAs(use: keyof typeof SPELLINGS, heading: string): number {
+  const plain = heading
+    .toLowerCase()
+    .normalize('NFKD')
+    .replace(/\p{M}|[:?.]$/gu, '')
+    .replace(/[\s_]+/g, ' ')
+    .trim();
+  return SPELLINGS[use].split('|').findIndex((spelling) => new RegExp(`^${spelling}$`).test(plain));
+}
+
+/** What each heading means to a kind of item. Where two could mean one thing, as Name and Title can, the nearer has it. */
+export function columnsMeant(kind: ComponentKind, headings: readonly string[]): (KitColumn | 'notes' | undefined)[] {
+  const meant: (KitColumn | 'notes' | undefined)[] = headings.map((each) =>
+    // To a card, a Note may be one of the scale.
+    rankAs('notes', each) >= 0 && !(kind === 'cards' && sameName(each, 'note')) ? 'notes' : undefined,
+  );
+  for (const use of FORMATS[kind].columns) {
+    const ranks = headings.map((each, index) => (meant[index] ? -1 : rankAs(use, each)));
+    const best = Math.min(...ranks.filter((rank) => rank >= 0));
+    if (ranks.includes(best)) meant[ranks.indexOf(best)] = use;
+  }
+  return meant;
+}
+
+const headingsOf = ({ head }: BlockOf<'table'>): string => head.map((cell) => keywordsOf(cell).toLowerCase()).join('|');
+
+/** Every block in reading order, with each section's heading before its own. */
+function inOrder({ intro, sections }: RulesPage): Block[] {
+  return flatten([
+    ...intro,
+    ...sections.flatMap(({ blocks, ...heading }): Block[] => [{ ...heading, type: 'heading' }, ...blocks]),
+  ]);
+}
+
+/** The first table under the heading of this name, and any others there that have its columns, as one for each suit may. */
+export function tablesUnder(page: RulesPage, name: string): BlockOf<'table'>[] {
+  const blocks = inOrder(page);
+  const found = blocks.flatMap((heading, index) => {
+    if (heading.type !== 'heading' || !sameName(titleOf(heading).replace(/:$/, ''), name)) return [];
+    const end = blocks.findIndex((each, at) => at > index && each.type === 'heading' && each.level <= heading.level);
+    return blocks.slice(index, end < 0 ? undefined : end).filter((each) => each.type === 'table');
+  });
+  const [first] = found;
+  return [...new Set(found)].filter((each) => first && headingsOf(each) === headingsOf(first));
+}
+
+/** The page less the tables that make parts, and less each heading that they leave with nothing under it. */
+export function withoutTables(page: RulesPage, tables: ReadonlySet<Block>): RulesPage {
+  const blocks = inOrder(page);
+  const emptied = new Set<string>();
+  for (const [index, heading] of blocks.entries()) {
+    if (heading.type !== 'heading') continue;
+    let end = index + 1;
+    const isBelow = (each: Block | undefined): boolean => each?.type === 'heading' && each.level > heading.level;
+    while (isBelow(blocks[end]) || tables.has(blocks[end] as Block)) end += 1;
+    const isClosed = (blocks[end]?.type ?? 'heading') === 'heading';
+    if (isClosed && blocks.slice(index, end).some((each) => tables.has(each))) emptied.add(heading.id);
+  }
+  const left = withoutBlocks(page, {
+    has: (block) => tables.has(block) || (block.type === 'heading' && emptied.has(block.id)),
+  });
+  return { ...left, sections: left.sections.filter(({ id }) => !emptied.has(id)) };
+}
