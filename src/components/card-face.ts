@@ -2,7 +2,7 @@
  * The fronts of a deck. Each card lays itself out from what it has, inside a white border that every card shares, so that a
  * wandering blade leaves none of a neighbour's colour.
  */
-import { d, group, path, rect, use } from '../drawing/draw.ts';
+import { d, group, path, placed, rect, use } from '../drawing/draw.ts';
 import { centreOf, inset } from '../drawing/geometry.ts';
 import { textWidth } from '../drawing/measure.ts';
 import { BLACK, readable, tint, WHITE } from '../drawing/palette.ts';
@@ -14,25 +14,27 @@ import type { Run } from '../layout/runs.ts';
 import { BLEED } from '../print/part.ts';
 import type { ComponentItem, ComponentRow, Misfit } from './component.ts';
 import type { PieceSide } from './cutting.ts';
-import { centredIn, colourSign, inkOn, LEAST_TYPE, largestFit, OPEN, sharedSize, TIGHT } from './faces.ts';
+import { centredIn, colourSign, inkOn, isFigure, LEAST_TYPE, largestFit, OPEN, sharedSize, TIGHT } from './faces.ts';
 import type { KitColumn } from './formats.ts';
 import type { Illustration } from './illustration.ts';
 
 /** The measures here are a poker card's, and a card of another size has them in proportion. */
 const POKER = 63;
+const POKER_AREA = POKER * 88;
 const BORDER = 3;
 const FRAME = 1.1;
 const CORNER = 2.8;
 const TITLE_BAND = 10;
 const SIGN = 6;
 /** In points. */
-const TYPE = { title: 15, body: 10.5, value: 15, nameAlone: 28, textAlone: 17, figure: 84 };
+const TYPE = { title: 15, body: 10.5, value: 15, nameAlone: 28, textAlone: 17, figure: 110, index: 19 };
 /** A picture's share of the card below the title. It gives way to a wordy card's text, each share down to a smaller type. */
 const PICTURE_SHARES = [
   { share: 0.58, least: pt(9) },
   { share: 0.42, least: pt(8) },
   { share: 0.26, least: LEAST_TYPE },
 ];
+type PictureShare = (typeof PICTURE_SHARES)[number];
 const LABEL = { size: LEAST_TYPE, anchor: 'middle' } as const;
 
 /** Words and the box that they are to go in. Those of one `family` share their size. */
@@ -58,14 +60,18 @@ interface Badge extends Box {
   labelDepth: number;
 }
 
+/** The least type that the order would like, where it fits, and the least that a card's text may have. */
+export interface CardType {
+  wanted: number;
+  least: number;
+}
+
 /** What the cards of a deck have in common. */
-interface Deck extends Pick<ComponentItem<unknown>, 'name' | 'accent' | 'headings'> {
+interface Deck extends Pick<ComponentItem<unknown>, 'name' | 'accent' | 'headings'>, CardType {
   card: Box;
   unit: number;
   panel: Box;
   badges: Badge[];
-  /** The least type that the order would like, where it fits. */
-  wanted: number;
   rays(window: Box, colour: Colour): Shape;
 }
 
@@ -77,7 +83,14 @@ function passage(
   leading = TIGHT,
   least = LEAST_TYPE,
 ): Passage {
-  return { text, box, ...style, ...place, leading, size: largestFit(text, box, style, leading, least) };
+  return {
+    text,
+    box,
+    ...style,
+    ...place,
+    leading,
+    size: largestFit(text, box, style, { leading, least, splits: place.column === 'text' }),
+  };
 }
 
 /** The first badge in the top left corner, where a fanned hand shows it, and the rest along the foot. */
@@ -140,65 +153,84 @@ function illustrated(picture: Illustration, window: Box, clear: Box, colour: Col
   return [rays({ ...window, radius } as Box, colour), ...picture.draw(inset(clear, margin), 'contain')];
 }
 
-/** The largest type for words that have the card to themselves. A number or a letter fills it. */
-function aloneSize({ name, text }: ComponentRow): { points: number; family: string } {
-  const letters = [...name, ...text].reduce((sum, run) => sum + (run.picture ? 1 : [...run.text].length), 0);
-  if (letters <= 3) return { points: TYPE.figure, family: 'figure' };
-  return name.length > 0
-    ? { points: TYPE.nameAlone, family: 'name alone' }
-    : { points: TYPE.textAlone, family: 'text alone' };
+const paperOf = (box: Box, colour: Colour, { unit }: Deck): Shape =>
+  rect(box, { fill: tint(colour, 0.06), radius: (CORNER - FRAME) * unit });
+
+function padded(box: Box, { unit }: Deck): Box {
+  return { ...inset(box, 2.2 * unit), y: box.y + 1.4 * unit, height: box.height - 2.8 * unit };
 }
 
-/** Below any title: a picture, words, or a picture over a text box. Words keep to what is `clear` of badges. */
-function bodyOf(row: ComponentRow, body: Box, clear: Box, colour: Colour, deck: Deck): LaidCard {
-  const { name, text, picture } = row;
-  const { unit, wanted } = deck;
-  const paper = (box: Box): Shape => rect(box, { fill: tint(colour, 0.06), radius: (CORNER - FRAME) * unit });
-  const padded = (box: Box): Box => ({
-    ...inset(box, 2.2 * unit),
-    y: box.y + 1.4 * unit,
-    height: box.height - 2.8 * unit,
-  });
-  const typeOf = (points: number): number => Math.max(wanted, pt(points) * Math.min(unit, 1.6));
-  if (picture && text.length === 0) return { shapes: illustrated(picture, body, clear, colour, deck), passages: [] };
-  if (!picture) {
-    const isName = text.length === 0;
-    const { points, family } =
-      name.length > 0 && !isName ? { points: TYPE.textAlone - 3, family: 'text under name' } : aloneSize(row);
-    const style = {
-      size: typeOf(points),
-      face: isName ? 'display' : 'regular',
-      fill: isName ? readable(colour) : BLACK,
-    } as const;
-    const words = passage(
-      isName ? name : text,
-      padded(clear),
-      style,
-      { family, column: isName ? 'name' : 'text' },
-      isName ? TIGHT : OPEN,
-    );
-    return { shapes: [paper(body)], passages: words.text.length > 0 ? [words] : [] };
+/** A size of type for this deck's cards, from a poker card's in points. */
+function typeOf(points: number, { wanted, card }: Deck): number {
+  return Math.max(wanted, pt(points) * Math.min(1.6, Math.sqrt((card.width * card.height) / POKER_AREA)));
+}
+
+/** A number or a letter fills its card, and stands in two corners too, where a fanned hand shows it. */
+function figureOf(figure: readonly Run[], column: KitColumn, clear: Box, colour: Colour, deck: Deck): LaidCard {
+  const { card, panel, unit, badges } = deck;
+  const style = { size: typeOf(TYPE.figure, deck), face: 'bold', fill: readable(colour) } as const;
+  const corner = { x: panel.x + 1.8 * unit, y: panel.y + 2 * unit, width: 10 * unit, height: 8 * unit };
+  const size = badges.length === 0 && largestFit(figure, corner, { ...style, size: pt(TYPE.index) * unit });
+  const index = size ? [centredIn(figure, corner, { ...style, size })] : [];
+  const room = inset(clear, Math.min(clear.width, clear.height) * 0.12);
+  return {
+    shapes: [...index, placed(index, { x: card.width, y: card.height, rotate: 180 })],
+    passages: [passage(figure, room, style, { family: 'figure', column })],
+  };
+}
+
+/** Words with no picture are large, and stand in the middle of what is `clear` of badges. */
+function wordsAlone({ name, text }: ComponentRow, clear: Box, colour: Colour, deck: Deck): LaidCard {
+  const room = padded(clear, deck);
+  if (name.length + text.length === 0) return { shapes: [], passages: [] };
+  if (text.length === 0) {
+    if (isFigure(name)) return figureOf(name, 'name', clear, colour, deck);
+    const style = { size: typeOf(TYPE.nameAlone, deck), face: 'display', fill: readable(colour) } as const;
+    return { shapes: [], passages: [passage(name, room, style, { family: 'name alone', column: 'name' })] };
   }
+  if (name.length === 0 && isFigure(text)) return figureOf(text, 'text', clear, colour, deck);
+  const [points, family] = name.length > 0 ? [TYPE.textAlone - 3, 'text under name'] : [TYPE.textAlone, 'text alone'];
+  const style = { size: typeOf(points, deck), face: 'regular', fill: BLACK } as const;
+  return { shapes: [], passages: [passage(text, room, style, { family, column: 'text' }, OPEN, deck.least)] };
+}
+
+/** A picture's window and the text's plate: one above the other, or side by side on a card that lies on its side. */
+function divided(body: Box, clear: Box, share: number, { unit }: Deck): Record<'window' | 'plate' | 'room', Box> {
   const floor = clear.y + clear.height;
-  const split = ({ share, least }: (typeof PICTURE_SHARES)[number]) => {
-    const window = { ...body, height: Math.max(clear.y - body.y, (floor - body.y) * share) };
-    const y = window.y + window.height + FRAME * unit;
-    const style = { size: typeOf(Math.max(TYPE.body, 9 / unit)), face: 'regular', fill: BLACK } as const;
-    const words = passage(
-      text,
-      padded({ ...body, y, height: floor - y }),
-      style,
-      { family: 'text', column: 'text' },
-      OPEN,
-      least,
-    );
-    return { window, words, plate: { ...body, y, height: body.y + body.height - y } };
+  if (body.width > body.height * 1.3) {
+    const window = { ...body, width: body.width * share * 0.72 };
+    const x = window.x + window.width + FRAME * unit;
+    const plate = { ...body, x, width: body.x + body.width - x };
+    return { window, plate, room: { ...plate, y: clear.y, height: clear.height } };
+  }
+  const window = { ...body, height: Math.max(clear.y - body.y, (floor - body.y) * share) };
+  const y = window.y + window.height + FRAME * unit;
+  return { window, plate: { ...body, y, height: body.y + body.height - y }, room: { ...body, y, height: floor - y } };
+}
+
+/** Below any title: a picture, words, or a picture and a text box. `paper` is the box that has the plain ground. */
+function bodyOf(row: ComponentRow, body: Box, clear: Box, colour: Colour, deck: Deck): LaidCard & { paper: Box } {
+  const { text, picture } = row;
+  if (!picture) {
+    const { shapes, passages } = wordsAlone(row, clear, colour, deck);
+    return { shapes: [paperOf(body, colour, deck), ...shapes], passages, paper: body };
+  }
+  if (text.length === 0) return { shapes: illustrated(picture, body, clear, colour, deck), passages: [], paper: body };
+  const style = { size: Math.max(pt(9), typeOf(TYPE.body, deck)), face: 'regular', fill: BLACK } as const;
+  const place = { family: 'text', column: 'text' } as const;
+  const split = ({ share, least }: PictureShare) => {
+    const boxes = divided(body, clear, share, deck);
+    return {
+      ...boxes,
+      words: passage(text, padded(boxes.room, deck), style, place, OPEN, Math.max(least, deck.least)),
+    };
   };
   const { window, words, plate } = PICTURE_SHARES.slice(1).reduce(
     (tried, next) => (tried.words.size ? tried : split(next)),
-    split(PICTURE_SHARES[0] as (typeof PICTURE_SHARES)[number]),
+    split(PICTURE_SHARES[0] as PictureShare),
   );
-  return { shapes: [...illustrated(picture, window, window, colour, deck), paper(plate)], passages: [words] };
+  const shapes = [...illustrated(picture, window, window, colour, deck), paperOf(plate, colour, deck)];
+  return { shapes, passages: [words], paper: plate };
 }
 
 function badgeOn(value: readonly Run[], column: number, colour: Colour, { badges, headings, unit }: Deck): LaidCard {
@@ -217,30 +249,41 @@ function badgeOn(value: readonly Run[], column: number, colour: Colour, { badges
   };
 }
 
-/** Finished art. It is drawn again, a little larger, for its bleed, so that none of it is lost to the cut. */
+/** Finished art. Its bleed is its own edges in a mirror, so that none of it is lost to the cut and a miss shows no join. */
 export function edgeToEdge(picture: Illustration, { width, height }: Size): PieceSide {
   const card = { x: 0, y: 0, width, height };
-  return { shapes: picture.draw(card, 'cover'), bleed: { shapes: picture.draw(inset(card, -BLEED), 'cover') } };
+  const art = { shapes: picture.draw(card, 'cover') };
+  const images = [-1, 0, 1].flatMap((across) =>
+    [-1, 0, 1].map((down) =>
+      use(art, {
+        x: across > 0 ? 2 * width : 0,
+        y: down > 0 ? 2 * height : 0,
+        rotate: down ? 180 : 0,
+        mirror: !across !== !down,
+      }),
+    ),
+  );
+  return { ...art, bleed: { shapes: [group(images, { clip: inset(card, -BLEED) })] } };
 }
 
 /** The deck's name, small, at the foot of a card that has nothing else there. */
-function caption({ name, unit }: Deck, body: Box, colour: Colour): Shape[] {
-  const style = { size: LEAST_TYPE, face: 'bold', fill: readable(colour) } as const;
+function caption(name: string, body: Box, colour: Colour, { unit, least }: Deck): Shape[] {
+  const style = { size: Math.min(least, pt(9)), face: 'bold', fill: readable(colour) } as const;
   const spare = (body.width - textWidth(name, style)) / 2 - 1.5;
   const [reach, y] = [Math.min(spare - 2, 8 * unit), body.y + body.height - 3];
-  if (reach < 0) return [];
+  if (spare < 0) return [];
   const rules = d`M${body.x + spare} ${y}h${-reach}M${body.x + body.width - spare} ${y}h${reach}`;
   return [
-    path(rules, { stroke: tint(colour, 0.5), strokeWidth: 0.25 }),
+    ...(reach > 1 ? [path(rules, { stroke: tint(colour, 0.5), strokeWidth: 0.25 })] : []),
     label(name, { x: body.x + body.width / 2, y }, style),
   ];
 }
 
 function laidCard(row: ComponentRow, deck: Deck): LaidCard {
-  const { name, text, picture, sign, others } = row;
+  const { name, text, picture, sign, others, outcome } = row;
   const { card, unit, panel, badges, wanted } = deck;
   const filled = others.flatMap((value, column) => (value.length > 0 ? column : []));
-  const isPictureAlone = name.length + text.length + filled.length === 0 && !row.colour;
+  const isPictureAlone = name.length + text.length + filled.length === 0 && !row.colour && !row.caption;
   if (picture?.fills && isPictureAlone) return { ...edgeToEdge(picture, card), passages: [] };
 
   const colour = row.colour ?? deck.accent;
@@ -250,10 +293,11 @@ function laidCard(row: ComponentRow, deck: Deck): LaidCard {
   const isTitled = name.length > 0 && (!!picture || text.length > 0);
   const band = Math.max(TITLE_BAND * unit, badges[0]?.height ?? 0, LEAST_TYPE * 2.2);
   const top = isTitled ? band + frame : 0;
-  const body = { ...inner, y: inner.y + top, height: inner.height - top };
+  const bottom = outcome ? Math.max(band, wanted * 2.2) : 0;
+  const body = { ...inner, y: inner.y + top, height: inner.height - top - bottom };
   const signSize = sign === undefined ? 0 : Math.max(4.5, SIGN * unit);
   const footBadge = badges[filled.findLast((column) => column > 0) ?? -1];
-  const isCaptioned = !picture && !footBadge;
+  const isCaptioned = !!row.caption || (!picture && !footBadge);
   const above = isTitled ? 0 : Math.max(lead?.height ?? 0, signSize && signSize + unit);
   const below = footBadge?.height ?? (isCaptioned ? 4 : 0);
   const clear = { ...body, y: body.y + above, height: body.height - above - below };
@@ -265,31 +309,39 @@ function laidCard(row: ComponentRow, deck: Deck): LaidCard {
     x: inner.x + inner.width - signSize / 2 - 0.8 * unit,
     y: inner.y + (isTitled ? band / 2 : signSize / 2 + 0.8 * unit),
   };
-  const parts = [
-    bodyOf(row, body, clear, colour, deck),
-    ...filled.map((column) => badgeOn(others[column] ?? [], column, colour, deck)),
-  ];
+  const outcomeBox = {
+    x: inner.x + 1,
+    y: body.y + body.height + frame,
+    width: inner.width - 2,
+    height: bottom - frame,
+  };
+  const outcomeStyle = { ...titleStyle, size: Math.max(wanted, pt(11)), face: 'bold' } as const;
+  const middle = bodyOf(row, body, clear, colour, deck);
+  const parts = [middle, ...filled.map((column) => badgeOn(others[column] ?? [], column, colour, deck))];
   return {
     shapes: [
       rect(panel, { fill: colour, stroke: readable(colour), strokeWidth: 0.2, radius: CORNER * unit }),
       ...parts.flatMap(({ shapes }) => shapes),
-      ...(isCaptioned ? caption(deck, body, colour) : []),
+      ...(isCaptioned ? caption(row.caption ?? deck.name, middle.paper, colour, deck) : []),
       ...(sign === undefined ? [] : colourSign(sign, signCentre, signSize)),
     ],
     passages: [
       ...(isTitled ? [passage(name, titleBox, titleStyle, { family: 'title', column: 'name' })] : []),
       ...parts.flatMap(({ passages }) => passages),
+      ...(outcome
+        ? [passage(outcome, outcomeBox, outcomeStyle, { family: 'outcome', column: 'text' }, TIGHT, deck.least)]
+        : []),
     ],
   };
 }
 
-/** A front for each row. Large print raises the type to 16 pt wherever a card has room. */
-export function cardFronts(item: ComponentItem<unknown>, size: Size, largePrint: boolean, misfit: Misfit): PieceSide[] {
+/** A front for each row. */
+export function cardFronts(item: ComponentItem<unknown>, size: Size, type: CardType, misfit: Misfit): PieceSide[] {
   const card = { x: 0, y: 0, ...size };
   const unit = Math.min(size.width, size.height) / POKER;
   const panel = inset(card, Math.max(2.2, BORDER * Math.min(1, unit)));
   const badges = badgesOf(item, panel, unit, misfit);
-  const deck = { ...item, card, unit, panel, badges, wanted: largePrint ? pt(16) : LEAST_TYPE, rays: raysMaker() };
+  const deck = { ...item, card, unit, panel, badges, ...type, rays: raysMaker() };
   const cards = item.rows.map((row) => laidCard(row, deck));
   const sizes = new Map<string, (number | undefined)[]>();
   for (const { family, size } of cards.flatMap(({ passages }) => passages))

@@ -18,7 +18,7 @@ import {
   unheard,
 } from './component.ts';
 import { type CutPiece, type PieceSide, rectangles, samplesOf } from './cutting.ts';
-import { centredIn, largestFit } from './faces.ts';
+import { centredIn, LEAST_TYPE, largestFit } from './faces.ts';
 import { cardSize, type KeysOf } from './formats.ts';
 import { backsFor, looseBlocks, wholeSheets } from './two-sided.ts';
 
@@ -63,7 +63,7 @@ function backPlate({ text, picture }: Showing, size: Size, accent: Colour): Shap
     const inner = inset(plate, side * 0.055);
     const pictureDepth = picture ? inner.height * 0.5 : 0;
     const box = { ...inner, y: inner.y + pictureDepth, height: inner.height - pictureDepth };
-    const fitting = largestFit(text, box, style, undefined, share < 0.8 ? style.size / 2 : undefined);
+    const fitting = largestFit(text, box, style, { least: share < 0.8 ? style.size / 2 : undefined });
     if (!fitting) continue;
     return [
       rect(plate, { ...edge, radius: 3.3 }),
@@ -96,7 +96,9 @@ function cardBacks(deck: Deck, misfit: Misfit): (PieceSide | undefined)[] {
 /** One for each row. */
 function cardsOf(deck: Deck, largePrint: boolean, misfit: Misfit): CutPiece[] {
   const backs = cardBacks(deck, misfit);
-  return cardFronts(deck, sizeOf(deck), largePrint, misfit).map((front, row) => ({
+  // Large print raises the type to 16 pt wherever a card has room.
+  const type = { wanted: largePrint ? pt(16) : LEAST_TYPE, least: LEAST_TYPE };
+  return cardFronts(deck, sizeOf(deck), type, misfit).map((front, row) => ({
     front,
     back: backs[row],
     alt: deck.rows[row]?.alt || deck.name,

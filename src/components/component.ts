@@ -24,6 +24,9 @@ export interface ComponentRow extends Showing {
   others: readonly (readonly Run[])[];
   /** The cells of a grid that it marks. */
   cells: readonly GridCell[];
+  /** On a card: what it does, in a band along its foot, and the small words that stand in for the deck's name. */
+  outcome?: readonly Run[] | undefined;
+  caption?: string;
   /** All that it shows, in words. */
   alt: string;
 }

@@ -1,15 +1,16 @@
 /** A user's words and pictures on a piece: as large as they will go, alike from piece to piece, and never cut short. */
 import { circle, path, placed } from '../drawing/draw.ts';
+import { charactersOf } from '../drawing/measure.ts';
 import { BLACK, lightness, WHITE } from '../drawing/palette.ts';
 import { SEAT_COUNT, seatLook } from '../drawing/seats.ts';
 import type { Box, Colour, Point, Shape, Size, TextStyle } from '../drawing/shapes.ts';
 import { label } from '../drawing/text.ts';
-import { pt } from '../drawing/units.ts';
+import { lowest, pt } from '../drawing/units.ts';
 import { shrunk } from '../layout/fitting.ts';
 import { lineHeight } from '../layout/lines.ts';
 import { linesWithin, paragraph } from '../layout/paragraph.ts';
-import type { MarkedText } from '../layout/runs.ts';
-import { wordsOf } from '../layout/words.ts';
+import { asRuns, type MarkedText, type Run, withSoftHyphens } from '../layout/runs.ts';
+import { HYPHEN, type Word, wordsOf } from '../layout/words.ts';
 import type { ComponentRow, Showing } from './component.ts';
 
 /** A piece is read in the hand, so its words may be smaller than a board's. */
@@ -18,26 +19,71 @@ export const LEAST_TYPE = pt(7);
 export const TIGHT = 1.08;
 export const OPEN = 1.22;
 
-/** The largest size, down from the style's, at which text fits a room with every word whole. Nothing, if none does. */
+/** In ems. */
+const widestOf = (words: readonly Word[]): number => words.reduce((most, { width }) => Math.max(most, width), 0);
+
+/** The smallest pieces that text can be broken into without breaking a syllable. */
+function syllablesIn(text: MarkedText): Run[] {
+  return asRuns(text).map((run) =>
+    run.syllablesOf && !run.picture ? { ...run, text: withSoftHyphens(run.text, run.syllablesOf) } : run,
+  );
+}
+
+export interface Fitting {
+  leading?: number;
+  least?: number | undefined;
+  /** Whether a word that is too long even for a hyphen, such as an address, may be split anywhere. */
+  splits?: boolean;
+}
+
+/**
+ * The largest size, down from the style's, at which text fits a room with every word whole, or failing that with long
+ * words hyphenated. Nothing, if none does.
+ */
 export function largestFit(
   text: MarkedText,
   room: Size,
   style: TextStyle,
-  leading = TIGHT,
-  least = LEAST_TYPE,
+  { leading = TIGHT, least = LEAST_TYPE, splits = false }: Fitting = {},
 ): number | undefined {
   const words = wordsOf(text, style.face);
-  return shrunk(style.size, least, (size) => {
-    if (words.some(({ width }) => width * size > room.width)) return undefined;
-    const depth = linesWithin(words, room.width, size).reduce((sum, line) => sum + lineHeight(line, leading), 0);
-    return depth * size <= room.height ? size : undefined;
-  });
+  const keeping = (widest: number): number | undefined =>
+    shrunk(style.size, least, (size) => {
+      if (widest * size > room.width) return undefined;
+      const depth = linesWithin(words, room.width, size).reduce((sum, line) => sum + lineHeight(line, leading), 0);
+      return depth * size <= room.height ? size : undefined;
+    });
+  const whole = widestOf(words);
+  if (whole * least <= room.width) return keeping(whole);
+  return keeping(widestOf(wordsOf(syllablesIn(text), style.face)) + HYPHEN) ?? (splits ? keeping(0) : undefined);
+}
+
+/** The narrowest column that takes no more lines, so that no word is left alone on the last one. */
+function balancedWidth(text: MarkedText, width: number, { size, face }: TextStyle): number {
+  if (asRuns(text).some(({ picture }) => picture)) return width;
+  const words = wordsOf(text, face);
+  const linesAt = (measure: number): number => linesWithin(words, measure, size).length;
+  const count = linesAt(width);
+  const least = Math.ceil(Math.max(width / 2, widestOf(words) * size));
+  if (count === 1 || least >= width) return width;
+  return Math.min(
+    width,
+    lowest(least, Math.ceil(width), (measure) => linesAt(measure) <= count),
+  );
 }
 
 /** In the middle of a box that it is known to fit. */
 export function centredIn(text: MarkedText, box: Box, style: TextStyle, leading = TIGHT): Shape {
-  const { shapes, height } = paragraph(text, box, { anchor: 'middle', ...style }, leading);
+  const width = balancedWidth(text, box.width, style);
+  const column = { x: box.x + (box.width - width) / 2, y: box.y, width };
+  const { shapes, height } = paragraph(text, column, { anchor: 'middle', ...style }, leading);
   return placed(shapes, { y: (box.height - height) / 2 });
+}
+
+/** Whether it is a number, a letter or a symbol, which is set far larger than a word. */
+export function isFigure(text: readonly Run[]): boolean {
+  const shown = text.map((run) => (run.picture ? '?' : run.text)).join('');
+  return shown !== '' && charactersOf(shown).length <= 3 && !/\p{Ll}{2}/u.test(shown);
 }
 
 /** The size that a set of pieces share, given the largest that each could have. One that is far smaller is left out. */
@@ -82,14 +128,14 @@ function sharesOf({ text, picture, sign }: SmallFace, box: Box): Record<'picture
 export function smallFaces(faces: readonly SmallFace[], box: Box, misfit: (face: number) => void): Shape[][] {
   const laid = faces.map((face) => {
     const shares = sharesOf(face, box);
-    const letters = face.text.reduce((sum, { text, picture }) => sum + (picture ? 1 : [...text].length), 0);
     // A number is set large, and a word no larger than a short word could be.
-    const isBrief = letters <= 3;
+    const isBrief = isFigure(face.text);
     const largest = Math.min(
       shares.words.height * 0.85,
       isBrief ? box.width * 0.75 : Math.max(pt(10), box.width * 0.2),
     );
-    const size = letters > 0 ? largestFit(face.text, shares.words, { size: largest, face: 'bold' }) : undefined;
+    const size =
+      face.text.length > 0 ? largestFit(face.text, shares.words, { size: largest, face: 'bold' }) : undefined;
     return { ...face, shares, size, family: `${isBrief} ${!!face.picture}` };
   });
   const families = new Set(laid.map(({ family }) => family));

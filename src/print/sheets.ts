@@ -26,8 +26,10 @@ function allowSheets(each: number, { copies, group: people }: PrintOptions): voi
 function arranged(plan: SheetPlan, area: Size): Shape[] {
   const spare = (plan.across ? area.width : area.height) - extentOf(plan);
   let along = plan.kind === 'board' ? spare / 2 : 0;
+  // Sets of pieces share their left edge, as their notes do.
+  const widest = plan.kind === 'pieces' ? Math.max(...plan.items.map(({ drawing }) => drawing.width)) : 0;
   return plan.items.map(({ drawing }) => {
-    const centred = { x: (area.width - drawing.width) / 2, y: (area.height - drawing.height) / 2 };
+    const centred = { x: (area.width - (widest || drawing.width)) / 2, y: (area.height - drawing.height) / 2 };
     const shape = placed(readable(drawing), plan.across ? { ...centred, x: along } : { ...centred, y: along });
     along += (plan.across ? drawing.width : drawing.height) + PART_GAP;
     return shape;

@@ -12,7 +12,11 @@ import { english } from './words.ts';
 
 /** Words between stars are bold. */
 const runsOf = (words = '') =>
-  words.split('*').flatMap((text, index) => (text ? { text, ...(index % 2 === 1 && { bold: true }) } : []));
+  words
+    .split('*')
+    .flatMap((text, index) =>
+      text ? { text, syllablesOf: english.syllablesOf, ...(index % 2 === 1 && { bold: true }) } : [],
+    );
 const pictureOf = (picture) => (typeof picture === 'string' ? emojiIllustration(picture) : picture);
 
 /** An item from plain strings. Its keys are as a page would type them, and a back is `{ text, picture }`. */

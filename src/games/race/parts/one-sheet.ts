@@ -89,7 +89,7 @@ export function drawOneSheet(
   const { width } = context.areas.upright;
   const size = context.largePrint ? pt(16) : SMALLEST;
   const cutOff = [
-    ...(race.cards.length > 0 ? [slipsOf(race, width, size, context.say)] : []),
+    ...(race.cards.length > 0 ? [slipsOf(race, width, size, context)] : []),
     ...(hasQuestions(race.declaration) ? [answerStrip(race, width, size, context)] : []),
   ];
   const spinner = foldsUp(race.dice) ? undefined : spinnerFor(race, options, context, SPINNER_SCALE);
