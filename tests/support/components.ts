@@ -2,6 +2,7 @@ import { componentOptions, FORMATS, KINDS } from '../../src/components/formats.t
 import { emojiIllustration } from '../../src/components/illustration.ts';
 import { COMPONENTS } from '../../src/components/index.ts';
 import { cellNamed } from '../../src/components/squares.ts';
+import { sayOfKit } from '../../src/node/words.ts';
 import { defaultsOf, requireOptions } from '../../src/options/read.ts';
 import { formatFor } from '../../src/print/format.ts';
 import { inked } from '../../src/print/ink.ts';
@@ -10,13 +11,13 @@ import { sheetsOf } from '../../src/print/sheets.ts';
 import { contextFor } from './drawings.ts';
 import { english } from './words.ts';
 
+const { syllablesOf } = sayOfKit(undefined, 'en');
+
 /** Words between stars are bold. */
 const runsOf = (words = '') =>
   words
     .split('*')
-    .flatMap((text, index) =>
-      text ? { text, syllablesOf: english.syllablesOf, ...(index % 2 === 1 && { bold: true }) } : [],
-    );
+    .flatMap((text, index) => (text ? { text, syllablesOf, ...(index % 2 === 1 && { bold: true }) } : []));
 const pictureOf = (picture) => (typeof picture === 'string' ? emojiIllustration(picture) : picture);
 
 /** An item from plain strings. Its keys are as a page would type them, and a back is `{ text, picture }`. */

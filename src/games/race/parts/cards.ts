@@ -50,17 +50,15 @@ function rowsOf(race: Race, { say, pictures }: PrintContext): ComponentRow[] {
     const does = effect ? say(doesInWords(race, effect)) : '';
     const icon = effect && sign && soleEffect(effect)?.kind !== 'go' ? [iconRun(sign.icon), { text: '\u00a0' }] : [];
     const caption = say('race.card', { number: row + 1 });
-    // A card that says nothing but what it does says that large.
-    const isBare = !picture && says.length === 0;
     return {
       copies: card.copies,
-      name: isBare && does ? [...icon, { text: does }] : [],
+      name: [],
       text: hyphenated(says, say.syllablesOf),
       picture,
       colour: sign?.colour,
       // What a card does is in its words, so its colour needs no sign.
       sign: undefined,
-      outcome: does && !isBare ? [...icon, { text: does }] : undefined,
+      outcome: does ? [...icon, { text: does }] : undefined,
       caption,
       back: undefined,
       others: [],
