@@ -5,6 +5,7 @@ import { addressOf } from './src/site/address.ts';
 import { offline } from './src/site/offline/integration.ts';
 import { emojiFiles } from './src/site/pictures/emoji-files.ts';
 import { fetchAhead } from './src/site/studio/fetch-ahead.ts';
+import { wordChunk } from './src/site/word-chunks.ts';
 import { workersShareChunks } from './src/site/workers/shared-chunks.ts';
 
 // Astro has no setting for this, but reads the variable after it has loaded this file.
@@ -42,7 +43,7 @@ export default defineConfig({
       // The workshop's detector of encodings is the largest script, and is fetched only for a file that is not UTF-8.
       chunkSizeWarningLimit: 1200,
       // Each script costs a phone a round trip, so the smallest are joined to others.
-      rollupOptions: { output: { experimentalMinChunkSize: 6000 } },
+      rollupOptions: { output: { experimentalMinChunkSize: 6000, manualChunks: wordChunk } },
     },
     plugins: [workersShareChunks()],
     // pdfkit would bring in every font format and script; src/render/truetype.ts registers the one that we use.

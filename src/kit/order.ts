@@ -38,7 +38,7 @@ export interface OrderOutline<Of extends GameOutline = GameOutline> {
   /** The game's options, whole. */
   options: Values;
   print: PrintOptions;
-  /** The site's public address, if it has one. */
+  /** The site's public address, if it has one, with the folder of the kit's language. */
   site?: string;
 }
 
@@ -197,9 +197,8 @@ export function rulesPath(game: GameOutline, options: Values): string {
 }
 
 /** Where the rules of these settings open on the public site. */
-export function addressOf({ site, game, file, page, options }: Order): string | undefined {
-  const folder = page?.front.language ? `${page.front.language}/` : '';
-  return site && game && !file ? `${site.replace(/\/+$/, '')}/${folder}${rulesPath(game, options)}` : undefined;
+export function addressOf({ site, game, file, options }: Order): string | undefined {
+  return site && game && !file ? `${site.replace(/\/+$/, '')}/${rulesPath(game, options)}` : undefined;
 }
 
 /** Made of ids alone, so that a user's title never reaches a file name. */

@@ -15,6 +15,7 @@ import { printOptions } from '../print/options.ts';
 import { lostPictures } from '../rulebook/pictures/declared.ts';
 import { type Message, message, optionNamed } from '../text/message.ts';
 import { named } from '../text/say.ts';
+import { languageFolder } from '../text/say.ts';
 import { localPaper, publicSite } from './environment.ts';
 import { rootOptions } from './root.ts';
 import { fileIn, languageOptions } from './translations.ts';
@@ -106,7 +107,7 @@ export async function requireOrder<Own>(
   const say = sayOfKit(subject.page, reading.language);
   const { game } = subject;
   const url = publicSite();
-  const site = url && url.origin + url.pathname;
+  const site = url && `${url.origin}${url.pathname.replace(/\/?$/, '/')}${languageFolder(subject.page?.front.language)}`;
   const base = { paper: localPaper() } as Partial<OrderOptions & Own>;
   if (!game) {
     const { values } = requireOptions(

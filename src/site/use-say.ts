@@ -10,3 +10,12 @@ export function useSay(): Say {
   if (!say) throw new TypeError('This island was given no words.');
   return say;
 }
+
+/** Provided round a rules page, which may be in another language than the site. */
+export const BesideContext = createContext<Say | undefined>(undefined);
+
+/** For the words that we add among a page's own. */
+export function useBeside(): Say {
+  const say = useSay();
+  return useContext(BesideContext) ?? say;
+}

@@ -12,6 +12,11 @@ export function baseOf(tag: string): string {
   return tag.replace(/-.*/, '');
 }
 
+/** English is at the top of the site, and each other language has a folder. */
+export function languageFolder(tag = OUR_LANGUAGE): string {
+  return baseOf(tag) === baseOf(OUR_LANGUAGE) ? '' : `${baseOf(tag)}/`;
+}
+
 /** One topic's ICU messages, by key. */
 export type TopicFile = Readonly<Record<string, string>>;
 

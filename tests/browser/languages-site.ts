@@ -30,9 +30,16 @@ export async function walkSiteIn(language, site) {
     const text = await page.locator('body').innerText();
     const links = await page.locator('a:not([hreflang])').evaluateAll((all) => all.map(({ href }) => href));
     expect.soft(await page.locator('html').getAttribute('lang'), page.url()).toBe(language);
-    expect.soft(phrases.filter((words) => text.includes(words)), page.url()).toEqual([]);
+    expect
+      .soft(
+        phrases.filter((words) => text.includes(words)),
+        page.url(),
+      )
+      .toEqual([]);
     expect.soft(await sidewaysScroll(page), page.url()).toBe(0);
-    expect.soft(links.filter((href) => href.startsWith(site) && !href.startsWith(`${site}${language}/`))).toEqual([`${site}licences.txt`]);
+    expect
+      .soft(links.filter((href) => href.startsWith(site) && !href.startsWith(`${site}${language}/`)))
+      .toEqual([`${site}licences.txt`]);
   }
   await look();
   for (const address of await page.locator('.shelf h3 a').evaluateAll((all) => all.map(({ href }) => href))) {

@@ -12,12 +12,12 @@ export function buildFolder() {
   return mkdtempSync(resolve('node_modules/.cache/site-'));
 }
 
-/** Starts Astro as a user would, free of the test runner's settings and of any address set in the shell. */
+/** Starts Astro as a user would, free of the test runner's settings and of any address set in the shell, and in English unless told otherwise. */
 export function astro(args: string[], settings: Record<string, string>) {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(VITEST.*|NODE_ENV|MODE|DEV|PROD|SSR|TEST|BASE_URL|SITE_URL|BASE_PATH|CONTENT_DIR)$/.test(name),
   );
-  const env = { ...Object.fromEntries(inherited), NO_COLOR: '1', ...settings };
+  const env = { ...Object.fromEntries(inherited), NO_COLOR: '1', SITE_LANGUAGES: 'en', ...settings };
   const child = spawn(process.execPath, ['node_modules/astro/astro.js', ...args], { env });
   const run = { child, output: '' };
   for (const stream of [child.stdout, child.stderr]) {

@@ -1,12 +1,13 @@
 /** Feeds Astro's content layer from the rulebook's parser, and runs the validator on the way. */
 
-import { relative, resolve, sep } from 'node:path';
+import { basename, dirname, relative, resolve, sep } from 'node:path';
 import type { Loader, LoaderContext } from 'astro/loaders';
 import { plainGame } from '../../games/game.ts';
 import { checkPage, faultLines } from '../../node/check-pages.ts';
 import { contentRoot } from '../../node/environment.ts';
 import { contentFolders, loadPage, PAGES_FOLDER, pageFiles, pageId } from '../../node/pages.ts';
-import { inEnglish } from '../../node/words.ts';
+import { translationOf } from '../../node/translations.ts';
+import { inEnglish, sayOfKit } from '../../node/words.ts';
 import { advice, type Fault } from '../../rulebook/fault.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 import { withFigures } from '../../rulebook/tailor/figures.ts';
@@ -14,6 +15,7 @@ import { Refusal } from '../../text/message.ts';
 import { AS_FLAGS, named } from '../../text/say.ts';
 import type { PlainGame } from '../workers/plain.ts';
 import { type Attachments, attachmentsOf } from './attachments.ts';
+import { siteLanguages } from './languages.ts';
 
 /** The starters that are whole games, and so have their place on the shelf too. */
 const SHELVED_STARTERS = ['snakes-and-ladders', 'goose', 'times-tables'].map((id) =>
@@ -54,9 +56,9 @@ async function checked(path: string): Promise<Stored> {
     const { warnings, ...attachments } = await attachmentsOf(loaded);
     const passed = {
       ...attachments,
-      page: withFigures(loaded.page, loaded.game, say),
+      page: withFigures(loaded.page, loaded.game, sayOfKit(loaded.page, '')),
       game: loaded.game && plainGame(loaded.game),
-      start: SHELVED_STARTERS.includes(path) ? pageId(path) : undefined,
+      start: basename(dirname(path)) === 'starters' ? pageId(path) : undefined,
     };
     return { file, faults: [...faults, ...warnings.map((text): FaultLine => ({ text, severity: 'warning' }))], passed };
   } catch (error) {
@@ -65,17 +67,23 @@ async function checked(path: string): Promise<Stored> {
   }
 }
 
-/** Stores every page, and tells whether all passed. A later folder's page replaces an earlier one of the same name. */
+/** By id. A later folder's page replaces an earlier one of the same name, and a page with no translation is as written. */
+function filesIn(language: string, [own, ...others]: string[]): Map<string, string> {
+  const ours = [...SHELVED_STARTERS, ...pageFiles(own)].map((file) => translationOf(file, language) ?? file);
+  return new Map([...ours, ...others.flatMap((folder) => pageFiles(folder))].map((file) => [pageId(file), file]));
+}
+
+/** Stores every page under its language and its id, and tells whether all passed. */
 async function refresh(folders: string[], { store, logger }: LoaderContext): Promise<boolean> {
-  const files = new Map(
-    [...SHELVED_STARTERS, ...folders.flatMap((folder) => pageFiles(folder))].map((file) => [pageId(file), file]),
+  const files = siteLanguages().flatMap((language) =>
+    [...filesIn(language, folders)].map(([id, file]) => ({ id: `${language}/${id}`, file })),
   );
   const pages = new Map<string, Stored>();
-  for (const [id, file] of files) pages.set(id, await checked(file));
+  for (const { file } of files) pages.set(file, pages.get(file) ?? (await checked(file)));
   store.clear();
-  for (const [id, data] of pages) {
-    store.set({ id, data });
-    for (const { text, severity } of data.faults) logger[severity === 'error' ? 'error' : 'warn'](text);
+  for (const { id, file } of files) store.set({ id, data: pages.get(file) as Stored });
+  for (const { text, severity } of [...pages.values()].flatMap(({ faults }) => faults)) {
+    logger[severity === 'error' ? 'error' : 'warn'](text);
   }
   return [...pages.values()].every(({ passed }) => passed);
 }
@@ -93,7 +101,7 @@ export function pagesLoader(): Loader {
       }
       // One check at a time, so that an older result never replaces a newer.
       let latest = Promise.resolve();
-      const watched = [...folders, ...SHELVED_STARTERS];
+      const watched = [resolve('content'), ...folders];
       watcher.add(watched).on('all', (_event, path) => {
         if (!watched.some((each) => (path + sep).startsWith(each + sep))) return;
         latest = latest

@@ -1,6 +1,8 @@
 import { getCollection } from 'astro:content';
+import { basename, dirname } from 'node:path/posix';
 import type { Colour } from '../../drawing/shapes.ts';
 import { type Game, type Preset, presetOptions } from '../../games/game.ts';
+import { sayOfKit } from '../../node/words.ts';
 import type { Values } from '../../options/declare.ts';
 import { type Retelling, toldUnder } from '../../options/retelling.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
@@ -8,6 +10,7 @@ import { tailor } from '../../rulebook/tailor/index.ts';
 import type { Say } from '../../text/say.ts';
 import { gameFrom } from '../workers/plain.ts';
 import type { Attachments } from './attachments.ts';
+import { ENGLISH } from './languages.ts';
 import type { Stored } from './loader.ts';
 import { oncePerBuild } from './once.ts';
 import { sayFor } from './words.ts';
@@ -18,6 +21,8 @@ export interface SitePage extends Attachments {
   file: string;
   /** In the language of the site that it is part of. */
   say: Say;
+  /** For the words that we add to the page and its kits, which are in the page's own language. */
+  beside: Say;
   game: Game | undefined;
   /** On a retelling's page, the options that choose it. */
   implied: Values | undefined;
@@ -31,9 +36,11 @@ export interface SitePage extends Attachments {
 }
 
 /** Every page, with its faults. Only while the site is served for editing can one have failed. */
-export async function storedPages(): Promise<(Stored & { id: string })[]> {
+export async function storedPages(language = ENGLISH): Promise<(Stored & { id: string })[]> {
   const entries = (await getCollection('pages')) as { id: string; data: Stored }[];
-  return entries.map(({ id, data }) => ({ id, ...data })).sort((a, b) => (a.id < b.id ? -1 : 1));
+  return entries
+    .flatMap(({ id, data }) => (dirname(id) === language ? { id: basename(id), ...data } : []))
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
 /** The options of a page's game on one of its presets, or on the recommended one. */
@@ -53,12 +60,12 @@ function rankOf({ game, implied }: SitePage): number {
 }
 
 async function passedPages(language?: string): Promise<SitePage[]> {
-  const pages = (await storedPages()).flatMap(({ id, file, passed }): SitePage[] => {
+  const pages = (await storedPages(language)).flatMap(({ id, file, passed }): SitePage[] => {
     if (!passed) return [];
     const game = passed.game ? gameFrom({ game: passed.game }) : undefined;
     return [undefined, ...retellingsOf({ id, game })].map((retelling) => {
       const options = optionsOn({ game, implied: retelling?.when });
-      const say = toldUnder(sayFor(language), game, options);
+      const beside = toldUnder(sayOfKit(passed.page, ''), game, options);
       return {
         ...passed,
         id: retelling?.id ?? id,
@@ -66,8 +73,9 @@ async function passedPages(language?: string): Promise<SitePage[]> {
         game,
         implied: retelling?.when,
         accent: retelling?.accent ?? game?.accent ?? passed.page.front.colour,
-        say,
-        web: tailor(passed.page, game, options, 'web', say),
+        say: toldUnder(sayFor(language), game, options),
+        beside,
+        web: tailor(passed.page, game, options, 'web', beside),
       };
     });
   });
@@ -75,7 +83,7 @@ async function passedPages(language?: string): Promise<SitePage[]> {
 }
 
 /** The pages that passed, in the shelf's order. A retelling is a page in its own right. */
-export const sitePages = oncePerBuild((language?: string) => language ?? '', passedPages);
+export const sitePages = oncePerBuild((language?: string) => language ?? ENGLISH, passedPages);
 
 export type GamePage = SitePage & { game: Game };
 
@@ -85,6 +93,6 @@ export function isOwnPage(entry: SitePage): entry is GamePage {
 }
 
 /** The pages that have a studio. */
-export async function studioPages(): Promise<GamePage[]> {
-  return (await sitePages()).filter(isOwnPage);
+export async function studioPages(language: string): Promise<GamePage[]> {
+  return (await sitePages(language)).filter(isOwnPage);
 }

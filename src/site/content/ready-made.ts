@@ -11,7 +11,6 @@ import { Refusal } from '../../text/message.ts';
 import { publicAddress } from '../links.ts';
 import { oncePerBuild } from './once.ts';
 import { isOwnPage, optionsOn, type SitePage } from './pages.ts';
-import { sayBeside } from './words.ts';
 
 export const PAPERS = ['a4', 'letter'];
 
@@ -39,14 +38,14 @@ function pathOf({ id }: SitePage, order: Order, preset?: Preset<Values>): string
 async function kitsOf(entry: SitePage, preset?: Preset<Values>): Promise<ReadyKits> {
   const { game, page, file } = entry;
   const subject = {
-    say: sayBeside(page),
+    say: entry.beside,
     game,
     page,
     pictures: await pagePictures(entry),
     file: isOwnPage(entry) ? undefined : basename(file),
     parts: [],
     options: optionsOn(entry, preset),
-    site: publicAddress(),
+    site: publicAddress(entry.say),
   };
   const made = (kit: PrintOptions['kit']): ReadyKit[] =>
     PAPERS.flatMap((paper) => {

@@ -2,17 +2,15 @@
 
 import { basename } from 'node:path';
 import type { GameOutline } from '../../games/game.ts';
-import type { RulesPage } from '../../rulebook/page.ts';
-import { kitSay, type TopicFiles } from '../../text/kit-words.ts';
+import type { TopicFiles } from '../../text/kit-words.ts';
 import { baseOf, OUR_LANGUAGE, type Say, sayIn, type TopicFile } from '../../text/say.ts';
 import type { Topic } from '../../text/topics.ts';
+import { ON_REQUEST } from '../word-chunks.ts';
+import { ENGLISH } from './languages.ts';
 import { oncePerBuild } from './once.ts';
 
 const FILES = import.meta.glob<TopicFile>('../../text/catalogue/*/*.json', { import: 'default', eager: true });
 const TOPICS = [...new Set(Object.keys(FILES).map((path) => basename(path, '.json')))];
-
-/** Each is fetched only by the scripts that name it. */
-const ON_REQUEST: readonly Topic[] = ['cli', 'faults', 'studio', 'play', 'workshop', 'design', 'offline'];
 
 /** A game's topics begin with the name of its folder, or with the id of one of its retellings. */
 const GAME_FOLDERS = Object.entries(
@@ -21,15 +19,11 @@ const GAME_FOLDERS = Object.entries(
 
 const topicFile: TopicFiles = (language, topic) => FILES[`../../text/catalogue/${baseOf(language)}/${topic}.json`];
 
-/** The words that we add to a rules page, which are in its language and not the site's. */
-export function sayBeside({ front, words }: RulesPage): Say {
-  return kitSay(front.language ?? OUR_LANGUAGE, topicFile, words);
-}
-
-/** Give it `Astro.currentLocale`, which is undefined for a route that names no language. */
+/** Give it `Astro.params.language`, which is undefined in English. */
 export const sayFor = oncePerBuild(
-  (language?: string) => language ?? OUR_LANGUAGE,
-  (language = OUR_LANGUAGE): Say => sayIn(language, (topic) => topicFile(language, topic)),
+  (language?: string) => language ?? ENGLISH,
+  (language = ENGLISH): Say =>
+    sayIn(language === ENGLISH ? OUR_LANGUAGE : language, (topic) => topicFile(language, topic)),
 );
 
 /** The topics that all kits share, and those of one game. A page that can open `any` game has every game's. */

@@ -1,18 +1,21 @@
 /** Every game as a card, under the filters that filters.ts works. */
 import type { VNode } from 'preact';
 import { ends, readAmount, readPlayers } from '../../rulebook/numbers.ts';
+import type { Front } from '../../rulebook/page.ts';
 import type { SitePage } from '../content/pages.ts';
 import type { ReadyKit } from '../content/ready-made.ts';
 import { rulesLink } from '../links.ts';
 import { Facts } from '../shell/Facts.tsx';
 import { KitPicture } from '../shell/KitPicture.tsx';
 import { PaperChoice, PrintButton } from '../shell/PrintButton.tsx';
-import { useSay } from '../use-say.ts';
+import { BesideContext, useSay } from '../use-say.ts';
 import type { Suits } from './filters.ts';
 import './Shelf.css';
 
 export interface Shelved {
   entry: SitePage;
+  /** What the page says of itself on the English site, where its playing time can be read. */
+  english: Front;
   /** What its Print button gives. */
   kits: ReadyKit[];
 }
@@ -20,8 +23,8 @@ export interface Shelved {
 const FILTERS = { players: [1, 2, 3, 4, 5, 6], age: [5, 6, 7, 8, 10], minutes: [10, 15, 20, 30] };
 
 /** Where a page does not say, or not plainly, it is left out of the games that suit. */
-function suitsOf({ entry: { web } }: Shelved): Suits {
-  const { players, age = '', time = '' } = web.front;
+function suitsOf({ english }: Shelved): Suits {
+  const { players, age = '', time = '' } = english;
   const minutes = readAmount(time.replace(/ minutes?$/, ''));
   const { least, most } = readPlayers(players);
   return {
@@ -39,10 +42,12 @@ function Card(shelved: Shelved): VNode {
     <article class="card inked" style={{ '--ink': entry.accent }} data-suits={JSON.stringify(suitsOf(shelved))}>
       <KitPicture entry={entry} sizes="(min-width: 41rem) 22rem, 7.5rem" lazy />
       <h3 lang={language}>
-        <a href={rulesLink(entry.id)}>{title}</a>
+        <a href={rulesLink(entry.say, entry.id)}>{title}</a>
       </h3>
       <p lang={language}>{summary}</p>
-      <Facts front={entry.web.front} />
+      <BesideContext.Provider value={entry.beside}>
+        <Facts front={entry.web.front} />
+      </BesideContext.Provider>
       <PrintButton {...shelved}>
         <PaperChoice {...shelved} />
       </PrintButton>

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { packageFile } from '../../node/package.ts';
 import type { Say } from '../../text/say.ts';
-import { link, WORKSHOP_PATH } from '../links.ts';
+import { link, sharedLink, WORKSHOP_PATH } from '../links.ts';
 
 /** That of the site's pages, in the light. */
 const PAGE_COLOUR = '#faf5ea';
@@ -28,7 +28,7 @@ export async function appIcon(side: number): Promise<Uint8Array<ArrayBuffer>> {
 export function appManifest(say: Say): object {
   const icons = ICON_SIDES.flatMap((side) =>
     ['any', 'maskable'].map((purpose) => ({
-      src: link(`${iconName(side)}.png`),
+      src: sharedLink(`${iconName(side)}.png`),
       sizes: `${side}x${side}`,
       type: 'image/png',
       purpose,
@@ -38,13 +38,13 @@ export function appManifest(say: Say): object {
     name: 'Kitpress',
     description: say('offline.app.description'),
     lang: say.language,
-    id: link(),
-    start_url: link(),
-    scope: link(),
+    id: link(say),
+    start_url: link(say),
+    scope: sharedLink(''),
     display: 'standalone',
     background_color: PAGE_COLOUR,
     theme_color: PAGE_COLOUR,
     icons,
-    shortcuts: [{ name: say('offline.app.workshop'), url: link(WORKSHOP_PATH) }],
+    shortcuts: [{ name: say('offline.app.workshop'), url: link(say, WORKSHOP_PATH) }],
   };
 }

@@ -1,8 +1,11 @@
 /** Which of a built site's files are stored for offline use, and when. */
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { ENGLISH } from '../content/languages.ts';
 import { EMOJI_PATH, WORKSHOP_PATH } from '../links.ts';
 import { SMALL_PICTURE } from '../pictures/sizes.ts';
+import { languageOfScript } from '../word-chunks.ts';
 
 export interface OfflineFile {
   /** From the site's top, as in an address. */
@@ -14,10 +17,14 @@ export interface OfflineFile {
    * `workshop` files are stored once the workshop is opened, and each of the `rare` ones when it is first used.
    */
   kind: 'needed' | 'spare' | 'workshop' | 'rare';
+  /** Where it is of use in one language alone. To a reader of another, it is rare. */
+  language: string | undefined;
 }
 
 /** Fonts that few kits or pages need. */
 const RARE_FONTS = /^_astro\/((mono|symbols|emoji)\.|\w+\.(?!latin)[\w-]+\.[\w-]+\.woff2)/;
+const WORKSHOP_WORDS = /^_astro\/words-\w+-(workshop|design)\./;
+const SHARED = /^(favicon\.svg|licences\.txt)$/;
 const PICTURES = /^(games\/[^/]+\/)?picture(-\d+)?\.webp$/;
 /**
  * Link previews are for other sites to fetch, the app's icons are kept by the device that installs it, and a stored
@@ -42,25 +49,33 @@ function madeInStudio(path: string, all: readonly string[]): boolean {
   return all.includes(`${game}print/index.html`);
 }
 
+/** The language whose folder holds a file, and its path from there. English has the top of the site. */
+function placeOf(path: string, languages: readonly string[]): { language: string; within: string } {
+  const language = languages.find((each) => path.startsWith(`${each}/`));
+  return language ? { language, within: path.slice(language.length + 1) } : { language: ENGLISH, within: path };
+}
+
 /** In the order to store them: what a PDF needs comes first, since it may be asked for at any moment. */
 export function offlineFiles(folder: string): OfflineFile[] {
   const all = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((path) => statSync(`${folder}/${path}`).isFile())
     .map((path) => path.replaceAll('\\', '/'))
     .sort();
-  const own = all.filter((path) => path.startsWith(WORKSHOP_PATH));
+  const languages = all.flatMap((path) => /^(\w+)\/manifest\.webmanifest$/.exec(path)?.[1] ?? []);
+  const own = all.filter((path) => placeOf(path, languages).within.startsWith(WORKSHOP_PATH));
   const workshop = assetsOf(folder, own);
   const others = assetsOf(
     folder,
     all.filter((path) => path.endsWith('.html') && !own.includes(path)),
   );
 
-  function kindOf(path: string): OfflineFile['kind'] {
+  function kindOf(path: string, within: string): OfflineFile['kind'] {
     // The workshop may need any font at any moment.
-    if (RARE_FONTS.test(path) || (workshop.has(path) && !others.has(path))) return 'workshop';
+    if (RARE_FONTS.test(path) || WORKSHOP_WORDS.test(path) || (workshop.has(path) && !others.has(path)))
+      return 'workshop';
     // One size of each picture stands in for the others.
-    if (PICTURES.test(path)) return path.endsWith(`${SMALL_PICTURE.name}.webp`) ? 'spare' : 'rare';
-    return /^(favicon\.svg|licences\.txt|manifest\.webmanifest)$/.test(path) ? 'spare' : 'needed';
+    if (PICTURES.test(within)) return path.endsWith(`${SMALL_PICTURE.name}.webp`) ? 'spare' : 'rare';
+    return SHARED.test(path) || within === 'manifest.webmanifest' ? 'spare' : 'needed';
   }
 
   const revisionOf = (path: string): string =>
@@ -68,11 +83,15 @@ export function offlineFiles(folder: string): OfflineFile[] {
       .update(readFileSync(`${folder}/${path}`))
       .digest('hex')
       .slice(0, 12);
-  return all
-    .filter((path) => !NEVER.test(path) && !path.startsWith(EMOJI_PATH) && !madeInStudio(path, all))
-    .map((path) => ({
+  return all.flatMap((path) => {
+    const { language, within } = placeOf(path, languages);
+    if (NEVER.test(within) || path.startsWith(EMOJI_PATH) || madeInStudio(within, all)) return [];
+    const isAsset = path.startsWith('_astro/');
+    return {
       path: path.replace(/[%#?]/g, encodeURIComponent),
-      revision: path.startsWith('_astro/') ? '' : revisionOf(path),
-      kind: kindOf(path),
-    }));
+      revision: isAsset ? '' : revisionOf(path),
+      kind: kindOf(path, within),
+      language: isAsset || SHARED.test(path) ? languageOfScript(basename(path)) : language,
+    };
+  });
 }

@@ -1,7 +1,10 @@
 /** A page's side of offline use: it has the service worker store the site, and says in the footer how that stands. */
-import { link } from '../links.ts';
+import { baseOf } from '../../text/say.ts';
+import { sharedLink } from '../links.ts';
 
 export interface StoreRequest {
+  /** The page's, such as en. A page of a release that had no others names none. */
+  language?: string;
   workshop: boolean;
   /** What the page has fetched, which may have been before there was a service worker to see it. */
   used: string[];
@@ -53,12 +56,13 @@ async function storeUntilReady(workshop: boolean): Promise<void> {
   addEventListener('click', downloadFromStore);
   if (workshop) show('storing');
   await lineIsFree();
-  const { active } = await serviceWorker.register(link('sw.js'));
+  const { active } = await serviceWorker.register(sharedLink('sw.js'));
   if (!active) show('storing');
+  const language = baseOf(document.body.dataset.language ?? '');
   for (let times = 1; ; times *= 2) {
     const worker = (await serviceWorker.ready).active;
     const used = performance.getEntriesByType('resource').map(({ name }) => name);
-    const stored = await askToStore(worker, { workshop, used, timeoutMs: times * FIRST_TIMEOUT_MS });
+    const stored = await askToStore(worker, { language, workshop, used, timeoutMs: times * FIRST_TIMEOUT_MS });
     // The request that takes in the workshop has the last word.
     if (workshop !== wantsWorkshop) return;
     show(stored || 'waiting');

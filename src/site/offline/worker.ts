@@ -33,13 +33,18 @@ const TIMEOUT_MS = 60_000;
 const KIT_TIMEOUT_MS = 5000;
 /** The page that stands in for one that is neither stored nor to be had. */
 const NOT_STORED_PATH = 'offline/';
-const READY_MADE = /^(games\/[^/]+\/)(?:([^/]+)\/)?([^/]+-(kit|one-sheet)-(\w+)\.pdf)$/;
+const ENGLISH = 'en';
+const READY_MADE = /^((?:\w+\/)?games\/[^/]+\/)(?:([^/]+)\/)?([^/]+-(kit|one-sheet)-(\w+)\.pdf)$/;
 
 const { scope } = self.registration;
 const store = createStore(scope, FILES);
 const isPage = ({ path }: OfflineFile): boolean => path.endsWith('.html');
-const ofKind = (...kinds: OfflineFile['kind'][]): OfflineFile[] => FILES.filter(({ kind }) => kinds.includes(kind));
-const workshopPage = ofKind('workshop').find(isPage) as OfflineFile;
+const ofKind = (kind: OfflineFile['kind'], language: string): OfflineFile[] =>
+  FILES.filter((file) => file.kind === kind && (file.language ?? language) === language);
+const workshopPage = (language: string): OfflineFile => ofKind('workshop', language).find(isPage) as OfflineFile;
+const homePages = FILES.filter(
+  ({ path, language }) => path === `${language === ENGLISH ? '' : `${language}/`}index.html`,
+);
 /** The tabs whose page came from this release. A worker that is restarted forgets them, and only tidies later. */
 const ownTabs = new Set<string>();
 
@@ -48,29 +53,40 @@ async function storedAt(path: string): Promise<Response | undefined> {
   return file && store.read(file);
 }
 
-/** Stores what is missing, and says whether the site then works offline. */
-async function storeSite({ workshop, used, timeoutMs }: StoreRequest): Promise<boolean> {
-  const seen = used.flatMap((address) => store.fileAt(new URL(address)) ?? []);
-  const scripts = workshop ? ofKind('workshop').filter((file) => !isPage(file)) : [];
-  const needed = [...scripts, ...ofKind('needed')];
-  const missed = await store.addAll([...new Set([...needed, ...ofKind('spare'), ...seen])], timeoutMs);
-  if (missed.some((file) => needed.includes(file))) return false;
-  // Its page goes in last, so that a stored page always has its scripts.
-  return !workshop || (await store.addAll([workshopPage], timeoutMs)).length === 0;
+/** One of the site's pages, in the language whose folder holds an address, or else in English. */
+async function storedBeside(address: string, path: string): Promise<Response | undefined> {
+  const [folder] = address.slice(scope.length).split('/');
+  return (await storedAt(`${folder}/${path}`)) ?? storedAt(path);
 }
 
+/** Stores what is missing, and says whether the site then works offline. */
+async function storeSite({ language = ENGLISH, workshop, used, timeoutMs }: StoreRequest): Promise<boolean> {
+  const seen = used.flatMap((address) => store.fileAt(new URL(address)) ?? []);
+  const scripts = workshop ? ofKind('workshop', language).filter((file) => !isPage(file)) : [];
+  const needed = [...scripts, ...ofKind('needed', language)];
+  const missed = await store.addAll([...new Set([...needed, ...ofKind('spare', language), ...seen])], timeoutMs);
+  if (missed.some((file) => needed.includes(file))) return false;
+  // Its page goes in last, so that a stored page always has its scripts.
+  return !workshop || (await store.addAll([workshopPage(language)], timeoutMs)).length === 0;
+}
+
+/** A release stores the languages that the one before it had. */
 async function install(): Promise<void> {
-  if (self.registration.active) {
-    const workshop = await store.everHeld(workshopPage);
+  for (const home of self.registration.active ? homePages : []) {
+    if (!(await store.everHeld(home))) continue;
+    const { language = ENGLISH } = home;
+    const workshop = await store.everHeld(workshopPage(language));
+    const ready = await storeSite({ language, workshop, used: [], timeoutMs: TIMEOUT_MS });
     // The browser tries again as pages are opened.
-    if (!(await storeSite({ workshop, used: [], timeoutMs: TIMEOUT_MS }))) throw new Error('Some files are missing.');
+    if (!ready) throw new Error('Some files are missing.');
   }
   await self.skipWaiting();
 }
 
 async function onRequest({ data, ports: [port] }: Events['message']): Promise<void> {
   const ready = await storeSite(data);
-  const stored: Stored = ready && ((await store.read(workshopPage)) ? 'all' : 'all-but-workshop');
+  const stored: Stored =
+    ready && ((await store.read(workshopPage(data.language ?? ENGLISH))) ? 'all' : 'all-but-workshop');
   port?.postMessage(stored);
   const noneIsOlder = (await self.clients.matchAll()).every(({ id }) => ownTabs.has(id));
   if (ready && noneIsOlder && !self.registration.installing && !self.registration.waiting) await store.tidy();
@@ -95,9 +111,10 @@ async function unstored(file: OfflineFile, event: Events['fetch'] & Extendable):
   const response = await fromHost(event.request);
   if (response?.ok && !isPage(file)) event.waitUntil(store.addAll([file], TIMEOUT_MS));
   if (response) return response;
-  if (event.request.mode === 'navigate') return (await storedAt(NOT_STORED_PATH)) ?? Response.error();
+  if (event.request.mode === 'navigate')
+    return (await storedBeside(event.request.url, NOT_STORED_PATH)) ?? Response.error();
   const unsized = ({ path }: OfflineFile): string => path.replace(/(?<=picture)-\d+(?=\.webp$)/, '');
-  const standIn = ofKind('spare').find((other) => unsized(other) === unsized(file));
+  const standIn = FILES.find((other) => other.kind === 'spare' && unsized(other) === unsized(file));
   return (standIn && (await store.read(standIn))) ?? Response.error();
 }
 
@@ -113,7 +130,7 @@ async function studioFor(address: string): Promise<string | undefined> {
 async function readyMade(address: string, studio: string): Promise<Response> {
   try {
     const response = await fetch(address, { signal: AbortSignal.timeout(KIT_TIMEOUT_MS) });
-    if (response.status === 404) return notFound();
+    if (response.status === 404) return notFound(address);
     if (response.ok && isWhatWasAsked(address, response)) return new Response(await response.blob(), response);
   } catch {
     // The studio needs no host.
@@ -121,8 +138,9 @@ async function readyMade(address: string, studio: string): Promise<Response> {
   return Response.redirect(studio);
 }
 
-function notFound(): Response {
-  return new Response(NOT_FOUND, { status: 404, headers: { 'content-type': 'text/html' } });
+async function notFound(address: string): Promise<Response> {
+  const translated = await storedBeside(address, '404/');
+  return new Response(translated?.body ?? NOT_FOUND, { status: 404, headers: { 'content-type': 'text/html' } });
 }
 
 /** There are thousands, and they never change, so each is kept once it has been used. */
@@ -144,7 +162,7 @@ async function unlisted(request: Request): Promise<Response> {
   folder.pathname += '/';
   if (store.fileAt(folder)) return Response.redirect(folder);
   const studio = await studioFor(request.url);
-  return studio ? readyMade(request.url, studio) : ((await fromHost(request)) ?? notFound());
+  return studio ? readyMade(request.url, studio) : ((await fromHost(request)) ?? notFound(request.url));
 }
 
 async function answer(event: Events['fetch'] & Extendable): Promise<Response> {

@@ -84,7 +84,7 @@ export function LinkedRules(props: Props): VNode {
         <p class="settings">{say.parts('site.linked.settings', { b, settings })}</p>
         <Needs front={web.front} inventory={inventory} />
         <div class="ways screen-only">
-          <a class="button primary" href={printLink(gameId) + query}>
+          <a class="button primary" href={printLink(say, gameId) + query}>
             <Icon name="sliders" />
             {say('site.linked.print')}
           </a>

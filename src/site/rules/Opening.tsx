@@ -3,12 +3,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Inventory } from '../../kit/inventory.ts';
 import type { Front } from '../../rulebook/page.ts';
-import { labelsIn } from '../../text/labels.ts';
 import type { Message } from '../../text/message.ts';
 import { capitalised } from '../../text/wording.ts';
 import { presetLink } from '../links.ts';
 import { Facts } from '../shell/Facts.tsx';
-import { useSay } from '../use-say.ts';
+import { useBeside, useSay } from '../use-say.ts';
 import { byline } from './wording.ts';
 import './Opening.css';
 
@@ -38,7 +37,7 @@ export function PresetSwitch({ id, presets, current, children }: SwitchProps): V
             <li>
               <a
                 class="button"
-                href={`${presetLink(id, presets, preset)}#which-game`}
+                href={`${presetLink(say, id, presets, preset)}#which-game`}
                 aria-current={preset.id === current ? 'page' : undefined}
               >
                 {say(preset.label)}
@@ -55,9 +54,10 @@ export function PresetSwitch({ id, presets, current, children }: SwitchProps): V
 /** With no inventory, the page's own list of components stands. */
 export function Needs({ front, inventory }: { front: Front; inventory?: Inventory | undefined }): VNode {
   const say = useSay();
+  const beside = useBeside();
   const lists = inventory
     ? { [say('site.rules.in-the-pdf')]: inventory.printed, [say('site.rules.you-need')]: inventory.toFetch }
-    : { [labelsIn(front.language).youNeed]: front.components };
+    : { [beside('rules.you-need')]: front.components };
   return (
     <dl class="needs">
       {Object.entries(lists).map(
@@ -83,7 +83,7 @@ export function Opening({ front, picture, children }: OpeningProps): VNode {
   return (
     <header class="frame opening">
       <div class="title">
-        <p class="eyebrow">{byline(front, useSay())}</p>
+        <p class="eyebrow">{byline(front, useBeside())}</p>
         <h1>{front.title}</h1>
         {front.summary && <p class="summary">{front.summary}</p>}
         <Facts front={front} />

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { type Preset, plainGame } from '../../games/game.ts';
 import { inventoryOf } from '../../kit/inventory.ts';
 import type { Values } from '../../options/declare.ts';
-import { calledUnder } from '../../options/retelling.ts';
+import { calledUnder, titleIn } from '../../options/retelling.ts';
 import { USUAL_GROUP } from '../../print/options.ts';
 import { paperLabel } from '../../print/paper.ts';
 import { listOf } from '../../text/message.ts';
@@ -15,7 +15,7 @@ import { Icon } from '../shell/Icon.tsx';
 import { KitPicture } from '../shell/KitPicture.tsx';
 import { b } from '../shell/Linked.tsx';
 import { PaperChoice, PrintButton } from '../shell/PrintButton.tsx';
-import { SayContext, useSay } from '../use-say.ts';
+import { BesideContext, SayContext, useSay } from '../use-say.ts';
 import { Needs, Opening, PresetSwitch } from './Opening.tsx';
 import { Reading } from './Reading.tsx';
 import { webPageOf } from './web-page.ts';
@@ -51,7 +51,7 @@ function FullKit({ entry, kits: { full } }: Props): VNode {
     <div class="kit">
       <div class="ways">
         {full.map(({ order: { print }, kit, path }) => (
-          <a class="button" href={rulesLink(entry.id) + path} download data-for-paper={print.paper}>
+          <a class="button" href={rulesLink(say, entry.id) + path} download data-for-paper={print.paper}>
             <Icon name="download" />
             {say('site.rules.full-kit', { paper: paperLabel(print.paper), sheets: kit.sheets.length })}
           </a>
@@ -67,7 +67,7 @@ function More(props: Props & { game: NonNullable<SitePage['game']> }): VNode {
   const { entry, preset, kits, game } = props;
   const say = useSay();
   const shown = preset ?? game.presets[0];
-  const studio = printLink(calledUnder(game, optionsOn(entry)).id);
+  const studio = printLink(say, calledUnder(game, optionsOn(entry)).id);
   const forGroup = new URLSearchParams({
     ...(shown && { preset: shown.id }),
     ...(kits.oneSheet.length > 0 && { kit: 'one-sheet' }),
@@ -85,8 +85,13 @@ function More(props: Props & { game: NonNullable<SitePage['game']> }): VNode {
             {say.parts('site.rules.preset', { b, label: shown.label, help: shown.help })}
           </PresetSwitch>
         )}
-        {retellingsOf(entry).map(({ id, audience, title }) => (
-          <p>{say.parts('site.rules.retelling', { audience, game: <a href={rulesLink(id)}>{title}</a> })}</p>
+        {retellingsOf(entry).map(({ id, audience, when }) => (
+          <p>
+            {say.parts('site.rules.retelling', {
+              audience,
+              game: <a href={rulesLink(say, id)}>{titleIn(say, game, when)}</a>,
+            })}
+          </p>
         ))}
         <FullKit {...props} />
         <div class="ways kit">
@@ -99,7 +104,7 @@ function More(props: Props & { game: NonNullable<SitePage['game']> }): VNode {
             {say('site.for-group')}
           </a>
           {entry.start && (
-            <a class="button" href={`${link(WORKSHOP_PATH)}?start=${entry.start}`}>
+            <a class="button" href={`${link(say, WORKSHOP_PATH)}?start=${entry.start}`}>
               <Icon name="pencil" />
               {say('site.make-it-your-own')}
             </a>
@@ -123,25 +128,27 @@ function Checked({ entry: { game } }: Props): VNode {
 
 export function PublishedRules(props: Props): VNode {
   const { entry, preset, kits } = props;
-  const { game, say } = entry;
+  const { game, say, beside } = entry;
   const options = optionsOn(entry, preset);
-  const web = webPageOf(entry, game, options, say);
+  const web = webPageOf(entry, game, options, { say, beside });
   const print = { entry, kits: quickest(kits) };
   const picture = <KitPicture entry={entry} sizes="(min-width: 60rem) 28rem, 7rem" />;
   return (
     <SayContext.Provider value={say}>
-      <Opening front={web.front} picture={picture}>
-        {preset && <p>{say.parts('site.rules.preset', { b, label: preset.label, help: preset.help })}</p>}
-        <PrintButton {...print}>
-          <PaperChoice {...print} />
-        </PrintButton>
-        <Printed {...props} />
-        {!game && <Needs front={web.front} />}
-        {game && <More {...props} game={game} />}
-      </Opening>
-      <Reading web={web} pinned={<PrintButton {...print} />} closing={<Checked {...props} />}>
-        {game && <Invitation game={plainGame(game)} options={options} />}
-      </Reading>
+      <BesideContext.Provider value={beside}>
+        <Opening front={web.front} picture={picture}>
+          {preset && <p>{say.parts('site.rules.preset', { b, label: preset.label, help: preset.help })}</p>}
+          <PrintButton {...print}>
+            <PaperChoice {...print} />
+          </PrintButton>
+          <Printed {...props} />
+          {!game && <Needs front={web.front} />}
+          {game && <More {...props} game={game} />}
+        </Opening>
+        <Reading web={web} pinned={<PrintButton {...print} />} closing={<Checked {...props} />}>
+          {game && <Invitation game={plainGame(game)} options={options} />}
+        </Reading>
+      </BesideContext.Provider>
     </SayContext.Provider>
   );
 }

@@ -2,9 +2,8 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import type { Front } from '../../rulebook/page.ts';
-import { labelsIn } from '../../text/labels.ts';
 import { Icon } from '../shell/Icon.tsx';
-import { useSay } from '../use-say.ts';
+import { useBeside, useSay } from '../use-say.ts';
 import { Blocks, Heading } from './Blocks.tsx';
 import { PageContext } from './Runs.tsx';
 import type { WebPage } from './web-page.ts';
@@ -44,15 +43,15 @@ function Contents({ entries, label, children }: ContentsProps): VNode {
 }
 
 function Source({ front }: { front: Front }): ComponentChildren {
-  const { source, language } = front;
-  const labels = labelsIn(language);
-  const by = byline(front, useSay());
+  const { source } = front;
+  const say = useBeside();
+  const by = byline(front, say);
+  const linked = /^https?:\/\/\S+$/i.test(source) ? <a href={source}>{source}</a> : source;
   return (
     (by || source) && (
       <p class="hint">
-        {by && `${labels.design}: ${by}. `}
-        {source && `${labels.source}: `}
-        {/^https?:\/\/\S+$/i.test(source) ? <a href={source}>{source}</a> : source}
+        {by && `${say('rules.design', { designer: by })}. `}
+        {source && say.parts<VNode>('rules.source', { source: linked })}
       </p>
     )
   );
@@ -76,7 +75,7 @@ export function Reading({ web, pinned, closing, children }: ReadingProps): VNode
   return (
     <div class="frame reading">
       <Contents
-        label={labelsIn(web.front.language).onThisPage}
+        label={useBeside()('rules.on-this-page')}
         entries={web.sections.flatMap((section) => (section === playAfter ? [section, tryIt] : [section]))}
       >
         {pinned}

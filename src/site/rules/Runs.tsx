@@ -4,12 +4,12 @@
  */
 import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { type Extent, type Front, ICON_PIXELS, type PictureUse, type TextRun } from '../../rulebook/page.ts';
-import { labelsIn } from '../../text/labels.ts';
+import { type Extent, ICON_PIXELS, type PictureUse, type TextRun } from '../../rulebook/page.ts';
+import { useBeside } from '../use-say.ts';
 import type { WebPage } from './web-page.ts';
 
 /** What the blocks point to. */
-export const PageContext = createContext<Omit<WebPage, 'front' | 'intro' | 'sections'> & { front?: Front }>({
+export const PageContext = createContext<Omit<WebPage, 'front' | 'intro' | 'sections'>>({
   addresses: [],
   diagrams: [],
   examples: {},
@@ -29,8 +29,8 @@ export function Image({
   amongWords,
 }: PictureUse & { alt: string; amongWords?: boolean }): VNode {
   const [, address, size] = useListed(src) ?? [];
-  const { picture } = labelsIn(useContext(PageContext).front?.language);
-  if (!address) return <em>[{alt ? `${picture}: ${alt}` : picture}]</em>;
+  const say = useBeside();
+  if (!address) return <em>[{alt ? say('rules.picture-of', { description: alt }) : say('rules.picture')}]</em>;
   const css = (extent: Extent): string => `${extent.amount}${extent.unit}`;
   const asked = width ? { width: css(width) } : height && height.unit !== '%' && { width: 'auto', height: css(height) };
   const isIcon = amongWords && !asked && size && size.height <= ICON_PIXELS;

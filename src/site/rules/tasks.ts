@@ -8,7 +8,7 @@ import { calledUnder, retellingFor, toldUnder } from '../../options/retelling.ts
 import { message, Refusal } from '../../text/message.ts';
 import { openLink } from '../studio/link.ts';
 import { orderOf } from '../studio/settings.ts';
-import { gameFrom, type PlainGame } from '../workers/plain.ts';
+import { gameFrom, type PlainGame, sayOfKit } from '../workers/plain.ts';
 import type { Caller } from '../workers/remote.ts';
 import { type PublishedPage, type WebPage, webPageOf } from './web-page.ts';
 import { rulesInWords } from './wording.ts';
@@ -48,17 +48,18 @@ function openPlayable(game: Game, query: string, implied: Values | undefined): R
 }
 
 export const rulesTasks = {
-  fitRules(
+  async fitRules(
     { published, query, ...plain }: PlainGame & { published: PublishedPage; query: string },
-    { say }: Caller,
-  ): Fitted {
+    caller: Caller,
+  ): Promise<Fitted> {
+    const { say } = caller;
     const game = gameFrom(plain);
     const opened = openPlayable(game, query, published.implied);
     const order = orderOf(game, opened.settings);
     const { options, print } = order;
     const told = toldUnder(say, game, options);
     return {
-      web: webPageOf(published, game, options, say, print.names),
+      web: webPageOf(published, game, options, { say, beside: await sayOfKit(published.page, caller) }, print.names),
       options,
       query: opened.query,
       gameId: calledUnder(game, options).id,

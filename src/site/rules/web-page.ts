@@ -43,21 +43,27 @@ export interface PublishedPage extends Pick<Attachments, 'paths'> {
   implied?: Values | undefined;
 }
 
+/** The site's words and addresses, and the words that we add in the page's own language. */
+interface Words {
+  say: Say;
+  beside: Say;
+}
+
 function worked(
   game: Game,
   example: Example,
   { id, page, implied }: PublishedPage,
-  say: Say,
+  { say, beside }: Words,
   look: Values | undefined,
   names: readonly string[],
 ): WorkedExample {
-  const frames = framesOf(game, example, say, look, names);
+  const frames = framesOf(game, example, beside, look, names);
   const size = frameSize(frames);
   const own = (frame: Frame, index: number): Markup =>
     markupOf(spriteOf([frame], size), { idPrefix: `E${example.at.line}-${index}-` });
   return {
-    settings: rulesInWords(game, exampleOptions(game, example, look), say),
-    sprite: `${rulesLink(id)}examples/${exampleNumber(page, example)}.svg`,
+    settings: rulesInWords(game, exampleOptions(game, example, look), beside),
+    sprite: `${rulesLink(say, id)}examples/${exampleNumber(page, example)}.svg`,
     ...size,
     steps: frames.map((frame, index) => {
       const { drawing, ...step } = frame;
@@ -71,7 +77,7 @@ function worked(
 }
 
 /** An address with no query opens the recommended preset, so the default rules spell out one option. */
-function variantLink(game: Game, { options }: Variant, look: Values = {}): string {
+function variantLink(say: Say, game: Game, { options }: Variant, look: Values = {}): string {
   const { values, given } = requireOptions(gameOptions(game), options, look);
   const named = optionsOf(gameOptions(game)).filter(([key], index) =>
     given.length ? given.includes(key) : index === 0,
@@ -79,7 +85,7 @@ function variantLink(game: Game, { options }: Variant, look: Values = {}): strin
   const retelling = retellingFor(game, values);
   const entries = named.map(([key, option]): Entry => [flagName(key), option.format(values[key])]);
   const query = new URLSearchParams(retoldEntries(entries, retelling).map((entry) => [...entry]));
-  return `${printLink((retelling ?? game).id)}?${query}`;
+  return `${printLink(say, (retelling ?? game).id)}?${query}`;
 }
 
 /** `options` are the game's, whole, and `names` the players'. */
@@ -87,13 +93,14 @@ export function webPageOf(
   published: PublishedPage,
   game: Game | undefined,
   options: Values,
-  say: Say,
+  words: Words,
   names: readonly string[] = [],
 ): WebPage {
+  const { say, beside } = words;
   const { page, paths } = published;
-  const addresses: WebPage['addresses'] = paths.map(([written, path, size]) => [written, link(path), size]);
+  const addresses: WebPage['addresses'] = paths.map(([written, path, size]) => [written, link(say, path), size]);
   const web: WebPage = {
-    ...tailor(page, game, options, 'web', say),
+    ...tailor(page, game, options, 'web', beside),
     addresses,
     diagrams: [],
     examples: {},
@@ -104,12 +111,13 @@ export function webPageOf(
   if (!agree(options, presetOptions(game), Object.keys(game.ruleOptions))) web.front.time = undefined;
   const look = retellingFor(game, options)?.when;
   for (const block of blocksOf(web)) {
-    if (block.type === 'example') web.examples[block.at.line] = worked(game, block, published, say, look, names);
+    if (block.type === 'example') web.examples[block.at.line] = worked(game, block, published, words, look, names);
     if (block.type === 'variants') {
-      for (const variant of block.variants) web.variantLinks[variant.at.line] = variantLink(game, variant, look);
+      for (const variant of block.variants) web.variantLinks[variant.at.line] = variantLink(say, game, variant, look);
     }
     const drawing =
-      block.type === 'diagram' && game.diagrams.named[block.name]?.draw(options, names, toldUnder(say, game, options));
+      block.type === 'diagram' &&
+      game.diagrams.named[block.name]?.draw(options, names, toldUnder(beside, game, options));
     if (!drawing) continue;
     const markup = markupOf(drawing, { idPrefix: `D${web.diagrams.length}-` });
     web.diagrams.push({ at: block.at, markup, width: drawing.width });

@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
 import type { Front } from '../../rulebook/page.ts';
-import { labelsIn } from '../../text/labels.ts';
-import { useSay } from '../use-say.ts';
+import { message } from '../../text/message.ts';
+import { baseOf } from '../../text/say.ts';
+import { useBeside, useSay } from '../use-say.ts';
 import { Icon } from './Icon.tsx';
 import './Facts.css';
 
 /** What the side of a game's box would say. */
-export function Facts({ front: { players, time, age, language } }: { front: Front }): VNode {
-  const labels = labelsIn(language);
+export function Facts({ front: { players, time, age } }: { front: Front }): VNode {
   const say = useSay();
-  const counted = labels === labelsIn(say.language);
+  const beside = useBeside();
+  const labelled = (code: 'rules.players' | 'rules.age', value: string): string =>
+    beside('site.facts.labelled', { label: message(code), value });
+  const counted = baseOf(beside.language) === baseOf(say.language);
   const most = /\d+$/.exec(players)?.[0];
   const inOurWords = most ? say('site.facts.players', { players, most: Number(most) }) : players;
   return (
@@ -17,7 +20,7 @@ export function Facts({ front: { players, time, age, language } }: { front: Fron
       {players && (
         <li>
           <Icon name="players" />
-          {counted ? inOurWords : `${labels.players}: ${players}`}
+          {counted ? inOurWords : labelled('rules.players', players)}
         </li>
       )}
       {time && (
@@ -26,11 +29,7 @@ export function Facts({ front: { players, time, age, language } }: { front: Fron
           {time}
         </li>
       )}
-      {age && (
-        <li>
-          {labels.age}: {age}
-        </li>
-      )}
+      {age && <li>{labelled('rules.age', age)}</li>}
     </ul>
   );
 }

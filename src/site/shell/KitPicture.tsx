@@ -16,7 +16,7 @@ interface Props {
 
 export function KitPicture({ entry, sizes, lazy }: Props): VNode {
   const say = useSay();
-  const folder = entry ? rulesLink(entry.id) : link();
+  const folder = entry ? rulesLink(say, entry.id) : link(say);
   return (
     <img
       class="kit-picture"

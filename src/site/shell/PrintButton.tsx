@@ -34,7 +34,7 @@ export function PrintButton({ entry, kits, children }: Props & { children?: VNod
         return (
           <a
             class="button primary"
-            href={rulesLink(entry.id) + path}
+            href={rulesLink(say, entry.id) + path}
             download
             data-for-paper={print.paper}
             aria-label={say('site.print.named', words)}

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type GameOutline, gameOptions } from '../../games/game.ts';
 import { rulesPath } from '../../kit/order.ts';
 import type { Values } from '../../options/declare.ts';
-import { calledUnder, retellingFor } from '../../options/retelling.ts';
+import { calledUnder, retellingFor, titleIn } from '../../options/retelling.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 import { Fields, Presets } from '../form/Fields.tsx';
 import { link, rulesLink } from '../links.ts';
@@ -33,13 +33,13 @@ interface SectionProps {
 function Heading({ game, studio: { form, order, ignored } }: SectionProps) {
   const say = useSay();
   const called = calledUnder(game, form.values.value);
-  const title = say('studio.title', { title: called.title });
+  const title = say('studio.title', { title: titleIn(say, game, form.values.value) });
   useLayoutEffect(() => retitle(title), [title]);
   return (
     <>
       <header>
         <h1>{title}</h1>
-        <a href={order.value ? link(rulesPath(game, order.value.options)) : rulesLink(called.id)}>
+        <a href={order.value ? link(say, rulesPath(game, order.value.options)) : rulesLink(say, called.id)}>
           <Icon name="back" />
           {say('site.read-rules')}
         </a>

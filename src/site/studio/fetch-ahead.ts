@@ -2,7 +2,8 @@
  * Lists in each built studio page all that it will need, for FirstView.astro to fetch. A browser would find the files a
  * layer at a time, and a slow line would stand idle while a slow phone ran each layer.
  */
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import type { Plugin, Rollup } from 'vite';
@@ -24,7 +25,7 @@ function wordsOf(page: string): string[] {
   return [...topics.split(' '), 'studio'].map((topic) => `catalogue/${language}/${topic}.json`);
 }
 
-function listsFor(page: string, bundle: Rollup.OutputBundle): string {
+function listsFor(page: string, base: string, bundle: Rollup.OutputBundle): string {
   const named = new Set<string>();
 
   /** The files that were built from these sources and all that they import, but for those that are named already. */
@@ -38,7 +39,7 @@ function listsFor(page: string, bundle: Rollup.OutputBundle): string {
       for (const imported of file?.type === 'chunk' ? file.imports : []) found.add(imported);
     }
     const fresh = [...found].filter((name) => name in bundle && !named.has(name) && named.add(name));
-    return fresh.map((name) => `<link rel="${rel}" href="../../../${name}">`).join('');
+    return fresh.map((name) => `<link rel="${rel}" href="${base}${name}">`).join('');
   }
 
   const stages = [
@@ -50,6 +51,7 @@ function listsFor(page: string, bundle: Rollup.OutputBundle): string {
 
 export function fetchAhead(): AstroIntegration {
   let bundle: Rollup.OutputBundle = {};
+  let base = '/';
   const collector: Plugin = {
     name: 'client-bundle',
     apply: (_config, { isSsrBuild }) => !isSsrBuild,
@@ -60,15 +62,15 @@ export function fetchAhead(): AstroIntegration {
   return {
     name: 'fetch-ahead',
     hooks: {
-      'astro:config:setup': ({ updateConfig }) => {
+      'astro:config:setup': ({ config, updateConfig }) => {
+        base = config.base;
         updateConfig({ vite: { plugins: [collector] } });
       },
-      'astro:build:done': ({ dir }) => {
-        const games = fileURLToPath(new URL('games/', dir));
-        const files = readdirSync(games).map((id) => `${games}${id}/print/index.html`);
-        for (const file of files.filter(existsSync)) {
+      'astro:build:done': ({ dir, pages }) => {
+        for (const { pathname } of pages.filter((page) => page.pathname.endsWith('/print/'))) {
+          const file = join(fileURLToPath(dir), pathname, 'index.html');
           const page = readFileSync(file, 'utf8');
-          writeFileSync(file, page.replace('<title>', `${listsFor(page, bundle)}<title>`));
+          writeFileSync(file, page.replace('<title>', `${listsFor(page, base, bundle)}<title>`));
         }
       },
     },

@@ -17,7 +17,7 @@ export async function firstView(entry: GamePage, paper: string): Promise<{ count
   const { game, page, say } = entry;
   const parts = orderedParts({ game, parts: [] });
   const print = { ...defaultsOf(printOptions), paper };
-  const order = plainOrder({ game, page, parts, options: optionsOn(entry), print, site: publicAddress() });
+  const order = plainOrder({ game, page, parts, options: optionsOn(entry), print, site: publicAddress(say) });
   const speaker = { say, topics: topicsFor(game) };
   const { count } = await layoutTasks.kit(order, speaker);
   const [drawing, second] = (await layoutTasks.part({ ...order, parts: parts.slice(0, 1) }, speaker)).drawings;

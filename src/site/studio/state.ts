@@ -65,7 +65,7 @@ export function createStudio(game: GameOutline, { page, say, keeps = [], implied
   function reorder(): boolean {
     const last = order.value;
     const ticked = parts.value.length > 0 ? parts.value : (last?.parts ?? []);
-    const next = { ...orderOf(game, { values: form.values.value, parts: ticked }), page, site: publicAddress() };
+    const next = { ...orderOf(game, { values: form.values.value, parts: ticked }), page, site: publicAddress(say) };
     if (last && queryOf(last) === queryOf(next)) return false;
     order.value = next;
     return true;

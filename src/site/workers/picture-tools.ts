@@ -2,7 +2,7 @@
 import { luma } from '../../drawing/palette.ts';
 import { type PictureTools, type Resampling, resampledFormat } from '../../drawing/pictures.ts';
 import type { Picture } from '../../drawing/shapes.ts';
-import { EMOJI_PATH, link } from '../links.ts';
+import { EMOJI_PATH, sharedLink } from '../links.ts';
 import { fetchBytes } from './remote.ts';
 
 const JPEG_QUALITY = 0.88;
@@ -82,7 +82,7 @@ export const pictureTools: PictureTools = {
     remembered(JSON.stringify([picture.id, resampling]), () => resample(picture, resampling)),
 
   emojiSvg: (file) =>
-    remembered(file, () => fetchBytes(link(EMOJI_PATH + file))).then(
+    remembered(file, () => fetchBytes(sharedLink(EMOJI_PATH + file))).then(
       (bytes) => new TextDecoder().decode(bytes),
       () => undefined,
     ),

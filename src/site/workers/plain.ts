@@ -39,7 +39,7 @@ export function gameFrom(plain: PlainGame): Game {
 }
 
 /** A kit is in its rules page's language. One that is sent without its page is in the web page's. */
-async function sayOfKit({ page }: PlainOrder, { say, topics }: Speaker): Promise<Say> {
+export async function sayOfKit(page: RulesPage | undefined, { say, topics }: Speaker): Promise<Say> {
   if (!page) return say;
   const { words } = page;
   const { language = OUR_LANGUAGE } = page.front;
@@ -49,6 +49,6 @@ async function sayOfKit({ page }: PlainOrder, { say, topics }: Speaker): Promise
 
 export async function orderFrom(plain: PlainOrder, caller: Speaker): Promise<Order> {
   const { game, ...rest } = plain;
-  const say = await hyphenating(await sayOfKit(plain, caller), JSON.stringify([game, plain.page]));
+  const say = await hyphenating(await sayOfKit(plain.page, caller), JSON.stringify([game, plain.page]));
   return { ...rest, say, game: game ? designFrom({ game }) : undefined };
 }

@@ -17,7 +17,7 @@ interface Props {
 const MOST_FOUND = 240;
 
 async function fetchEmoji(language: string): Promise<EmojiGroup[]> {
-  const bytes = await fetchBytes(link(`${WORKSHOP_PATH}emoji-${language.split('-')[0]}.json`));
+  const bytes = await fetchBytes(link({ language }, `${WORKSHOP_PATH}emoji.json`));
   return JSON.parse(new TextDecoder().decode(bytes));
 }
 

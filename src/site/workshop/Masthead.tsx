@@ -69,7 +69,7 @@ export function Masthead({ editor }: { editor: DraftEditor }) {
   return (
     <>
       <header class="masthead">
-        <a href={link(WORKSHOP_PATH)}>
+        <a href={link(say, WORKSHOP_PATH)}>
           <Icon name="back" />
           {say('workshop.my-games')}
         </a>

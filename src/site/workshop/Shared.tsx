@@ -167,7 +167,7 @@ export function Shared({ fragment, onCopy }: { fragment: string; onCopy(draft: D
         </p>
         <div class="buttons">
           {draft && <CopyButton draft={draft} onCopy={onCopy} />}
-          <a class="button" href={link(WORKSHOP_PATH)}>
+          <a class="button" href={link(say, WORKSHOP_PATH)}>
             {say('workshop.shared.to-workshop')}
           </a>
         </div>

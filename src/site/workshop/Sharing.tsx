@@ -83,7 +83,7 @@ function Link({ editor: { draft, watch } }: { editor: DraftEditor }) {
       </p>
     );
   }
-  const url = new URL(link(WORKSHOP_PATH) + packed.value.fragment, location.href).href;
+  const url = new URL(link(say, WORKSHOP_PATH) + packed.value.fragment, location.href).href;
   const { paths = [], held } = watch.reading.value ?? {};
   return (
     <>

@@ -18,8 +18,6 @@ export interface Starter {
 
 export const BLANK_RULES = 'blank-rules';
 
-const startLink = (id: string): string => link(`${WORKSHOP_PATH}?start=${id}`);
-
 interface StartProps {
   starters: readonly Starter[];
   /** Until then, all is as the server drew it, and only its links work. */
@@ -30,6 +28,7 @@ interface StartProps {
 
 export function Start({ starters, ready, problem, onOpen }: StartProps) {
   const say = useSay();
+  const startLink = (id: string): string => link(say, `${WORKSHOP_PATH}?start=${id}`);
   return (
     <div id="start" class="frame needs-script">
       <header>
@@ -44,7 +43,7 @@ export function Start({ starters, ready, problem, onOpen }: StartProps) {
           {starters.map(({ id, title, summary }) => (
             <li key={id} class="card">
               <div class="cloth">
-                <img src={link(`${WORKSHOP_PATH}${id}.webp`)} alt="" loading="lazy" />
+                <img src={link(say, `${WORKSHOP_PATH}${id}.webp`)} alt="" loading="lazy" />
               </div>
               <h3>
                 <a href={startLink(id)}>{title}</a>

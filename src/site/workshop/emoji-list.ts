@@ -1,4 +1,5 @@
 /** The emoji that the picker offers, with their names in a language, as the site's build writes them out. */
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { EmojiGroup } from './emoji-search.ts';
 
@@ -16,10 +17,14 @@ interface Entry {
   version: number;
 }
 
-const emojibase = (path: string) => createRequire(import.meta.url)(`emojibase-data/${path}.json`);
+const require = createRequire(import.meta.url);
+const emojibase = (path: string) => require(`emojibase-data/${path}.json`);
 
-/** `language` is a code such as en. */
-export function emojiList(language: string): EmojiGroup[] {
+/** `wanted` is a code such as en. Where the emoji have no names in it, they have their English ones. */
+export function emojiList(wanted: string): EmojiGroup[] {
+  const language = existsSync(require.resolve('emojibase-data/package.json').replace('package.json', wanted))
+    ? wanted
+    : 'en';
   const entries: Entry[] = emojibase(`${language}/data`);
   const groups: { message: string; order: number }[] = emojibase(`${language}/messages`).groups;
   const offered = entries

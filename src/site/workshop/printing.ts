@@ -75,7 +75,7 @@ export function createPrinting(source: PrintingSource, say: Say, designing?: Rea
       options,
       parts: ticked,
       print: print.value,
-      site: publicAddress(),
+      site: publicAddress(say),
     };
   });
   let played: GameOrder | undefined;

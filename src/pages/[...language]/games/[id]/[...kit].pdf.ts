@@ -1,11 +1,12 @@
-import type { APIRoute, GetStaticPaths } from 'astro';
-import { documentOf } from '../../../kit/kit.ts';
-import { pdfFile } from '../../../node/render.ts';
-import { sitePages } from '../../../site/content/pages.ts';
-import { otherPresets, type ReadyKit, readyKits } from '../../../site/content/ready-made.ts';
+import type { APIRoute } from 'astro';
+import { documentOf } from '../../../../kit/kit.ts';
+import { pdfFile } from '../../../../node/render.ts';
+import { inEachLanguage } from '../../../../site/content/languages.ts';
+import { sitePages } from '../../../../site/content/pages.ts';
+import { otherPresets, type ReadyKit, readyKits } from '../../../../site/content/ready-made.ts';
 
-export const getStaticPaths: GetStaticPaths = async () => {
-  const paths = (await sitePages()).flatMap((entry) =>
+export const getStaticPaths = inEachLanguage(async (language) => {
+  const paths = (await sitePages(language)).flatMap((entry) =>
     [undefined, ...otherPresets(entry)].map(async (preset) => {
       const { oneSheet, full } = await readyKits(entry, preset);
       return [...oneSheet, ...full].map((ready) => ({
@@ -15,7 +16,7 @@ export const getStaticPaths: GetStaticPaths = async () => {
     }),
   );
   return (await Promise.all(paths)).flat();
-};
+});
 
 export const GET: APIRoute<{ ready: ReadyKit }> = async ({ props: { ready } }) => {
   const bytes = await pdfFile(documentOf(ready.kit, ready.order), ready.order.print);
