@@ -14,8 +14,7 @@ import { type Tuned, tune, tuningOptions } from '../playtest/tune.ts';
 import { printOptions } from '../print/options.ts';
 import { lostPictures } from '../rulebook/pictures/declared.ts';
 import { type Message, message, optionNamed } from '../text/message.ts';
-import { named } from '../text/say.ts';
-import { languageFolder } from '../text/say.ts';
+import { languageFolder, named } from '../text/say.ts';
 import { localPaper, publicSite } from './environment.ts';
 import { rootOptions } from './root.ts';
 import { fileIn, languageOptions } from './translations.ts';
@@ -107,7 +106,8 @@ export async function requireOrder<Own>(
   const say = sayOfKit(subject.page, reading.language);
   const { game } = subject;
   const url = publicSite();
-  const site = url && `${url.origin}${url.pathname.replace(/\/?$/, '/')}${languageFolder(subject.page?.front.language)}`;
+  const site =
+    url && `${url.origin}${url.pathname.replace(/\/?$/, '/')}${languageFolder(subject.page?.front.language)}`;
   const base = { paper: localPaper() } as Partial<OrderOptions & Own>;
   if (!game) {
     const { values } = requireOptions(

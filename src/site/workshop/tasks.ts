@@ -204,7 +204,10 @@ export const workshopTasks = {
     // Only a page with no errors is known to have examples and variants that its engine can take.
     const sound = !reading.held && reading.faults.every(({ code }) => !/^(example|option)-/.test(code));
     const game = sound ? parsed.game : undefined;
-    const web = webPageOf({ id: '', page, paths: [] }, game, game ? presetOptions(game) : {}, { say: caller.say, beside: caller.say });
+    const web = webPageOf({ id: '', page, paths: [] }, game, game ? presetOptions(game) : {}, {
+      say: caller.say,
+      beside: caller.say,
+    });
     const sprites = blocksOf(web).flatMap((block): SharedReading['sprites'] =>
       game && block.type === 'example' ? [[block.at.line, spriteOf(framesOf(game, block, caller.say))]] : [],
     );
