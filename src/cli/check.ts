@@ -54,6 +54,7 @@ export const command: Command = {
     `Checks rules pages: those named (files, folders, or - for standard input), or else all of ${PAGES_FOLDER}/. A page may have up to 1 MB of text.`,
     "Every page is checked for form. One with a game's file name, or its title and designer, is also held against that game's engine: its numbers, its worked examples, and whether each variant can be played and won.",
     'A race page is held against the game that it declares, which is searched for loops, dead ends and unfairness.',
+    'A page with a kit is checked for words that do not fit their pieces, and for counts in its rules that the kit does not meet. How it plays is not checked.',
   ],
   examples: ['kitpress check', 'kitpress check my-game.md', `kitpress check ${PAGES_FOLDER} --json`],
   async run({ words, entries }) {

@@ -1,4 +1,4 @@
-import { type Game, gameOptions } from '../games/game.ts';
+import { gameOptions, type KitDesign } from '../games/game.ts';
 import { findGame, games } from '../games/index.ts';
 import { partsOf } from '../kit/order.ts';
 import { inEnglish } from '../node/words.ts';
@@ -29,7 +29,7 @@ function rows(declared: Declared<Values>): string[] {
   });
 }
 
-function gameSection(game: Game, which: 'rules' | 'all'): string[] {
+function gameSection(game: KitDesign, which: 'rules' | 'all'): string[] {
   const parts =
     which === 'all'
       ? ` (parts: ${partsOf(game)
@@ -51,17 +51,18 @@ function gameSection(game: Game, which: 'rules' | 'all'): string[] {
 }
 
 /** Help is given whatever is wrong with the page. */
-async function gameOfPage(name: string): Promise<Game | undefined> {
-  const { gameNamed } = await import('../node/pages.ts');
+async function gameOfPage(name: string): Promise<KitDesign | undefined> {
+  const { loadPage, pageNamed } = await import('../node/pages.ts');
   try {
-    return gameNamed(name);
+    const file = pageNamed(name);
+    return file ? (await loadPage(file)).design : undefined;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
   }
 }
 
-/** With a game or a race page named, only that game's options are shown. */
+/** With a game or a page named, only that game's options are shown. */
 export async function helpFor(
   { usage, notes, options, gameOptions: which, examples }: Command,
   gameName = '',

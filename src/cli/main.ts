@@ -13,9 +13,9 @@ import { show, warn } from './terminal.ts';
 
 const COMMANDS = new Map<string, { summary: string; load(): Promise<{ command: Command }> }>([
   ['list', { summary: 'Show the games, with their parts and presets.', load: () => import('./list.ts') }],
-  ['new', { summary: 'Start a race game of your own, as one Markdown page.', load: () => import('./new.ts') }],
+  ['new', { summary: 'Start a game of your own, as one Markdown page.', load: () => import('./new.ts') }],
   ['print', { summary: 'Make a kit, or a part of one, as PDF or SVG.', load: () => import('./print.ts') }],
-  ['check', { summary: 'Hold rules pages against the games.', load: () => import('./check.ts') }],
+  ['check', { summary: 'Hold rules pages against their games and kits.', load: () => import('./check.ts') }],
   ['referee', { summary: 'Replay the record of a game.', load: () => import('./referee.ts') }],
   ['playtest', { summary: 'Simulate games, and balance a board.', load: () => import('./playtest.ts') }],
 ]);

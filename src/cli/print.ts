@@ -30,7 +30,9 @@ async function printSvg(order: Order, file: string): Promise<void> {
   const drawing = soleDrawing(drawn, order);
   writeOutput(file, await svgFile(drawing, drawn.credits, order.print));
   for (const note of wordedFor(order, drawn.warnings)) warn(note);
-  show(`Wrote ${file}: ${Math.round(drawing.width)} × ${Math.round(drawing.height)} mm.`);
+  show(
+    inEnglish('cli.print.wrote-svg', { file, width: Math.round(drawing.width), height: Math.round(drawing.height) }),
+  );
 }
 
 async function printPdf(order: Order, file: string): Promise<void> {
@@ -43,7 +45,7 @@ async function printPdf(order: Order, file: string): Promise<void> {
   if (!piped) writeOutput(file, bytes);
   for (const note of wordedFor(order, kit.warnings)) warn(note);
   if (piped) writeStdout(bytes);
-  else show(`Wrote ${file}. Print it at actual size (100%), on one side.`);
+  else show(inEnglish('cli.print.wrote', { file, duplex: kit.sheets.some(({ isBack }) => isBack) }));
 }
 
 export const command: Command = {
@@ -51,13 +53,14 @@ export const command: Command = {
   options,
   gameOptions: 'all',
   notes: [
-    'Makes the named parts of a game, or the whole kit. Given a rules page of your own, it typesets that; a race page is a whole game.',
+    'Makes the named parts of a game, or the whole kit. Given a rules page of your own, it typesets that; a race page is a whole game, and a page with "kit" in its front matter has the cards, tokens, dice, pads and grids that it lists. Name the page before --help to see its parts and options.',
     'An SVG file holds one part at true size, whole and untiled. A job is at most 2,000 sheets. With SITE_URL set, the rules carry a link and a QR code to the rules of these settings on that site.',
   ],
   examples: [
     ...games.map(({ id, presets }) => `kitpress print ${id} --preset ${presets[0]?.id}`),
     `kitpress print ${games[0]?.id} --preset ${games[0]?.presets[0]?.id} --kit one-sheet --group 30`,
     `kitpress print ${games[0]?.id} ${games[0]?.parts[0]?.id} --paper letter --ink saver -o part.pdf`,
+    'kitpress print my-game.md --backs duplex',
     'kitpress print my-game.md --large-print --copies 30',
   ],
   async run({ words: [subject, ...parts], entries }) {

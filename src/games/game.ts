@@ -31,8 +31,9 @@ export interface Diagrams<Options, State> {
 
 /** The whole game on one upright sheet: its board, its rules, and counters to cut off with straight cuts. */
 export interface OneSheet<Options> {
-  /** What to fetch. Scissors go without saying. */
+  /** What to fetch. Scissors go without saying, unless it may be `uncut`. */
   needs(options: Options): Message[];
+  uncut?: boolean;
   /** The whole-number option that sets how much room the game takes, so that a refusal can say what would fit. */
   size?: string;
   /** The kit options that it has no use for. */

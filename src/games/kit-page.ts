@@ -5,15 +5,17 @@ import { printable } from '../drawing/measure.ts';
 import { readable } from '../drawing/palette.ts';
 import type { Colour } from '../drawing/shapes.ts';
 import type { Values } from '../options/declare.ts';
-import type { Part } from '../print/part.ts';
+import { type Part, SCISSORS } from '../print/part.ts';
 import { fedItem, KIT_ACCENT } from '../rulebook/kit/feed.ts';
 import type { KitItem } from '../rulebook/kit/items.ts';
 import { readPlayers } from '../rulebook/numbers.ts';
 import type { RulesPage, TextRun } from '../rulebook/page.ts';
+import { illustrationFor } from '../rulebook/pictures/declared.ts';
 import { verbatim } from '../text/message.ts';
 import { creditOf } from './credit.ts';
 import type { KitDesign, PageDeclaration } from './game.ts';
 import { kitPageOptions } from './kit-options.ts';
+import { drawKitSheet } from './kit-sheet.ts';
 
 /** How many a kit is for, where its page does not say. */
 const USUAL_PLAYERS = 4;
@@ -23,10 +25,12 @@ function partOf(item: KitItem, accent: Colour): Part<Values> {
   return {
     id: item.id,
     label: verbatim(item.name),
-    gives: () => component.gives(fedItem(item, accent, undefined)),
-    needs: (options) => component.needs(fedItem(item, accent, undefined), options as ComponentOptions),
-    draw: (options, context) =>
-      component.draw(fedItem(item, accent, context.pictures), options as ComponentOptions, context),
+    gives: () => component.gives(fedItem(item, accent)),
+    needs: (options) => [
+      ...(component.within ? [] : [SCISSORS]),
+      ...component.needs(fedItem(item, accent), options as ComponentOptions),
+    ],
+    draw: (options, context) => component.draw(fedItem(item, accent, context), options as ComponentOptions, context),
   };
 }
 
@@ -41,8 +45,9 @@ export function withKit<Design extends KitDesign>(game: Design): Design {
 }
 
 export function kitDesign(declaration: PageDeclaration): KitDesign {
-  const { id, title, credit, colour, items = [] } = declaration;
+  const { id, title, credit, colour, picture, items = [] } = declaration;
   const accent = colour ?? KIT_ACCENT;
+  const parts = items.map((item) => partOf(item, accent));
   return {
     id,
     declaration,
@@ -50,7 +55,17 @@ export function kitDesign(declaration: PageDeclaration): KitDesign {
     credit,
     accent: readable(accent),
     ...kitPageOptions(declaration),
-    parts: items.map((item) => partOf(item, accent)),
+    parts,
+    oneSheet: {
+      needs: (options) => parts.flatMap((part) => part.needs?.(options) ?? []),
+      uncut: true,
+      unused: ['pages'],
+      draw(options, context, page) {
+        const fed = items.map((item) => ({ kind: item.kind, item: fedItem(item, accent, context) }));
+        const sheet = { items: fed, page, accent, picture: illustrationFor(picture, context.pictures) };
+        return drawKitSheet(sheet, options as ComponentOptions, context);
+      },
+    },
   };
 }
 

@@ -22,7 +22,8 @@ export function inventoryOf(order: Order): Inventory {
   const { game, options, print, say } = order;
   const wanted = orderedParts(order);
   if (wanted.includes(ONE_SHEET.id)) {
-    const toFetch = [SCISSORS, ...(game?.oneSheet?.needs(options) ?? [])].map((each) => say(each));
+    const needs = [...(game?.oneSheet?.uncut ? [] : [SCISSORS]), ...(game?.oneSheet?.needs(options) ?? [])];
+    const toFetch = [...new Set(needs.map((each) => say(each)))];
     return { printed: [say('kit.gives.one-sheet')], toFetch };
   }
   const parts = game?.parts.filter(({ id }) => wanted.includes(id)) ?? [];

@@ -13,7 +13,7 @@ import { complete, type Job } from '../playtest/job.ts';
 import { type Tuned, tune, tuningOptions } from '../playtest/tune.ts';
 import { printOptions } from '../print/options.ts';
 import { lostPictures } from '../rulebook/pictures/declared.ts';
-import { type Message, message, optionNamed } from '../text/message.ts';
+import { type Message, message, optionNamed, refusal } from '../text/message.ts';
 import { languageFolder, named } from '../text/say.ts';
 import { localPaper, publicSite } from './environment.ts';
 import { rootOptions } from './root.ts';
@@ -122,6 +122,8 @@ export async function requireOrder<Own>(
   const { group } = settings.own;
   const tables = group ? seatGroup(game, settings.options, group).sizes.map(({ seats }) => seats) : [];
   const played = playable(game);
+  const tuning = settings.given.find((key) => key in tuningOptions);
+  if (!played && tuning) throw refusal('kit.needs-an-engine', { option: optionNamed(tuning) }, tuning);
   const { options, messages } = played
     ? search(tune(played, settings.options, settings.given, settings.own, tables))
     : { options: settings.options, messages: [] };

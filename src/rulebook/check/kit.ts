@@ -24,7 +24,7 @@ function pictureFaults(item: KitItem, pictures: Pictures): Fault[] {
 
 function overflowFaults(item: KitItem, pictures: Pictures): Fault[] {
   const faults = new Map<string, Fault>();
-  COMPONENTS[item.kind].check(fedItem(item, KIT_ACCENT, pictures), (index, use) => {
+  COMPONENTS[item.kind].check(fedItem(item, KIT_ACCENT, { pictures }), (index, use) => {
     const own = item.rows[index ?? -1];
     // A back that the whole deck shares is the item's, and no row's.
     const row = use === 'back' && !own?.back ? undefined : own;

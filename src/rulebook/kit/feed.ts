@@ -1,8 +1,10 @@
 /** An item as its component takes it: with its pictures loaded, and its words as runs to set. */
 import type { ComponentItem, Showing } from '../../components/component.ts';
 import type { Colour } from '../../drawing/shapes.ts';
+import { hyphenated, type Run } from '../../layout/runs.ts';
 import type { Values } from '../../options/declare.ts';
-import { type Pictures, plainText } from '../page.ts';
+import type { PrintContext } from '../../print/part.ts';
+import { plainText, type TextRun } from '../page.ts';
 import { illustrationFor } from '../pictures/declared.ts';
 import { cellRuns } from '../typeset/phrases.ts';
 import type { KitFace, KitItem } from './items.ts';
@@ -10,9 +12,13 @@ import type { KitFace, KitItem } from './items.ts';
 /** Where a page gives no colour. */
 export const KIT_ACCENT: Colour = '#34506b';
 
-export function fedItem(item: KitItem, accent: Colour, pictures: Pictures | undefined): ComponentItem<Values> {
+/** Without these, an item can still be counted. */
+type Feeding = Partial<Pick<PrintContext, 'pictures' | 'say'>>;
+
+export function fedItem(item: KitItem, accent: Colour, { pictures, say }: Feeding = {}): ComponentItem<Values> {
+  const runsOf = (cell: readonly TextRun[]): Run[] => hyphenated(cellRuns(cell, pictures), say?.syllablesOf);
   const showing = ({ text, picture }: KitFace): Showing => ({
-    text: cellRuns(text, pictures),
+    text: runsOf(text),
     picture: illustrationFor(picture, pictures),
   });
   // Backs that are alike are one object, so that they are drawn and stored once.
@@ -22,12 +28,11 @@ export function fedItem(item: KitItem, accent: Colour, pictures: Pictures | unde
     if (!backs.has(key)) backs.set(key, showing(face));
     return backs.get(key) as Showing;
   }
-  const colours = [...new Set(item.rows.flatMap(({ colour }) => colour ?? []))];
   return {
     name: item.name,
     keys: item.keys,
     accent,
-    headings: item.headings.map((cell) => cellRuns(cell, pictures)),
+    headings: item.headings.map(runsOf),
     rows: item.rows.map((row) => {
       const { copies, name, text, picture, colour, others, cells } = row;
       const back = row.back ?? item.back;
@@ -37,11 +42,11 @@ export function fedItem(item: KitItem, accent: Colour, pictures: Pictures | unde
       return {
         ...showing(row),
         copies,
-        name: cellRuns(name, pictures),
+        name: runsOf(name),
         colour: colour ?? undefined,
-        sign: colour && colours.length > 1 ? colours.indexOf(colour) : undefined,
+        sign: colour ? item.signs[colour] : undefined,
         back: back ? backOf(back) : undefined,
-        others: others.map((cell) => cellRuns(cell, pictures)),
+        others: others.map(runsOf),
         cells,
         alt: [name, ...badges, picture ? [picture] : [], text].map(plainText).filter(Boolean).join(', '),
       };

@@ -2,6 +2,7 @@
 import { copiesIn } from '../../components/component.ts';
 import { type KeysOf, KIT_LIMITS } from '../../components/formats.ts';
 import { cellNamed } from '../../components/squares.ts';
+import { SEAT_COUNT } from '../../drawing/seats.ts';
 import { refusal } from '../../text/message.ts';
 import { nearest, quoted, shownPath } from '../../text/wording.ts';
 import { illustrationOf } from '../cells.ts';
@@ -58,7 +59,7 @@ function itemOf(listed: ListedItem, table: ItemTable | undefined, faults: Fault[
   const back = typed ? backOf([{ text: typed.text ?? '', at: typed.at }]) : null;
   if (typed && !back?.picture?.picture) faults.push(...lostCharacters([{ text: typed.text ?? '', at: typed.at }]));
   faults.push(...lineFaults(listed));
-  if (!table) return { ...item, back, columns: [], headings: [], rows: [] };
+  if (!table) return { ...item, back, signs: {}, columns: [], headings: [], rows: [] };
   const before = faults.length;
   const read = readRows(listed, table, faults);
   const count = copiesIn(read.rows);
@@ -66,7 +67,7 @@ function itemOf(listed: ListedItem, table: ItemTable | undefined, faults: Fault[
   if (faults.length === before && needsRows(listed) && count === 0) faults.push(kitFault('no-rows', item.at, values));
   else if (item.kind === 'dice' && count > 0 && count < FEWEST_FACES)
     faults.push(kitFault('one-face', item.at, values));
-  return { ...item, back, ...read };
+  return { ...item, back, signs: {}, ...read };
 }
 
 /** Cards and tokens are counted over the whole kit. */
@@ -76,6 +77,25 @@ function limitFault(items: readonly KitItem[], item: KitItem): Fault | undefined
   const count = copiesIn(together.flatMap(({ rows }) => rows)) + Number(keys.rounds ?? 0);
   const most = KIT_LIMITS[kind];
   return kind !== 'grid' && count > most ? kitFault('too-many', at, { what: kind, most }) : undefined;
+}
+
+/** A colour keeps one sign all through the kit, as far as there are symbols to go round. */
+function signsOf({ rows }: KitItem, earlier: readonly KitItem[]): KitItem['signs'] {
+  const colours = [...new Set(rows.flatMap(({ colour }) => colour ?? []))];
+  const known: KitItem['signs'] = Object.assign({}, ...earlier.map((item) => item.signs).reverse());
+  const signs: KitItem['signs'] = {};
+  const lowestBut = (taken: readonly number[]): number => {
+    const used = new Set(taken);
+    let sign = 0;
+    while (used.has(sign)) sign += 1;
+    return sign;
+  };
+  for (const colour of colours.length > 1 ? colours.sort((a, b) => Number(b in known) - Number(a in known)) : []) {
+    const own = Object.values(signs);
+    const kept = known[colour] ?? lowestBut([...own, ...Object.values(known)]);
+    signs[colour] = kept < SEAT_COUNT && !own.includes(kept) ? kept : lowestBut(own);
+  }
+  return signs;
 }
 
 /** No kind of item takes more rows, even of no copies. */
@@ -104,7 +124,7 @@ export function withItems(
       ? kitFault('too-many', item.at, { what: 'rows', most: MOST_ROWS })
       : limitFault([...items, item], item);
     if (past) faults.push(past);
-    else items.push(item);
+    else items.push({ ...item, signs: signsOf(item, items) });
   }
   const { text, at = kit.value.at } = kit.picture ?? {};
   const picture = (text && illustrationOf(text, at)) || null;

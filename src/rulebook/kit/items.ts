@@ -45,6 +45,8 @@ export interface KitItem {
   /** Those of its columns that have no meaning to us: a card's badges, or a pad's columns. */
   headings: TextRun[][];
   rows: KitRow[];
+  /** The sign that goes with each of its colours, where it has several to tell apart. */
+  signs: Record<Colour, number>;
 }
 
 /** Every run of an item that may show a picture, with its row and column. The item's own back and headings have no row. */
