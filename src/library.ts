@@ -14,6 +14,7 @@ import type { Entry } from './options/read.ts';
 import { requireOptions } from './options/read.ts';
 import { toldUnder } from './options/retelling.ts';
 import type { PlaytestJson } from './playtest/playtest.ts';
+import { leavesOf } from './print/sheets.ts';
 import { referee as replay, type VerdictJson, verdictJson } from './records/referee.ts';
 import { scopeJson } from './rulebook/check/scope.ts';
 import { decodeText } from './text/decode.ts';
@@ -29,7 +30,7 @@ export type Settings = Readonly<Record<string, string | number | boolean | reado
 
 export interface Pdf {
   bytes: Uint8Array<ArrayBuffer>;
-  /** Over all copies. */
+  /** Of paper, over all copies. */
   sheets: number;
   warnings: string[];
 }
@@ -53,7 +54,7 @@ export function makePdf(game: string, { parts, ...settings }: Settings = {}): Pr
     const document = documentOf(kit, order);
     return {
       bytes: await pdfFile(document, order.print),
-      sheets: document.sheets.length,
+      sheets: leavesOf(document.sheets),
       warnings: [...notes, ...wordedFor(order, kit.warnings)],
     };
   });

@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { chromium } from 'playwright-core';
 import { findChrome } from '../../tests/support/chrome.ts';
+import { decks } from './decks.ts';
 import { phone, weights } from './phone.ts';
 import { playing } from './playing.ts';
 import { boards, chessboard, photos, scaling } from './printing.ts';
@@ -24,6 +25,7 @@ const bench = { folder, chrome, browser };
 const sections = {
   boards: () => boards(bench),
   chessboard: () => chessboard(bench),
+  decks: () => decks(bench),
   scaling: () => scaling(bench),
   photos: () => photos(bench),
   playing,

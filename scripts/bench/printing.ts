@@ -45,7 +45,7 @@ async function readySheets(length: number, folder: string): Promise<{ files: str
   return { files, page };
 }
 
-function chromePrint(chrome: string, folder: string, page: string): Line {
+export function chromePrint(chrome: string, folder: string, page: string): Line {
   const quiet = [
     '--disable-gpu',
     '--disable-quic',

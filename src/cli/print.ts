@@ -1,5 +1,5 @@
 import { games } from '../games/index.ts';
-import { documentOf, drawParts, makeKit, sheetCount, soleDrawing } from '../kit/kit.ts';
+import { documentOf, drawParts, type Kit, makeKit, sheetCount, soleDrawing } from '../kit/kit.ts';
 import { fileNameOf, type Order } from '../kit/order.ts';
 import { writeOutput, writeStdout } from '../node/files.ts';
 import { orderOptions, requireOrder, wordedFor } from '../node/orders.ts';
@@ -35,6 +35,12 @@ async function printSvg(order: Order, file: string): Promise<void> {
   );
 }
 
+/** How the pages go on paper. A shop is sent cards a face to a page. */
+function sidesOf({ sheets, parts }: Kit): string {
+  if (parts.some(({ artwork }) => artwork.kind === 'handout' && artwork.trimmed)) return 'faces';
+  return sheets.some(({ isBack }) => isBack) ? 'duplex' : 'single';
+}
+
 async function printPdf(order: Order, file: string): Promise<void> {
   const piped = file === '-' || file === '/dev/stdout';
   if (piped && process.stdout.isTTY) throw refusal('cli.print.to-terminal');
@@ -45,7 +51,7 @@ async function printPdf(order: Order, file: string): Promise<void> {
   if (!piped) writeOutput(file, bytes);
   for (const note of wordedFor(order, kit.warnings)) warn(note);
   if (piped) writeStdout(bytes);
-  else show(inEnglish('cli.print.wrote', { file, duplex: kit.sheets.some(({ isBack }) => isBack) }));
+  else show(inEnglish('cli.print.wrote', { file, sides: sidesOf(kit) }));
 }
 
 export const command: Command = {

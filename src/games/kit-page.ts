@@ -1,17 +1,18 @@
 /** Makes parts of what a page lists under `kit`, and a whole design of a page that declares nothing else. */
-import { type ComponentOptions, componentOptions, MOST_PLAYERS } from '../components/formats.ts';
+import { type ComponentOptions, componentOptions, KINDS, MOST_PLAYERS } from '../components/formats.ts';
 import { COMPONENTS } from '../components/index.ts';
 import { printable } from '../drawing/measure.ts';
 import { readable } from '../drawing/palette.ts';
 import type { Colour } from '../drawing/shapes.ts';
 import type { Values } from '../options/declare.ts';
-import { type Part, SCISSORS } from '../print/part.ts';
+import { defaultsOf } from '../options/read.ts';
+import { type Part, type PrintContext, SCISSORS } from '../print/part.ts';
 import { fedItem, KIT_ACCENT } from '../rulebook/kit/feed.ts';
 import type { KitItem } from '../rulebook/kit/items.ts';
 import { readPlayers } from '../rulebook/numbers.ts';
 import type { RulesPage, TextRun } from '../rulebook/page.ts';
 import { illustrationFor } from '../rulebook/pictures/declared.ts';
-import { verbatim } from '../text/message.ts';
+import { message, optionNamed, settingNamed, verbatim } from '../text/message.ts';
 import { creditOf } from './credit.ts';
 import type { KitDesign, PageDeclaration } from './game.ts';
 import { kitPageOptions } from './kit-options.ts';
@@ -20,18 +21,36 @@ import { drawKitSheet } from './kit-sheet.ts';
 /** How many a kit is for, where its page does not say. */
 const USUAL_PLAYERS = 4;
 
-function partOf(item: KitItem, accent: Colour): Part<Values> {
-  const component = COMPONENTS[item.kind];
-  return {
-    id: item.id,
-    label: verbatim(item.name),
-    gives: () => component.gives(fedItem(item, accent)),
-    needs: (options) => [
-      ...(component.within ? [] : [SCISSORS]),
-      ...component.needs(fedItem(item, accent), options as ComponentOptions),
-    ],
-    draw: (options, context) => component.draw(fedItem(item, accent, context), options as ComponentOptions, context),
-  };
+/** A kit has only the options that its kinds take, and a component may ask for any. */
+const allOptions = (options: Values): ComponentOptions =>
+  ({ ...defaultsOf(componentOptions(KINDS.map((kind) => ({ kind })))), ...options }) as ComponentOptions;
+
+/** Tells of an option for backs that changes nothing in this kit. */
+function warnOfBacks(items: readonly KitItem[], options: Values, { warn }: PrintContext): void {
+  const [{ backs, backOffset }, usual] = [allOptions(options), allOptions({})];
+  const hasBacks = items.some((item) => item.back || item.rows.some(({ back }) => back));
+  if (backs === 'duplex' && !hasBacks) warn(message('kit.no-backs', { setting: settingNamed('backs', backs) }));
+  if (backs !== 'duplex' && backOffset !== usual.backOffset)
+    warn(message('print.no-effect', { option: optionNamed('backOffset'), setting: settingNamed('backs', backs) }));
+}
+
+function partsOf(items: readonly KitItem[], accent: Colour): Part<Values>[] {
+  return items.map((item) => {
+    const component = COMPONENTS[item.kind];
+    return {
+      id: item.id,
+      label: verbatim(item.name),
+      gives: () => component.gives(fedItem(item, accent)),
+      needs: (options) => [
+        ...(component.within ? [] : [SCISSORS]),
+        ...component.needs(fedItem(item, accent), allOptions(options)),
+      ],
+      draw(options, context) {
+        warnOfBacks(items, options, context);
+        return component.draw(fedItem(item, accent, context), allOptions(options), context);
+      },
+    };
+  });
 }
 
 /** A game with what its page lists under `kit` after its own parts. */
@@ -40,14 +59,14 @@ export function withKit<Design extends KitDesign>(game: Design): Design {
   return {
     ...game,
     kitOptions: { ...game.kitOptions, ...componentOptions(items) },
-    parts: [...game.parts, ...items.map((item) => partOf(item, colour ?? game.accent))],
+    parts: [...game.parts, ...partsOf(items, colour ?? game.accent)],
   };
 }
 
 export function kitDesign(declaration: PageDeclaration): KitDesign {
   const { id, title, credit, colour, picture, items = [] } = declaration;
   const accent = colour ?? KIT_ACCENT;
-  const parts = items.map((item) => partOf(item, accent));
+  const parts = partsOf(items, accent);
   return {
     id,
     declaration,
@@ -63,7 +82,7 @@ export function kitDesign(declaration: PageDeclaration): KitDesign {
       draw(options, context, page) {
         const fed = items.map((item) => ({ kind: item.kind, item: fedItem(item, accent, context) }));
         const sheet = { items: fed, page, accent, picture: illustrationFor(picture, context.pictures) };
-        return drawKitSheet(sheet, options as ComponentOptions, context);
+        return drawKitSheet(sheet, allOptions(options), context);
       },
     },
   };

@@ -14,7 +14,7 @@ import type { DrawnPart } from '../print/layout.ts';
 import { paperLabel } from '../print/paper.ts';
 import type { Artwork, PrintContext } from '../print/part.ts';
 import { drawingsOf } from '../print/part.ts';
-import { collated, sheetsOf } from '../print/sheets.ts';
+import { collated, leavesOf, sheetsOf } from '../print/sheets.ts';
 import { runsIn } from '../rulebook/page.ts';
 import { typesetRules } from '../rulebook/typeset/index.ts';
 import { noting, type Printed } from '../text/kit-words.ts';
@@ -233,11 +233,11 @@ export function soleDrawing({ parts }: Drawn, { print }: Order): Drawing {
 export function sheetCount({ sheets, seating }: Kit, { print }: Order): Message {
   const { shop, copies } = print;
   return message('kit.sheet-count', {
-    total: sheets.length * copies,
+    total: leavesOf(sheets) * copies,
     shop,
     paper: paperLabel(print.paper),
     tables: seating ? tableCount(seating) : 0,
     copies,
-    each: sheets.length,
+    each: leavesOf(sheets),
   });
 }

@@ -71,7 +71,7 @@ export function partsOf(game: GameOutline | undefined, { kit, group, rulings }: 
 /** The ids of the parts with these names, in any of the game's kits: once each, and in a kit's order. */
 export function requireParts(game: KitDesign | undefined, names: readonly string[]): string[] {
   const known = partsOf(game).map(({ id }) => id);
-  const ids = game ? [ONE_SHEET.id, ...known, RESULTS.id] : known;
+  const ids = game ? [ONE_SHEET, ...partsOf(game, { group: 1 })].map(({ id }) => id) : known;
   const wanted = names.flatMap((name) => name.split(',')).filter((name) => name.trim());
   const unknown = wanted.find((name) => !ids.some((id) => sameName(id, name)));
   if (unknown === undefined) return ids.filter((id) => wanted.some((name) => sameName(id, name)));
