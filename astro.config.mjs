@@ -40,6 +40,8 @@ export default defineConfig({
       cssMinify: 'lightningcss',
       cssTarget: 'safari16',
       reportCompressedSize: false,
+      // Workers share the pages' scripts, and Vite preloads what a dynamic import needs by way of `document`.
+      modulePreload: false,
       // The workshop's detector of encodings is the largest script, and is fetched only for a file that is not UTF-8.
       chunkSizeWarningLimit: 1200,
       // Each script costs a phone a round trip, so the smallest are joined to others.
