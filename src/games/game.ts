@@ -95,6 +95,8 @@ export interface Game<Options = Values, State = unknown> extends KitDesign<Optio
   facts: Facts<Options>;
   diagrams: Diagrams<Options, State>;
   view?: PlayView<Options, State>;
+  /** The game under these options as the text of a page, for someone to change. `say` has its retelling's words. */
+  asPage?(options: Options, say: Say): string;
 }
 
 /** The design itself, if it has an engine. */

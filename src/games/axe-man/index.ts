@@ -8,6 +8,7 @@ import { engine, type State } from './engine/rules.ts';
 import { study } from './engine/study.ts';
 import { facts } from './facts.ts';
 import { kitOptions, type Options, presets, retellings, ruleOptions } from './options.ts';
+import { asPage } from './page.ts';
 import { parts } from './parts/index.ts';
 import { oneSheet } from './parts/one-sheet.ts';
 import { view } from './view.ts';
@@ -38,4 +39,5 @@ export const axeMan: Game<Options, State> = {
   oneSheet,
   diagrams,
   view,
+  asPage,
 };

@@ -13,7 +13,7 @@ import {
   type SignName,
   soleEffect,
 } from './engine/effects.ts';
-import { writeDoes } from './engine/spelling.ts';
+import { writeDoes, writtenChoices } from './engine/spelling.ts';
 import type { Options } from './options.ts';
 
 /** As much of a race as its effects' words need. */
@@ -85,10 +85,16 @@ export function choiceInWords(race: Named, effects: readonly Effect[], manner: M
 
 /** A whole cell as an order to a player, with no full stop: "Go back 2 spaces, or miss a turn". */
 export function doesInWords(race: Named, does: Does, manner: Manner = {}): Message {
-  const [first = '', second = '', third = ''] = (does.length > 0 ? does : [[{ kind: 'stop', amount: 0 } as const]]).map(
-    (effects, index) => choiceInWords(race, effects, { ...manner, within: index > 0 || !!manner.within }),
+  const orders = writtenChoices(does.length > 0 ? does : [[{ kind: 'stop', amount: 0 }]]).map(
+    ({ effects, isRange }, index) => {
+      const within = index > 0 || !!manner.within;
+      if (!isRange) return choiceInWords(race, effects, { ...manner, within });
+      const amount = effects[0]?.amount ?? 1;
+      return message('race-rules.order.chaser-range', { within, chaser: chaserCalled(race), amount });
+    },
   );
-  return message('race-rules.order.any', { count: Math.max(1, does.length), first, second, third });
+  const [first = '', second = '', third = ''] = orders;
+  return message('race-rules.order.any', { count: orders.length, first, second, third });
 }
 
 type Links = Options['links'];

@@ -6,7 +6,7 @@ import { quoted } from '../../../text/wording.ts';
 import { MOST_SPACE } from './cells.ts';
 import { type Does, EFFECTS, type EffectKind, has } from './effects.ts';
 import { raceFault } from './faults.ts';
-import { clausesOf, MOST_JOINED, nearestEffect, readDoes, readEffect } from './spelling.ts';
+import { clausesOf, MOST_JOINED, nearestEffect, readDoes, writtenChoices } from './spelling.ts';
 
 /** Where effects are written: in a table, as the cost of a wrong answer, or as the turn of a player who is out. */
 export type Home = 'spaces' | 'throws' | 'cards' | 'wrong' | 'then';
@@ -31,7 +31,7 @@ export function beyondRaces(typed: string, at: Place, code: Fault['code']): Faul
 
 function unreadFault(typed: string, chaser: string, at: Place): Fault {
   const clauses = clausesOf(typed, chaser).flat();
-  const unread = clauses.find((clause) => !readEffect(clause)) ?? typed;
+  const unread = clauses.find((clause) => !readDoes(clause)) ?? typed;
   const near = nearestEffect(unread);
   const suggestion = near ? message('common.did-you-mean', { guess: `"${near}"` }) : '';
   const values = { typed: quoted(clauses.length > 1 ? unread : typed), suggestion };
@@ -40,7 +40,7 @@ function unreadFault(typed: string, chaser: string, at: Place): Fault {
 
 function misuseOf(does: Does, home: Home) {
   const effects = does.flat();
-  if ([does, ...does].some(({ length }) => length > MOST_JOINED)) return 'too-many-effects';
+  if ([writtenChoices(does), ...does].some(({ length }) => length > MOST_JOINED)) return 'too-many-effects';
   if (effects.some(({ kind, amount }) => amount > (kind === 'go' ? MOST_SPACE : MOST_AMOUNT))) return 'too-large';
   if (!effects.every(({ kind }) => isAllowed(kind, home))) {
     return home === 'then' ? 'then-needs-token' : home === 'cards' ? 'card-waits' : 'only-spaces-wait';

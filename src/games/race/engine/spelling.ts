@@ -68,12 +68,33 @@ export function clausesOf(typed: string, chaser = ''): string[][] {
     .map((choice) => choice.split(/[,;.!]? (?:and then|and|then|&) |[,;.!] /));
 }
 
+const LONGEST_RANGE = 6;
+
+/** One choice; or, for "chaser forward 1 to 4", a choice for each amount. */
+function readChoices(clauses: readonly string[]): (Effect | undefined)[][] {
+  const [, before, most] = /^(.* )1 ?(?:to|-) ?(\d)(?: spaces)?$/.exec(clauses.join(' and ')) ?? [];
+  const steps = Array.from({ length: Number(most) <= LONGEST_RANGE ? Number(most) : 0 }, (_, step) => [
+    readEffect(`${before}${step + 1}`),
+  ]);
+  return steps[0]?.[0]?.kind === 'chaser-forward' ? steps : [clauses.map(readEffect)];
+}
+
+/** A cell's choices as they are written, where "chaser forward 1 to 4" is one, and stands for its longest move. */
+export function writtenChoices(does: Does): { effects: readonly Effect[]; isRange: boolean }[] {
+  const steps = does.map(([first, more]) => (first?.kind === 'chaser-forward' && !more ? first.amount : 0));
+  const from = steps.indexOf(1);
+  let count = 0;
+  while (from >= 0 && count < LONGEST_RANGE && steps[from + count] === count + 1) count++;
+  const last = count > 1 ? from + count - 1 : -1;
+  return does.flatMap((effects, index) => (index >= from && index < last ? [] : { effects, isRange: index === last }));
+}
+
 /** Nothing, unless every part can be read. `chaser` is the name that a page may call its chaser by. */
 export function readDoes(typed: string, chaser = ''): Does | undefined {
   const whole = readEffect(typed);
   if (whole) return [[whole]];
   const read = (name: string): Does | undefined => {
-    const choices = clausesOf(typed, name).map((clauses) => clauses.map(readEffect));
+    const choices = clausesOf(typed, name).flatMap(readChoices);
     return choices.flat().every(Boolean) ? (choices as Effect[][]) : undefined;
   };
   return read('') ?? read(chaser);
@@ -88,7 +109,14 @@ export function writeEffect({ kind, amount }: Effect): string {
 
 /** "forward 4 and chaser forward 2 or stop", or nothing for a cell with no effect. */
 export function writeDoes(does: Does): string {
-  return does.map((effects) => effects.map(writeEffect).join(' and ')).join(' or ');
+  return writtenChoices(does)
+    .map(({ effects, isRange }) =>
+      effects
+        .map(writeEffect)
+        .join(' and ')
+        .replace(/\d+$/, isRange ? '1 to $&' : '$&'),
+    )
+    .join(' or ');
 }
 
 /** The effect that some words are most likely a slip for. */
