@@ -37,7 +37,14 @@ const editedIn = (path) => (path.startsWith('site/workshop/board/') ? 'race' : u
 const layerOf = (path) => (SITE.includes(path.split('/')[0]) ? 'site' : path.split('/')[0]);
 const heightOf = (layer) => LAYERS.findIndex((row) => row.includes(layer));
 const gameOf = (path) => /^games\/([^/]+)\//.exec(path)?.[1];
-const namesOf = ({ id, aliases, title, loss }) => [id, ...aliases, title, ...Object.values(loss ?? {})];
+/** Any race may have a chaser, so these know of a game that everyone loses. */
+const isOfChases = (path) => gameOf(path) === 'race' || path === 'playtest/catches.ts';
+const namesOf = ({ id, aliases, title, loss }, path) => [
+  id,
+  ...aliases,
+  title,
+  ...(loss && !isOfChases(path) ? [loss.code, loss.claim] : []),
+];
 
 function faultsIn(path, source) {
   const code = source.replace(/\/\*.*?\*\/|(?<=^|\s)\/\/.*?$/gms, '');
@@ -56,7 +63,7 @@ function faultsIn(path, source) {
   if (pure && /\b(process\.\w|window\.\w|document\.(query|create|get|body))/.test(code))
     faults.push('touches the process or the DOM');
   if (path !== 'games/registry.ts') {
-    const others = games.filter(({ id }) => id !== gameOf(path)).flatMap(namesOf);
+    const others = games.filter(({ id }) => id !== gameOf(path)).flatMap((game) => namesOf(game, path));
     const named = others.filter((name) => code.toLowerCase().includes(name.toLowerCase()));
     faults.push(...named.map((name) => `names ${name}`));
   }
@@ -85,7 +92,9 @@ test.each([
 test.each([...games, { id: 'race' }])('$id has the folders and files that every game has, and no others', ({ id }) => {
   const names = readdirSync(new URL(`games/${id}/`, ROOT)).filter((name) => !name.includes('.test.'));
   const needed = ['diagrams', 'engine', 'facts.ts', 'index.ts', 'options.ts', 'parts'];
-  expect(names.filter((name) => !['art', 'topics.d.ts', 'view.ts', 'words.ts'].includes(name)).sort()).toEqual(needed);
+  expect(
+    names.filter((name) => !['art', 'page.ts', 'topics.d.ts', 'view.ts', 'words.ts'].includes(name)).sort(),
+  ).toEqual(needed);
 });
 
 test('an exported type’s name has one meaning', () => {

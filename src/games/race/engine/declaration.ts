@@ -9,13 +9,13 @@ import { readDoes, writeDoes } from './spelling.ts';
 export type TableColumn = 'space' | 'throw' | 'copies' | 'picture' | 'says' | 'does' | 'answer';
 
 /** An emoji, which is its text, or a picture, which its text describes. */
-export type Illustration = TextRun;
+export type PictureRun = TextRun;
 
 /** A row of the Spaces, Throws or Cards table. */
 export interface DeclaredRow {
   /** Its words, without its picture. */
   says: TextRun[];
-  picture: Illustration | null;
+  picture: PictureRun | null;
   does: Does;
   /** The Does cell as typed, less anything struck out. */
   typed: string;
@@ -54,23 +54,23 @@ export interface Chaser extends ChaserOptions {
   name: string;
   /** As in the middle of a sentence: "the Kraken". */
   called: string;
-  picture: Illustration | null;
+  picture: PictureRun | null;
   /** What a player who is out does on each turn. With nothing, they have no turns. */
   outDoes: Does;
   places: Partial<Record<keyof ChaserOptions | 'then', Place>> & { chaser: Place };
 }
 
-export interface Token {
+export interface PlayerToken {
   name: string;
-  picture: Illustration | null;
+  picture: PictureRun | null;
 }
 
 export interface Declaration extends PageDeclaration {
   kind: 'race';
   /** Behind the whole board. */
-  background: Illustration | null;
+  background: PictureRun | null;
   /** The players' own names and pictures, from the first seat on. */
-  tokens: Token[];
+  tokens: PlayerToken[];
   /** The page's own values, which the options start from, and where it gives each. */
   options: Options;
   places: Partial<Record<keyof Options | 'time', Place>> & { race: Place };

@@ -21,7 +21,14 @@ import {
   ruleOptions,
 } from '../options.ts';
 import { beyondRaces, doesFor } from './allowed.ts';
-import { type Chaser, canThrow, type Declaration, type Illustration, type Opener, type Token } from './declaration.ts';
+import {
+  type Chaser,
+  canThrow,
+  type Declaration,
+  type Opener,
+  type PictureRun,
+  type PlayerToken,
+} from './declaration.ts';
 import { raceFault } from './faults.ts';
 import { plainWords, readDoes, spaceNamed, writeDoes } from './spelling.ts';
 
@@ -95,7 +102,7 @@ function valuesOf(declared: Declared<Values>, given: Map<string, FrontValue>, fa
 const placesOf = (given: Map<string, FrontValue>): Record<string, Place> =>
   Object.fromEntries([...given].map(([key, { at }]) => [key, at]));
 
-function pictureOf(value: FrontValue | undefined, faults: Fault[]): Illustration | null {
+function pictureOf(value: FrontValue | undefined, faults: Fault[]): PictureRun | null {
   if (!value || value.text?.trim() === '') return null;
   const picture = illustrationOf(value.text ?? '', value.at);
   if (!picture) faults.push(raceFault('front-value', value.at, 'not-a-picture', { typed: quoted(value.text ?? '') }));
@@ -132,7 +139,7 @@ function openersOf({ at, text, entries }: FrontValue, thrown: Dice, faults: Faul
 }
 
 /** A line for each player, with any picture after the name; or names alone, with commas between. */
-function tokensOf({ at, text, entries }: FrontValue, faults: Fault[]): Token[] {
+function tokensOf({ at, text, entries }: FrontValue, faults: Fault[]): PlayerToken[] {
   const listed = (text ?? '').split(/[,;]/).flatMap((key) => (key.trim() ? { key, at, value: undefined } : []));
   const tokens = (entries ?? listed).map((entry) => ({
     name: nameOf(entry.key, entry.at, faults),

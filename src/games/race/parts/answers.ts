@@ -22,15 +22,15 @@ const SLIP_MARGIN = 3;
 /** What the print layer's note and the room between slips may take of a sheet. */
 const NOTE_ROOM = 12;
 
-export interface Question {
+export interface AnswerLine {
   /** "Space 4", "Card 2" */
   place: string;
   asked: Run[];
   answer: Run[];
 }
 
-export function questionsOf({ rows, length, declaration }: Race, { say, pictures }: PrintContext): Question[] {
-  const question = (row: DeclaredRow | null, place: string): Question[] =>
+export function questionsOf({ rows, length, declaration }: Race, { say, pictures }: PrintContext): AnswerLine[] {
+  const question = (row: DeclaredRow | null, place: string): AnswerLine[] =>
     row && isQuestion(row)
       ? [{ place, asked: cellRuns(askedIn(row), pictures), answer: cellRuns(row.answer, pictures) }]
       : [];
@@ -44,7 +44,7 @@ export function questionsOf({ rows, length, declaration }: Race, { say, pictures
   ];
 }
 
-function tableOf(questions: readonly Question[], { syllablesOf }: Say): TableContent {
+function tableOf(questions: readonly AnswerLine[], { syllablesOf }: Say): TableContent {
   // Where an answer has bold words of its own, the rest must be plain for them to show.
   const stressed = (answer: readonly Run[]): readonly Run[] =>
     answer.some(({ bold, italic }) => bold || italic) ? answer : answer.map((run) => ({ ...run, bold: true }));

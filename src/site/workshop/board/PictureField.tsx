@@ -1,6 +1,6 @@
 /** A picture of the game: a photograph, a file or an emoji. */
 import { useEffect, useId, useMemo } from 'preact/hooks';
-import type { Illustration } from '../../../games/race/engine/declaration.ts';
+import type { PictureRun } from '../../../games/race/engine/declaration.ts';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
 import { AddPicture } from '../AddPicture.tsx';
@@ -11,7 +11,7 @@ import type { DraftEditor } from '../state.ts';
 
 interface ThumbnailProps {
   editor: DraftEditor;
-  picture: Illustration;
+  picture: PictureRun;
 }
 
 export function Thumbnail({ editor, picture: { text, picture } }: ThumbnailProps) {
@@ -32,7 +32,7 @@ interface PictureFieldProps {
   /** The field's key, by which a fault finds it. */
   name: string;
   label: string;
-  picture: Illustration | null | undefined;
+  picture: PictureRun | null | undefined;
   shape?: CropShape;
   /** Whether it is to fill a sheet, as no emoji should. */
   isLarge?: boolean;

@@ -1,5 +1,5 @@
 /** The players' own names and pictures, which are saved with the game. */
-import type { Token } from '../../../games/race/engine/declaration.ts';
+import type { PlayerToken } from '../../../games/race/engine/declaration.ts';
 import { MOST_NAME } from '../../../games/race/engine/keys.ts';
 import { about, complain, type Option } from '../../../options/declare.ts';
 import { Field } from '../../form/Field.tsx';
@@ -19,7 +19,7 @@ function PlayerFields({
   seat,
   token,
   onSeveral,
-}: DesignProps & { seat: number; token: Token; onSeveral(names: string[]): void }) {
+}: DesignProps & { seat: number; token: PlayerToken; onSeveral(names: string[]): void }) {
   const say = useSay();
   const change = (edit: (player: WrittenToken) => WrittenToken, gesture?: string): boolean =>
     editor.change(
