@@ -5,7 +5,7 @@ import { GREY } from '../drawing/palette.ts';
 import type { Drawing, Motif, Point, Shape, Size } from '../drawing/shapes.ts';
 import { fitted, label } from '../drawing/text.ts';
 import { SMALLEST } from '../layout/fitting.ts';
-import { CUT_LINE, type Sample } from '../print/part.ts';
+import { CUT_LINE, type ItemSample } from '../print/part.ts';
 import type { Say } from '../text/say.ts';
 
 /** One side of a card or a token, with its top left corner on the origin. */
@@ -102,9 +102,9 @@ export function glueLabel(centre: Point, width: number, say: Say): Shape {
 }
 
 /** Each piece's front, and then each different back. A spot is named for its piece's place in the list. */
-export function samplesOf(pieces: readonly CutPiece[], cutter: Cutter): Sample[] {
+export function samplesOf(pieces: readonly CutPiece[], cutter: Cutter): ItemSample[] {
   const whole = { x: EDGE, y: EDGE, width: cutter.width, height: cutter.height };
-  const sampleOf = (piece: CutPiece, row: number): Sample => ({
+  const sampleOf = (piece: CutPiece, row: number): ItemSample => ({
     drawing: block([piece], 1, cutter),
     spots: { [row]: whole },
   });

@@ -47,13 +47,13 @@ export interface Seams {
 }
 
 /** A face of a kit's item, for a screen. A spot is named for its row, counted from 0, or on a grid for its cell. */
-export interface Sample {
+export interface ItemSample {
   drawing: Drawing;
   spots: Readonly<Record<string, Box>>;
 }
 
 interface Sampled {
-  samples?: readonly Sample[] | undefined;
+  samples?: readonly ItemSample[] | undefined;
 }
 
 /** One drawing, tiled if it is larger than a sheet. */

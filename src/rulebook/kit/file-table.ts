@@ -8,6 +8,7 @@ import { inCell, kitFault } from './faults.ts';
 import type { ListedItem } from './listing.ts';
 import type { ItemTable } from './rows.ts';
 import { readSpreadsheet, type SheetRow } from './spreadsheet.ts';
+import { cellMarkdown } from './tables.ts';
 
 export const TABLE_BYTES = 1_000_000;
 
@@ -19,9 +20,7 @@ function asMarkdown(rows: readonly SheetRow[]): string {
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const lineOf = (cell: (index: number) => string): string =>
     `| ${Array.from({ length: width }, (_, index) => cell(index)).join(' | ')} |`;
-  const [head, ...body] = rows.map(({ cells }) =>
-    lineOf((index) => (cells[index] ?? '').replaceAll('|', '\\|').replaceAll('%%', '%\\%').replaceAll('\n', '<br>')),
-  );
+  const [head, ...body] = rows.map(({ cells }) => lineOf((index) => cellMarkdown(cells[index] ?? '')));
   return [head, lineOf(() => '-'), ...body].join('\n');
 }
 

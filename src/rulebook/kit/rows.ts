@@ -13,7 +13,7 @@ import type { Row, TextRun } from '../page.ts';
 import { inCell, type KitFaultKey, kitFault } from './faults.ts';
 import type { KitFace, KitItem, KitRow } from './items.ts';
 import type { ListedItem } from './listing.ts';
-import { columnsMeant } from './tables.ts';
+import { columnsMeant, SUM_LABEL } from './tables.ts';
 
 /** In characters. No card holds as many, and more would only slow the search for a size that fits. */
 const LONGEST_CELL = 3000;
@@ -205,7 +205,7 @@ function rowOf(item: Owner, row: Row, marked: Set<string>, faults: Fault[]): Kit
 
 /** A spreadsheet's last row often adds up the copies above it, and would double the deck. */
 function isSumRow({ copies, name, text, picture }: KitRow, above: readonly KitRow[], { cells }: Row): boolean {
-  const isLabelled = cells.some((cell) => /^(grand )?(totals?|sum|summe|gesamt|suma|razem)\b/i.test(keywordsOf(cell)));
+  const isLabelled = cells.some((cell) => SUM_LABEL.test(keywordsOf(cell)));
   const isBare = name.length + text.length === 0 && !picture && cells.filter(isFilled).length === 1;
   return above.length > 1 && (isLabelled || isBare) && copies === above.reduce((sum, each) => sum + each.copies, 0);
 }

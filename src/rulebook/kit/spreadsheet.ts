@@ -1,11 +1,9 @@
 /** A CSV or TSV file, as a spreadsheet or a person saved it. */
 import Papa from 'papaparse';
 import type { ComponentKind } from '../../components/formats.ts';
-import { columnsMeant } from './tables.ts';
+import { headingRow } from './tables.ts';
 
 const SEPARATORS = ['\t', ',', ';', '|'];
-/** How far down the headings are looked for, below a title. */
-const HEAD_ROWS = 20;
 
 export interface SheetRow {
   /** From 1, as a spreadsheet counts them. */
@@ -19,6 +17,8 @@ export interface SheetRow {
 export interface Spreadsheet {
   /** The headings first. Blank rows are left out. */
   rows: SheetRow[];
+  /** Those that stand above the headings. */
+  titles: SheetRow[];
   /** The row where a quote opens and is never closed, which would swallow the rows after it. */
   unclosed: number | undefined;
 }
@@ -35,18 +35,16 @@ function parsed(text: string, delimiter: string): Spreadsheet {
     return { number: index + 1, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1), written: cells.length };
   });
   const unclosed = errors.find(({ type }) => type === 'Quotes');
-  return { rows: rows.filter(({ cells }) => cells.length > 0), unclosed: unclosed && (unclosed.row ?? 0) + 1 };
+  return {
+    rows: rows.filter(({ cells }) => cells.length > 0),
+    titles: [],
+    unclosed: unclosed && (unclosed.row ?? 0) + 1,
+  };
 }
 
-/** From its headings on: the first row with the most that are known, or else the first that is wider than a title. */
 function headed(sheet: Spreadsheet, kind: ComponentKind): Spreadsheet & { known: number } {
-  const top = sheet.rows.slice(0, HEAD_ROWS);
-  const counts = top.map(({ cells }) =>
-    kind === 'pad' ? 0 : columnsMeant(kind, cells.slice(0, 100)).filter(Boolean).length,
-  );
-  const known = Math.max(0, ...counts);
-  const head = known > 0 ? counts.indexOf(known) : top.findIndex(({ cells }) => cells.length > 1);
-  return { ...sheet, rows: sheet.rows.slice(Math.max(0, head)), known };
+  const { index, known } = headingRow(sheet.rows, kind);
+  return { ...sheet, titles: sheet.rows.slice(0, index), rows: sheet.rows.slice(index), known };
 }
 
 /** The separator is the one that gives the most headings that we know, and then the most rows that fit under them. */
@@ -64,5 +62,5 @@ export function readSpreadsheet(saved: string, kind: ComponentKind): Spreadsheet
     return { sheet, rank: [sheet.known, Number(isSound), width, Number(sheet.unclosed === undefined)] };
   });
   const [best] = readings.sort((a, b) => b.rank.map((each, index) => each - (a.rank[index] ?? 0)).find(Boolean) ?? 0);
-  return best?.sheet ?? { rows: [], unclosed: undefined };
+  return best?.sheet ?? { rows: [], titles: [], unclosed: undefined };
 }

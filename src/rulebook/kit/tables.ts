@@ -42,6 +42,31 @@ export function columnsMeant(kind: ComponentKind, headings: readonly string[]): 
   return meant;
 }
 
+/** How far down a spreadsheet's headings are looked for, below a title. */
+const HEAD_ROWS = 20;
+
+/** The first row with the most headings that are `known`, or else the first that is wider than a title. */
+export function headingRow(
+  rows: readonly { cells: readonly string[] }[],
+  kind: ComponentKind,
+): { index: number; known: number } {
+  const top = rows.slice(0, HEAD_ROWS);
+  const counts = top.map(({ cells }) =>
+    kind === 'pad' ? 0 : columnsMeant(kind, cells.slice(0, 100)).filter(Boolean).length,
+  );
+  const known = Math.max(0, ...counts);
+  const index = known > 0 ? counts.indexOf(known) : top.findIndex(({ cells }) => cells.findLastIndex(Boolean) > 0);
+  return { index: Math.max(0, index), known };
+}
+
+/** What a spreadsheet calls a row that adds up those above it. */
+export const SUM_LABEL = /^(grand )?(totals?|sum|summe|gesamt|suma|razem)\b/i;
+
+/** A spreadsheet's cell is Markdown already, but may hold what would end a table's cell or row. */
+export function cellMarkdown(cell: string): string {
+  return cell.replaceAll('|', '\\|').replaceAll('%%', '%\\%').replaceAll('\n', '<br>');
+}
+
 const headingsOf = ({ head }: BlockOf<'table'>): string => head.map((cell) => keywordsOf(cell).toLowerCase()).join('|');
 
 /** Every block in reading order, with each section's heading before its own. */
@@ -60,6 +85,9 @@ export function tablesUnder(page: RulesPage, name: string): BlockOf<'table'>[] {
     const end = blocks.findIndex((each, at) => at > index && each.type === 'heading' && each.level <= heading.level);
     return blocks.slice(index, end < 0 ? undefined : end).filter((each) => each.type === 'table');
   });
+  // An opening heading that is the page's title has been taken out of its blocks.
+  if (found.length === 0 && sameName(page.front.title, name))
+    found.push(...flatten(page.intro).filter((each) => each.type === 'table'));
   const [first] = found;
   return [...new Set(found)].filter((each) => first && headingsOf(each) === headingsOf(first));
 }

@@ -3,7 +3,7 @@ import { drawParts, type Kit, makeKit, sheetCount, soleDrawing } from '../../kit
 import type { Values } from '../../options/declare.ts';
 import { assembled } from '../../print/assembled.ts';
 import { type Finish, finished, finishedAll, forPaper, forScreen } from '../../print/finish.ts';
-import type { Sample } from '../../print/part.ts';
+import type { ItemSample } from '../../print/part.ts';
 import { type Markup, markupOf } from '../../render/markup.ts';
 import type { Message } from '../../text/message.ts';
 import { pictureTools } from './picture-tools.ts';
@@ -24,7 +24,7 @@ export interface KitSummary {
   printed: Kit['printed'];
 }
 
-let lastSamples: { samples: readonly Sample[]; finish: Finish } | undefined;
+let lastSamples: { samples: readonly ItemSample[]; finish: Finish } | undefined;
 let last: { kit: Kit; finish: Finish } | undefined;
 
 /** `index` is the drawing's place on the stage, which keeps its ids from its neighbours'. */

@@ -9,7 +9,7 @@ import { Preview } from '../studio/Preview.tsx';
 import { ShadingSwitch, shadingOf } from '../studio/Shading.tsx';
 import { useSay } from '../use-say.ts';
 import { DesignPane } from './board/DesignPane.tsx';
-import { Spots } from './board/Spots.tsx';
+import { openSpots, pressSpot, Spots } from './board/Spots.tsx';
 import { Compare } from './Compare.tsx';
 import { Faults, Gist } from './Faults.tsx';
 import { useDroppedFiles } from './FileButton.tsx';
@@ -98,7 +98,8 @@ export function Editor({ opened }: { opened: OpenedDraft }) {
   const wide = useWide();
   const work = useRef<HTMLDivElement>(null);
   const shaded = useSignal(false);
-  const profile = useComputed(() => watch.printable.value?.profile);
+  const profile = useComputed(() => (printing.playedOrder.value ? watch.printable.value?.profile : undefined));
+  const closeUp = useComputed(() => openSpots(editor, shown.part.value)[0]);
   const shading = useComputed(() => (shaded.value && profile.value ? shadingOf(playtest, profile.value) : undefined));
   const names = useComputed(() => form.values.value.names as string[]);
   const isStale = useComputed(() => !watch.reading.value?.printable && !!watch.refusal.value).value;
@@ -163,8 +164,15 @@ export function Editor({ opened }: { opened: OpenedDraft }) {
               shown={shown}
               kit={kit}
               shading={shading}
-              overlay={(board, spots) =>
-                game.value?.declaration && <Spots editor={editor} board={board} spots={spots} />
+              closeUp={closeUp}
+              overlay={(drawing, spots, part) =>
+                game.value?.declaration && (
+                  <Spots
+                    {...{ drawing, spots }}
+                    open={openSpots(editor, part)}
+                    onPress={(spot) => pressSpot(editor, part, spot)}
+                  />
+                )
               }
             />
             {isStale && (

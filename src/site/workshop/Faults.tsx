@@ -7,7 +7,7 @@ import { SetbackNotice } from '../studio/Notice.tsx';
 import { useSay } from '../use-say.ts';
 import { inDesignWords } from './board/fault-words.ts';
 import { type Mend, mendFor } from './board/mends.ts';
-import { pageTextOf, rowOf } from './board/page-text.ts';
+import { lineOf, pageTextOf } from './board/page-text.ts';
 import { type Whereabouts, whereaboutsOf } from './board/whereabouts.ts';
 import type { DraftEditor } from './state.ts';
 import './Faults.css';
@@ -42,7 +42,7 @@ function FaultNotice({ editor, fault, mend, others, whereabouts }: Listed & { ed
   const { source, watch } = editor;
   const say = useSay();
   const page = (whereabouts || mend) && editor.page.value;
-  const told = (words: Message): string => (page ? inDesignWords(say, page, words) : say(words));
+  const told = (words: Message): string => (page ? inDesignWords(say, page, words, fault.line) : say(words));
 
   function show(): void {
     if (whereabouts) editor.open(whereabouts.detail, whereabouts.field);
@@ -123,11 +123,11 @@ export function Faults({ editor }: { editor: DraftEditor }) {
 export function Gist({ editor }: { editor: DraftEditor }) {
   const say = useSay();
   const { watch, playtest, printing, pane, page, detail, guard } = editor;
-  const open = pane.value === 'design' && detail.value && page.value && rowOf(page.value, detail.value);
+  const open = pane.value === 'design' && detail.value && page.value && lineOf(page.value, detail.value);
   // A field in error says so itself.
   const list = pane.value === 'check' || guard.isHolding.value ? [] : listedFaults(editor);
-  const first = watch.reading.value?.held ? list[0] : list.find(({ fault }) => open && fault.line === open.at.line);
-  const time = printing.game.value && playtest.figures.value?.tables[0]?.report.lead[0];
+  const first = watch.reading.value?.held ? list[0] : list.find(({ fault }) => fault.line === open);
+  const time = printing.playedOrder.value && playtest.figures.value?.tables[0]?.report.lead[0];
   return (
     <div class="gist" role="status" aria-busy={watch.behind.value}>
       {first ? (

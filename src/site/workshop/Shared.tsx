@@ -105,6 +105,7 @@ function SharedGame({ draft, reading: { web, printable, held, title, faults }, o
     [],
   );
   const { game, order, shown, kit } = printing;
+  const played = printing.playedOrder.value?.game;
   const front = web?.front ?? { title, summary: '', designer: '', year: '', source: '', players: '', components: [] };
   const options = useMemo(() => order.peek()?.options ?? {}, []);
   useEffect(() => {
@@ -128,7 +129,7 @@ function SharedGame({ draft, reading: { web, printable, held, title, faults }, o
         {!web && <p class="notice">{say('workshop.shared.too-long')}</p>}
         <Needs front={front} />
         <div class="ways screen-only">
-          {web && game.value && (
+          {web && played && (
             <a class="button" href="#try-it">
               <Icon name="play" />
               {say('workshop.try-it')}
@@ -141,7 +142,7 @@ function SharedGame({ draft, reading: { web, printable, held, title, faults }, o
         () =>
           web && (
             <Reading web={web}>
-              {game.value && <Invitation game={plainGame(game.value)} options={options} name={name} />}
+              {played && <Invitation game={plainGame(played)} options={options} name={name} />}
             </Reading>
           ),
         [],

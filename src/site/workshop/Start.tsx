@@ -1,5 +1,6 @@
 /** The ways to begin a game: from a starter, a blank page, a file or pasted text. */
 import type { Message } from '../../text/message.ts';
+import type { Code } from '../../text/topics.ts';
 import { link, WORKSHOP_PATH } from '../links.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { useSay } from '../use-say.ts';
@@ -14,6 +15,8 @@ export interface Starter {
   title: string;
   summary: string;
   text: string;
+  /** Whether it is a race. Any other is a kit. */
+  hasTrack: boolean;
 }
 
 export const BLANK_RULES = 'blank-rules';
@@ -29,18 +32,13 @@ interface StartProps {
 export function Start({ starters, ready, problem, onOpen }: StartProps) {
   const say = useSay();
   const startLink = (id: string): string => link(say, `${WORKSHOP_PATH}?start=${id}`);
-  return (
-    <div id="start" class="frame needs-script">
-      <header>
-        <h1>{say('site.workshop.title')}</h1>
-        <p>{say('workshop.start.lead')}</p>
-      </header>
-      <div role="alert">{problem && <p class="notice warn">{say(problem)}</p>}</div>
-      {ready && <MyGames />}
-      <section>
-        <h2>{say('workshop.start.boards')}</h2>
-        <ul class="starters">
-          {starters.map(({ id, title, summary }) => (
+  const shelf = (heading: Code, hasTrack: boolean) => (
+    <section>
+      <h2>{say(heading)}</h2>
+      <ul class="starters">
+        {starters
+          .filter((each) => each.hasTrack === hasTrack)
+          .map(({ id, title, summary }) => (
             <li key={id} class="card">
               <div class="cloth">
                 <img src={link(say, `${WORKSHOP_PATH}${id}.webp`)} alt="" loading="lazy" />
@@ -51,8 +49,19 @@ export function Start({ starters, ready, problem, onOpen }: StartProps) {
               <p class="hint">{summary}</p>
             </li>
           ))}
-        </ul>
-      </section>
+      </ul>
+    </section>
+  );
+  return (
+    <div id="start" class="frame needs-script">
+      <header>
+        <h1>{say('site.workshop.title')}</h1>
+        <p>{say('workshop.start.lead')}</p>
+      </header>
+      <div role="alert">{problem && <p class="notice warn">{say(problem)}</p>}</div>
+      {ready && <MyGames />}
+      {shelf('workshop.start.boards', true)}
+      {shelf('workshop.start.kits', false)}
       <section>
         <h2>{say('workshop.start.rules')}</h2>
         <div class="other-ways" inert={!ready}>

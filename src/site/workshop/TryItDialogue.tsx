@@ -16,7 +16,7 @@ export function TryItDialogue({ editor: { printing, watch, pane } }: { editor: D
   const isOpen = useSignal(false);
   const { game, options = {}, pictures } = printing.order.value ?? {};
   const isStale = !watch.reading.value?.printable;
-  if (!game) return null;
+  if (!game || !printing.playedOrder.value) return null;
 
   function showErrors(): void {
     isOpen.value = false;

@@ -1,15 +1,18 @@
 /** Drafts from the files that a user chooses, and drafts as a zip to keep. It runs in the worker. */
 import { unzipSync, zipSync } from 'fflate';
+import { TABLE_BYTES } from '../../rulebook/kit/file-table.ts';
 import { PAGE_BYTES, PAGE_ENDING, titleFromPath } from '../../rulebook/parse/source.ts';
 import { type Message, Refusal, refusal } from '../../text/message.ts';
 import { shownPath } from '../../text/wording.ts';
 import { notLoaded } from '../workers/remote.ts';
 import type { Draft, PictureFile } from './drafts.ts';
+import type { TableFile } from './kit/from-files.ts';
 import { LONGEST_SIDE, prepared } from './photos.ts';
 import { baseName, checkFiles, foreignKind, isPictureName, pathOf, readFile } from './pictures.ts';
 import type { OpenedDraft } from './saver.ts';
 
 const ZIP = /\.zip$/i;
+const TABLE = /\.[ct]sv$/i;
 /** What a Mac or an editor leaves among a user's files. */
 const HIDDEN = /(^|\/)(\.|__MACOSX\/)/;
 /** Of all that is opened at once, which may be many games, with their photographs not yet shrunk. */
@@ -18,7 +21,8 @@ const MOST_OPENED = { files: 10_000, bytes: 500_000_000 };
 const CODE_PAGE_850 =
   'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00ad±‗¾¶§÷¸°¨·¹³²■\u00a0';
 
-const isWanted = (name: string): boolean => PAGE_ENDING.test(name) || isPictureName(name) || !!foreignKind(name);
+const isWanted = (name: string): boolean =>
+  PAGE_ENDING.test(name) || TABLE.test(name) || isPictureName(name) || !!foreignKind(name);
 const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
 
 /** For a name that the zip does not mark as UTF-8. A Mac's are UTF-8 all the same. */
@@ -73,6 +77,13 @@ async function shrunk(picture: PictureFile): Promise<PictureFile> {
   return { name: picture.name, bytes };
 }
 
+/** Few pages come with any, and it takes all the Design pane's reading to copy them in. */
+async function withTables(text: string, tables: readonly TableFile[]): Promise<string> {
+  if (tables.length === 0) return text;
+  const { withRowsCopiedIn } = await import('./kit/from-files.ts').catch(() => Promise.reject(notLoaded()));
+  return withRowsCopiedIn(text, tables);
+}
+
 async function draftOf(page: PictureFile, files: readonly PictureFile[], onPicture: () => void): Promise<OpenedDraft> {
   const file = baseName(page.name);
   const named = { file: shownPath(file) };
@@ -86,13 +97,17 @@ async function draftOf(page: PictureFile, files: readonly PictureFile[], onPictu
     .flatMap(({ name }) => (PAGE_ENDING.test(name) ? folderOf(name) : []))
     .filter((other) => !other.startsWith(folder) && !folder.startsWith(other));
   const pictures: PictureFile[] = [];
-  for (const { name, bytes } of files) {
-    if (PAGE_ENDING.test(name) || others.some((other) => name.startsWith(other))) continue;
+  const tables: (TableFile & { guessed?: string })[] = [];
+  for (const { name: path, bytes } of files) {
+    if (PAGE_ENDING.test(path) || others.some((other) => path.startsWith(other))) continue;
     onPicture();
-    pictures.push(await shrunk({ name: name.startsWith(folder) ? name.slice(folder.length) : name, bytes }));
+    const name = path.startsWith(folder) ? path.slice(folder.length) : path;
+    if (!TABLE.test(name)) pictures.push(await shrunk({ name, bytes }));
+    else if (bytes.length <= TABLE_BYTES) tables.push({ name, ...(await decoded(bytes)) });
   }
   checkFiles(pictures.map(({ bytes }) => bytes.length));
-  return { name: titleFromPath(page.name), text, pictures, guessedEncoding: guessed };
+  const guessedEncoding = guessed ?? tables.find((table) => table.guessed)?.guessed;
+  return { name: titleFromPath(page.name), text: await withTables(text, tables), pictures, guessedEncoding };
 }
 
 /** A text file among those chosen: its game, or why it cannot be one. */

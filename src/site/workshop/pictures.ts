@@ -56,7 +56,11 @@ export function pathIn(src: string): string {
  * The file at a path or, since a chosen file has lost its folder, the one with its name. `paths` are all that the page
  * names. Throws a Refusal if there is none, or if the name alone does not tell.
  */
-export function fileAt(path: string, paths: readonly string[], files: readonly PictureFile[]): PictureFile {
+export function fileAt<Found extends { name: string }>(
+  path: string,
+  paths: readonly string[],
+  files: readonly Found[],
+): Found {
   const exact = files.find(({ name }) => name === path);
   if (exact) return exact;
   const isNamesake = (other: string): boolean => baseName(other).toLowerCase() === baseName(path).toLowerCase();

@@ -1,5 +1,6 @@
 /** A draft's order, from its reading and the print choices, and what the studio's workers make of that order. */
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { componentOptions, KINDS } from '../../components/formats.ts';
 import { type GameOutline, gameOptions, presetOptions } from '../../games/game.ts';
 import { orderedParts, RULES } from '../../kit/order.ts';
 import type { Values } from '../../options/declare.ts';
@@ -27,6 +28,9 @@ interface PrintingSource {
   place: ReadonlySignal<string>;
 }
 
+/** Those of a page's own game or kit that its text does not hold. */
+const OWN_OPTIONS = { ...ORDER_OPTIONS, ...componentOptions(KINDS.map((kind) => ({ kind }))) };
+
 /** All that a playtest depends on. Words change far more often, and its figures should not flicker with them. */
 function playKey({ game: { id, declaration }, options }: GameOrder): string {
   const rows = only({ ...declaration }, ['spaces', 'cards', 'openers']);
@@ -40,7 +44,7 @@ function playKey({ game: { id, declaration }, options }: GameOrder): string {
 /** While `designing`, every part of the full kit can be seen, whatever is to be printed, so that its spaces can be pressed. */
 export function createPrinting(source: PrintingSource, say: Say, designing?: ReadonlySignal<boolean>) {
   const { printable, behind } = source;
-  const declared = { ...ORDER_OPTIONS, ...printOptions };
+  const declared = { ...OWN_OPTIONS, ...printOptions };
   const game = computed((): GameOutline | undefined => printable.value?.profile && outlineOf(printable.value.profile));
   const kept = keptChoices(source.place.peek());
   const start = readOptions(declared, kept.entries, usualPrinting());
@@ -61,10 +65,13 @@ export function createPrinting(source: PrintingSource, say: Say, designing?: Rea
   const allParts = computed(() => orderedParts({ game: game.value, parts: [], print: print.value }));
   const parts = computed(() => (game.value ? allParts.value.filter((id) => !unticked.value.includes(id)) : [RULES.id]));
 
+  const ownKeys = computed(() =>
+    game.value?.declaration ? Object.keys(gameOptions(game.value)).filter((key) => key in OWN_OPTIONS) : [],
+  );
   const order = computed((): PageOrder | undefined => {
     if (!printable.value) return undefined;
     const { file, page, pictures } = printable.value;
-    const own: Values = game.value?.declaration ? only(form.values.value, Object.keys(ORDER_OPTIONS)) : {};
+    const own = only(form.values.value, ownKeys.value);
     const options = game.value ? { ...defaultsOf(gameOptions(game.value)), ...own } : {};
     const ticked = parts.value.length > 0 ? parts.value : allParts.value;
     return {
@@ -80,7 +87,8 @@ export function createPrinting(source: PrintingSource, say: Say, designing?: Rea
   });
   let played: GameOrder | undefined;
   const playedOrder = computed(() => {
-    const next = order.value?.game && (order.value as GameOrder);
+    const isPlayable = order.value?.game && order.value.game.declaration?.kind !== 'kit';
+    const next = isPlayable ? (order.value as GameOrder) : undefined;
     if (!next || !played || playKey(next) !== playKey(played)) played = next;
     return played;
   });
@@ -117,6 +125,7 @@ export function createPrinting(source: PrintingSource, say: Say, designing?: Rea
   return {
     game,
     form,
+    ownKeys,
     parts,
     order,
     /** The order, but only while it is just what the text and the form show. */

@@ -2,8 +2,9 @@
 
 import { readFileSync, statSync } from 'node:fs';
 import sharp from 'sharp';
-import { type Game, presetOptions } from '../../games/game.ts';
-import { drawParts, soleDrawing } from '../../kit/kit.ts';
+import type { Drawing } from '../../drawing/shapes.ts';
+import { type KitDesign, presetOptions } from '../../games/game.ts';
+import { drawParts, makeKit, soleDrawing } from '../../kit/kit.ts';
 import { fonts, packageFile } from '../../node/package.ts';
 import { pageFiles, pageFrom } from '../../node/pages.ts';
 import { pictureTools } from '../../node/picture-tools.ts';
@@ -34,7 +35,7 @@ function withoutOwnProse(text: string, { sections }: RulesPage): string {
 
 export interface ReadStarter {
   starter: Starter;
-  game: Game;
+  game: KitDesign;
   say: Say;
 }
 
@@ -43,26 +44,29 @@ export function starters(language = OUR_LANGUAGE): ReadStarter[] {
   const all = pageFiles(packageFile('content/starters')).map((original) => {
     const file = translationOf(original, language) ?? original;
     const text = readFileSync(file, 'utf8');
-    const { id, page, game } = pageFrom(text, file);
+    const { id, page, design, race } = pageFrom(text, file);
+    const { title, summary } = page.front;
     return {
       size: statSync(original).size,
-      starter: { id, text: withoutOwnProse(text, page), title: page.front.title, summary: page.front.summary },
-      game: game as Game,
+      starter: { id, text: withoutOwnProse(text, page), title, summary, hasTrack: !!race },
+      game: design as KitDesign,
       say: sayOfKit(page, ''),
     };
   });
   return all.sort((a, b) => b.size - a.size);
 }
 
-export async function boardPicture({ game, say }: ReadStarter): Promise<Uint8Array<ArrayBuffer>> {
+/** A race's board, or the first sheet of a kit. */
+export async function starterPicture({ starter, game, say }: ReadStarter): Promise<Uint8Array<ArrayBuffer>> {
   const order = {
     say,
     game,
-    parts: ['board'],
-    options: presetOptions(game),
+    parts: game.parts.slice(0, 1).map(({ id }) => id),
+    options: { ...presetOptions(game), backs: 'none' },
     print: { ...defaultsOf(printOptions), paper: 'a4' },
   };
-  const board = await finished(soleDrawing(drawParts(order), order), forScreen(), pictureTools);
+  const drawing = starter.hasTrack ? soleDrawing(drawParts(order), order) : (makeKit(order).sheets[0] as Drawing);
+  const board = await finished(drawing, forScreen(), pictureTools);
   const svg = svgElementOf(board, { fonts }).replace(
     '<svg',
     `<svg width="${board.width * 3}" height="${board.height * 3}"`,

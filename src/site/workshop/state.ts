@@ -28,7 +28,7 @@ export function createEditor(opened: OpenedDraft, say: Say) {
   });
   /** It is read only when something asks, so that typing in the Text pane never waits for it. */
   const page = computed(() => pageTextOf(source.text.value));
-  const pane = signal<Pane>(page.peek()?.parsed.race ? 'design' : 'text');
+  const pane = signal<Pane>(page.peek()?.parsed.race || page.peek()?.parsed.kit ? 'design' : 'text');
   const isTyped = computed(() => pane.value === 'text');
   const watch = watchDraft(draft, isTyped);
   const guard = createGuard();
@@ -144,7 +144,9 @@ export function createEditor(opened: OpenedDraft, say: Say) {
         if (!show('design')) return false;
         detail.value = next;
         sought.value = field;
-        if (page.peek()?.parsed.race) printing.shown.show(partShowing(next));
+        const now = page.peek();
+        const part = now && (now.parsed.race || now.parsed.kit) && partShowing(now, next);
+        if (part) printing.shown.show(part);
         return true;
       }),
 

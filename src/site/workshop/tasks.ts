@@ -2,8 +2,9 @@
 import resvg from '@resvg/resvg-wasm/index_bg.wasm?url';
 import crc32 from 'crc-32';
 import { slug } from 'github-slugger';
+import type { ComponentKind } from '../../components/formats.ts';
 import type { Drawing } from '../../drawing/shapes.ts';
-import { withDeclaredGame } from '../../games/declared.ts';
+import { type DeclaringPage, withDeclaredGame } from '../../games/declared.ts';
 import { type Game, presetOptions } from '../../games/game.ts';
 import { gameCreditedIn, games } from '../../games/index.ts';
 import { defaultsOf, sameName } from '../../options/read.ts';
@@ -11,7 +12,7 @@ import { checkParsed, kitNotes, printNotes } from '../../rulebook/check/index.ts
 import { scopeOf } from '../../rulebook/check/scope.ts';
 import type { Fault } from '../../rulebook/fault.ts';
 import { blocksOf, isRemote, nameOf, type Pictures, picturesIn, type RulesPage, runsIn } from '../../rulebook/page.ts';
-import { type ParsedPage, parsePage } from '../../rulebook/parse/index.ts';
+import { parsePage } from '../../rulebook/parse/index.ts';
 import type { Reference } from '../../rulebook/parse/source.ts';
 import type { Decoders } from '../../rulebook/pictures/decode.ts';
 import { loadPictures, PICTURE_BYTES, type PictureReader } from '../../rulebook/pictures/index.ts';
@@ -23,9 +24,10 @@ import { type WebPage, webPageOf } from '../rules/web-page.ts';
 import { type GameProfile, profileOf } from '../studio/outline.ts';
 import { type FontAddresses, fetchFont } from '../workers/fonts.ts';
 import { pictureTools } from '../workers/picture-tools.ts';
-import { type Caller, fetchBytes } from '../workers/remote.ts';
+import { type Caller, fetchBytes, notLoaded } from '../workers/remote.ts';
 import type { Draft, PictureFile } from './drafts.ts';
 import { filesOf, gamesInFiles, zipOf, zipsOf } from './files.ts';
+import type { Workbook } from './kit/spreadsheet.ts';
 import { foreignRefusal, isReadable } from './photos.ts';
 import { fileAt, pathIn } from './pictures.ts';
 
@@ -76,7 +78,7 @@ export interface SharedReading extends DraftReading {
   sprites: [line: number, sprite: Drawing][];
 }
 
-type Opened = ParsedPage & { game: Game | undefined; file: string };
+type Opened = DeclaringPage & { file: string };
 
 function ourPage({ id }: Game): RulesPage {
   return parsePage(OUR_PAGES[`../../../content/games/${id}.md`] ?? '').page;
@@ -94,8 +96,9 @@ function opened({ name, text }: Draft): Opened {
   const { front } = parsed.page;
   const stem = ownName(parsed.frontPassages.title ? slug(front.title).replace(/-+/g, '-').replace(/-$/, '') : name);
   const file = `${stem}.md`;
-  if (parsed.race) return { ...withDeclaredGame(parsed, slug(stem) || 'game'), file };
-  return { ...parsed, game: gameCreditedIn(front, (game) => ourPage(game).front.designer), file };
+  if (parsed.race || parsed.kit) return { ...withDeclaredGame(parsed, slug(stem) || 'game'), file };
+  const game = gameCreditedIn(front, (each) => ourPage(each).front.designer);
+  return { ...parsed, game, design: game, file };
 }
 
 function pathsIn(page: RulesPage): string[] {
@@ -145,18 +148,19 @@ function isRefused(work: () => unknown): boolean {
 }
 
 async function readingOf(parsed: Opened, pictures: Pictures, say: Say): Promise<DraftReading> {
-  const { page, game, race, file } = parsed;
+  const { page, game, design, race, kit, file } = parsed;
   async function locate({ kind, target }: Reference): Promise<Message | null> {
     // A draft has no folder in which to look for the file that a link names.
     if (kind === 'link') return null;
     const picture = pictures.get(target);
     return picture && 'code' in picture ? picture : null;
   }
-  const checked = await checkParsed(parsed, game, locate, say);
+  const checked = await checkParsed(parsed, game, locate, say, pictures);
   const held = isRefused(() => (race ? kitNotes : printNotes)(checked, file));
   const proof = game?.facts.declared?.prove(defaultsOf(game.ruleOptions));
-  const drawable = race ? proof?.faults.every(({ severity }) => severity !== 'error') : !held;
-  const printable = drawable ? { file, page, pictures, profile: game && profileOf(game) } : undefined;
+  // A kit is drawn even while some words do not fit, so that they can be seen as they are shortened.
+  const drawable = race ? proof?.faults.every(({ severity }) => severity !== 'error') : kit ? design : !held;
+  const printable = drawable ? { file, page, pictures, profile: design && profileOf(design) } : undefined;
   const scope = game && scopeOf(page, game, race ? undefined : ourPage(game))?.note;
   return { file, scope, faults: checked.faults, held, printable, paths: pathsIn(page) };
 }
@@ -216,6 +220,12 @@ export const workshopTasks = {
 
   /** Tells of each picture as it begins on it. */
   open: (files: readonly File[], caller: Caller<void>) => gamesInFiles(files, caller.tell),
+
+  /** The reader of Excel's files is large, and few games need it. */
+  async workbook({ file, kind }: { file: File; kind: ComponentKind }): Promise<Workbook> {
+    const { workbookIn } = await import('./kit/spreadsheet.ts').catch(() => Promise.reject(notLoaded()));
+    return workbookIn(file, kind);
+  },
 
   pack: (draft: Draft): Blob => zipOf(packed(draft).files),
 

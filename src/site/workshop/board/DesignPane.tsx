@@ -1,13 +1,15 @@
 /** The Design pane: the text as a form, for those who would rather not see it. */
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { hasQuestions } from '../../../games/race/engine/declaration.ts';
 import { only } from '../../../options/read.ts';
 import type { FrontKey } from '../../../rulebook/parse/front-schema.ts';
 import { Field } from '../../form/Field.tsx';
 import { Fold } from '../../form/Fields.tsx';
-import { type OptionForm, unfold } from '../../form/form.ts';
+import type { OptionForm } from '../../form/form.ts';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
+import { KitSection } from '../kit/KitSection.tsx';
+import { Lazy } from '../Lazy.tsx';
 import type { DraftEditor } from '../state.ts';
 import { ChaserEditor, ChaserSection } from './Chaser.tsx';
 import { ABOUT_FIELDS, RACE_FIELDS } from './fields.ts';
@@ -20,6 +22,7 @@ import { type Detail, type PageText, totalsOf } from './page-text.ts';
 import { RowEditor } from './RowEditor.tsx';
 import { CardList, SpaceList, ThrowList } from './RowLists.tsx';
 import { SectionEditor, Sections } from './Sections.tsx';
+import { useSought } from './sought.ts';
 import { useTextForm } from './text-form.ts';
 import { WrongAnswers } from './WrongAnswers.tsx';
 import './DesignPane.css';
@@ -28,6 +31,8 @@ export interface DesignProps {
   editor: DraftEditor;
   page: PageText;
 }
+
+const loadKitEditor = () => import('../kit/KitEditor.tsx').then(({ KitEditor }) => KitEditor);
 
 const fields = (form: OptionForm, ...keys: string[]) =>
   keys.map((key) => <Field key={key} form={form} name={key} prose={key === 'summary'} />);
@@ -81,6 +86,7 @@ function RaceForm(props: DesignProps) {
       {fields(race, 'length')}
       <SpaceList {...props} />
       <CardList {...props} />
+      <KitSection {...props} />
       <Players {...props} />
       <Look {...props} form={race} />
       <section aria-label={say('design.rules.section')}>
@@ -104,9 +110,10 @@ function RulesForm(props: DesignProps) {
     <>
       <p class="lead">
         <Icon name="pencil" />
-        {say('design.lead.rules')}
+        {say(props.page.kit.length > 0 ? 'design.lead.kit' : 'design.lead.rules')}
       </p>
       {fields(about, 'title', 'summary')}
+      <KitSection {...props} />
       <ColourField {...props} />
       <Sections {...props} />
       <LanguageSection {...props} />
@@ -118,6 +125,7 @@ function RulesForm(props: DesignProps) {
 /** Undo, or another tab, may have taken away what was open. */
 function isThere(page: PageText, detail: Detail): boolean {
   if (detail.kind === 'sections' || detail.kind === 'language') return true;
+  if (detail.kind === 'kit') return detail.item < page.kit.length;
   if (!page.parsed.race) return false;
   if (detail.kind === 'chaser') return !!page.chaser;
   if (detail.kind === 'throws') return totalsOf(page).includes(detail.number);
@@ -127,6 +135,7 @@ function isThere(page: PageText, detail: Detail): boolean {
 
 function Content({ detail, ...props }: DesignProps & { detail: Detail | undefined }) {
   if (!detail) return props.page.parsed.race ? <RaceForm {...props} /> : <RulesForm {...props} />;
+  if (detail.kind === 'kit') return <Lazy load={loadKitEditor} props={{ ...props, detail }} />;
   if (detail.kind === 'paste') return <Paste {...props} kind={detail.into} />;
   if (detail.kind === 'sections') return <SectionEditor key={detail} {...props} detail={detail} />;
   if (detail.kind === 'language') return <OwnWordsEditor {...props} />;
@@ -151,16 +160,8 @@ export function DesignPane({ editor }: { editor: DraftEditor }) {
       root.current?.scrollIntoView();
     left.current = detail;
   }, [detail]);
-  useEffect(() => {
-    if (!editor.sought.value) return;
-    const field = root.current?.querySelector(`[data-key="${editor.sought.value}"]`);
-    unfold(field);
-    field
-      ?.querySelector<HTMLElement>('[role="textbox"], textarea, select, [type="text"], [type="file"], :checked')
-      ?.focus();
-    field?.scrollIntoView({ block: 'nearest' });
-    editor.sought.value = undefined;
-  }, [editor.sought.value]);
+  // A kit's editor may have yet to be fetched, so it seeks its own fields.
+  useSought(editor, detail?.kind !== 'kit');
 
   return (
     <div ref={root} class="design-pane">

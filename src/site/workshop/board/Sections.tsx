@@ -12,7 +12,15 @@ import { notLoaded } from '../../workers/remote.ts';
 import type { DesignProps } from './DesignPane.tsx';
 import { DetailFrame } from './DetailFrame.tsx';
 import type { Detail } from './page-text.ts';
-import { newSection, type SectionWords, sectionsOf, WRITTEN_ROLES, withoutSection, withSection } from './sections.ts';
+import {
+  newSection,
+  type SectionWords,
+  sectionsOf,
+  type TextSection,
+  WRITTEN_ROLES,
+  withoutSection,
+  withSection,
+} from './sections.ts';
 
 type WrittenRole = (typeof WRITTEN_ROLES)[number];
 
@@ -22,6 +30,7 @@ export function Sections({ editor, page }: DesignProps) {
   const say = useSay();
   const all = sectionsOf(page);
   const written = page.parsed.race ? WRITTEN_ROLES.filter((role) => !all.some((each) => each.role === role)) : [];
+  const isItems = ({ from }: TextSection): boolean => page.kit.some(({ headingLine }) => headingLine === from + 1);
   const begin = (title: string): boolean => editor.open({ kind: 'sections', number: all.length, title });
 
   /** The heading is how the section is known, so it is in the game's language, which may not be the site's. */
@@ -40,7 +49,7 @@ export function Sections({ editor, page }: DesignProps) {
         {all.map((section, number) => {
           const title = section.title || say('design.sections.opening');
           return (
-            (section.gist || (section.title && !page.parsed.race)) && (
+            (section.gist || (section.title && !page.parsed.race && !isItems(section))) && (
               <li key={number}>
                 <button type="button" class="section" onClick={() => editor.open({ kind: 'sections', number })}>
                   <strong>{title}</strong> <span>{section.gist}</span>

@@ -11,11 +11,16 @@ import type { PageText } from './page-text.ts';
 /** The values that hold an effect as a page spells it. */
 const SPELT = ['said', 'done', 'does', 'mend'];
 
-export function inDesignWords(say: Say, page: PageText, { code, values }: Message): string {
+/** A fault of a kit's table is given its item and its row, by its `line`. */
+export function inDesignWords(say: Say, page: PageText, { code, values }: Message, line = 0): string {
   const fields = { ...ABOUT_FIELDS, ...RACE_FIELDS, ...chaserFields(page.options.length), wrong: WRONG };
   const worded = Object.entries(values).map(([name, value]) => {
     const does = SPELT.includes(name) && typeof value === 'string' && readDoes(value);
     return [name, does ? doesInWords(asRace(page), does, { within: true }) : value];
   });
-  return byLabels(retold(say, 'race-faults', 'design.fault'), fields)({ code, values: Object.fromEntries(worded) });
+  const item = page.kit.find(({ tables }) => tables.some((table) => line >= table.line && line <= table.lastLine));
+  const place = item && { item: item.name, row: item.rows.findIndex((row) => row.line === line) + 1 };
+  const race = retold(say, 'race-faults', 'design.fault');
+  const inDesign = item || code !== 'faults.kit.in-table' ? retold(race, 'faults.kit', 'design.kit.fault') : race;
+  return byLabels(inDesign, fields)({ code, values: { ...Object.fromEntries(worded), ...place } });
 }

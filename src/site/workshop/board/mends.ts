@@ -91,9 +91,22 @@ function settingMend(page: PageText, { fix }: Fault): Mend | undefined {
   };
 }
 
+/** The list of components falls behind as soon as a card is added. A number that is in words is left to the user. */
+function countMend({ lines }: PageText, { line, message: told }: Fault): Mend | undefined {
+  const { listed, count = 0 } = told.values;
+  const [before, after, more] = (lines[line - 1] ?? '').split(new RegExp(`\\b${listed}\\b`));
+  if (after === undefined || more !== undefined) return undefined;
+  return {
+    label: message('design.mend.count', { count }),
+    isOwn: true,
+    text: () => lines.with(line - 1, `${before}${count}${after}`).join('\n'),
+  };
+}
+
 export function mendFor(page: PageText, fault: Fault): Mend | undefined {
   const { code, line, message: told } = fault;
   const { race } = page.parsed;
+  if (code === 'component-count') return countMend(page, fault);
   if (!race) return undefined;
   const row = allRows(page).find(({ at }) => at.line === line);
   if (row) return rowMend(page, row, fault);

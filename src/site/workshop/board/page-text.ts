@@ -10,9 +10,11 @@ import { readKeys } from '../../../games/race/engine/keys.ts';
 import { columnNamed, readTables, type TableKind, tablesIn } from '../../../games/race/engine/tables.ts';
 import { diceOf } from '../../../games/race/options.ts';
 import { TOP } from '../../../rulebook/fault.ts';
+import { withoutTables } from '../../../rulebook/kit/tables.ts';
 import type { Block, FrontValue } from '../../../rulebook/page.ts';
 import { type ParsedPage, parsePage } from '../../../rulebook/parse/index.ts';
 import { Refusal } from '../../../text/message.ts';
+import { type KitDetail, kitOf, type TextItem } from '../kit/kit-text.ts';
 import { type CellRun, type CellWords, tidied } from '../words/markdown.ts';
 
 /** The Design pane reads the text between keystrokes. A race with every space and card in use has under half of this. */
@@ -45,16 +47,21 @@ export interface PageText extends Omit<ReturnType<typeof readKeys>, 'faults'>, R
   text: string;
   lines: string[];
   parsed: ParsedPage;
+  /** The race's. */
   tables: TextTable[];
+  kit: TextItem[];
   /** The row of each space, from Start to Finish. */
   bySpace: (TextRow | null)[];
 }
 
 function read(text: string): PageText {
   const parsed = parsePage(text);
+  const kit = kitOf(parsed);
+  // The kit's tables go first, or the race would take a deck among them for its own.
+  const rest = withoutTables(parsed.page, new Set(kit.flatMap(({ tables }) => tables.map(({ block }) => block))));
   const keys = readKeys(parsed.race?.value ?? NO_RACE);
   const found = new Map<number, Pick<TextRow, 'table' | 'words'>>();
-  const blocks = parsed.race ? (tablesIn(parsed.page) as Map<Extract<Block, { type: 'table' }>, TableKind>) : [];
+  const blocks = parsed.race ? (tablesIn(rest) as Map<Extract<Block, { type: 'table' }>, TableKind>) : [];
   const tables = [...blocks].map(([{ head, rows, at }, kind]) => {
     const table = {
       kind,
@@ -71,14 +78,14 @@ function read(text: string): PageText {
     }
     return table;
   });
-  const rows = parsed.race && readTables(parsed.page, keys.chaser?.name);
+  const rows = parsed.race && readTables(rest, keys.chaser?.name);
   const rowsOf = (kind: TableKind): TextRow[] =>
     (rows?.[kind] ?? []).map(
       (row) => ({ named: [], every: [], totals: [], copies: 0, ...row, ...found.get(row.at.line) }) as TextRow,
     );
   const [spaces, throws, cards] = [rowsOf('spaces'), rowsOf('throws'), rowsOf('cards')];
   const bySpace = rowsBySpace({ spaces }, keys.options.length);
-  return { ...keys, text, lines: text.split('\n'), parsed, tables, spaces, throws, cards, bySpace };
+  return { ...keys, text, lines: text.split('\n'), parsed, tables, kit, spaces, throws, cards, bySpace };
 }
 
 /** An edit is checked by reading its result, which is then read again to be shown. */
@@ -106,6 +113,7 @@ export interface RowDetail {
 /** What the Design pane can open in place of its form. */
 export type Detail =
   | RowDetail
+  | KitDetail
   /** `title` is for a section that the page has yet to be given. */
   | { kind: 'sections'; number: number; title?: string }
   | { kind: 'paste'; into: FilledKind }
@@ -119,10 +127,23 @@ export function rowOf({ bySpace, throws, cards }: PageText, detail: Detail): Tex
   return detail.kind === 'cards' ? cards[detail.number] : undefined;
 }
 
+/** Of the row that is open, if any is. */
+export function lineOf(page: PageText, detail: Detail): number | undefined {
+  return detail.kind === 'kit' ? page.kit[detail.item]?.rows[detail.row ?? -1]?.line : rowOf(page, detail)?.at.line;
+}
+
 const PARTS: Partial<Record<Detail['kind'], string>> = { cards: 'cards', sections: 'rules', players: 'pieces' };
 
 /** The part of the kit on which a detail is printed. */
-export const partShowing = (detail: Detail | undefined): string => (detail && PARTS[detail.kind]) ?? 'board';
+export function partShowing({ kit, parsed }: PageText, detail: Detail | undefined): string | undefined {
+  if (detail?.kind === 'kit') return kit[detail.item]?.id;
+  return (detail && PARTS[detail.kind]) ?? (parsed.race && 'board');
+}
+
+/** The tables that make the game's parts, which are no part of its prose. */
+export function gameTables({ tables, kit }: PageText): { line: number; lastLine: number }[] {
+  return [...tables, ...kit.flatMap((item) => item.tables)].sort((a, b) => a.line - b.line);
+}
 
 /** Every total that the game's dice can throw. */
 export function totalsOf({ options }: PageText): number[] {

@@ -1,7 +1,7 @@
 /** The prose of a page, section by section, and changes to it that leave the game's tables as they are. */
 import { type Block, flatten, plainText, type Role, type Section } from '../../../rulebook/page.ts';
 import { frontOf } from '../../../rulebook/parse/source.ts';
-import type { PageText } from './page-text.ts';
+import { gameTables, type PageText } from './page-text.ts';
 
 /** A race has these written for it, unless its page has them. */
 export const WRITTEN_ROLES = ['goal', 'components', 'setup', 'playing', 'winning'] as const;
@@ -25,8 +25,8 @@ export interface TextSection extends SectionWords {
   to: number;
 }
 
-function isInTable({ tables }: PageText, index: number): boolean {
-  return tables.some(({ line, lastLine }) => index + 1 >= line && index < lastLine);
+function isInTable(page: PageText, index: number): boolean {
+  return gameTables(page).some(({ line, lastLine }) => index + 1 >= line && index < lastLine);
 }
 
 function gistOf(page: PageText, blocks: readonly Block[]): string {
@@ -93,7 +93,7 @@ function headingOf({ lines }: PageText, section: TextSection, title: string): st
 /** A section with no prose and no table goes, heading and all. */
 export function withSection(page: PageText, section: TextSection, { title, prose }: SectionWords): string {
   const { lines } = page;
-  const tables = page.tables
+  const tables = gameTables(page)
     .filter(({ line }) => line > section.body && line <= section.to)
     .map(({ line, lastLine }) => lines.slice(line - 1, lastLine).join('\n'));
   const body = [prose.trimEnd(), ...tables].filter(Boolean);

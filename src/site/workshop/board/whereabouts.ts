@@ -3,6 +3,7 @@ import type { DeclaredRow } from '../../../games/race/engine/declaration.ts';
 import type { Fault } from '../../../rulebook/fault.ts';
 import type { FrontValue } from '../../../rulebook/page.ts';
 import type { FrontKey } from '../../../rulebook/parse/front-schema.ts';
+import { whereInKit } from '../kit/whereabouts.ts';
 import { ABOUT_FIELDS, RACE_FIELDS } from './fields.ts';
 import { allRows, type Detail, detailOf, type PageText } from './page-text.ts';
 import { sectionsOf } from './sections.ts';
@@ -58,5 +59,5 @@ function inSection(page: PageText, { line, code }: Fault): Whereabouts | undefin
 
 /** Nothing, for a fault that only the Text pane can show. */
 export function whereaboutsOf(page: PageText, fault: Fault): Whereabouts | undefined {
-  return inRow(page, fault) ?? inForm(page, fault) ?? inSection(page, fault);
+  return whereInKit(page, fault) ?? inRow(page, fault) ?? inForm(page, fault) ?? inSection(page, fault);
 }

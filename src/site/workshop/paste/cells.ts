@@ -1,7 +1,7 @@
 /** Cells that are pasted from a spreadsheet or typed, and what the user says of their rows and columns. */
 import { refusal } from '../../../text/message.ts';
 
-const MOST = { characters: 200_000, rows: 1100, columns: 26 };
+export const MOST_CELLS = { characters: 200_000, rows: 1100, columns: 26 };
 /** Excel and Sheets put quotes round a cell only if it holds a line break or a tab. Any others are the cell's own. */
 const CELL = /(?:"((?:[^"\t\n]|"")*[\t\n](?:[^"]|"")*)"|([^\t\n]*))(\t|\n|$)/g;
 const TABLE_RULE = /^ *\|? *:?-+:? *(\|[-:| ]*)$/m;
@@ -37,7 +37,7 @@ function tabbed(text: string): string {
 
 /** A comma is only ever part of a cell. Throws a Refusal past a limit. */
 export function cellsIn(pasted: string): PastedRow[] {
-  if (pasted.length > MOST.characters) throw refusal('design.paste.too-large', MOST);
+  if (pasted.length > MOST_CELLS.characters) throw refusal('design.paste.too-large', MOST_CELLS);
   const lines: string[][] = [[]];
   for (const [, quoted, plain = '', end] of tabbed(pasted.replace(/\r\n?/g, '\n')).matchAll(CELL)) {
     lines.at(-1)?.push((quoted?.replaceAll('""', '"') ?? plain).trim());
@@ -51,7 +51,8 @@ export function filledRows(lines: readonly (readonly string[])[]): PastedRow[] {
   const filled = new Set(lines.flatMap((cells) => cells.flatMap((cell, column) => (cell ? column : []))));
   const columns = [...filled].sort((a, b) => a - b);
   const rows = lines.flatMap((cells, index) => (cells.some(Boolean) ? { number: index + 1, cells } : []));
-  if (rows.length > MOST.rows || columns.length > MOST.columns) throw refusal('design.paste.too-large', MOST);
+  if (rows.length > MOST_CELLS.rows || columns.length > MOST_CELLS.columns)
+    throw refusal('design.paste.too-large', MOST_CELLS);
   return rows.map(({ number, cells }) => ({ number, cells: columns.map((column) => cells[column] ?? '') }));
 }
 

@@ -1,0 +1,64 @@
+/** One item of a kit: its rows, the ways to fill them, its name and its keys. */
+
+import { Icon } from '../../shell/Icon.tsx';
+import { useSay } from '../../use-say.ts';
+import { DetailFrame } from '../board/DetailFrame.tsx';
+import { changeItem } from './change.ts';
+import { ItemKeys } from './ItemKeys.tsx';
+import { OpenSpreadsheet } from './ItemPaste.tsx';
+import { ItemPictures } from './ItemPictures.tsx';
+import { ItemTable } from './ItemTable.tsx';
+import { withItemName, withoutItem } from './item-edits.ts';
+import type { ItemProps } from './KitEditor.tsx';
+import { countOf } from './kit-text.ts';
+import { TextField } from './TextBox.tsx';
+
+export function ItemEditor(props: ItemProps) {
+  const { editor, item, detail } = props;
+  const { kind, name, rows, from } = item;
+  const say = useSay();
+  const open = { kind: 'kit', item: detail.item } as const;
+
+  function remove(): void {
+    if (changeItem(props, withoutItem)) editor.detail.value = undefined;
+  }
+
+  const settings = (
+    <>
+      <TextField
+        name="name"
+        label={say('design.kit.name.label')}
+        words={name}
+        whenLeft
+        onWords={(next) => changeItem(props, (page, now) => withItemName(page, now, next))}
+      />
+      <ItemKeys {...props} />
+    </>
+  );
+  return (
+    <DetailFrame editor={editor} title={name}>
+      <p class="hint">{say('design.kit.lead', { kind, count: countOf(item) })}</p>
+      {kind === 'grid' && settings}
+      {from && <p class="notice warn">{say('design.kit.from', { file: from })}</p>}
+      {rows.length > 0 && <ItemTable {...props} />}
+      <div class="buttons" data-key="rows">
+        <button type="button" class="button" onClick={() => editor.open({ ...open, row: rows.length })}>
+          <Icon name="plus" />
+          {say('design.kit.row.add', { kind })}
+        </button>
+        <button type="button" class="button" onClick={() => editor.open({ ...open, paste: true })}>
+          <Icon name="paste" />
+          {say('design.kit.paste.open')}
+        </button>
+        <OpenSpreadsheet {...props} />
+      </div>
+      <p class="hint">{say('design.kit.paste.again')}</p>
+      {kind !== 'pad' && <ItemPictures {...props} />}
+      {kind !== 'grid' && settings}
+      <button type="button" class="button wide" onClick={remove}>
+        <Icon name="bin" />
+        {say('design.kit.remove', { name })}
+      </button>
+    </DetailFrame>
+  );
+}
