@@ -1,10 +1,10 @@
 /** Pages that would print something other than they say. Each prints truly, or is warned of. */
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { kitpress, scratchFolder } from './support/cli.ts';
 import { pageText } from './support/pages.ts';
-import { pageTexts } from './support/pdf.ts';
+import { openPdf, pageTexts } from './support/pdf.ts';
 
 /** Runs a command on a page. */
 function run([command, ...flags], content, name = 'gra.md') {
@@ -14,8 +14,8 @@ function run([command, ...flags], content, name = 'gra.md') {
   return kitpress([command, name, ...flags], { cwd });
 }
 
-async function print(content, name = undefined) {
-  const { bytes, stderr } = run(['print', '-o', '-'], content, name);
+async function print(content, flags = '', name = undefined) {
+  const { bytes, stderr } = run(`print -o - --paper a4 ${flags}`.trim().split(' '), content, name);
   return { text: (await pageTexts(bytes)).flat().join(' ').replace(/\s+/g, ' '), stderr };
 }
 
@@ -31,6 +31,9 @@ test('what HTML hides is left out, with a warning each', async () => {
     'style="color:red;visibility:hidden"',
     'style="opacity:0"',
     'style="font-size:0px"',
+    'style="display:/* ż */none"',
+    'style="position:absolute; left:-9999px"',
+    'style="height:0;overflow:hidden"',
   ];
   const { text, stderr } = await print(
     rules(
@@ -41,7 +44,7 @@ test('what HTML hides is left out, with a warning each', async () => {
   );
   expect(text).not.toMatch(/6|Süß/);
   expect(text).toContain('Seen');
-  expect(stderr.match(/is hidden/g)).toHaveLength(6);
+  expect(stderr.match(/is hidden/g)).toHaveLength(9);
 });
 
 test('a list has the markers that it was written with', async () => {
@@ -132,8 +135,8 @@ test('a page in a language that it does not name passes, and is told to name it'
 });
 
 test('a README with no title has its folder’s name, and an <h1> is a title', async () => {
-  expect((await print('The last wins.', 'größte-eichel/README.md')).stderr).toMatch(/^Größte eichel: /m);
-  expect((await print('<h1 align="center">Żaba</h1>\n\nThe last wins.', 'a/index.md')).stderr).toMatch(/^Żaba: /m);
+  expect((await print('The last wins.', '', 'größte-eichel/README.md')).stderr).toMatch(/^Größte eichel: /m);
+  expect((await print('<h1 align="center">Żaba</h1>\n\nThe last wins.', '', 'a/index.md')).stderr).toMatch(/^Żaba: /m);
 });
 
 test.each([
@@ -162,4 +165,67 @@ test.each([
 test('they say nothing of a page with no rules of its own', () => {
   for (const page of [race(''), pageText('axe-man').replaceAll('\n', '\r\n')])
     expect(check(page).scope).toBeUndefined();
+});
+
+const SUMS = `| Space | Does |\n|-|-|\n| 3 | draw a card |\n\n## Cards\n\n| Says | Answer |\n|-|-|\n| 5 + 3 = ? | 8 |\n| 25 × 4 | 100 |\n`;
+
+test('no number of ours stands beside a sum on one sheet’s cards', async () => {
+  const { text } = await print(race('', SUMS), '--kit one-sheet');
+  expect(text).toMatch(/5 \+ 3 = \? \(Card 1\) 25 × 4 \(Card 2\).*Card 1: 8/);
+});
+
+test('one sheet says what to fetch, and has a spinner for an odd die', async () => {
+  const page = race('components: [Żetony]', '## What you need\n\n- Ten crêpes\n').replace('30', '30\n  dice: d7');
+  const { text } = await print(page, '--kit one-sheet');
+  for (const words of ['Żetony', 'Ten crêpes', 'spinner', '1 2 3 4 5 6 7']) expect(text).toContain(words);
+});
+
+test('declared rules are printed beside a designer’s own', async () => {
+  const page = race('', '## Playing\n\nÀ toi.\n\n## Winning\n\nBe first.\n');
+  const { text } = await print(page.replace('30', '30\n  finish: bounce\n  meeting: home'), 'rules');
+  expect(text).toMatch(/À toi\..*back to Start.*Be first\..*backwards from Finish/);
+});
+
+test('a class is told how it sits, and is not asked to guess what cannot happen', async () => {
+  const { text } = await print(race('players: 4'), 'results --group 6');
+  expect(text).toContain('6 people play at 1 table of 4. Make 2 teams of two.');
+  expect(text).not.toContain('Nobody wins');
+});
+
+test('words that disagree with their effect fail the check of numbers', () => {
+  const { checks } = check(race('', '| Space | Says | Does |\n|-|-|-|\n| 16 | Go back 3 | go to 25 |\n'));
+  expect(checks.filter(({ status }) => status === 'failed').map(({ name }) => name)).toEqual(['numbers']);
+});
+
+test('names of 12 letters are whole, one that is cut gets a note, and none is in the file’s properties', async () => {
+  const names = ['--names', `Mohammed,Małgorzateńk,${'Wolfeschlegel'.repeat(3)}`];
+  const { bytes, stderr } = kitpress(['print', 'axe-man', '--kit', 'one-sheet', ...names, '-o', '-']);
+  expect((await pageTexts(bytes)).flat().join('')).toMatch(/Mohammed.*Małgorzateńk/);
+  expect(stderr).toMatch(/^(?!.*(Mohammed|Małg)).*Wolfe/s);
+  const { info } = await (
+    await openPdf(kitpress(['print', 'axe-man', 'board', ...names, '-o', '-']).bytes)
+  ).getMetadata();
+  expect([info.Subject, JSON.stringify(info).includes('Mohammed')]).toEqual([
+    expect.stringContaining('axe-man'),
+    false,
+  ]);
+});
+
+test('the ink saver’s words and lines are black', () => {
+  const cwd = scratchFolder();
+  kitpress(['print', 'axe-man', 'board', '--ink', 'saver', '-o', 'a.svg'], { cwd });
+  const paints = readFileSync(join(cwd, 'a.svg'), 'utf8').match(/(?<=(fill|stroke)=")#\w+/g);
+  expect(new Set(paints)).toEqual(new Set(['#000000', '#ffffff']));
+});
+
+test('a pad has more rows for a game that runs longer, and says how to carry on', async () => {
+  const pad = async (...flags) =>
+    (
+      await pageTexts(
+        kitpress(['print', 'footsteps', 'score-sheet', '--marks', '9', '--points', '30', ...flags, '-o', '-']).bytes,
+      )
+    ).flat();
+  const [free, chosen] = [await pad(), await pad('--rounds', '18')];
+  expect([free.includes('21'), chosen.includes('19')]).toEqual([true, false]);
+  expect(chosen.join(' ')).toContain('carry on');
 });

@@ -130,9 +130,10 @@ export async function chessboard({ folder }: Bench): Promise<void> {
 
 function peakMegabytes([node, , ...words]: Line): number {
   const report = "process.on('exit', () => console.log(process.resourceUsage().maxRSS))";
-  return (
-    Number(/(\d+)\s*$/.exec(run([node, '-e', `${report}; import('./${PROGRAM}')`, 'kitpress', ...words]))?.[1]) / 1024
-  );
+  // A child starts with its parent's peak, so a small shell stands between.
+  const shell = ['sh', '-c', '"$@"; exit', 'sh'] as const;
+  const said = run([...shell, node, '-e', `${report}; import('./${PROGRAM}')`, 'kitpress', ...words]);
+  return Number(/(\d+)\s*$/.exec(said)?.[1]) / 1024;
 }
 
 export async function scaling({ folder }: Bench): Promise<void> {

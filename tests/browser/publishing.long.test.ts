@@ -121,9 +121,20 @@ const POND = raceText({
   length: 12,
   dice: 'd2',
   front: 'players: 2',
-  spaces: { '1-2': 'draw a card', 9: ['', '7 × 8 &lt;b&gt;', '56'] },
+  spaces: {
+    '1-2': 'draw a card',
+    4: ['', '![Nénuphar](photo.jpg)'],
+    5: ['', '🦊 Renard'],
+    9: ['', '7 × 8 &lt;b&gt;', '56'],
+  },
   cards: [[1, 'go to 8', 'Étang']],
 }).replace('Duck Race', 'Pond');
+
+/** The photo, and the orange of the fox. */
+async function showsPictures(page) {
+  for (const mark of ['svg image', 'svg [fill="#f4900c"]'])
+    await page.locator(mark).first().waitFor({ state: 'attached' });
+}
 
 /** From its card to its kit, a game on the page, and its studio. */
 async function useRacePage(site: string) {
@@ -135,6 +146,7 @@ async function useRacePage(site: string) {
 
   for (const button of ['Pass the device', 'Throw the die', 'Draw a card']) await press(page, button);
   await expect.poll(() => storyOf(page)).toEqual([expect.stringMatching(/drew “Étang” and went on to space 8/)]);
+  await showsPictures(page);
   expect(await accessibilityFaults(page)).toEqual([]);
 
   await page.goto('games/pond/print/?length=8&paper=a4');
@@ -144,6 +156,8 @@ async function useRacePage(site: string) {
   await expect.poll(() => page.locator('#findings').textContent()).toMatch(/^About \d+ minutes/);
   const kit = await download(page.getByRole('button', { name: 'Download PDF' }));
   expect((await pageTexts(kit.bytes)).join(' ')).toMatch(/<b>.*space 20/s);
+  await showsPictures(page);
+  for (const { bytes } of [ready, kit]) expect(String(bytes)).toMatch(/^(?=.*\/DCTDecode).*\/Type3/s);
   await page.getByRole('link', { name: 'Read the rules' }).click();
   await page.getByText('Finish, which is space 20').waitFor();
 }

@@ -2,7 +2,7 @@
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { expect } from 'vitest';
-import { accessibilityFaults, browserTest } from '../support/browser.ts';
+import { accessibilityFaults, browserTest, download } from '../support/browser.ts';
 import { button, radio, settled } from './studio-page.ts';
 import { choose, file, fileOf, opened, PHONE_390, POND, workshop } from './workshop-page.ts';
 
@@ -66,4 +66,32 @@ browserTest('a picture in a format that cannot be read is named as that, added o
   await (await settled(page)).locator('.fault', { hasText: 'in the HEIC format' }).waitFor();
   await add(page, file('scan.tiff', await photo(20, 20).tiff().toBuffer()));
   await page.locator('.complaint', { hasText: 'in the TIFF format' }).waitFor();
+});
+
+const SAFARI = `---\ntitle: Été\nrace:\n  length: 12\n---\n\n| Space | Says |\n|-|-|\n| 3 | 🦊 Renard |\n| 5 | ![Noé](noé.jpg) |\n`;
+
+browserTest('a photo and an emoji show in the preview, Try it and the PDF, and no other emoji is fetched', async () => {
+  const page = await workshop();
+  const fetched = new Set();
+  page.context().on('request', (request) => fetched.add(/(?<=\/emoji\/).*/.exec(request.url())?.[0]));
+  const sideways = await photo(3000, 2000).withMetadata({ orientation: 8 }).withIccProfile('p3').toBuffer();
+  await choose(page, file('a.md', SAFARI), file('noé.jpg', sideways));
+  const marks = (within) => ['image', '[fill="#f4900c"]'].map((mark) => page.locator(`${within} ${mark}`).first());
+  for (const mark of marks('.art')) await mark.waitFor({ state: 'attached' });
+
+  const { bytes } = await download(button(await settled(page), 'Download PDF'));
+  const [, jpeg] = /stream\n(\xff\xd8.*?)\nendstream/s.exec(bytes.toString('latin1'));
+  const [width, , ...corners] = await lookOf(Buffer.from(jpeg, 'latin1'));
+  expect([width > 200 && width < 700, ...corners]).toEqual([true, 'blue', 'red']);
+  const [red, green] = (await sharp(Buffer.from(jpeg, 'latin1')).raw().toBuffer()).subarray(-3);
+  expect([red > 248, green < 12, bytes.includes('/Type3'), bytes.includes('NotoEmoji')]).toEqual([
+    true,
+    true,
+    true,
+    false,
+  ]);
+
+  await button(page, 'Try it').click();
+  for (const mark of marks('.tabletop')) await mark.waitFor({ state: 'attached' });
+  expect([...fetched].filter(Boolean)).toEqual(['1f98a.svg']);
 });

@@ -3,13 +3,36 @@ import { quoted } from '../../text/wording.ts';
 import { type Fault, faultOf } from '../fault.ts';
 import type { PageElement, PageNode } from './elements.ts';
 
-const UNDISPLAYED = /(?:^|;)\s*display\s*:\s*none\b/i;
-const INVISIBLE =
-  /(?:^|;)\s*(?:visibility\s*:\s*(?:hidden|collapse)|color\s*:\s*transparent|(?:opacity|font-size)\s*:\s*(?:0+\.?0*|\.0+)(?![\d.]))/i;
+const ZERO = String.raw`(?:0+\.?0*|\.0+)(?![\d.])`;
 
-function takesNoRoom({ tag, attributes }: PageElement): boolean {
-  const { style = '', type = '' } = attributes;
-  return 'hidden' in attributes || UNDISPLAYED.test(style) || (tag === 'input' && type.toLowerCase() === 'hidden');
+function declaring(...declarations: string[]): RegExp {
+  return new RegExp(String.raw`(?:^|;)\s*(?:${declarations.join('|').replaceAll(': ', String.raw`\s*:\s*`)})`, 'i');
+}
+
+const UNDISPLAYED = declaring('display: none');
+const INVISIBLE = declaring(
+  'visibility: (?:hidden|collapse)',
+  'color: transparent',
+  `(?:opacity|font-size): ${ZERO}`,
+  String.raw`transform: scale[xy]?\(${ZERO}`,
+  // Moved off the screen.
+  String.raw`(?:left|top|text-indent|margin-left): -(?:999|\d{4})`,
+);
+const CLIPPED = declaring('overflow: (?:hidden|clip)');
+const SIZELESS = declaring(`(?:max-)?(?:width|height): (?:${ZERO}|1px)`);
+
+function styleOf({ attributes }: PageElement): string {
+  return (attributes.style ?? '').replace(/\/\*[^*]*\*\//g, '');
+}
+
+function isInvisible(style: string): boolean {
+  return INVISIBLE.test(style) || (CLIPPED.test(style) && SIZELESS.test(style));
+}
+
+function takesNoRoom(element: PageElement): boolean {
+  const { tag, attributes } = element;
+  const isHiddenInput = tag === 'input' && attributes.type?.toLowerCase() === 'hidden';
+  return 'hidden' in attributes || UNDISPLAYED.test(styleOf(element)) || isHiddenInput;
 }
 
 /** Its words, with a picture's description or else its file's name. */
@@ -26,8 +49,7 @@ export function withoutHidden(nodes: readonly PageNode[], faults: Fault[]): Page
   return nodes.flatMap((node) => {
     if (!('tag' in node)) return node;
     const isGone = takesNoRoom(node);
-    if (!isGone && !INVISIBLE.test(node.attributes.style ?? ''))
-      return { ...node, children: withoutHidden(node.children, faults) };
+    if (!isGone && !isInvisible(styleOf(node))) return { ...node, children: withoutHidden(node.children, faults) };
     const words = contentOf(node).replace(/\s+/g, ' ').trim();
     if (words) faults.push(faultOf('content-lost', node.at, 'faults.hidden', { words: quoted(words) }));
     const isLeaf = node.tag === 'img' || node.tag === 'input';

@@ -4,7 +4,6 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, extname, resolve, sep } from 'node:path';
 import { resampledFormat, whole } from '../../drawing/pictures.ts';
-import type { Size } from '../../drawing/shapes.ts';
 import { isPageFile, linkedFile, type PageFile, pageId } from '../../node/pages.ts';
 import { pictureTools } from '../../node/picture-tools.ts';
 import { pagePictures } from '../../node/pictures.ts';
@@ -15,6 +14,7 @@ import type { Reference } from '../../rulebook/parse/source.ts';
 import { decodePicture } from '../../rulebook/pictures/decode.ts';
 import { Refusal } from '../../text/message.ts';
 import { quoted } from '../../text/wording.ts';
+import type { Addressed } from '../pictures/addresses.ts';
 
 type Attachment = Pick<Reference, 'kind' | 'target'>;
 
@@ -23,8 +23,8 @@ export interface Attachments {
   root?: string;
   /** The files to publish, by their names on the site. */
   files: Record<string, Attachment>;
-  /** For each address that leads somewhere on the site, its path from the site's top, and a picture's own size. */
-  paths: [address: string, path: string, size?: Size][];
+  /** For each address that leads somewhere on the site, its path from the site's top. */
+  paths: Addressed[];
 }
 
 type Owner = Pick<PageFile, 'file' | 'root' | 'page'>;
@@ -68,7 +68,7 @@ export async function attachmentsOf(page: PageFile): Promise<Attachments & { war
     return `games/${id}/files/${name}`;
   }
 
-  async function pathOf(reference: Reference): Promise<[path: string, size?: Size] | undefined> {
+  async function pathOf(reference: Reference): Promise<[path: string, picture?: Addressed[2]] | undefined> {
     const { kind, target, at, wiki } = reference;
     const source = linkedFile(file, target);
     const isOwn = existsSync(source) && mayRead(page, source);
@@ -82,8 +82,10 @@ export async function attachmentsOf(page: PageFile): Promise<Attachments & { war
     }
     const picture = kind === 'image' || isOwn ? await pictureOf(page, reference) : undefined;
     if (picture) {
-      const ending = resampledFormat(picture) === 'png' ? '.png' : /\.jpeg$/i.test(source) ? '.jpeg' : '.jpg';
-      return [publish(reference, ending), { width: picture.width, height: picture.height }];
+      const { id, width, height } = picture;
+      const format = resampledFormat(picture);
+      const ending = format === 'png' ? '.png' : /\.jpeg$/i.test(source) ? '.jpeg' : '.jpg';
+      return [publish(reference, ending), { id, format, width, height, dots: whole(picture, WIDEST_PICTURE).width }];
     }
     if (kind === 'link')
       found.warnings.push(

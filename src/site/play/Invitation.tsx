@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Values } from '../../options/declare.ts';
+import { PageContext } from '../rules/Runs.tsx';
 import { Icon } from '../shell/Icon.tsx';
 import { useSay } from '../use-say.ts';
 import type { PlainGame } from '../workers/plain.ts';
@@ -14,9 +16,10 @@ interface Props extends Pick<PlainGame, 'game'> {
 /** All of Try it that is sent with a rules page. The rest is fetched (by invite.ts) when the reader accepts. */
 export function Invitation({ game, options, name }: Props): VNode {
   const say = useSay();
+  const addresses = useContext(PageContext).addresses.filter(([, , picture]) => picture);
   return (
     <div class="try-it screen-only">
-      <div class="invitation card" data-rules={JSON.stringify({ game, options })} data-name={name}>
+      <div class="invitation card" data-rules={JSON.stringify({ game, options, addresses })} data-name={name}>
         <p>{say('site.play.about')}</p>
         <noscript>
           <p class="hint">{say('site.play.needs-script')}</p>

@@ -1,6 +1,7 @@
 /** All that play on a rules page needs, fetched only when the reader asks to play. */
 
 import { type ComponentProps, render } from 'preact';
+import { picturesAt } from '../pictures/addresses.ts';
 import { SayContext } from '../use-say.ts';
 import { loadSay, pageWords } from '../words.ts';
 import { gameFrom, type PlainGame } from '../workers/plain.ts';
@@ -14,12 +15,12 @@ export function PlainTryIt({ game, ...rest }: PlainGame & Omit<ComponentProps<ty
 /** Fetches Try it's words, and then puts it in place of an invitation. */
 export async function mount(invitation: HTMLElement, opening: PlayOpening, storageKey: string): Promise<void> {
   const say = await loadSay(pageWords(), ['play']);
-  const rules = JSON.parse(invitation.dataset.rules ?? '');
+  const { addresses, ...rules } = JSON.parse(invitation.dataset.rules ?? '');
   const holder = document.createElement('div');
   invitation.replaceWith(holder);
   render(
     <SayContext.Provider value={say}>
-      <PlainTryIt {...rules} opening={opening} storageKey={storageKey} />
+      <PlainTryIt {...rules} pictures={picturesAt(addresses)} opening={opening} storageKey={storageKey} />
     </SayContext.Provider>,
     holder,
   );

@@ -28,7 +28,8 @@ export function Image({
   alt,
   amongWords,
 }: PictureUse & { alt: string; amongWords?: boolean }): VNode {
-  const [, address, size] = useListed(src) ?? [];
+  const [, address, picture] = useListed(src) ?? [];
+  const size = picture && { width: picture.width, height: picture.height };
   const say = useBeside();
   if (!address) return <em>[{alt ? say('rules.picture-of', { description: alt }) : say('rules.picture')}]</em>;
   const css = (extent: Extent): string => `${extent.amount}${extent.unit}`;

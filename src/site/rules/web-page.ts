@@ -1,6 +1,5 @@
 /** A rules page as the site shows it: fitted to one board, with all that its blocks need, as plain data. */
 
-import type { Size } from '../../drawing/shapes.ts';
 import { type Game, gameOptions, presetOptions } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { agree, type Entry, optionsOf, requireOptions } from '../../options/read.ts';
@@ -12,6 +11,7 @@ import type { Say } from '../../text/say.ts';
 import { flagName } from '../../text/wording.ts';
 import type { Attachments } from '../content/attachments.ts';
 import { link, printLink, rulesLink } from '../links.ts';
+import type { Addressed } from '../pictures/addresses.ts';
 import { exampleNumber, exampleOptions, type Frame, frameSize, framesOf, spriteOf } from './frames.ts';
 import { rulesInWords } from './wording.ts';
 
@@ -27,7 +27,7 @@ export interface WorkedExample {
 
 export interface WebPage extends RulesPage {
   /** From an address as written to where it leads. A picture that is not listed is never fetched. */
-  addresses: [written: string, address: string, size?: Size][];
+  addresses: Addressed[];
   diagrams: { at: Place; markup: Markup; width: number }[];
   /** By the line of the example. */
   examples: Record<number, WorkedExample>;
@@ -76,6 +76,10 @@ function worked(
   };
 }
 
+export function addressesOf(paths: Attachments['paths'], say: Say): Addressed[] {
+  return paths.map(([written, path, picture]) => [written, link(say, path), picture]);
+}
+
 /** An address with no query opens the recommended preset, so the default rules spell out one option. */
 function variantLink(say: Say, game: Game, { options }: Variant, look: Values = {}): string {
   const { values, given } = requireOptions(gameOptions(game), options, look);
@@ -98,10 +102,9 @@ export function webPageOf(
 ): WebPage {
   const { say, beside } = words;
   const { page, paths } = published;
-  const addresses: WebPage['addresses'] = paths.map(([written, path, size]) => [written, link(say, path), size]);
   const web: WebPage = {
     ...tailor(page, game, options, 'web', beside),
-    addresses,
+    addresses: addressesOf(paths, say),
     diagrams: [],
     examples: {},
     variantLinks: {},

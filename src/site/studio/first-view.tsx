@@ -2,6 +2,8 @@
 
 import { renderToString } from 'preact-render-to-string';
 import { orderedParts } from '../../kit/order.ts';
+import { pictureTools } from '../../node/picture-tools.ts';
+import { pagePictures } from '../../node/pictures.ts';
 import { defaultsOf } from '../../options/read.ts';
 import { printOptions } from '../../print/options.ts';
 import { type GamePage, optionsOn } from '../content/pages.ts';
@@ -17,10 +19,12 @@ export async function firstView(entry: GamePage, paper: string): Promise<{ count
   const { game, page, say } = entry;
   const parts = orderedParts({ game, parts: [] });
   const print = { ...defaultsOf(printOptions), paper };
-  const order = plainOrder({ game, page, parts, options: optionsOn(entry), print, site: publicAddress(say) });
+  const pictures = await pagePictures(entry);
+  const order = plainOrder({ game, page, pictures, parts, options: optionsOn(entry), print, site: publicAddress(say) });
   const speaker = { say, topics: topicsFor(game) };
   const { count } = await layoutTasks.kit(order, speaker);
-  const [drawing, second] = (await layoutTasks.part({ ...order, parts: parts.slice(0, 1) }, speaker)).drawings;
+  const [drawing, second] = (await layoutTasks.part({ ...order, parts: parts.slice(0, 1) }, speaker, pictureTools))
+    .drawings;
   if (!drawing?.markup || second) return { count, preview: '' };
   const preview = renderToString(
     <div class="drawing" style={{ '--width': drawing.width, '--height': drawing.height, '--border': BORDER }}>

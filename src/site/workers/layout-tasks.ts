@@ -33,7 +33,11 @@ const staged = (drawing: Drawing, index: number): Markup =>
 
 export const layoutTasks = {
   /** The order's one part, as it will lie on the table. If it is to be `edited`, a kit's item is one of each of its rows. */
-  async part({ edited, ...plain }: PlainOrder & { edited?: boolean }, caller: Speaker): Promise<PartView> {
+  async part(
+    { edited, ...plain }: PlainOrder & { edited?: boolean },
+    caller: Speaker,
+    tools = pictureTools,
+  ): Promise<PartView> {
     const order = await orderFrom(plain, caller);
     const artwork = drawParts(order).parts[0]?.artwork;
     if (!artwork) throw new TypeError('A preview needs a part.');
@@ -44,7 +48,7 @@ export const layoutTasks = {
       return { drawings: samples.map(({ drawing: { width, height }, spots }) => ({ width, height, spots })) };
     }
     const shown = artwork.kind === 'handout' && !artwork.specimen ? artwork.sheets : [assembled(artwork)];
-    const drawings = (await finishedAll(shown, finish, pictureTools)).map((each, index) => ({
+    const drawings = (await finishedAll(shown, finish, tools)).map((each, index) => ({
       width: each.width,
       height: each.height,
       markup: staged(each, index),

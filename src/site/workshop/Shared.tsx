@@ -3,7 +3,6 @@
 import { computed, signal, useSignal } from '@preact/signals';
 import crc32 from 'crc-32';
 import { useEffect, useMemo } from 'preact/hooks';
-import { bytesOf } from '../../drawing/pictures.ts';
 import { plainGame } from '../../games/game.ts';
 import { type Message, message, Refusal, refusal } from '../../text/message.ts';
 import { Fold } from '../form/Fields.tsx';
@@ -40,14 +39,8 @@ async function withAddresses({ web, sprites, printable }: SharedReading): Promis
   if (!web) return undefined;
   const addresses = [...(printable?.pictures ?? [])].flatMap(([src, picture]): WebPage['addresses'] => {
     if (!('source' in picture)) return [];
-    const { format, width, height } = picture;
-    return [
-      [
-        src,
-        URL.createObjectURL(new Blob([bytesOf(picture) as BlobPart], { type: `image/${format}` })),
-        { width, height },
-      ],
-    ];
+    const { source, ...facts } = picture;
+    return [[src, URL.createObjectURL(new Blob([source as BlobPart], { type: `image/${facts.format}` })), facts]];
   });
   for (const [line, sprite] of sprites) {
     const { svgBlob } = await import('../studio/svg-file.ts').catch(() => Promise.reject(notLoaded()));

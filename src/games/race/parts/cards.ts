@@ -5,7 +5,7 @@ import { block, blocks, type CutPiece, EDGE, type PieceSide, rectangles } from '
 import { roomUnderNote } from '../../../components/tokens.ts';
 import { circle, use } from '../../../drawing/draw.ts';
 import { centreOf } from '../../../drawing/geometry.ts';
-import { BLACK, WHITE } from '../../../drawing/palette.ts';
+import { BLACK, GREY, WHITE } from '../../../drawing/palette.ts';
 import type { Drawing, Motif } from '../../../drawing/shapes.ts';
 import { pt } from '../../../drawing/units.ts';
 import { SMALLEST } from '../../../layout/fitting.ts';
@@ -104,8 +104,10 @@ export function slipsOf(race: Race, width: number, size: number, context: PrintC
   const column = { x: padding, y: padding, width: room / columns - 2 * padding };
   const faces = race.declaration.cards.map((card, row) => {
     const effect = effectOf(race, row);
-    const number = card.answer.length > 0 ? [{ text: `${row + 1}. ` }] : [];
-    const says = hyphenated([...number, ...cellRuns(askedIn(card), pictures)], say.syllablesOf);
+    // In front, a number of ours would be read as part of a sum.
+    const caption = `(${say('race.card', { number: row + 1 }).replaceAll(' ', '\u00a0')})`;
+    const number = card.answer.length > 0 ? [{ text: ` ${caption}`, fill: GREY, italic: true } as const] : [];
+    const says = [...hyphenated(cellRuns(askedIn(card), pictures), say.syllablesOf), ...number];
     const words = paragraph(says, column, { size }, 1.1);
     const style = { size, face: 'bold', fill: effect ? SIGNS[signOf(effect, 'snakes')].colour : BLACK } as const;
     const below = { ...column, y: padding + words.height };
