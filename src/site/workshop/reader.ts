@@ -1,5 +1,5 @@
 /** The page's end of the workshop's worker. */
-import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { type Message, message, Refusal } from '../../text/message.ts';
 import type { Setback } from '../studio/watch.ts';
 import { FONT_FILES } from '../workers/font-files.ts';
@@ -24,18 +24,24 @@ export function createReader() {
   const worker = workshopWorker();
   const tooSlow: string[] = [];
 
-  return function read<Task extends keyof Readings>(task: Task, draft: Draft): Promise<Readings[Task]> {
+  return function read<Task extends keyof Readings>(
+    task: Task,
+    draft: Draft,
+    onPrintable?: (early: Printable) => void,
+  ): Promise<Readings[Task]> {
     let timer: number | undefined;
     const answer = new Promise((resolve, reject) => {
-      function onProgress(picture: string): void {
+      function onPicture(picture: string): void {
         clearTimeout(timer);
         timer = window.setTimeout(() => {
           worker.stop();
           if (!picture) return reject(new Failure(message('workshop.too-slow', { seconds: LONGEST_SECONDS })));
           tooSlow.push(picture);
-          resolve(read(task, draft));
+          resolve(read(task, draft, onPrintable));
         }, LONGEST_SECONDS * 1000);
       }
+      const onProgress = (told: string | Printable): void =>
+        typeof told === 'string' ? onPicture(told) : onPrintable?.(told);
       worker.ask(task as 'read', { draft, fonts: FONT_FILES, tooSlow }, { onProgress }).then(resolve, reject);
     });
     return answer.finally(() => clearTimeout(timer)) as Promise<Readings[Task]>;
@@ -59,18 +65,22 @@ export function watchDraft(draft: ReadonlySignal<Draft>, isTyped: ReadonlySignal
   const read = createReader();
   const inTurn = latestOnly();
   const last = signal<{ draft: Draft; reading?: DraftReading; refused?: Message; setback?: Setback }>();
-  let printable: Printable | undefined;
+  const printable = signal<Printable>();
 
   async function readNow(): Promise<void> {
     const given = draft.peek();
     try {
-      const reading = await read('read', given);
+      const before = printable.peek();
+      const reading = await read('read', given, (early) => (printable.value = early));
       // While its front matter is broken, a game reads as a page of rules alone.
       const lostGame =
-        printable?.profile &&
+        before?.profile &&
         !reading.printable?.profile &&
         reading.faults.some(({ code, severity }) => code.startsWith('front-') && severity === 'error');
-      last.value = { draft: given, reading: lostGame ? { ...reading, held: true, printable: undefined } : reading };
+      batch(() => {
+        last.value = { draft: given, reading: lostGame ? { ...reading, held: true, printable: undefined } : reading };
+        if (printable.peek() === before) printable.value = last.peek()?.reading?.printable ?? before;
+      });
     } catch (error) {
       const reason = reasonOf(error);
       if (error instanceof Refusal)
@@ -87,10 +97,7 @@ export function watchDraft(draft: ReadonlySignal<Draft>, isTyped: ReadonlySignal
 
   return {
     reading: computed(() => last.value?.reading && { ...last.value.reading, draft: last.value.draft }),
-    printable: computed(() => {
-      printable = last.value?.reading?.printable ?? printable;
-      return printable;
-    }),
+    printable,
     refusal: computed(() => {
       const { reading, refused, setback } = last.value ?? {};
       const reason = refused ?? setback?.reason ?? (reading?.held ? message('workshop.draft.has-errors') : undefined);

@@ -18,8 +18,8 @@ import type { RulesPage } from '../../rulebook/page.ts';
 import { OUR_LANGUAGE, type Say } from '../../text/say.ts';
 import type { Starter } from './Start.tsx';
 
-/** Twice the size at which it is shown. */
-const PICTURE = { width: 400, height: 520 };
+/** Twice the size at which a phone shows it, and a little over its size on a desk. */
+const PICTURE = { width: 300, height: 300 };
 
 /** These tell of the starter's own game, and would be untrue of whatever it is made into. */
 const OWN_SECTIONS = ['example', 'tips', 'credits'];
@@ -74,5 +74,5 @@ export async function starterPicture({ starter, game, say }: ReadStarter): Promi
   const picture = sharp(Buffer.from(svg))
     .flatten({ background: 'white' })
     .resize({ ...PICTURE, fit: 'inside' });
-  return new Uint8Array(await picture.webp({ quality: 72 }).toBuffer());
+  return new Uint8Array(await picture.webp({ quality: 60 }).toBuffer());
 }

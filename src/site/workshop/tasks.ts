@@ -147,8 +147,22 @@ function isRefused(work: () => unknown): boolean {
   }
 }
 
+function printableOf({ file, page, design }: Opened, pictures: Pictures): Printable {
+  return { file, page, pictures, profile: design && profileOf(design) };
+}
+
+/**
+ * Whether what a page declares can be drawn, which is known long before its check ends. A kit is drawn even while some
+ * words do not fit, so that they can be seen as they are shortened.
+ */
+function isDrawable({ race, kit, game, design }: Opened): boolean {
+  if (!race) return !!kit && !!design;
+  const proof = game?.facts.declared?.prove(defaultsOf(game.ruleOptions));
+  return !!proof?.faults.every(({ severity }) => severity !== 'error');
+}
+
 async function readingOf(parsed: Opened, pictures: Pictures, say: Say): Promise<DraftReading> {
-  const { page, game, design, race, kit, file } = parsed;
+  const { page, game, race, kit, file } = parsed;
   async function locate({ kind, target }: Reference): Promise<Message | null> {
     // A draft has no folder in which to look for the file that a link names.
     if (kind === 'link') return null;
@@ -157,10 +171,7 @@ async function readingOf(parsed: Opened, pictures: Pictures, say: Say): Promise<
   }
   const checked = await checkParsed(parsed, game, locate, say, pictures);
   const held = isRefused(() => (race ? kitNotes : printNotes)(checked, file));
-  const proof = game?.facts.declared?.prove(defaultsOf(game.ruleOptions));
-  // A kit is drawn even while some words do not fit, so that they can be seen as they are shortened.
-  const drawable = race ? proof?.faults.every(({ severity }) => severity !== 'error') : kit ? design : !held;
-  const printable = drawable ? { file, page, pictures, profile: design && profileOf(design) } : undefined;
+  const printable = (race || kit ? isDrawable(parsed) : !held) ? printableOf(parsed, pictures) : undefined;
   const scope = game && scopeOf(page, game, race ? undefined : ourPage(game))?.note;
   return { file, scope, faults: checked.faults, held, printable, paths: pathsIn(page) };
 }
@@ -192,10 +203,12 @@ function packed(draft: Draft): { name: string; files: PictureFile[] } {
 }
 
 export const workshopTasks = {
-  /** Tells the address of each picture as it begins on it, and '' once it is past them. */
-  async read(call: DraftCall, caller: Caller<string>): Promise<DraftReading> {
+  /** Tells the address of each picture as it begins on it, '' once it is past them, and then what is ready to draw. */
+  async read(call: DraftCall, caller: Caller<string | Printable>): Promise<DraftReading> {
     const parsed = opened(call.draft);
-    return readingOf(parsed, await picturesOf(parsed.page, call, caller), caller.say);
+    const pictures = await picturesOf(parsed.page, call, caller);
+    if (isDrawable(parsed)) caller.tell(printableOf(parsed, pictures));
+    return readingOf(parsed, pictures, caller.say);
   },
 
   /** As `read`, with the page as the web shows it. */

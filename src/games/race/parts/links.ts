@@ -170,9 +170,7 @@ function search(first: Bends, costOf: (bends: Bends) => number, wavy: boolean, t
   return found[0]?.bends ?? first;
 }
 
-/** A smooth course for each link, the same every time. */
-export function coursesFor(links: readonly Link[], { marks, solid }: Obstacles, route: Route): Point[][] {
-  if (links.length === 0) return [];
+function searchCourses(links: readonly Link[], { marks, solid }: Obstacles, route: Route): Point[][] {
   const { frame, spaces, measures, columns } = route;
   const { space } = measures;
   const width = linkWidth(route);
@@ -228,4 +226,17 @@ export function coursesFor(links: readonly Link[], { marks, solid }: Obstacles, 
   return links.map((link, index) =>
     courseOf(link, shapes[index] as Bends, space, Math.ceil(lengthOf(link) / 0.8), solid),
   );
+}
+
+/** The search is most of the work of drawing a board, and most of a designer's changes leave it as it was. */
+let searched: { key: string; courses: Point[][] } | undefined;
+
+/** A smooth course for each link, the same every time. */
+export function coursesFor(links: readonly Link[], obstacles: Obstacles, route: Route): Point[][] {
+  if (links.length === 0) return [];
+  const { frame, spaces, measures, columns } = route;
+  const ground = [frame.field, frame.height, frame.key, spaces, measures, columns];
+  const key = JSON.stringify([links, obstacles.marks, [...obstacles.solid], ground]);
+  if (searched?.key !== key) searched = { key, courses: searchCourses(links, obstacles, route) };
+  return searched.courses;
 }
