@@ -8,8 +8,8 @@ export const LANGUAGES = Object.keys(VOCABULARY) as Language[];
 /**
  * What the parser looks for in a page, and the labels that it fills in. The names of `sections` are patterns, for a
  * heading in lower case with its accents, its punctuation and its `fillers` taken out. The numbers
- * under Example, Variants, Tips and Credits are not held to an engine, so no other name may claim those. All but the English are
- * model-translated.
+ * under Example, Variants, Tips and Credits are not held to an engine, so no other name may claim those. `hours` is how
+ * that unit begins, and `traditional` stands for a designer whom nobody knows. All but the English are model-translated.
  */
 export type Vocabulary = (typeof VOCABULARY)['en'];
 
@@ -20,6 +20,11 @@ export function knownLanguage(tag = OUR_LANGUAGE): Language | undefined {
 
 export function vocabularyOf(tag: string | undefined): Vocabulary {
   return VOCABULARY[knownLanguage(tag) ?? 'en'];
+}
+
+/** In any of our languages, since a page may keep that word from the one that it was begun in. */
+export function isTraditional(designer: string): boolean {
+  return LANGUAGES.some((each) => VOCABULARY[each].traditional.toLowerCase() === designer.toLowerCase());
 }
 
 /** "German" and "Deutsch" are de, and de_at is de-AT. */

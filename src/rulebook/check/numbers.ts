@@ -4,7 +4,7 @@ import { listOf, message } from '../../text/message.ts';
 import { quoted } from '../../text/wording.ts';
 import { type Amount, type RuleNumber, spokenOf } from '../facts.ts';
 import { type Fault, faultOf } from '../fault.ts';
-import { amountOf, ends, mentionsIn, readAmount, sameAmount, writeAmount } from '../numbers.ts';
+import { amountOf, ends, mentionsIn, readPlayers, sameAmount, writeAmount } from '../numbers.ts';
 import { type Place, plainText, statesRules, type TextRun } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import type { CheckedGame, Finding, NamedVariant } from './game.ts';
@@ -59,9 +59,9 @@ function statementsOf({ page, frontPassages }: ParsedPage, game: CheckedGame, va
 
 function playerFaults({ page, frontPassages }: ParsedPage, { facts }: CheckedGame): Fault[] {
   const at = frontPassages.players?.[0]?.[0]?.at;
-  const amount = readAmount(page.front.players.replace(/ players?$/i, ''));
+  const { least, most } = readPlayers(page.front.players);
   // A declared game has its players from the page.
-  if (!at || facts.declared || (amount !== undefined && sameAmount(amount, facts.players))) return [];
+  if (!at || facts.declared || (least && most && sameAmount([least, most], facts.players))) return [];
   const values = {
     said: quoted(page.front.players),
     amount: amountOf(facts.players),

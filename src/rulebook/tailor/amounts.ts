@@ -29,7 +29,7 @@ export function withNumbers(
   language: string,
 ): string {
   return text.replace(NAMED_NUMBER, (typed, key: string, forms?: string) => {
-    const rule = rules.find(({ name }) => typeof name !== 'string' && name.code.endsWith(`.${key}`));
+    const rule = rules.find(({ name }) => name.code.endsWith(`.${key}`));
     if (!rule) return typed;
     const [least, most] = ends(rule.value(options));
     const { or, to } = vocabularyOf(language);

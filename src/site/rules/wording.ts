@@ -5,6 +5,7 @@ import type { Values } from '../../options/declare.ts';
 import { optionsOf } from '../../options/read.ts';
 import { toldUnder } from '../../options/retelling.ts';
 import type { Front } from '../../rulebook/page.ts';
+import { isTraditional } from '../../text/languages.ts';
 import type { Say } from '../../text/say.ts';
 import { settingWords } from '../form/naming.ts';
 
@@ -17,7 +18,7 @@ export function rulesInWords(game: Game, options: Values, say: Say): string {
 }
 
 /** A traditional game's year is when it was written down, not when it was made. */
-export function byline({ designer, year, language }: Front, say: Say): string {
-  const described = !language && /^traditional$/i.test(designer) && /^\d{4}$/.test(year);
+export function byline({ designer, year }: Front, say: Say): string {
+  const described = isTraditional(designer) && /^\d{4}$/.test(year);
   return described ? say('site.rules.traditional', { year }) : [designer, year].filter(Boolean).join(', ');
 }

@@ -83,6 +83,16 @@ describe('a declaration', () => {
   );
 
   test.each([
+    ['de', '5 bis 20 Minuten', [5, 20]],
+    ['de', '1 bis 2 Stunden', [60, 120]],
+    ['es', 'de 10 a 15 minutos', [10, 15]],
+    ['fr', '45 min à 1 h 30', [45, 90]],
+    ['pl', 'do 1 godziny', [0, 60]],
+  ])('in %s, %s is %j minutes', (language, time, minutes) =>
+    expect(declared({ front: `language: ${language}\ntime: ${time}` }).minutes).toEqual(minutes),
+  );
+
+  test.each([
     ['5, 9;14 and 20', [5, 9, 14, 20], []],
     ['10 – 12, 15 to 16', [10, 11, 12, 15, 16], []],
     ['Every 6th space', [], [6]],

@@ -1,9 +1,11 @@
 /** From a page with a `race` key to its declaration, with a fault for whatever cannot be read. */
+
 import { printable } from '../../../drawing/measure.ts';
 import { advice, type Fault, type FaultCode } from '../../../rulebook/fault.ts';
 import { ends, rangeOf, readPlayers } from '../../../rulebook/numbers.ts';
 import { type Front, type Place, plainText, type RulesPage, runsIn, withoutBlocks } from '../../../rulebook/page.ts';
 import type { ParsedPage } from '../../../rulebook/parse/index.ts';
+import { vocabularyOf } from '../../../text/languages.ts';
 import { quoted } from '../../../text/wording.ts';
 import { creditOf } from '../../credit.ts';
 import { ruleOptions } from '../options.ts';
@@ -31,20 +33,21 @@ function playersOf({ players }: Front, at: Place, faults: Fault[]): Declaration[
 }
 
 /** The shortest and the longest time in "10 to 20 minutes", "1 h 30" or "half an hour". */
-export function minutesOf(time = ''): Declaration['minutes'] {
+export function minutesOf({ time = '', language }: Pick<Front, 'time' | 'language'>): Declaration['minutes'] {
+  const { to, or, hours: unit } = vocabularyOf(language);
   const words = plainWords(time)
     .replace('half an hour', '30 minutes')
     .replace(/\b(an|one) hour/, '1 hour')
     .replace(/(?<=\d),(?=\d)/, '.');
-  const parts = words.split(/-|\bto\b|\bor\b/).filter((part) => /\d/.test(part));
+  const parts = words.split(new RegExp(`-| (?:to|or|${to}|${or}) `)).filter((part) => /\d/.test(part));
   const [first = '', last = ''] = [parts[0], parts.at(-1)];
   const minutesIn = (part: string): number => {
-    const hours = /(\d+(?:\.\d+)?) ?h\D*(\d*)/.exec(part);
+    const hours = new RegExp(`(\\d+(?:\\.\\d+)?) ?(?:h|${unit})\\D*(\\d*)`).exec(part);
     return hours ? Number(hours[1]) * 60 + Number(hours[2]) : Number(/\d+/.exec(part)?.[0]);
   };
   const most = minutesIn(last);
   if (!most) return null;
-  if (/up to|under|less than|at most|max|</.test(words)) return [0, most];
+  if (/up to|under|less than|at most|max|</.test(words) || words.startsWith(`${to} `)) return [0, most];
   // In "1 to 2 hours", the unit is that of both ends.
   const shared = minutesIn(first + last.replace(/^[\s\d.]+/, ''));
   return [/\d\s*$/.test(first) && shared <= most ? shared : minutesIn(first), most];
@@ -84,7 +87,7 @@ export function readRace(
     options: { ...options, players: Math.min(Math.max(options.players, least, keys.tokens.length), most) },
     places: { ...places, time: placeOf('time') },
     players,
-    minutes: minutesOf(front.time),
+    minutes: minutesOf(front),
     explained: page.sections.some(({ role, blocks }) => role === 'playing' && blocks.length > 0),
     chaser: chaser && { ...chaser, called: calledIn(page, chaser.name) },
     ...keys,
