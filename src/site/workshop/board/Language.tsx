@@ -17,7 +17,7 @@ import { problemWith } from '../words/problem.ts';
 import { keyOf, messageOf, needsWords, problemIn, type Sentence, sentencesOf, wordsFor } from '../words/sentences.ts';
 import type { DesignProps } from './DesignPane.tsx';
 import { DetailFrame } from './DetailFrame.tsx';
-import { LANGUAGE } from './fields.ts';
+import { languageField } from './fields.ts';
 import { withFrontValue, withOwnWords } from './front-matter.ts';
 import { useTextForm } from './text-form.ts';
 
@@ -35,7 +35,8 @@ function EnglishLeft({ editor }: DesignProps) {
 export function LanguageSection(props: DesignProps) {
   const { editor } = props;
   const say = useSay();
-  const form = useTextForm(editor.guard, { language: LANGUAGE }, { language: languageOf(props) }, (key, values) =>
+  const declared = useMemo(() => ({ language: languageField(say.language) }), []);
+  const form = useTextForm(editor.guard, declared, { language: languageOf(props) }, (key, values) =>
     editor.change((now) => withFrontValue(now, 'language', values.language as string), key),
   );
   return (

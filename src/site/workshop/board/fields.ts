@@ -1,6 +1,4 @@
 /** The Design pane's fields, declared as options. */
-
-import { missingGlyph } from '../../../drawing/measure.ts';
 import { MOST_NAME } from '../../../games/race/engine/keys.ts';
 import { MOST } from '../../../games/race/engine/tables.ts';
 import { chaserOptions, kitOptions, LANE, ruleOptions } from '../../../games/race/options.ts';
@@ -17,7 +15,7 @@ import {
 } from '../../../options/declare.ts';
 import { printedWords } from '../../../print/options.ts';
 import { faultyItem } from '../../../rulebook/parse/front-schema.ts';
-import { LANGUAGES, languageTag, nameOf } from '../../../text/languages.ts';
+import { knownLanguage, LANGUAGES, languageTag, nameOf } from '../../../text/languages.ts';
 import { message, verbatim } from '../../../text/message.ts';
 
 /** A text of the front matter, which may be left empty. */
@@ -56,23 +54,26 @@ const OTHER_LANGUAGES =
   'ca cs cy da el et eu fi ga gd gl hr hu id is it la lt lv mi nb nl pt ro ru sk sl sv sw tr uk vi';
 const A_LANGUAGE = message('design.language.allowed');
 
-export const LANGUAGE: Option<string> = {
-  ...about('design.language'),
-  default: 'en',
-  allowed: A_LANGUAGE,
-  control: {
-    kind: 'text',
-    suggestions: [...new Set([...LANGUAGES, ...OTHER_LANGUAGES.split(' ')])]
-      .map((value) => ({ value, name: nameOf(value, value) }))
-      .filter(({ name }) => !missingGlyph(name))
-      .map(({ value, name }) => ({ value, label: verbatim(name) })),
-  },
-  format: String,
-  parse(text) {
-    const value = languageTag(text);
-    return value ? { value } : mustBe(A_LANGUAGE, text);
-  },
-};
+/** They are named in the `reader`'s language, which is all that some browsers can name them in. */
+export function languageField(reader: string): Option<string> {
+  const named = (tags: readonly string[]) =>
+    tags
+      .map((value) => ({ value, name: nameOf(value, reader) }))
+      .sort((a, b) => a.name.localeCompare(b.name, reader))
+      .map(({ value, name }) => ({ value, label: verbatim(name) }));
+  const others = OTHER_LANGUAGES.split(' ').filter((tag) => !knownLanguage(tag));
+  return {
+    ...about('design.language'),
+    default: 'en',
+    allowed: A_LANGUAGE,
+    control: { kind: 'text', suggestions: [...named(LANGUAGES), ...named(others)] },
+    format: String,
+    parse(text) {
+      const value = languageTag(text);
+      return value ? { value } : mustBe(A_LANGUAGE, text);
+    },
+  };
+}
 
 export const COPIES = integer({ ...about('design.cards.copies'), min: 1, max: MOST.cards, default: 1 });
 
