@@ -18,7 +18,7 @@ export class Failure extends Error {
 export const notLoaded = (): Failure => new Failure(message('site.not-loaded'));
 
 /** One of the site's own files. */
-export async function fetchBytes(address: string, cache?: RequestCache): Promise<Uint8Array> {
+export async function fetchBytes(address: string, cache?: RequestCache): Promise<Uint8Array<ArrayBuffer>> {
   try {
     const response = await fetch(address, { cache });
     if (!response.ok) throw new Error(response.statusText);

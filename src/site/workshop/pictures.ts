@@ -78,3 +78,13 @@ export function freeName(wanted: string, files: readonly PictureFile[]): string 
     name = wanted.replace(/\.\w+$/, (ending) => `-${count}${ending}`);
   return name;
 }
+
+const addresses = new WeakMap<PictureFile, string>();
+
+/** Where the page and its workers can fetch one of a draft's pictures, for as long as the page is open. */
+export function blobAddress(file: PictureFile): string {
+  const type = file.name.toLowerCase().endsWith('.svg') ? 'image/svg+xml' : '';
+  const address = addresses.get(file) ?? URL.createObjectURL(new Blob([file.bytes], { type }));
+  addresses.set(file, address);
+  return address;
+}

@@ -6,6 +6,7 @@ import { FONT_FILES } from '../workers/font-files.ts';
 import { Failure, reasonOf } from '../workers/remote.ts';
 import { latestOnly } from '../workers/timing.ts';
 import type { Draft } from './drafts.ts';
+import { blobAddress } from './pictures.ts';
 import type { DraftReading, Printable, SharedReading } from './tasks.ts';
 import { workshopWorker } from './worker.ts';
 
@@ -42,7 +43,9 @@ export function createReader() {
       }
       const onProgress = (told: string | Printable): void =>
         typeof told === 'string' ? onPicture(told) : onPrintable?.(told);
-      worker.ask(task as 'read', { draft, fonts: FONT_FILES, tooSlow }, { onProgress }).then(resolve, reject);
+      const pictures = draft.pictures.map((file) => ({ name: file.name, address: blobAddress(file) }));
+      const call = { draft: { ...draft, pictures }, fonts: FONT_FILES, tooSlow };
+      worker.ask(task as 'read', call, { onProgress }).then(resolve, reject);
     });
     return answer.finally(() => clearTimeout(timer)) as Promise<Readings[Task]>;
   };

@@ -1,6 +1,5 @@
 /** What the workshop's worker does: it reads and checks a draft as the command line would its file. */
 import resvg from '@resvg/resvg-wasm/index_bg.wasm?url';
-import crc32 from 'crc-32';
 import { slug } from 'github-slugger';
 import type { ComponentKind } from '../../components/formats.ts';
 import type { Drawing } from '../../drawing/shapes.ts';
@@ -42,7 +41,8 @@ const MOST_SHOWN = 10_000;
 const MOVE_WEIGHT = 100;
 
 interface DraftCall {
-  draft: Draft;
+  /** Its pictures go by address, or every keystroke would copy them all to and fro between the workers. */
+  draft: Omit<Draft, 'pictures'> & { pictures: { name: string; address: string }[] };
   fonts: FontAddresses;
   /** The addresses of pictures that are not to be tried again. */
   tooSlow: readonly string[];
@@ -91,7 +91,7 @@ function ownName(name: string): string {
 }
 
 /** Its file is named for its title, or as it came if it has none, since that name is then its title. */
-function opened({ name, text }: Draft): Opened {
+function opened({ name, text }: Omit<Draft, 'pictures'>): Opened {
   const parsed = parsePage(text, ownName(name));
   const { front } = parsed.page;
   const stem = ownName(parsed.frontPassages.title ? slug(front.title).replace(/-+/g, '-').replace(/-$/, '') : name);
@@ -111,7 +111,7 @@ let decoded: { key: string; pictures: Pictures } | undefined;
 
 async function picturesOf(page: RulesPage, { draft, fonts, tooSlow }: DraftCall, caller: Caller<string>) {
   const uses = picturesIn(page).map(({ src, width, height }) => [src, width, height]);
-  const key = JSON.stringify([uses, tooSlow, draft.pictures.map(({ name, bytes }) => [name, crc32.buf(bytes)])]);
+  const key = JSON.stringify([uses, tooSlow, draft.pictures]);
   if (decoded?.key === key) return decoded.pictures;
   const paths = pathsIn(page);
   const tools: Decoders = {
@@ -120,12 +120,13 @@ async function picturesOf(page: RulesPage, { draft, fonts, tooSlow }: DraftCall,
     font: (name) => fetchFont(fonts[name]),
   };
   async function read(src: string): ReturnType<PictureReader> {
-    const { name, bytes } = fileAt(pathIn(src), paths, draft.pictures);
+    const { name, address } = fileAt(pathIn(src), paths, draft.pictures);
+    const bytes = await fetchBytes(address);
     const file = shownPath(name);
     if (!isReadable({ name, bytes })) throw foreignRefusal({ name, bytes });
     if (bytes.length > PICTURE_BYTES)
       throw refusal('workshop.file-too-large', { file, megabytes: PICTURE_BYTES / 1e6 });
-    return { bytes };
+    return { bytes, path: address };
   }
   function begin(src: string): void {
     if (tooSlow.includes(src)) throw refusal('workshop.picture.too-slow', { src: quoted(nameOf(src)) });

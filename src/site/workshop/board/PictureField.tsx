@@ -1,12 +1,12 @@
 /** A picture of the game: a photograph, a file or an emoji. */
-import { useEffect, useId, useMemo } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import type { PictureRun } from '../../../games/race/engine/declaration.ts';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
 import { AddPicture } from '../AddPicture.tsx';
 import type { CropShape } from '../Cropper.tsx';
 import { EmojiPicker } from '../EmojiPicker.tsx';
-import { addressOfPicture, baseName, pathIn } from '../pictures.ts';
+import { addressOfPicture, baseName, blobAddress, pathIn } from '../pictures.ts';
 import type { DraftEditor } from '../state.ts';
 
 interface ThumbnailProps {
@@ -17,11 +17,7 @@ interface ThumbnailProps {
 export function Thumbnail({ editor, picture: { text, picture } }: ThumbnailProps) {
   const wanted = picture && baseName(pathIn(picture.src)).toLowerCase();
   const file = editor.pictures.value.find(({ name }) => baseName(name).toLowerCase() === wanted);
-  const address = useMemo(() => {
-    const type = file?.name.toLowerCase().endsWith('.svg') ? 'image/svg+xml' : '';
-    return file && URL.createObjectURL(new Blob([file.bytes as Uint8Array<ArrayBuffer>], { type }));
-  }, [file]);
-  useEffect(() => () => address && URL.revokeObjectURL(address), [address]);
+  const address = file && blobAddress(file);
   return (
     <span class="thumbnail">{address ? <img src={address} alt="" /> : picture ? <Icon name="picture" /> : text}</span>
   );
