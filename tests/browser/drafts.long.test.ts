@@ -113,6 +113,21 @@ browserTest('a zip with several texts asks which, and a link to a file beside it
   expect(await verdictOf(page)).not.toContain('error');
 });
 
+browserTest.each([
+  ['a Mac', Buffer.from('Règles'.normalize('NFD')).toString('latin1')],
+  ['Windows', 'R\x8Agles'],
+])('a zip from %s, which does not say how its names are spelt, opens whole', async (_, name) => {
+  const standIn = '@'.repeat(name.length);
+  const zip = zipSync({ [`${standIn}.md`]: Buffer.from('![Étang](Règles.png)\n'), [`${standIn}.png`]: POND });
+  const page = await workshop();
+  await choose(
+    page,
+    file('a.zip', Buffer.from(Buffer.from(zip).toString('latin1').replaceAll(standIn, name), 'latin1')),
+  );
+  await page.getByRole('heading', { level: 1, name: 'Règles' }).waitFor();
+  await page.locator('.art image').waitFor();
+});
+
 browserTest('a double click on a bin deletes one game', async () => {
   const page = await holding(['Un', 'Deux', 'Trois'], PHONE_390);
   await button(page, 'Delete Un').dblclick({ delay: 120 });
