@@ -52,5 +52,25 @@ kitpress print symbols.md -o symbols.pdf
 grep -aq /Type3 symbols.pdf
 kitpress print symbols.md --ink saver -o symbols.pdf
 grep -aq NotoEmoji symbols.pdf
+(cd "$work/app" && node -e "require('sharp')({ create: { width: 3000, height: 2000, channels: 3, background: 'teal' } }).toFile('../elsewhere/photo.jpg')")
+echo '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>' >disc.svg
+cat >cards.md <<'MD'
+---
+title: Étang
+kit:
+  - cards: Ducks
+---
+
+Deal the Ducks. The first to play them all wins. ![A disc](disc.svg)
+
+## Ducks
+
+| Name | Picture |
+|---|---|
+| Pond | ![A pond](photo.jpg) |
+| Drake | 🦆 |
+MD
+kitpress print cards.md -o cards.pdf
+for held in /DCTDecode /SMask /Type3; do grep -aq $held cards.pdf; done
 printf '3 1\n3 1\n3 1\n' | kitpress referee footsteps - --json | grep '"winner":1'
 echo "Kitpress $(kitpress --version) installs and works on Node $(node --version)."

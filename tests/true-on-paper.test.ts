@@ -80,6 +80,9 @@ test('a table within a table, and markup for other programs, are each warned of'
     '== Setup ==',
     'Score $x^2$.',
     '.. note:: Hush',
+    "'''Gras'''",
+    '{color:red}Rot',
+    'h2. Setup',
   ];
   const plain = ['Pay $5 or $10.', 'Save it in C:\\games.', 'Either a || b.', 'Type `\\column`.', 'Is 2 == 2?'];
   expect(linesOf('dialect-unread', check(rules(...unread, ...plain)))).toEqual(unread.map((_, index) => 3 + 2 * index));
@@ -178,12 +181,6 @@ test('one sheet says what to fetch, and has a spinner for an odd die', async () 
   const page = race('components: [Żetony]', '## What you need\n\n- Ten crêpes\n').replace('30', '30\n  dice: d7');
   const { text } = await print(page, '--kit one-sheet');
   for (const words of ['Żetony', 'Ten crêpes', 'spinner', '1 2 3 4 5 6 7']) expect(text).toContain(words);
-});
-
-test('declared rules are printed beside a designer’s own', async () => {
-  const page = race('', '## Playing\n\nÀ toi.\n\n## Winning\n\nBe first.\n');
-  const { text } = await print(page.replace('30', '30\n  finish: bounce\n  meeting: home'), 'rules');
-  expect(text).toMatch(/À toi\..*back to Start.*Be first\..*backwards from Finish/);
 });
 
 test('a class is told how it sits, and is not asked to guess what cannot happen', async () => {

@@ -174,7 +174,7 @@ export function markupOf(drawing: Drawing, { idPrefix = 'k', fonts, markers }: S
 
   function motif(parent: Markup, { motif: art, transform, character }: Use): void {
     if (character)
-      add(parent, 'text', { y: 1, 'font-size': 1, 'fill-opacity': 0, transform: transformOf(transform) }, character);
+      add(parent, 'text', { y: 1, 'font-size': 1, opacity: 0, transform: transformOf(transform) }, character);
     // WebKit draws no marker within another, and browsers size text badly in one.
     if (inMarker) all(add(parent, 'g', { transform: transformOf(transform) }), art.shapes);
     else if (markers && !hasText(art.shapes)) {

@@ -12,6 +12,7 @@ const DIALECTS = [
   /\\[a-z]{3,20}\{|(?<!\S)\\[a-z]{3,20}(?![\w\\.])/,
   // The tags of forums, and of wikis.
   /\[\/(?:[biusq]|url|img|colou?r|size|quote|list|center|code|spoiler)\]|^\[toc\]|^={2,6} [^=]{1,200} ={2,6}$|^\{\|.{0,40}/,
+  /'''[^']{1,200}'''|\{(?:colou?r|panel|noformat)(?::[^{}]{1,80})?\}|^h[1-6]\. \S{1,40}/,
   // An editor's marks, a spoiler, an abbreviation, and the directives of site generators.
   /\{(?:\+\+|--|>>)[^{}]{1,200}(?:\+\+|--|<<)\}|\|\|[^|\s][^|]{0,200}\|\||^\*\[[^[\]]{1,40}\]:/,
   /^\.\. [\w-]{1,40}::|^::[a-z][\w-]{0,40}|^=== "[^"]{1,100}"|^--8<--|^import .{1,200} from ["'].{1,200}/,
@@ -30,7 +31,7 @@ const UNREAD: readonly [code: FaultCode, pattern: RegExp, words: FixedCode][] = 
 ];
 
 export function reportUnread(source: Source, { text, at }: SourceText): void {
-  if (!/[[{$<\\=|]|::|^import /.test(text)) return;
+  if (!/[[{$<\\=|]|::|'''|^import |^h\d/.test(text)) return;
   for (const [code, pattern, words] of UNREAD) {
     for (const { index, 1: found = '' } of text.matchAll(pattern))
       source.faults.push(faultOf(code, { ...at, column: at.column + index }, words, { typed: quoted(found) }));
