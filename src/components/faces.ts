@@ -108,13 +108,20 @@ export function colourSign(sign: number, centre: Point, size: number): Shape[] {
   ];
 }
 
+/** A sign that has a face to itself stands on the colour, in a ring, as on a draughts piece. */
+function loneSign(sign: number, centre: Point, size: number, ink: Colour): Shape[] {
+  if (sign >= SEAT_COUNT) return colourSign(sign, centre, size);
+  const symbol = path(seatLook(sign).symbol, { fill: ink, saver: ink === WHITE ? 'outline' : 'solid' });
+  return [circle(centre, size / 2, { stroke: ink, strokeWidth: size / 24 }), placed([symbol], { ...centre, scale: size * 0.45 })];
+}
+
 /** What a token, a die's face or a grid's cell shows. */
 export type SmallFace = Showing & Pick<ComponentRow, 'sign'> & { ink: Colour };
 
 /** A box shared from the top down among a picture, words and a sign, as far as the face has them. */
 function sharesOf({ text, picture, sign }: SmallFace, box: Box): Record<'picture' | 'words' | 'sign', Box> {
   const isBare = !picture && text.length === 0;
-  const signDepth = sign === undefined ? 0 : Math.min(box.width, box.height) * (isBare ? 0.7 : 0.22);
+  const signDepth = sign === undefined ? 0 : Math.min(box.width, box.height) * (isBare ? 0.82 : 0.22);
   const rest = isBare ? (box.height - signDepth) / 2 : box.height - signDepth;
   const pictureDepth = picture ? (text.length > 0 ? Math.min(rest * 0.64, rest - LEAST_TYPE * 1.15) : rest) : 0;
   return {
@@ -148,11 +155,12 @@ export function smallFaces(faces: readonly SmallFace[], box: Box, misfit: (face:
   return laid.map(({ text, picture, sign, ink, shares, size, family }, index) => {
     if (text.length > 0 && size === undefined) misfit(index);
     const style = { size: Math.min(size ?? 0, shared.get(family) ?? 0), face: 'bold', fill: ink } as const;
+    const signOf = picture || text.length > 0 ? colourSign : loneSign;
     const centre = { x: box.x + box.width / 2, y: shares.sign.y + shares.sign.height / 2 };
     return [
       ...(picture?.draw(shares.picture, picture.isPhoto ? 'cover' : 'contain', 0.8) ?? []),
       ...(size ? [centredIn(text, shares.words, style)] : []),
-      ...(sign === undefined ? [] : colourSign(sign, centre, shares.sign.height)),
+      ...(sign === undefined ? [] : signOf(sign, centre, shares.sign.height, ink)),
     ];
   });
 }

@@ -14,7 +14,7 @@ import type { Run } from '../layout/runs.ts';
 import type { Stack } from '../layout/stack.ts';
 import { counterEdge, typeSizes } from '../print/one-sheet.ts';
 import { packed } from '../print/packing.ts';
-import type { Handout, PrintContext } from '../print/part.ts';
+import { GLUE, type Handout, type PrintContext } from '../print/part.ts';
 import type { Front, RulesPage } from '../rulebook/page.ts';
 import { rulesPanel } from '../rulebook/typeset/panel.ts';
 
@@ -109,7 +109,7 @@ function cutOffs(
   if (pieces.length === 0) return { shapes: [], height: 0 };
   const blocks = pieces.length > 1 ? packed({ kind: 'pieces', pieces, note: '' }, upright) : pieces;
   if (blocks?.length !== 1 || blocks.some(({ width }) => width > upright.width)) return undefined;
-  const isGlued = cut.some(({ kind, item }) => COMPONENTS[kind].needs(item, options).length > 0);
+  const isGlued = cut.some(({ kind, item }) => COMPONENTS[kind].needs(item, options).includes(GLUE));
   return counterEdge(blocks, context.say(isGlued ? 'components.note.cut-and-glue' : 'components.note.cut'), context);
 }
 
@@ -143,7 +143,7 @@ export function drawKitSheet(sheet: KitSheet, options: ComponentOptions, context
     return {
       kind: 'handout',
       sheets: [{ width, height, shapes, alt: context.title }],
-      trueSize: options.square !== null,
+      trueSize: !!options.square,
     };
   }
   return undefined;
