@@ -1,6 +1,6 @@
 /** The middle of a card, which lays itself out from what it has: a picture, words, or both. */
 import { d, group, path, placed, rect, use } from '../drawing/draw.ts';
-import { centreOf, inset } from '../drawing/geometry.ts';
+import { centreOf, inset, overlap } from '../drawing/geometry.ts';
 import { BLACK, readable, tint } from '../drawing/palette.ts';
 import type { Box, Colour, Face, Motif, Shape, TextStyle } from '../drawing/shapes.ts';
 import { pt } from '../drawing/units.ts';
@@ -167,7 +167,7 @@ function divided(body: Box, clear: Box, share: number, { unit }: Deck): Record<'
     const plate = { ...body, x, width: body.x + body.width - x };
     return { window, plate, room: { ...plate, y: clear.y, height: clear.height } };
   }
-  const window = { ...body, height: Math.max(clear.y - body.y, (floor - body.y) * share) };
+  const window = { ...body, height: clear.y - body.y + clear.height * share };
   const y = window.y + window.height + FRAME * unit;
   return { window, plate: { ...body, y, height: body.y + body.height - y }, room: { ...body, y, height: floor - y } };
 }
@@ -206,6 +206,6 @@ export function bodyOf(
     (tried, next) => (tried.words.size ? tried : split(next)),
     split(PICTURE_SHARES[0] as PictureShare),
   );
-  const shapes = [...illustrated(picture, window, window, colour, deck), paperOf(plate, colour, deck)];
+  const shapes = [...illustrated(picture, window, overlap(window, clear) ?? window, colour, deck), paperOf(plate, colour, deck)];
   return { shapes, passages: [words], paper: plate };
 }

@@ -56,6 +56,8 @@ function badgesOf({ headings, rows }: ComponentItem<unknown>, panel: Box, unit: 
   const valueDepth = Math.max(5.5, 6.2 * unit);
   const foot = plates.slice(1);
   const labelDepth = Math.max(0, ...foot.map((plate) => plate.labelDepth));
+  const depth = (plates[0]?.labelDepth ?? 0) + labelDepth + Math.min(2, plates.length) * (valueDepth + 1);
+  if (depth > inner.height * 0.7) misfit(undefined, atFoot);
   const spare = (inner.width - foot.reduce((sum, { width }) => sum + width, 0)) / (atFoot + 1);
   let x = inner.x;
   return plates.map((plate, column) => {

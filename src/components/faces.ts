@@ -37,8 +37,8 @@ export interface Fitting {
 }
 
 /**
- * The largest size, down from the style's, at which text fits a room with every word whole, or failing that with long
- * words hyphenated. Nothing, if none does.
+ * The largest size, down from the style's, at which text fits a room with every word whole. A word that would make the
+ * type much smaller is hyphenated. Nothing, if none does.
  */
 export function largestFit(
   text: MarkedText,
@@ -54,8 +54,9 @@ export function largestFit(
       return depth * size <= room.height ? size : undefined;
     });
   const whole = widestOf(words);
-  if (whole * least <= room.width) return keeping(whole);
-  return keeping(widestOf(wordsOf(syllablesIn(text), style.face)) + HYPHEN) ?? (splits ? keeping(0) : undefined);
+  if (whole * Math.max(least, style.size * 0.6) <= room.width) return keeping(whole);
+  const syllable = Math.min(whole, widestOf(wordsOf(syllablesIn(text), style.face)) + HYPHEN);
+  return keeping(syllable) ?? (splits ? keeping(0) : undefined);
 }
 
 /** The narrowest column that takes no more lines, so that no word is left alone on the last one. */
@@ -112,7 +113,10 @@ export function colourSign(sign: number, centre: Point, size: number): Shape[] {
 function loneSign(sign: number, centre: Point, size: number, ink: Colour): Shape[] {
   if (sign >= SEAT_COUNT) return colourSign(sign, centre, size);
   const symbol = path(seatLook(sign).symbol, { fill: ink, saver: ink === WHITE ? 'outline' : 'solid' });
-  return [circle(centre, size / 2, { stroke: ink, strokeWidth: size / 24 }), placed([symbol], { ...centre, scale: size * 0.45 })];
+  return [
+    circle(centre, size / 2, { stroke: ink, strokeWidth: size / 24 }),
+    placed([symbol], { ...centre, scale: size * 0.45 }),
+  ];
 }
 
 /** What a token, a die's face or a grid's cell shows. */

@@ -3,13 +3,13 @@ import { d, path, placed } from '../drawing/draw.ts';
 import { inset } from '../drawing/geometry.ts';
 import { readable, tint } from '../drawing/palette.ts';
 import { SEAT_COUNT, seatSymbol } from '../drawing/seats.ts';
-import type { Drawing, Shape, Size } from '../drawing/shapes.ts';
+import type { Box, Drawing, Shape, Size } from '../drawing/shapes.ts';
 import { pt } from '../drawing/units.ts';
 import { lettering, SMALLEST } from '../layout/fitting.ts';
 import { widthsOf } from '../layout/paragraph.ts';
 import type { Run } from '../layout/runs.ts';
 import type { TableCell } from '../layout/table.ts';
-import { NoRoom, PENCILS, type PrintContext } from '../print/part.ts';
+import { NoRoom, PENCILS, type PrintContext, type Sample } from '../print/part.ts';
 import { message } from '../text/message.ts';
 import { type Component, type ComponentItem, copiesFor } from './component.ts';
 import { inBatches } from './cutting.ts';
@@ -78,6 +78,11 @@ function headOf(
   return { shapes: [...shapes, ...name], height: depth + size * 2.4 };
 }
 
+interface PadSheet extends Drawing {
+  /** Where each of its lines is. */
+  lines: Box[];
+}
+
 /** Nothing, if it would leave less than `room` to write in. Its rows grow to fill any space that has a limit. A `caption` takes the title's place. */
 function sheetOf(
   pad: Pad,
@@ -87,7 +92,7 @@ function sheetOf(
   players: number,
   context: PrintContext,
   caption?: string,
-): Drawing | undefined {
+): PadSheet | undefined {
   const { width } = space;
   const { names, largePrint, say } = context;
   const size = pt(largePrint ? 16 : width > 140 && caption === undefined ? 13 : 10.5);
@@ -141,6 +146,7 @@ function sheetOf(
     height: head.height + table.height,
     shapes: [...head.shapes, placed(table.shapes, { y: head.height })],
     alt: say('components.pad-alt', { name: pad.name, rows: lines.length, columns: count }),
+    lines: table.rows.map((row) => ({ ...row, y: row.y + head.height })),
   };
 }
 
@@ -148,7 +154,7 @@ interface PadPlan {
   perPage: number;
   share: PageShare;
   /** One game's. */
-  sheets: Drawing[];
+  sheets: PadSheet[];
 }
 
 /** The most to a page that leave ample room; or else the rows run on over as few sheets as will hold them. */
@@ -178,6 +184,15 @@ function planOf(pad: Pad, { perPage, players }: ComponentOptions, context: Print
   return undefined;
 }
 
+/** The numbered rounds come first, and are no rows of the page's. */
+function samplesOf(sheets: readonly PadSheet[], rounds: number): Sample[] {
+  let row = -rounds;
+  return sheets.map((drawing) => {
+    const spots = drawing.lines.map((box) => [row++, box] as const).filter(([index]) => index >= 0);
+    return { drawing, spots: Object.fromEntries(spots) };
+  });
+}
+
 export const pad: Component<KeysOf<'pad'>> = {
   check({ headings, rows }, misfit) {
     const isLong = (cell: readonly Run[]): boolean =>
@@ -192,7 +207,7 @@ export const pad: Component<KeysOf<'pad'>> = {
     const plan = planOf(item, options, context);
     if (!plan) throw new NoRoom(message('components.sheet-too-tight', { largePrint: context.largePrint }), 'paper');
     const { perPage, share, sheets } = plan;
-    const [first] = sheets as [Drawing];
+    const [first] = sheets as [PadSheet];
     const pages = options.pages ?? Math.ceil((copiesFor(item.keys, options) * sheets.length) / perPage);
     if (sheets.length > 1) context.warn(message('components.pad-runs-on', { name: item.name, sheets: sheets.length }));
     return {
@@ -200,6 +215,7 @@ export const pad: Component<KeysOf<'pad'>> = {
       sheets: padPages(sheets, { perPage, pages }, share, context),
       specimen: sheets.length > 1 ? sharedPage(sheets, { ...share, columns: sheets.length }, first.alt) : first,
       fitted: { perPage },
+      samples: samplesOf(sheets, item.keys.rounds),
     };
   },
   within: (item, { players }, context, room, caption) =>
