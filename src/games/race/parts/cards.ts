@@ -48,7 +48,7 @@ function rowsOf(race: Race, { say, pictures }: PrintContext): ComponentRow[] {
     const sign = effect && SIGNS[signOf(effect, 'snakes')];
     const { picture, says } = shownRow(card, pictures);
     const does = effect ? say(doesInWords(race, effect)) : '';
-    const icon = effect && sign && soleEffect(effect)?.kind !== 'go' ? [iconRun(sign.icon), { text: '\u00a0' }] : [];
+    const icon = effect && sign && soleEffect(effect)?.kind !== 'go' ? [iconRun(sign.icon), { text: ' ' }] : [];
     const caption = say('race.card', { number: row + 1 });
     return {
       copies: card.copies,
