@@ -206,6 +206,9 @@ export function bodyOf(
     (tried, next) => (tried.words.size ? tried : split(next)),
     split(PICTURE_SHARES[0] as PictureShare),
   );
-  const shapes = [...illustrated(picture, window, overlap(window, clear) ?? window, colour, deck), paperOf(plate, colour, deck)];
+  const shapes = [
+    ...illustrated(picture, window, overlap(window, clear) ?? window, colour, deck),
+    paperOf(plate, colour, deck),
+  ];
   return { shapes, passages: [words], paper: plate };
 }

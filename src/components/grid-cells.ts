@@ -105,12 +105,9 @@ function pointsAndLines(grid: Grid, side: number, stroke: Colour): Shape[] {
   const at = (cell: GridCell): Point => centreIn(grid, side, cell);
   const isOwn = own.length > 0;
   const weight = Math.max(0.4, side * 0.045);
-  const ring = [
-    circle(ORIGIN, side * 0.21, { fill: WHITE, stroke, strokeWidth: weight }),
-    circle(ORIGIN, side * 0.1, { fill: stroke, saver: 'solid' }),
-  ];
+  const ring = circle(ORIGIN, side * 0.17, { fill: WHITE, stroke, strokeWidth: weight * 1.4, saver: 'solid' });
   const point: Motif = {
-    shapes: isOwn ? ring : [circle(ORIGIN, Math.min(1, side * 0.05), { fill: stroke, saver: 'solid' })],
+    shapes: [isOwn ? ring : circle(ORIGIN, Math.min(1, side * 0.05), { fill: stroke, saver: 'solid' })],
   };
   const points = isOwn ? [...new Map(own.flat().map((cell) => [cellName(cell), cell])).values()] : cellsOf(size);
   return [
@@ -132,7 +129,7 @@ export function cellsDrawn(grid: Grid, side: number, seeThrough: boolean): Shape
     return cellsOf(field).map((cell) => use(motif, centreIn(grid, side, cell)));
   };
   if (isOfPoints(grid)) {
-    const look = { fill: tint(accent, 0.07), stroke: tint(accent, 0.35), strokeWidth: 0.3, saver: 'drop' } as const;
+    const look = { fill: tint(accent, 0.07), stroke: tint(accent, 0.35), strokeWidth: 0.3 };
     const dot = circle(ORIGIN, Math.min(1.2, 0.35 + side * 0.045), { fill: stroke, saver: 'solid' });
     return [
       ...(seeThrough ? [] : [rect({ ...ORIGIN, width, height }, { ...look, radius: side / 4 })]),

@@ -9,7 +9,7 @@ import { lettering, SMALLEST } from '../layout/fitting.ts';
 import { widthsOf } from '../layout/paragraph.ts';
 import type { Run } from '../layout/runs.ts';
 import type { TableCell } from '../layout/table.ts';
-import { NoRoom, PENCILS, type PrintContext, type Sample } from '../print/part.ts';
+import { type ItemSample, NoRoom, PENCILS, type PrintContext } from '../print/part.ts';
 import { message } from '../text/message.ts';
 import { type Component, type ComponentItem, copiesFor } from './component.ts';
 import { inBatches } from './cutting.ts';
@@ -141,10 +141,11 @@ function sheetOf(
       ? Math.max(least, ROOM.ample.row - 1)
       : Math.min(Math.max(least, DEEPEST_ROW), least + spare / lines.length),
   );
+  const top = path(d`M0 0.1h${width}`, { stroke: tint(accent, 0.45), strokeWidth: 0.2, sharp: true });
   return {
     width,
     height: head.height + table.height,
-    shapes: [...head.shapes, placed(table.shapes, { y: head.height })],
+    shapes: [...head.shapes, placed([...table.shapes, top], { y: head.height })],
     alt: say('components.pad-alt', { name: pad.name, rows: lines.length, columns: count }),
     lines: table.rows.map((row) => ({ ...row, y: row.y + head.height })),
   };
@@ -185,7 +186,7 @@ function planOf(pad: Pad, { perPage, players }: ComponentOptions, context: Print
 }
 
 /** The numbered rounds come first, and are no rows of the page's. */
-function samplesOf(sheets: readonly PadSheet[], rounds: number): Sample[] {
+function samplesOf(sheets: readonly PadSheet[], rounds: number): ItemSample[] {
   let row = -rounds;
   return sheets.map((drawing) => {
     const spots = drawing.lines.map((box) => [row++, box] as const).filter(([index]) => index >= 0);
