@@ -28,6 +28,8 @@ const CUTTER = rectangles({ width: SIDE, height: SIDE });
 const NAME_WIDTH = SIDE - 2.2;
 /** A counter is known by its emblem, so its name may be smaller than what a player must read. */
 const SMALLEST_NAME = pt(7);
+/** A name of one word is better smaller still than broken, with its last letter on a line of its own. */
+const SMALLEST_WORD = pt(6);
 
 /** A player's picture, with their symbol on its corner. */
 function portrait(seat: number, picture: Illustration): Motif {
@@ -51,7 +53,7 @@ export function seatCounters(
 }
 
 function oneLineStyle(name: string): TextStyle | undefined {
-  return shrunk(SMALLEST, SMALLEST_NAME, (size) =>
+  return shrunk(SMALLEST, /[ -]/.test(name) ? SMALLEST_NAME : SMALLEST_WORD, (size) =>
     (['bold', 'regular'] as const)
       .map((face) => ({ size, face }))
       .find((style) => textWidth(name, style) <= NAME_WIDTH),

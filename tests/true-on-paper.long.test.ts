@@ -195,10 +195,10 @@ test('words that disagree with their effect fail the check of numbers', () => {
 });
 
 test('names of 12 letters are whole, one that is cut gets a note, and none is in the file’s properties', async () => {
-  const names = ['--names', `Mohammed,Małgorzateńk,${'Wolfeschlegel'.repeat(3)}`];
+  const names = ['--names', `Mohammed,Małgorzateńk,${'Womwom'.repeat(4)}`];
   const { bytes, stderr } = kitpress(['print', 'axe-man', '--kit', 'one-sheet', ...names, '-o', '-']);
-  expect((await pageTexts(bytes)).flat().join('')).toMatch(/Mohammed.*Małgorzateńk/);
-  expect(stderr).toMatch(/^(?!.*(Mohammed|Małg)).*Wolfe/s);
+  expect((await pageTexts(bytes)).flat().join(' ')).toMatch(/Mohammed.*Małgorzateńk/);
+  expect(stderr).toMatch(/^(?!.*(Mohammed|Małg)).*Womwom/s);
   const { info } = await (
     await openPdf(kitpress(['print', 'axe-man', 'board', ...names, '-o', '-']).bytes)
   ).getMetadata();
