@@ -57,7 +57,8 @@ interface Manner {
   shown?: boolean;
 }
 
-function orderOf(race: Named, { kind, amount }: Effect, { within = false, rival, shown }: Manner): Message {
+function orderOf(race: Named, effect: Effect, { within = false, rival, shown }: Manner): Message {
+  const { kind, amount } = effect;
   if (kind === 'go' && shown) return message('race-rules.order.go-shown', { within });
   const { words, moves } = EFFECTS[kind];
   const end = amount === 0 ? 'start' : (amount === FINISH || amount === race.length) && 'finish';
@@ -65,8 +66,10 @@ function orderOf(race: Named, { kind, amount }: Effect, { within = false, rival,
     within,
     amount,
     to: end ? message(`race-rules.${end}`) : amount,
-    rival: rival ?? message(`race-rules.order.${moves === 'leader' ? 'the-leader' : 'a-rival'}`),
-    chaser: chaserCalled(race),
+    ...(moves === 'chaser' && { chaser: chaserCalled(race) }),
+    ...(movesRival(effect) && {
+      rival: rival ?? message(`race-rules.order.${moves === 'leader' ? 'the-leader' : 'a-rival'}`),
+    }),
   });
 }
 
@@ -95,6 +98,10 @@ export function doesInWords(race: Named, does: Does, manner: Manner = {}): Messa
   );
   const [first = '', second = '', third = ''] = orders;
   return message('race-rules.order.any', { count: orders.length, first, second, third });
+}
+
+export function orderSentence(race: Named, does: Does, manner?: Manner): Message {
+  return message('race-rules.order.sentence', { order: doesInWords(race, does, manner) });
 }
 
 type Links = Options['links'];
@@ -145,9 +152,9 @@ function signGroup(race: Race, sign: SignName, spaces: number[]): SpaceGroup {
 
 function speltGroup(race: Race, sign: SignName, spaces: number[]): SpaceGroup {
   const cells = spaces.map((space) => race.does[space] ?? []);
-  const order = doesInWords(race, cells[0] ?? [], { shown: new Set(cells.map(linkOf)).size > 1 });
+  const words = orderSentence(race, cells[0] ?? [], { shown: new Set(cells.map(linkOf)).size > 1 });
   const heading = message('race-rules.spaces.heading', numbersIn(spaces, MOST_NAMED * 2));
-  return { sign, spaces, bySign: false, heading, words: message('race-rules.order.sentence', { order }) };
+  return { sign, spaces, bySign: false, heading, words };
 }
 
 /** Those that a sign explains come first, in the signs' order. Spaces that differ only in where their link ends share a line. */
@@ -187,7 +194,7 @@ export function throwLines(race: Race): { totals: number[]; heading: Message; wo
   return race.declaration.throws.map(({ totals }) => ({
     totals,
     heading: message('race-rules.key.throw-row', { totals: listOf(totals, 'or') }),
-    words: message('race-rules.order.sentence', { order: doesInWords(race, race.throws[totals[0] ?? 0] ?? []) }),
+    words: orderSentence(race, race.throws[totals[0] ?? 0] ?? []),
   }));
 }
 

@@ -25,6 +25,8 @@ interface SpaceSign {
   colour: Colour;
   legend: string;
   caption: string;
+  /** What stands for a caption that is too long. */
+  brief?: string | undefined;
 }
 
 export function signOn(race: Race, number: number, { links, chaser }: SpaceStyle, say: Say): SpaceSign | undefined {
@@ -40,7 +42,8 @@ export function signOn(race: Race, number: number, { links, chaser }: SpaceStyle
     effect && (name === 'forward' || name === 'back')
       ? say('race.counted-sign', { sign: signHeading(name), amount: effect.amount })
       : say(effect?.kind === 'card' ? signHeading(name) : doesInWords(race, does));
-  return { icon: effect?.kind === 'go' ? undefined : icon, colour, legend: say(legendOf(does)), caption };
+  const brief = name === 'choice' ? say(signHeading(name)) : undefined;
+  return { icon: effect?.kind === 'go' ? undefined : icon, colour, legend: say(legendOf(does)), caption, brief };
 }
 
 export function startFace(space: Space, measures: SpaceMeasures, type: number, say: Say): Shape[] {
@@ -142,6 +145,8 @@ export function largeSign(
   const oneLine = captionIn(usual, space.radius ? y + size * 0.15 + 4 : y + reach);
   // A longer order takes half the space, if that leaves the sign large enough to know.
   const words = oneLine ?? (y - top > SMALLEST * 2 ? captionIn(y, y + reach * (space.radius ? 0.85 : 1)) : undefined);
+  if (!words && sign.brief)
+    return largeSign(icon, { ...sign, caption: sign.brief, brief: undefined }, space, measures, top, type);
   const room = (oneLine ? usual : words ? y : y + reach * 0.8) - top;
   const beside = words || icon === CUP ? '' : sign.legend;
   const height = Math.min(room * 0.94, size * (beside ? 0.7 / (beside.length + 1.2) : 0.42));

@@ -101,7 +101,9 @@ function faceOf(race: Race, space: Space, { worded, side, type }: Setting, style
   // A grid has coloured its squares, and needs a ground only to set a sign apart.
   if (grid && !(sign?.icon ?? (sign && filled))) return { space, ground: [], marks, tags, filled };
   const isEmpty = !contents && !sign && !art.bare;
-  const fill = art.bare ? WHITE : isFinish ? tint(GOLD, 0.45) : sign ? tint(sign.colour, 0.13) : theme.paper;
+  // A white emoji, such as a goose, needs a deeper ground than words do.
+  const depth = filled && words.length === 0 ? 0.42 : 0.13;
+  const fill = art.bare ? WHITE : isFinish ? tint(GOLD, 0.45) : sign ? tint(sign.colour, depth) : theme.paper;
   const { x, y, size } = measures;
   const texture: Shape[] = isEmpty
     ? [{ ...use(theme.texture, { x, y, scale: size, rotate: (number * 137) % 360 }), saver: 'drop' }]

@@ -5,8 +5,10 @@ import { defaultsOf } from '../../../options/read.ts';
 import { complete } from '../../../playtest/job.ts';
 import { playtest } from '../../../playtest/playtest.ts';
 import { referee } from '../../../records/referee.ts';
+import { doesInWords } from '../words.ts';
 import { choiceFigures } from './choices.ts';
 import { raceOf } from './declaration.ts';
+import { readDoes, writeDoes } from './spelling.ts';
 
 function gameOf(page, changes) {
   const { game } = racePage(page);
@@ -203,6 +205,16 @@ test('a playtest says how much choices matter, and names those that are no choic
   expect(lead.join(' ')).toMatch(/The choices matter.*a keen player wins \d+% of games, and a random one (49|50|51)%/);
   expect(lead).toContain('On spaces 4 and 9, "forward 6" is nearly always worth taking, so it is hardly a choice.');
   expect(lead).toContain('On spaces 7, 14, 21 and 28, "miss 2 turns" is hardly ever worth taking.');
+});
+
+test('a range of the chaser’s moves is a choice for each, and is written and told as one', () => {
+  const does = readDoes('Move the Shark forward 1–4 spaces, or a rival back 1', 'Shark');
+  expect(does.map(([{ amount }]) => amount)).toEqual([1, 2, 3, 4, 1]);
+  expect(writeDoes(does)).toBe('chaser forward 1 to 4 or a rival back 1');
+  expect(english(doesInWords({ length: 30, chaser: null }, does))).toBe(
+    'Move the chaser forward 1 to 4 spaces, or move another player back 1 space',
+  );
+  expect(['forward 1 to 3', 'chaser forward 1 to 7'].map((typed) => readDoes(typed))).toEqual([undefined, undefined]);
 });
 
 test('the Spanish Goose goes from goose to goose, one at a time', async () => {

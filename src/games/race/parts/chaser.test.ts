@@ -60,6 +60,13 @@ test('the chaser has a standee and a counter, with its own picture where the pag
   expect(its.map((piece) => wordsOn(piece).filter((text) => text === '🐢').length)).toEqual([2, 1]);
 });
 
+test('the page’s players are on their pieces, unless the order names others', () => {
+  const page = { front: 'players: 2', tokens: '{Zoë: 🦄, Noah: 🦊}' };
+  const words = drawn(page, 'pieces', {}, contextFor({ names: ['', 'Ava'] })).pieces.flatMap(wordsOn);
+  const counts = ['Zoë', '🦄', 'Ava', '🦊', 'Noah'].map((word) => words.filter((each) => each === word).length);
+  expect(counts).toEqual([3, 3, 3, 3, 0]);
+});
+
 test('one sheet has its counter and says where it starts, and a class has it at every size of table', () => {
   const parts = (settings) => drawParts(raceOrder(raceText(SHARK), [], settings)).parts;
   const [sheet] = parts({ kit: 'one-sheet' })[0].artwork.sheets;

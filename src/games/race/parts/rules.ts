@@ -23,8 +23,8 @@ import {
   talkingShare,
 } from '../engine/declaration.ts';
 import { EFFECTS, has, linkOf, movesRival, movesToken } from '../engine/effects.ts';
-import { plainWords } from '../engine/spelling.ts';
-import { kindOfHeading, type TableKind } from '../engine/tables.ts';
+import { plainWords, writeDoes } from '../engine/spelling.ts';
+import { kindOfHeading, TABLE_NAMES, type TableKind } from '../engine/tables.ts';
 import { diceInWords, diceOf, type Options, ruleOptions } from '../options.ts';
 import {
   chaserCalled,
@@ -33,6 +33,7 @@ import {
   finishWords,
   hasQuietMoves,
   openerWords,
+  orderSentence,
   type SpaceGroup,
   spaceGroups,
   spaceInWords,
@@ -176,8 +177,12 @@ function nameOf({ rows }: Race, spaces: number[]): string {
 
 function spaces(race: Race, { links }: Options): Passage[] {
   const items = spaceGroups(race, links).map((group) => {
-    const { heading, words, bySign } = group;
-    const name = bySign ? '' : nameOf(race, group.spaces);
+    const { heading, bySign } = group;
+    const cells = group.spaces.map((space) => race.does[space] ?? []);
+    // Away from the board, "that many" points at nothing.
+    const isCounted = bySign && ['forward', 'back'].includes(group.sign) && new Set(cells.map(writeDoes)).size === 1;
+    const words = isCounted ? orderSentence(race, cells[0] ?? []) : group.words;
+    const name = bySign && !isCounted ? '' : nameOf(race, group.spaces);
     if (!bySign && !name) return [rule('entry', { heading }), words];
     return [
       rule('entry-with-place', {
@@ -315,7 +320,12 @@ function rankOf({ role, runs }: Section, { chaser }: Race): number {
   return TOPICS.findIndex((topic) => (id ? topic.id === id : topic.role === role));
 }
 
-/** The designer's sections are kept as they are. The heading of each table stays, over that table in words. */
+/** A table's heading is a keyword, and so in English. With no prose under it, it gives way to a section of ours. */
+function isBareTable({ runs, blocks, depth }: Section, next: Section | undefined): boolean {
+  return !!kindOfHeading(runs) && blocks.length === 0 && (next?.depth ?? 0) <= depth;
+}
+
+/** The designer's sections are kept as they are, and each table is put into words. */
 export function withWrittenRules(page: RulesPage, race: Race, options: Options, medium: Medium, say: Say): RulesPage {
   // On one sheet, the board's key says it all.
   const isKeyed = medium === 'one-sheet';
@@ -324,25 +334,28 @@ export function withWrittenRules(page: RulesPage, race: Race, options: Options, 
     const blocks = (isKeyed ? [] : (topic.notes?.(race) ?? [])).flatMap((note) => paragraphOf(note, say));
     return blocks.length > 0 ? [{ type: 'aside', tone: 'note', blocks, at: TOP }] : [];
   };
-  const sections = [...page.sections];
-  const ids = outlineOf(page).map(({ id }) => id);
+  const sections = page.sections.filter((section, index, all) => !isBareTable(section, all[index + 1]));
+  const ids = outlineOf({ ...page, sections }).map(({ id }) => id);
   for (const [rank, topic] of TOPICS.entries()) {
     const place = sections.findIndex((section) => rankOf(section, race) === rank);
     const own = sections[place];
+    const titled = (): Pick<Section, 'title' | 'runs'> => {
+      const title = say(topic.id === 'chaser' ? chaserName(race) : rule(`title.${topic.id}`));
+      return { title, runs: [{ text: title, at: own?.at ?? TOP }] };
+    };
     if (own) {
       const blocks = [...own.blocks, ...(topic.role && own.blocks.length > 0 ? notesOn(topic) : write(topic))];
-      sections.splice(place, 1, ...(blocks.length > 0 ? [{ ...own, blocks }] : []));
+      const isKeyword = Object.values(TABLE_NAMES).includes(own.title);
+      sections.splice(place, 1, ...(blocks.length > 0 ? [{ ...own, ...(isKeyword && titled()), blocks }] : []));
       continue;
     }
     const blocks = write(topic);
-    const title = say(topic.id === 'chaser' ? chaserName(race) : rule(`title.${topic.id}`));
+    if (blocks.length === 0) continue;
     const id = ids.includes(topic.id) ? `${topic.id}:written` : topic.id;
     const isLater = (section: Section): boolean => section.at !== TOP && rankOf(section, race) > rank;
     const next = sections.findIndex(isLater);
-    const heading = { id, level: 2, depth: 2, runs: [{ text: title, at: TOP }], at: TOP };
-    if (blocks.length > 0) {
-      sections.splice(next < 0 ? sections.length : next, 0, { ...heading, title, role: topic.role ?? 'other', blocks });
-    }
+    const section = { id, level: 2, depth: 2, at: TOP, ...titled(), role: topic.role ?? 'other', blocks };
+    sections.splice(next < 0 ? sections.length : next, 0, section);
   }
   const { summary, players } = page.front;
   const front = {
