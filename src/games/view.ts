@@ -1,5 +1,6 @@
 /** A game's look in Try it: plain data about a position, with no DOM and no rule of its own. */
 
+import type { Pictures } from '../drawing/pictures.ts';
 import type { Box, Shape, Size } from '../drawing/shapes.ts';
 import type { Move } from '../engine/engine.ts';
 import type { TextRun } from '../rulebook/page.ts';
@@ -37,6 +38,8 @@ export interface PlayView<Options, State> {
   cover?(options: Options, spots: Readonly<Record<string, Box>>, say: Say): Shape[];
   /** The same pieces in the same order, whatever the state. */
   pieces(state: State, options: Options): Piece[];
+  /** By piece: art with a designer's picture in it, to show in place of the piece's own. */
+  likenesses?(options: Options, pictures: Pictures | undefined): (readonly Shape[] | undefined)[];
   /** The spots that a piece steps on between two others. Without this, it goes straight. */
   between?(from: string, to: string): string[];
   /** How a person chooses: on the board, from a button for each move, or by giving a number to a button: "Bid". */

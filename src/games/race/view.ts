@@ -1,16 +1,19 @@
 import { blankFace, pipsOf } from '../../components/dice.ts';
-import { use } from '../../drawing/draw.ts';
+import { circle, use } from '../../drawing/draw.ts';
 import { WHITE } from '../../drawing/palette.ts';
-import { seatToken } from '../../drawing/seats.ts';
+import type { Pictures } from '../../drawing/pictures.ts';
+import { seatLook, seatSymbol, seatToken } from '../../drawing/seats.ts';
 import type { Box, Colour, Point, Shape } from '../../drawing/shapes.ts';
 import { label } from '../../drawing/text.ts';
 import type { Move } from '../../engine/engine.ts';
+import { illustrationFor } from '../../rulebook/pictures/declared.ts';
 import { type Message, message } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
 import { chaserToken, laneSpace } from '../../track/chaser.ts';
 import type { Piece, PlayView, Question } from '../view.ts';
 import { chaserArtOf } from './art/chaser.ts';
 import { ART } from './art/index.ts';
+import { likenessOf } from './art/pictures.ts';
 import { SIGNS } from './art/signs.ts';
 import { leastSpace } from './art/space-room.ts';
 import { styleOf } from './art/space-style.ts';
@@ -58,6 +61,16 @@ function piecesOf(race: Race, options: Options, state: State): Piece[] {
   return [...tokens, { spot: String(state.chaser), art: chaserToken(chaserArtOf(race, options), WHITE) }];
 }
 
+/** A player's picture is ringed in their colour, and keeps their symbol. */
+function likenessesOf(race: Race, options: Options, pictures: Pictures | undefined): (Shape[] | undefined)[] {
+  const tokens = Array.from({ length: race.players }, (_, seat) => {
+    const picture = illustrationFor(race.declaration.tokens[seat]?.picture ?? null, pictures);
+    const ring = circle({ x: 0, y: 0 }, 0.5, { fill: WHITE, stroke: seatLook(seat).colour, strokeWidth: 0.1 });
+    return picture && [ring, use(likenessOf(picture), { scale: 0.92 }), seatSymbol(seat, { x: 0.38, y: 0.38 }, 0.34)];
+  });
+  return [...tokens, race.chaser?.picture ? chaserToken(chaserArtOf(race, options, pictures), WHITE) : undefined];
+}
+
 /** The chaser's first space without its portrait, which would pass for a second chaser once it has moved. */
 function cover(race: Race, options: Options, spots: Readonly<Record<string, Box>>, say: Say): Shape[] {
   const start = race.chaser?.start ?? 0;
@@ -99,6 +112,7 @@ export function viewOf(race: (options: Options) => Race): PlayView<Options, Stat
     crop: ({ y, height }, { width }) => ({ x: 0, y: y - 4, width, height: height + 6 }),
     cover: (options, spots, say) => cover(race(options), options, spots, say),
     pieces: (state, options) => piecesOf(race(options), options, state),
+    likenesses: (options, pictures) => likenessesOf(race(options), options, pictures),
     entry: 'buttons',
     chance: (options, { phase }) =>
       phase === 'throw'

@@ -5,10 +5,10 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { centreOf } from '../../drawing/geometry.ts';
 import { seatLook } from '../../drawing/seats.ts';
 import type { Box, Size } from '../../drawing/shapes.ts';
-import { markupOf } from '../../render/markup.ts';
+import { type Markup, markupOf } from '../../render/markup.ts';
 import { Svg } from '../shell/Svg.tsx';
 import { painted } from '../workers/timing.ts';
-import { Art } from './Art.tsx';
+import { Art, Decoration } from './Art.tsx';
 import { diagramOf } from './commentary.ts';
 import { FADE, isStill, type PlacedPiece } from './scene.ts';
 import type { PlaySession } from './session.ts';
@@ -102,6 +102,7 @@ function Targets({ session, board }: { session: PlaySession; board: ScreenBoard 
 
 interface PieceProps {
   piece: PlacedPiece;
+  likeness: Markup | undefined;
   board: Size;
   toMove: boolean;
   /** When it fades, if it is leaving the board. */
@@ -109,7 +110,7 @@ interface PieceProps {
 }
 
 /** It is drawn where it ends up, so nothing depends on the animation's running. */
-function Piece({ piece, board, toMove, arrival }: PieceProps): VNode {
+function Piece({ piece, likeness, board, toMove, arrival }: PieceProps): VNode {
   const node = useRef<HTMLDivElement>(null);
   const { journey, box, gone } = piece;
   useLayoutEffect(() => {
@@ -127,7 +128,7 @@ function Piece({ piece, board, toMove, arrival }: PieceProps): VNode {
   }, [journey]);
   return (
     <div ref={node} class={`piece ${gone ? 'gone' : ''} ${toMove ? 'to-move' : ''}`} style={styleOf(board, box)}>
-      <Art shapes={piece.art} />
+      {likeness ? <Decoration markup={likeness} /> : <Art shapes={piece.art} />}
     </div>
   );
 }
@@ -223,6 +224,7 @@ function KitBoard({ session, board }: { session: PlaySession; board: ScreenBoard
                 <Piece
                   key={index}
                   piece={piece}
+                  likeness={board.likenesses[index]}
                   board={board}
                   toMove={piece.seat === seat && !outcome}
                   arrival={scene.arrival}

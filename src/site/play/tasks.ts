@@ -3,7 +3,7 @@
 import { placed } from '../../drawing/draw.ts';
 import { boxAround, corners } from '../../drawing/geometry.ts';
 import type { Pictures } from '../../drawing/pictures.ts';
-import type { Box, Size } from '../../drawing/shapes.ts';
+import type { Box, Shape, Size } from '../../drawing/shapes.ts';
 import { acceptsDraw, botNamed, nextMove } from '../../engine/bots.ts';
 import type { Bot, Move } from '../../engine/engine.ts';
 import { seeded } from '../../engine/random.ts';
@@ -12,7 +12,7 @@ import type { Values } from '../../options/declare.ts';
 import { calledUnder, toldUnder } from '../../options/retelling.ts';
 import { finished, forScreen } from '../../print/finish.ts';
 import { shapesIn } from '../../print/tiling.ts';
-import { markupOf } from '../../render/markup.ts';
+import { type Markup, markupOf } from '../../render/markup.ts';
 import type { Say } from '../../text/say.ts';
 import { pictureTools } from '../workers/picture-tools.ts';
 import { gameFrom, type PlainGame } from '../workers/plain.ts';
@@ -32,10 +32,22 @@ export interface ScreenBoard extends Size {
   spots: ReadonlyMap<string, Box>;
   /** The side of the smallest spot, and so of a piece. */
   side: number;
+  /** By piece, where it has a designer's picture. */
+  likenesses: (Markup | undefined)[];
 }
 
 interface Rules extends PlainGame {
   options: Values;
+}
+
+/** In mm: the size that a piece's picture is resampled for. */
+const PIECE = 20;
+
+async function likenessOf(shapes: readonly Shape[] | undefined, index: number): Promise<Markup | undefined> {
+  if (!shapes) return undefined;
+  const art = placed(shapes, { x: PIECE / 2, y: PIECE / 2, scale: PIECE });
+  const drawing = await finished({ width: PIECE, height: PIECE, shapes: [art], alt: '' }, forScreen(), pictureTools);
+  return markupOf(drawing, { idPrefix: `piece${index}-` });
 }
 
 export async function screenBoard(
@@ -77,6 +89,7 @@ export async function screenBoard(
     height,
     alt: board.drawing.alt,
     bands,
+    likenesses: await Promise.all((view.likenesses?.(options, pictures) ?? []).map(likenessOf)),
     spots: new Map(Object.entries(board.spots).map(([name, box]) => [name, { ...box, x: box.x - x, y: box.y - y }])),
     side: Math.min(...boxes.flatMap((box) => [box.width, box.height])),
   };

@@ -4,7 +4,7 @@ import { group, rect } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
 import { WHITE } from '../../../drawing/palette.ts';
 import { type Pictures, pictureShape } from '../../../drawing/pictures.ts';
-import type { Box, Colour, Shape } from '../../../drawing/shapes.ts';
+import type { Box, Colour, Motif, Shape } from '../../../drawing/shapes.ts';
 import type { Run } from '../../../layout/runs.ts';
 import { illustrationFor, loadedPicture } from '../../../rulebook/pictures/declared.ts';
 import { cellRuns } from '../../../rulebook/typeset/phrases.ts';
@@ -19,6 +19,12 @@ export function shownRow(row: DeclaredRow, pictures?: Pictures): { picture: Illu
   const picture = illustrationFor(row.picture, pictures);
   const runs = cellRuns(picture ? row.says : askedIn(row), pictures);
   return { picture, says: runs.filter((run) => run.text || run.picture) };
+}
+
+/** One unit across and centred on the origin, with a photo cut round. */
+export function likenessOf(picture: Illustration): Motif {
+  const box = inset({ x: 0, y: 0, width: 0, height: 0 }, picture.isPhoto ? -0.48 : -0.44);
+  return { shapes: picture.isPhoto ? picture.draw(box, 'cover', 0.48) : picture.draw(box, 'contain') };
 }
 
 /** A photo in a round frame, and anything else as it is. */

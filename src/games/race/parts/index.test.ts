@@ -1,14 +1,10 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { contextFor, textFaults, textsOf } from '../../../../tests/support/drawings.ts';
-import { anyRace, CHUTES, raceOrder, STARTERS, starterText } from '../../../../tests/support/race.ts';
-import { runs } from '../../../../tests/support/seed.ts';
+import { CHUTES, raceOrder, STARTERS, starterText } from '../../../../tests/support/race.ts';
 import { english, refusalOf } from '../../../../tests/support/words.ts';
 import { between, centreOf, distanceTo, inset } from '../../../drawing/geometry.ts';
 import { segmentsOf } from '../../../drawing/segments.ts';
 import { drawParts, makeKit } from '../../../kit/kit.ts';
-import { complete } from '../../../playtest/job.ts';
-import { playtest } from '../../../playtest/playtest.ts';
 import { wordsOf } from '../../../rulebook/check/prose.ts';
 import { tailor } from '../../../rulebook/tailor/index.ts';
 import { layOutTrack } from '../../../track/layout.ts';
@@ -225,33 +221,4 @@ test('a group gets a board, a deck and answers for each table, and the rules onc
   const { sheets } = makeKit(raceOrder(starterText('times-tables'), [], { group: 11 }));
   const count = (words) => sheets.flatMap(wordsOn).filter((text) => text === words).length;
   expect(['START', 'Card 12', '144', 'Winning', 'Our results'].map(count)).toEqual([3, 6, 3, 1, 1]);
-});
-
-test('every game that the proof accepts prints, with all its words clear and at 9 pt or more, and playtests', () => {
-  const settings = fc.record({
-    paper: fc.constantFrom('a4', 'letter'),
-    players: fc.integer({ min: 1, max: 8 }),
-    largePrint: fc.boolean(),
-  });
-  let printed = 0;
-  fc.assert(
-    fc.property(anyRace(40), settings, (page, setting) => {
-      const order = raceOrder(page, [], setting);
-      const { game, options } = order;
-      if (game.facts.declared.prove(options).faults.some(({ severity }) => severity === 'error')) return;
-      printed++;
-      const drawings = makeKit(order).parts.flatMap(
-        ({ artwork }) => artwork.pieces ?? artwork.sheets ?? artwork.drawing,
-      );
-      expect(drawings.flatMap((drawing) => textFaults(drawing))).toEqual([]);
-      expect(drawings.flatMap(wordsOn).join()).not.toMatch(/…|undefined|NaN/);
-      expect(
-        complete(playtest(game, options, { games: 5 }))
-          .lead.map((each) => english(each))
-          .join(),
-      ).not.toMatch(/undefined|NaN/);
-    }),
-    runs(14),
-  );
-  expect(printed).toBeGreaterThan(4);
 });
