@@ -2,7 +2,7 @@
 
 import { circle, line, placed, polygon, rect } from '../drawing/draw.ts';
 import { between, centreOf, inset } from '../drawing/geometry.ts';
-import { GREY, readable, tint, WHITE } from '../drawing/palette.ts';
+import { GREY, WHITE } from '../drawing/palette.ts';
 import type { Box, Colour, Drawing, Point, Shape } from '../drawing/shapes.ts';
 import { label } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
@@ -19,7 +19,7 @@ import {
   unheard,
 } from './component.ts';
 import { glueLabel, rectangles, samplesOf } from './cutting.ts';
-import { inkOn, smallFaces } from './faces.ts';
+import { groundOf, smallFaces } from './faces.ts';
 import type { KeysOf } from './formats.ts';
 
 /** Each face's pips, as places on a grid of three by three. */
@@ -73,7 +73,7 @@ const OUTLINE: readonly (readonly [column: number, row: number, tab: boolean])[]
 const corner = (column: number, row: number): Point => ({ x: column * SIDE, y: row * SIDE });
 
 /** A face's colour, and what it shows. */
-type FaceArt = (roll: number, centre: Point, side: number) => { fill: Colour; pips: Shape[] };
+type FaceArt = (roll: number, centre: Point, side: number) => { fill: Colour | undefined; pips: Shape[] };
 
 /** A cross of six faces, with a glue tab for each of the seven edges that must be joined. */
 export function dieNet(faceArt: FaceArt, alt: string, say: Say): Drawing {
@@ -177,11 +177,11 @@ const CUBE_FACE = inset({ x: 0, y: 0, width: 0, height: 0 }, 2.2 - SIDE / 2);
 
 const isCube = ({ rows }: Die): boolean => copiesIn(rows) === CUBE;
 
-/** A face for each row. One with no colour of its own takes a pale one. */
+/** A face for each row. */
 function facesIn({ rows, accent }: Die, box: Box, misfit: Misfit): Wedge[] {
-  const faces = rows.map((row) => ({ ...row, ink: row.colour ? inkOn(row.colour) : readable(accent) }));
+  const faces = rows.map((row) => ({ ...row, ...groundOf(row, row.colour, accent) }));
   return smallFaces(faces, box, (row) => misfit(row, 'text')).map((shapes, row) => ({
-    fill: rows[row]?.colour,
+    fill: faces[row]?.fill,
     shapes,
   }));
 }
@@ -200,7 +200,6 @@ const faceBoxOf = (die: Die): Box => (isCube(die) ? CUBE_FACE : wedgeBox(copiesI
 /** As many as the page asks for. */
 function diceOf(die: Die, say: Say): Drawing[] {
   const faces = everyCopy(die.rows, facesIn(die, faceBoxOf(die), unheard));
-  const pale = [tint(die.accent, 0.1), tint(die.accent, 0.2), tint(die.accent, 0.3)];
   const alt = say('components.own-die-alt', {
     cube: isCube(die),
     faces: say.list(
@@ -208,12 +207,9 @@ function diceOf(die: Die, say: Say): Drawing[] {
       'and',
     ),
   });
-  const wedgeAt = (edge: number, edges: number): Wedge => {
-    const { fill, shapes } = faces[edge % faces.length] as Wedge;
-    return { fill: fill ?? colourAt(edge, edges, pale), shapes };
-  };
+  const wedgeAt = (edge: number): Wedge => faces[edge % faces.length] as Wedge;
   const cubeFace: FaceArt = (roll, centre) => {
-    const { fill = tint(die.accent, 0.16), shapes } = faces[roll - 1] as Wedge;
+    const { fill, shapes } = faces[roll - 1] as Wedge;
     return { fill, pips: [placed(shapes, centre)] };
   };
   const drawing = isCube(die) ? dieNet(cubeFace, alt, say) : spinner(faces.length, radiusFor(die), wedgeAt, alt);
@@ -228,7 +224,7 @@ export const dice: Component<KeysOf<'dice'>> = {
   needs: (die) => (isCube(die) ? [GLUE] : [GLUE, SPINDLE]),
   draw(die, _options, { say }) {
     const box = { x: 0, y: 0, width: SIDE, height: SIDE };
-    const faces = facesIn(die, CUBE_FACE, unheard).map(({ fill = tint(die.accent, 0.16), shapes }, row) => ({
+    const faces = facesIn(die, CUBE_FACE, unheard).map(({ fill, shapes }, row) => ({
       front: { shapes: [rect(inset(box, 1), { fill, radius: 3, saver: 'drop' }), placed(shapes, centreOf(box))] },
       alt: die.rows[row]?.alt ?? '',
     }));

@@ -1,7 +1,7 @@
 /** A user's words and pictures on a piece: as large as they will go, alike from piece to piece, and never cut short. */
 import { circle, path, placed } from '../drawing/draw.ts';
 import { charactersOf } from '../drawing/measure.ts';
-import { BLACK, lightness, WHITE } from '../drawing/palette.ts';
+import { BLACK, lightness, readable, tint, WHITE } from '../drawing/palette.ts';
 import { SEAT_COUNT, seatLook } from '../drawing/seats.ts';
 import type { Box, Colour, Point, Shape, Size, TextStyle } from '../drawing/shapes.ts';
 import { label } from '../drawing/text.ts';
@@ -15,6 +15,8 @@ import type { ComponentRow, Showing } from './component.ts';
 
 /** A piece is read in the hand, so its words may be smaller than a board's. */
 export const LEAST_TYPE = pt(7);
+/** In mm. A smaller sign is a blot. */
+const LEAST_SIGN = 2.6;
 /** In ems: for a title or a few words, and for sentences. */
 export const TIGHT = 1.08;
 export const OPEN = 1.22;
@@ -99,6 +101,16 @@ export function inkOn(colour: Colour): Colour {
   return lightness(colour) > 0.52 ? BLACK : WHITE;
 }
 
+/** A small face's ground and ink. A picture stands on a paler colour, where it shows even if it is of that colour. */
+export function groundOf(
+  { picture }: Showing,
+  colour: Colour | undefined,
+  accent: Colour,
+): { fill: Colour; ink: Colour } {
+  if (picture) return { fill: tint(colour ?? accent, 0.32), ink: BLACK };
+  return colour ? { fill: colour, ink: inkOn(colour) } : { fill: tint(accent, 0.16), ink: readable(accent) };
+}
+
 /** What tells a colour from the others on a photocopy: a symbol on a white disc, or past the last symbol a number. */
 export function colourSign(sign: number, centre: Point, size: number): Shape[] {
   const disc = circle(centre, size / 2, { fill: WHITE, stroke: BLACK, strokeWidth: 0.12, saver: 'drop' });
@@ -125,7 +137,8 @@ export type SmallFace = Showing & Pick<ComponentRow, 'sign'> & { ink: Colour };
 /** A box shared from the top down among a picture, words and a sign, as far as the face has them. */
 function sharesOf({ text, picture, sign }: SmallFace, box: Box): Record<'picture' | 'words' | 'sign', Box> {
   const isBare = !picture && text.length === 0;
-  const signDepth = sign === undefined ? 0 : Math.min(box.width, box.height) * (isBare ? 0.82 : 0.22);
+  const side = Math.min(box.width, box.height);
+  const signDepth = sign === undefined ? 0 : Math.max(side * (isBare ? 0.82 : 0.22), Math.min(LEAST_SIGN, side / 3));
   const rest = isBare ? (box.height - signDepth) / 2 : box.height - signDepth;
   const pictureDepth = picture ? (text.length > 0 ? Math.min(rest * 0.64, rest - LEAST_TYPE * 1.15) : rest) : 0;
   return {

@@ -1,7 +1,7 @@
 /** Tokens: squares, discs, hexagons and standees. */
 import { circle, d, placed, polygon, rect } from '../drawing/draw.ts';
 import { inset } from '../drawing/geometry.ts';
-import { readable, tint, WHITE } from '../drawing/palette.ts';
+import { readable, WHITE } from '../drawing/palette.ts';
 import type { Box, Paint, Point, Shape, Size } from '../drawing/shapes.ts';
 import { GLUE, type PrintContext } from '../print/part.ts';
 import { message } from '../text/message.ts';
@@ -16,7 +16,7 @@ import {
   unheard,
 } from './component.ts';
 import { type CutPiece, type Cutter, EDGE, rectangles, samplesOf } from './cutting.ts';
-import { inkOn, smallFaces } from './faces.ts';
+import { groundOf, smallFaces } from './faces.ts';
 import type { KeysOf } from './formats.ts';
 import { type StandeeSize, standee } from './standees.ts';
 import { backsFor, looseBlocks, wholeSheets } from './two-sided.ts';
@@ -101,24 +101,24 @@ function shapeOf({ size, shape }: TokenSet['keys']): TokenShape {
 function sidesOf({ keys, rows, accent }: TokenSet, misfit: Misfit): Omit<CutPiece, 'alt'>[] {
   const { ground, clear, photo } = shapeOf(keys);
   const sides = rows.flatMap((each, row) => {
-    const fill = each.colour ?? tint(accent, 0.16);
-    const look = { sign: each.sign, fill, ink: each.colour ? inkOn(fill) : readable(accent), row };
     const both: [Showing | undefined, 'text' | 'back'][] = [
       [each, 'text'],
       [each.back, 'back'],
     ];
-    return both.flatMap(([showing, column]) => (showing ? { ...showing, ...look, column } : []));
+    return both.flatMap(([showing, column]) =>
+      showing ? { ...showing, ...groundOf(showing, each.colour, accent), sign: each.sign, row, column } : [],
+    );
   });
   const contents = smallFaces(sides, clear, (side) => misfit(sides[side]?.row, sides[side]?.column ?? 'text'));
   const drawn = sides.map(({ text, picture, sign, fill, row, column }, side) => {
     const isPhoto = picture?.isPhoto && text.length === 0 && sign === undefined;
     const edge = readable(rows[row]?.colour ?? accent);
     const shapes = [
-      ground(RIM, { fill, stroke: edge, strokeWidth: 0.35, saver: 'drop' }),
+      ground(RIM, { fill: rows[row]?.colour ?? fill, stroke: edge, strokeWidth: 0.35, saver: 'drop' }),
       ...(isPhoto
         ? picture.draw(photo, 'cover', photo.radius)
         : [
-            ground(RIM + 0.8, { stroke: fill === WHITE ? edge : WHITE, strokeWidth: 0.25, saver: 'drop' }),
+            ground(RIM + 0.9, { fill, stroke: fill === WHITE ? edge : WHITE, strokeWidth: 0.25, saver: 'drop' }),
             ...(contents[side] ?? []),
           ]),
     ];
