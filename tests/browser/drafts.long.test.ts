@@ -64,7 +64,7 @@ browserTest(
     await page.goto('make/?start=blank');
     await box(page, 'Title').fill('Précieux');
     await saved(page);
-    await page.getByText('It may erase games.').waitFor();
+    await page.getByText('Browsers can erase games.').waitFor();
     expect(await page.evaluate('window.asked')).toBe(0);
     await button(page, 'Keep them safe').click();
     await button(page, 'Ask it to keep my games').click();
@@ -72,7 +72,7 @@ browserTest(
     expect(await accessibilityFaults(page)).toEqual([]);
     await button(page, 'Ask it to keep my games').click();
     await page.getByText('The browser has promised').waitFor();
-    expect(await page.getByText('It may erase games.').count()).toBe(0);
+    expect(await page.getByText('Browsers can erase games.').count()).toBe(0);
   },
 );
 

@@ -10,7 +10,7 @@ import mono from '../../drawing/fonts/mono.ttf?url';
 import regular from '../../drawing/fonts/regular.ttf?url';
 import regularLatin from '../../drawing/fonts/regular-latin.ttf?url';
 import symbols from '../../drawing/fonts/symbols.ttf?url';
-import type { FontAddresses } from './fonts.ts';
+import type { FontAddresses } from './fetch-font.ts';
 
 export const FONT_FILES: FontAddresses = {
   regular,

@@ -1,9 +1,10 @@
 /** Games and orders as plain data, which is all that can be sent to a worker, and the worker's way back from them. */
 
 import { declaredDesign } from '../../games/declared.ts';
-import { type Game, type KitDesign, type PageDeclaration, playable } from '../../games/game.ts';
+import { type Game, gameOptions, type KitDesign, type PageDeclaration, playable } from '../../games/game.ts';
 import { requireGame } from '../../games/index.ts';
 import type { Order } from '../../kit/order.ts';
+import { defaultsOf } from '../../options/read.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 import { kitSay } from '../../text/kit-words.ts';
 import { baseOf, OUR_LANGUAGE, type Say } from '../../text/say.ts';
@@ -50,5 +51,8 @@ export async function sayOfKit(page: RulesPage | undefined, { say, topics }: Spe
 export async function orderFrom(plain: PlainOrder, caller: Speaker): Promise<Order> {
   const { game, ...rest } = plain;
   const say = await hyphenating(await sayOfKit(plain.page, caller), JSON.stringify([game, plain.page]));
-  return { ...rest, say, game: game ? designFrom({ game }) : undefined };
+  const design = game ? designFrom({ game }) : undefined;
+  // A page knows only a game's outline, which lacks the options that only some declared games have.
+  const options = { ...(design && defaultsOf(gameOptions(design))), ...rest.options };
+  return { ...rest, say, game: design, options };
 }

@@ -2,6 +2,7 @@
 import { useSignal } from '@preact/signals';
 import { useEffect, useId } from 'preact/hooks';
 import { link, WORKSHOP_PATH } from '../links.ts';
+import { Icon } from '../shell/Icon.tsx';
 import { SetbackNotice } from '../studio/Notice.tsx';
 import { useSay } from '../use-say.ts';
 import { fetchBytes, notLoaded } from '../workers/remote.ts';
@@ -97,7 +98,7 @@ export function EmojiPicker({ onPick }: Props) {
   return (
     <>
       <button type="button" class="button" onClick={() => (isOpen.value = true)}>
-        <span aria-hidden="true">🙂</span>
+        <Icon name="smile" />
         {say('workshop.emoji')}
       </button>
       {isOpen.value && <EmojiDialogue onPick={pick} onClose={() => (isOpen.value = false)} />}

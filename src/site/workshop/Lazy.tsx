@@ -19,12 +19,21 @@ export function Loading() {
   );
 }
 
+/** So that one which has been fetched is shown at once. */
+const fetched = new WeakMap<object, unknown>();
+
+export async function fetchComponent<Props>(load: LazyProps<Props>['load']): Promise<ComponentType<Props>> {
+  const component = await load();
+  fetched.set(load, component);
+  return component;
+}
+
 /** A component whose code is fetched when it is first shown. */
 export function Lazy<Props extends object>({ load, props }: LazyProps<Props>) {
   const say = useSay();
-  const loaded = useSignal<ComponentType<Props> | 'failed'>();
+  const loaded = useSignal(fetched.get(load) as ComponentType<Props> | 'failed' | undefined);
   useEffect(() => {
-    load().then(
+    fetchComponent(load).then(
       (component) => (loaded.value = component),
       () => (loaded.value = 'failed'),
     );

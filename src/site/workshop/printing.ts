@@ -31,11 +31,13 @@ interface PrintingSource {
 /** Those of a page's own game or kit that its text does not hold. */
 const OWN_OPTIONS = { ...ORDER_OPTIONS, ...componentOptions(KINDS.map((kind) => ({ kind }))) };
 
+/** The keys, at any depth of a declaration, of its words, its looks and its places in the text. */
+const UNPLAYED = 'id title credit says colour picture background tokens items at cells columns places'.split(' ');
+
 /** All that a playtest depends on. Words change far more often, and its figures should not flicker with them. */
 function playKey({ game: { id, declaration }, options }: GameOrder): string {
-  const rows = only({ ...declaration }, ['spaces', 'cards', 'openers']);
-  const played = JSON.stringify(rows, (key, value) => {
-    if (['says', 'at', 'cells', 'columns'].includes(key)) return undefined;
+  const played = JSON.stringify(declaration, (key, value) => {
+    if (UNPLAYED.includes(key)) return undefined;
     return key === 'answer' ? !!value : value;
   });
   return JSON.stringify([declaration ? played : id, options]);

@@ -21,7 +21,7 @@ import { quoted, shownPath } from '../../text/wording.ts';
 import { framesOf, spriteOf } from '../rules/frames.ts';
 import { type WebPage, webPageOf } from '../rules/web-page.ts';
 import { type GameProfile, profileOf } from '../studio/outline.ts';
-import { type FontAddresses, fetchFont } from '../workers/fonts.ts';
+import { type FontAddresses, fetchFont } from '../workers/fetch-font.ts';
 import { pictureTools } from '../workers/picture-tools.ts';
 import { type Caller, fetchBytes, notLoaded } from '../workers/remote.ts';
 import type { Draft, PictureFile } from './drafts.ts';

@@ -1,5 +1,6 @@
 /** The Design pane: the text as a form, for those who would rather not see it. */
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useComputed } from '@preact/signals';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { hasQuestions } from '../../../games/race/engine/declaration.ts';
 import { only } from '../../../options/read.ts';
 import type { FrontKey } from '../../../rulebook/parse/front-schema.ts';
@@ -9,7 +10,7 @@ import type { OptionForm } from '../../form/form.ts';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
 import { KitSection } from '../kit/KitSection.tsx';
-import { Lazy } from '../Lazy.tsx';
+import { fetchComponent, Lazy } from '../Lazy.tsx';
 import type { DraftEditor } from '../state.ts';
 import { ChaserEditor, ChaserSection } from './Chaser.tsx';
 import { ABOUT_FIELDS, RACE_FIELDS } from './fields.ts';
@@ -19,7 +20,6 @@ import { ColourField, Look } from './Look.tsx';
 import { Paste } from './Paste.tsx';
 import { Players, PlayersEditor } from './Players.tsx';
 import { type Detail, type PageText, totalsOf } from './page-text.ts';
-import { RowEditor } from './RowEditor.tsx';
 import { CardList, SpaceList, ThrowList } from './RowLists.tsx';
 import { SectionEditor, Sections } from './Sections.tsx';
 import { useSought } from './sought.ts';
@@ -32,6 +32,8 @@ export interface DesignProps {
   page: PageText;
 }
 
+// The boxes for words in these two are CodeMirror's, which the first board need not wait for.
+const loadRowEditor = () => import('./RowEditor.tsx').then(({ RowEditor }) => RowEditor);
 const loadKitEditor = () => import('../kit/KitEditor.tsx').then(({ KitEditor }) => KitEditor);
 
 const fields = (form: OptionForm, ...keys: string[]) =>
@@ -86,7 +88,6 @@ function RaceForm(props: DesignProps) {
       {fields(race, 'length')}
       <SpaceList {...props} />
       <CardList {...props} />
-      <KitSection {...props} />
       <Players {...props} />
       <Look {...props} form={race} />
       <section aria-label={say('design.rules.section')}>
@@ -96,6 +97,7 @@ function RaceForm(props: DesignProps) {
       </section>
       <ChaserSection {...props} />
       <ThrowList {...props} />
+      <KitSection {...props} />
       <Sections {...props} />
       <LanguageSection {...props} />
       <About form={about} />
@@ -135,13 +137,13 @@ function isThere(page: PageText, detail: Detail): boolean {
 
 function Content({ detail, ...props }: DesignProps & { detail: Detail | undefined }) {
   if (!detail) return props.page.parsed.race ? <RaceForm {...props} /> : <RulesForm {...props} />;
-  if (detail.kind === 'kit') return <Lazy load={loadKitEditor} props={{ ...props, detail }} />;
+  if (detail.kind === 'kit') return <Lazy key="kit" load={loadKitEditor} props={{ ...props, detail }} />;
   if (detail.kind === 'paste') return <Paste {...props} kind={detail.into} />;
   if (detail.kind === 'sections') return <SectionEditor key={detail} {...props} detail={detail} />;
   if (detail.kind === 'language') return <OwnWordsEditor {...props} />;
   if (detail.kind === 'players') return <PlayersEditor {...props} />;
   if (detail.kind === 'chaser') return props.page.chaser && <ChaserEditor {...props} chaser={props.page.chaser} />;
-  return <RowEditor key={detail.kind} {...props} {...detail} />;
+  return <Lazy key={detail.kind} load={loadRowEditor} props={{ ...props, ...detail }} />;
 }
 
 export function DesignPane({ editor }: { editor: DraftEditor }) {
@@ -160,8 +162,13 @@ export function DesignPane({ editor }: { editor: DraftEditor }) {
       root.current?.scrollIntoView();
     left.current = detail;
   }, [detail]);
-  // A kit's editor may have yet to be fetched, so it seeks its own fields.
-  useSought(editor, detail?.kind !== 'kit');
+  // An editor that may have yet to be fetched seeks its own fields.
+  useSought(editor, !['kit', 'spaces', 'throws', 'cards'].includes(detail?.kind ?? ''));
+  const hasKit = useComputed(() => !!editor.printing.kit.made.value).value;
+  useEffect(() => {
+    // If this fails, opening a space tries again and reports it.
+    if (hasKit) fetchComponent(loadRowEditor).catch(() => {});
+  }, [hasKit]);
 
   return (
     <div ref={root} class="design-pane">

@@ -78,7 +78,7 @@ export function PictureField({
             aria-label={say('design.picture.remove')}
             onClick={() => onPicture('')}
           >
-            <Icon name="bin" />
+            <Icon name="close" />
           </button>
         )}
       </div>

@@ -18,15 +18,13 @@ import { DoesField } from './DoesField.tsx';
 import { COPIES } from './fields.ts';
 import { PictureField } from './PictureField.tsx';
 import { type PageText, type RowDetail, type RowWords, rowOf, type TextRow, totalsOf } from './page-text.ts';
+import { addCard } from './RowLists.tsx';
 import { pictureWords, withRowWords } from './row-edits.ts';
 import { withRows } from './rows.ts';
+import { useSought } from './sought.ts';
 import { useTextForm } from './text-form.ts';
 
 type RowProps = DesignProps & RowDetail;
-
-export function addCard(editor: DraftEditor): void {
-  editor.open({ kind: 'cards', number: editor.page.value?.cards.length ?? 0 });
-}
 
 /** Nothing, for a cell that cannot be read. A throw's row with no effect still takes the place of the move. */
 function doesOf(row: TextRow | undefined): Does | undefined {
@@ -158,6 +156,7 @@ function namesOf(say: Say, page: PageText, { kind, number }: RowDetail): Map<num
 export function RowEditor(props: RowProps) {
   const { editor, page, kind, number } = props;
   const say = useSay();
+  useSought(editor);
   /** Clearing begins the fields afresh, even one that is in error. */
   const clearings = useSignal(0);
   return (

@@ -8,13 +8,17 @@ import { Fold } from '../../form/Fields.tsx';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
 import { AddPicture } from '../AddPicture.tsx';
+import type { DraftEditor } from '../state.ts';
 import { MarkedWords } from '../words/MarkedWords.tsx';
 import type { DesignProps } from './DesignPane.tsx';
 import { asRace } from './does.ts';
 import { Thumbnail } from './PictureField.tsx';
 import { detailOf, type FilledKind, type TextRow, totalsOf } from './page-text.ts';
-import { addCard } from './RowEditor.tsx';
 import { isBlank } from './spaces.ts';
+
+export function addCard(editor: DraftEditor): void {
+  editor.open({ kind: 'cards', number: editor.page.value?.cards.length ?? 0 });
+}
 
 function RowButton({ editor, page, row }: DesignProps & { row: TextRow }) {
   const say = useSay();
