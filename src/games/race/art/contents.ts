@@ -116,7 +116,7 @@ export function sharedSizes(sizes: readonly number[]): number[] {
 }
 
 /** The largest box of a picture's shape that stands on `bottom`, or is centred above it, and keeps within the room. */
-function pictureBox({ aspect }: Illustration, room: SpaceRoom, bottom: number, captioned: boolean): Box {
+function pictureBox(aspect: number, room: SpaceRoom, bottom: number, captioned: boolean): Box {
   const { face, x } = room;
   const boxOf = (height: number): Box => {
     const centre = Math.min(face.y + face.height / 2, bottom - height / 2);
@@ -136,6 +136,9 @@ function pictureBox({ aspect }: Illustration, room: SpaceRoom, bottom: number, c
   return shrunk(face.height * 0.8, 1, within) ?? boxOf(1);
 }
 
+/** Of a photo's height, for it to fill the space above its words. With less, a face would lose its brow and chin. */
+const LEAST_SHOWN = 0.75;
+
 /** The picture and the words, in type of `size` or as near as fits. */
 export function contentMarks(
   contents: SpaceContents,
@@ -150,7 +153,10 @@ export function contentMarks(
   const captioned = words.length > 0;
   const bottom = captioned ? topOf(words) - GAP / 2 : room.bottom;
   if (!picture.isPhoto)
-    return { picture: picture.draw(pictureBox(picture, room, bottom, captioned), 'contain'), words };
-  const filled = picture.draw({ ...face, height: captioned ? bottom - face.y : face.height }, 'cover');
-  return { picture: [group(filled, { clip: face })], words };
+    return { picture: picture.draw(pictureBox(picture.aspect, room, bottom, captioned), 'contain'), words };
+  const above = { ...face, height: captioned ? bottom - face.y : face.height };
+  if (!captioned || (picture.aspect * above.height) / above.width >= LEAST_SHOWN)
+    return { picture: [group(picture.draw(above, 'cover'), { clip: face })], words };
+  const snapshot = pictureBox(Math.max(1, picture.aspect), room, bottom, captioned);
+  return { picture: picture.draw(snapshot, 'cover', snapshot.height / 5), words };
 }
