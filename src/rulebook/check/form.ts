@@ -64,7 +64,9 @@ export async function checkForm(parsed: ParsedPage, game: CheckedGame | undefine
   const faults = [
     ...parsed.faults,
     ...titleFaults(parsed, game),
-    ...(needsRules ? [...frontFaults(parsed, ours), ...sectionFaults(parsed, ours)] : untitledFaults(parsed)),
+    // Like a race, a kit prints well with no summary or designer.
+    ...(needsRules && !parsed.kit ? frontFaults(parsed, ours) : untitledFaults(parsed)),
+    ...(needsRules ? sectionFaults(parsed, ours) : []),
     ...(await linkFaults({ ...parsed, references }, game, locate)),
     ...conditionFaults(page, game),
     ...(needsRules ? unusedComponents(parsed, ours) : []),

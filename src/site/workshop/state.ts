@@ -47,6 +47,8 @@ export function createEditor(opened: OpenedDraft, say: Say) {
   const sought = signal<string>();
   /** Why the last thing that the user did was not done. */
   const complaint = signal<Message>();
+  /** Takes the files that are dropped, for whatever the Design pane has open. */
+  const catching = signal<(files: readonly File[]) => void>();
   /** How far the adding of pictures has got. */
   const adding = signal<{ done: number; of: number }>();
 
@@ -130,6 +132,7 @@ export function createEditor(opened: OpenedDraft, say: Say) {
     adding,
     addPictureFiles,
     isAwaited,
+    catching,
     /** Takes the next space that is pressed, in place of opening it. */
     picking: signal<(space: number) => void>(),
 
@@ -152,6 +155,7 @@ export function createEditor(opened: OpenedDraft, say: Say) {
 
     /** A picture that the text is waiting for takes its place there. Any other goes on the board that is being designed, or is written in. */
     async addPictures(files: readonly File[]): Promise<void> {
+      if (catching.value) return catching.value(files);
       const isBoard = pane.peek() === 'design' && page.peek()?.parsed.race;
       const added = await addPictureFiles(files, isBoard ? 'piece' : 'sheet');
       if (!isBoard) return writePictures(added);

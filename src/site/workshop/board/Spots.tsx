@@ -35,7 +35,7 @@ export function Spots({ drawing: board, spots, open, onPress }: SpotsProps) {
 
   return (
     <svg
-      class="spots"
+      class={Object.keys(spots).length > 1 ? 'spots' : 'spots sole'}
       viewBox={`0 0 ${board.width} ${board.height}`}
       aria-hidden="true"
       onPointerDown={(event) => (down.current = event)}

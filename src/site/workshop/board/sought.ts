@@ -10,7 +10,7 @@ export function useSought({ sought }: DraftEditor, isDrawn = true): void {
     if (!sought.value || !isDrawn) return;
     const field = document.querySelector(`.design-pane [data-key="${sought.value}"]`);
     unfold(field);
-    field?.querySelector<HTMLElement>(CONTROLS)?.focus();
+    (field?.querySelector<HTMLElement>(CONTROLS) ?? field?.querySelector('button'))?.focus();
     field?.scrollIntoView({ block: 'nearest' });
     sought.value = undefined;
   }, [sought.value]);

@@ -3,11 +3,12 @@
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
 import { DetailFrame } from '../board/DetailFrame.tsx';
+import { FileButton } from '../FileButton.tsx';
 import { changeItem } from './change.ts';
 import { ItemKeys } from './ItemKeys.tsx';
-import { OpenSpreadsheet } from './ItemPaste.tsx';
+import { openPaste, openSpreadsheet } from './ItemPaste.tsx';
 import { ItemPictures } from './ItemPictures.tsx';
-import { ItemTable } from './ItemTable.tsx';
+import { AddColumn, ItemTable } from './ItemTable.tsx';
 import { withItemName, withoutItem } from './item-edits.ts';
 import type { ItemProps } from './KitEditor.tsx';
 import { countOf } from './kit-text.ts';
@@ -17,7 +18,6 @@ export function ItemEditor(props: ItemProps) {
   const { editor, item, detail } = props;
   const { kind, name, rows, from } = item;
   const say = useSay();
-  const open = { kind: 'kit', item: detail.item } as const;
 
   function remove(): void {
     if (changeItem(props, withoutItem)) editor.detail.value = undefined;
@@ -40,20 +40,30 @@ export function ItemEditor(props: ItemProps) {
       <p class="hint">{say('design.kit.lead', { kind, count: countOf(item) })}</p>
       {kind === 'grid' && settings}
       {from && <p class="notice warn">{say('design.kit.from', { file: from })}</p>}
-      {rows.length > 0 && <ItemTable {...props} />}
+      {(rows.length > 0 || (kind === 'pad' && item.tables.length > 0)) && <ItemTable {...props} />}
       <div class="buttons" data-key="rows">
-        <button type="button" class="button" onClick={() => editor.open({ ...open, row: rows.length })}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => editor.open({ kind: 'kit', item: detail.item, row: rows.length })}
+        >
           <Icon name="plus" />
           {say('design.kit.row.add', { kind })}
         </button>
-        <button type="button" class="button" onClick={() => editor.open({ ...open, paste: true })}>
+        <AddColumn {...props} />
+      </div>
+      <div class="buttons item-buttons" data-key="from">
+        <button type="button" class="button" onClick={() => openPaste(props)}>
           <Icon name="paste" />
           {say('design.kit.paste.open')}
         </button>
-        <OpenSpreadsheet {...props} />
+        <FileButton several={false} onFiles={([file]) => file && openSpreadsheet(props, file)}>
+          <Icon name="sheet" />
+          {say('design.kit.paste.file')}
+        </FileButton>
       </div>
       <p class="hint">{say('design.kit.paste.again')}</p>
-      {kind !== 'pad' && <ItemPictures {...props} />}
+      <ItemPictures {...props} />
       {kind !== 'grid' && settings}
       <button type="button" class="button wide" onClick={remove}>
         <Icon name="bin" />

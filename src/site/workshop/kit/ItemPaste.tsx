@@ -5,10 +5,8 @@ import { sameName } from '../../../options/read.ts';
 import { type Message, Refusal } from '../../../text/message.ts';
 import type { Say } from '../../../text/say.ts';
 import { TickBox } from '../../form/TickBox.tsx';
-import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
 import { reasonOf } from '../../workers/remote.ts';
-import { FileButton } from '../FileButton.tsx';
 import { CellTable } from '../paste/CellTable.tsx';
 import { cellsIn, type PastedRow, rowsTaken, type TableReading } from '../paste/cells.ts';
 import { askOnce } from '../worker.ts';
@@ -56,29 +54,23 @@ function planOf({ typed, file, reading: corrected }: PasteBox, { kind }: TextIte
   }
 }
 
-export function OpenSpreadsheet({ editor, item, detail }: ItemProps) {
-  const say = useSay();
-  async function open([file]: File[]): Promise<void> {
-    if (!file) return;
-    editor.complaint.value = undefined;
-    try {
-      const workbook = await askOnce('workbook', { file, kind: item.kind });
-      const chosen = Math.max(
-        0,
-        workbook.sheets.findIndex(({ name }) => sameName(name, item.name)),
-      );
-      box.value = { typed: '', file: { ...workbook, name: file.name, chosen }, replacing: true };
-      editor.open({ kind: 'kit', item: detail.item, paste: true });
-    } catch (error) {
-      editor.complaint.value = reasonOf(error);
-    }
+/** Shows a file's cells, to take the place of the item's rows. What goes wrong is the complaint. */
+export async function openSpreadsheet({ editor, item, detail }: ItemProps, file: File): Promise<void> {
+  editor.complaint.value = undefined;
+  try {
+    const workbook = await askOnce('workbook', { file, kind: item.kind });
+    const named = workbook.sheets.findIndex(({ name }) => sameName(name, item.name));
+    box.value = { typed: '', file: { ...workbook, name: file.name, chosen: Math.max(0, named) }, replacing: true };
+    editor.open({ kind: 'kit', item: detail.item, paste: true });
+  } catch (error) {
+    editor.complaint.value = reasonOf(error);
   }
-  return (
-    <FileButton several={false} onFiles={open}>
-      <Icon name="sheet" />
-      {say('design.kit.paste.file')}
-    </FileButton>
-  );
+}
+
+/** Shows an empty box, or what was last typed in it. */
+export function openPaste({ editor, detail }: ItemProps): void {
+  if (box.value.file) box.value = EMPTY;
+  editor.open({ kind: 'kit', item: detail.item, paste: true });
 }
 
 function SheetChoice({ file }: { file: NonNullable<PasteBox['file']> }) {

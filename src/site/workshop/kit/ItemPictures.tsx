@@ -4,7 +4,8 @@ import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
 import { FileButton } from '../FileButton.tsx';
 import { addressOfPicture, baseName } from '../pictures.ts';
-import { changeItem } from './change.ts';
+import { changeItem, useCatching } from './change.ts';
+import { openSpreadsheet } from './ItemPaste.tsx';
 import type { ItemProps } from './KitEditor.tsx';
 import { isPictureFile, matchedFiles, withMatchedPictures } from './matching.ts';
 import { withNewRows } from './row-edits.ts';
@@ -25,7 +26,7 @@ export function ItemPictures(props: ItemProps) {
     return names;
   }
 
-  async function match(chosen: File[]): Promise<void> {
+  async function match(chosen: readonly File[]): Promise<void> {
     const pictures = chosen
       .filter(({ name }) => isPictureFile(name) && !name.startsWith('.'))
       // Without its folder, which the text need not name.
@@ -59,6 +60,14 @@ export function ItemPictures(props: ItemProps) {
     );
   }
 
+  useCatching(editor, (dropped) => {
+    const [file] = dropped;
+    if (file && (item.kind === 'pad' || !dropped.some(({ name }) => isPictureFile(name)))) openSpreadsheet(props, file);
+    else match(dropped);
+  });
+
+  // A pad has no pictures.
+  if (item.kind === 'pad') return null;
   const { matched = 0, others = [] } = outcome.value ?? {};
   const files = say.list(
     others.slice(0, MOST_NAMED).map(({ name }) => name),
@@ -66,7 +75,7 @@ export function ItemPictures(props: ItemProps) {
   );
   return (
     <>
-      <div class="buttons">
+      <div class="buttons item-buttons">
         <FileButton accept="image/*" onFiles={match}>
           <Icon name="picture" />
           {say('design.kit.pictures.add')}

@@ -10,11 +10,12 @@ import { SteppedFrame } from '../board/DetailFrame.tsx';
 import { Swatches } from '../board/Look.tsx';
 import { PictureField } from '../board/PictureField.tsx';
 import { useTextForm } from '../board/text-form.ts';
+import { addressOfPicture } from '../pictures.ts';
 import type { CellRun, CellWords } from '../words/markdown.ts';
 import { problemWith } from '../words/problem.ts';
 import { WordsField } from '../words/WordsField.tsx';
 import { colourIn, columnLabel, pictureIn } from './cells.ts';
-import { changeItem } from './change.ts';
+import { changeItem, useCatching } from './change.ts';
 import type { ItemProps } from './KitEditor.tsx';
 import { copiesOf, type ItemColumn, type ItemRow, isOwn } from './kit-text.ts';
 import { withItemWords, withoutRow, withRowTwice } from './row-edits.ts';
@@ -58,6 +59,15 @@ function Picture({ editor, item, column, runs, write }: CellProps) {
       onPicture={write}
     />
   );
+}
+
+/** It also takes a picture that is dropped on the page. */
+function FrontPicture(props: CellProps) {
+  useCatching(props.editor, async (files) => {
+    const [name] = await props.editor.addPictureFiles(files.slice(0, 1));
+    if (name) props.write(addressOfPicture(name));
+  });
+  return <Picture {...props} />;
 }
 
 function Back(props: CellProps) {
@@ -109,7 +119,7 @@ function Label(props: CellProps) {
 }
 
 const FIELDS: Partial<Record<ItemColumn, typeof Words>> = {
-  picture: Picture,
+  picture: FrontPicture,
   back: Back,
   copies: Copies,
   colour: RowColour,

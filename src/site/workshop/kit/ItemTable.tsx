@@ -79,11 +79,6 @@ export function ItemTable(props: ItemProps) {
   const columns = item.tables[0]?.columns ?? [];
   const say = useSay();
   const shown = useSignal(BATCH);
-  const own = columns.filter(isOwn).length;
-  const addColumn = (): boolean =>
-    changeItem(props, (page, now) =>
-      withOwnColumn(page, now, columns.length, say('design.kit.column.new', { kind, number: own + 1 })),
-    );
   return (
     <>
       <div class="pasted item-table">
@@ -121,19 +116,34 @@ export function ItemTable(props: ItemProps) {
           </tbody>
         </table>
       </div>
-      <div class="buttons">
-        {rows.length > shown.value && (
-          <button type="button" class="button" onClick={() => (shown.value += BATCH)}>
-            {say('design.kit.more-rows')}
-          </button>
-        )}
-        {own < FORMATS[kind].others && (
-          <button type="button" class="button" onClick={addColumn}>
-            <Icon name="plus" />
-            {say('design.kit.column.add', { kind })}
-          </button>
-        )}
-      </div>
+      {rows.length > shown.value && (
+        <button type="button" class="button wide" onClick={() => (shown.value += BATCH)}>
+          {say('design.kit.more-rows')}
+        </button>
+      )}
     </>
+  );
+}
+
+/** A badge for cards, or a column for a pad, while there is room for one. */
+export function AddColumn(props: ItemProps) {
+  const { kind, tables } = props.item;
+  const say = useSay();
+  const columns = tables[0]?.columns ?? [];
+  const own = columns.filter(isOwn).length;
+  if (columns.length === 0 || own >= FORMATS[kind].others) return null;
+  // A pad's first column holds its labels.
+  const heading = say('design.kit.column.new', { kind, number: kind === 'pad' ? own : own + 1 });
+
+  function add(): void {
+    if (changeItem(props, (page, item) => withOwnColumn(page, item, columns.length, heading)))
+      props.editor.sought.value = `heading-${columns.length}`;
+  }
+
+  return (
+    <button type="button" class="button" onClick={add}>
+      <Icon name="plus" />
+      {say('design.kit.column.add', { kind })}
+    </button>
   );
 }

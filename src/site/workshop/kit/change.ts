@@ -1,4 +1,7 @@
+/** What the editors of an item and of its rows share. */
+import { useLayoutEffect } from 'preact/hooks';
 import type { PageText } from '../board/page-text.ts';
+import type { DraftEditor } from '../state.ts';
 import type { ItemProps } from './KitEditor.tsx';
 import type { TextItem } from './kit-text.ts';
 
@@ -12,4 +15,14 @@ export function changeItem(
     const item = page.kit[detail.item];
     return item ? edit(page, item) : page.text;
   }, gesture && `kit ${detail.item} ${gesture}`);
+}
+
+/** Takes the files that are dropped on the page, for as long as the caller is shown. */
+export function useCatching({ catching }: DraftEditor, take: (files: readonly File[]) => void): void {
+  useLayoutEffect(() => {
+    catching.value = take;
+    return () => {
+      if (catching.peek() === take) catching.value = undefined;
+    };
+  });
 }

@@ -18,7 +18,7 @@ function inItem(item: TextItem, detail: KitDetail, { line, column, fix }: Fault)
   }
   const [key] = [...item.given].find(([, { at }]) => at.line === line) ?? [];
   // The form shows a default in place of a value that it cannot read.
-  if (key) return fix.code === 'faults.kit.change-key' ? undefined : { detail, field: key === 'from' ? 'rows' : key };
+  if (key) return fix.code === 'faults.kit.change-key' ? undefined : { detail, field: key };
   return item.at.line === line ? { detail, field: 'rows' } : undefined;
 }
 
