@@ -233,7 +233,9 @@ browserTest('a link has the answers and conditions, and none of the private comm
 browserTest('a game made from the Goose has none of its prose or credit', async () => {
   const page = await starter('goose');
   await box(page, 'Title').fill('Zoë’s Dash');
-  expect(await printedText(page)).not.toMatch(/traditional|Dutch|rescue|keep out of/i);
+  await page.getByText('When you throw from Start, 3+6 goes to space 26').waitFor();
+  await button(page, 'Remove the special first throws').click();
+  expect(await printedText(page)).not.toMatch(/traditional|Dutch|rescue|keep out of|3\+6/i);
 });
 
 browserTest.each([

@@ -182,7 +182,7 @@ export function wrongWords(race: Race): Message {
 }
 
 /** "When you throw from Start, 3+6 goes to space 26." */
-export function openerWords(race: Race, medium: 'key' | 'rules'): Message {
+export function openerWords(race: Pick<Race, 'length' | 'openers'>, medium: 'key' | 'rules'): Message {
   const openers = race.openers.map(({ faces, space }) =>
     message('race-rules.opener', { faces: faces.join('+'), place: spaceInWords(race, space) }),
   );

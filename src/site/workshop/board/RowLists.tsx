@@ -2,7 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { deckSize } from '../../../games/race/engine/declaration.ts';
 import type { TableKind } from '../../../games/race/engine/tables.ts';
-import { doesInWords } from '../../../games/race/words.ts';
+import { doesInWords, openerWords } from '../../../games/race/words.ts';
 import { plainText } from '../../../rulebook/page.ts';
 import { Fold } from '../../form/Fields.tsx';
 import { Icon } from '../../shell/Icon.tsx';
@@ -12,6 +12,7 @@ import type { DraftEditor } from '../state.ts';
 import { MarkedWords } from '../words/MarkedWords.tsx';
 import type { DesignProps } from './DesignPane.tsx';
 import { asRace } from './does.ts';
+import { withoutOpeners } from './mends.ts';
 import { Thumbnail } from './PictureField.tsx';
 import { detailOf, type FilledKind, type TextRow, totalsOf } from './page-text.ts';
 import { isBlank } from './spaces.ts';
@@ -134,6 +135,15 @@ export function ThrowList(props: DesignProps) {
         <Icon name="pencil" />
         {say('design.throws.change')}
       </button>
+      {page.openers.length > 0 && (
+        <>
+          <p>{say(openerWords({ ...asRace(page), openers: page.openers }, 'rules'))}</p>
+          <button type="button" class="button" onClick={() => editor.change(withoutOpeners)}>
+            <Icon name="bin" />
+            {say('design.mend.openers')}
+          </button>
+        </>
+      )}
     </RowList>
   );
 }

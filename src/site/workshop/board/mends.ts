@@ -52,6 +52,8 @@ function withoutLostThrows(page: PageText): string {
   return withRows(page, { changed: new Map(changed) });
 }
 
+export const withoutOpeners = (page: PageText): string => withRaceValue(page, FROM_START, '');
+
 /** The row that has every few spaces draw a card, unless the page has another use for those. */
 export function cardSpaces({ spaces }: PageText): RowChanges['added'] {
   if (spaces.some(({ every }) => every.includes(CARD_EVERY))) return undefined;
@@ -113,7 +115,7 @@ export function mendFor(page: PageText, fault: Fault): Mend | undefined {
 
   const openers = race.value.entries?.find(({ key }) => sameName(key, FROM_START))?.value.entries;
   if (openers?.some(({ at }) => at.line === line))
-    return { label: message('design.mend.openers'), text: () => withRaceValue(page, FROM_START, '') };
+    return { label: message('design.mend.openers'), text: () => withoutOpeners(page) };
   if (told.code === 'race-faults.then-unused')
     return { label: message('design.mend.unused'), text: () => withRaceValue(page, ['chaser', 'then'], '') };
   const section = sectionAt(page, line);
