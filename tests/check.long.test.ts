@@ -130,13 +130,14 @@ test('an unreadable page exits 2, and the others are still checked', () => {
 });
 
 test('the manual lists every fault code, and its sample pages pass', () => {
-  const [manual, races] = ['rules-pages', 'race-games'].map((name) =>
+  const [manual, races, kits] = ['rules-pages', 'race-games', 'kits'].map((name) =>
     readFileSync(new URL(`../docs/${name}.md`, import.meta.url), 'utf8'),
   );
-  for (const code of Object.keys(SEVERITIES)) expect(manual + races).toMatch(new RegExp(`^\\|[^|]* \`${code}\``, 'm'));
+  for (const code of Object.keys(SEVERITIES))
+    expect(manual + races + kits).toMatch(new RegExp(`^\\|[^|]* \`${code}\``, 'm'));
   const [, shortest] = /```markdown\n(.*?)```/s.exec(manual);
   expect(kitpress(['print', 'a.md'], folderOf({ 'a.md': shortest }))).toMatchObject({ status: 0, stderr: '' });
-  for (const [, input] of [manual, races].map((text) => /```markdown\n(---\n.*?)```/s.exec(text))) {
+  for (const [, input] of [manual, races, kits].map((text) => /```markdown\n(---\n.*?)```/s.exec(text))) {
     expect(JSON.parse(kitpress(['check', '-', '--json'], { input }).stdout).pages[0].faults).toEqual([]);
   }
 });

@@ -7,7 +7,13 @@ import { kitpress, scratchFolder } from './support/cli.ts';
 import { kitText, tableText } from './support/kit-pages.ts';
 import { pageTexts } from './support/pdf.ts';
 
-const ITEMS = ['cards: Boats\nfrom: boats.csv\nback: Harbour', 'tokens: Coins', 'dice: Wind', 'pad: Score', 'grid: Sea\nsize: 4x4\nsquare: 30mm'];
+const ITEMS = [
+  'cards: Boats\nfrom: boats.csv\nback: Harbour',
+  'tokens: Coins',
+  'dice: Wind',
+  'pad: Score',
+  'grid: Sea\nsize: 4x4\nsquare: 30mm',
+];
 const BODY = [
   '## Playing\n\nSail, and the richest wins.\n\n',
   tableText('Coins', ['Copies|Text', '5|Ducat']),

@@ -1,8 +1,9 @@
 import { listGames } from '../kit/catalogue.ts';
+import { pageFiles, pageId } from '../node/pages.ts';
 import { inEnglish } from '../node/words.ts';
 import { about, toggle } from '../options/declare.ts';
 import { requireOptions } from '../options/read.ts';
-import { refusal } from '../text/message.ts';
+import { listOf, refusal } from '../text/message.ts';
 import { quoted } from '../text/wording.ts';
 import type { Command } from './command.ts';
 import { row } from './help.ts';
@@ -32,7 +33,11 @@ export const command: Command = {
         row('presets', game.presets.map(({ id }) => id).join(', ')),
       ].join('\n'),
     );
-    show(json ? JSON.stringify(games, null, 2) : described.join('\n\n'));
+    const pages = pageFiles()
+      .map(pageId)
+      .filter((id) => !games.some((game) => game.id === id));
+    const others = inEnglish('cli.list.pages', { ids: listOf(pages, 'and') });
+    show(json ? JSON.stringify(games, null, 2) : [...described, others].join('\n\n'));
     return 0;
   },
 };

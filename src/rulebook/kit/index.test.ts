@@ -6,7 +6,8 @@ import { blocksOf, plainText } from '../page.ts';
 
 const told = ({ faults }) => faults.map(({ code, line, message }) => `${line} ${code} ${english(message)}`);
 const rowsOf = ({ items }) => items[0].rows.map(({ copies, name, text }) => [copies, plainText(name), plainText(text)]);
-const deck = (rows, body = '', front = undefined) => kitPage(kitText(['cards: Boats'], tableText('Boats', rows) + body, front));
+const deck = (rows, body = '', front = undefined) =>
+  kitPage(kitText(['cards: Boats'], tableText('Boats', rows) + body, front));
 const fromFile = (text, kind = 'cards') => kitPage(kitText([`${kind}: Boats\nfrom: boats.csv`]), { 'boats.csv': text });
 
 describe('a table on the page', () => {
@@ -32,13 +33,16 @@ describe('a table on the page', () => {
   });
 
   test('marks a grid by cells, lists and blocks, from a1 at the bottom left', async () => {
-    const read = await kitPage(kitText(['grid: Sea\nsize: 3x2'], tableText('Sea', ['Square|Says', 'A1, c1|x', 'a2-b2|y'])));
+    const read = await kitPage(
+      kitText(['grid: Sea\nsize: 3x2'], tableText('Sea', ['Square|Says', 'A1, c1|x', 'a2-b2|y'])),
+    );
     const cells = read.items[0].rows.map((row) => row.cells.map(({ column, row }) => `${column},${row}`).join(' '));
     expect(cells).toEqual(['0,0 2,0', '0,1 1,1']);
   });
 
   test('gives a colour one sign all through the kit', async () => {
-    const tables = tableText('A', ['Text|Colour', '1|red', '2|blue']) + tableText('B', ['Text|Colour', '1|gold', '2|red']);
+    const tables =
+      tableText('A', ['Text|Colour', '1|red', '2|blue']) + tableText('B', ['Text|Colour', '1|gold', '2|red']);
     const { items } = await kitPage(kitText(['cards: A', 'tokens: B'], tables));
     expect(items.map(({ signs }) => signs)).toEqual([
       { '#ff0000': 0, '#0000ff': 1 },
@@ -73,7 +77,10 @@ describe('a spreadsheet', () => {
   });
 
   test.each([
-    ['Deck\n\nCopies,Text\n1,"A\nB"\nlots,C', 'In "boats.csv", row 5, column "Copies": "lots" is not a number of copies.'],
+    [
+      'Deck\n\nCopies,Text\n1,"A\nB"\nlots,C',
+      'In "boats.csv", row 5, column "Copies": "lots" is not a number of copies.',
+    ],
     ['Name,Text\nRaft,Stop, thief', 'In "boats.csv", row 1, column 3: This column has no heading.'],
     ['Name,Text\nRaft,"Stop\nFerry,Go', 'In "boats.csv", row 2: A cell begins with a " and does not end with one.'],
     ['PK\u0003\u0004\0', '"boats.csv" is not a CSV or TSV file.'],
