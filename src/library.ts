@@ -14,6 +14,7 @@ import type { Entry } from './options/read.ts';
 import { requireOptions } from './options/read.ts';
 import { toldUnder } from './options/retelling.ts';
 import type { PlaytestJson } from './playtest/playtest.ts';
+import { namesText } from './print/names.ts';
 import { leavesOf } from './print/sheets.ts';
 import { referee as replay, type VerdictJson, verdictJson } from './records/referee.ts';
 import { scopeJson } from './rulebook/check/scope.ts';
@@ -41,9 +42,10 @@ export interface Svg {
 }
 
 function entriesOf(settings: Settings): Entry[] {
-  return Object.entries(settings).flatMap(([key, value]): Entry[] =>
-    value === undefined || value === null ? [] : [[flagName(key), String(value)]],
-  );
+  return Object.entries(settings).flatMap(([key, value]): Entry[] => {
+    if (value === undefined || value === null) return [];
+    return [[flagName(key), key === 'names' && Array.isArray(value) ? namesText(value) : String(value)]];
+  });
 }
 
 /** A kit, or just the named `parts` of it. `game` is a game's id, or the path of a rules page. */

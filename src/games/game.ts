@@ -117,7 +117,8 @@ export function fewestPlayers(design: KitDesign): number {
 /** What it takes to choose a kit and write it down, without the code that draws or plays the game. */
 export interface GameOutline
   extends Pick<KitDesign, 'id' | 'declaration' | 'title' | 'retellings' | 'ruleOptions' | 'kitOptions' | 'presets'> {
-  parts: readonly { id: string; label: Message }[];
+  /** One that is `perGame` is used up in a game. */
+  parts: readonly { id: string; label: Message; perGame?: unknown }[];
 }
 
 /** What stands for a game as plain data. */

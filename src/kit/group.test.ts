@@ -47,7 +47,7 @@ test('a smaller table gets parts made for it, and is told of', async () => {
   const kit = makeKit(await orderFor('egyptian', ['overlay'], { players: 4, group: 11, names: 'Zoë' }));
   expect(kit.warnings.map((each) => english(each))).toEqual([
     '11 people play at 2 tables of 4 and 1 table of 3.',
-    expect.stringMatching(/--names is not printed/),
+    '--group is 11, which leaves 10 places with no name.',
   ]);
   expect(['Player 1', 'Player 3', 'Player 4'].map((name) => timesOn(kit.sheets, name))).toEqual([3, 3, 2]);
   expect(kit.format.footText.settings).toMatch(/^Tables of up to 4/);

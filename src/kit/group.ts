@@ -52,9 +52,14 @@ export function seatingMessage(seating: Seating): Message {
   return message(code, { people, tables, teams: sharing });
 }
 
+/** How many seats each table has. */
+export function seatsAt({ sizes }: Seating): number[] {
+  return sizes.flatMap(({ count, seats }) => new Array<number>(count).fill(seats));
+}
+
 /** How many people sit at each table. Those who share a seat are spread evenly, from the last table back. */
 export function headsAt(seating: Seating): number[] {
-  const { people, sizes, sharing } = seating;
-  const tables = sizes.flatMap(({ count, seats }) => new Array<number>(count).fill(seats));
+  const { people, sharing } = seating;
+  const tables = seatsAt(seating);
   return tables.map((seats, table) => Math.min(people, seats + Math.floor((sharing + table) / tables.length)));
 }

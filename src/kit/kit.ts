@@ -20,11 +20,12 @@ import { typesetRules } from '../rulebook/typeset/index.ts';
 import { noting, type Printed } from '../text/kit-words.ts';
 import { listOf, type Message, message, optionNamed, refusal } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
+import { drawForGathering, gatheringOf } from './club/parts.ts';
+import { forTwo } from './club/tournament.ts';
 import { withCures } from './cures.ts';
-import { type Seating, seatGroup, seatingMessage, tableCount } from './group.ts';
+import { type Seating, tableCount } from './group.ts';
 import { drawOneSheet } from './one-sheet.ts';
-import { addressOf, commandOf, ONE_SHEET, type Order, partsIn, RESULTS, RULES, settingsOf } from './order.ts';
-import { drawResults } from './results.ts';
+import { addressOf, commandOf, ONE_SHEET, type Order, partsIn, RULES, settingsOf } from './order.ts';
 
 /** The parts as drawn, before they meet the paper. */
 export interface Drawn {
@@ -91,10 +92,13 @@ function drawPart(id: string, order: Order, context: PrintContext): Artwork {
   });
 }
 
+const MOST_LISTED = 6;
+
 function spareNames({ game, options, print }: Order): Message[] {
   const seats = game ? seatsUnder(game, options) : 0;
   const spare = print.names.slice(seats).filter(Boolean);
   if (spare.length === 0) return [];
+  if (spare.length > MOST_LISTED) return [message('kit.many-spare-names', { seats, spare: spare.length })];
   return [message('kit.spare-names', { seats, names: listOf(spare, 'and') })];
 }
 
@@ -105,35 +109,6 @@ function untoldPage({ game, page, options }: Order): Message[] {
   return [message('kit.page-has-no-terms', { title: retelling.title })];
 }
 
-/** A part for each size of table. The results and the rules are printed once for the whole group. */
-function drawForGroup(
-  { id, label }: Pick<DrawnPart, 'id' | 'label'>,
-  order: Order,
-  seating: Seating,
-  context: PrintContext,
-): DrawnPart[] {
-  const game = playable(order.game);
-  if (game && id === RESULTS.id) return [{ id, label, artwork: drawResults(game, seating, context) }];
-  const sizes = seating.sizes.slice(0, id === RULES.id ? 1 : undefined);
-  return sizes.map(({ count, seats, options }) => ({
-    id,
-    label: sizes.length === 1 ? label : order.say('kit.part.for-table', { part: label, seats }),
-    artwork: drawPart(id, { ...order, options }, context),
-    count: id === RULES.id ? 1 : count,
-  }));
-}
-
-/** What a group's order is told: how it is seated, unless at full tables, and that its names are not printed. */
-function groupNotes({ game, options, print }: Order, seating: Seating): Message[] {
-  const even = seating.people === tableCount(seating) * (game ? seatsUnder(game, options) : 0);
-  return [
-    ...(even ? [] : [seatingMessage(seating)]),
-    ...(print.names.length > 0
-      ? [message('kit.group-has-no-names', { names: optionNamed('names'), group: optionNamed('group') })]
-      : []),
-  ];
-}
-
 /** With its game in the colour of the retelling that it asks for. */
 function recoloured(order: Order): Order {
   const { game, options } = order;
@@ -141,17 +116,26 @@ function recoloured(order: Order): Order {
   return accent ? { ...order, game: { ...game, accent } } : order;
 }
 
+/** A tournament's games are for two, however many the game could seat. */
+function paired(order: Order): Order {
+  const { game, options, print } = order;
+  return game && print.tournament ? { ...order, options: forTwo(game, options) } : order;
+}
+
 function drawn(asked: Order): Drawn {
-  const order = recoloured(asked);
+  const order = paired(recoloured(asked));
   const { game, options, print } = order;
   const wanted = partsIn(order).map(({ id, label }) => ({
     id,
     label: game ? order.say(label) : order.say('rules.title'),
   }));
-  const seating = game && print.group ? seatGroup(game, options, print.group) : undefined;
+  const gathering = gatheringOf(order);
+  const seating = gathering?.seating;
   const format = formatFor(print, footTextOf(order));
   const title = print.title || ownTitle(order);
-  const warnings = seating ? groupNotes(order, seating) : spareNames(order);
+  const warnings = gathering ? [...gathering.notes] : spareNames(order);
+  if (options.players !== asked.options.players)
+    warnings.push(message('kit.tournament.in-twos', { option: optionNamed('players') }));
   if (wanted.some(({ id }) => id === RULES.id || id === ONE_SHEET.id)) warnings.push(...untoldPage(order));
   // Parts that share a layout would each give its warning.
   const given = new Set<string>();
@@ -173,7 +157,9 @@ function drawn(asked: Order): Drawn {
   };
   const parts = wanted
     .flatMap((part) =>
-      seating ? drawForGroup(part, order, seating, context) : { ...part, artwork: drawPart(part.id, order, context) },
+      gathering
+        ? drawForGathering(part, gathering, context, (own) => drawPart(part.id, { ...order, options: own }, context))
+        : { ...part, artwork: drawPart(part.id, order, context) },
     )
     .map((part) => ({ ...part, artwork: inked(part.artwork, print.ink) }));
   const footText = withEmojiCredit(format.footText, parts, print.ink);
@@ -210,8 +196,7 @@ export function documentOf({ title, sheets }: Kit, order: Order): Document {
   const { shop, copies } = order.print;
   return {
     title,
-    // A file is passed on more readily than a sheet, and nobody thinks to look in its properties for children's names.
-    subject: commandOf({ ...order, print: { ...order.print, names: [] } }),
+    subject: commandOf(order),
     language: order.page?.front.language ?? order.say.language,
     cmyk: shop,
     sheets: collated(sheets, copies, order.say),
@@ -223,7 +208,8 @@ export function soleDrawing({ parts }: Drawn, { print }: Order): Drawing {
   const [part, second] = parts;
   const ids = [...new Set(parts.map(({ id }) => id))];
   if (!part || ids.length > 1) throw refusal('kit.svg-one-part', { parts: listOf(ids, 'or') }, 'parts');
-  if (second || (part.count ?? 1) > 1) throw refusal('kit.svg-one-table', { option: optionNamed('group') }, 'group');
+  const key = print.tournament ? 'tournament' : 'group';
+  if (second || (part.count ?? 1) > 1) throw refusal('kit.svg-one-table', { option: optionNamed(key) }, key);
   if (print.copies > 1) throw refusal('kit.svg-one-copy', { option: optionNamed('copies') }, 'copies');
   if (print.shop) throw refusal('kit.svg-no-shop', { option: optionNamed('shop') }, 'shop');
   return assembled(part.artwork);

@@ -29,13 +29,13 @@ test.each([
   expect(addressOf(order)).toBe(`https://example.org/kits/games/axe-man/rules/?${query}`);
 });
 
-test('a link gives back the order that made it', () => {
+test('a link gives back the order that made it, but for its names', () => {
   fc.assert(
     fc.property(anyOrder(), (order) => {
       const query = new URLSearchParams(queryOf(order));
       query.delete('parts');
       expect(readOptions(declaredFor(order.game), query)).toMatchObject({
-        values: { ...order.options, ...order.print },
+        values: { ...order.options, ...order.print, names: [] },
         problems: [],
       });
     }),

@@ -13,6 +13,7 @@ import {
   message,
   optionNamed,
   refusal,
+  type Slot,
   settingNamed,
   suggestion,
   verbatim,
@@ -23,6 +24,12 @@ import { flagName, quoted } from '../text/wording.ts';
 export const RULES = { id: 'rules', label: message('kit.part.rules') };
 export const ONE_SHEET = { id: 'one-sheet', label: message('kit.part.one-sheet') };
 export const RESULTS = { id: 'results', label: message('kit.part.results') };
+export const SEATING = { id: 'seating', label: message('kit.part.seating') };
+export const SCHEDULE = { id: 'schedule', label: message('kit.part.schedule') };
+export const STANDINGS = { id: 'standings', label: message('kit.part.standings') };
+export const RESULT_SLIPS = { id: 'result-slips', label: message('kit.part.result-slips') };
+/** The parts that only a class or a tournament has. */
+export const ORGANISERS_PARTS = [SEATING, SCHEDULE, STANDINGS, RESULT_SLIPS, RESULTS].map(({ id }) => id);
 
 /** What it takes to write an order down, without the code that draws its game or the words that it prints. */
 export interface OrderOutline<Of extends GameOutline = GameOutline> {
@@ -53,9 +60,10 @@ export interface NamedPart {
 }
 
 /** The print options that decide which parts a kit has. */
-export type KitChoice = Partial<Pick<PrintOptions, 'kit' | 'group' | 'rulings'>>;
+export type KitChoice = Partial<Pick<PrintOptions, 'kit' | 'group' | 'tournament' | 'names' | 'rulings'>>;
 
-export function partsOf(game: GameOutline | undefined, { kit, group, rulings }: KitChoice = {}): NamedPart[] {
+export function partsOf(game: GameOutline | undefined, choice: KitChoice = {}): NamedPart[] {
+  const { kit, group, tournament, names, rulings } = choice;
   if (!game) return [RULES];
   const { kind, items = [], ruleless } = game.declaration ?? {};
   // A race's one sheet has no room for what its page lists under `kit`.
@@ -64,14 +72,20 @@ export function partsOf(game: GameOutline | undefined, { kit, group, rulings }: 
     kit === 'one-sheet'
       ? [ONE_SHEET, ...beside, ...(rulings ? [RULES] : [])]
       : [...game.parts, ...(ruleless ? [] : [RULES])];
+  if (tournament) {
+    const usedUp = game.parts.filter(({ perGame }) => perGame);
+    const lasting = own.filter((part) => !usedUp.includes(part));
+    return [SCHEDULE, STANDINGS, ...lasting, ...(usedUp.length > 0 ? usedUp : [RESULT_SLIPS])];
+  }
+  if (!group) return own;
   // The results are held against simulated games.
-  return group && kind !== 'kit' ? [...own, RESULTS] : own;
+  return [...(names?.length ? [SEATING] : []), ...own, ...(game.declaration?.kind === 'kit' ? [] : [RESULTS])];
 }
 
 /** The ids of the parts with these names, in any of the game's kits: once each, and in a kit's order. */
 export function requireParts(game: KitDesign | undefined, names: readonly string[]): string[] {
   const known = partsOf(game).map(({ id }) => id);
-  const ids = game ? [ONE_SHEET, ...partsOf(game, { group: 1 })].map(({ id }) => id) : known;
+  const ids = game ? [ONE_SHEET.id, ...known, ...ORGANISERS_PARTS] : known;
   const wanted = names.flatMap((name) => name.split(',')).filter((name) => name.trim());
   const unknown = wanted.find((name) => !ids.some((id) => sameName(id, name)));
   if (unknown === undefined) return ids.filter((id) => wanted.some((name) => sameName(id, name)));
@@ -89,21 +103,41 @@ export function orderedParts({
   return parts.length > 0 ? [...parts] : partsOf(game, print).map(({ id }) => id);
 }
 
+/** What would give an order a part that it lacks. */
+function cureFor(part: string, { game, print }: Order): Slot {
+  const has = (changes: KitChoice): boolean => partsOf(game, { ...print, ...changes }).some(({ id }) => id === part);
+  if (!ORGANISERS_PARTS.includes(part)) return settingNamed('kit', part === ONE_SHEET.id ? part : 'full');
+  if (has({ tournament: 'all' })) return optionNamed('tournament');
+  const keys = part === SEATING.id ? ['group', 'names'] : ['group'];
+  const cure = listOf(keys.map(optionNamed), 'and');
+  if (!has({ tournament: null, group: 2, names: [''] })) throw refusal('kit.part-never', { part }, 'parts');
+  return print.tournament ? message('kit.cure.instead', { cure, option: optionNamed('tournament') }) : cure;
+}
+
 /** The parts that the order asks for. Throws a Refusal where its kit lacks one. */
 export function partsIn(order: Order): NamedPart[] {
   const { game, print } = order;
-  const key = print.kit === 'one-sheet' ? 'kit' : print.group && 'group';
+  const key = print.kit === 'one-sheet' ? 'kit' : (['tournament', 'group'] as const).find((each) => print[each]);
   if (!game && key) throw refusal('kit.needs-a-game', { option: optionNamed(key) }, key);
   const wanted = orderedParts(order);
   const parts = partsOf(game, print).filter(({ id }) => wanted.includes(id));
   const part = wanted.find((id) => !parts.some((each) => each.id === id));
   if (!part) return parts;
-  const cure = part === RESULTS.id ? optionNamed('group') : settingNamed('kit', part === ONE_SHEET.id ? part : 'full');
-  throw refusal('kit.part-needs-option', { part, cure }, 'parts');
+  throw refusal('kit.part-needs-option', { part, cure: cureFor(part, order) }, 'parts');
+}
+
+export function withTwoPlayers(options: Values): Values {
+  return 'players' in options ? { ...options, players: 2 } : options;
 }
 
 function someParts({ game, parts, print }: OrderOutline): readonly string[] {
   return parts.length < partsOf(game, print).length ? parts : [];
+}
+
+/** A link, a command or a file's properties are passed on without a thought for the children's names in them. */
+function nameless(order: OrderOutline): OrderOutline {
+  const parts = order.print.group ? order.parts.filter((id) => id !== SEATING.id) : order.parts;
+  return { ...order, parts, print: { ...order.print, names: [] } };
 }
 
 /** The paper is always spelt out, since its default depends on where the reader is. */
@@ -124,7 +158,8 @@ function languageFlag({ file, page }: OrderOutline): string[] {
   return language ? [`--language ${language}`] : [];
 }
 
-export function commandOf(order: OrderOutline): string {
+export function commandOf(named: OrderOutline): string {
+  const order = nameless(named);
   const { file, game, options } = order;
   const switches = switchesOf({ ...(game && gameOptions(game)), ...printOptions });
   const retelling = game && !file ? retellingFor(game, options) : undefined;
@@ -162,7 +197,7 @@ export function settingsOf({ game, options, print, say }: Order): string {
       )
       // Every sheet of a group has the same foot, and some of its tables may be smaller.
       .map(([key, option]) =>
-        print.group && key === 'players'
+        print.group && !print.tournament && key === 'players'
           ? say('kit.setting.tables', { seats: Number(values[key]) })
           : inWords(option, values[key], toldUnder(say, game, options)),
       );
@@ -177,7 +212,8 @@ export function settingsOf({ game, options, print, say }: Order): string {
 }
 
 /** The print page's query, without its `?`. */
-export function queryOf(order: OrderOutline): string {
+export function queryOf(named: OrderOutline): string {
+  const order = nameless(named);
   const query = new URLSearchParams(entriesOf(order).map(([name, text]) => [name, text]));
   if (someParts(order).length > 0) query.set('parts', order.parts.join(','));
   return query.toString().replaceAll('%2C', ',');
@@ -204,8 +240,8 @@ export function addressOf({ site, game, file, options }: Order): string | undefi
 /** Made of ids alone, so that a user's title never reaches a file name. */
 export function fileNameOf(order: OrderOutline, extension: 'pdf' | 'svg'): string {
   const subject = order.file?.replace(/\.\w+$/, '') ?? (order.game && calledUnder(order.game, order.options).id);
-  const { kit, group } = order.print;
-  const whole = `${kit === 'full' ? 'kit' : ONE_SHEET.id}${group ? `-for-${group}` : ''}`;
+  const { kit, group, tournament } = order.print;
+  const whole = `${tournament ? 'tournament' : kit === 'full' ? 'kit' : ONE_SHEET.id}${group ? `-for-${group}` : ''}`;
   const parts = someParts(order).join('-') || (order.game ? whole : RULES.id);
   return `${subject}-${parts}${extension === 'pdf' ? `-${order.print.paper}` : ''}.${extension}`;
 }

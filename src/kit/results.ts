@@ -2,12 +2,11 @@
 
 import { circle, d, path, placed, rect, tagged } from '../drawing/draw.ts';
 import { textWidth } from '../drawing/measure.ts';
-import { BLACK, GREY, tint, WHITE } from '../drawing/palette.ts';
+import { BLACK, GREY, tint } from '../drawing/palette.ts';
 import type { Colour, Drawing, Size, TextStyle } from '../drawing/shapes.ts';
 import { label } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
 import { type Game, plainGame } from '../games/game.ts';
-import { lettering } from '../layout/fitting.ts';
 import { paragraph } from '../layout/paragraph.ts';
 import { type Stack, stacked } from '../layout/stack.ts';
 import { type TableCell, tableStack } from '../layout/table.ts';
@@ -17,6 +16,7 @@ import type { Report } from '../playtest/report.ts';
 import { FOLD_LINE, type Handout, NoRoom, type PrintContext } from '../print/part.ts';
 import { type Message, message } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
+import { titleBand } from './club/notice.ts';
 import { headsAt, type Seating, seatingMessage, tableCount } from './group.ts';
 
 /** Enough for a share to be good to 2 or 3 points, which is finer than a class can measure. */
@@ -79,19 +79,6 @@ interface Look {
 function prose(words: string, { width, size }: Look, style: Partial<TextStyle> = {}): Stack {
   const { shapes, height } = paragraph(words, { x: 0, y: 0, width }, { size, ...style }, 1.22);
   return { shapes: [tagged({ role: 'P' }, shapes)], height };
-}
-
-function titleBand(title: string, { width, size, accent, say }: Look): Stack {
-  const height = Math.min(size * 4, 17);
-  const style = { size: height * 0.55, face: 'display', fill: WHITE } as const;
-  const name = say('kit.results.title');
-  const box = { x: size, y: 1.5, width: width - textWidth(name, style) * 0.7 - 3 * size, height: height - 3 };
-  const words = [
-    ...lettering(title, box, { ...style, anchor: 'start' }),
-    label(name, { x: width - size, y: height / 2 }, { ...style, size: style.size * 0.7, anchor: 'end' }),
-  ];
-  const ground = rect({ x: 0.15, y: 0.15, width: width - 0.3, height: height - 0.3 }, { fill: accent });
-  return { shapes: [ground, tagged({ role: 'H1' }, words)], height };
 }
 
 /** A numbered table with a dot for each person, to tick off once it has played. Nothing, if they need more `room`. */
@@ -180,7 +167,10 @@ function sheetAt(look: Look, area: Size, title: string, seating: Seating, questi
   const { width, size, accent, say } = look;
   const gap = size * 0.6;
   if (width < size * 32) return undefined;
-  const opening = [titleBand(title, look), prose(say(seatingMessage(seating)), look, { face: 'bold' })];
+  const opening = [
+    titleBand({ title, name: say('kit.results.title'), accent }, width, size),
+    prose(say(seatingMessage(seating)), look, { face: 'bold' }),
+  ];
   const steps = STEPS.map((each, index) => step(index + 1, each, look));
   const hidden = stacked(
     [

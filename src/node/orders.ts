@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { playable } from '../games/game.ts';
 import { findGame, requireGame } from '../games/index.ts';
 import { requireSettings } from '../games/settings.ts';
+import { forTwo } from '../kit/club/tournament.ts';
 import { seatGroup } from '../kit/group.ts';
 import { ONE_SHEET, type Order, orderedParts, RULES, requireParts } from '../kit/order.ts';
 import type { Declared, Values, ValuesOf } from '../options/declare.ts';
@@ -119,16 +120,19 @@ export async function requireOrder<Own>(
     return { order, own: values, notes: wordedFor(order, [...notes, ...pictureNotes(order)]) };
   }
   const settings = requireSettings(game, { ...orderOptions, ...own } as Declared<OrderOptions & Own>, entries, base);
-  const { group } = settings.own;
-  const tables = group ? seatGroup(game, settings.options, group).sizes.map(({ seats }) => seats) : [];
+  const { group, tournament } = settings.own;
+  const seated = tournament ? forTwo(game, settings.options) : settings.options;
+  if (settings.given.includes('players') && seated.players !== settings.options.players)
+    notes.push(message('kit.tournament.in-twos', { option: optionNamed('players') }));
+  const tables = group && !tournament ? seatGroup(game, seated, group).sizes.map(({ seats }) => seats) : [];
   const played = playable(game);
   const tuning = settings.given.find((key) => key in tuningOptions);
   if (!played && tuning) throw refusal('kit.needs-an-engine', { option: optionNamed(tuning) }, tuning);
   const { options, messages } = played
-    ? search(tune(played, settings.options, settings.given, settings.own, tables))
-    : { options: settings.options, messages: [] };
+    ? search(tune(played, seated, settings.given, settings.own, tables))
+    : { options: seated, messages: [] };
   // A page of one's own stands for its rules alone, unless a kit is asked for.
-  const isKit = partNames.length === 0 && (settings.own.kit === 'one-sheet' || group !== null);
+  const isKit = partNames.length === 0 && (settings.own.kit === 'one-sheet' || group !== null || tournament !== null);
   const order = { ...subject, ...(isKit && { parts: [] }), options, print: settings.own, site, say };
   return { order, own: settings.own, notes: wordedFor(order, [...notes, ...pictureNotes(order), ...messages]) };
 }

@@ -14,7 +14,8 @@ export type Control =
   | { kind: 'integer'; min: number; max: number; step: number; zero?: Message }
   | { kind: 'choice'; choices: readonly Choice[] }
   | { kind: 'switch' }
-  | { kind: 'text'; suggestions: readonly Choice[] };
+  /** `lines` is for a list, which may be pasted with a line for each item. */
+  | { kind: 'text'; suggestions: readonly Choice[]; lines?: true };
 
 export interface About {
   label: Message;

@@ -70,9 +70,9 @@ describe("people's own words", () => {
   test('have limits', () => {
     expect(title.parse('x'.repeat(60))).toHaveProperty('value');
     expect(inWords(title.parse('x'.repeat(61)).complaint)).toContain('at most 60 characters');
-    expect(names.parse('x'.repeat(24))).toHaveProperty('value');
-    expect(inWords(names.parse('x'.repeat(25)).complaint)).toContain('at most 24 characters');
-    expect(inWords(names.parse('a,b,c,d,e,f,g,h,i').complaint)).toContain('at most 8 names');
+    expect(names.parse('x'.repeat(40))).toHaveProperty('value');
+    expect(inWords(names.parse('x'.repeat(41)).complaint)).toContain('at most 40 characters');
+    expect(inWords(names.parse('a,'.repeat(201)).complaint)).toContain('at most 200 names');
   });
 
   test('are refused where the fonts lack a character', () => {

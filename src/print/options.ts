@@ -11,6 +11,7 @@ import {
   integer,
   labelled,
   length,
+  mustBe,
   type Option,
   type Parsed,
   toggle,
@@ -18,22 +19,17 @@ import {
 } from '../options/declare.ts';
 import { message } from '../text/message.ts';
 import { quoted } from '../text/wording.ts';
+import { namesIn, namesText, tidy } from './names.ts';
 import { paperOption } from './paper.ts';
 
 const TITLE_LIMIT = 60;
-const NAME_LIMIT = 24;
-const MOST_NAMES = 8;
+const NAME_LIMIT = 40;
+const MOST_PEOPLE = 200;
+/** In a tournament. All may play all up to 45 players, in as many rounds. */
+export const MOST_GAMES = 1000;
+const MOST_ROUNDS = 45;
 /** A class. */
 export const USUAL_GROUP = 30;
-
-/** Accents joined to their letters, and without the invisible marks and odd spaces that come with pasted text. */
-function tidy(text: string): string {
-  return text
-    .replace(/[\u00ad\u200b\u200c\u200e\u200f\u2060\ufeff]|\ufe0e|\u200d(?!\p{Extended_Pictographic})/gu, '')
-    .replace(/\s+/g, ' ')
-    .normalize('NFC')
-    .trim();
-}
 
 function unprintable(text: string): { complaint: Complaint } | undefined {
   const missing = missingGlyph(text);
@@ -67,17 +63,40 @@ const namesOption: Option<readonly string[]> = {
   ...about('print-options.names'),
   default: [],
   automatic: message('print-options.names.automatic'),
-  allowed: message('print-options.names.allowed', { names: MOST_NAMES, most: NAME_LIMIT }),
-  control: { kind: 'text', suggestions: [] },
-  format: (names) => names.join(','),
+  allowed: message('print-options.names.allowed', { names: MOST_PEOPLE, most: NAME_LIMIT }),
+  control: { kind: 'text', suggestions: [], lines: true },
+  format: namesText,
   parse(typed): Parsed<readonly string[]> {
-    // A blank between two names leaves that seat unnamed; blanks at the end mean nothing.
-    const all = typed.split(/\r\n|[,;\t\r\n，、]/).map(tidy);
-    const value = all.slice(0, all.findLastIndex(Boolean) + 1);
-    if (value.length > MOST_NAMES) return complain('options.too-many-names', { most: MOST_NAMES, count: value.length });
+    const value = namesIn(typed);
+    if (value.length > MOST_PEOPLE)
+      return complain('options.too-many-names', { most: MOST_PEOPLE, count: value.length });
     const long = value.find((name) => charactersOf(name).length > NAME_LIMIT);
     if (long) return complain('options.name-too-long', { most: NAME_LIMIT, name: quoted(long) });
     return unprintable(value.join('')) ?? { value };
+  },
+};
+
+const ROUNDS_ALLOWED = message('print-options.tournament.allowed', { most: MOST_ROUNDS });
+const rounds = integer({ ...about('print-options.tournament'), min: 1, max: MOST_ROUNDS, default: 1 });
+
+const tournamentOption: Option<number | 'all'> = {
+  ...rounds,
+  allowed: ROUNDS_ALLOWED,
+  control: {
+    kind: 'text',
+    suggestions: [
+      { value: 'all', label: message('print-options.tournament.all') },
+      ...[3, 4, 5, 6].map((count) => ({
+        value: String(count),
+        label: message('print-options.tournament.rounds', { count }),
+      })),
+    ],
+  },
+  format: String,
+  parse(typed): Parsed<number | 'all'> {
+    if (typed.trim().toLowerCase() === 'all') return { value: 'all' };
+    const parsed = rounds.parse(typed);
+    return 'value' in parsed ? parsed : mustBe(ROUNDS_ALLOWED, typed, ['all']);
   },
 };
 
@@ -94,11 +113,12 @@ export const printOptions = {
     integer({
       ...about('print-options.group'),
       min: 2,
-      max: 200,
+      max: MOST_PEOPLE,
       default: USUAL_GROUP,
       common: true,
     }),
   ),
+  tournament: automatic(message('print-options.tournament.automatic'), tournamentOption),
   paper: paperOption,
   margin: automatic(
     message('print-options.margin.automatic'),

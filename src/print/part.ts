@@ -111,6 +111,9 @@ export function drawingsOf(artwork: Artwork): readonly Drawing[] {
   return artwork.kind === 'pieces' ? artwork.pieces : [...artwork.sheets, ...(artwork.backs ?? [])];
 }
 
+/** Draws what one game of a tournament uses up. `heading` says which game it is. */
+export type GameSheets = (heading: string, names: readonly string[]) => Drawing[];
+
 export interface Part<Options> {
   /** As typed on the command line. */
   id: string;
@@ -121,6 +124,8 @@ export interface Part<Options> {
   needs?(options: Options): Message[];
   /** Throws NoRoom where the options cannot be printed on this paper. */
   draw(options: Options, context: PrintContext): Artwork;
+  /** For a part that is written on: as small as will serve one game. Nothing, if `room` is too small for that. */
+  perGame?(options: Options, context: PrintContext, room: Size): GameSheets | undefined;
 }
 
 /**

@@ -12,12 +12,13 @@ import { readable } from './packing.ts';
 
 const MOST_SHEETS = 2000;
 
-function allowSheets(each: number, { copies, group: people }: PrintOptions): void {
+function allowSheets(each: number, { copies, group: people, tournament }: PrintOptions): void {
   if (each * copies <= MOST_SHEETS) return;
   const job = { sheets: each * copies, most: MOST_SHEETS };
   const fitting = Math.floor(MOST_SHEETS / each);
   if (fitting > 0)
     throw refusal('print.too-many-copies', { ...job, setting: settingNamed('copies', String(fitting)) }, 'copies');
+  if (tournament) throw refusal('print.too-many-tables', { ...job, option: optionNamed('tournament') }, 'tournament');
   if (people) throw refusal('print.too-many-tables', { ...job, option: optionNamed('group') }, 'group');
   throw refusal('print.too-many-sheets', { ...job, option: optionNamed('margin') }, 'paper');
 }

@@ -50,7 +50,8 @@ const PRINT_TEXTS = {
   names: fc.array(WORDS, { maxLength: 8 }).map(String),
   copies: fc.constantFrom('1', '2'),
   // Mostly none, since a results sheet takes thousands of simulated games.
-  group: fc.constantFrom('auto', 'auto', 'auto', 'auto', 'auto', '7'),
+  group: fc.constantFrom('auto', 'auto', 'auto', 'auto', 'auto', '9'),
+  tournament: fc.constantFrom('auto', 'auto', 'auto', 'auto', 'auto', '2'),
 };
 
 /** Any game, any parts and any options, each of which is acceptable on its own. `fixed` holds settings as typed. */

@@ -30,6 +30,8 @@ interface ControlProps extends FieldProps {
   fitted: unknown;
 }
 
+const MOST_ROWS = 8;
+
 const described = (id: string) => ({ 'aria-describedby': `${id}-problem ${id}-help` });
 
 const textOf = ({ option, value, fitted = value, typed }: ControlProps): string =>
@@ -109,6 +111,30 @@ function ProseBox(props: ControlProps) {
         id={id}
         rows={2}
         value={textOf(props)}
+        aria-invalid={invalid}
+        ref={form.refOf(name)}
+        onInput={({ currentTarget }) => form.type(name, currentTarget.value)}
+      />
+    </>
+  );
+}
+
+/** For a list that is pasted: a box of one line would run its lines together. */
+function ListBox(props: ControlProps) {
+  const { form, name, option, id, invalid } = props;
+  const text = textOf(props);
+  return (
+    <>
+      <label for={id}>{form.say(option.label)}</label>
+      <textarea
+        {...described(id)}
+        id={id}
+        name={flagName(name)}
+        rows={Math.min(MOST_ROWS, text.split('\n').length + 1)}
+        value={text}
+        autocomplete="off"
+        autocapitalize="words"
+        spellcheck={false}
         aria-invalid={invalid}
         ref={form.refOf(name)}
         onInput={({ currentTarget }) => form.type(name, currentTarget.value)}
@@ -229,6 +255,7 @@ function Slider(props: ControlProps) {
 function controlFor(option: Option<unknown>): (props: ControlProps) => ComponentChildren {
   const { control, automatic } = option;
   if (control.kind === 'switch') return Switch;
+  if (control.kind === 'text' && control.lines) return ListBox;
   if (control.kind === 'text') return control.suggestions.length > 0 ? Menu : TextBox;
   if (automatic) return control.kind === 'integer' ? Slider : TextBox;
   return stopsOf(option).length > FEW_STOPS ? Slider : Chips;
@@ -264,7 +291,8 @@ export function ProblemAt({ form, name, id }: FieldProps & { id: string }) {
   );
 }
 
-export function Field({ form, name, prose, required }: FieldProps & { prose?: boolean }) {
+/** `onInput` hears of typing once the form has taken it. */
+export function Field({ form, name, prose, required, onInput }: FieldProps & { prose?: boolean; onInput?(): void }) {
   const option = form.declared[name] as Option<unknown>;
   const id = useId();
   // Each is computed, so that a change to one field leaves the others alone.
@@ -285,7 +313,7 @@ export function Field({ form, name, prose, required }: FieldProps & { prose?: bo
   };
   const Control = prose ? ProseBox : controlFor(option);
   return (
-    <div class="form-field" data-key={name}>
+    <div class="form-field" data-key={name} onInput={onInput}>
       <Control {...props} />
       <ProblemAt form={form} name={name} id={`${id}-problem`} />
       <p id={`${id}-help`} class="hint">

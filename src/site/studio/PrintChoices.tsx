@@ -5,13 +5,14 @@ import type { ComponentChildren } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import type { GameOutline } from '../../games/game.ts';
 import { partsOf } from '../../kit/order.ts';
-import { printOptions, USUAL_GROUP } from '../../print/options.ts';
+import { printOptions } from '../../print/options.ts';
 import { message, type Slot } from '../../text/message.ts';
 import { Field, ProblemAt } from '../form/Field.tsx';
 import { Fields } from '../form/Fields.tsx';
 import type { OptionForm } from '../form/form.ts';
 import { TickBox } from '../form/TickBox.tsx';
 import { useSay } from '../use-say.ts';
+import { Group, isForGroup } from './Group.tsx';
 
 const PARTS = { key: 'parts', label: message('studio.parts.name') };
 
@@ -78,38 +79,24 @@ function Parts({ game, form, parts, onTick }: PrintChoicesProps) {
   );
 }
 
-/** A tick, which brings out the number of people. */
-function Group({ form }: PrintChoicesProps) {
-  const say = useSay();
-  // The box stays while it is being emptied to type another number.
-  const ticked = form.values.value.group !== null || form.typed.value.group !== undefined;
-  return (
-    <>
-      <div class="form-field">
-        <TickBox checked={ticked} onTick={(on) => form.pick('group', on ? String(USUAL_GROUP) : '')}>
-          <strong>{say('site.for-group')}</strong>
-        </TickBox>
-      </div>
-      {ticked && <Field form={form} name="group" required />}
-    </>
-  );
-}
-
-const { kit: _kit, group: _group, ...OTHERS } = printOptions;
+const { kit: _kit, group: _group, tournament: _tournament, ...FOR_ONE_TABLE } = printOptions;
+/** A group has its names beside its number. */
+const { names: _names, ...FOR_GROUP } = FOR_ONE_TABLE;
 
 export function PrintChoices(props: PrintChoicesProps) {
   const say = useSay();
   const { game, form } = props;
+  const others = game && isForGroup(form) ? FOR_GROUP : FOR_ONE_TABLE;
   return (
     <section class="printing" aria-label={say('studio.printing')}>
       <h2>{say('studio.printing')}</h2>
       {props.children}
       {game && <Field form={form} name="kit" />}
-      {game && <Group {...props} />}
+      {game && <Group form={form} />}
       {game && partsOf(game, form.values.value).length > 1 && <Parts {...props} />}
       <Fields
         form={form}
-        declared={game ? OTHERS : RULES_PRINTING}
+        declared={game ? others : RULES_PRINTING}
         more={say(game ? 'studio.more-printing' : 'studio.more-rules-printing')}
       />
     </section>

@@ -1,6 +1,6 @@
 /** Makes an order's PDF or SVG, and hands it to the browser to save or print. */
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { fileNameOf, RESULTS } from '../../kit/order.ts';
+import { fileNameOf, ORGANISERS_PARTS, withTwoPlayers } from '../../kit/order.ts';
 import { Refusal } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
 import { FONT_FILES } from '../workers/font-files.ts';
@@ -143,8 +143,11 @@ export function createDownloader({ order, part, unsettled, retrying, check }: Do
 
   const saveSvg: Job = async (whole, stopped) => {
     // An SVG file is one drawing, so copies, other tables and a shop's marks have no place in it.
-    const group = part.value === RESULTS.id ? whole.print.group : null;
-    const sole = { ...whole, parts: [part.value ?? ''], print: { ...whole.print, copies: 1, group, shop: false } };
+    const forOneTable = !ORGANISERS_PARTS.includes(part.value ?? '') &&
+      whole.print.group && { group: null, tournament: null, names: [] };
+    const options = whole.print.tournament ? withTwoPlayers(whole.options) : whole.options;
+    const print = { ...whole.print, ...forOneTable, copies: 1, shop: false };
+    const sole = { ...whole, options, parts: [part.value ?? ''], print };
     working.value = { words: say('studio.download.making', { format: 'SVG' }) };
     const [{ svgBlob }, { drawing, credits }] = await Promise.all([
       import('./svg-file.ts').catch(() => Promise.reject(notLoaded())),

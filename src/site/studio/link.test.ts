@@ -14,7 +14,7 @@ const opened = (query) => openLink(game, query, usual);
 
 test("any order's link opens as that order, whatever the reader's own paper and ink", () => {
   fc.assert(
-    fc.property(anyOrder(), (order) => {
+    fc.property(anyOrder({ names: '' }), (order) => {
       const { settings, ignored } = openLink(order.game, queryOf(order), usual);
       expect(ignored).toEqual([]);
       expect(settings.values).toEqual({ ...order.options, ...order.print });

@@ -23,7 +23,7 @@ export function profileOf(design: KitDesign): GameProfile {
     id,
     declaration,
     title,
-    parts: parts.map((part) => ({ id: part.id, label: part.label })),
+    parts: parts.map((part) => ({ id: part.id, label: part.label, perGame: !!part.perGame })),
     hasChoices: bots.length > 0,
     shading: study?.spotFigures[0],
     keeps: balancing?.keeps,

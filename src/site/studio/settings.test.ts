@@ -16,7 +16,8 @@ function chosen(id, presetId, options) {
 test.each([...games, racePage({ length: 24, theme: 'woods' }).game])(
   'the page finds the options and presets of $id without its code',
   (game) => {
-    expect({ declaration: undefined, retellings: undefined, ...game }).toMatchObject(
+    const parts = game.parts.map((part) => ({ ...part, perGame: 'perGame' in part }));
+    expect({ declaration: undefined, retellings: undefined, ...game, parts }).toMatchObject(
       outlineOf(structuredClone(profileOf(game))),
     );
   },

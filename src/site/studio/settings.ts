@@ -1,7 +1,7 @@
 /** What the studio's form and its address both hold, and what a preset does to it. */
 
 import { type GameOutline, gameOptions, type Preset, plainGame, presetOptions } from '../../games/game.ts';
-import { type OrderOutline, orderedParts, queryOf } from '../../kit/order.ts';
+import { type OrderOutline, orderedParts, queryOf, withTwoPlayers } from '../../kit/order.ts';
 import type { Declared, Values } from '../../options/declare.ts';
 import { agree, only, optionsOf } from '../../options/read.ts';
 import { retellingFor, retoldEntries } from '../../options/retelling.ts';
@@ -53,11 +53,13 @@ export function sameRules(game: GameOutline | undefined, a: Values, b: Values): 
 /** Whether two orders have the same rules, tables and words, so that one's playtest is true of the other. */
 export function samePlay(a: GameOrder, b: GameOrder): boolean {
   const sameWords = retellingFor(a.game, a.options)?.id === retellingFor(b.game, b.options)?.id;
-  return sameRules(b.game, a.options, b.options) && a.print.group === b.print.group && sameWords;
+  return sameRules(b.game, a.options, b.options) && boardOf(a).group === boardOf(b).group && sameWords;
 }
 
 /** What a worker needs of an order to playtest or balance it. */
 export function boardOf({ game, options, print }: GameOrder) {
+  // Every table of a tournament is as one for a group of two.
+  if (print.tournament) return { game: plainGame(game), options: withTwoPlayers(options), group: 2 };
   return { game: plainGame(game), options, group: print.group };
 }
 

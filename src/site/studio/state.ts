@@ -25,6 +25,9 @@ interface StudioSetup {
   implied?: Values | undefined;
 }
 
+/** A query leaves out the names, and the sheet that lists them. */
+const keyOf = (order: GameOrder): string => JSON.stringify([queryOf(order), order.print.names, order.parts]);
+
 export function createStudio(game: GameOutline, { page, say, keeps = [], implied }: StudioSetup) {
   const declared = declaredFor(game);
   /** The last order that the form could be read as. There is none until the studio has started. */
@@ -66,13 +69,14 @@ export function createStudio(game: GameOutline, { page, say, keeps = [], implied
     const last = order.value;
     const ticked = parts.value.length > 0 ? parts.value : (last?.parts ?? []);
     const next = { ...orderOf(game, { values: form.values.value, parts: ticked }), page, site: publicAddress(say) };
-    if (last && queryOf(last) === queryOf(next)) return false;
+    if (last && keyOf(last) === keyOf(next)) return false;
     order.value = next;
     return true;
   }
 
   const step = () => ({
     query: studioQuery(order.peek() as GameOrder, implied),
+    names: (order.peek() as GameOrder).print.names,
     byHand,
     rebalancing: balancer.rebalancing.peek(),
   });
@@ -89,7 +93,7 @@ export function createStudio(game: GameOutline, { page, say, keeps = [], implied
     parts.value = partsAfter(game, before, form.values.value, parts.value);
     commit(steps.push, gesture ? key : undefined);
     remember(key, form.values.value);
-    if (keeps.includes(key) || (key === 'group' && keeps.length > 0)) balancer.resized(gesture);
+    if (keeps.includes(key) || (['group', 'tournament'].includes(key) && keeps.length > 0)) balancer.resized(gesture);
     else if (key in game.ruleOptions) balancer.startFrom(order.value as GameOrder);
   }
 
@@ -99,8 +103,9 @@ export function createStudio(game: GameOutline, { page, say, keeps = [], implied
   }
 
   function open(): void {
-    const { settings, ignored: unused } = openLink(game, location.search, usualPrinting(), implied);
     const stored = storedStep();
+    const unspoken = { ...implied, ...(stored.names && { names: stored.names }) };
+    const { settings, ignored: unused } = openLink(game, location.search, usualPrinting(), unspoken);
     batch(() => {
       byHand = stored.byHand ?? byHandIn(game, settings.values);
       form.set(settings.values);
@@ -131,7 +136,12 @@ export function createStudio(game: GameOutline, { page, say, keeps = [], implied
     /** Opens the page's address. Until then, all is as the server drew it. */
     start(): void {
       // Following a link to a place in the page also travels, but changes no setting.
-      steps = settingsHistory(() => (location.search === `?${step().query}` ? steps.replace(step()) : open()));
+      steps = settingsHistory(() => {
+        const now = step();
+        const isSame =
+          location.search === `?${now.query}` && String(storedStep().names ?? now.names) === String(now.names);
+        return isSame ? steps.replace(now) : open();
+      });
       batch(() => {
         open();
         first.value = order.value;
@@ -153,9 +163,10 @@ export function createStudio(game: GameOutline, { page, say, keeps = [], implied
         setMany(presetValues(game, preset, byHand));
         commit(steps.push);
         const { print, ...now } = order.value as GameOrder;
-        balancer.startFrom({ ...now, options: own, print: { ...print, group: null } });
+        balancer.startFrom({ ...now, options: own, print: { ...print, group: null, tournament: null } });
         // Other players or tables than the preset's are as if they had been chosen after it.
-        if (!agree(own, form.values.value, keeps) || (print.group && keeps.length > 0)) balancer.resized(false);
+        if (!agree(own, form.values.value, keeps) || ((print.group || print.tournament) && keeps.length > 0))
+          balancer.resized(false);
       }),
   };
 }

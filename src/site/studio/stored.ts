@@ -14,6 +14,8 @@ const VERSION = 1;
 
 interface Step {
   query: string;
+  /** The players', which a link does not show. */
+  names: readonly string[];
   /** The options that the user set by hand, which a link does not show. */
   byHand: readonly string[];
   /** Whether the board was still being balanced again, which a reload would cut short. */

@@ -2,6 +2,7 @@ import { type Board, type Part, PENCILS, type PrintContext, SCISSORS } from '../
 import { message } from '../../../text/message.ts';
 import type { Options } from '../options.ts';
 import { drawPad } from './score-pad.ts';
+import { tournamentSlips } from './score-slip.ts';
 import { drawTrack, warnOfTooFewPoints } from './track.ts';
 import { planTrack } from './track-plan.ts';
 
@@ -24,5 +25,6 @@ export const parts: Part<Options>[] = [
     gives: () => message('footsteps-parts.pad.gives'),
     needs: ({ perPage }) => [PENCILS, ...(perPage === '1' ? [] : [SCISSORS])],
     draw: drawPad,
+    perGame: tournamentSlips,
   },
 ];

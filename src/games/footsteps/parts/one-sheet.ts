@@ -12,10 +12,9 @@ import type { OneSheet } from '../../game.ts';
 import { coin } from '../art/coin.ts';
 import { CREAM, GREEN, SUN } from '../art/colours.ts';
 import { standing } from '../art/footprints.ts';
-import { SEATS } from '../engine/rules.ts';
 import type { Options } from '../options.ts';
 import { roundsNeeded } from './rounds.ts';
-import { drawSlip, planSlip, type SlipPlan } from './score-slip.ts';
+import { planSlip, type SlipPlan, slipsOf } from './score-slip.ts';
 import { drawTrack, warnOfTooFewPoints } from './track.ts';
 import { windingTrack } from './track-plan.ts';
 
@@ -34,16 +33,9 @@ const ICONS: PanelStyle['icons'] = {
 
 /** Each player's strips for `rounds` in all, each under its own cut. */
 function slipsFor(rounds: number, options: Options, plan: SlipPlan, context: PrintContext): Drawing[] {
-  const count = Math.ceil(rounds / plan.rounds);
-  const each = Math.ceil(rounds / count);
   const cut = path(d`M0 0H${plan.width}`, { ...CUT_LINE, sharp: true });
-  return SEATS.flatMap((seat) =>
-    Array.from({ length: count }, (_, index) => {
-      const stretch = { seat, first: index * each + 1, last: Math.min(rounds, (index + 1) * each) };
-      const slip = drawSlip(stretch, options, plan, context);
-      return { ...slip, shapes: [figureOf(slip), cut] };
-    }),
-  );
+  const slips = slipsOf(rounds, options, plan, context.say)('', context.names);
+  return slips.map((slip) => ({ ...slip, shapes: [figureOf(slip), cut] }));
 }
 
 /** In the largest type that leaves the track ample room, or else in the smallest. */
