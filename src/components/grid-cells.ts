@@ -154,7 +154,7 @@ export function cellsDrawn(grid: Grid, side: number, seeThrough: boolean): Shape
 export function coordinatesOf(grid: Grid, side: number): Shape[] {
   const { columns, rows } = grid.keys.size;
   const style = {
-    size: Math.min(pt(12), Math.max(SMALLEST, side * 0.2), side * 0.8),
+    size: Math.min(pt(12), Math.max(SMALLEST, side * 0.45), side * 0.8),
     face: 'bold',
     fill: readable(grid.accent),
   } as const;

@@ -15,7 +15,7 @@ import { NoRoom, type Pieces, type PrintContext } from '../../../print/part.ts';
 import { plainText } from '../../../rulebook/page.ts';
 import { cellRuns } from '../../../rulebook/typeset/phrases.ts';
 import { message } from '../../../text/message.ts';
-import { ART } from '../art/index.ts';
+import { artFor } from '../art/index.ts';
 import { shownRow } from '../art/pictures.ts';
 import { SIGNS } from '../art/signs.ts';
 import { askedIn, type Race } from '../engine/declaration.ts';
@@ -75,11 +75,11 @@ function deckOf(rows: readonly ComponentRow[], fronts: readonly PieceSide[]): Cu
   );
 }
 
-export function drawCards(race: Race, { theme }: Options, context: PrintContext): Pieces {
+export function drawCards(race: Race, options: Options, context: PrintContext): Pieces {
   const { say, title, largePrint } = context;
   const least = largePrint ? pt(16) : SMALLEST;
   const rows = rowsOf(race, context);
-  const item = { name: title, keys: {}, accent: ART[theme].accent, headings: [], rows };
+  const item = { name: title, keys: {}, accent: artFor(race, options).accent, headings: [], rows };
   const room = roomUnderNote(context);
   // Every card grows to hold the wordiest, or that one would be known by its size.
   for (let { height } = CARD; height < room.height; height += GROWTH) {
