@@ -226,3 +226,17 @@ test('a pad has more rows for a game that runs longer, and says how to carry on'
   expect([free.includes('21'), chosen.includes('19')]).toEqual([true, false]);
   expect(chosen.join(' ')).toContain('carry on');
 });
+
+test.each([
+  ['pieces', 6, '--players 6'],
+  ['--kit one-sheet', 6, '--players 6'],
+  ['pieces --players 4', 4, '--players 4'],
+])('with %s, a game for up to six has %i tokens, and its command says so', async (flags, tokens, said) => {
+  const { bytes } = run(`print ${flags} -o -`.split(' '), race('players: two to six'));
+  const seats = (await pageTexts(bytes))
+    .flat()
+    .join(' ')
+    .match(/Player \d/g);
+  expect(new Set(seats).size).toBe(tokens);
+  expect((await (await openPdf(bytes)).getMetadata()).info.Subject).toContain(said);
+});

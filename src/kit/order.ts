@@ -1,6 +1,6 @@
 /** What to print, and the ways of writing that down: as a command, in plain words, as an address and as a file name. */
 
-import { type GameOutline, gameOptions, type KitDesign } from '../games/game.ts';
+import { type GameOutline, gameOptions, type KitDesign, kitDefaults } from '../games/game.ts';
 import type { Declared, Option, Values } from '../options/declare.ts';
 import { type Entry, optionsOf, sameName, switchesOf, writeOptions } from '../options/read.ts';
 import { calledUnder, retellingFor, retoldEntries, toldUnder } from '../options/retelling.ts';
@@ -143,7 +143,12 @@ function nameless(order: OrderOutline): OrderOutline {
 /** The paper is always spelt out, since its default depends on where the reader is. */
 function entriesOf({ game, options, print }: OrderOutline): Entry[] {
   const rest = writeOptions(printOptions, print).filter(([name]) => name !== 'paper');
-  return [...(game ? writeOptions(gameOptions(game), options) : []), ['paper', print.paper], ...rest];
+  const own = game ? writeOptions(gameOptions(game), options) : [];
+  // Left unsaid, the usual number of players would give way to the most that the page names.
+  const most = game && kitDefaults(game).players;
+  if (most && most !== options.players && !own.some(([name]) => name === 'players'))
+    own.push(['players', String(options.players)]);
+  return [...own, ['paper', print.paper], ...rest];
 }
 
 /** Double quotes where they are safe, since Windows knows no others; single quotes round anything a shell would act on. */

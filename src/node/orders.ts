@@ -1,7 +1,7 @@
 /** From what a user names and types to an order, with the rules page loaded. */
 
 import { basename } from 'node:path';
-import { playable } from '../games/game.ts';
+import { kitDefaults, playable } from '../games/game.ts';
 import { findGame, requireGame } from '../games/index.ts';
 import { requireSettings } from '../games/settings.ts';
 import { forTwo } from '../kit/club/tournament.ts';
@@ -121,7 +121,9 @@ export async function requireOrder<Own>(
   }
   const settings = requireSettings(game, { ...orderOptions, ...own } as Declared<OrderOptions & Own>, entries, base);
   const { group, tournament } = settings.own;
-  const seated = tournament ? forTwo(game, settings.options) : settings.options;
+  // A class sits at tables of the size that the game is usually played at.
+  const usual = group || settings.given.includes('players') ? {} : kitDefaults(game);
+  const seated = tournament ? forTwo(game, settings.options) : { ...settings.options, ...usual };
   if (settings.given.includes('players') && seated.players !== settings.options.players)
     notes.push(message('kit.tournament.in-twos', { option: optionNamed('players') }));
   const tables = group && !tournament ? seatGroup(game, seated, group).sizes.map(({ seats }) => seats) : [];

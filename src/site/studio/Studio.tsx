@@ -9,6 +9,7 @@ import { calledUnder, retellingFor, titleIn } from '../../options/retelling.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 import { Fields, Presets } from '../form/Fields.tsx';
 import { link, rulesLink } from '../links.ts';
+import { type Addressed, picturesAt } from '../pictures/addresses.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { retitle } from '../shell/title.ts';
 import { useSay } from '../use-say.ts';
@@ -86,6 +87,8 @@ function GameChoices({
 interface StudioProps {
   profile: GameProfile;
   page: RulesPage;
+  /** Where the site has the page's pictures. */
+  addresses: Addressed[];
   /** At a retelling's own address, the options that choose it. The form does not offer them. */
   implied?: Values | undefined;
 }
@@ -93,11 +96,11 @@ interface StudioProps {
 /** FirstView.astro fills an element in, perhaps before hydration, so Preact must leave its contents alone. */
 const untilFilled = (html: string) => ({ dangerouslySetInnerHTML: { __html: html } });
 
-export function Studio({ profile, page, implied }: StudioProps) {
+export function Studio({ profile, page, addresses, implied }: StudioProps) {
   const say = useSay();
   const { keeps } = profile;
   const game = useMemo(() => outlineOf(profile), []);
-  const studio = useMemo(() => createStudio(game, { page, say, keeps, implied }), []);
+  const studio = useMemo(() => createStudio(game, { page, pictures: picturesAt(addresses), say, keeps, implied }), []);
   const { form, order, exactOrder, shown, kit, playtest, balancer } = studio;
   const shaded = useSignal(false);
   const shading = useComputed(() => (shaded.value ? shadingOf(playtest, profile) : undefined));

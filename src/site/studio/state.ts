@@ -5,7 +5,7 @@ import { type GameOutline, type Preset, presetOptions } from '../../games/game.t
 import { orderedParts, queryOf } from '../../kit/order.ts';
 import type { Values } from '../../options/declare.ts';
 import { agree, defaultsOf } from '../../options/read.ts';
-import type { RulesPage } from '../../rulebook/page.ts';
+import type { Pictures, RulesPage } from '../../rulebook/page.ts';
 import { type Message, refusal } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
 import { createForm, type FieldEdit } from '../form/form.ts';
@@ -18,6 +18,7 @@ import { createPreviewChoice, watchKit, watchPlaytest } from './watch.ts';
 
 interface StudioSetup {
   page: RulesPage;
+  pictures?: Pictures;
   say: Say;
   /** The options that balancing leaves alone, in a game that has it. */
   keeps?: readonly string[] | undefined;
@@ -28,7 +29,7 @@ interface StudioSetup {
 /** A query leaves out the names, and the sheet that lists them. */
 const keyOf = (order: GameOrder): string => JSON.stringify([queryOf(order), order.print.names, order.parts]);
 
-export function createStudio(game: GameOutline, { page, say, keeps = [], implied }: StudioSetup) {
+export function createStudio(game: GameOutline, { page, pictures, say, keeps = [], implied }: StudioSetup) {
   const declared = declaredFor(game);
   /** The last order that the form could be read as. There is none until the studio has started. */
   const order = signal<GameOrder>();
@@ -68,7 +69,12 @@ export function createStudio(game: GameOutline, { page, say, keeps = [], implied
   function reorder(): boolean {
     const last = order.value;
     const ticked = parts.value.length > 0 ? parts.value : (last?.parts ?? []);
-    const next = { ...orderOf(game, { values: form.values.value, parts: ticked }), page, site: publicAddress(say) };
+    const next = {
+      ...orderOf(game, { values: form.values.value, parts: ticked }),
+      page,
+      pictures,
+      site: publicAddress(say),
+    };
     if (last && keyOf(last) === keyOf(next)) return false;
     order.value = next;
     return true;
