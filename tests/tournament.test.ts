@@ -37,3 +37,18 @@ test('the library makes a race page’s tournament, with a slip for each result'
   const { bytes } = await makePdf('content/starters/snakes-and-ladders.md', settings);
   expect((await pageTexts(bytes))[0].join(' ')).toMatch(/Round 1 · Table 1\s+Ng, Zoë won\s+Bo won/);
 });
+
+test('a page with no engine has a named grid for each player of each game, and claims no time', async () => {
+  const { bytes, warnings } = await makePdf('content/games/sea-battle.md', { tournament: 1, names: ['Zoë', 'Bo'] });
+  const words = (await pageTexts(bytes)).flat().join(' ');
+  expect(words.match(/Round 1 · Table 1 · My (fleet|shots)\s+(Zoë|Bo)/g)).toHaveLength(4);
+  expect(warnings).toEqual(['2 players play 1 round at 1 table. Everyone plays everyone once.']);
+});
+
+test.each([
+  ['content/starters/snakes-and-ladders.md', {}, false],
+  ['footsteps', { points: 6 }, true],
+])('a class at %s is asked to guess “Nobody wins” only if that can happen', async (game, settings, isAsked) => {
+  const [words] = await pageTexts((await makePdf(game, { ...settings, group: 8, parts: 'results' })).bytes);
+  expect([words.includes('Player 1 wins'), words.includes('Nobody wins')]).toEqual([true, isAsked]);
+});

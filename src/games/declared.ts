@@ -11,7 +11,7 @@ import { readRace } from './race/engine/read.ts';
 import { raceGame } from './race/index.ts';
 
 /** The ids that no item may have: those of any kit's own parts, and of a race's. */
-const KIT_PARTS = ['rules', 'one-sheet', 'results'];
+const KIT_PARTS = ['rules', 'one-sheet', 'results', 'seating', 'schedule', 'standings', 'result-slips'];
 const RACE_PARTS = [...KIT_PARTS, 'board', 'pieces', 'cards', 'answers'];
 
 function declaredGame(declaration: Declaration): Game {

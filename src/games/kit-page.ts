@@ -1,6 +1,7 @@
 /** Makes parts of what a page lists under `kit`, and a whole design of a page that declares nothing else. */
 import { type ComponentOptions, componentOptions, KINDS, MOST_PLAYERS } from '../components/formats.ts';
 import { COMPONENTS } from '../components/index.ts';
+import { gameSheetsOf, isWrittenOn } from '../components/per-game.ts';
 import { printable } from '../drawing/measure.ts';
 import { readable } from '../drawing/palette.ts';
 import type { Colour } from '../drawing/shapes.ts';
@@ -49,6 +50,10 @@ function partsOf(items: readonly KitItem[], accent: Colour): Part<Values>[] {
         warnOfBacks(items, options, context);
         return component.draw(fedItem(item, accent, context), allOptions(options), context);
       },
+      ...(isWrittenOn(item.kind, fedItem(item, accent).keys) && {
+        perGame: (options, context, room) =>
+          gameSheetsOf({ kind: item.kind, item: fedItem(item, accent, context) }, allOptions(options), context, room),
+      }),
     };
   });
 }

@@ -35,12 +35,12 @@ const OWN_OPTIONS = { ...ORDER_OPTIONS, ...componentOptions(KINDS.map((kind) => 
 const UNPLAYED = 'id title credit says colour picture background tokens items at cells columns places'.split(' ');
 
 /** All that a playtest depends on. Words change far more often, and its figures should not flicker with them. */
-function playKey({ game: { id, declaration }, options }: GameOrder): string {
+function playKey({ game: { id, declaration }, options, print }: GameOrder): string {
   const played = JSON.stringify(declaration, (key, value) => {
     if (UNPLAYED.includes(key)) return undefined;
     return key === 'answer' ? !!value : value;
   });
-  return JSON.stringify([declaration ? played : id, options]);
+  return JSON.stringify([declaration ? played : id, options, print.group, !print.tournament]);
 }
 
 /** While `designing`, every part of the full kit can be seen, whatever is to be printed, so that its spaces can be pressed. */
