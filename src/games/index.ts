@@ -23,10 +23,11 @@ export function gameCreditedIn({ title, designer }: Front, designerOf: (game: Ga
   );
 }
 
-export function requireGame(name: string | undefined): Game {
+/** `pages` are the ids of others that the caller would have taken. */
+export function requireGame(name: string | undefined, pages: readonly string[] = []): Game {
   const game = findGame(name ?? '');
   if (game) return game;
-  const ids = games.map(({ id }) => id);
+  const ids = [...new Set([...games.map(({ id }) => id), ...pages])];
   if (!name) throw refusal('options.game-missing', { known: listOf(ids, 'or') });
   const aliases = [...games.flatMap((each) => each.aliases), ...retold.map(({ id }) => id)];
   throw refusal('options.game-unknown', {

@@ -68,7 +68,7 @@ async function subjectOf(
 ): Promise<Subject> {
   const file = name && !findGame(name) && (await pages()).pageNamed(name);
   if (file) return ownPage(fileIn(file, language), partNames, root);
-  const game = requireGame(name);
+  const game = findGame(name ?? '') ?? requireGame(name, (await pages()).publishedIds());
   const parts = requireParts(game, partNames);
   const page = orderedParts({ game, parts }).some((id) => id === RULES.id || id === ONE_SHEET.id)
     ? (await pages()).gamePage(game, language)

@@ -119,13 +119,18 @@ export function contentFolders(own = packageFile(PAGES_FOLDER)): string[] {
   return [own, process.env.CONTENT_DIR].flatMap((folder) => (folder ? resolve(folder) : []));
 }
 
+function publishedFiles(): string[] {
+  return contentFolders()
+    .filter(existsSync)
+    .flatMap((folder) => pageFiles(folder));
+}
+
+export const publishedIds = (): string[] => publishedFiles().map(pageId);
+
 /** The file that a user means by a name that is none of our games': a path, or the id of a page that the site would publish. */
 export function pageNamed(name: string): string | undefined {
   if (PAGE_ENDING.test(name)) return name;
-  const files = contentFolders()
-    .filter(existsSync)
-    .flatMap((folder) => pageFiles(folder));
-  return files.findLast((file) => sameName(pageId(file), name));
+  return publishedFiles().findLast((file) => sameName(pageId(file), name));
 }
 
 /** What a page's engine follows and what it does not, where the page has rules in its own prose. */
