@@ -1,7 +1,8 @@
 /** The rules held to the kit: what the list of components counts, and what Setup hands out. */
 import { copiesIn } from '../../components/component.ts';
+import type { Slots } from '../../text/message.ts';
 import { quoted } from '../../text/wording.ts';
-import type { Fault } from '../fault.ts';
+import { advice, type Fault } from '../fault.ts';
 import { kitFault } from '../kit/faults.ts';
 import type { KitItem } from '../kit/items.ts';
 import { readPlayers, withDigits } from '../numbers.ts';
@@ -24,40 +25,47 @@ interface Stock {
   stems: string[];
   name: string;
   count: number;
-  /** The sizes of its shares: the decks among all cards, or the rows of one deck. */
-  shares: number[];
-  isKind: boolean;
+  /** Whether it is all of a kind, one item, or the pieces of one name. */
+  of: 'kind' | 'item' | 'row';
+  /** For a kind, the count of each of its items. */
+  decks: number[];
 }
+
+/** Of a list's lines, and of the words of a line or a clause. No real list is as long. */
+const MOST_READ = 200;
 
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d]+(?:['’]\p{L}+)?|[^\s\p{L}\d]/gu) ?? [];
 const kindOf = (word = ''): string | undefined => Object.entries(KIND_WORDS).find(([, words]) => words.test(word))?.[0];
 const stemOf = (word: string): string => kindOf(word) ?? stem(word);
 
-function stockOf(name: string, shares: number[], isKind = false): Stock {
-  const count = shares.reduce((sum, each) => sum + each, 0);
-  return { stems: wordsIn(name).map(stemOf), name, count, shares, isKind };
+function stockOf(of: Stock['of'], name: string, counts: number[]): Stock {
+  const count = counts.reduce((sum, each) => sum + each, 0);
+  return { stems: wordsIn(name).map(stemOf), name, count, of, decks: of === 'kind' ? counts : [] };
 }
+
+const valuesOf = ({ count, name, of }: Stock): Slots => ({
+  count,
+  name: quoted(name),
+  kind: of === 'kind' ? name : 'named',
+});
 
 /** The longest names first, so that "Herring Boats" is not taken for "Herring". A race has cards and tokens of its own. */
 function stocksOf(items: readonly KitItem[], isRace: boolean): Stock[] {
   const counted = items.filter(({ kind }) => kind === 'cards' || kind === 'tokens');
   const kinds = Object.keys(KIND_WORDS).flatMap((kind) => {
     const shares = counted.filter((item) => item.kind === kind).map(({ rows }) => copiesIn(rows));
-    return shares.length > 0 && !isRace ? stockOf(kind, shares, true) : [];
+    return shares.length > 0 && !isRace ? stockOf('kind', kind, shares) : [];
   });
   const named = [
-    ...counted.map(({ name, rows }) =>
-      stockOf(
-        name,
-        rows.map(({ copies }) => copies),
-      ),
-    ),
-    ...items.filter(({ kind }) => kind === 'dice').map(({ name, keys }) => stockOf(name, [Number(keys.copies)])),
+    ...counted.map(({ name, rows }) => stockOf('item', name, [copiesIn(rows)])),
+    ...items
+      .filter(({ kind }) => kind === 'dice')
+      .map(({ name, keys }) => stockOf('item', name, [Number(keys.copies)])),
   ];
   const rows = new Map<string, number[]>();
   for (const { name, copies } of counted.flatMap((item) => item.rows))
     rows.set(plainText(name), [...(rows.get(plainText(name)) ?? []), copies]);
-  const cards = [...rows].map(([name, shares]) => stockOf(name, shares));
+  const cards = [...rows].map(([name, shares]) => stockOf('row', name, shares));
   return [...named, ...kinds, ...cards]
     .filter(({ stems }) => stems.length > 0)
     .sort((a, b) => b.stems.length - a.stems.length);
@@ -66,10 +74,9 @@ function stocksOf(items: readonly KitItem[], isRace: boolean): Stock[] {
 interface Counted {
   amount: number;
   stock: Stock;
-  /** The word before the number. */
+  /** The words on either side. */
   before: string;
-  /** Whether words follow that may narrow it, as in "20 coins worth 1". */
-  isNarrowed: boolean;
+  after: string;
 }
 
 /** "54 cards", "54 × Boats", "54 Boat cards", and "Boats: 54" where that is all that is said. */
@@ -78,7 +85,7 @@ function countsIn(text: string, stocks: readonly Stock[]): Counted[] {
     withDigits(text)
       .replace(/(?<=\d) ?[x×](?= )/gi, '')
       .replace(/^(\D+?) ?[:(×] ?x?(\d+)\)?\.?$/, '$2 $1'),
-  );
+  ).slice(0, MOST_READ);
   const stems = words.map(stemOf);
   return words.flatMap((word, index) => {
     const before = words[index - 1] ?? '';
@@ -87,29 +94,32 @@ function countsIn(text: string, stocks: readonly Stock[]): Counted[] {
     const stock = stocks.find((each) => each.stems.every((own, step) => stems[index + 1 + step] === own));
     if (!stock) return [];
     const end = index + 1 + stock.stems.length;
-    const rest = words.slice(kindOf(words[end]) ? end + 1 : end);
-    return { amount: Number(word), stock, before, isNarrowed: rest.some((each) => /[\p{L}\d]/u.test(each)) };
+    return { amount: Number(word), stock, before, after: words[kindOf(words[end]) ? end + 1 : end] ?? '' };
   });
 }
 
+/** "12 cards with a crown" counts only some. */
+const NARROWS = /^(with|worth|of|showing|marked|numbered|that|which|for|mit|avec|de|con|z)$/;
+
 function listFaults(lists: readonly TextRun[][], stocks: readonly Stock[]): Fault[] {
-  const found = lists.flatMap((runs) => {
-    const text = plainText(runs);
-    return runs[0] && !EACH.test(text.toLowerCase())
-      ? countsIn(text, stocks).map((each) => ({ ...each, at: (runs[0] as TextRun).at }))
-      : [];
+  const found = lists.slice(0, MOST_READ).flatMap((runs) => {
+    const [text, at] = [plainText(runs), runs[0]?.at];
+    return at && !EACH.test(text.toLowerCase()) ? countsIn(text, stocks).map((each) => ({ ...each, at })) : [];
   });
-  return found.flatMap(({ amount, stock, isNarrowed, at }) => {
-    const together = found.reduce((sum, each) => sum + (each.stock === stock ? each.amount : 0), 0);
-    const isShare = isNarrowed && stock.shares.includes(amount);
-    if (amount === stock.count || together === stock.count || isShare) return [];
-    const values = {
-      listed: amount,
-      count: stock.count,
-      name: quoted(stock.name),
-      kind: stock.isKind ? stock.name : 'named',
-    };
-    return kitFault('count', at, values, 'component-count');
+  return [...new Set(found.map(({ stock }) => stock))].flatMap((stock) => {
+    const mentions = found.filter((each) => each.stock === stock);
+    const amounts = mentions.map(({ amount }) => amount);
+    // A deck may be called Cards, and "54 cards" may be one deck of several.
+    const sound = stocks.flatMap((each) =>
+      String(each.stems) === String(stock.stems) ? [each.count, ...each.decks] : [],
+    );
+    const isWhole = [...amounts, amounts.reduce((sum, each) => sum + each, 0)].includes(stock.count);
+    return mentions.flatMap(({ amount, after, at }) => {
+      if (sound.includes(amount) || (amount < stock.count && (isWhole || NARROWS.test(after)))) return [];
+      const fault = kitFault('count', at, { listed: amount, ...valuesOf(stock) }, 'component-count');
+      // A card may share its name with something that is not printed, such as a coin.
+      return stock.of === 'row' ? advice(fault) : fault;
+    });
   });
 }
 
@@ -136,8 +146,7 @@ function setupFaults({ sections, front }: RulesPage, stocks: readonly Stock[]): 
           const needed = amount * (isForAll ? players : 1) + (stated ? 0 : (handed.get(stock) ?? 0));
           if (!stated) handed.set(stock, needed);
           if (needed <= stock.count || faults.has(stock)) continue;
-          const kind = stock.isKind ? stock.name : 'named';
-          const values = { players, needed, count: stock.count, name: quoted(stock.name), kind };
+          const values = { players, needed, ...valuesOf(stock) };
           faults.set(stock, kitFault('short', runs[0].at, values, 'kit-short'));
         }
       }

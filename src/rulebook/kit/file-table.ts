@@ -4,6 +4,7 @@ import { shownPath } from '../../text/wording.ts';
 import { type Fault, fault, faultOf } from '../fault.ts';
 import { blocksOf, type Row } from '../page.ts';
 import { parsePage } from '../parse/index.ts';
+import { MOST_COLUMNS } from '../parse/tables.ts';
 import { inCell, kitFault } from './faults.ts';
 import type { ListedItem } from './listing.ts';
 import type { ItemTable } from './rows.ts';
@@ -11,6 +12,8 @@ import { readSpreadsheet, type SheetRow } from './spreadsheet.ts';
 import { cellMarkdown } from './tables.ts';
 
 export const TABLE_BYTES = 1_000_000;
+/** No kind of item takes more rows, even with some of no copies. */
+export const MOST_ROWS = 2000;
 
 /** Gives the text of a file beside the page, and the code page that it was guessed to be in. Throws a Refusal that says why not. */
 export type TableReader = (name: string) => { text: string; guessed?: string };
@@ -39,6 +42,12 @@ function tableIn(item: ListedItem, from: string, read: TableReader, faults: Faul
   const { rows, unclosed } = readSpreadsheet(text, item.kind);
   if (unclosed !== undefined) {
     faults.push(inRow(kitFault('quote-unclosed', at), unclosed));
+    return undefined;
+  }
+  const wide = rows.find(({ cells }) => cells.length > MOST_COLUMNS);
+  if (wide || rows.length > MOST_ROWS + 1) {
+    const limit = wide ? { what: 'columns', most: MOST_COLUMNS } : { what: 'rows', most: MOST_ROWS };
+    faults.push(inRow(kitFault('too-many', at, limit), (wide ?? rows[MOST_ROWS + 1])?.number ?? 1));
     return undefined;
   }
   const parsed = parsePage(asMarkdown(rows));

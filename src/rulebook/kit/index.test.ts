@@ -32,6 +32,13 @@ describe('a table on the page', () => {
     expect(orderedParts(orderOfPage(read))).toEqual(['boats']);
   });
 
+  test.each([
+    ['|Raft|\n', '13 kit-value These lines are not read as rows'],
+    [`#${tableText('Blue', ['Text|Cost', 'Raft|2'])}`, '15 kit-value This table has other columns'],
+  ])('is not followed in silence by %j, which the deck would lack', async (body, words) => {
+    expect(told(await deck(['Text', 'Go'], body))).toEqual([expect.stringContaining(words)]);
+  });
+
   test('marks a grid by cells, lists and blocks, from a1 at the bottom left', async () => {
     const read = await kitPage(
       kitText(['grid: Sea\nsize: 3x2'], tableText('Sea', ['Square|Says', 'A1, c1|x', 'a2-b2|y'])),
@@ -83,8 +90,9 @@ describe('a spreadsheet', () => {
     ],
     ['Name,Text\nRaft,Stop, thief', 'In "boats.csv", row 1, column 3: This column has no heading.'],
     ['Name,Text\nRaft,"Stop\nFerry,Go', 'In "boats.csv", row 2: A cell begins with a " and does not end with one.'],
+    [`Text\n${'Go\n'.repeat(2001)}`, 'In "boats.csv", row 2002: This table may have at most 2,000 rows.'],
     ['PK\u0003\u0004\0', '"boats.csv" is not a CSV or TSV file.'],
-  ])('%j is a fault with its file, row and column', async (text, words) => {
+  ])('case %# is a fault with its file, row and column', async (text, words) => {
     const read = await fromFile(text);
     expect([told(read), read.design]).toEqual([[`4 kit-value ${words}`], undefined]);
   });
@@ -106,7 +114,7 @@ test.each([
   [['cards: A'], ['Text|Copies', 'Go|1001'], '4 kit-value A kit may have at most 1,000 cards.'],
   [['cards: A'], ['Text', 'word '.repeat(500)], '11 kit-overflow In column "Text": These words do not fit the card'],
   [['tokens: A'], ['Text|Cost', '1|2'], '9 kit-value In column "Cost": "Cost" is not a column of "tokens"'],
-  [['grid: A'], ['Square|Says', 'a1-b1|x', 'b1|y'], '12 kit-value In column "Square": An earlier row has marked b1'],
+  [['grid: A'], ['Square|Says', 'a1-b1|x', 'b1|y'], '12 kit-value In column "Square": b1 is marked twice'],
   [Array.from({ length: 31 }, (_, index) => `grid: G${index}`), [], '34 kit-value A kit may have at most 30 items.'],
 ])('%j with %j has its one fault', async (items, rows, words) => {
   const read = await kitPage(kitText(items, rows.length > 0 ? tableText('A', rows) : ''));
@@ -141,6 +149,8 @@ describe('the rules are held to the kit', () => {
     ['40 cards worth 1\n- 20 cards worth 5'],
     ['5 cards for each player'],
     ['52 playing cards'],
+    ['12 cards with a crown'],
+    ['54 cards in four suits', 'The list has 54 cards, but the kit has 60.'],
   ])('a list with %j', async (line, words = undefined) => {
     expect(await counted(`## Components\n\n- ${line}\n`, 'component-count')).toEqual(words ? [words] : []);
   });

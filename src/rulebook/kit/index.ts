@@ -7,16 +7,16 @@ import { refusal } from '../../text/message.ts';
 import { nearest, quoted, shownPath } from '../../text/wording.ts';
 import { illustrationOf } from '../cells.ts';
 import { lostCharacters } from '../check/characters.ts';
-import type { Fault } from '../fault.ts';
-import { type Block, outlineOf, type RulesPage, type TextRun, titleOf } from '../page.ts';
+import { advice, type Fault, isError } from '../fault.ts';
+import { type Block, outlineOf, plainText, type RulesPage, type TextRun, titleOf } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import { withPictures } from '../pictures/declared.ts';
 import { kitFault } from './faults.ts';
-import { fileTable, type TableReader } from './file-table.ts';
+import { fileTable, MOST_ROWS, type TableReader } from './file-table.ts';
 import { type KitItem, picturesOfItem } from './items.ts';
 import { type ListedItem, listedItems } from './listing.ts';
 import { backOf, type ItemTable, isOnGrid, lastCell, readRows } from './rows.ts';
-import { tablesUnder, withoutTables } from './tables.ts';
+import { blocksUnder, columnsMeant, tablesUnder, withoutTables } from './tables.ts';
 
 /** A spinner of fewer faces would have no edges to rest on. */
 const FEWEST_FACES = 2;
@@ -29,18 +29,27 @@ const NO_FILES: TableReader = (name) => {
 /** A grid needs no rows, and nor does a pad of numbered rounds. */
 const needsRows = ({ kind, keys }: ListedItem): boolean => kind !== 'grid' && !(kind === 'pad' && keys.rounds);
 
+/** Rows that would be printed in the rules, and be missing from the kit. */
+function strayFaults({ kind, name }: ListedItem, page: RulesPage, used: ReadonlySet<Block>): Fault[] {
+  return blocksUnder(page, name).flatMap((block) => {
+    if (block.type === 'paragraph' && /^\|.*\|/.test(plainText(block.runs))) return kitFault('not-a-table', block.at);
+    const isRows =
+      block.type === 'table' && !used.has(block) && columnsMeant(kind, block.head.map(plainText)).some(Boolean);
+    return isRows ? advice(kitFault('table-unlike', block.at, { name: quoted(name) })) : [];
+  });
+}
+
 function pageTable(item: ListedItem, page: RulesPage, used: Set<Block>, faults: Fault[]): ItemTable | undefined {
   const tables = tablesUnder(page, item.name).filter((table) => !used.has(table));
   const [first] = tables;
   for (const table of tables) used.add(table);
+  const strays = strayFaults(item, page, used).slice(0, 1);
+  faults.push(...strays);
   if (first) return { head: { cells: first.head, at: first.at }, rows: tables.flatMap(({ rows }) => rows) };
-  if (!needsRows(item)) return undefined;
-  const titles = outlineOf(page).map(titleOf);
-  const near = nearest(
-    item.name,
-    titles.filter((title) => tablesUnder(page, title).length > 0),
-  );
-  faults.push(kitFault('table-missing', item.at, { name: item.name, misspelt: !!near, near: quoted(near ?? '') }));
+  if (!needsRows(item) || strays.some(isError)) return undefined;
+  const near = nearest(item.name, outlineOf(page).map(titleOf)) ?? '';
+  const misspelt = !!near && tablesUnder(page, near).length > 0;
+  faults.push(kitFault('table-missing', item.at, { name: item.name, misspelt, near: quoted(near) }));
   return undefined;
 }
 
@@ -97,9 +106,6 @@ function signsOf({ rows }: KitItem, earlier: readonly KitItem[]): KitItem['signs
   }
   return signs;
 }
-
-/** No kind of item takes more rows, even of no copies. */
-const MOST_ROWS = 2 * KIT_LIMITS.cards;
 
 /**
  * The page with its `items` read, and their tables taken out of its prose. `taken` are the ids of the kit's other parts.

@@ -174,11 +174,18 @@ function rowOf(item: Owner, row: Row, marked: Set<string>, faults: Fault[]): Kit
     const off = ends?.flat().find((cell) => !isOnGrid(cell, keys));
     if (!ends) refuse('square', 'not-a-square', { empty: !typed('square') });
     else if (off) refuse('square', 'off-grid', { cell: cellName(off), last: lastCell(keys) });
-    const own = new Map((off ? [] : (ends ?? [])).flatMap(boxed).map((cell) => [cellName(cell), cell]));
-    const twice = [...own.keys()].find((name) => marked.has(name));
-    if (twice) refuse('square', 'square-twice', { cell: twice });
-    for (const name of own.keys()) marked.add(name);
-    return [...own.values()];
+    const own: GridCell[] = [];
+    for (const block of off ? [] : (ends ?? [])) {
+      const more = boxed(block);
+      const twice = more.map(cellName).find((name) => marked.has(name));
+      if (twice) {
+        refuse('square', 'square-twice', { cell: twice });
+        break;
+      }
+      for (const cell of more) marked.add(cellName(cell));
+      own.push(...more);
+    }
+    return own;
   }
 
   const copies = copiesIn(typed('copies'));

@@ -77,19 +77,23 @@ function inOrder({ intro, sections }: RulesPage): Block[] {
   ]);
 }
 
-/** The first table under the heading of this name, and any others there that have its columns, as one for each suit may. */
-export function tablesUnder(page: RulesPage, name: string): BlockOf<'table'>[] {
-  const blocks = inOrder(page);
-  const found = blocks.flatMap((heading, index) => {
-    if (heading.type !== 'heading' || !sameName(titleOf(heading).replace(/:$/, ''), name)) return [];
-    const end = blocks.findIndex((each, at) => at > index && each.type === 'heading' && each.level <= heading.level);
-    return blocks.slice(index, end < 0 ? undefined : end).filter((each) => each.type === 'table');
+/** All that stands under any heading of this name. */
+export function blocksUnder(page: RulesPage, name: string): Block[] {
+  let level: number | undefined;
+  const found = inOrder(page).filter((block) => {
+    if (block.type === 'heading' && block.level <= (level ?? Infinity))
+      level = sameName(titleOf(block).replace(/:$/, ''), name) ? block.level : undefined;
+    return level !== undefined;
   });
   // An opening heading that is the page's title has been taken out of its blocks.
-  if (found.length === 0 && sameName(page.front.title, name))
-    found.push(...flatten(page.intro).filter((each) => each.type === 'table'));
-  const [first] = found;
-  return [...new Set(found)].filter((each) => first && headingsOf(each) === headingsOf(first));
+  return !found.some(({ type }) => type === 'table') && sameName(page.front.title, name) ? flatten(page.intro) : found;
+}
+
+/** The first table under the heading of this name, and any others there that have its columns, as one for each suit may. */
+export function tablesUnder(page: RulesPage, name: string): BlockOf<'table'>[] {
+  const found = blocksUnder(page, name).filter((each) => each.type === 'table');
+  const columns = found[0] && headingsOf(found[0]);
+  return found.filter((each) => headingsOf(each) === columns);
 }
 
 /** The page less the tables that make parts, and less each heading that they leave with nothing under it. */
