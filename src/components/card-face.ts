@@ -176,24 +176,30 @@ function laidCard(row: ComponentRow, deck: Deck): LaidCard {
   };
 }
 
-/** A front for each row. */
-export function cardFronts(item: ComponentItem<unknown>, size: Size, type: CardType, misfit: Misfit): PieceSide[] {
+/** Each row's front, with the size that each of its passages could have. A check needs no more, so no word is set yet. */
+export function laidCards(item: ComponentItem<unknown>, size: Size, type: CardType, misfit: Misfit): LaidCard[] {
   const card = { x: 0, y: 0, ...size };
   const unit = Math.min(size.width, size.height) / POKER;
   const panel = inset(card, Math.max(2.2, BORDER * Math.min(1, unit)));
   const badges = badgesOf(item, panel, unit, misfit);
   const deck = { ...item, card, unit, panel, badges, ...type, rays: raysMaker() };
   const cards = item.rows.map((row) => laidCard(row, deck));
+  for (const [row, { passages }] of cards.entries())
+    for (const each of passages) if (!each.size) misfit(row, each.column);
+  return cards;
+}
+
+/** A front for each row. */
+export function cardFronts(item: ComponentItem<unknown>, size: Size, type: CardType, misfit: Misfit): PieceSide[] {
+  const cards = laidCards(item, size, type, misfit);
   const sizes = new Map<string, (number | undefined)[]>();
   for (const { family, size } of cards.flatMap(({ passages }) => passages))
     sizes.set(family, [...(sizes.get(family) ?? []), size]);
   const shared = new Map([...sizes].map(([family, all]) => [family, sharedSize(all)]));
-  return cards.map(({ shapes, bleed, passages }, row) => {
-    const words = passages.flatMap(({ text, box, face, fill, leading, family, column, size }) => {
-      if (size) return centredIn(text, box, { size: Math.min(size, shared.get(family) ?? size), face, fill }, leading);
-      misfit(row, column);
-      return [];
-    });
+  return cards.map(({ shapes, bleed, passages }) => {
+    const words = passages.flatMap(({ text, box, face, fill, leading, family, size }) =>
+      size ? centredIn(text, box, { size: Math.min(size, shared.get(family) ?? size), face, fill }, leading) : [],
+    );
     return { shapes: [...shapes, ...words], bleed };
   });
 }

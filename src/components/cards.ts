@@ -7,7 +7,7 @@ import { pt } from '../drawing/units.ts';
 import { BLEED, GLUE, type Handout } from '../print/part.ts';
 import { message } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
-import { cardFronts, edgeToEdge } from './card-face.ts';
+import { cardFronts, edgeToEdge, laidCards } from './card-face.ts';
 import {
   type Component,
   type ComponentItem,
@@ -94,11 +94,11 @@ function cardBacks(deck: Deck, misfit: Misfit): (PieceSide | undefined)[] {
 }
 
 /** One for each row. */
-function cardsOf(deck: Deck, largePrint: boolean, misfit: Misfit): CutPiece[] {
-  const backs = cardBacks(deck, misfit);
+function cardsOf(deck: Deck, largePrint: boolean): CutPiece[] {
+  const backs = cardBacks(deck, unheard);
   // Large print raises the type to 16 pt wherever a card has room.
   const type = { wanted: largePrint ? pt(16) : LEAST_TYPE, least: LEAST_TYPE };
-  return cardFronts(deck, sizeOf(deck), type, misfit).map((front, row) => ({
+  return cardFronts(deck, sizeOf(deck), type, unheard).map((front, row) => ({
     front,
     back: backs[row],
     alt: deck.rows[row]?.alt || deck.name,
@@ -121,13 +121,14 @@ function shopPages(cards: readonly CutPiece[], size: Size, withBacks: boolean, s
 
 export const cards: Component<KeysOf<'cards'>> = {
   check(deck, misfit) {
-    cardsOf(deck, false, misfit);
+    cardBacks(deck, misfit);
+    laidCards(deck, sizeOf(deck), { wanted: LEAST_TYPE, least: LEAST_TYPE }, misfit);
   },
   gives: ({ name, rows }) => message('components.gives.cards', { name, count: copiesIn(rows) }),
   needs: ({ rows }, options) => (backsFor(rows, options) === 'fold' ? [GLUE] : []),
   draw(deck, options, context) {
     const cutter = rectangles(sizeOf(deck));
-    const each = cardsOf(deck, context.largePrint, unheard);
+    const each = cardsOf(deck, context.largePrint);
     const all = everyCopy(deck.rows, each);
     const handout = context.shopAreas
       ? shopPages(all, sizeOf(deck), backsFor(all, options) !== 'none', context.say)
@@ -135,7 +136,7 @@ export const cards: Component<KeysOf<'cards'>> = {
     return { ...handout, samples: samplesOf(each, cutter) };
   },
   loose(deck, options, { largePrint, say }, room) {
-    const all = everyCopy(deck.rows, cardsOf(deck, largePrint, unheard));
+    const all = everyCopy(deck.rows, cardsOf(deck, largePrint));
     return looseBlocks(all, rectangles(sizeOf(deck)), room, options, say);
   },
 };
