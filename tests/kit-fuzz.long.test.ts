@@ -8,7 +8,21 @@ import { kitUnlessRefused } from './support/kits.ts';
 import { runs } from './support/seed.ts';
 
 const oneOf = fc.constantFrom;
-const WORD = oneOf('1', '10', 'Go', 'Łódź', 'ЖУК', 'WWWW', 'gypsy', '**Gain**', '*swap*', '🐟', 'Kapitänsmütze', '−3');
+const WORD = oneOf(
+  '1',
+  '10',
+  'Go',
+  'Łódź',
+  'ЖУК',
+  'WWWW',
+  'gypsy',
+  '**Gain**',
+  '*swap*',
+  '🐟',
+  'Kapitänsmütze',
+  'internationalisation',
+  '−3',
+);
 const words = (maxLength) => fc.array(WORD, { maxLength, size: 'max' }).map((each) => each.join(' '));
 const CELLS = {
   Copies: oneOf('', '0', '1', '3', '11'),

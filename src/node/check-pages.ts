@@ -21,7 +21,7 @@ import { readFileNow } from './files.ts';
 import { isPageFile, linkedFile, loadPage, type PageFile, pageFiles, pageId, pageScope } from './pages.ts';
 import { pagePictures } from './pictures.ts';
 import { originalOf } from './translations.ts';
-import { inEnglish } from './words.ts';
+import { inEnglish, sayOfKit } from './words.ts';
 
 /** A check's findings in words, as `check --json` and the library give them. */
 export interface PageReport extends Omit<Checked, 'faults' | 'checks'> {
@@ -125,7 +125,13 @@ export async function findingsOf(page: PageFile): Promise<Checked> {
     ...page,
     faults: [...twinFaults(page), ...wordsFaults(page, inEnglish), ...driftFaults(page), ...page.faults],
   };
-  return checkParsed(parsed, page.game, locate, inEnglish, page.items && (await pagePictures(page)));
+  return checkParsed(
+    parsed,
+    page.game,
+    locate,
+    inEnglish,
+    page.items && { pictures: await pagePictures(page), say: sayOfKit(page.page, '') },
+  );
 }
 
 export async function checkPage(page: PageFile, say: Say = inEnglish): Promise<PageReport> {

@@ -3,7 +3,7 @@ import { listOf, type Message, message, Refusal } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
 import { shownPath } from '../../text/wording.ts';
 import { type Fault, type FaultCode, type Graded, isError } from '../fault.ts';
-import type { Pictures } from '../page.ts';
+import type { Feeding } from '../kit/feed.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import { countFaults } from './counts.ts';
 import { checkExamples } from './examples.ts';
@@ -164,29 +164,29 @@ async function checkRetold(
 }
 
 /** What was read wrongly of a kit counts against this check, and not against the page's form. */
-function checkKit(parsed: ParsedPage, misread: Fault[], pictures: Pictures): Finding {
+function checkKit(parsed: ParsedPage, misread: Fault[], feeding: Feeding): Finding {
   const { items = [] } = parsed;
   const isRead = !misread.some(isError);
   const rows = items.reduce((sum, item) => sum + item.rows.length, 0);
   return {
-    faults: [...misread, ...itemFaults(items, pictures, isRead), ...(isRead ? countFaults(parsed) : [])],
+    faults: [...misread, ...itemFaults(items, feeding, isRead), ...(isRead ? countFaults(parsed) : [])],
     detail: message('faults.covered.kit', { items: items.length, rows, setup: isEnglish(parsed.page) }),
   };
 }
 
-/** Runs every check that applies, and gathers all their faults. `pictures` are needed for a page that has a kit. */
+/** Runs every check that applies, and gathers all their faults. A kit's rows are fitted with `feeding`, as they will be in print. */
 export async function checkParsed(
   written: ParsedPage,
   game: CheckedGame | undefined,
   locate: Locator,
   say: Say,
-  pictures: Pictures = new Map(),
+  feeding: Feeding = {},
 ): Promise<Checked> {
   const misread = written.faults.filter(({ code }) => SPOILS_A_KIT.includes(code));
   const parsed = toldAs({ ...written, faults: written.faults.filter((each) => !misread.includes(each)) }, game);
   const findings = {
     form: await checkForm(parsed, game, locate),
-    kit: parsed.kit && checkKit(parsed, misread, pictures),
+    kit: parsed.kit && checkKit(parsed, misread, feeding),
     ...(game && againstEngine(parsed, game, say)),
   };
   if (game && findings.numbers) await checkRetold(written, game, locate, { ...findings, numbers: findings.numbers });

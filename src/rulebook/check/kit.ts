@@ -4,9 +4,8 @@ import { COMPONENTS } from '../../components/index.ts';
 import { message } from '../../text/message.ts';
 import { type Fault, fault } from '../fault.ts';
 import { inCell, kitFault } from '../kit/faults.ts';
-import { fedItem, KIT_ACCENT } from '../kit/feed.ts';
+import { type Feeding, fedItem, KIT_ACCENT } from '../kit/feed.ts';
 import { type KitItem, type KitRow, picturesOfItem } from '../kit/items.ts';
-import type { Pictures } from '../page.ts';
 
 function placed(found: Fault, item: KitItem, row: KitRow | undefined, use: KitColumn | number): Fault {
   const index = item.columns.findIndex((each) => each.use === use);
@@ -14,17 +13,17 @@ function placed(found: Fault, item: KitItem, row: KitRow | undefined, use: KitCo
 }
 
 /** A piece without its picture may be blank, so this is an error of the kit, where in the rules it would only be told. */
-function pictureFaults(item: KitItem, pictures: Pictures): Fault[] {
+function pictureFaults(item: KitItem, { pictures }: Feeding): Fault[] {
   return picturesOfItem(item).flatMap(({ run, row, use }) => {
-    const reason = pictures.get(run.picture?.src ?? '');
+    const reason = pictures?.get(run.picture?.src ?? '');
     if (!reason || !('code' in reason)) return [];
     return placed(fault('kit-value', run.at, reason, message('faults.kit.or-an-emoji')), item, row, use);
   });
 }
 
-function overflowFaults(item: KitItem, pictures: Pictures): Fault[] {
+function overflowFaults(item: KitItem, feeding: Feeding): Fault[] {
   const faults = new Map<string, Fault>();
-  COMPONENTS[item.kind].check(fedItem(item, KIT_ACCENT, { pictures }), (index, use) => {
+  COMPONENTS[item.kind].check(fedItem(item, KIT_ACCENT, feeding), (index, use) => {
     const own = item.rows[index ?? -1];
     // A back that the whole deck shares is the item's, and no row's.
     const row = use === 'back' && !own?.back ? undefined : own;
@@ -38,6 +37,6 @@ function overflowFaults(item: KitItem, pictures: Pictures): Fault[] {
 }
 
 /** `isRead` is whether every key and cell could be read. Until then, what fits is not known. */
-export function itemFaults(items: readonly KitItem[], pictures: Pictures, isRead: boolean): Fault[] {
-  return items.flatMap((item) => [...pictureFaults(item, pictures), ...(isRead ? overflowFaults(item, pictures) : [])]);
+export function itemFaults(items: readonly KitItem[], feeding: Feeding, isRead: boolean): Fault[] {
+  return items.flatMap((item) => [...pictureFaults(item, feeding), ...(isRead ? overflowFaults(item, feeding) : [])]);
 }

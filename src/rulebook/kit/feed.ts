@@ -12,8 +12,8 @@ import type { KitFace, KitItem } from './items.ts';
 /** Where a page gives no colour. */
 export const KIT_ACCENT: Colour = '#34506b';
 
-/** Without these, an item can still be counted. */
-type Feeding = Partial<Pick<PrintContext, 'pictures' | 'say'>>;
+/** What it takes to lay an item out. Without these, it can still be counted. */
+export type Feeding = Partial<Pick<PrintContext, 'pictures' | 'say'>>;
 
 export function fedItem(item: KitItem, accent: Colour, { pictures, say }: Feeding = {}): ComponentItem<Values> {
   const runsOf = (cell: readonly TextRun[]): Run[] => hyphenated(cellRuns(cell, pictures), say?.syllablesOf);

@@ -16,12 +16,13 @@ import type { Reference } from '../../rulebook/parse/source.ts';
 import type { Decoders } from '../../rulebook/pictures/decode.ts';
 import { loadPictures, PICTURE_BYTES, type PictureReader } from '../../rulebook/pictures/index.ts';
 import { type Message, Refusal, refusal } from '../../text/message.ts';
-import type { Say } from '../../text/say.ts';
+import { OUR_LANGUAGE, type Say, sayWith } from '../../text/say.ts';
 import { quoted, shownPath } from '../../text/wording.ts';
 import { framesOf, spriteOf } from '../rules/frames.ts';
 import { type WebPage, webPageOf } from '../rules/web-page.ts';
 import { type GameProfile, profileOf } from '../studio/outline.ts';
 import { type FontAddresses, fetchFont } from '../workers/fetch-font.ts';
+import { hyphenating } from '../workers/hyphenation.ts';
 import { pictureTools } from '../workers/picture-tools.ts';
 import { type Caller, fetchBytes, notLoaded } from '../workers/remote.ts';
 import type { Draft, PictureFile } from './drafts.ts';
@@ -170,7 +171,10 @@ async function readingOf(parsed: Opened, pictures: Pictures, say: Say): Promise<
     const picture = pictures.get(target);
     return picture && 'code' in picture ? picture : null;
   }
-  const checked = await checkParsed(parsed, game, locate, say, pictures);
+  // Of the kit's words, its fit depends only on where their language divides a long one.
+  const language = page.front.language ?? OUR_LANGUAGE;
+  const divided = await hyphenating(sayWith({ ...say, language }), JSON.stringify(parsed.items ?? []));
+  const checked = await checkParsed(parsed, game, locate, say, { pictures, say: divided });
   const held = isRefused(() => (race ? kitNotes : printNotes)(checked, file));
   const printable = (race || kit ? isDrawable(parsed) : !held) ? printableOf(parsed, pictures) : undefined;
   const scope = game && scopeOf(page, game, race ? undefined : ourPage(game))?.note;
