@@ -22,7 +22,8 @@ describe.each([
   test.each([
     ['colour', 0.25],
     ['grey', 0.25],
-    ['saver', 0.06],
+    // A page of black text alone is over 6% dark.
+    ['saver', 0.09],
   ])('in %s is at most %d dark on every sheet', async (ink, limit) => {
     const job = [[], { ...settings, ink }];
     const order = STARTERS.includes(game) ? raceOrder(starterText(game), ...job) : await orderFor(game, ...job);

@@ -10,6 +10,7 @@ import { textsOf } from './support/drawings.ts';
 import { orderFor, pdfOf } from './support/kits.ts';
 import { darknessAt, openPdf, pagePixels, pageTexts } from './support/pdf.ts';
 import { pagePaths } from './support/pdf-paths.ts';
+import { english } from './support/words.ts';
 
 const raw = (bytes) => Buffer.from(bytes).toString('latin1');
 const mm = (points) => (points * 25.4) / 72;
@@ -31,7 +32,9 @@ describe.each(games)('the $id kit', (game) => {
     expect(info).toMatchObject({ Title: title, Language: 'en-GB' });
     expect(metadata.get('dc:title')).toBe(title);
     expect(await pdf.getViewerPreferences()).toMatchObject({ PrintScaling: 'None', DisplayDocTitle: true });
-    expect((await pdf.getOutline()).map((item) => item.title)).toEqual(partsOf(game).map(({ label }) => label));
+    expect((await pdf.getOutline()).map((item) => item.title)).toEqual(
+      partsOf(game).map(({ label }) => english(label)),
+    );
     const first = roles(await (await pdf.getPage(1)).getStructTree());
     expect(first.find(({ role }) => role === 'Figure').alt.length).toBeGreaterThan(20);
     const last = roles(await (await pdf.getPage(pdf.numPages)).getStructTree());
