@@ -1,4 +1,4 @@
-// Every test that starts Astro is in this file, since two at once would share its cache.
+// Every test that starts Astro in the project's own folder is in this file, since two at once would share its cache.
 
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -11,7 +11,6 @@ import { pageTexts } from '../support/pdf.ts';
 import { raceText } from '../support/race.ts';
 import { astro, buildFolder, buildSite, serve } from '../support/site.ts';
 import { press, storyOf } from './play-page.ts';
-import { untranslatedAt } from './pseudo-site.ts';
 import { box, drawnTexts, moreWays, problemAt } from './studio-page.ts';
 import { linkOf, printedText } from './workshop-page.ts';
 
@@ -217,16 +216,3 @@ browserTest('under a sub-path, a designer’s page joins the site, and all of it
   expect(await printedText(page)).toContain('Étang');
   expect((await linkOf(page)).pathname).toBe('/kits/make/');
 });
-
-browserTest(
-  'in the pseudo-language, no page shows English or overflows a phone',
-  async () => {
-    const folder = temporary(buildFolder());
-    const { status, output } = await buildSite(folder, {}, 'tests/support/pseudo.config.ts');
-    expect(status, output).toBe(0);
-    const host = await serve(folder);
-    onTestFinished(host.close);
-    expect(await untranslatedAt(host.url)).toEqual([]);
-  },
-  600_000,
-);

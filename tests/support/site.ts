@@ -13,12 +13,12 @@ export function buildFolder() {
 }
 
 /** Starts Astro as a user would, free of the test runner's settings and of any address set in the shell, and in English unless told otherwise. */
-export function astro(args: string[], settings: Record<string, string>) {
+export function astro(args: string[], settings: Record<string, string>, project = '.') {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(VITEST.*|NODE_ENV|MODE|DEV|PROD|SSR|TEST|BASE_URL|SITE_URL|BASE_PATH|CONTENT_DIR)$/.test(name),
   );
   const env = { ...Object.fromEntries(inherited), NO_COLOR: '1', SITE_LANGUAGES: 'en', ...settings };
-  const child = spawn(process.execPath, ['node_modules/astro/astro.js', ...args], { env });
+  const child = spawn(process.execPath, ['node_modules/astro/astro.js', ...args], { env, cwd: project });
   const run = { child, output: '' };
   for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (chunk) => {
@@ -28,8 +28,8 @@ export function astro(args: string[], settings: Record<string, string>) {
   return run;
 }
 
-export async function buildSite(folder: string, settings: Record<string, string> = {}, config = 'astro.config.mjs') {
-  const run = astro(['build', '--outDir', folder, '--config', config], settings);
+export async function buildSite(folder: string, settings: Record<string, string> = {}, project = '.') {
+  const run = astro(['build', '--outDir', folder], settings, project);
   const [status] = await once(run.child, 'close');
   return { status, output: run.output };
 }

@@ -96,13 +96,11 @@ export function pageWeight(browser: Browser, folder: string, path: string): Prom
 }
 
 /** In kB: the home page, and all that is stored for offline use. */
-export function firstVisitWeight(browser: Browser, folder: string): Promise<number> {
+export function firstVisitWeight(browser: Browser, folder: string, home = ''): Promise<number> {
   return onPhone(browser, folder, { serviceWorkers: 'allow' }, async (page, kilobytes) => {
-    await page.goto('');
-    // In a build whose footer does not tell, the service worker takes charge only once all is stored.
-    await page.waitForFunction(
-      () => navigator.serviceWorker.controller && !document.querySelector('#offline:not([data-state="ready"])'),
-    );
+    await page.goto(home);
+    const ready = await page.locator('#offline').getAttribute('data-ready');
+    await page.getByText(ready ?? '', { exact: true }).waitFor();
     return kilobytes();
   });
 }

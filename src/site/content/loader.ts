@@ -1,6 +1,6 @@
 /** Feeds Astro's content layer from the rulebook's parser, and runs the validator on the way. */
 
-import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { relative, resolve, sep } from 'node:path';
 import type { Loader, LoaderContext } from 'astro/loaders';
 import { plainGame } from '../../games/game.ts';
 import { checkPage, faultLines } from '../../node/check-pages.ts';
@@ -32,7 +32,7 @@ export type Stored = {
   /** The validator's errors and warnings, a line each. */
   faults: FaultLine[];
   /** Missing where the page failed its check. */
-  passed?: Attachments & { page: RulesPage; game: PlainGame['game'] | undefined; start: string | undefined };
+  passed?: Attachments & { page: RulesPage; design: PlainGame['game'] | undefined };
 };
 
 /** The build takes no flags, so the folder that a page may read is set in its environment. */
@@ -57,8 +57,7 @@ async function checked(path: string): Promise<Stored> {
     const passed = {
       ...attachments,
       page: withFigures(loaded.page, loaded.game, sayOfKit(loaded.page, '')),
-      game: loaded.game && plainGame(loaded.game),
-      start: basename(dirname(path)) === 'starters' ? pageId(path) : undefined,
+      design: loaded.design && plainGame(loaded.design),
     };
     return { file, faults: [...faults, ...warnings.map((text): FaultLine => ({ text, severity: 'warning' }))], passed };
   } catch (error) {

@@ -1,14 +1,14 @@
 import { getCollection } from 'astro:content';
 import { basename, dirname } from 'node:path/posix';
 import type { Colour } from '../../drawing/shapes.ts';
-import { type Game, type Preset, presetOptions } from '../../games/game.ts';
+import { type Game, type KitDesign, type Preset, playable, presetOptions } from '../../games/game.ts';
 import { sayOfKit } from '../../node/words.ts';
 import type { Values } from '../../options/declare.ts';
 import { type Retelling, toldUnder } from '../../options/retelling.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 import { tailor } from '../../rulebook/tailor/index.ts';
 import type { Say } from '../../text/say.ts';
-import { gameFrom } from '../workers/plain.ts';
+import { designFrom } from '../workers/plain.ts';
 import type { Attachments } from './attachments.ts';
 import { ENGLISH } from './languages.ts';
 import type { Stored } from './loader.ts';
@@ -23,12 +23,13 @@ export interface SitePage extends Attachments {
   say: Say;
   /** For the words that we add to the page and its kits, which are in the page's own language. */
   beside: Say;
+  /** What it prints, unless that is only its rules. */
+  design: KitDesign | undefined;
+  /** The same, where it has an engine. */
   game: Game | undefined;
   /** On a retelling's page, the options that choose it. */
   implied: Values | undefined;
   accent: Colour | undefined;
-  /** The starter that opens it in the workshop, if one does. */
-  start?: string | undefined;
   /** As written, for a kit to tailor. */
   page: RulesPage;
   /** As it describes the ready-made kit. */
@@ -44,8 +45,8 @@ export async function storedPages(language = ENGLISH): Promise<(Stored & { id: s
 }
 
 /** The options of a page's game on one of its presets, or on the recommended one. */
-export function optionsOn({ game, implied }: Pick<SitePage, 'game' | 'implied'>, preset?: Preset<Values>): Values {
-  return game ? { ...presetOptions(game, preset), ...implied } : {};
+export function optionsOn({ design, implied }: Pick<SitePage, 'design' | 'implied'>, preset?: Preset<Values>): Values {
+  return design ? { ...presetOptions(design, preset), ...implied } : {};
 }
 
 /** Only a game's own page leads to its retellings. */
@@ -53,26 +54,28 @@ export function retellingsOf({ id, game }: Pick<SitePage, 'id' | 'game'>): reado
   return (id === game?.id && game.retellings) || [];
 }
 
-/** Our games lead. Then come their retellings, the games that a page declares, and rules with no game. */
-function rankOf({ game, implied }: SitePage): number {
-  if (!game) return 3;
+/** Our games lead. Then come their retellings, the races, the kits with no engine, and rules alone. */
+function rankOf({ design, game, implied }: SitePage): number {
+  if (!game) return design ? 3 : 4;
   return game.declaration ? 2 : Number(!!implied);
 }
 
 async function passedPages(language?: string): Promise<SitePage[]> {
   const pages = (await storedPages(language)).flatMap(({ id, file, passed }): SitePage[] => {
     if (!passed) return [];
-    const game = passed.game ? gameFrom({ game: passed.game }) : undefined;
+    const design = passed.design ? designFrom({ game: passed.design }) : undefined;
+    const game = playable(design);
     return [undefined, ...retellingsOf({ id, game })].map((retelling) => {
-      const options = optionsOn({ game, implied: retelling?.when });
+      const options = optionsOn({ design, implied: retelling?.when });
       const beside = toldUnder(sayOfKit(passed.page, ''), game, options);
       return {
         ...passed,
         id: retelling?.id ?? id,
         file,
+        design,
         game,
         implied: retelling?.when,
-        accent: retelling?.accent ?? game?.accent ?? passed.page.front.colour,
+        accent: retelling?.accent ?? design?.accent ?? passed.page.front.colour,
         say: toldUnder(sayFor(language), game, options),
         beside,
         web: tailor(passed.page, game, options, 'web', beside),
@@ -86,13 +89,14 @@ async function passedPages(language?: string): Promise<SitePage[]> {
 export const sitePages = oncePerBuild((language?: string) => language ?? ENGLISH, passedPages);
 
 export type GamePage = SitePage & { game: Game };
+export type KitPage = SitePage & { design: KitDesign };
 
 /** Whether a page is its game's own, and not someone's house rules for it. */
-export function isOwnPage(entry: SitePage): entry is GamePage {
-  return !!entry.implied || entry.id === entry.game?.id;
+export function isOwnPage(entry: SitePage): entry is KitPage {
+  return !!entry.implied || entry.id === entry.design?.id;
 }
 
 /** The pages that have a studio. */
-export async function studioPages(language: string): Promise<GamePage[]> {
+export async function studioPages(language: string): Promise<KitPage[]> {
   return (await sitePages(language)).filter(isOwnPage);
 }

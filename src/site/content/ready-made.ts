@@ -36,10 +36,10 @@ function pathOf({ id }: SitePage, order: Order, preset?: Preset<Values>): string
 }
 
 async function kitsOf(entry: SitePage, preset?: Preset<Values>): Promise<ReadyKits> {
-  const { game, page, file } = entry;
+  const { design, page, file } = entry;
   const subject = {
     say: entry.beside,
-    game,
+    game: design,
     page,
     pictures: await pagePictures(entry),
     file: isOwnPage(entry) ? undefined : basename(file),

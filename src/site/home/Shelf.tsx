@@ -23,7 +23,7 @@ export interface Shelved {
 const FILTERS = { players: [1, 2, 3, 4, 5, 6], age: [5, 6, 7, 8, 10], minutes: [10, 15, 20, 30] };
 
 /** Where a page does not say, or not plainly, it is left out of the games that suit. */
-function suitsOf({ english }: Shelved): Suits {
+function suitsOf({ entry, english }: Shelved): Suits {
   const { players, age = '', time = '' } = english;
   const minutes = readAmount(time.replace(/ minutes?$/, ''));
   const { least, most } = readPlayers(players);
@@ -31,7 +31,7 @@ function suitsOf({ english }: Shelved): Suits {
     players: least || most ? [least ?? 1, most ?? Number.MAX_SAFE_INTEGER] : undefined,
     age: Number(/\d+/.exec(age)?.[0]) || undefined,
     minutes: minutes === undefined ? undefined : ends(minutes)[1],
-    pencil: false,
+    pencil: !entry.game && !!entry.design?.declaration?.items?.every(({ kind }) => kind === 'grid' || kind === 'pad'),
   };
 }
 

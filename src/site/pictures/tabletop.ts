@@ -105,7 +105,7 @@ async function sheetsOf(entry: SitePage): Promise<Drawing[]> {
   const { oneSheet, full } = await readyKits(entry);
   const [poster = [], whole = []] = [oneSheet, full].map(([ready]) => ready?.kit.parts);
   const parts = [...poster, ...whole.slice(poster.length)];
-  if (!entry.game) return parts.flatMap(({ artwork }) => (artwork.kind === 'handout' ? artwork.sheets : []));
+  if (!entry.design) return parts.flatMap(({ artwork }) => (artwork.kind === 'handout' ? artwork.sheets : []));
   return parts.map(({ artwork }) => (artwork.kind === 'handout' && artwork.sheets[0]) || assembled(artwork));
 }
 

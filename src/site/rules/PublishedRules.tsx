@@ -1,12 +1,13 @@
 /** A rules page on one of its game's presets, as static HTML. The rules come first, and Print is the one button. */
 import type { VNode } from 'preact';
-import { type Preset, plainGame } from '../../games/game.ts';
+import { type KitDesign, type Preset, plainGame } from '../../games/game.ts';
 import { inventoryOf } from '../../kit/inventory.ts';
 import type { Values } from '../../options/declare.ts';
 import { calledUnder, titleIn } from '../../options/retelling.ts';
 import { USUAL_GROUP } from '../../print/options.ts';
 import { paperLabel } from '../../print/paper.ts';
 import { listOf } from '../../text/message.ts';
+import type { PublishedPictures } from '../content/attachments.ts';
 import { optionsOn, retellingsOf, type SitePage } from '../content/pages.ts';
 import { quickest, type ReadyKits } from '../content/ready-made.ts';
 import { link, printLink, rulesLink, WORKSHOP_PATH } from '../links.ts';
@@ -25,20 +26,23 @@ interface Props {
   /** None for the recommended one, and for a page that has no presets. */
   preset?: Preset<Values> | undefined;
   kits: ReadyKits;
+  pictures: PublishedPictures;
+  /** Whether the workshop can open it. */
+  canCopy: boolean;
 }
 
 /** What the Print button gives. */
-function Printed({ entry: { game }, kits }: Props): VNode {
+function Printed({ entry: { design }, kits }: Props): VNode {
   const say = useSay();
   // A board may be tiled on one paper and not on another, so the longer list of things to fetch is the safe one.
   const [needs = []] = quickest(kits)
     .map(({ order }) => inventoryOf(order).toFetch)
     .sort((one, other) => other.length - one.length);
-  const tooLarge = game?.oneSheet && kits.oneSheet.length === 0;
+  const tooLarge = design?.oneSheet && kits.oneSheet.length === 0;
   const whole = quickest(kits).every(({ kit }) => kit.sheets.length === 1) ? 'one-sheet' : 'full';
   return (
     <p class="hint screen-only">
-      {say(tooLarge ? 'site.rules.prints.too-large' : `site.rules.prints.${game ? whole : 'rules'}`)}{' '}
+      {say(tooLarge ? 'site.rules.prints.too-large' : `site.rules.prints.${design ? whole : 'rules'}`)}{' '}
       {needs.length > 0 && say('site.rules.needs', { things: listOf(needs, 'and') })}
     </p>
   );
@@ -63,8 +67,8 @@ function FullKit({ entry, kits: { full } }: Props): VNode {
 }
 
 /** Presets, the full kit, a class set and the ways to change the game, one press away. */
-function More(props: Props & { game: NonNullable<SitePage['game']> }): VNode {
-  const { entry, preset, kits, game } = props;
+function More(props: Props & { game: KitDesign }): VNode {
+  const { entry, preset, kits, canCopy, game } = props;
   const say = useSay();
   const shown = preset ?? game.presets[0];
   const studio = printLink(say, calledUnder(game, optionsOn(entry)).id);
@@ -103,8 +107,8 @@ function More(props: Props & { game: NonNullable<SitePage['game']> }): VNode {
             <Icon name="players" />
             {say('site.for-group')}
           </a>
-          {entry.start && (
-            <a class="button" href={`${link(say, WORKSHOP_PATH)}?start=${entry.start}`}>
+          {canCopy && (
+            <a class="button" href={`${link(say, WORKSHOP_PATH)}?start=${entry.id}`}>
               <Icon name="pencil" />
               {say('site.make-it-your-own')}
             </a>
@@ -127,8 +131,8 @@ function Checked({ entry: { game } }: Props): VNode {
 }
 
 export function PublishedRules(props: Props): VNode {
-  const { entry, preset, kits } = props;
-  const { game, say, beside } = entry;
+  const { entry, preset, kits, pictures } = props;
+  const { design, game, say, beside } = entry;
   const options = optionsOn(entry, preset);
   const web = webPageOf(entry, game, options, { say, beside });
   const print = { entry, kits: quickest(kits) };
@@ -142,11 +146,11 @@ export function PublishedRules(props: Props): VNode {
             <PaperChoice {...print} />
           </PrintButton>
           <Printed {...props} />
-          {!game && <Needs front={web.front} />}
-          {game && <More {...props} game={game} />}
+          {!design && <Needs front={web.front} />}
+          {design && <More {...props} game={design} />}
         </Opening>
         <Reading web={web} pinned={<PrintButton {...print} />} closing={<Checked {...props} />}>
-          {game && <Invitation game={plainGame(game)} options={options} />}
+          {game && <Invitation game={plainGame(game)} options={options} pictures={pictures} />}
         </Reading>
       </BesideContext.Provider>
     </SayContext.Provider>

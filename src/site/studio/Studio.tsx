@@ -7,6 +7,7 @@ import { rulesPath } from '../../kit/order.ts';
 import type { Values } from '../../options/declare.ts';
 import { calledUnder, retellingFor, titleIn } from '../../options/retelling.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
+import type { PublishedPictures } from '../content/attachments.ts';
 import { Fields, Presets } from '../form/Fields.tsx';
 import { link, rulesLink } from '../links.ts';
 import { type Addressed, picturesAt } from '../pictures/addresses.ts';
@@ -87,8 +88,7 @@ function GameChoices({
 interface StudioProps {
   profile: GameProfile;
   page: RulesPage;
-  /** Where the site has the page's pictures. */
-  addresses: Addressed[];
+  pictures: PublishedPictures;
   /** At a retelling's own address, the options that choose it. The form does not offer them. */
   implied?: Values | undefined;
 }
@@ -96,11 +96,11 @@ interface StudioProps {
 /** FirstView.astro fills an element in, perhaps before hydration, so Preact must leave its contents alone. */
 const untilFilled = (html: string) => ({ dangerouslySetInnerHTML: { __html: html } });
 
-export function Studio({ profile, page, addresses, implied }: StudioProps) {
+export function Studio({ profile, page, pictures, implied }: StudioProps) {
   const say = useSay();
   const { keeps } = profile;
   const game = useMemo(() => outlineOf(profile), []);
-  const studio = useMemo(() => createStudio(game, { page, pictures: picturesAt(addresses), say, keeps, implied }), []);
+  const studio = useMemo(() => createStudio(game, { page, pictures: new Map(pictures), say, keeps, implied }), []);
   const { form, order, exactOrder, shown, kit, playtest, balancer } = studio;
   const shaded = useSignal(false);
   const shading = useComputed(() => (shaded.value ? shadingOf(playtest, profile) : undefined));
@@ -117,10 +117,10 @@ export function Studio({ profile, page, addresses, implied }: StudioProps) {
       <p class="on-paper">{say('studio.on-paper')}</p>
       <div class="panels needs-script" inert={waiting}>
         <GameChoices implied={implied} game={game} studio={studio} />
-        <Playtest playtest={playtest} profile={profile} names={names}>
+        {game.declaration?.kind !== 'kit' && <Playtest playtest={playtest} profile={profile} names={names}>
           {keeps && <Balance balancer={balancer} verdict={playtest.verdict} form={form} keeps={keeps} />}
           <ShadingSwitch profile={profile} playtest={playtest} shown={shown} shaded={shaded} />
-        </Playtest>
+        </Playtest>}
         <PrintChoices game={game} form={form} parts={studio.parts} onTick={studio.tickParts} />
         <div class="output">
           <Preview

@@ -3,7 +3,7 @@ import { drawParts, type Kit, makeKit, sheetCount, soleDrawing } from '../../kit
 import type { Values } from '../../options/declare.ts';
 import { assembled } from '../../print/assembled.ts';
 import { type Finish, finished, finishedAll, forPaper, forScreen } from '../../print/finish.ts';
-import type { ItemSample } from '../../print/part.ts';
+import type { Artwork, ItemSample } from '../../print/part.ts';
 import { type Markup, markupOf } from '../../render/markup.ts';
 import type { Message } from '../../text/message.ts';
 import { pictureTools } from './picture-tools.ts';
@@ -31,12 +31,16 @@ let last: { kit: Kit; finish: Finish } | undefined;
 const staged = (drawing: Drawing, index: number): Markup =>
   markupOf(drawing, { idPrefix: `p${index}-`, markers: true });
 
+/** A part as it will lie on the table. */
+export function drawingsOf(artwork: Artwork): Drawing[] {
+  return artwork.kind === 'handout' && !artwork.specimen ? artwork.sheets : [assembled(artwork)];
+}
+
 export const layoutTasks = {
   /** The order's one part, as it will lie on the table. If it is to be `edited`, a kit's item is one of each of its rows. */
   async part(
     { edited, ...plain }: PlainOrder & { edited?: boolean },
     caller: Speaker,
-    tools = pictureTools,
   ): Promise<PartView> {
     const order = await orderFrom(plain, caller);
     const artwork = drawParts(order).parts[0]?.artwork;
@@ -47,8 +51,7 @@ export const layoutTasks = {
       lastSamples = { samples, finish };
       return { drawings: samples.map(({ drawing: { width, height }, spots }) => ({ width, height, spots })) };
     }
-    const shown = artwork.kind === 'handout' && !artwork.specimen ? artwork.sheets : [assembled(artwork)];
-    const drawings = (await finishedAll(shown, finish, tools)).map((each, index) => ({
+    const drawings = (await finishedAll(drawingsOf(artwork), finish, pictureTools)).map((each, index) => ({
       width: each.width,
       height: each.height,
       markup: staged(each, index),

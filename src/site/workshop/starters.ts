@@ -26,7 +26,7 @@ const OWN_SECTIONS = ['example', 'tips', 'credits'];
 const OWN_KEYS = /^(summary|designer|year|source):.*\n/gm;
 
 /** What a new draft begins with. */
-function withoutOwnProse(text: string, { sections }: RulesPage): string {
+export function withoutOwnProse(text: string, { sections }: RulesPage): string {
   const isOwn = (line: number): boolean =>
     OWN_SECTIONS.includes(sections.findLast(({ at }) => at.line <= line)?.role ?? '');
   const kept = text.split('\n').filter((_, index) => !isOwn(index + 1));

@@ -1,6 +1,6 @@
 import type { APIRoute } from 'astro';
 import { inEachLanguage } from '../../../../../site/content/languages.ts';
-import { type GamePage, studioPages } from '../../../../../site/content/pages.ts';
+import { type KitPage, studioPages } from '../../../../../site/content/pages.ts';
 import { PAPERS } from '../../../../../site/content/ready-made.ts';
 import { firstView } from '../../../../../site/studio/first-view.tsx';
 
@@ -10,5 +10,5 @@ export const getStaticPaths = inEachLanguage(async (language) =>
   ),
 );
 
-export const GET: APIRoute<{ entry: GamePage; paper: string }> = async ({ props: { entry, paper } }) =>
+export const GET: APIRoute<{ entry: KitPage; paper: string }> = async ({ props: { entry, paper } }) =>
   Response.json(await firstView(entry, paper));
