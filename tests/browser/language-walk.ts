@@ -41,14 +41,19 @@ function textsOn(page) {
 /** The pseudo-language disguises every word of ours, and leaves a page's own. */
 function undisguised(texts) {
   const joined = (wanted) => texts.flatMap(({ isTheirs, text }) => (isTheirs === wanted ? text : [])).join(' ');
-  return [...englishIn(joined(false), ANYWHERE), ...englishIn(joined(true), `${ANYWHERE} ${PAGES.join(' ')} ${RETOLD}`)];
+  return [
+    ...englishIn(joined(false), ANYWHERE),
+    ...englishIn(joined(true), `${ANYWHERE} ${PAGES.join(' ')} ${RETOLD}`),
+  ];
 }
 
 /** Runs of four words or more from the English catalogue and pages, but for those that the language keeps, such as titles. */
 function englishPhrases(language) {
   const topics = readdirSync('src/text/catalogue/en').map((file) => file.replace('.json', ''));
   const messagesIn = (each) => topics.flatMap((topic) => Object.values(topicFile(each, topic) ?? {}));
-  const kept = [...messagesIn(language), ANYWHERE, ...PAGES.flatMap((text) => text.match(/^source: .*/m) ?? [])].join(' ');
+  const kept = [...messagesIn(language), ANYWHERE, ...PAGES.flatMap((text) => text.match(/^source: .*/m) ?? [])].join(
+    ' ',
+  );
   const phrases = [...messagesIn('en'), ...PAGES].flatMap((text) => text.match(/\b[a-z]+( [a-z]+){3,}\b/g) ?? []);
   return [...new Set(phrases)].filter((phrase) => !kept.includes(phrase));
 }

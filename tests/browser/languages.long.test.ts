@@ -39,16 +39,23 @@ browserTest.each([EL, ...REAL])(
   600_000,
 );
 
-browserTest.each(REAL)('in %s, the home page, a rules page and a whole first visit are within their weights', async (language) => {
-  const browser = await theBrowser();
-  expect((await pageWeight(browser, site, `${language}/`)).all).toBeLessThanOrEqual(250);
-  expect((await pageWeight(browser, site, `${language}/games/axe-man/`)).all).toBeLessThanOrEqual(200);
-  expect(await firstVisitWeight(browser, site, `${language}/`)).toBeLessThanOrEqual(1500);
-});
+browserTest.each(REAL)(
+  'in %s, the home page, a rules page and a whole first visit are within their weights',
+  async (language) => {
+    const browser = await theBrowser();
+    expect((await pageWeight(browser, site, `${language}/`)).all).toBeLessThanOrEqual(250);
+    expect((await pageWeight(browser, site, `${language}/games/axe-man/`)).all).toBeLessThanOrEqual(200);
+    expect(await firstVisitWeight(browser, site, `${language}/`)).toBeLessThanOrEqual(1500);
+  },
+);
 
 browserTest('a browser is offered its language and not sent there, and the choice keeps the settings', async () => {
   const { url } = await hosted();
-  const page = await visit('games/footsteps/print/?marks=9&paper=a4', { site: url, locale: `${EL}-CY`, viewport: PHONE });
+  const page = await visit('games/footsteps/print/?marks=9&paper=a4', {
+    site: url,
+    locale: `${EL}-CY`,
+    viewport: PHONE,
+  });
   await settled(page);
   expect(page.url()).toContain(`${url}games/footsteps/`);
   expect(await page.locator(`link[hreflang="${EL}"]`).getAttribute('href')).toBe(`/${EL}/games/footsteps/print/`);

@@ -117,10 +117,12 @@ export function Studio({ profile, page, pictures, implied }: StudioProps) {
       <p class="on-paper">{say('studio.on-paper')}</p>
       <div class="panels needs-script" inert={waiting}>
         <GameChoices implied={implied} game={game} studio={studio} />
-        {game.declaration?.kind !== 'kit' && <Playtest playtest={playtest} profile={profile} names={names}>
-          {keeps && <Balance balancer={balancer} verdict={playtest.verdict} form={form} keeps={keeps} />}
-          <ShadingSwitch profile={profile} playtest={playtest} shown={shown} shaded={shaded} />
-        </Playtest>}
+        {game.declaration?.kind !== 'kit' && (
+          <Playtest playtest={playtest} profile={profile} names={names}>
+            {keeps && <Balance balancer={balancer} verdict={playtest.verdict} form={form} keeps={keeps} />}
+            <ShadingSwitch profile={profile} playtest={playtest} shown={shown} shaded={shaded} />
+          </Playtest>
+        )}
         <PrintChoices game={game} form={form} parts={studio.parts} onTick={studio.tickParts} />
         <div class="output">
           <Preview

@@ -52,7 +52,13 @@ function followInPlace(event: MouseEvent): void {
   place.scrollIntoView();
 }
 
-export function Workshop({ starters }: { starters: Starter[] }) {
+interface WorkshopProps {
+  starters: Starter[];
+  /** The shelf's other games, which open from their own pages. */
+  copies: Pick<Starter, 'id' | 'text'>[];
+}
+
+export function Workshop({ starters, copies }: WorkshopProps) {
   const say = useSay();
   const showing = useSignal<Showing>();
 
@@ -60,7 +66,7 @@ export function Workshop({ starters }: { starters: Starter[] }) {
     addEventListener('click', followInPlace);
     followHistory();
     learnSafety();
-    showingAt(location, [...starters, { id: BLANK_RULES, text: blankRules(say) }]).then((found) => {
+    showingAt(location, [...starters, ...copies, { id: BLANK_RULES, text: blankRules(say) }]).then((found) => {
       showing.value = found;
       keepWorkshopOffline();
       delete document.documentElement.dataset.opening;
