@@ -3,7 +3,7 @@
 import { fits } from '../drawing/geometry.ts';
 import { type Areas, type Artwork, GLUE, SCISSORS } from '../print/part.ts';
 import { type Message, message } from '../text/message.ts';
-import { drawParts } from './kit.ts';
+import { type Drawn, drawParts } from './kit.ts';
 import { ONE_SHEET, type Order, orderedParts, RULES } from './order.ts';
 
 export interface Inventory {
@@ -17,8 +17,8 @@ function toolsFor(artwork: Artwork, { upright, turned }: Areas, shop: boolean): 
   return tiled ? [SCISSORS, artwork.seeThrough ? message('print.clear-tape') : GLUE] : [];
 }
 
-/** Throws a Refusal where the order cannot be printed. */
-export function inventoryOf(order: Order): Inventory {
+/** Give it the order's `kit` if that is drawn already. Throws a Refusal where the order cannot be printed. */
+export function inventoryOf(order: Order, kit?: Drawn): Inventory {
   const { game, options, print, say } = order;
   const wanted = orderedParts(order);
   if (wanted.includes(ONE_SHEET.id)) {
@@ -28,7 +28,7 @@ export function inventoryOf(order: Order): Inventory {
   }
   const parts = game?.parts.filter(({ id }) => wanted.includes(id)) ?? [];
   // The rules need no tools, so they are not typeset for this.
-  const drawn = parts.length > 0 ? drawParts({ ...order, parts: parts.map(({ id }) => id) }) : undefined;
+  const drawn = kit ?? (parts.length > 0 ? drawParts({ ...order, parts: parts.map(({ id }) => id) }) : undefined);
   const tools = drawn?.parts.flatMap(({ artwork }) => toolsFor(artwork, drawn.format.areas, print.shop)) ?? [];
   const printed = parts.map(({ gives, label }) => say(gives?.(options) ?? label));
   return {

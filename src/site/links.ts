@@ -33,6 +33,11 @@ export function printLink(reader: Reader, id: string): string {
 }
 
 export const WORKSHOP_PATH = 'make/';
+
+/** Opens a starter or a shelf game in the workshop. `settings` are spelt as in a studio's link. */
+export function startLink(reader: Reader, id: string, settings?: string): string {
+  return link(reader, `${WORKSHOP_PATH}?start=${id}${settings ? `&${settings}` : ''}`);
+}
 export const EMOJI_PATH = 'emoji/';
 
 /** The site's public address, for a kit's link and QR code: there is none unless SITE_URL was set for the build. */

@@ -7,10 +7,9 @@ import { calledUnder, titleIn } from '../../options/retelling.ts';
 import { USUAL_GROUP } from '../../print/options.ts';
 import { paperLabel } from '../../print/paper.ts';
 import { listOf } from '../../text/message.ts';
-import type { PublishedPictures } from '../content/attachments.ts';
 import { optionsOn, retellingsOf, type SitePage } from '../content/pages.ts';
 import { quickest, type ReadyKits } from '../content/ready-made.ts';
-import { link, printLink, rulesLink, WORKSHOP_PATH } from '../links.ts';
+import { printLink, rulesLink, startLink } from '../links.ts';
 import { Invitation } from '../play/Invitation.tsx';
 import { Icon } from '../shell/Icon.tsx';
 import { KitPicture } from '../shell/KitPicture.tsx';
@@ -26,7 +25,6 @@ interface Props {
   /** None for the recommended one, and for a page that has no presets. */
   preset?: Preset<Values> | undefined;
   kits: ReadyKits;
-  pictures: PublishedPictures;
   /** Whether the workshop can open it. */
   canCopy: boolean;
 }
@@ -36,7 +34,7 @@ function Printed({ entry: { design }, kits }: Props): VNode {
   const say = useSay();
   // A board may be tiled on one paper and not on another, so the longer list of things to fetch is the safe one.
   const [needs = []] = quickest(kits)
-    .map(({ order }) => inventoryOf(order).toFetch)
+    .map(({ order, kit }) => inventoryOf(order, kit).toFetch)
     .sort((one, other) => other.length - one.length);
   const tooLarge = design?.oneSheet && kits.oneSheet.length === 0;
   const whole = quickest(kits).every(({ kit }) => kit.sheets.length === 1) ? 'one-sheet' : 'full';
@@ -50,7 +48,9 @@ function Printed({ entry: { design }, kits }: Props): VNode {
 
 function FullKit({ entry, kits: { full } }: Props): VNode {
   const say = useSay();
-  const [inventory] = full.map(({ order }) => inventoryOf(order)).sort((x, y) => y.toFetch.length - x.toFetch.length);
+  const [inventory] = full
+    .map(({ order, kit }) => inventoryOf(order, kit))
+    .sort((x, y) => y.toFetch.length - x.toFetch.length);
   return (
     <div class="kit">
       <div class="ways">
@@ -108,7 +108,7 @@ function More(props: Props & { game: KitDesign }): VNode {
             {say('site.for-group')}
           </a>
           {canCopy && (
-            <a class="button" href={`${link(say, WORKSHOP_PATH)}?start=${entry.id}`}>
+            <a class="button" href={startLink(say, entry.id, preset && `preset=${preset.id}`)}>
               <Icon name="pencil" />
               {say('site.make-it-your-own')}
             </a>
@@ -131,7 +131,7 @@ function Checked({ entry: { game } }: Props): VNode {
 }
 
 export function PublishedRules(props: Props): VNode {
-  const { entry, preset, kits, pictures } = props;
+  const { entry, preset, kits } = props;
   const { design, game, say, beside } = entry;
   const options = optionsOn(entry, preset);
   const web = webPageOf(entry, game, options, { say, beside });
@@ -150,7 +150,7 @@ export function PublishedRules(props: Props): VNode {
           {design && <More {...props} game={design} />}
         </Opening>
         <Reading web={web} pinned={<PrintButton {...print} />} closing={<Checked {...props} />}>
-          {game && <Invitation game={plainGame(game)} options={options} pictures={pictures} />}
+          {game && <Invitation game={plainGame(game)} options={options} />}
         </Reading>
       </BesideContext.Provider>
     </SayContext.Provider>

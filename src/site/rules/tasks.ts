@@ -1,6 +1,7 @@
 /** What a worker does for the page that shows the rules of a link's settings. */
 
 import type { Game } from '../../games/game.ts';
+import { findGame } from '../../games/index.ts';
 import { type Inventory, inventoryOf } from '../../kit/inventory.ts';
 import type { Order } from '../../kit/order.ts';
 import type { Values } from '../../options/declare.ts';
@@ -48,6 +49,13 @@ function openPlayable(game: Game, query: string, implied: Values | undefined): R
 }
 
 export const rulesTasks = {
+  /** One of our games under a link's settings, as the text of a page for the workshop, if it can be one. */
+  gameAsPage({ id, query }: { id: string; query: string }, { say }: Caller): string | undefined {
+    const game = findGame(id);
+    const options = game && orderOf(game, openLink(game, query, {}, game.implied).settings).options;
+    return options && game.asPage?.(options, toldUnder(say, game, options));
+  },
+
   async fitRules(
     { published, query, ...plain }: PlainGame & { published: PublishedPage; query: string },
     caller: Caller,

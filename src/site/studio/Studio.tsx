@@ -3,13 +3,12 @@
 import { useComputed, useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type GameOutline, gameOptions } from '../../games/game.ts';
-import { rulesPath } from '../../kit/order.ts';
+import { queryOf, rulesPath } from '../../kit/order.ts';
 import type { Values } from '../../options/declare.ts';
 import { calledUnder, retellingFor, titleIn } from '../../options/retelling.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
-import type { PublishedPictures } from '../content/attachments.ts';
 import { Fields, Presets } from '../form/Fields.tsx';
-import { link, rulesLink } from '../links.ts';
+import { link, rulesLink, startLink } from '../links.ts';
 import { type Addressed, picturesAt } from '../pictures/addresses.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { retitle } from '../shell/title.ts';
@@ -64,9 +63,10 @@ function Heading({ game, studio: { form, order, ignored } }: SectionProps) {
 
 function GameChoices({
   game,
-  studio: { form, choosePreset },
+  studio: { form, order, choosePreset },
   implied = {},
-}: SectionProps & Pick<StudioProps, 'implied'>) {
+  hasPage,
+}: SectionProps & Pick<StudioProps, 'implied' | 'hasPage'>) {
   const offered = Object.entries(gameOptions(game)).filter(([key]) => !(key in implied));
   const say = useSay();
   return (
@@ -81,6 +81,12 @@ function GameChoices({
         />
       )}
       <Fields form={form} declared={Object.fromEntries(offered)} more={say('studio.more-game-options')} />
+      {hasPage && order.value && (
+        <a class="button" href={startLink(say, game.id, queryOf(order.value))}>
+          <Icon name="pencil" />
+          {say('site.make-it-your-own')}
+        </a>
+      )}
     </section>
   );
 }
@@ -88,7 +94,9 @@ function GameChoices({
 interface StudioProps {
   profile: GameProfile;
   page: RulesPage;
-  pictures: PublishedPictures;
+  addresses: Addressed[];
+  /** Whether the game can write its settings out as a page, for the workshop. */
+  hasPage: boolean;
   /** At a retelling's own address, the options that choose it. The form does not offer them. */
   implied?: Values | undefined;
 }
@@ -96,11 +104,11 @@ interface StudioProps {
 /** FirstView.astro fills an element in, perhaps before hydration, so Preact must leave its contents alone. */
 const untilFilled = (html: string) => ({ dangerouslySetInnerHTML: { __html: html } });
 
-export function Studio({ profile, page, pictures, implied }: StudioProps) {
+export function Studio({ profile, page, addresses, hasPage, implied }: StudioProps) {
   const say = useSay();
   const { keeps } = profile;
   const game = useMemo(() => outlineOf(profile), []);
-  const studio = useMemo(() => createStudio(game, { page, pictures: new Map(pictures), say, keeps, implied }), []);
+  const studio = useMemo(() => createStudio(game, { page, pictures: picturesAt(addresses), say, keeps, implied }), []);
   const { form, order, exactOrder, shown, kit, playtest, balancer } = studio;
   const shaded = useSignal(false);
   const shading = useComputed(() => (shaded.value ? shadingOf(playtest, profile) : undefined));
@@ -116,7 +124,7 @@ export function Studio({ profile, page, pictures, implied }: StudioProps) {
       <Heading game={game} studio={studio} />
       <p class="on-paper">{say('studio.on-paper')}</p>
       <div class="panels needs-script" inert={waiting}>
-        <GameChoices implied={implied} game={game} studio={studio} />
+        <GameChoices hasPage={hasPage} implied={implied} game={game} studio={studio} />
         {game.declaration?.kind !== 'kit' && (
           <Playtest playtest={playtest} profile={profile} names={names}>
             {keeps && <Balance balancer={balancer} verdict={playtest.verdict} form={form} keeps={keeps} />}

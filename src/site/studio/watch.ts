@@ -155,7 +155,8 @@ export function watchPlaytest(order: ReadonlySignal<GameOrder | undefined>): Pla
   let last: GameOrder | undefined;
   // It changes only when the rules or the tables do.
   const tested = computed(() => {
-    const next = order.value;
+    // A kit with no engine has nothing to play.
+    const next = order.value?.game.declaration?.kind === 'kit' ? undefined : order.value;
     if (!last || !next || last.page !== next.page || !samePlay(last, next)) last = next;
     return last;
   });

@@ -32,16 +32,13 @@ const staged = (drawing: Drawing, index: number): Markup =>
   markupOf(drawing, { idPrefix: `p${index}-`, markers: true });
 
 /** A part as it will lie on the table. */
-export function drawingsOf(artwork: Artwork): Drawing[] {
+export function drawingsOf(artwork: Artwork): readonly Drawing[] {
   return artwork.kind === 'handout' && !artwork.specimen ? artwork.sheets : [assembled(artwork)];
 }
 
 export const layoutTasks = {
   /** The order's one part, as it will lie on the table. If it is to be `edited`, a kit's item is one of each of its rows. */
-  async part(
-    { edited, ...plain }: PlainOrder & { edited?: boolean },
-    caller: Speaker,
-  ): Promise<PartView> {
+  async part({ edited, ...plain }: PlainOrder & { edited?: boolean }, caller: Speaker): Promise<PartView> {
     const order = await orderFrom(plain, caller);
     const artwork = drawParts(order).parts[0]?.artwork;
     if (!artwork) throw new TypeError('A preview needs a part.');

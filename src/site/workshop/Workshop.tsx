@@ -4,6 +4,8 @@ import { useEffect } from 'preact/hooks';
 import { type Message, message } from '../../text/message.ts';
 import { keepWorkshopOffline } from '../offline/register.ts';
 import { useSay } from '../use-say.ts';
+import { reasonOf } from '../workers/remote.ts';
+import { gameWorker } from '../workers/start.ts';
 import { loadDraft, saveUnsaved, storageProblem } from './drafts.ts';
 import { followHistory, pushAddress } from './history.ts';
 import { Lazy } from './Lazy.tsx';
@@ -18,6 +20,11 @@ type Showing = { problem?: Message } | { opened: OpenedDraft } | { fragment: str
 
 const loadEditor = () => import('./Editor.tsx').then(({ Editor }) => Editor);
 const loadShared = () => import('./Shared.tsx').then(({ Shared }) => Shared);
+
+function gameAsPage(id: string, query: string): Promise<string | undefined> {
+  const worker = gameWorker();
+  return worker.ask('gameAsPage', { id, query }).finally(worker.stop);
+}
 
 async function showingAt(
   { search, hash }: Location,
@@ -34,8 +41,14 @@ async function showingAt(
       (error) => ({ problem: message('workshop.draft.not-loaded', { reason: storageProblem(error) }) }),
     );
   }
-  const starter = starters.find((each) => each.id === query.get('start'));
-  return starter ? { opened: { name: starter.id, text: starter.text, pictures: [], isStarter: true } } : {};
+  const name = query.get('start');
+  if (!name) return {};
+  try {
+    const text = starters.find((each) => each.id === name)?.text ?? (await gameAsPage(name, search));
+    return text ? { opened: { name, text, pictures: [], isStarter: true } } : {};
+  } catch (error) {
+    return { problem: reasonOf(error) };
+  }
 }
 
 /** The fragment may hold a whole game, so a link to a place in the page is followed without changing it. */
