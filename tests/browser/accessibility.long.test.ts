@@ -6,6 +6,8 @@ const paths = [
   '',
   '404.html',
   ...games.flatMap(({ id }) => [`games/${id}/`, `games/${id}/print/`]),
+  ...['goose', 'sea-battle'].flatMap((id) => [`games/${id}/`, `games/${id}/print/`]),
+  'offline/',
   'games/axe-man/original/',
   'games/footsteps/rules/?marks=9&colour=red',
 ];

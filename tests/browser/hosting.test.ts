@@ -8,6 +8,40 @@ browserTest('GitHub Pages is told to serve _astro/', () => {
   expect(existsSync(join(inject('site'), '.nojekyll'))).toBe(true);
 });
 
+/** As release 0.1.0 had them: each game's other presets, and its examples' pictures. */
+const RELEASED = {
+  'axe-man': { presets: ['original', 'quick', 'epic'], examples: [118, 133, 147, 160, 172] },
+  footsteps: { presets: ['quick', 'long'], examples: [85, 98, 113, 126, 136] },
+  'walk-like-an-egyptian': { presets: ['four', 'own-board'], examples: [107, 120, 137, 152, 168] },
+};
+
+browserTest('every address that was ever published is still there', () => {
+  const kits = (stem) =>
+    (stem.includes('epic') ? ['kit'] : ['kit', 'one-sheet']).flatMap((kit) => [
+      `${stem}-${kit}-a4.pdf`,
+      `${stem}-${kit}-letter.pdf`,
+    ]);
+  const pictures = ['picture.webp', 'picture-720.webp', 'picture-360.webp', 'preview.png'];
+  const ofGames = Object.entries(RELEASED).flatMap(([id, { presets, examples }]) =>
+    [
+      ...['', 'rules/', 'print/', 'print/a4.json', 'print/letter.json', ...pictures, ...kits(id)],
+      ...presets.flatMap((preset) => [`${preset}/`, ...kits(`${preset}/${id}-${preset}`)]),
+      ...examples.map((number) => `examples/${number}.svg`),
+    ].map((path) => `games/${id}/${path}`),
+  );
+  const all = [
+    '/',
+    'make/',
+    '404.html',
+    'sw.js',
+    'licences.txt',
+    ...pictures,
+    'games/here-comes-the-fox/rules/',
+    ...ofGames,
+  ];
+  expect(all.filter((path) => !existsSync(join(inject('site'), path.replace(/\/$/, '/index.html'))))).toEqual([]);
+});
+
 browserTest('the footer leads to the licences of what is bundled, and of nothing else', async () => {
   const page = await visit('');
   const address = await page.getByRole('link', { name: 'their own licences' }).getAttribute('href');

@@ -90,3 +90,11 @@ browserTest.each(['', 'rules/', 'print/'])(
     else await page.getByText('These come every 13 spaces').waitFor();
   },
 );
+
+browserTest('balancing the meadow tells of its changes in the meadow’s words', async () => {
+  const page = await studio('here-comes-the-fox', '?length=40&paper=a4');
+  await button(page, 'Balance this board').click();
+  await button(page, 'Undo').waitFor();
+  expect(await page.locator('#balance-note').textContent()).toMatch(/paw-print/i);
+  expect(await wordsOn(page)).not.toMatch(WOODS_WORDS);
+});

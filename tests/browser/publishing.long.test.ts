@@ -11,7 +11,7 @@ import { pageTexts } from '../support/pdf.ts';
 import { raceText } from '../support/race.ts';
 import { astro, buildFolder, buildSite, serve } from '../support/site.ts';
 import { press, storyOf } from './play-page.ts';
-import { box, drawnTexts, moreWays, problemAt } from './studio-page.ts';
+import { box, drawnTexts, moreWays, problemAt, settled } from './studio-page.ts';
 import { linkOf, printedText } from './workshop-page.ts';
 
 const DUCKS = `---
@@ -161,6 +161,33 @@ async function useRacePage(site: string) {
   await page.getByText('Finish, which is space 20').waitFor();
 }
 
+const MARKET = `---
+title: Marché
+players: 2
+kit:
+  - cards: Étals
+---
+
+## Étals
+
+| Copies | Name | Picture |
+|---|---|---|
+| 3 | Crêpe | ![Une crêpe](photo.jpg) |
+`;
+
+/** A designer's page with a kit has a studio, which draws its pictures, and no playtest. */
+async function useKitPage(site: string) {
+  const page = await visit('games/market/', { site });
+  expect(await page.locator('.checked').innerText()).toContain('No program has played');
+  expect(await (await moreWays(page, 'Make it your own')).count()).toBe(0);
+  await (await moreWays(page, 'Customise')).click();
+  await (await settled(page)).locator('.art svg image').first().waitFor({ state: 'attached' });
+  expect(await page.locator('#findings').count()).toBe(0);
+  const { bytes } = await download(page.getByRole('button', { name: 'Download PDF' }));
+  expect((await pageTexts(bytes)).flat().filter((text) => text === 'Crêpe')).toHaveLength(3);
+  expect(bytes.toString('latin1')).toContain('/DCTDecode');
+}
+
 browserTest('under a sub-path, a designer’s page joins the site, and all of it works offline', async () => {
   const folder = temporary(buildFolder());
   const photo = await sharp(pond).withMetadata({ orientation: 6 }).jpeg().toBuffer();
@@ -170,6 +197,7 @@ browserTest('under a sub-path, a designer’s page joins the site, and all of it
     'teich.md': TEICH,
     'photo.jpg': photo,
     'pond.md': POND,
+    'market.md': MARKET,
   });
   const { status, output } = await buildSite(folder, { CONTENT_DIR, SITE_URL: 'https://example.org/kits' });
   expect(status, output).toBe(0);
@@ -188,6 +216,7 @@ browserTest('under a sub-path, a designer’s page joins the site, and all of it
   const published = await sharp(join(folder, 'games/teich/files/2-photo.jpg')).metadata();
   expect([published.width, published.height, published.exif]).toEqual([20, 40, undefined]);
   await useRacePage(host.url);
+  await useKitPage(host.url);
   await page.goto('make/');
   await expect.poll(() => isStored(page, /kits\/make\/index/)).toBe(true);
   await page.goto('');

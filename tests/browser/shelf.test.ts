@@ -84,3 +84,29 @@ browserTest('a page says what was checked, and a race opens in the workshop', as
   await page.waitForURL('**/make/**');
   expect(await box(await settled(page), 'Length').inputValue()).toBe('100');
 });
+
+browserTest('the Fox opens in the workshop on the board that its studio shows', async () => {
+  const page = await settled(await visit('games/here-comes-the-fox/print/?length=47&paper=a4'));
+  await page.getByRole('link', { name: 'Make it your own' }).click();
+  await page.waitForURL('**/make/**');
+  expect(await box(await settled(page), 'Length').inputValue()).toBe('47');
+  expect(await page.locator('.art').textContent()).toContain('Here Comes the Fox');
+});
+
+browserTest('a pencil game is found, printed on one sheet, customised and made one’s own', async () => {
+  const page = await visit('', { viewport: PHONE, locale: 'en-GB' });
+  await page.getByLabel('Only a pencil').check();
+  expect(await titlesOn(page)).toEqual(expect.arrayContaining(['Dots and Boxes', 'Sea Battle']));
+  expect(await titlesOn(page)).not.toContain('Nine Men’s Morris');
+  await page.getByRole('link', { name: 'Dots and Boxes', exact: true }).click();
+  expect(await page.locator('.checked').innerText()).toContain('No program has played this game');
+  expect(await page.locator('.opening').innerText()).not.toContain('scissors');
+  expect(await pageTexts((await download(printIn(page.locator('.opening')))).bytes)).toHaveLength(1);
+  await (await moreWays(page, 'Customise')).click();
+  const { bytes } = await download((await settled(page)).getByRole('button', { name: 'Download PDF' }));
+  expect((await pageTexts(bytes)).flat()).toContain('Winning');
+  await page.goto('games/dots-and-boxes/');
+  await (await moreWays(page, 'Make it your own')).click();
+  await page.waitForURL('**/make/**');
+  expect(await page.locator('h1').textContent()).toBe('Dots and Boxes');
+});

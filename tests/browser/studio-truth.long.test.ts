@@ -73,6 +73,13 @@ browserTest('a refused kit dims its preview, and Download works the moment that 
   expect(await opacity()).toBe(1);
 });
 
+browserTest('the cure that a refusal suggests does cure it', async () => {
+  const page = await studio('footsteps', '?rounds=40&per-page=4&parts=score-sheet&paper=a4');
+  const [, choice] = /“Score sheets a page” set to (\w+)/.exec(await textOf(page, 'warnings'));
+  await page.getByRole('group', { name: 'Score sheets a page' }).getByRole('radio', { name: choice }).check();
+  await expect.poll(() => textOf(page, 'count')).toMatch(/^\d+ sheets? of A4/);
+});
+
 browserTest('where a browser saves nothing, the studio does not say that it did, and says what to do', async () => {
   const page = await studio('footsteps', '', { acceptDownloads: false });
   await button(page, 'Download PDF').click();

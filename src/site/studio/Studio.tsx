@@ -94,6 +94,7 @@ function GameChoices({
 interface StudioProps {
   profile: GameProfile;
   page: RulesPage;
+  /** Where the site has the page's pictures. */
   addresses: Addressed[];
   /** Whether the game can write its settings out as a page, for the workshop. */
   hasPage: boolean;
