@@ -21,11 +21,11 @@ const SYMBOLS =
 const DRAWN_IN_CODE = /[\u2500-\u27bf]/;
 const KERNED = [...Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index)), ...'‘’“”–—−·•©×…\u00a0'];
 
-/** Where two overlap, a browser tries the later first. An English page needs only the last. */
+/** Where two overlap, a browser tries the later first. A page in English, Spanish, German or French needs only the last. */
 const ALPHABETS = {
   'greek-cyrillic': 'U+370-52F, U+1F00-1FFF, U+2116',
   extended: 'U+100-2BC, U+1E00-1EFF, U+2030-2265',
-  latin: 'U+20-FF, U+2010-2027, U+2039-203A, U+20AC, U+2190-2193, U+2212, U+2248, U+2264-2265',
+  latin: 'U+20-FF, U+152-153, U+2010-2027, U+202F, U+2039-203A, U+20AC, U+2190-2193, U+2212, U+2248, U+2264-2265',
 };
 /** The names that live text in SVG asks for, and the files of each font by the characters that they may hold. */
 const WEB_FONTS: Record<FontName, { style: string; parts: Record<string, string> }> = {

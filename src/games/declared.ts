@@ -4,23 +4,15 @@ import type { TableReader } from '../rulebook/kit/file-table.ts';
 import { withItems } from '../rulebook/kit/index.ts';
 import type { ParsedPage } from '../rulebook/parse/index.ts';
 import { withPictures } from '../rulebook/pictures/declared.ts';
-import type { Game, KitDesign, PageDeclaration } from './game.ts';
-import { kitDeclaration, kitDesign, withKit } from './kit-page.ts';
-import { type Declaration, isRace, picturesOf } from './race/engine/declaration.ts';
+import { declaredGame } from './declared-design.ts';
+import type { Game, KitDesign } from './game.ts';
+import { kitDeclaration, kitDesign } from './kit-page.ts';
+import { picturesOf } from './race/engine/declaration.ts';
 import { readRace } from './race/engine/read.ts';
-import { raceGame } from './race/index.ts';
 
 /** The ids that no item may have: those of any kit's own parts, and of a race's. */
 const KIT_PARTS = ['rules', 'one-sheet', 'results', 'seating', 'schedule', 'standings', 'result-slips'];
 const RACE_PARTS = [...KIT_PARTS, 'board', 'pieces', 'cards', 'answers'];
-
-function declaredGame(declaration: Declaration): Game {
-  return withKit(raceGame(declaration) as Game);
-}
-
-export function declaredDesign(declaration: PageDeclaration): KitDesign {
-  return isRace(declaration) ? declaredGame(declaration) : kitDesign(declaration);
-}
 
 export interface DeclaringPage extends ParsedPage {
   /** What can be played: a race. */

@@ -12,8 +12,7 @@ import { formatFor, type SheetFormat } from '../print/format.ts';
 import { inked } from '../print/ink.ts';
 import type { DrawnPart } from '../print/layout.ts';
 import { paperLabel } from '../print/paper.ts';
-import type { Artwork, PrintContext } from '../print/part.ts';
-import { drawingsOf } from '../print/part.ts';
+import { type Artwork, drawingsOf, NoRoom, type PrintContext } from '../print/part.ts';
 import { collated, leavesOf, sheetsOf } from '../print/sheets.ts';
 import { runsIn } from '../rulebook/page.ts';
 import { typesetRules } from '../rulebook/typeset/index.ts';
@@ -189,6 +188,16 @@ export function drawParts(order: Order): Drawn {
 /** Throws a Refusal where the order cannot be printed. */
 export function makeKit(order: Order): Kit {
   return withCures(order, made, made);
+}
+
+/** Nothing where the order has no room, for a caller who would not show the cures, which are slow to find. */
+export function kitIfRoom(order: Order): Kit | undefined {
+  try {
+    return made(order);
+  } catch (error) {
+    if (error instanceof NoRoom) return undefined;
+    throw error;
+  }
 }
 
 /** Every copy's sheets, ready for the PDF renderer. */

@@ -10,7 +10,7 @@ export const LATIN_FILES = {
   italic: 'italic-latin',
   display: 'display-latin',
 } as const;
-export const LATIN = /^[ -\u00ff\u2010-\u2027\u20ac\u2190-\u2193\u2212]*$/;
+export const LATIN = /^[ -\u00ffŒœ\u2010-\u2027\u202f\u20ac\u2190-\u2193\u2212]*$/;
 
 /** One of the TrueType files in src/drawing/fonts/. */
 export type FontFile = FontName | (typeof LATIN_FILES)[keyof typeof LATIN_FILES];

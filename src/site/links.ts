@@ -1,5 +1,6 @@
 /** The site's addresses, which hold under any sub-path. For pages and browser scripts alike. */
-import { languageFolder, type Say } from '../text/say.ts';
+import type { Say } from '../text/say.ts';
+import { languageFolder } from '../text/tags.ts';
 
 /** A `Say` will do. */
 type Reader = Pick<Say, 'language'>;

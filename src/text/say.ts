@@ -4,18 +4,7 @@ import type { Joiner, Message, Slot, Slots } from './message.ts';
 import type { Code } from './topics.ts';
 import { flagName } from './wording.ts';
 
-/** That of our own words, and of a page which names none. */
-export const OUR_LANGUAGE = 'en-GB';
-
-/** de, for de-AT. */
-export function baseOf(tag: string): string {
-  return tag.replace(/-.*/, '');
-}
-
-/** English is at the top of the site, and each other language has a folder. */
-export function languageFolder(tag = OUR_LANGUAGE): string {
-  return baseOf(tag) === baseOf(OUR_LANGUAGE) ? '' : `${baseOf(tag)}/`;
-}
+export { baseOf, OUR_LANGUAGE } from './tags.ts';
 
 /** One topic's ICU messages, by key. */
 export type TopicFile = Readonly<Record<string, string>>;

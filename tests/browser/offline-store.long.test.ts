@@ -48,3 +48,17 @@ browserTest('a symbol font is stored when it is first used', async () => {
   const { bytes } = await download(page.getByRole('button', { name: 'Download PDF' }));
   expect((await pageTexts(bytes)).join('')).toContain('♞');
 });
+
+browserTest('once a studio has been opened, any alphabet prints offline', async () => {
+  const host = await serve(inject('site'));
+  const page = await visit('games/footsteps/print/', {
+    site: host.url,
+    serviceWorkers: 'allow',
+    expectedErrors: /woff2/,
+  });
+  await storedOffline(page);
+  host.close();
+  await page.goto(`games/footsteps/print/?parts=track&title=${encodeURIComponent('Łódź Ω')}`);
+  const { bytes } = await download(page.getByRole('button', { name: 'Download PDF' }));
+  expect((await pageTexts(bytes)).join('')).toContain('Łódź Ω');
+});

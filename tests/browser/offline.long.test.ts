@@ -43,10 +43,10 @@ browserTest(
   async () => {
     const host = await serve(inject('site'));
     // The site is of use without its pictures.
-    host.missing = /footsteps.quick|picture-360/;
+    host.missing = /footsteps.quick|picture-240/;
     const page = await visit('', { site: host.url, serviceWorkers: 'allow', viewport: PHONE, deviceScaleFactor: 2 });
     await page.getByText('Not ready to work offline yet').waitFor();
-    host.missing = /picture-360/;
+    host.missing = /picture-240/;
     await storedOffline(page);
     host.close();
     await page.goto('games/footsteps/quick/');

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { Preset } from '../../games/game.ts';
-import { type Kit, makeKit } from '../../kit/kit.ts';
+import { type Kit, kitIfRoom, makeKit } from '../../kit/kit.ts';
 import { fileNameOf, type Order } from '../../kit/order.ts';
 import { pagePictures } from '../../node/pictures.ts';
 import { refusingInEnglish } from '../../node/words.ts';
@@ -51,7 +51,8 @@ async function kitsOf(entry: SitePage, preset?: Preset<Values>): Promise<ReadyKi
     PAPERS.flatMap((paper) => {
       const order = { ...subject, print: { ...defaultsOf(printOptions), kit, paper } };
       try {
-        return { order, kit: refusingInEnglish(() => makeKit(order)), path: pathOf(entry, order, preset) };
+        const ready = refusingInEnglish(() => (kit === 'full' ? makeKit(order) : kitIfRoom(order)));
+        return ready ? { order, kit: ready, path: pathOf(entry, order, preset) } : [];
       } catch (error) {
         if (error instanceof Refusal && error.option === 'kit') return [];
         throw error;

@@ -14,15 +14,17 @@ export interface OfflineFile {
   revision: string;
   /**
    * `needed` and `spare` files are stored on every first visit, but the site is of use without the spare ones.
-   * `workshop` files are stored once the workshop is opened, and each of the `rare` ones when it is first used.
+   * `studio` and `workshop` files are stored once one of those is opened, and each of the `rare` ones when it is first used.
    */
-  kind: 'needed' | 'spare' | 'workshop' | 'rare';
+  kind: 'needed' | 'spare' | 'studio' | 'workshop' | 'rare';
   /** Where it is of use in one language alone. To a reader of another, it is rare. */
   language: string | undefined;
 }
 
 /** Fonts that few kits or pages need. */
 const RARE_FONTS = /^_astro\/((mono|symbols|emoji)\.|\w+\.(?!latin)[\w-]+\.[\w-]+\.woff2)/;
+/** Our own games need only the smaller Latin files of these. */
+const WHOLE_FONTS = /^_astro\/(regular|bold|italic|display)\.[\w-]+\.ttf$/;
 const WORKSHOP_WORDS = /^_astro\/words-\w+-(workshop|design)\./;
 const SHARED = /^(favicon\.svg|licences\.txt)$/;
 const PICTURES = /^(games\/[^/]+\/)?picture(-\d+)?\.webp$/;
@@ -70,6 +72,7 @@ export function offlineFiles(folder: string): OfflineFile[] {
   );
 
   function kindOf(path: string, within: string): OfflineFile['kind'] {
+    if (WHOLE_FONTS.test(path)) return 'studio';
     // The workshop may need any font at any moment.
     if (RARE_FONTS.test(path) || WORKSHOP_WORDS.test(path) || (workshop.has(path) && !others.has(path)))
       return 'workshop';

@@ -1,10 +1,12 @@
 /** A page's side of offline use: it has the service worker store the site, and says in the footer how that stands. */
-import { baseOf } from '../../text/say.ts';
+import { baseOf } from '../../text/tags.ts';
 import { sharedLink } from '../links.ts';
 
 export interface StoreRequest {
   /** The page's, such as en. A page of a release that had no others names none. */
   language?: string;
+  /** Whether the page is a studio, where any letter may be typed. */
+  studio?: boolean;
   workshop: boolean;
   /** What the page has fetched, which may have been before there was a service worker to see it. */
   used: string[];
@@ -59,10 +61,11 @@ async function storeUntilReady(workshop: boolean): Promise<void> {
   const { active } = await serviceWorker.register(sharedLink('sw.js'));
   if (!active) show('storing');
   const language = baseOf(document.body.dataset.language ?? '');
+  const studio = !!document.getElementById('studio');
   for (let times = 1; ; times *= 2) {
     const worker = (await serviceWorker.ready).active;
     const used = performance.getEntriesByType('resource').map(({ name }) => name);
-    const stored = await askToStore(worker, { language, workshop, used, timeoutMs: times * FIRST_TIMEOUT_MS });
+    const stored = await askToStore(worker, { language, studio, workshop, used, timeoutMs: times * FIRST_TIMEOUT_MS });
     // The request that takes in the workshop has the last word.
     if (workshop !== wantsWorkshop) return;
     show(stored || 'waiting');

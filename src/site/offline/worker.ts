@@ -3,6 +3,7 @@
  * free. A later release takes over only when it is stored, so the next page opened is new and works offline. The
  * release before it is kept until no tab can want it, since an open page may still ask for its own scripts.
  */
+import { baseOf, languageFolder, OUR_LANGUAGE } from '../../text/tags.ts';
 import { EMOJI_PATH } from '../links.ts';
 import type { OfflineFile } from './files.ts';
 import type { Stored, StoreRequest } from './register.ts';
@@ -33,7 +34,7 @@ const TIMEOUT_MS = 60_000;
 const KIT_TIMEOUT_MS = 5000;
 /** The page that stands in for one that is neither stored nor to be had. */
 const NOT_STORED_PATH = 'offline/';
-const ENGLISH = 'en';
+const ENGLISH = baseOf(OUR_LANGUAGE);
 const READY_MADE = /^((?:\w+\/)?games\/[^/]+\/)(?:([^/]+)\/)?([^/]+-(kit|one-sheet)-(\w+)\.pdf)$/;
 
 const { scope } = self.registration;
@@ -42,9 +43,7 @@ const isPage = ({ path }: OfflineFile): boolean => path.endsWith('.html');
 const ofKind = (kind: OfflineFile['kind'], language: string): OfflineFile[] =>
   FILES.filter((file) => file.kind === kind && (file.language ?? language) === language);
 const workshopPage = (language: string): OfflineFile => ofKind('workshop', language).find(isPage) as OfflineFile;
-const homePages = FILES.filter(
-  ({ path, language }) => path === `${language === ENGLISH ? '' : `${language}/`}index.html`,
-);
+const homePages = FILES.filter(({ path, language }) => path === `${languageFolder(language)}index.html`);
 /** The tabs whose page came from this release. A worker that is restarted forgets them, and only tidies later. */
 const ownTabs = new Set<string>();
 
@@ -60,10 +59,11 @@ async function storedBeside(address: string, path: string): Promise<Response | u
 }
 
 /** Stores what is missing, and says whether the site then works offline. */
-async function storeSite({ language = ENGLISH, workshop, used, timeoutMs }: StoreRequest): Promise<boolean> {
+async function storeSite({ language = ENGLISH, studio, workshop, used, timeoutMs }: StoreRequest): Promise<boolean> {
   const seen = used.flatMap((address) => store.fileAt(new URL(address)) ?? []);
   const scripts = workshop ? ofKind('workshop', language).filter((file) => !isPage(file)) : [];
-  const needed = [...scripts, ...ofKind('needed', language)];
+  const fonts = studio || workshop ? ofKind('studio', language) : [];
+  const needed = [...scripts, ...ofKind('needed', language), ...fonts];
   const missed = await store.addAll([...new Set([...needed, ...ofKind('spare', language), ...seen])], timeoutMs);
   if (missed.some((file) => needed.includes(file))) return false;
   // Its page goes in last, so that a stored page always has its scripts.

@@ -7,6 +7,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import type { Plugin, Rollup } from 'vite';
+import { LONG_WORD, patternFileOf } from '../../text/syllables.ts';
+import { baseOf } from '../../text/tags.ts';
 
 /** By the ends of their paths in the source. */
 const FOR_THE_FORM = ['studio/Studio.tsx', 'shell/island.tsx'];
@@ -18,11 +20,18 @@ function sourcesOf(file: Rollup.OutputChunk | Rollup.OutputAsset): string[] {
   return file.type === 'chunk' ? file.moduleIds.filter((id) => !id.startsWith('\0')) : file.originalFileNames;
 }
 
+const attributeOf = (page: string, name: string): string => new RegExp(`data-${name}="([^"]*)"`).exec(page)?.[1] ?? '';
+
 /** The files that hold the page's words, which its script would ask for only once it ran. */
 function wordsOf(page: string): string[] {
-  const [, language = ''] = /data-language="(\w+)/.exec(page) ?? [];
-  const [, topics = ''] = /data-topics="([^"]*)"/.exec(page) ?? [];
-  return [...topics.split(' '), 'studio'].map((topic) => `catalogue/${language}/${topic}.json`);
+  const language = baseOf(attributeOf(page, 'language'));
+  return [...attributeOf(page, 'topics').split(' '), 'studio'].map((topic) => `catalogue/${language}/${topic}.json`);
+}
+
+/** The hyphenation patterns that a worker would stop to fetch, if the page has a word that needs them. */
+function patternsOf(page: string): string[] {
+  const file = patternFileOf(attributeOf(page, 'language'));
+  return file && LONG_WORD.test(attributeOf(page, 'props')) ? [`hyphen/patterns/${file}.js`] : [];
 }
 
 function listsFor(page: string, base: string, bundle: Rollup.OutputBundle): string {
@@ -43,7 +52,8 @@ function listsFor(page: string, base: string, bundle: Rollup.OutputBundle): stri
   }
 
   const stages = [
-    links('modulepreload', [...FOR_THE_FORM, ...wordsOf(page)]) + links('prefetch', FOR_THE_PREVIEW),
+    links('modulepreload', [...FOR_THE_FORM, ...wordsOf(page)]) +
+      links('prefetch', [...FOR_THE_PREVIEW, ...patternsOf(page)]),
     links('prefetch', FOR_A_PDF),
   ];
   return stages.map((stage) => `<template class="ahead">${stage}</template>`).join('');

@@ -1,6 +1,6 @@
 /** Games and orders as plain data, which is all that can be sent to a worker, and the worker's way back from them. */
 
-import { declaredDesign } from '../../games/declared.ts';
+import { declaredDesign } from '../../games/declared-design.ts';
 import { type Game, gameOptions, type KitDesign, type PageDeclaration, playable } from '../../games/game.ts';
 import { requireGame } from '../../games/index.ts';
 import type { Order } from '../../kit/order.ts';
