@@ -27,7 +27,7 @@ export interface FaultLine {
   text: string;
 }
 
-export type Stored = {
+export type StoredPage = {
   file: string;
   /** The validator's errors and warnings, a line each. */
   faults: FaultLine[];
@@ -41,7 +41,7 @@ const say = named(inEnglish, {
   option: (key) => (key === 'root' ? 'CONTENT_ROOT' : AS_FLAGS.option(key)),
 });
 
-async function checked(path: string): Promise<Stored> {
+async function checked(path: string): Promise<StoredPage> {
   const file = relative('', path);
   try {
     const loaded = await loadPage(file, contentRoot());
@@ -77,10 +77,10 @@ async function refresh(folders: string[], { store, logger }: LoaderContext): Pro
   const files = siteLanguages().flatMap((language) =>
     [...filesIn(language, folders)].map(([id, file]) => ({ id: `${language}/${id}`, file })),
   );
-  const pages = new Map<string, Stored>();
+  const pages = new Map<string, StoredPage>();
   for (const { file } of files) pages.set(file, pages.get(file) ?? (await checked(file)));
   store.clear();
-  for (const { id, file } of files) store.set({ id, data: pages.get(file) as Stored });
+  for (const { id, file } of files) store.set({ id, data: pages.get(file) as StoredPage });
   for (const { text, severity } of [...pages.values()].flatMap(({ faults }) => faults)) {
     logger[severity === 'error' ? 'error' : 'warn'](text);
   }

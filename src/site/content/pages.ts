@@ -11,7 +11,7 @@ import type { Say } from '../../text/say.ts';
 import { designFrom } from '../workers/plain.ts';
 import type { Attachments } from './attachments.ts';
 import { ENGLISH } from './languages.ts';
-import type { Stored } from './loader.ts';
+import type { StoredPage } from './loader.ts';
 import { oncePerBuild } from './once.ts';
 import { sayFor } from './words.ts';
 
@@ -37,8 +37,8 @@ export interface SitePage extends Attachments {
 }
 
 /** Every page, with its faults. Only while the site is served for editing can one have failed. */
-export async function storedPages(language = ENGLISH): Promise<(Stored & { id: string })[]> {
-  const entries = (await getCollection('pages')) as { id: string; data: Stored }[];
+export async function storedPages(language = ENGLISH): Promise<(StoredPage & { id: string })[]> {
+  const entries = (await getCollection('pages')) as { id: string; data: StoredPage }[];
   return entries
     .flatMap(({ id, data }) => (dirname(id) === language ? { id: basename(id), ...data } : []))
     .sort((a, b) => (a.id < b.id ? -1 : 1));

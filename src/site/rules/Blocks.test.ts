@@ -1,10 +1,12 @@
 import { h } from 'preact';
 import { render } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
+import { english } from '../../../tests/support/words.ts';
+import { SayContext } from '../use-say.ts';
 import { Blocks } from './Blocks.tsx';
 
 const at = { line: 1, column: 1 };
-const html = (block) => render(h(Blocks, { blocks: [{ at, ...block }] }));
+const html = (block) => render(h(SayContext.Provider, { value: english }, h(Blocks, { blocks: [{ at, ...block }] })));
 const linkTo = (href) => html({ type: 'paragraph', runs: [{ text: '<b>go', at, href, bold: true }] });
 
 test.each(['javascript:alert(1)', ' https://a.example', 'data:text/html,x', '//a.example', 'other.md'])(

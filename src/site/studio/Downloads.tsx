@@ -10,7 +10,7 @@ import { Fold } from '../form/Fields.tsx';
 import type { OptionForm } from '../form/form.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { useSay } from '../use-say.ts';
-import { createDownloader, type DownloadSetup, type Outcome } from './downloader.ts';
+import { createDownloader, type DownloadOutcome, type DownloadSetup } from './downloader.ts';
 import { Notice, SetbackNotice } from './Notice.tsx';
 import { labelOf } from './PrintChoices.tsx';
 import type { PageOrder } from './settings.ts';
@@ -72,7 +72,7 @@ function Warnings({ form, kit }: DownloadsProps) {
 }
 
 /** A second way to the file. An app's built-in browser may save nothing, and does not say so. */
-function IfNoFile({ handed, pdfAddress }: Outcome) {
+function IfNoFile({ handed, pdfAddress }: DownloadOutcome) {
   const say = useSay();
   const open = (words: ComponentChildren) => (
     <a href={pdfAddress} target="_blank" rel="noopener">

@@ -65,7 +65,7 @@ export interface DownloadSetup {
   check(): boolean;
 }
 
-export interface Outcome {
+export interface DownloadOutcome {
   words: string;
   tone: 'good' | 'warn' | 'bad';
   /** A file that was handed to the browser. A page is never told whether it was saved. */
@@ -75,24 +75,24 @@ export interface Outcome {
 }
 
 /** Once it is stopped, it saves nothing. */
-type Job = (order: PageOrder, stopped: AbortSignal) => Promise<Outcome>;
+type Job = (order: PageOrder, stopped: AbortSignal) => Promise<DownloadOutcome>;
 
 export function createDownloader({ order, part, unsettled, retrying, check }: DownloadSetup, say: Say) {
   const [pdfs, drawings] = [pdfWorker(), gameWorker()];
   /** What is being made. `done` runs from 0 to 1, where it is known. */
   const working = signal<{ words: string; done?: number }>();
-  const outcome = signal<Outcome>();
+  const outcome = signal<DownloadOutcome>();
   let running: AbortController | undefined;
   /** The order that a file is being made of, and the way to start that again. */
   let making: { order: PageOrder; retry(): void } | undefined;
 
-  function finish(result: Outcome | undefined): void {
+  function finish(result: DownloadOutcome | undefined): void {
     running?.abort();
     running = making = working.value = undefined;
     outcome.value = result;
   }
 
-  function cancel(result: Outcome): void {
+  function cancel(result: DownloadOutcome): void {
     pdfs.stop();
     finish(result);
   }
@@ -180,7 +180,7 @@ export function createDownloader({ order, part, unsettled, retrying, check }: Do
     if (stopped.aborted) return;
     if (!check() || !order.value) return finish(undefined);
     making = { order: order.value, retry };
-    const result = await job(order.value, stopped).catch((error): Outcome => {
+    const result = await job(order.value, stopped).catch((error): DownloadOutcome => {
       // A refusal is about to stand beside its field.
       const words =
         error instanceof Refusal
