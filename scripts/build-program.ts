@@ -1,7 +1,7 @@
 /** Builds the command line and the library into lib/. They share their chunks, and import their libraries as they run. */
 
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { rollup } from 'rollup';
 import { dts } from 'rollup-plugin-dts';
@@ -34,6 +34,8 @@ const declare =
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', 'src/library.ts', ...declare.split(' ')], {
   stdio: 'inherit',
 });
+// A message's code is typed from the catalogue's JSON, which a user's compiler may not be set to read.
+writeFileSync('lib/types/src/text/topics.d.ts', 'export type Topic = string;\nexport type Code = string;\n');
 // Only the types that the exports name are kept, in one file, so that a user's compiler reads none of our insides.
 const types = await rollup({
   input: 'lib/types/src/library.d.ts',

@@ -83,3 +83,7 @@ test('a strict TypeScript program compiles against the declarations', () => {
   });
   expect({ status, errors: String(stdout) }).toEqual({ status: 0, errors: '' });
 });
+
+test('the library’s types need no other file', () => {
+  expect(readFileSync(new URL('../lib/library.d.ts', import.meta.url), 'utf8')).not.toMatch(/^import |\bimport\(/m);
+});
