@@ -1,7 +1,6 @@
 /** Fills an item from cells that are pasted or from a spreadsheet's file, and first shows them for the user to correct. */
 import { signal } from '@preact/signals';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { sameName } from '../../../options/read.ts';
 import { type Message, Refusal } from '../../../text/message.ts';
 import type { Say } from '../../../text/say.ts';
 import { TickBox } from '../../form/TickBox.tsx';
@@ -13,7 +12,7 @@ import { askOnce } from '../worker.ts';
 import { changeItem } from './change.ts';
 import type { ItemProps } from './KitEditor.tsx';
 import type { TextItem } from './kit-text.ts';
-import { type ColumnUse, readingOf, takenTable, usesOf, withPastedRows } from './pasted.ts';
+import { type ColumnUse, likeliestSheet, readingOf, takenTable, usesOf, withPastedRows } from './pasted.ts';
 import type { Workbook } from './spreadsheet.ts';
 
 interface PasteBox {
@@ -59,8 +58,8 @@ export async function openSpreadsheet({ editor, item, detail }: ItemProps, file:
   editor.complaint.value = undefined;
   try {
     const workbook = await askOnce('workbook', { file, kind: item.kind });
-    const named = workbook.sheets.findIndex(({ name }) => sameName(name, item.name));
-    box.value = { typed: '', file: { ...workbook, name: file.name, chosen: Math.max(0, named) }, replacing: true };
+    const chosen = likeliestSheet(workbook.sheets, item);
+    box.value = { typed: '', file: { ...workbook, name: file.name, chosen }, replacing: true };
     editor.open({ kind: 'kit', item: detail.item, paste: true });
   } catch (error) {
     editor.complaint.value = reasonOf(error);

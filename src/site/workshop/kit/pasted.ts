@@ -1,6 +1,8 @@
 /** Cells from a spreadsheet as the rows of an item. Each is Markdown, as it is in a file that `from` names. */
 import { type ComponentKind, FORMATS, KIT_COLUMNS, type KitColumn } from '../../../components/formats.ts';
 import { cellMarkdown, columnsMeant, headingRow, SUM_LABEL } from '../../../rulebook/kit/tables.ts';
+import { sameName } from '../../../options/read.ts';
+import type { Workbook } from './spreadsheet.ts';
 import { refusal } from '../../../text/message.ts';
 import type { Say } from '../../../text/say.ts';
 import type { PageText } from '../board/page-text.ts';
@@ -53,6 +55,12 @@ export function readingOf(rows: readonly PastedRow[], kind: ComponentKind): Tabl
   }
   const titles = rows.slice(0, index).map(({ number }) => number);
   return { headed: true, uses, leftOut: [...titles, ...sumRow(rows.slice(index + 1), uses)] };
+}
+
+/** Of a workbook's sheets, the one that is named for the item, or else the first with the most headings that we know. */
+export function likeliestSheet(sheets: Workbook['sheets'], { kind, name }: Pick<TextItem, 'kind' | 'name'>): number {
+  const ranks = sheets.map((sheet) => (sameName(sheet.name, name) ? Infinity : headingRow(sheet.rows, kind).known));
+  return ranks.indexOf(Math.max(...ranks));
 }
 
 /** The rows that are taken, under their headings. Throws a Refusal if the columns will not do. */

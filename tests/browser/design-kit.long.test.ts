@@ -1,0 +1,81 @@
+/** A kit is made on a phone with no syntax, from a spreadsheet and pictures, and is kept whole. */
+import { expect } from 'vitest';
+import { accessibilityFaults, browserTest, sidewaysScroll } from '../support/browser.ts';
+import { excelFile } from '../support/excel.ts';
+import { faultsIn, isFocused, tick } from './design-page.ts';
+import { box, button, drawnTexts, radio, settled } from './studio-page.ts';
+import { choose, file, fileOf, linkOf, PHONE_390, POND, pane, printedText, saved, starter, workshop } from './workshop-page.ts';
+
+const isSound = async (page) => expect([await accessibilityFaults(page), await sidewaysScroll(page)]).toEqual([[], 0]);
+const openSheet = (page, sheet) => page.getByLabel('Open a spreadsheet').setInputFiles(sheet);
+
+browserTest('a deck comes from Excel and pictures, is changed by a press, and lasts in a draft and a zip', async () => {
+  const page = await starter('yacht', PHONE_390);
+  await button(page, 'Add cards').click();
+  const rows = [['Qty', 'Title', 'Cost'], [2, 'Möwe', 1], [1, 'Żółw', 4]];
+  await openSheet(page, file('deck.xlsx', excelFile({ Ideas: [['later']], Animals: rows })));
+  await button(page, 'Use 2 rows').waitFor();
+  await isSound(page);
+  await button(page, 'Use 2 rows').click();
+  await page.getByLabel('Add pictures').setInputFiles([file('mowe.png', POND), file('cat.png', POND)]);
+  await page.getByText('1 picture is in its place. Left over: cat.png.').waitFor();
+  await openSheet(page, file('deck.csv', 'Qty;Title;Cost\r\n3;Möwe;1\r\n1;Żółw;4\r\n'));
+  await button(page, 'Use 2 rows').click();
+  await page.getByText('4 cards. Press one').waitFor();
+  await isSound(page);
+
+  await expect.poll(() => drawnTexts(page)).toContain('Żółw');
+  await page.locator('[data-space="1"]').click();
+  await box(page, 'Words').fill('Plod on. '.repeat(200));
+  await page.getByText('In row 2 of “Deck”: These words do not fit').waitFor();
+  await isSound(page);
+  await button(page, 'Done').click();
+  await button(page, 'Show me').click();
+  await expect.poll(() => isFocused(box(page, 'Words'))).toBe(true);
+  await box(page, 'Words').fill('Plod on.');
+  await expect.poll(() => drawnTexts(page)).toContain('Plod on.');
+  expect(await drawnTexts(page)).not.toContain('Möwe');
+  await button(page, 'Done').click();
+  await box(page, 'Words on the back').fill('Zoo');
+  await pane(page, 'Print');
+  await radio(await settled(page), 'No backs').check();
+  const printed = await printedText(await settled(page));
+  expect([printed.match(/Möwe/g).length, printed.includes('Zoo')]).toEqual([3, false]);
+
+  await saved(page);
+  await page.reload();
+  const zip = await fileOf(await settled(page));
+  const again = await workshop('', PHONE_390);
+  await choose(again, file(zip.name, zip.bytes));
+  await radio(await settled(again), 'Deck').check();
+  await again.locator('.art image').first().waitFor();
+});
+
+browserTest('a race takes tokens, a die, a pad and a grid, and its link prints them', async () => {
+  const page = await starter('blank', PHONE_390);
+  await button(page, 'Add tokens').click();
+  await button(page, 'Paste rows').click();
+  await box(page, 'Rows for “Tokens”').fill('Copies\tText\n4\tZłoty');
+  await tick(page, 'Replace the row that is there').check();
+  await button(page, 'Use 1 row').click();
+  await button(page, 'Done').click();
+  await button(page, 'Add dice').click();
+  await box(page, 'Words, row 6').fill('Stop');
+  await button(page, 'Done').click();
+  await button(page, 'Add a score pad').click();
+  await box(page, 'Score, row 1').fill('Pearls');
+  await button(page, 'Done').click();
+  await button(page, 'Add a grid').click();
+  await box(page, 'Columns').fill('3');
+  await page.locator('[data-space="d1"]').waitFor({ state: 'detached' });
+  await page.locator('[data-space="c2"]').click();
+  await box(page, 'Words').fill('Dock');
+  await button(page, 'Done').click();
+  await isSound(page);
+  await pane(page, 'Check');
+  expect(await faultsIn(page)).toEqual([]);
+
+  const shared = await workshop((await linkOf(page)).hash);
+  const printed = await printedText(await settled(shared));
+  for (const words of ['Finish', 'Złoty', 'Stop', 'Pearls', 'Dock']) expect(printed).toContain(words);
+});
