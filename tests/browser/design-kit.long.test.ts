@@ -4,7 +4,19 @@ import { accessibilityFaults, browserTest, sidewaysScroll } from '../support/bro
 import { excelFile } from '../support/excel.ts';
 import { faultsIn, isFocused, tick } from './design-page.ts';
 import { box, button, drawnTexts, radio, settled } from './studio-page.ts';
-import { choose, file, fileOf, linkOf, PHONE_390, POND, pane, printedText, saved, starter, workshop } from './workshop-page.ts';
+import {
+  choose,
+  file,
+  fileOf,
+  linkOf,
+  PHONE_390,
+  POND,
+  pane,
+  printedText,
+  saved,
+  starter,
+  workshop,
+} from './workshop-page.ts';
 
 const isSound = async (page) => expect([await accessibilityFaults(page), await sidewaysScroll(page)]).toEqual([[], 0]);
 const openSheet = (page, sheet) => page.getByLabel('Open a spreadsheet').setInputFiles(sheet);
@@ -12,7 +24,11 @@ const openSheet = (page, sheet) => page.getByLabel('Open a spreadsheet').setInpu
 browserTest('a deck comes from Excel and pictures, is changed by a press, and lasts in a draft and a zip', async () => {
   const page = await starter('yacht', PHONE_390);
   await button(page, 'Add cards').click();
-  const rows = [['Qty', 'Title', 'Cost'], [2, 'Möwe', 1], [1, 'Żółw', 4]];
+  const rows = [
+    ['Qty', 'Title', 'Cost'],
+    [2, 'Möwe', 1],
+    [1, 'Żółw', 4],
+  ];
   await openSheet(page, file('deck.xlsx', excelFile({ Ideas: [['later']], Animals: rows })));
   await button(page, 'Use 2 rows').waitFor();
   await isSound(page);

@@ -6,16 +6,16 @@ import { only } from '../../../options/read.ts';
 import { Field } from '../../form/Field.tsx';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
+import { DetailFrame } from '../design/DetailFrame.tsx';
+import { withRaceValue } from '../design/front-matter.ts';
+import { PictureField, Thumbnail } from '../design/PictureField.tsx';
+import { useTextForm } from '../design/text-form.ts';
 import { withChaser, withChaserName, withoutChaser } from './chase.ts';
 import type { DesignProps } from './DesignPane.tsx';
-import { DetailFrame } from './DetailFrame.tsx';
 import { DoesField } from './DoesField.tsx';
 import { asRace } from './does.ts';
 import { chaserFields } from './fields.ts';
-import { withRaceValue } from './front-matter.ts';
-import { PictureField, Thumbnail } from './PictureField.tsx';
 import type { PageText } from './page-text.ts';
-import { useTextForm } from './text-form.ts';
 
 export function ChaserEditor({ editor, page, chaser }: DesignProps & { chaser: NonNullable<PageText['chaser']> }) {
   const say = useSay();

@@ -9,6 +9,7 @@ import { Field } from '../../form/Field.tsx';
 import type { OptionForm } from '../../form/form.ts';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
+import { useTextForm } from '../design/text-form.ts';
 import type { DraftEditor } from '../state.ts';
 import type { DesignProps } from './DesignPane.tsx';
 import {
@@ -23,7 +24,6 @@ import {
   valuesOf,
   withEffect,
 } from './does.ts';
-import { useTextForm } from './text-form.ts';
 
 const FIRST: EffectPlace = { choice: 0, step: 0 };
 /** How far a new ladder leads, until it is told. */

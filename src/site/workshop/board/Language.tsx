@@ -12,14 +12,14 @@ import { SetbackNotice } from '../../studio/Notice.tsx';
 import { useSay } from '../../use-say.ts';
 import { loadKitTopics, pageWords } from '../../words.ts';
 import { notLoaded } from '../../workers/remote.ts';
+import { DetailFrame } from '../design/DetailFrame.tsx';
+import { withFrontValue, withOwnWords } from '../design/front-matter.ts';
+import { useTextForm } from '../design/text-form.ts';
 import { useGuard } from '../guard.ts';
 import { problemWith } from '../words/problem.ts';
 import { keyOf, messageOf, needsWords, problemIn, type Sentence, sentencesOf, wordsFor } from '../words/sentences.ts';
 import type { DesignProps } from './DesignPane.tsx';
-import { DetailFrame } from './DetailFrame.tsx';
 import { languageField } from './fields.ts';
-import { withFrontValue, withOwnWords } from './front-matter.ts';
-import { useTextForm } from './text-form.ts';
 
 /** In characters, for one sentence. */
 const LONGEST = 500;

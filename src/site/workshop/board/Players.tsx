@@ -5,12 +5,12 @@ import { about, complain, type Option } from '../../../options/declare.ts';
 import { Field } from '../../form/Field.tsx';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
+import { DetailFrame } from '../design/DetailFrame.tsx';
+import { PictureField, Thumbnail } from '../design/PictureField.tsx';
+import { useTextForm } from '../design/text-form.ts';
 import { addressOfPicture } from '../pictures.ts';
 import type { DesignProps } from './DesignPane.tsx';
-import { DetailFrame } from './DetailFrame.tsx';
 import { neededWords } from './fields.ts';
-import { PictureField, Thumbnail } from './PictureField.tsx';
-import { useTextForm } from './text-form.ts';
 import { MOST_PLAYERS, playersIn, type WrittenToken, withPlayers, withSeated } from './tokens.ts';
 
 function PlayerFields({

@@ -9,20 +9,20 @@ import { Field } from '../../form/Field.tsx';
 import { TickBox } from '../../form/TickBox.tsx';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
+import { SteppedFrame } from '../design/DetailFrame.tsx';
+import { PictureField } from '../design/PictureField.tsx';
+import { useSought } from '../design/sought.ts';
+import { useTextForm } from '../design/text-form.ts';
 import type { DraftEditor } from '../state.ts';
 import { problemWith } from '../words/problem.ts';
 import { WordsField } from '../words/WordsField.tsx';
 import type { DesignProps } from './DesignPane.tsx';
-import { SteppedFrame } from './DetailFrame.tsx';
 import { DoesField } from './DoesField.tsx';
 import { COPIES } from './fields.ts';
-import { PictureField } from './PictureField.tsx';
 import { type PageText, type RowDetail, type RowWords, rowOf, type TextRow, totalsOf } from './page-text.ts';
 import { addCard } from './RowLists.tsx';
 import { pictureWords, withRowWords } from './row-edits.ts';
 import { withRows } from './rows.ts';
-import { useSought } from './sought.ts';
-import { useTextForm } from './text-form.ts';
 
 type RowProps = DesignProps & RowDetail;
 

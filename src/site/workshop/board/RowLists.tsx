@@ -8,12 +8,12 @@ import { Fold } from '../../form/Fields.tsx';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
 import { AddPicture } from '../AddPicture.tsx';
+import { Thumbnail } from '../design/PictureField.tsx';
 import type { DraftEditor } from '../state.ts';
 import { MarkedWords } from '../words/MarkedWords.tsx';
 import type { DesignProps } from './DesignPane.tsx';
 import { asRace } from './does.ts';
 import { withoutOpeners } from './mends.ts';
-import { Thumbnail } from './PictureField.tsx';
 import { detailOf, type FilledKind, type TextRow, totalsOf } from './page-text.ts';
 import { isBlank } from './spaces.ts';
 

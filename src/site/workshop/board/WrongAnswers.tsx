@@ -1,11 +1,11 @@
 /** What a wrong answer costs. */
 import { readDoes, writeDoes } from '../../../games/race/engine/spelling.ts';
 import { Field } from '../../form/Field.tsx';
+import { withRaceValue } from '../design/front-matter.ts';
+import { useTextForm } from '../design/text-form.ts';
 import type { DesignProps } from './DesignPane.tsx';
 import { DoesField } from './DoesField.tsx';
 import { WRONG } from './fields.ts';
-import { withRaceValue } from './front-matter.ts';
-import { useTextForm } from './text-form.ts';
 
 const FIRST_COST = 'miss 1 turn';
 

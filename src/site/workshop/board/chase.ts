@@ -2,7 +2,7 @@
 import { type Does, movesChaser } from '../../../games/race/engine/effects.ts';
 import { readDoes, writeDoes } from '../../../games/race/engine/spelling.ts';
 import { diceOf, LANE } from '../../../games/race/options.ts';
-import { withRaceValue } from './front-matter.ts';
+import { withRaceValue } from '../design/front-matter.ts';
 import { allRows, type PageText, pageTextOf, type RowWords, type TextRow } from './page-text.ts';
 import { withRows } from './rows.ts';
 import { changeOf } from './spaces.ts';

@@ -8,12 +8,12 @@ import { withDeclaredGame } from '../../../games/declared.ts';
 import { checkParsed } from '../../../rulebook/check/index.ts';
 import { plainText } from '../../../rulebook/page.ts';
 import { parsePage } from '../../../rulebook/parse/index.ts';
+import { withFrontValue, withRaceValue } from '../design/front-matter.ts';
+import { newSection, sectionsOf, withoutSection, withSection } from '../design/sections.ts';
 import { ABOUT_FIELDS } from './fields.ts';
-import { withFrontValue, withRaceValue } from './front-matter.ts';
 import { mendFor } from './mends.ts';
 import { pageTextOf } from './page-text.ts';
 import { withRows } from './rows.ts';
-import { newSection, sectionsOf, withoutSection, withSection } from './sections.ts';
 import { withSpaces } from './spaces.ts';
 
 /** Whatever has KEEP in it is the designer's own. */

@@ -7,12 +7,12 @@ import { doesInWords } from '../../../games/race/words.ts';
 import { sameName } from '../../../options/read.ts';
 import type { Fault } from '../../../rulebook/fault.ts';
 import { type Message, message } from '../../../text/message.ts';
+import { withRaceValue } from '../design/front-matter.ts';
+import { sectionAt, withoutSection } from '../design/sections.ts';
 import { withChaser } from './chase.ts';
 import { asRace } from './does.ts';
-import { withRaceValue } from './front-matter.ts';
 import { allRows, type PageText, type RowWords, type TextRow, totalsOf } from './page-text.ts';
 import { type RowChanges, withRows } from './rows.ts';
-import { sectionAt, withoutSection } from './sections.ts';
 import { changeOf, naming } from './spaces.ts';
 
 const FROM_START = 'from-start';

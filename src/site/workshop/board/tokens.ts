@@ -2,7 +2,7 @@
 import { ruleOptions } from '../../../games/race/options.ts';
 import { ends, rangeOf, readPlayers } from '../../../rulebook/numbers.ts';
 import { refusal } from '../../../text/message.ts';
-import { withFrontValue, withRaceValue } from './front-matter.ts';
+import { withFrontValue, withRaceValue } from '../design/front-matter.ts';
 import { type PageText, pageTextOf } from './page-text.ts';
 
 export const [, MOST_PLAYERS] = ends(rangeOf(ruleOptions.players));

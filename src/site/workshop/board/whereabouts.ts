@@ -3,10 +3,10 @@ import type { DeclaredRow } from '../../../games/race/engine/declaration.ts';
 import type { Fault } from '../../../rulebook/fault.ts';
 import type { FrontValue } from '../../../rulebook/page.ts';
 import type { FrontKey } from '../../../rulebook/parse/front-schema.ts';
+import { sectionsOf } from '../design/sections.ts';
 import { whereInKit } from '../kit/whereabouts.ts';
 import { ABOUT_FIELDS, RACE_FIELDS } from './fields.ts';
 import { allRows, type Detail, detailOf, type PageText } from './page-text.ts';
-import { sectionsOf } from './sections.ts';
 
 /** With no detail, the field is on the pane's own form. */
 export interface Whereabouts {

@@ -2,7 +2,7 @@
 
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
-import { DetailFrame } from '../board/DetailFrame.tsx';
+import { DetailFrame } from '../design/DetailFrame.tsx';
 import { FileButton } from '../FileButton.tsx';
 import { changeItem } from './change.ts';
 import { ItemKeys } from './ItemKeys.tsx';

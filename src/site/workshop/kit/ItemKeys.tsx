@@ -3,8 +3,8 @@ import { type ComponentKind, FORMATS, type KeysOf, KIT_LIMITS } from '../../../c
 import { about, type Declared, integer, type Option, type Values } from '../../../options/declare.ts';
 import { Field } from '../../form/Field.tsx';
 import { useSay } from '../../use-say.ts';
-import { PictureField } from '../board/PictureField.tsx';
-import { useTextForm } from '../board/text-form.ts';
+import { PictureField } from '../design/PictureField.tsx';
+import { useTextForm } from '../design/text-form.ts';
 import { pictureIn } from './cells.ts';
 import { changeItem } from './change.ts';
 import { withItemKey } from './item-edits.ts';

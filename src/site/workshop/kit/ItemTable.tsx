@@ -4,7 +4,7 @@ import { FORMATS } from '../../../components/formats.ts';
 import { plainText } from '../../../rulebook/page.ts';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
-import { Thumbnail } from '../board/PictureField.tsx';
+import { Thumbnail } from '../design/PictureField.tsx';
 import { MarkedWords } from '../words/MarkedWords.tsx';
 import { exactMarkdown } from '../words/markdown.ts';
 import { colourIn, columnLabel, pictureIn } from './cells.ts';

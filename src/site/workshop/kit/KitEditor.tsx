@@ -1,6 +1,6 @@
 /** What the Design pane opens for an item of a kit: the item, one of its rows, or cells that are to fill it. */
 import type { DesignProps } from '../board/DesignPane.tsx';
-import { useSought } from '../board/sought.ts';
+import { useSought } from '../design/sought.ts';
 import { ItemEditor } from './ItemEditor.tsx';
 import { ItemPaste } from './ItemPaste.tsx';
 import { ItemRowEditor } from './ItemRowEditor.tsx';

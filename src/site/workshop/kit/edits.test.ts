@@ -5,7 +5,7 @@ import { withDeclaredGame } from '../../../games/declared.ts';
 import { plainText } from '../../../rulebook/page.ts';
 import { parsePage } from '../../../rulebook/parse/index.ts';
 import { pageTextOf } from '../board/page-text.ts';
-import { sectionsOf, withSection } from '../board/sections.ts';
+import { sectionsOf, withSection } from '../design/sections.ts';
 import { gamesInFiles } from '../files.ts';
 import { cellsIn } from '../paste/cells.ts';
 import { withItemKey, withItemName, withNewItem, withoutItem } from './item-edits.ts';

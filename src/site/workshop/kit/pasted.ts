@@ -1,8 +1,7 @@
 /** Cells from a spreadsheet as the rows of an item. Each is Markdown, as it is in a file that `from` names. */
 import { type ComponentKind, FORMATS, KIT_COLUMNS, type KitColumn } from '../../../components/formats.ts';
-import { cellMarkdown, columnsMeant, headingRow, SUM_LABEL } from '../../../rulebook/kit/tables.ts';
 import { sameName } from '../../../options/read.ts';
-import type { Workbook } from './spreadsheet.ts';
+import { cellMarkdown, columnsMeant, headingRow, SUM_LABEL } from '../../../rulebook/kit/tables.ts';
 import { refusal } from '../../../text/message.ts';
 import type { Say } from '../../../text/say.ts';
 import type { PageText } from '../board/page-text.ts';
@@ -10,6 +9,7 @@ import { type PastedRow, rowsTaken, type TableReading } from '../paste/cells.ts'
 import { withItemTable } from './item-edits.ts';
 import type { TextItem } from './kit-text.ts';
 import { markdownRows } from './row-edits.ts';
+import type { Workbook } from './spreadsheet.ts';
 
 /** `own` is a card's badge or a column of a pad, and several columns may be that. */
 export type ColumnUse = KitColumn | 'own' | 'notes';

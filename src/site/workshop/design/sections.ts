@@ -1,7 +1,7 @@
 /** The prose of a page, section by section, and changes to it that leave the game's tables as they are. */
 import { type Block, flatten, plainText, type Role, type Section } from '../../../rulebook/page.ts';
 import { frontOf } from '../../../rulebook/parse/source.ts';
-import { gameTables, type PageText } from './page-text.ts';
+import { gameTables, type PageText } from '../board/page-text.ts';
 
 /** A race has these written for it, unless its page has them. */
 export const WRITTEN_ROLES = ['goal', 'components', 'setup', 'playing', 'winning'] as const;

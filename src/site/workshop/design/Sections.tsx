@@ -9,9 +9,9 @@ import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
 import { loadKitTopics } from '../../words.ts';
 import { notLoaded } from '../../workers/remote.ts';
-import type { DesignProps } from './DesignPane.tsx';
+import type { DesignProps } from '../board/DesignPane.tsx';
+import type { Detail } from '../board/page-text.ts';
 import { DetailFrame } from './DetailFrame.tsx';
-import type { Detail } from './page-text.ts';
 import {
   newSection,
   type SectionWords,

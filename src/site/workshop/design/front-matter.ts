@@ -5,7 +5,7 @@ import type { FrontValue } from '../../../rulebook/page.ts';
 import type { FrontKey } from '../../../rulebook/parse/front-schema.ts';
 import { frontOf, plainlySpaced } from '../../../rulebook/parse/source.ts';
 import { refusal } from '../../../text/message.ts';
-import { type PageText, pageTextOf } from './page-text.ts';
+import { type PageText, pageTextOf } from '../board/page-text.ts';
 
 const RACE = 'race';
 const KIT = 'kit';

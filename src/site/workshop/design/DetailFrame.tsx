@@ -2,8 +2,8 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
+import type { Detail } from '../board/page-text.ts';
 import type { DraftEditor } from '../state.ts';
-import type { Detail } from './page-text.ts';
 
 /** Something that is open in place of the form, under its name and a Done button. */
 export function DetailFrame({
