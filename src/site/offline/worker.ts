@@ -52,10 +52,12 @@ async function storedAt(path: string): Promise<Response | undefined> {
   return file && store.read(file);
 }
 
-/** One of the site's pages, in the language whose folder holds an address, or else in English. */
+const firstFolderOf = (address: string): string => `${address.slice(scope.length).split('/')[0]}/`;
+
+/** One of the site's pages, in the language whose folder holds an address, or else in any that is stored. */
 async function storedBeside(address: string, path: string): Promise<Response | undefined> {
-  const [folder] = address.slice(scope.length).split('/');
-  return (await storedAt(`${folder}/${path}`)) ?? storedAt(path);
+  const folders = [firstFolderOf(address), ...homePages.map(({ language }) => languageFolder(language))];
+  return (await Promise.all(folders.map((each) => storedAt(each + path)))).find(Boolean);
 }
 
 /** Stores what is missing, and says whether the site then works offline. */
@@ -139,7 +141,7 @@ async function readyMade(address: string, studio: string): Promise<Response> {
 }
 
 async function notFound(address: string): Promise<Response> {
-  const translated = await storedBeside(address, '404/');
+  const translated = await storedAt(`${firstFolderOf(address)}404/`);
   return new Response(translated?.body ?? NOT_FOUND, { status: 404, headers: { 'content-type': 'text/html' } });
 }
 

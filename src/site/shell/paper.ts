@@ -19,4 +19,14 @@ export function followPaper(): void {
     });
   }
   show(dataset.paper);
+
+  // Back brings a page out of the browser's memory as it was left, though the paper may have been changed since.
+  addEventListener('pageshow', ({ persisted }) => {
+    try {
+      const chosen = persisted && localStorage.getItem('kitpress:paper');
+      if (chosen && document.querySelector(`[data-for-paper="${CSS.escape(chosen)}"]`)) show(chosen);
+    } catch {
+      // With storage blocked, no other page can have changed it.
+    }
+  });
 }
