@@ -6,7 +6,7 @@ import { withoutOwnProse } from '../workshop/starters.ts';
 import type { SitePage } from './pages.ts';
 
 /** A shelf game as a page to change. Only our own have one, since a designer's file may hold comments that are private. */
-export function copyOf({ file, design, page }: SitePage): string | undefined {
+export function copyOf({ file, design }: Pick<SitePage, 'file' | 'design'>): string | undefined {
   if (!design?.declaration || !resolve(file).startsWith(packageFile('content') + sep)) return undefined;
-  return withoutOwnProse(readFileSync(file, 'utf8'), page);
+  return withoutOwnProse(readFileSync(file, 'utf8'));
 }

@@ -14,7 +14,7 @@ import { sayOfKit } from '../../node/words.ts';
 import { defaultsOf } from '../../options/read.ts';
 import { finished, forScreen } from '../../print/finish.ts';
 import { printOptions } from '../../print/options.ts';
-import type { RulesPage } from '../../rulebook/page.ts';
+import { parsePage } from '../../rulebook/parse/index.ts';
 import { OUR_LANGUAGE, type Say } from '../../text/say.ts';
 import type { Starter } from './Start.tsx';
 
@@ -26,7 +26,9 @@ const OWN_SECTIONS = ['example', 'tips', 'credits'];
 const OWN_KEYS = /^(summary|designer|year|source):.*\n/gm;
 
 /** What a new draft begins with. */
-export function withoutOwnProse(text: string, { sections }: RulesPage): string {
+export function withoutOwnProse(text: string): string {
+  // As written, since a page that is read as a game has lost the sections that hold its tables.
+  const { sections } = parsePage(text).page;
   const isOwn = (line: number): boolean =>
     OWN_SECTIONS.includes(sections.findLast(({ at }) => at.line <= line)?.role ?? '');
   const kept = text.split('\n').filter((_, index) => !isOwn(index + 1));
@@ -48,7 +50,7 @@ export function starters(language = OUR_LANGUAGE): ReadStarter[] {
     const { title, summary } = page.front;
     return {
       size: statSync(original).size,
-      starter: { id, text: withoutOwnProse(text, page), title, summary, hasTrack: !!race },
+      starter: { id, text: withoutOwnProse(text), title, summary, hasTrack: !!race },
       game: design as KitDesign,
       say: sayOfKit(page, ''),
     };
