@@ -12,7 +12,7 @@ import type { FrontEntry, FrontValue } from '../page.ts';
 import { kitFault } from './faults.ts';
 import type { KitItem } from './items.ts';
 
-const LONGEST_NAME = 60;
+export const LONGEST_NAME = 60;
 
 export interface ListedItem extends Pick<KitItem, 'kind' | 'id' | 'name' | 'at' | 'keys' | 'from'> {
   /** Its keys as typed, by the names that its kind knows. */

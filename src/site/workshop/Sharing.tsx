@@ -1,5 +1,6 @@
 /** The draft as a link, and as a file. */
 import { useSignal, useSignalEffect } from '@preact/signals';
+import { picturesOfItem } from '../../rulebook/kit/items.ts';
 import { withoutPrivateComments } from '../../rulebook/parse/private.ts';
 import { type Message, Refusal } from '../../text/message.ts';
 import { link, WORKSHOP_PATH } from '../links.ts';
@@ -11,6 +12,7 @@ import { useSay } from '../use-say.ts';
 import { reasonOf } from '../workers/remote.ts';
 import { titleIn } from './drafts.ts';
 import { fragmentOf } from './link.ts';
+import { pathIn } from './pictures.ts';
 import type { DraftEditor } from './state.ts';
 import { askOnce } from './worker.ts';
 import './Sharing.css';
@@ -84,11 +86,15 @@ function Link({ editor: { draft, watch } }: { editor: DraftEditor }) {
     );
   }
   const url = new URL(link(say, WORKSHOP_PATH) + packed.value.fragment, location.href).href;
-  const { paths = [], held } = watch.reading.value ?? {};
+  const { paths = [], held, printable } = watch.reading.value ?? {};
+  const pieces = printable?.profile?.declaration?.items?.flatMap(picturesOfItem) ?? [];
+  const needsFiles = pieces.some(({ run }) => run.picture && paths.includes(pathIn(run.picture.src)));
   return (
     <>
       <p class="hint">{say.parts('workshop.share.link-help', { b })}</p>
-      {paths.length > 0 && <p class="notice warn">{say('workshop.share.no-pictures')}</p>}
+      {paths.length > 0 && (
+        <p class="notice warn">{say(needsFiles ? 'workshop.share.no-piece-pictures' : 'workshop.share.no-pictures')}</p>
+      )}
       {held && <p class="notice warn">{say('workshop.share.held')}</p>}
       <Copyable name="link" text={url}>
         {url}

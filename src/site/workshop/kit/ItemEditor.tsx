@@ -1,5 +1,6 @@
 /** One item of a kit: its rows, the ways to fill them, its name and its keys. */
 
+import { LONGEST_NAME } from '../../../rulebook/kit/listing.ts';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
 import { DetailFrame } from '../design/DetailFrame.tsx';
@@ -30,7 +31,8 @@ export function ItemEditor(props: ItemProps) {
         label={say('design.kit.name.label')}
         words={name}
         whenLeft
-        onWords={(next) => changeItem(props, (page, now) => withItemName(page, now, next))}
+        maxLength={LONGEST_NAME}
+        onWords={(next) => next && changeItem(props, (page, now) => withItemName(page, now, next))}
       />
       <ItemKeys {...props} />
     </>

@@ -4,7 +4,10 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { exactMarkdown } from '../words/markdown.ts';
 
 interface TextBoxProps
-  extends Pick<InputHTMLAttributes<HTMLInputElement>, 'id' | 'inputMode' | 'aria-label' | 'aria-invalid'> {
+  extends Pick<
+    InputHTMLAttributes<HTMLInputElement>,
+    'id' | 'inputMode' | 'maxLength' | 'aria-label' | 'aria-invalid'
+  > {
   words: string;
   /** Whether it waits until the user leaves it, as a name must that could pass through another's on the way. */
   whenLeft?: boolean;
@@ -22,8 +25,12 @@ export function TextBox({ words, whenLeft, onWords, ...attributes }: TextBoxProp
   });
 
   function send(): void {
+    const node = box.current as HTMLInputElement;
+    const typed = node.value.trim();
     isUnsent.current = false;
-    onWords(box.current?.value.trim() ?? '');
+    // Words that are refused must not stay in the box. Any others come back from the text.
+    if (whenLeft) node.value = words;
+    onWords(typed);
   }
 
   return (

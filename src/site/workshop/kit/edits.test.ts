@@ -60,7 +60,8 @@ describe('items', () => {
     const text = changed(HARBOUR, 0, withItemName, 'Ships: *new*');
     expect([read(text).items[0].name, rowsOf(text).length]).toEqual(['Ships: *new*', 2]);
     expect(text).toContain('# the main deck');
-    expect(refusalOf(() => changed(HARBOUR, 0, withItemName, 'harbour'))).toContain('already called');
+    for (const name of ['harbour', 'Harbour?!'])
+      expect(refusalOf(() => changed(HARBOUR, 0, withItemName, name))).toContain('already called');
   });
 
   test('a key is set, and an empty one goes', () => {

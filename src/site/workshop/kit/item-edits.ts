@@ -80,7 +80,10 @@ export function withItemName(page: PageText, item: TextItem, name: string): stri
   const lines = page.lines.map((line, each) => (each === index ? retitled(line) : line));
   const [table] = item.tables;
   if (table && !item.headingLine) lines.splice(table.line - 1, 0, `## ${plainestMarkdown(name)}`, '');
-  return withKitList(reread(lines.join('\n')), (list) => setKey(entryOf(list, item), item.kindKey, name));
+  const text = withKitList(reread(lines.join('\n')), (list) => setKey(entryOf(list, item), item.kindKey, name));
+  // Two names that differ only in their signs would give their parts one id.
+  if (reread(text).kit.length < page.kit.length) throw refusal('design.kit.name.taken', { name });
+  return text;
 }
 
 /** The whole table, in place of the item's own or of the file that it names. */

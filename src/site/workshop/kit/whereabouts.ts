@@ -19,7 +19,9 @@ function inItem(item: TextItem, detail: KitDetail, { line, column, fix }: Fault)
   const [key] = [...item.given].find(([, { at }]) => at.line === line) ?? [];
   // The form shows a default in place of a value that it cannot read.
   if (key) return fix.code === 'faults.kit.change-key' ? undefined : { detail, field: key };
-  return item.at.line === line ? { detail, field: 'rows' } : undefined;
+  return item.at.line === line
+    ? { detail, field: fix.code === 'faults.kit.name-taken.fix' ? 'name' : 'rows' }
+    : undefined;
 }
 
 export function whereInKit({ kit }: PageText, fault: Fault): Whereabouts | undefined {
