@@ -78,7 +78,8 @@ test.each(['snake', 'grid'])(
     });
     const [linked, alone] = [
       print(page('go to 3'), 'board', '--space', '26'),
-      print({ ...page('back 3'), spaces: { 14: page('back 3').spaces[14] } }, 'board', '--space', '26'),
+      // Any link makes a grid's words smaller, and so its pictures larger.
+      print({ ...page('back 3'), spaces: { 1: 'go to 2', 14: page('back 3').spaces[14] } }, 'board', '--space', '26'),
     ];
     expect(await wordsOf(linked)).not.toContain('carré');
     expect(await areaOf(alone, isRed)).toBeGreaterThan(40);
