@@ -11,15 +11,16 @@ import { fontFile } from './package.ts';
 /** With colour at full resolution, since a JPEG may be a drawing with red lettering. */
 const JPEG = { quality: 88, chromaSubsampling: '4:4:4' };
 
-const packagePath = createRequire(import.meta.url).resolve;
+const require = createRequire(import.meta.url);
 
 export function emojiFolder(): string {
-  return dirname(packagePath('@twemoji/svg/package.json'));
+  return dirname(require.resolve('@twemoji/svg/package.json'));
 }
 
 /** Upright, and in sRGB whatever its profile. */
 async function opened(source: Picture['source']): Promise<Sharp> {
-  const { default: sharp } = await import('sharp');
+  // The site's pages are checked after Vite has closed, when `import()` no longer works.
+  const sharp: typeof import('sharp').default = require('sharp');
   // Its cache would keep each photo in memory.
   sharp.cache(false);
   return sharp(typeof source === 'string' ? await readFile(source) : source, { autoOrient: true, failOn: 'error' });
@@ -42,6 +43,6 @@ export const pictureTools: Decoders = {
   },
 
   emojiSvg: (file) => readFile(join(emojiFolder(), file), 'utf8').catch(() => undefined),
-  wasm: () => readFile(packagePath('@resvg/resvg-wasm/index_bg.wasm')),
+  wasm: () => readFile(require.resolve('@resvg/resvg-wasm/index_bg.wasm')),
   font: (name) => readFile(fontFile(name)),
 };
