@@ -108,6 +108,10 @@ test('links that are paths are explained as arrows, and not as snakes or ladders
   expect([/Arrow/.test(words), /Snake|Ladder/.test(words)]).toEqual([true, false]);
 });
 
+test('a page’s time is printed for the most players that it names', async () => {
+  expect(await wordsOf(print(starterText('goose'), 'rules'))).toContain('5 to 15 minutes');
+});
+
 test('one sheet says all that there is to fetch', async () => {
   const page = { length: 12, front: 'components: [dix étoiles]', prose: '## What you need\n\n- Ein Würfelbecher' };
   expect(await wordsOf(print(page, '--kit', 'one-sheet'))).toMatch(

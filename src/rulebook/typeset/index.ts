@@ -69,10 +69,11 @@ const GUTTER = 7;
 /** The least area, in ems. */
 const LEAST_AREA: Size = { width: 10, height: 9 };
 
-/** A page's playing time is known to hold only for the default rules and the recommended ones. */
-function isTimed({ ruleOptions, presets }: Illustrated, options: Values): boolean {
+/** A page's playing time is known to hold only for the default rules and the recommended ones. A designer's is for all its players. */
+function isTimed({ ruleOptions, presets, facts }: Illustrated, options: Values): boolean {
+  const seated = facts.declared ? { players: options.players } : {};
   const rules = (values: Values = {}): string =>
-    writeOptions(ruleOptions, { ...defaultsOf(ruleOptions), ...values }).join();
+    writeOptions(ruleOptions, { ...defaultsOf(ruleOptions), ...values, ...seated }).join();
   return [rules(), rules(presets[0]?.options)].includes(rules(options));
 }
 

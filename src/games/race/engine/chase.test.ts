@@ -141,9 +141,7 @@ describe('a wrong answer', () => {
     const page = { wrong: 'return', length: 60, spaces: { '1-59': ['', 'Why?', 'So'] } };
     const report = (right) => complete(playtest(...gameOf(page, { players: 1, right }), { games: 3000 }));
     const [usual, half, all] = [null, 50, 100].map(report);
-    expect(usual.lead.map((each) => english(each))).toContain(
-      'This takes 75% of answers to be right; --right changes that.',
-    );
+    expect(usual.lead.map((each) => english(each))).toContain('This assumes that 75% of answers are right.');
     expect(usual.turns.mean / all.turns.mean).toBeCloseTo(1.31, 1);
     expect(half.turns.mean / all.turns.mean).toBeCloseTo(1.92, 1);
   });

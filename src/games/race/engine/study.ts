@@ -9,7 +9,7 @@ import {
 } from '../../../playtest/catches.ts';
 import type { ChoiceFigures, GeneralFindings, Measure, Notes, Study, Watcher } from '../../../playtest/study.ts';
 import { howOften, percent } from '../../../text/amounts.ts';
-import { type Message, message, optionNamed } from '../../../text/message.ts';
+import { type Message, message } from '../../../text/message.ts';
 import type { Options } from '../options.ts';
 import { spacesInWords } from '../words.ts';
 import { choiceFigures, choiceFindings } from './choices.ts';
@@ -77,7 +77,7 @@ function landingFindings(race: Race, landings: GeneralFindings['landings']): Mes
 
 function answerFindings({ declaration, wrong, right }: Race): Message[] {
   if (!hasQuestions(declaration) || (wrong === 'retry' && right === 100)) return [];
-  const values = { right: percent(right / 100), option: optionNamed('right') };
+  const values = { right: percent(right / 100) };
   return [message(`race-rules.playtest.${wrong === 'retry' ? 'answers-retried' : 'answers'}`, values)];
 }
 
