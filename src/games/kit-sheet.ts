@@ -60,7 +60,7 @@ function masthead({ page: { front }, picture, accent }: KitSheet, width: number,
   const depth = summary.height < BAND * 0.4 ? summary.height : 0;
   const title = lettering(
     context.title,
-    { ...column, y: 1.5, height: BAND - depth - 3.5 },
+    { ...column, y: 1.5, height: BAND - depth - 5 },
     { ...small, size: pt(30), face: 'display' },
   );
   const factsBox = { x: width - factsWidth - PADDING, y: 2, width: factsWidth, height: BAND - 4 };
