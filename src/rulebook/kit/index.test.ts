@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { textsOf } from '../../../tests/support/drawings.ts';
 import { kitPage, kitText, orderOfPage, tableText } from '../../../tests/support/kit-pages.ts';
-import { english } from '../../../tests/support/words.ts';
-import { orderedParts } from '../../kit/order.ts';
+import { english, englishIn, pseudo } from '../../../tests/support/words.ts';
+import { makeKit } from '../../kit/kit.ts';
+import { commandOf, orderedParts, queryOf } from '../../kit/order.ts';
 import { blocksOf, plainText } from '../page.ts';
 
 const told = ({ faults }) => faults.map(({ code, line, message }) => `${line} ${code} ${english(message)}`);
@@ -170,4 +172,17 @@ describe('the rules are held to the kit', () => {
     const game = await kitPage(kitText(['cards: Boats', 'grid: Sea'], tableText('Boats', ['Text', 'Go']) + rules));
     expect([game.ok, told(game).join()]).toEqual([false, expect.stringContaining('Winning')]);
   });
+});
+
+test('a kit’s options are in its link and its command, and none of our words on its sheets is in English', async () => {
+  const tables = tableText('Łódź', ['Text', '1']) + tableText('Żywioł', ['Copies|Text', '7|2']);
+  const items = ['cards: Łódź\nback: 3', 'dice: Żywioł', 'pad: Ósemka\nrounds: 2', 'grid: Śląsk'];
+  const read = await kitPage(kitText(items, tables, 'title: Żegluga'));
+  const order = orderOfPage(read, { backs: 'duplex', backOffset: '-1,0.5', perPage: 2, paper: 'a4' });
+  expect(queryOf(order)).toBe('backs=duplex&back-offset=-1,0.5&per-page=2&paper=a4');
+  expect(commandOf(order)).toBe(
+    'kitpress print harbour.md --backs duplex --back-offset="-1,0.5" --per-page 2 --paper a4',
+  );
+  const printed = makeKit({ ...order, say: pseudo }).sheets.flatMap((sheet) => textsOf(sheet).map(({ text }) => text));
+  expect(englishIn(printed.join(' '), 'Łódź Żywioł Ósemka Śląsk Żegluga')).toEqual([]);
 });
