@@ -1,5 +1,5 @@
-import { marksOf } from './box.ts';
 import type { CellRun } from './markdown.ts';
+import { marksOf } from './marks.ts';
 import './WordsField.css';
 
 /** Words with their marks, outside their box. */

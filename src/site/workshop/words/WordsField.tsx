@@ -8,8 +8,9 @@ import type { Message } from '../../../text/message.ts';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
 import { type Guard, useGuard } from '../guard.ts';
-import { boxState, isMarked, runsInBox, toggleMark, typeInBox, WORD_MARKS, type WordMark } from './box.ts';
+import { boxState, isMarked, runsInBox, toggleMark, typeInBox } from './box.ts';
 import { type CellRun, exactMarkdown } from './markdown.ts';
+import { WORD_MARKS, type WordMark } from './marks.ts';
 import './WordsField.css';
 
 interface WordsFieldProps {

@@ -3,17 +3,7 @@ import { standardKeymap } from '@codemirror/commands';
 import { EditorState, type Extension, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, keymap } from '@codemirror/view';
 import { type CellRun, joined } from './markdown.ts';
-
-export const WORD_MARKS = {
-  bold: { bold: true },
-  italic: { italic: true },
-  underlined: { underlined: true },
-  struck: { struck: true },
-  raised: { script: 'sup' },
-  lowered: { script: 'sub' },
-} as const;
-
-export type WordMark = keyof typeof WORD_MARKS;
+import { has, marksOf, WORD_MARKS, type WordMark } from './marks.ts';
 
 const SHORTCUTS = { 'Mod-b': 'bold', 'Mod-i': 'italic', 'Mod-u': 'underlined' } as const;
 /** Stands for a picture among the words. */
@@ -27,15 +17,6 @@ interface Styles {
 }
 
 const restyle = StateEffect.define<Styles>();
-
-function has(run: CellRun, mark: WordMark): boolean {
-  return Object.entries(WORD_MARKS[mark]).every(([key, value]) => run[key as keyof CellRun] === value);
-}
-
-/** As the classes that show them. */
-export function marksOf(run: CellRun): string {
-  return (Object.keys(WORD_MARKS) as WordMark[]).filter((mark) => has(run, mark)).join(' ');
-}
 
 function withMark(run: CellRun, mark: WordMark, on: boolean): CellRun {
   if (on) return { ...run, ...WORD_MARKS[mark] };

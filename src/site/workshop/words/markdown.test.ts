@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { runs } from '../../../../tests/support/seed.ts';
 import { blocksOf } from '../../../rulebook/page.ts';
 import { parsePage } from '../../../rulebook/parse/index.ts';
-import { WORD_MARKS } from './box.ts';
 import { exactMarkdown, plainestMarkdown } from './markdown.ts';
+import { WORD_MARKS } from './marks.ts';
 
 const PIECES = [...'|\\*_`#:[]()<>&"%$~=^-{}!é🦆\n ', '<!--', '-->', '%%', '&amp;', 'go', '12', ':dog:', 'http://a.b'];
 
