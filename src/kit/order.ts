@@ -7,6 +7,7 @@ import { calledUnder, retellingFor, retoldEntries, toldUnder } from '../options/
 import { type PrintOptions, printOptions } from '../print/options.ts';
 import { paperLabel } from '../print/paper.ts';
 import type { Pictures, RulesPage } from '../rulebook/page.ts';
+import { vocabularyOf } from '../text/languages.ts';
 import {
   listOf,
   type Message,
@@ -185,12 +186,8 @@ function inWords({ label, control, format }: Option<unknown>, value: unknown, sa
   if (control.kind === 'switch') return say(label);
   if (control.kind !== 'choice') return say('kit.setting.value', { label, value: text.replace(/(?<=\d)mm$/, ' mm') });
   const chosen = say(control.choices.find((choice) => choice.value === text)?.label ?? verbatim(text));
-  // Whether a choice keeps its capital is for each language to say.
-  return say('kit.setting.choice', {
-    label,
-    choice: chosen,
-    lowerCaseChoice: chosen.charAt(0).toLowerCase() + chosen.slice(1),
-  });
+  const choice = vocabularyOf(say.language).capitalNouns ? chosen : chosen.charAt(0).toLowerCase() + chosen.slice(1);
+  return say('kit.setting.choice', { label, choice });
 }
 
 /** The settings that shape a kit, by their labels: the game's main numbers, and whatever was changed. */

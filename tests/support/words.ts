@@ -62,6 +62,6 @@ export const pseudo = sayIn(PSEUDO_LANGUAGE, (topic) => {
 /** The words of a text that the pseudo-language has left alone, less those that `own` holds: a user's words and names. */
 export function englishIn(text: string, own = '') {
   const wordsOf = (each: string) => each.toLowerCase().match(/\p{L}+/gu) ?? [];
-  const allowed = new Set([...wordsOf(own), 'mm', 'cm', 'pdf', 'svg']);
+  const allowed = new Set([...wordsOf(own), 'mm', 'cm', 'pdf', 'svg', 'letter']);
   return [...new Set(wordsOf(text))].filter((word) => /^[a-z]{2,}$/.test(word) && !allowed.has(word));
 }

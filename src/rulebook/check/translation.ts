@@ -65,7 +65,8 @@ function bonesOf({ front, intro, sections }: RulesPage): Bone[] {
     ...facts.map(([key, text]) => bone({ at: TOP }, key, numbersIn(text))),
     ...flatten(intro).flatMap(bonesOfBlock),
     ...sections.flatMap((section) => [
-      bone(section, `section ${section.role}`),
+      // A heading over a table alone names an item of a kit, and may be a section's name in one language only.
+      bone(section, section.blocks.every(({ type }) => type === 'table') ? 'section' : `section ${section.role}`),
       ...flatten(section.blocks).flatMap(bonesOfBlock),
     ]),
   ];
