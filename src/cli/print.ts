@@ -1,5 +1,5 @@
 import { games } from '../games/index.ts';
-import { documentOf, drawParts, type Kit, makeKit, sheetCount, soleDrawing } from '../kit/kit.ts';
+import { documentOf, drawParts, makeKit, sheetCount, sidesOf, soleDrawing } from '../kit/kit.ts';
 import { fileNameOf, type Order } from '../kit/order.ts';
 import { writeOutput, writeStdout } from '../node/files.ts';
 import { orderOptions, requireOrder, wordedFor } from '../node/orders.ts';
@@ -33,12 +33,6 @@ async function printSvg(order: Order, file: string): Promise<void> {
   show(
     inEnglish('cli.print.wrote-svg', { file, width: Math.round(drawing.width), height: Math.round(drawing.height) }),
   );
-}
-
-/** How the pages go on paper. A shop is sent cards a face to a page. */
-function sidesOf({ sheets, parts }: Kit): string {
-  if (parts.some(({ artwork }) => artwork.kind === 'handout' && artwork.trimmed)) return 'faces';
-  return sheets.some(({ isBack }) => isBack) ? 'duplex' : 'single';
 }
 
 async function printPdf(order: Order, file: string): Promise<void> {

@@ -236,3 +236,9 @@ export function sheetCount({ sheets, seating }: Kit, { print }: Order): Message 
     each: leavesOf(sheets),
   });
 }
+
+/** How the pages go on paper. A shop is sent cards a face to a page. */
+export function sidesOf({ sheets, parts }: Kit): 'faces' | 'duplex' | 'single' {
+  if (parts.some(({ artwork }) => artwork.kind === 'handout' && artwork.trimmed)) return 'faces';
+  return sheets.some(({ isBack }) => isBack) ? 'duplex' : 'single';
+}

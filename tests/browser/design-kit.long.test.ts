@@ -58,6 +58,10 @@ browserTest('a deck comes from Excel and pictures, is changed by a press, and la
   const printed = await printedText(await settled(page));
   expect([printed.match(/Möwe/g).length, printed.includes('Zoo')]).toEqual([3, false]);
 
+  await radio(page, 'Double-sided').check();
+  expect(await printedText(await settled(page))).toContain('Zoo');
+  await page.getByText('on both sides, turning on the long edge').first().waitFor();
+
   await saved(page);
   await page.reload();
   const zip = await fileOf(await settled(page));
@@ -94,4 +98,11 @@ browserTest('a race takes tokens, a die, a pad and a grid, and its link prints t
   const shared = await workshop((await linkOf(page)).hash);
   const printed = await printedText(await settled(shared));
   for (const words of ['Finish', 'Złoty', 'Stop', 'Pearls', 'Dock']) expect(printed).toContain(words);
+});
+
+browserTest('a shelf page with a kit opens in Design, where a point of its board can be pressed', async () => {
+  const page = await starter('nine-mens-morris');
+  await page.locator('[data-space="d2"]').click();
+  expect(await box(page, 'Cells').inputValue()).toBe('d2');
+  expect(await faultsIn(page)).toEqual([]);
 });

@@ -6,6 +6,7 @@ const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relatio
 
 function cellOf(value, name) {
   if (typeof value === 'number') return `<c r="${name}"><v>${value}</v></c>`;
+  if (value.startsWith('#')) return `<c r="${name}" t="e"><v>${value}</v></c>`;
   const text = value.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
   return text && `<c r="${name}" t="inlineStr"><is><t>${text}</t></is></c>`;
 }

@@ -108,7 +108,7 @@ export function createDownloader({ order, part, unsettled, retrying, check }: Do
   /** Starts to fetch what a PDF needs. If that fails, making one tries again and reports it. */
   const warm = (): Promise<void> => pdfs.ask('warm', FONT_FILES).catch(() => {});
 
-  async function makePdf(given: PageOrder, stopped: AbortSignal): Promise<string> {
+  async function makePdf(given: PageOrder, stopped: AbortSignal): Promise<{ pdfAddress: string; sides: string }> {
     const words = say('studio.download.making', { format: 'PDF' });
     working.value = { words };
     const onProgress = (done: number): void => {
@@ -116,29 +116,29 @@ export function createDownloader({ order, part, unsettled, retrying, check }: Do
     };
     // The usual fonts can be on their way while the kit is laid out.
     warm();
-    return addressFor(
-      await pdfs.ask('pdf', { plain: plainOrder(given), files: FONT_FILES }, { signal: stopped, onProgress }),
-    );
+    const input = { plain: plainOrder(given), files: FONT_FILES };
+    const { pdf, sides } = await pdfs.ask('pdf', input, { signal: stopped, onProgress });
+    return { pdfAddress: addressFor(pdf), sides };
   }
 
   const savePdf =
     (wanted?: string): Job =>
     async (given, stopped) => {
       const name = wanted ?? fileNameOf(given, 'pdf');
-      const pdfAddress = await makePdf(given, stopped);
+      const { pdfAddress, sides } = await makePdf(given, stopped);
       save(pdfAddress, name);
-      const words = say('studio.download.made-pdf', { name, shop: given.print.shop });
+      const words = say('studio.download.made-pdf', { name, sides, shop: given.print.shop });
       return { words, tone: 'good', handed: true, pdfAddress };
     };
 
   const printPdf: Job = async (given, stopped) => {
     const name = fileNameOf(given, 'pdf');
-    const pdfAddress = await makePdf(given, stopped);
+    const { pdfAddress, sides } = await makePdf(given, stopped);
     if (printsFromFrame() && (await printFrom(pdfAddress, name, stopped)))
-      return { words: say('studio.download.printing'), tone: 'good', pdfAddress };
+      return { words: say('studio.download.printing', { sides }), tone: 'good', pdfAddress };
     stopped.throwIfAborted();
     save(pdfAddress, name);
-    return { words: say('studio.download.made-to-print', { name }), tone: 'good', handed: true, pdfAddress };
+    return { words: say('studio.download.made-to-print', { name, sides }), tone: 'good', handed: true, pdfAddress };
   };
 
   const saveSvg: Job = async (whole, stopped) => {

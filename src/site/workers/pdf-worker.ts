@@ -1,4 +1,4 @@
-import { documentOf, makeKit } from '../../kit/kit.ts';
+import { documentOf, makeKit, sidesOf } from '../../kit/kit.ts';
 import { finishedDocument } from '../../print/finish.ts';
 import { fontsIn, LATIN_FILES } from '../../render/fonts.ts';
 import { renderPdf } from '../../render/pdf.ts';
@@ -13,13 +13,17 @@ const tasks = {
     await loadFonts(files, Object.values(LATIN_FILES));
   },
 
-  async pdf({ plain, files }: { plain: PlainOrder; files: FontAddresses }, caller: Caller<number>): Promise<Blob> {
+  async pdf(
+    { plain, files }: { plain: PlainOrder; files: FontAddresses },
+    caller: Caller<number>,
+  ): Promise<{ pdf: Blob; sides: string }> {
     const order = await orderFrom(plain, caller);
-    const document = await finishedDocument(documentOf(makeKit(order), order), order.print, pictureTools);
+    const kit = makeKit(order);
+    const document = await finishedDocument(documentOf(kit, order), order.print, pictureTools);
     const fonts = await loadFonts(files, [...fontsIn(document.sheets).values()]);
     const total = document.sheets.length;
     const bytes = await renderPdf(document, fonts, (done) => caller.tell(done / total));
-    return new Blob([bytes], { type: 'application/pdf' });
+    return { pdf: new Blob([bytes], { type: 'application/pdf' }), sides: sidesOf(kit) };
   },
 };
 

@@ -6,7 +6,7 @@ import { orderedParts, RULES } from '../../kit/order.ts';
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf, only, readOptions, withDefaults, writeOptions } from '../../options/read.ts';
 import { type PrintOptions, printOptions } from '../../print/options.ts';
-import { type Refusal, refusal } from '../../text/message.ts';
+import { message, type Refusal, refusal } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
 import { createForm } from '../form/form.ts';
 import { publicAddress } from '../links.ts';
@@ -29,7 +29,12 @@ interface PrintingSource {
 }
 
 /** Those of a page's own game or kit that its text does not hold. */
-const OWN_OPTIONS = { ...ORDER_OPTIONS, ...componentOptions(KINDS.map((kind) => ({ kind }))) };
+const OWN_OPTIONS = {
+  ...ORDER_OPTIONS,
+  // The race's own help speaks of practice.
+  players: { ...ORDER_OPTIONS.players, help: message('components.players.help') },
+  ...componentOptions(KINDS.map((kind) => ({ kind }))),
+};
 
 /** The keys, at any depth of a declaration, of its words, its looks and its places in the text. */
 const UNPLAYED = 'id title credit says colour picture background tokens items at cells columns places'.split(' ');

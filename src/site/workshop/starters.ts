@@ -2,7 +2,6 @@
 
 import { readFileSync, statSync } from 'node:fs';
 import sharp from 'sharp';
-import type { Drawing } from '../../drawing/shapes.ts';
 import { type KitDesign, presetOptions } from '../../games/game.ts';
 import { drawParts, makeKit, soleDrawing } from '../../kit/kit.ts';
 import { fonts, packageFile } from '../../node/package.ts';
@@ -67,7 +66,11 @@ export async function starterPicture({ starter, game, say }: ReadStarter): Promi
     options: { ...presetOptions(game), backs: 'none' },
     print: { ...defaultsOf(printOptions), paper: 'a4' },
   };
-  const drawing = starter.hasTrack ? soleDrawing(drawParts(order), order) : (makeKit(order).sheets[0] as Drawing);
+  const kit = starter.hasTrack ? undefined : makeKit(order);
+  const { artwork } = kit?.parts[0] ?? {};
+  // A pad's sheets may lie on their sides.
+  const specimen = artwork?.kind === 'handout' ? artwork.specimen : undefined;
+  const drawing = specimen ?? kit?.sheets[0] ?? soleDrawing(drawParts(order), order);
   const board = await finished(drawing, forScreen(), pictureTools);
   const svg = svgElementOf(board, { fonts }).replace(
     '<svg',

@@ -5,7 +5,7 @@ import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
 import { DetailFrame } from '../design/DetailFrame.tsx';
 import { FileButton } from '../FileButton.tsx';
-import { changeItem } from './change.ts';
+import { addRow, changeItem } from './change.ts';
 import { ItemKeys } from './ItemKeys.tsx';
 import { openPaste, openSpreadsheet } from './ItemPaste.tsx';
 import { ItemPictures } from './ItemPictures.tsx';
@@ -16,7 +16,7 @@ import { countOf } from './kit-text.ts';
 import { TextField } from './TextBox.tsx';
 
 export function ItemEditor(props: ItemProps) {
-  const { editor, item, detail } = props;
+  const { editor, item } = props;
   const { kind, name, rows, from } = item;
   const say = useSay();
 
@@ -44,11 +44,7 @@ export function ItemEditor(props: ItemProps) {
       {from && <p class="notice warn">{say('design.kit.from', { file: from })}</p>}
       {(rows.length > 0 || (kind === 'pad' && item.tables.length > 0)) && <ItemTable {...props} />}
       <div class="buttons" data-key="rows">
-        <button
-          type="button"
-          class="button"
-          onClick={() => editor.open({ kind: 'kit', item: detail.item, row: rows.length })}
-        >
+        <button type="button" class="button" onClick={() => addRow(props)}>
           <Icon name="plus" />
           {say('design.kit.row.add', { kind })}
         </button>

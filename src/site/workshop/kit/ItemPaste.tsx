@@ -81,6 +81,7 @@ function SheetChoice({ file }: { file: NonNullable<PasteBox['file']> }) {
     <>
       <h2>{file.name}</h2>
       {file.guessed && <p class="notice warn">{say('workshop.open.guessed', { encoding: file.guessed })}</p>}
+      {file.broken && <p class="notice warn">{say('design.kit.file.broken', { cell: file.broken })}</p>}
       {file.sheets.length > 1 && (
         <div class="form-field">
           <label for={id}>{say('design.kit.paste.sheet')}</label>

@@ -15,10 +15,10 @@ import type { CellRun, CellWords } from '../words/markdown.ts';
 import { problemWith } from '../words/problem.ts';
 import { WordsField } from '../words/WordsField.tsx';
 import { colourIn, columnLabel, pictureIn } from './cells.ts';
-import { changeItem, useCatching } from './change.ts';
+import { addRow, changeItem, useCatching } from './change.ts';
 import type { ItemProps } from './KitEditor.tsx';
 import { copiesOf, type ItemColumn, type ItemRow, isOwn } from './kit-text.ts';
-import { withItemWords, withoutRow, withRowTwice } from './row-edits.ts';
+import { isTotal, withItemWords, withoutRow, withRowTwice } from './row-edits.ts';
 import { TextField } from './TextBox.tsx';
 
 const COPIES = { copies: integer({ ...about('design.kit.copies'), min: 0, max: KIT_LIMITS.cards, default: 1 }) };
@@ -107,11 +107,10 @@ function Squares({ runs, write }: CellProps) {
 function Label(props: CellProps) {
   const { runs, write } = props;
   const say = useSay();
-  const isTotal = runs.length > 0 && runs.every(({ bold }) => bold);
   return (
     <>
       <Words {...props} />
-      <TickBox checked={isTotal} onTick={(on) => write(runs.map((run) => ({ ...run, bold: on || undefined })))}>
+      <TickBox checked={isTotal(runs)} onTick={(on) => write(runs.map((run) => ({ ...run, bold: on || undefined })))}>
         {say('design.kit.is-total')}
       </TickBox>
     </>
@@ -191,19 +190,21 @@ export function ItemRowEditor(props: ItemProps) {
       <div class="buttons">
         {row && (
           <>
-            <button {...button} onClick={() => editor.open({ ...parent, row: rows.length })}>
+            <button {...button} onClick={() => addRow(props)}>
               <Icon name="plus" />
               {say('design.kit.row.add', { kind })}
             </button>
-            <button
-              {...button}
-              onClick={() =>
-                editor.change((page) => withRowTwice(page, row)) && editor.open({ ...parent, row: number + 1 })
-              }
-            >
-              <Icon name="copy" />
-              {say('design.kit.row.copy')}
-            </button>
+            {kind !== 'grid' && (
+              <button
+                {...button}
+                onClick={() =>
+                  editor.change((page) => withRowTwice(page, row)) && editor.open({ ...parent, row: number + 1 })
+                }
+              >
+                <Icon name="copy" />
+                {say('design.kit.row.copy')}
+              </button>
+            )}
             <button {...button} onClick={() => remove(row)}>
               <Icon name="bin" />
               {say('design.kit.row.remove', { kind })}

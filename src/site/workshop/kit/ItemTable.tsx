@@ -81,7 +81,7 @@ export function ItemTable(props: ItemProps) {
   const shown = useSignal(BATCH);
   return (
     <>
-      <div class="pasted item-table">
+      <div class="pasted item-table" data-kind={kind}>
         <table>
           <thead>
             <tr>

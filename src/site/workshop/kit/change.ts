@@ -4,6 +4,7 @@ import type { PageText } from '../board/page-text.ts';
 import type { DraftEditor } from '../state.ts';
 import type { ItemProps } from './KitEditor.tsx';
 import type { TextItem } from './kit-text.ts';
+import { placeOfNewRow, withBlankRowAbove } from './row-edits.ts';
 
 /** Changes the open item as the text now has it, which may be later than the last drawing of the form. */
 export function changeItem(
@@ -15,6 +16,15 @@ export function changeItem(
     const item = page.kit[detail.item];
     return item ? edit(page, item) : page.text;
   }, gesture && `kit ${detail.item} ${gesture}`);
+}
+
+/** Opens a new row. One at the end joins the text only once something is written in it. */
+export function addRow({ editor, item, detail }: ItemProps): void {
+  const row = placeOfNewRow(item);
+  const below = item.rows[row];
+  if (!editor.guard.mayLeave()) return;
+  if (!below || editor.change((page) => withBlankRowAbove(page, below)))
+    editor.open({ kind: 'kit', item: detail.item, row });
 }
 
 /** Takes the files that are dropped on the page, for as long as the caller is shown. */

@@ -11,7 +11,7 @@ import { cellsIn } from '../paste/cells.ts';
 import { withItemKey, withItemName, withNewItem, withoutItem } from './item-edits.ts';
 import { withMatchedPictures } from './matching.ts';
 import { readingOf, takenTable, withPastedRows } from './pasted.ts';
-import { withItemWords, withOwnColumn } from './row-edits.ts';
+import { placeOfNewRow, withBlankRowAbove, withItemWords, withOwnColumn } from './row-edits.ts';
 import { workbookIn } from './spreadsheet.ts';
 import { detailAt, whereInKit } from './whereabouts.ts';
 
@@ -106,6 +106,17 @@ describe('rows', () => {
     expect(rowsOf(changed(suits, 0, withItemWords, 0, { picture: '⛵' }))).toHaveLength(3);
   });
 
+  test('a pad’s new row goes above its total', () => {
+    const page = pageTextOf(
+      '---\ntitle: T\nkit:\n  - pad: Score\n---\n\n## Score\n\n| A |\n|-|\n| Fish |\n| **All** |\n',
+    );
+    const number = placeOfNewRow(page.kit[0]);
+    const text = changed(withBlankRowAbove(page, page.kit[0].rows[number]), 0, withItemWords, number, {
+      'own-0': 'Öl',
+    });
+    expect(rowsOf(text)).toEqual(['1 / Fish', '1 / Öl', '1 / All']);
+  });
+
   test('a badge is added, renamed and removed, but not named as one of ours', () => {
     const headings = (text) => read(text).items[0].columns.map(({ heading }) => heading);
     expect(headings(changed(HARBOUR, 0, withOwnColumn, 4, 'Speed'))).toEqual(['Qty', 'Title', 'Cost', 'Text', 'Speed']);
@@ -175,6 +186,16 @@ describe('spreadsheets', () => {
   ])('%s is refused (%#)', async (name, content, why) => {
     const reading = workbookIn(new File([content], name), 'cards');
     await expect(reading).rejects.toMatchObject({ reason: { code: `design.kit.file.${why}` } });
+  });
+
+  test('a cell that shows an error in Excel is told of', async () => {
+    const book = excelFile({
+      Boats: [
+        ['Name', 'Cost'],
+        ['Ark', '#REF!'],
+      ],
+    });
+    expect(await workbookIn(new File([book], 'a.xlsx'), 'cards')).toMatchObject({ broken: 'B2' });
   });
 
   test('a page that is opened with the file that it names takes its rows in', async () => {

@@ -3,8 +3,8 @@ import { FORMATS, KIT_COLUMNS } from '../../../components/formats.ts';
 import { columnsMeant } from '../../../rulebook/kit/tables.ts';
 import { refusal } from '../../../text/message.ts';
 import type { PageText } from '../board/page-text.ts';
-import { type CellWords, exactMarkdown, plainestMarkdown } from '../words/markdown.ts';
-import { lineOf, tableEditor } from '../words/table-edits.ts';
+import { type CellRun, type CellWords, exactMarkdown, plainestMarkdown } from '../words/markdown.ts';
+import { lineOf, tableEditor, written } from '../words/table-edits.ts';
 import { reread, withItemTable } from './item-edits.ts';
 import type { ItemColumn, ItemRow, TextItem, TextItemTable } from './kit-text.ts';
 
@@ -22,17 +22,17 @@ export function markdownRows({ lines }: PageText, { tables: [table], rows }: Tex
 
 type Editor = ReturnType<typeof tableEditor<ItemColumn>>;
 
-/** Every table is given the columns that `written` needs, or they would no longer be one item's. */
+/** Every table is given the columns that `changes` need, or they would no longer be one item's. */
 function withRowsEdited(
   page: PageText,
   item: TextItem,
-  written: readonly ItemWords[],
+  changes: readonly ItemWords[],
   edit: (editor: Editor, table: TextItemTable) => void,
 ): string {
   const lines = page.lines.map((line) => [line]);
   const { columns } = FORMATS[item.kind];
   const headings = new Map<ItemColumn, string>(columns.map((column) => [column, KIT_COLUMNS[column]]));
-  const needed = columns.filter((column) => written.some((words) => exactMarkdown(words[column])));
+  const needed = columns.filter((column) => changes.some((words) => exactMarkdown(words[column])));
   for (const table of item.tables) {
     const editor = tableEditor(table, lines, headings);
     for (const column of needed) if (!table.columns.includes(column)) editor.addColumn(column);
@@ -72,6 +72,19 @@ export function withItemWords(page: PageText, item: TextItem, number: number, wo
 
 export function withoutRow({ lines }: PageText, { line }: ItemRow): string {
   return lines.toSpliced(line - 1, 1).join('\n');
+}
+
+/** A pad's label is bold where its row is a total. */
+export const isTotal = (label: readonly CellRun[] = []): boolean => label.length > 0 && label.every(({ bold }) => bold);
+
+/** Where a new row belongs, counted from 0: at the end, but above a pad's last totals. */
+export function placeOfNewRow({ kind, rows }: TextItem): number {
+  return kind === 'pad' ? rows.findLastIndex(({ words }) => !isTotal(words['own-0'])) + 1 : rows.length;
+}
+
+export function withBlankRowAbove({ lines }: PageText, { line, table }: ItemRow): string {
+  const { indent } = lineOf(lines[line - 1] ?? '');
+  return lines.toSpliced(line - 1, 0, written({ indent, cells: table.columns.map(() => ' ') })).join('\n');
 }
 
 export function withRowTwice({ lines }: PageText, { line }: ItemRow): string {

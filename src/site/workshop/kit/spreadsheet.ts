@@ -1,4 +1,5 @@
 /** A spreadsheet's file as rows of cells. It runs in the worker, which is stopped if a file takes too long. */
+import { strFromU8, unzipSync } from 'fflate';
 import readExcel from 'read-excel-file/universal';
 import type { ComponentKind } from '../../../components/formats.ts';
 import { readSpreadsheet } from '../../../rulebook/kit/spreadsheet.ts';
@@ -16,6 +17,8 @@ export interface Workbook {
   sheets: { name: string; rows: PastedRow[] }[];
   /** The encoding of a CSV file, where that was a guess. */
   guessed?: string;
+  /** A cell that shows an error in Excel, such as B2, if any does. */
+  broken?: string;
 }
 
 /** As Excel shows it, to 15 digits: 0.3, where the file has 0.30000000000000004. */
@@ -34,6 +37,13 @@ async function excelSheets(
     Promise.reject(refusal('design.kit.file.unread', { file })),
   );
   return sheets.map(({ sheet, data }) => ({ name: sheet, lines: data.map((cells) => cells.map(shownCell)) }));
+}
+
+/** The reader gives a cell that shows #REF! as an empty one, so the sheets' own markup is searched. */
+function brokenCell(bytes: Uint8Array): string | undefined {
+  const parts = Object.values(unzipSync(bytes, { filter: ({ name }) => /^xl\/.*\.xml$/.test(name) }));
+  const tags = parts.map((part) => /<(?:\w+:)?c [^<>]*\bt="e"[^<>]*>/.exec(strFromU8(part))?.[0]);
+  return /\br="(\w+)"/.exec(tags.find(Boolean) ?? '')?.[1];
 }
 
 /** Throws a Refusal for a file that is no spreadsheet, is empty or is past a limit. */
@@ -60,5 +70,5 @@ export async function workbookIn(given: File, kind: ComponentKind): Promise<Work
     }
   });
   if (sheets.length === 0) throw refusal('design.kit.file.empty', { file });
-  return { sheets, guessed };
+  return { sheets, guessed, broken: isZip ? brokenCell(bytes) : undefined };
 }
