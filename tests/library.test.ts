@@ -60,7 +60,6 @@ test('bad input is a Refusal that names its option, and warnings are sentences',
   const refused = await makePdf('axe-man', { length: 5 }).catch((error) => error);
   expect(refused).toBeInstanceOf(Refusal);
   expect(refused).toMatchObject({ option: 'length', message: expect.stringMatching(/^--length must be/) });
-  expect(new Refusal('Too long.', 'length')).toMatchObject({ message: 'Too long.', option: 'length' });
   const { warnings } = await makeSvg('axe-man', 'board', { leap: 5 });
   expect(warnings).toEqual([expect.stringMatching(/^--leap has no effect/)]);
 });

@@ -63,7 +63,7 @@ export interface Deck extends Pick<ComponentItem<unknown>, 'name' | 'accent' | '
   unit: number;
   panel: Box;
   badges: Badge[];
-  rays(window: Box, colour: Colour): Shape;
+  rays(opening: Box, colour: Colour): Shape;
 }
 
 export function passage(
@@ -87,19 +87,19 @@ export function passage(
 /** A burst of rays, for a picture that leaves its window bare: deep enough to show a white one. Each is made once, and so stored once. */
 export function raysMaker(): Deck['rays'] {
   const made = new Map<string, Motif>();
-  return (window, colour) => {
-    const { x, y } = centreOf(window);
-    const reach = window.width + window.height;
+  return (opening, colour) => {
+    const { x, y } = centreOf(opening);
+    const reach = opening.width + opening.height;
     const tip = (turn: number): string =>
       d`L${x + reach * Math.sin((turn * Math.PI) / 16)} ${y + reach * Math.cos((turn * Math.PI) / 16)}`;
-    const key = JSON.stringify([window, colour]);
+    const key = JSON.stringify([opening, colour]);
     const rays = (): Shape =>
       path(
         Array.from({ length: 16 }, (_, ray) => `${d`M${x} ${y}`}${tip(2 * ray - 0.5)}${tip(2 * ray + 0.5)}Z`).join(''),
         { fill: tint(colour, 0.26) },
       );
     const motif = made.get(key) ?? {
-      shapes: [group([rect(window, { fill: tint(colour, 0.36) }), rays()], { clip: window, saver: 'drop' })],
+      shapes: [group([rect(opening, { fill: tint(colour, 0.36) }), rays()], { clip: opening, saver: 'drop' })],
     };
     made.set(key, motif);
     return use(motif);
@@ -107,11 +107,11 @@ export function raysMaker(): Deck['rays'] {
 }
 
 /** A photograph fills its window. Anything else stands whole in the part of it that is `clear` of badges. */
-function illustrated(picture: Illustration, window: Box, clear: Box, colour: Colour, { rays, unit }: Deck): Shape[] {
+function illustrated(picture: Illustration, opening: Box, clear: Box, colour: Colour, { rays, unit }: Deck): Shape[] {
   const radius = (CORNER - FRAME) * unit;
-  if (picture.isPhoto) return picture.draw(window, 'cover', radius);
+  if (picture.isPhoto) return picture.draw(opening, 'cover', radius);
   const margin = Math.min(clear.width, clear.height) * (picture.fills ? 0.05 : 0.13);
-  return [rays({ ...window, radius } as Box, colour), ...picture.draw(inset(clear, margin), 'contain')];
+  return [rays({ ...opening, radius } as Box, colour), ...picture.draw(inset(clear, margin), 'contain')];
 }
 
 const paperOf = (box: Box, colour: Colour, { unit }: Deck): Shape =>
@@ -159,17 +159,17 @@ function wordsAlone({ name, text }: ComponentRow, clear: Box, colour: Colour, de
 }
 
 /** A picture's window and the text's plate: one above the other, or side by side on a card that lies on its side. */
-function divided(body: Box, clear: Box, share: number, { unit }: Deck): Record<'window' | 'plate' | 'room', Box> {
+function divided(body: Box, clear: Box, share: number, { unit }: Deck): Record<'opening' | 'plate' | 'room', Box> {
   const floor = clear.y + clear.height;
   if (body.width > body.height * 1.3) {
-    const window = { ...body, width: body.width * share * 0.72 };
-    const x = window.x + window.width + FRAME * unit;
+    const opening = { ...body, width: body.width * share * 0.72 };
+    const x = opening.x + opening.width + FRAME * unit;
     const plate = { ...body, x, width: body.x + body.width - x };
-    return { window, plate, room: { ...plate, y: clear.y, height: clear.height } };
+    return { opening, plate, room: { ...plate, y: clear.y, height: clear.height } };
   }
-  const window = { ...body, height: clear.y - body.y + clear.height * share };
-  const y = window.y + window.height + FRAME * unit;
-  return { window, plate: { ...body, y, height: body.y + body.height - y }, room: { ...body, y, height: floor - y } };
+  const opening = { ...body, height: clear.y - body.y + clear.height * share };
+  const y = opening.y + opening.height + FRAME * unit;
+  return { opening, plate: { ...body, y, height: body.y + body.height - y }, room: { ...body, y, height: floor - y } };
 }
 
 /** Below any title: a picture, words, or a picture and a text box. `paper` is the box that has the plain ground. */
@@ -188,9 +188,9 @@ export function bodyOf(
   if (text.length === 0) {
     if (!row.caption) return { shapes: illustrated(picture, body, clear, colour, deck), passages: [], paper: body };
     // A caption could not be read on a picture, so it has a strip of its own.
-    const window = { ...body, height: body.height - CAPTION_STRIP - FRAME * deck.unit };
+    const opening = { ...body, height: body.height - CAPTION_STRIP - FRAME * deck.unit };
     const paper = { ...body, y: body.y + body.height - CAPTION_STRIP, height: CAPTION_STRIP };
-    const shapes = [...illustrated(picture, window, window, colour, deck), paperOf(paper, colour, deck)];
+    const shapes = [...illustrated(picture, opening, opening, colour, deck), paperOf(paper, colour, deck)];
     return { shapes, passages: [], paper };
   }
   const style = { size: Math.max(pt(9), typeOf(TYPE.body, deck)), face: 'regular', fill: BLACK } as const;
@@ -202,12 +202,12 @@ export function bodyOf(
       words: passage(text, padded(boxes.room, deck), style, place, OPEN, Math.max(least, deck.least)),
     };
   };
-  const { window, words, plate } = PICTURE_SHARES.slice(1).reduce(
+  const { opening, words, plate } = PICTURE_SHARES.slice(1).reduce(
     (tried, next) => (tried.words.size ? tried : split(next)),
     split(PICTURE_SHARES[0] as PictureShare),
   );
   const shapes = [
-    ...illustrated(picture, window, overlap(window, clear) ?? window, colour, deck),
+    ...illustrated(picture, opening, overlap(opening, clear) ?? opening, colour, deck),
     paperOf(plate, colour, deck),
   ];
   return { shapes, passages: [words], paper: plate };

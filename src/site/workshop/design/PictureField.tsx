@@ -1,6 +1,6 @@
 /** A picture of the game: a photograph, a file or an emoji. */
 import { useId } from 'preact/hooks';
-import type { PictureRun } from '../../../games/race/engine/declaration.ts';
+import type { TextRun } from '../../../rulebook/page.ts';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
 import { AddPicture } from '../AddPicture.tsx';
@@ -11,7 +11,7 @@ import type { DraftEditor } from '../state.ts';
 
 interface ThumbnailProps {
   editor: DraftEditor;
-  picture: PictureRun;
+  picture: TextRun;
 }
 
 export function Thumbnail({ editor, picture: { text, picture } }: ThumbnailProps) {
@@ -28,7 +28,7 @@ interface PictureFieldProps {
   /** The field's key, by which a fault finds it. */
   name: string;
   label: string;
-  picture: PictureRun | null | undefined;
+  picture: TextRun | null | undefined;
   shape?: CropShape;
   /** Whether it is to fill a sheet, as no emoji should. */
   isLarge?: boolean;
