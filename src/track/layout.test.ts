@@ -4,7 +4,7 @@ import { anyContext, anyOptions, optionsWith, paper } from '../../tests/support/
 import { contextFor } from '../../tests/support/drawings.ts';
 import { runs } from '../../tests/support/seed.ts';
 import { faultsOf, layOut, sheetsOf } from '../../tests/support/track.ts';
-import { refusalOf } from '../../tests/support/words.ts';
+import { english, refusalOf } from '../../tests/support/words.ts';
 import { centreOf } from '../drawing/geometry.ts';
 import { trackOf } from '../games/axe-man/parts/board.ts';
 import { Refusal } from '../text/message.ts';
@@ -40,7 +40,10 @@ describe('the route', () => {
     fc.assert(
       fc.property(anyOptions, side, side, (any, width, height) => {
         const options = { ...any, length: Math.min(any.length, 60) };
-        const context = { areas: { upright: { width, height }, turned: { width: height + 18, height: width - 18 } } };
+        const context = {
+          say: english,
+          areas: { upright: { width, height }, turned: { width: height + 18, height: width - 18 } },
+        };
         try {
           expect(faultsOf(options, context, layOut(options, context))).toEqual([]);
           laid++;
@@ -86,7 +89,8 @@ describe('the route', () => {
 
   test('refuses paper that is too small, naming the option to change', () => {
     const areas = (side) => ({ upright: { width: side, height: side }, turned: { width: side, height: side } });
-    const attempt = (side, space) => () => layOut(optionsWith({ space }), { areas: areas(side), largePrint: false });
+    const attempt = (side, space) => () =>
+      layOut(optionsWith({ space }), { areas: areas(side), largePrint: false, say: english });
     expect(attempt(60, null)).toThrow(Refusal);
     expect(refusalOf(attempt(60, null))).toMatch(/larger paper or a narrower margin/);
     expect(attempt(95, 60)).toThrow(expect.objectContaining({ option: 'space' }));
