@@ -14,6 +14,7 @@ import {
   PHONE_390,
   POND,
   pane,
+  pictureShows,
   printedText,
   saved,
   starter,
@@ -97,7 +98,7 @@ browserTest('all my games are saved as one zip, which opens again in another bro
   await other.getByText('No game was added. 3 were in My games already.').waitFor();
   expect(await myGames(other)).toEqual(['Pont', 'Étang', 'Étang']);
   await other.getByRole('link', { name: /^Pont/ }).click();
-  await (await settled(other)).locator('.art image').waitFor();
+  await pictureShows(await settled(other));
 });
 
 browserTest('a zip with several texts asks which, and a link to a file beside it is no error', async () => {
@@ -125,7 +126,7 @@ browserTest.each([
     file('a.zip', Buffer.from(Buffer.from(zip).toString('latin1').replaceAll(standIn, name), 'latin1')),
   );
   await page.getByRole('heading', { level: 1, name: 'Règles' }).waitFor();
-  await page.locator('.art image').waitFor();
+  await pictureShows(page);
 });
 
 browserTest('a double click on a bin deletes one game', async () => {

@@ -54,3 +54,9 @@ export async function myGames(page) {
   await tab.close();
   return titles.sort();
 }
+
+/** A picture is defined once, out of sight, and shown wherever it is used. */
+export async function pictureShows(page) {
+  const id = await page.locator('.art image').first().getAttribute('id');
+  await page.locator(`xpath=//*[local-name()='use'][@*='#${id}']`).first().waitFor();
+}

@@ -28,6 +28,7 @@ import {
   PHONE_390,
   POND,
   pane,
+  pictureShows,
   pressSpace,
   printedText,
   saved,
@@ -98,7 +99,7 @@ describe('starting', () => {
 
     await saved(page);
     await page.reload();
-    await (await settled(page)).locator('.art image').waitFor();
+    await pictureShows(await settled(page));
     await pane(page, 'Share');
     await page.getByText('Pictures will not fit in a link').waitFor();
   });
@@ -435,7 +436,7 @@ browserTest('no other page loads or stores its code, and once it is opened it wo
   expect(await printedText(page)).toContain('Hors ligne');
   await page.getByRole('link', { name: 'My games' }).click();
   await choose(page, file('pond.md', Buffer.from(PICTURED, 'latin1')), file('pond.png', POND));
-  await page.locator('.art image').waitFor();
+  await pictureShows(page);
   await page.goto(`make/${VERSION_1.fragment}`);
   await page.waitForSelector('article');
 });
