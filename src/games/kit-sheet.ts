@@ -27,7 +27,9 @@ export interface KitSheet {
   picture: Illustration | undefined;
 }
 
+/** The masthead's depth with a summary of one line. It grows for more, up to `LONGEST_SUMMARY`. */
 const BAND = 21;
+const LONGEST_SUMMARY = 11;
 const CORNER = 3;
 const PADDING = 3.5;
 const GAP = 3;
@@ -48,23 +50,24 @@ function factsOf({ players, time, age }: Front, { say }: PrintContext): Run[] {
 }
 
 /** The title and the summary, between the picture and the facts. It is set in white. */
-function masthead({ page: { front }, picture, accent }: KitSheet, width: number, context: PrintContext): Shape[] {
+function masthead({ page: { front }, picture, accent }: KitSheet, width: number, context: PrintContext): Stack {
   const small = { size: SMALLEST, fill: WHITE, anchor: 'start' } as const;
   const facts = factsOf(front, context);
   const factsWidth = facts.length > 0 ? Math.min(46, width * 0.3) : 0;
-  const disc = inset({ x: 1, y: 0, width: BAND, height: BAND }, 2);
   const x = picture ? BAND + 2.5 : PADDING;
   const column = { x, width: width - x - factsWidth - 2 * PADDING };
   const summary = paragraph(front.summary, { ...column, y: 0 }, { ...small, face: 'italic' }, 1.1);
-  // A long summary would crowd the title out, and the rules can do without it.
-  const depth = summary.height < BAND * 0.4 ? summary.height : 0;
+  // A longer summary would take room from the game, and the rules can do without it.
+  const depth = summary.height < LONGEST_SUMMARY ? summary.height : 0;
+  const height = BAND + Math.max(0, depth - SMALLEST * 1.1);
+  const disc = inset({ x: 1, y: (height - BAND) / 2, width: BAND, height: BAND }, 2);
   const title = lettering(
     context.title,
-    { ...column, y: 1.5, height: BAND - depth - 5 },
+    { ...column, y: 2, height: height - depth - 5 },
     { ...small, size: pt(30), face: 'display' },
   );
-  const factsBox = { x: width - factsWidth - PADDING, y: 2, width: factsWidth, height: BAND - 4 };
-  return [
+  const factsBox = { x: width - factsWidth - PADDING, y: 2, width: factsWidth, height: height - 4 };
+  const shapes = [
     ...(picture
       ? [
           circle(centreOf(disc), disc.width / 2, { fill: tint(accent, 0.06), saver: 'drop' }),
@@ -74,24 +77,26 @@ function masthead({ page: { front }, picture, accent }: KitSheet, width: number,
         ]
       : []),
     tagged({ role: 'H1' }, title),
-    ...(depth ? [placed([tagged({ role: 'P' }, summary.shapes)], { y: BAND - depth - 2.4 })] : []),
+    ...(depth ? [placed([tagged({ role: 'P' }, summary.shapes)], { y: height - depth - 2.4 })] : []),
     ...(facts.length > 0
       ? [tagged({ role: 'P' }, lettering(facts, factsBox, { ...small, size: pt(10), anchor: 'end' }))]
       : []),
   ];
+  return { shapes, height };
 }
 
 /** The masthead and the rules, in one frame. */
 function headOf(sheet: KitSheet, panel: Stack, context: PrintContext): Stack {
   const { width } = context.areas.upright;
   const ink = readable(sheet.accent);
-  const frame = inset({ x: 0, y: 0, width, height: BAND + panel.height }, 0.2);
-  const band = rect({ ...frame, height: BAND }, { fill: ink });
+  const top = masthead(sheet, width, context);
+  const frame = inset({ x: 0, y: 0, width, height: top.height + panel.height }, 0.2);
+  const band = rect({ ...frame, height: top.height }, { fill: ink });
   const shapes: Shape[] = [
     rect(frame, { fill: tint(sheet.accent, 0.06), stroke: ink, strokeWidth: 0.4, radius: CORNER }),
     group([band], { clip: { ...frame, radius: CORNER }, saver: 'drop' }),
-    ...masthead(sheet, width, context),
-    placed(panel.shapes, { y: BAND }),
+    ...top.shapes,
+    placed(panel.shapes, { y: top.height }),
   ];
   return { shapes, height: frame.height + 0.4 };
 }

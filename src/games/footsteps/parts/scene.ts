@@ -20,7 +20,8 @@ function shoreAt({ width, height, head, foot }: TrackPlan, y: number): number {
 
 /** A box in the sky that nothing but the title enters. */
 export function titleBox({ width, head }: TrackPlan): Box {
-  const side = Math.min(head * 1.9, width * 0.2);
+  const pastHomes = Math.min(head * 1.16, width * 0.3);
+  const side = Math.max(pastHomes, Math.min(head * 1.9, width * 0.2));
   return { x: side, y: 5.2, width: width - 2 * side, height: Math.max(6.4, head * 0.62 - 5.2) };
 }
 
