@@ -329,7 +329,7 @@ describe('links', () => {
   });
 
   browserTest('a game that is too long for one is offered as a file', async () => {
-    const text = `${VERSION_1.text}\n<!-- ${randomBytes(30_000).toString('hex')} -->\n`;
+    const text = `${VERSION_1.text}\n${randomBytes(30_000).toString('hex').replace(/.{12}/g, '$& ')}\n`;
     const page = await pasted(text);
     expect(String((await fileOf(page)).bytes)).toBe(text);
     await page.getByText('too long for a link').waitFor();
