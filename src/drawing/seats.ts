@@ -81,8 +81,3 @@ export function largeSymbol(seat: number, centre: Point, scale: number): Shape {
   const { colour, symbol } = seatLook(seat);
   return placed([path(symbol, { fill: colour, stroke: EDGE, strokeWidth: 0.045 })], { ...centre, scale });
 }
-
-/** The name that the user gave a seat, or "Player 2". */
-export function seatName(seat: number, names: readonly string[]): string {
-  return names[seat] || `Player ${seat + 1}`;
-}

@@ -3,6 +3,7 @@
 import type { Pictures } from '../drawing/pictures.ts';
 import type { Colour, Picture } from '../drawing/shapes.ts';
 import { MM_PER_INCH } from '../drawing/units.ts';
+import type { TextMarks } from '../layout/runs.ts';
 import type { Entry } from '../options/read.ts';
 import type { OwnWords } from '../text/kit-words.ts';
 import { percentDecoded } from '../text/url.ts';
@@ -38,16 +39,9 @@ export function millimetresOf({ amount, unit }: Extent, whole: number): number {
 }
 
 /** Text in one style. A "\n" in it is a forced line break. The text is never markup. */
-export interface TextRun {
+export interface TextRun extends TextMarks {
   text: string;
   at: Place;
-  bold?: true;
-  italic?: true;
-  code?: true;
-  struck?: true;
-  underlined?: true;
-  marked?: true;
-  script?: 'sup' | 'sub';
   /** A picture in the line, which the text describes. */
   picture?: PictureUse;
   /** An http, https or mailto address, a `#heading`, or a relative path: never a script. */
