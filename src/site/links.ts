@@ -39,8 +39,6 @@ export const WORKSHOP_PATH = 'make/';
 export function startLink(reader: Reader, id: string, settings?: string): string {
   return link(reader, `${WORKSHOP_PATH}?start=${id}${settings ? `&${settings}` : ''}`);
 }
-export const EMOJI_PATH = 'emoji/';
-
 /** The site's public address, for a kit's link and QR code: there is none unless SITE_URL was set for the build. */
 export function publicAddress(reader: Reader): string | undefined {
   return import.meta.env.SITE ? new URL(link(reader), import.meta.env.SITE).href : undefined;

@@ -16,7 +16,12 @@ browserTest(
     const host = await serve(inject('site'));
     // Some hosts answer for the error page itself with its error.
     host.missing = /404.html/;
-    const page = await visit('', { site: host.url, serviceWorkers: 'allow', expectedErrors: /404.*no-such-page/ });
+    const page = await visit('', {
+      site: host.url,
+      locale: 'en-GB',
+      serviceWorkers: 'allow',
+      expectedErrors: /404.*no-such-page/,
+    });
     await storedOffline(page);
     expect(await isStored(page, /mono|symbols|emoji|workshop|make|\.pdf/)).toBe(false);
     host.close();

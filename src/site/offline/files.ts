@@ -3,7 +3,8 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { ENGLISH } from '../content/languages.ts';
-import { EMOJI_PATH, WORKSHOP_PATH } from '../links.ts';
+import { WORKSHOP_PATH } from '../links.ts';
+import { EMOJI_PATH } from '../pictures/addresses.ts';
 import { SMALL_PICTURE } from '../pictures/sizes.ts';
 import { languageOfScript } from '../word-chunks.ts';
 
@@ -25,7 +26,7 @@ export interface OfflineFile {
 const RARE_FONTS = /^_astro\/((mono|symbols|emoji)\.|\w+\.(?!latin)[\w-]+\.[\w-]+\.woff2)/;
 /** Our own games need only the smaller Latin files of these. */
 const WHOLE_FONTS = /^_astro\/(regular|bold|italic|display)\.[\w-]+\.ttf$/;
-const WORKSHOP_WORDS = /^_astro\/words-\w+-(workshop|design)\./;
+const WORKSHOP_WORDS = /^_astro\/words-\w+-(workshop|design|faults|cli)\./;
 const SHARED = /^(favicon\.svg|licences\.txt)$/;
 const PICTURES = /^(games\/[^/]+\/)?picture(-\d+)?\.webp$/;
 /**

@@ -4,7 +4,7 @@
  * release before it is kept until no tab can want it, since an open page may still ask for its own scripts.
  */
 import { baseOf, languageFolder, OUR_LANGUAGE } from '../../text/tags.ts';
-import { EMOJI_PATH } from '../links.ts';
+import { EMOJI_PATH } from '../pictures/addresses.ts';
 import type { OfflineFile } from './files.ts';
 import type { Stored, StoreRequest } from './register.ts';
 import { createStore, isWhatWasAsked } from './store.ts';

@@ -17,3 +17,5 @@ export function picturesAt(addresses: readonly Addressed[]): Pictures {
     addresses.flatMap(([written, source, picture]) => (picture ? [[written, { ...picture, source }]] : [])),
   );
 }
+
+export const EMOJI_PATH = 'emoji/';

@@ -3,7 +3,7 @@ import { cpSync } from 'node:fs';
 import type { AstroIntegration } from 'astro';
 import sirv from 'sirv';
 import { emojiFolder } from '../../node/picture-tools.ts';
-import { EMOJI_PATH } from '../links.ts';
+import { EMOJI_PATH } from './addresses.ts';
 
 export function emojiFiles(): AstroIntegration {
   return {

@@ -83,7 +83,7 @@ export function Reading({ web, pinned, closing, children }: ReadingProps): VNode
       <article class="prose">
         <PageContext.Provider value={web}>
           {web.intro.length > 0 && (
-            <section>
+            <section class={web.sections.length > 0 && web.intro.length === 1 ? 'intro' : undefined}>
               <Blocks blocks={web.intro} />
             </section>
           )}

@@ -2,7 +2,8 @@
 import { luma } from '../../drawing/palette.ts';
 import { type PictureTools, type Resampling, resampledFormat } from '../../drawing/pictures.ts';
 import type { Picture } from '../../drawing/shapes.ts';
-import { EMOJI_PATH, sharedLink } from '../links.ts';
+import { sharedLink } from '../links.ts';
+import { EMOJI_PATH } from '../pictures/addresses.ts';
 import { fetchBytes } from './remote.ts';
 
 const JPEG_QUALITY = 0.88;
