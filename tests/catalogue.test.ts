@@ -1,6 +1,6 @@
 /** The catalogue against the code that says its messages, and each language against the English. */
 
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { topicFile } from '../src/node/words.ts';
@@ -60,4 +60,9 @@ test.each(TRANSLATED)('each message in %s has the values of the English', (langu
   const valuesBy = (each) =>
     Object.fromEntries(codesIn(language).map((code) => [code, each.find(code) && valuesIn(each.find(code))]));
   expect(valuesBy(say)).toEqual(valuesBy(english));
+});
+
+/** A language with no pages of its own is for paper alone, and tests/languages.long.test.ts finds what that lacks. */
+test.each(TRANSLATED.filter((language) => existsSync(`content/${language}`)))('%s lacks no message', (language) => {
+  expect(codesIn(language)).toEqual(codesIn('en').filter((code) => !code.startsWith('cli.')));
 });
