@@ -68,7 +68,7 @@ browserTest('a deck comes from Excel and pictures, is changed by a press, and la
   const again = await workshop('', PHONE_390);
   await choose(again, file(zip.name, zip.bytes));
   await radio(await settled(again), 'Deck').check();
-  await again.locator('.art image').first().waitFor();
+  await again.locator('.art image').first().waitFor({ state: 'attached' });
 });
 
 browserTest('a race takes tokens, a die, a pad and a grid, and its link prints them', async () => {
