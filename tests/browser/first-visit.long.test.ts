@@ -88,5 +88,6 @@ browserTest('the page sends its form ready drawn, and its script holds no art or
       .map((entry) => entry.toJSON()),
   );
   const sizes = new Map(scripts.map(({ name, decodedBodySize }) => [name, decodedBodySize]));
-  expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThan(350_000);
+  // The words and their formatter are 130 kB of this. The games' art and engines would add 300 kB.
+  expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThan(500_000);
 });
