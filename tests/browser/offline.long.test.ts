@@ -49,7 +49,13 @@ browserTest(
     const host = await serve(inject('site'));
     // The site is of use without its pictures.
     host.missing = /footsteps.quick|picture-240/;
-    const page = await visit('', { site: host.url, serviceWorkers: 'allow', viewport: PHONE, deviceScaleFactor: 2, expectedErrors: /picture-240/ });
+    const page = await visit('', {
+      site: host.url,
+      serviceWorkers: 'allow',
+      viewport: PHONE,
+      deviceScaleFactor: 2,
+      expectedErrors: /picture-240/,
+    });
     await page.getByText('Not ready to work offline yet').waitFor();
     host.missing = /picture-240/;
     await storedOffline(page);

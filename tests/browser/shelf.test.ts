@@ -108,5 +108,5 @@ browserTest('a pencil game is found, printed on one sheet, customised and made o
   await page.goto('games/dots-and-boxes/');
   await (await moreWays(page, 'Make it your own')).click();
   await page.waitForURL('**/make/**');
-  expect(await page.locator('h1').textContent()).toBe('Dots and Boxes');
+  expect(await (await settled(page)).locator('h1').textContent()).toBe('Dots and Boxes');
 });
