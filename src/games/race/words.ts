@@ -1,6 +1,6 @@
 /** The words that the board, its key, the cards, the written rules and Try it share. */
 import { listOf, type Message, message, type Slot, verbatim } from '../../text/message.ts';
-import { everyDoes, hasEffect, hasQuestions, type Race, talkingShare } from './engine/declaration.ts';
+import { asksByPicture, everyDoes, hasEffect, hasQuestions, type Race, talkingShare } from './engine/declaration.ts';
 import {
   type Does,
   EFFECTS,
@@ -232,6 +232,7 @@ function questionLine(race: Race): KeyLine | false {
   const talks = talkingShare(race) > 0 && !declaration.explained;
   const words = [
     ...(talks ? [message('race-rules.key.talk')] : []),
+    ...(asks && asksByPicture(declaration) ? [message('race-rules.rules.name-picture')] : []),
     ...(asks ? [message('race-rules.key.answer'), wrongWords(race)] : []),
   ];
   return words.length > 0 && { icon: 'question', heading: message('race-rules.key.questions', { asks }), words };

@@ -230,6 +230,11 @@ export function hasQuestions({ spaces, cards }: Pick<Declaration, 'spaces' | 'ca
   return [...spaces, ...cards].some(isQuestion);
 }
 
+/** Whether a picture is the whole of some question, as in a game of vocabulary. */
+export function asksByPicture({ spaces, cards }: Pick<Declaration, 'spaces' | 'cards'>): boolean {
+  return [...spaces, ...cards].some((row) => isQuestion(row) && !!row.picture && row.says.length === 0);
+}
+
 /** Every picture of the game, each with its place on the page. */
 export function picturesOf(declaration: Declaration): (TextRun & { picture: PictureUse })[] {
   const { picture, background, tokens, chaser } = declaration;

@@ -14,6 +14,7 @@ import { listOf, type Message, message, type Slots } from '../../../text/message
 import type { Say } from '../../../text/say.ts';
 import type { Code } from '../../../text/topics.ts';
 import {
+  asksByPicture,
   deckSize,
   everyDoes,
   hasEffect,
@@ -90,7 +91,12 @@ function meetingRule(race: Race): Sentence[] {
 
 function questionRule(race: Race): Sentence[] {
   if (!hasQuestions(race.declaration)) return [];
-  return [rule('question'), wrongWords(race), typeof race.wrong !== 'string' && rule('wrong-ends')];
+  return [
+    rule('question'),
+    asksByPicture(race.declaration) && rule('name-picture'),
+    wrongWords(race),
+    typeof race.wrong !== 'string' && rule('wrong-ends'),
+  ];
 }
 
 function signRule(race: Race): Sentence[] {
