@@ -58,7 +58,7 @@ export async function workshop({ browser, folder }: Bench): Promise<void> {
   if (!browser) return alone('The workshop', 'Chromium: not installed');
   alone('Fetched from opening the workshop until a board shows', kB(await workshopWeight(browser, 'dist')));
 
-  const line = print(`content/starters/${BOARD}.md --parts board`, join(folder, 'board.pdf'));
+  const line = print(`content/starters/${BOARD}.md board`, join(folder, 'board.pdf'));
   const { cold } = await race({ cold: () => run(line) }, 5);
   const host = await serve('dist');
   const board = await openWorkshop(browser, host.url, `?start=${BOARD}`);
