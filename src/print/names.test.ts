@@ -22,6 +22,18 @@ test('a register has one person on each line', () => {
   expect(namesIn('Ann, Bo, Cy\nDi, Ed\nFay, Gus')).toHaveLength(7);
 });
 
+test.each([
+  ['1. Ann\n2. Bo\n7. Martin King, Jr.', ['Ann', 'Bo', 'Martin King, Jr.']],
+  ['1. Ann\n2. Ng, Zoë, the elder', ['Ann', 'Ng, Zoë, the elder']],
+  ['Ann\nBo\nHenry Ford, II', ['Ann', 'Bo', 'Henry Ford, II']],
+  ['Ann, Martin King, Jr., Sri', ['Ann', 'Martin King, Jr.', 'Sri']],
+  ['1. Ann\n2. Bo\n3. Cy, 4. Di', ['Ann', 'Bo', 'Cy', 'Di']],
+  ['Ann,\nBo,\nCy, Di', ['Ann', 'Bo', 'Cy', 'Di']],
+])('a comma in %j parts only people', (text, names) => {
+  expect(namesIn(text)).toEqual(names);
+  expect(namesIn(namesText([...names, 'Jr.']))).toEqual([...names, 'Jr.']);
+});
+
 test('what only looks like numbering or a heading is kept', () => {
   expect(namesIn('7 Wonders\n4B\n12\nName')).toEqual(['7 Wonders', '4B', '12', 'Name']);
 });

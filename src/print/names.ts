@@ -1,8 +1,14 @@
 /** A list of people's names, as it is typed, or pasted from a register, a spreadsheet or a message. */
 
 const SEPARATORS = ',;\t，、';
+/** What follows a name after a comma, and is nobody by itself. */
+const SUFFIX = '[JS]r\\.?';
+const CELL_END = ` *(?=$|[${SEPARATORS}])`;
 /** A cell in double quotes, which may hold separators, or else a plain one. */
-const CELL = new RegExp(`[${SEPARATORS}](?: *"((?:[^"]|"")*)" *(?=$|[${SEPARATORS}])|([^${SEPARATORS}]*))`, 'g');
+const CELL = new RegExp(
+  `[${SEPARATORS}](?: *"((?:[^"]|"")*)"${CELL_END}|([^${SEPARATORS}]*(?:, *${SUFFIX}${CELL_END})?))`,
+  'g',
+);
 /** "1.", "2)", "#3", "4 -" or a bullet, before a name. */
 const MARKER = /^(?:\(?\d{1,3}(?:[.):]+(?!\d)| [-–])|#\d{1,3} |[-–*] |[•◦▪·])\s*(?=\S)/u;
 /** What a spreadsheet has beside a name: a row's number, a date, a mark or an address. */
@@ -42,13 +48,21 @@ function namesOnLines(lines: readonly string[]): string[] {
     const words = cells.filter((cell) => !NO_NAME.test(cell));
     return { line, cells: words.length > 0 ? words : cells };
   });
-  // A register has a surname and a first name on most of its lines, and never more.
-  const pairs = rows.filter(({ cells }) => cells.length === 2).length;
+  const mostHave = (count: number): boolean =>
+    rows.filter(({ cells }) => cells.length === count).length > rows.length / 2;
+  const runsOn = rows.some(({ line }) => SEPARATORS.includes(line.trim().slice(-1)));
+  // A register has a surname and a first name on most of its lines, or one whole name, and never more than two cells.
   const isRegister =
-    (rows.length >= FEWEST_ROWS || first > 0) && pairs > rows.length / 2 && rows.every(({ cells }) => cells.length < 3);
+    (rows.length >= FEWEST_ROWS || first > 0) &&
+    (mostHave(2) || (mostHave(1) && !runsOn)) &&
+    rows.every(({ cells }) => cells.length < 3);
+  const isMarked = rows.every(
+    ({ cells }) => cells.length > 0 && cells.findLastIndex((cell) => MARKER.test(cell)) === 0,
+  );
   return rows.flatMap(({ line, cells }) => {
     if (line.includes('\t')) return cells.length > 0 ? cells.join(' ') : [];
-    return isRegister && cells.length > 0 ? cells.join(', ') : cells;
+    const isOne = (isRegister || isMarked) && !cells.slice(1).some((cell) => MARKER.test(cell));
+    return isOne && cells.length > 0 ? cells.join(', ') : cells;
   });
 }
 
@@ -61,7 +75,7 @@ export function namesIn(text: string): string[] {
 
 /** The text that reads back as these names. */
 export function namesText(names: readonly string[]): string {
-  const needsQuotes = new RegExp(`^"|[${SEPARATORS}]`);
+  const needsQuotes = new RegExp(`^"|^${SUFFIX}$|[${SEPARATORS}]`);
   const cells = names.map((name) => (needsQuotes.test(name) ? `"${name.replaceAll('"', '""')}"` : name));
   return cells.join(names.length > MOST_ON_A_LINE && names.every(Boolean) ? '\n' : ',');
 }
