@@ -9,6 +9,7 @@ import { type Detail, type PageText, pageTextOf, partShowing } from './board/pag
 import { withPictures, withPicturesInProse } from './board/placing.ts';
 import type { Draft } from './drafts.ts';
 import { createGuard } from './guard.ts';
+import { followOpenItem } from './kit/following.ts';
 import { type Crop, LONGEST_SIDE, type PictureSize, prepared } from './photos.ts';
 import { baseName, checkFiles, foreignKind, freeName, isPictureName, readFile } from './pictures.ts';
 import { createPrinting } from './printing.ts';
@@ -43,6 +44,8 @@ export function createEditor(opened: OpenedDraft, say: Say) {
   );
   /** What the Design pane has open in place of its form. */
   const detail = signal<Detail>();
+  const designed = computed(() => (isTyped.value ? undefined : detail.value));
+  followOpenItem(page, designed, printing);
   /** The key of a field that the Design pane is to go to. */
   const sought = signal<string>();
   /** Why the last thing that the user did was not done. */
