@@ -143,6 +143,17 @@ describe('spreadsheets', () => {
     expect(rowsOf(text).slice(1)).toEqual(['2 / Möwe / 4 / Take a coin.', '2 / Ark\nRoyal / 3', '1 / A | B / 1']);
   });
 
+  test.each([
+    [
+      'Dish\tCost\tCopies\tWhat it does\nCrème brûlée\t2\t3\tDraw a card.\nPie\t1\t4\tTake one more turn at once',
+      'name own copies text',
+    ],
+    ['Suit\tDish\tText\nSweet\tPie\tEat it.\nSweet\tBun\tKeep it.', 'own name text'],
+    ['Type\tName\tText\tLore\nSweet\tPie\tEat\tIt is old.', 'own name text own'],
+  ])('a card’s name and words are proposed from their cells, unless a heading names them (%#)', (cells, uses) => {
+    expect(readingOf(cellsIn(cells), 'cards').uses.join(' ')).toBe(uses);
+  });
+
   test('pictures find their rows by name, and stay when the spreadsheet is opened again', () => {
     const pictured = changed(HARBOUR, 0, withMatchedPictures, [
       'mowe.png',

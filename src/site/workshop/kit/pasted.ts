@@ -38,6 +38,28 @@ function sumRow(body: readonly PastedRow[], uses: TableReading<ColumnUse>['uses'
   return isSum && isLabelled ? [last.number] : [];
 }
 
+/** A name has no more words than this. */
+const NAME_WORDS = 4;
+
+const isSentence = (cell: string): boolean => cell.split(/\s+/).length > (/[.!?]$/.test(cell) ? 1 : NAME_WORDS);
+const isName = (cell: string): boolean => /^\p{L}.*\p{L}/u.test(cell) && !isSentence(cell);
+
+/** A card's name and words may be headed anything, such as Dish and What it does, so they are known by their cells. */
+function cardColumns(headings: readonly string[], body: readonly PastedRow[]): (ColumnUse | undefined)[] {
+  const meant = columnsMeant('cards', headings);
+  function propose(use: KitColumn, suits: (cells: string[]) => string[]): void {
+    const column = meant.findIndex((taken, index) => {
+      const cells = body.flatMap((row) => row.cells[index] || []);
+      return !taken && suits(cells).length > cells.length / 2;
+    });
+    if (column >= 0 && !meant.includes(use)) meant[column] = use;
+  }
+  // Words that come again and again are a suit or a type, which is a badge.
+  propose('name', (cells) => [...new Set(cells)].filter(isName));
+  propose('text', (cells) => cells.filter(isSentence));
+  return meant;
+}
+
 export function readingOf(rows: readonly PastedRow[], kind: ComponentKind): TableReading<ColumnUse> {
   const count = rows[0]?.cells.length ?? 0;
   const { index, known } = headingRow(rows, kind);
@@ -48,7 +70,8 @@ export function readingOf(rows: readonly PastedRow[], kind: ComponentKind): Tabl
     return { headed: false, leftOut: [], uses };
   }
   const uses: (ColumnUse | undefined)[] = [];
-  for (const [column, meant] of columnsMeant(kind, head.cells).entries()) {
+  const meanings = kind === 'cards' ? cardColumns(head.cells, rows.slice(index + 1)) : columnsMeant(kind, head.cells);
+  for (const [column, meant] of meanings.entries()) {
     const use = meant ?? (head.cells[column] || kind === 'pad' ? 'own' : undefined);
     const room = use === 'own' ? FORMATS[kind].others : 1;
     uses.push(uses.filter((each) => each === use).length < room ? use : undefined);
