@@ -68,9 +68,6 @@ export function paperSize(paper: string): Size {
   return { width: size.width, height: size.height };
 }
 
-/** A2, A1 and A0, for a plotter. */
-const POSTERS = ['420x594mm', '594x841mm', '841x1189mm'];
-
 /** The usual papers that hold this one, and are larger: those of its own series first, each from the smallest up. */
 export function papersBeyond(paper: string): string[] {
   const { width, height } = paperSize(paper);
@@ -78,7 +75,7 @@ export function papersBeyond(paper: string): string[] {
     ['a4', 'a3'],
     ['letter', 'legal', 'tabloid'],
   ];
-  return [...(american.includes(paper) ? [...american, ...metric] : [...metric, ...american]), ...POSTERS].filter(
+  return (american.includes(paper) ? [...american, ...metric] : [...metric, ...american]).filter(
     (each) => each !== paper && paperSize(each).width >= width && paperSize(each).height >= height,
   );
 }
