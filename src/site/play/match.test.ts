@@ -1,17 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { racePage } from '../../../tests/support/race.ts';
 import { runs } from '../../../tests/support/seed.ts';
 import { english, refusalOf } from '../../../tests/support/words.ts';
 import { inset, overlap } from '../../drawing/geometry.ts';
 import { botNamed, nextMove } from '../../engine/bots.ts';
 import { DRAW } from '../../engine/engine.ts';
 import { seeded } from '../../engine/random.ts';
-import { gameOptions } from '../../games/game.ts';
+import { gameOptions, presetOptions } from '../../games/game.ts';
 import { games, requireGame } from '../../games/index.ts';
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf, optionsOf } from '../../options/read.ts';
 import { headline, sentenceOn } from './commentary.ts';
-import { type Match, newMatch, positionOf, undone } from './match.ts';
+import { type Match, namesOf, newMatch, PERSON, positionOf, undone } from './match.ts';
 import { recordOf, refereed } from './record.ts';
 import { savedMatches, savedText } from './saved.ts';
 import { sceneOf } from './scene.ts';
@@ -170,4 +171,11 @@ describe.each(games)('$id', (game) => {
     });
     await fc.assert(property, runs(12));
   });
+});
+
+test('a race’s players are called by the names on its page', async () => {
+  const { game } = await racePage({ front: 'players: 3', tokens: '{Zoë: 🦄, Noah: 🦊}' });
+  const match = newMatch(game, presetOptions(game), [PERSON, 'keen']);
+  expect(namesOf(match, english)).toEqual(['You', 'Noah', '']);
+  expect(english(positionOf(match, english).name(1))).toBe('Noah');
 });

@@ -3,6 +3,7 @@
 import { DRAW, type Engine, type Move, type Namer, type Outcome } from '../../engine/engine.ts';
 import { namer, type Replay, replay } from '../../engine/replay.ts';
 import { type Game, type Preset, presetOptions } from '../../games/game.ts';
+import type { Declaration } from '../../games/race/engine/declaration.ts';
 import type { Question } from '../../games/view.ts';
 import type { Values } from '../../options/declare.ts';
 import { agree, only } from '../../options/read.ts';
@@ -52,9 +53,15 @@ export function soleSeat({ players }: Match): number | undefined {
   return first === players.lastIndexOf(PERSON) ? first : undefined;
 }
 
+/** Those that a race's page gives its players. */
+function givenNames({ game: { declaration } }: Match): string[] {
+  return declaration?.kind === 'race' ? (declaration as Declaration).tokens.map(({ name }) => name) : [];
+}
+
 /** The seats' names as a board shows them. A blank leaves a seat its number. */
 export function namesOf(match: Match, say: Say): string[] {
-  return match.players.map((_, seat) => (seat === soleSeat(match) ? say('play.you.label') : ''));
+  const given = givenNames(match);
+  return match.players.map((_, seat) => (seat === soleSeat(match) ? say('play.you.label') : (given[seat] ?? '')));
 }
 
 export function positionOf(match: Match, say: Say): Position {
@@ -68,7 +75,7 @@ export function positionOf(match: Match, say: Say): Position {
     shown: engine.seenBy(state, null),
     seat: engine.turn(state),
     outcome: engine.outcome(state),
-    name: (seat) => (seat === soleSeat(match) ? message('play.you') : namer()(seat)),
+    name: (seat) => (seat === soleSeat(match) ? message('play.you') : namer(givenNames(match))(seat)),
     say: gameSay(say, match.game, match.options),
   };
 }
