@@ -10,7 +10,7 @@ browserTest('a stalled file holds up no other, and is asked for again', async ()
   const host = await serve(inject('site'));
   host.stalled = /pdf-worker/;
   const page = await visit('', { site: host.url, serviceWorkers: 'allow' });
-  await expect.poll(() => isStored(page, /licences/)).toBe(true);
+  await expect.poll(() => isStored(page, /manifest/)).toBe(true);
   expect(await page.locator('#offline').textContent()).toMatch(/^(Getting|Not) ready/);
   host.stalled = undefined;
   await storedOffline(page);

@@ -79,6 +79,7 @@ export function offlineFiles(folder: string): OfflineFile[] {
       return 'workshop';
     // One size of each picture stands in for the others.
     if (PICTURES.test(within)) return path.endsWith(`${SMALL_PICTURE.name}.webp`) ? 'spare' : 'rare';
+    if (path === 'licences.txt') return 'rare';
     return SHARED.test(path) || within === 'manifest.webmanifest' ? 'spare' : 'needed';
   }
 

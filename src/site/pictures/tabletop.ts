@@ -10,7 +10,7 @@ import { finishedAll, forScreen } from '../../print/finish.ts';
 import { oncePerBuild } from '../content/once.ts';
 import type { SitePage } from '../content/pages.ts';
 import { readyKits } from '../content/ready-made.ts';
-import { PICTURE } from './sizes.ts';
+import { PICTURE, SMALL_PICTURE } from './sizes.ts';
 
 const PREVIEW = { width: 1200, height: 630 };
 /** The scene is drawn once, in the shape of a link preview. A picture leaves out some cloth at each side. */
@@ -136,7 +136,8 @@ async function served(image: Sharp, type: string): Promise<Response> {
 
 export async function tabletopPicture(entries: readonly SitePage[], width: number): Promise<Response> {
   const image = (await drawn(entries)).clone().resize(width, (width * PICTURE.height) / PICTURE.width);
-  return served(image.webp({ quality: 72 }), 'image/webp');
+  // Every first visit stores the smallest, which is shown at twice a screen's usual density.
+  return served(image.webp(width === SMALL_PICTURE.width ? { quality: 45, effort: 6 } : { quality: 72 }), 'image/webp');
 }
 
 export async function linkPreview(entries: readonly SitePage[]): Promise<Response> {
