@@ -74,7 +74,8 @@ browserTest('a refused kit dims its preview, and Download works the moment that 
 });
 
 browserTest('the cure that a refusal suggests does cure it', async () => {
-  const page = await studio('footsteps', '?rounds=40&per-page=4&parts=score-sheet&paper=a4');
+  const page = await visit('games/footsteps/print/?rounds=40&per-page=4&parts=score-sheet&paper=a4');
+  await page.locator('#warnings .notice').waitFor();
   const [, choice] = /“Score sheets a page” set to (\w+)/.exec(await textOf(page, 'warnings'));
   await page.getByRole('group', { name: 'Score sheets a page' }).getByRole('radio', { name: choice }).check();
   await expect.poll(() => textOf(page, 'count')).toMatch(/^\d+ sheets? of A4/);
