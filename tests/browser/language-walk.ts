@@ -18,7 +18,7 @@ const ANYWHERE = [
 ].join(' ');
 /** Where a page's own words stand. */
 const THEIRS =
-  '.prose, .contents li, .contents .here, .summary, .facts, .shelf p, .needs dd, svg, .news, .story, .starters, .design';
+  '.prose, .contents li, .contents .here, .summary, .facts, .shelf p, .needs dd, svg, .news, .story, .starters, .design-pane';
 const OURS_AMONG_THEM = '.try-it :is(button, label, legend, summary, .hint, .title, .advice), .controls, .checked';
 /** Code, typed values, and what is there for readers of other languages. */
 const UNREAD = 'script, style, noscript, textarea, code, code *, .cm-editor *, [hreflang], .offer *';
