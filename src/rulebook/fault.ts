@@ -21,6 +21,7 @@ export const SEVERITIES = {
   'diagram-unknown': 'error',
   'component-unused': 'error',
   'component-count': 'error',
+  'component-unlisted': 'warning',
   'kit-value': 'error',
   'kit-overflow': 'error',
   'kit-short': 'warning',

@@ -1,5 +1,6 @@
 /** The rules held to the kit: what the list of components counts, and what Setup hands out. */
 import { copiesIn } from '../../components/component.ts';
+import type { ComponentKind } from '../../components/formats.ts';
 import type { Slots } from '../../text/message.ts';
 import { quoted } from '../../text/wording.ts';
 import { advice, type Fault } from '../fault.ts';
@@ -9,7 +10,7 @@ import { readPlayers, withDigits } from '../numbers.ts';
 import { plainText, type RulesPage, type TextRun } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import { listedComponents, stem } from './components.ts';
-import { isEnglish, proseOf } from './prose.ts';
+import { isEnglish, proseOf, wordsOf } from './prose.ts';
 
 /** What the rules may call any card, or any token, in each language that we print in. */
 const KIND_WORDS = {
@@ -123,6 +124,35 @@ function listFaults(lists: readonly TextRun[][], stocks: readonly Stock[]): Faul
   });
 }
 
+/** What a list in English may call any item of a kind. */
+const CALLED: Record<ComponentKind, RegExp> = {
+  cards: /(card|deck|pack|tile)s?\b/i,
+  tokens: /(token|counter|marker|piece|chip|coin|pawn|tile|disc|cube|meeple)s?\b/i,
+  dice: /\b(die|dice|\d*d\d+s?|spinners?)\b/i,
+  pad: /(pad|sheet|scorecard)s?\b|\bscor(e|ing)\b/i,
+  grid: /(grid|board|map|mat|track|sheet)s?\b/i,
+};
+
+/** One word of an item's name, or of a row's, is enough to name it. A race lists its own components. */
+function unlistedFaults(parsed: ParsedPage): Fault[] {
+  const { page, items = [], race } = parsed;
+  const lines = listedComponents(parsed);
+  const at = lines.at(-1)?.[0]?.at;
+  if (!at || race || !isEnglish(page)) return [];
+  const blocks = page.sections.flatMap((section) => (section.role === 'components' ? section.blocks : []));
+  const text = [...lines.map(plainText), wordsOf(blocks)].join(' ');
+  const listed = new Set(wordsIn(text).map(stem));
+  const isListed = (name: string): boolean =>
+    wordsIn(name).some((word) => /^(?!(an?|and|of|the)$)\p{L}/u.test(word) && listed.has(stem(word)));
+  const unlisted = items.filter(
+    ({ kind, name, rows }) =>
+      !CALLED[kind].test(text) && ![name, ...rows.map((row) => plainText(row.name))].some(isListed),
+  );
+  // A list that names none of the kit is of what the players bring, such as a pencil.
+  if (unlisted.length === items.length) return [];
+  return unlisted.map(({ name }) => kitFault('unlisted', at, { name: quoted(name) }, 'component-unlisted'));
+}
+
 const HANDS_OUT = /\b(dealt|given|(deal|give|take|get|receive|draw|put|place|lay|turn)s?|(start|begin)s? with)\b/;
 
 /** A sentence about one number of players stands in place of the others, so it is not added to them. */
@@ -159,6 +189,10 @@ function setupFaults({ sections, front }: RulesPage, stocks: readonly Stock[]): 
 export function countFaults(parsed: ParsedPage): Fault[] {
   const { page, items = [], race } = parsed;
   const stocks = stocksOf(items, !!race);
-  if (stocks.length === 0) return [];
-  return [...listFaults(listedComponents(parsed), stocks), ...(isEnglish(page) ? setupFaults(page, stocks) : [])];
+  if (stocks.length === 0) return unlistedFaults(parsed);
+  return [
+    ...listFaults(listedComponents(parsed), stocks),
+    ...unlistedFaults(parsed),
+    ...(isEnglish(page) ? setupFaults(page, stocks) : []),
+  ];
 }

@@ -76,6 +76,7 @@ const SEEN_ON_PAPER: readonly FaultCode[] = [
   'kit-value',
   'kit-short',
   'component-count',
+  'component-unlisted',
 ];
 
 /** The errors that would leave a piece wrong or blank. */

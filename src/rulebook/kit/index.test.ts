@@ -166,6 +166,23 @@ describe('the rules are held to the kit', () => {
     expect(await counted(`## Setup\n\n${line}\n`, 'kit-short')).toEqual(words ? [words] : []);
   });
 
+  test.each([
+    ['2 cards', ['Crumbs', 'Weather', 'Lawn']],
+    ['2 cards\n- A crumb\n- A d6', ['Lawn']],
+    ['An ark, some counters, a spinner and the gameboard', []],
+    ['A pencil each', []],
+    ['2 cards', [], 'title: Hafen\nlanguage: de'],
+  ])('a list of %j leaves out %j', async (line, names, front = undefined) => {
+    const faces = ['Text', '1', '2', '3', '4', '5', '6'];
+    const tables =
+      tableText('Boats', ['Name', 'Ark', 'Raft']) + tableText('Crumbs', faces) + tableText('Weather', faces);
+    const items = ['cards: Boats', 'tokens: Crumbs', 'dice: Weather', 'grid: Lawn'];
+    const { faults } = await kitPage(kitText(items, `## Components\n\n- ${line}\n\n${tables}`, front));
+    expect(faults.filter(({ code }) => code === 'component-unlisted').map(({ message }) => english(message))).toEqual(
+      names.map((name) => `The kit has "${name}", but the list of components does not.`),
+    );
+  });
+
   test('a lone deck needs no Winning section, and a whole game does', async () => {
     const rules = '## Playing\n\nDraw a card, and move.\n';
     expect(told(await deck(['Text', 'Go'], rules))).toEqual([]);
