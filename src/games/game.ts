@@ -60,6 +60,8 @@ export interface PageDeclaration {
   picture: TextRun | null;
   /** What it lists under `kit`. */
   items?: KitItem[];
+  /** The players that a race names, by seat. */
+  tokens?: { name: string }[];
   /** Whether it has nothing to print as rules, as a page that is only a score pad has not. */
   ruleless?: boolean;
 }

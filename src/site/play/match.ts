@@ -3,7 +3,6 @@
 import { DRAW, type Engine, type Move, type Namer, type Outcome } from '../../engine/engine.ts';
 import { namer, type Replay, replay } from '../../engine/replay.ts';
 import { type Game, type Preset, presetOptions } from '../../games/game.ts';
-import type { Declaration } from '../../games/race/engine/declaration.ts';
 import type { Question } from '../../games/view.ts';
 import type { Values } from '../../options/declare.ts';
 import { agree, only } from '../../options/read.ts';
@@ -55,7 +54,7 @@ export function soleSeat({ players }: Match): number | undefined {
 
 /** Those that a race's page gives its players. */
 function givenNames({ game: { declaration } }: Match): string[] {
-  return declaration?.kind === 'race' ? (declaration as Declaration).tokens.map(({ name }) => name) : [];
+  return declaration?.tokens?.map(({ name }) => name) ?? [];
 }
 
 /** The seats' names as a board shows them. A blank leaves a seat its number. */
