@@ -1,8 +1,11 @@
+import { readdirSync } from 'node:fs';
 import { build } from 'esbuild';
 import { expect } from 'vitest';
 import { botNames } from '../../src/engine/bots.ts';
 import { requireGame } from '../../src/games/index.ts';
+import { topicFile } from '../../src/node/words.ts';
 import { browserTest, sidewaysScroll, visit } from '../support/browser.ts';
+import { english } from '../support/words.ts';
 import {
   bid,
   COMPUTER,
@@ -70,6 +73,7 @@ browserTest('a bid leaves no trace until both are in, and a bad one is refused',
   ]);
   await press(page, 'Offer a draw');
   await press(page, 'Agree a draw');
+  await settled(page);
   expect(await textOf(page, '.title')).toBe('The game is a draw.');
 });
 
@@ -199,9 +203,12 @@ browserTest('a preset, the number of players and each seat can be chosen', async
   const page = await sitDown('axe-man', COMPUTER);
   const [first, other] = requireGame('axe-man').presets;
   const chosen = () => textOf(page, '.form-presets :checked + span');
-  expect([await chosen(), await textOf(page, '.form-presets .hint')]).toEqual([first.label, first.help]);
-  await choose(page, other.label);
-  expect(await chosen()).toBe(other.label);
+  expect([await chosen(), await textOf(page, '.form-presets .hint')]).toEqual([
+    english(first.label),
+    english(first.help),
+  ]);
+  await choose(page, english(other.label));
+  expect(await chosen()).toBe(english(other.label));
   await unfold(page, 'Players and rules');
   await expect.poll(() => page.inputValue('.tabletop [name="length"]')).toBe(String(other.options.length));
   await page.fill('.tabletop [name="length"]', '61');
@@ -260,24 +267,33 @@ const noWorkers = {
 };
 
 browserTest('a game with no view of its own is played with buttons, on its example diagram', async () => {
+  const topics = readdirSync('src/text/catalogue/en').map((name) => name.replace('.json', ''));
+  const files = Object.fromEntries(topics.map((topic) => [topic, topicFile('en', topic)]));
   const contents = `
     import { h, render } from 'preact';
     import { presetOptions } from './src/games/game.ts';
     import { requireGame } from './src/games/index.ts';
     import { TryIt } from './src/site/play/TryIt.tsx';
+    import { SayContext } from './src/site/use-say.ts';
+    import { sayIn } from './src/text/say.ts';
+    const files = ${JSON.stringify(files)};
     const game = { ...requireGame('egyptian'), view: undefined };
-    render(h(TryIt, { game, options: presetOptions(game), opening: 'people', storageKey: 'test' }), document.querySelector('.try-it'));`;
+    const tryIt = h(TryIt, { game, options: presetOptions(game), opening: 'people', storageKey: 'test' });
+    render(h(SayContext.Provider, { value: sayIn('en', (topic) => files[topic]) }, tryIt), document.querySelector('.try-it'));`;
   const stdin = { contents, resolveDir: '.' };
   const { outputFiles } = await build({
     stdin,
     bundle: true,
     write: false,
     format: 'esm',
+    // Only Vite can list the catalogue's files, so the words are given above.
+    define: { 'import.meta.glob': 'Object' },
     loader: { '.css': 'empty' },
     plugins: [noWorkers],
   });
   const page = await visit(`games/${EGYPTIAN}/`, { reducedMotion: 'reduce' });
   await page.addScriptTag({ content: outputFiles[0].text, type: 'module' });
   await press(page, 'a1-d4');
+  await settled(page);
   expect(await textOf(page, '.board svg > title')).toMatch(/large pyramid is on d4/);
 });

@@ -3,12 +3,16 @@ import { games } from '../../src/games/index.ts';
 import { partsOf } from '../../src/kit/order.ts';
 import { browserTest, download, PHONE } from '../support/browser.ts';
 import { pageTexts } from '../support/pdf.ts';
+import { english } from '../support/words.ts';
 import { box, button, downloadSvg, settled, studio, unfold } from './studio-page.ts';
 
 browserTest.each(games)('the SVG of every part of $id is well-formed XML', async (game) => {
   const page = await studio(game.id, `?title=${encodeURIComponent('Zoë <&> Ω')}`);
   for (const { id, label } of partsOf(game)) {
-    await page.getByRole('radiogroup', { name: 'Show' }).getByRole('radio', { name: label, exact: true }).check();
+    await page
+      .getByRole('radiogroup', { name: 'Show' })
+      .getByRole('radio', { name: english(label), exact: true })
+      .check();
     const { name, bytes } = await downloadSvg(page);
     expect(name).toBe(`${game.id}-${id}.svg`);
     const parsed = await page.evaluate((text) => {
