@@ -171,10 +171,10 @@ browserTest.each([
 ])('when the host %s, the stored studio makes a ready-made kit, under its own name', async (_, trouble, preset) => {
   const host = await serve(inject('site'));
   onTestFinished(host.close);
-  const page = await visit(`games/axe-man/${preset}/`, { site: host.url, serviceWorkers: 'allow' });
+  const page = await visit(`games/axe-man/${preset}/`, { site: host.url, locale: 'en-GB', serviceWorkers: 'allow' });
   await storedOffline(page);
   Object.assign(host, trouble);
-  const { name, bytes } = await download(page.getByRole('link', { name: 'A4 kit' }));
+  const { name, bytes } = await download(await moreWays(page, 'A4 kit'));
   expect(name).toBe(`axe-man-${preset}-kit-a4.pdf`);
   expect((await pageTexts(bytes)).join(' ')).toContain('Axe-Man');
 });
