@@ -5,6 +5,7 @@ import { complete } from '../../src/playtest/job.ts';
 import { playtest } from '../../src/playtest/playtest.ts';
 import { browserTest, download } from '../support/browser.ts';
 import { pageTexts } from '../support/pdf.ts';
+import { english } from '../support/words.ts';
 import { box, button, keepBalanced, players, problemAt, radio, settingsOf, settled, studio } from './studio-page.ts';
 
 const ordered = async (flags) => (await requireOrder('axe-man', ['board'], Object.entries(flags), {})).order;
@@ -24,7 +25,7 @@ browserTest("the figures follow the controls and are the command line's, and dan
   await settled(page);
   const { game, options } = await ordered({ preset: 'original' });
   const { lead, seatWins, danger } = complete(playtest(game, options));
-  expect(await page.locator('#findings').textContent()).toBe(lead.join(' '));
+  expect(await page.locator('#findings').textContent()).toBe(lead.map((finding) => english(finding)).join(' '));
   expect(await page.locator('.method').textContent()).toContain('simulated games between keen players, at');
   expect(await page.locator('#seats .figure').allTextContents()).toEqual(
     seatWins.map(({ share }) => `${(100 * share).toFixed(0)}%`),

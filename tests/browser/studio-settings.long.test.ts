@@ -122,6 +122,7 @@ browserTest('while a field is wrong there is no link or command to copy', async 
   const page = await studio('footsteps', '?points=30', { permissions: ['clipboard-read', 'clipboard-write'] });
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await page.evaluate(() => navigator.clipboard.writeText('untouched'));
+  await page.getByText('The same kit from the command line').click();
   await box(page, 'Points').fill('3000');
   for (const name of ['link', 'command']) {
     expect(await page.locator(`#${name}`).textContent()).toBe('None until every setting is right.');
@@ -130,7 +131,6 @@ browserTest('while a field is wrong there is no link or command to copy', async 
   }
   expect(await copied()).toBe('untouched');
   await box(page, 'Points').fill('300');
-  await page.getByText('The same kit from the command line').click();
   await button(page, 'Copy command').click();
   await expect.poll(copied).toBe('kitpress print footsteps --points 300 --paper a4');
 });
