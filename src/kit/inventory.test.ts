@@ -27,3 +27,9 @@ test('each thing to fetch is listed once, and the rules need nothing', () => {
   expect(inventory('axe-man', [], { length: 150 }).toFetch).toEqual(['scissors', 'glue or tape']);
   expect(inventory('axe-man', ['rules'])).toEqual({ printed: ['the rules'], toFetch: [] });
 });
+
+test('a retelling’s kit is listed in its own words', () => {
+  expect(inventory('axe-man', ['pieces'], { theme: 'meadow' }).printed).toEqual([
+    '4 rabbits and the Fox, both fold-up and flat, and a fold-up die',
+  ]);
+});

@@ -1,6 +1,7 @@
 /** What a kit's PDF holds, and what its players must fetch. */
 
 import { fits } from '../drawing/geometry.ts';
+import { toldUnder } from '../options/retelling.ts';
 import { type Areas, type Artwork, GLUE, SCISSORS } from '../print/part.ts';
 import { type Message, message } from '../text/message.ts';
 import { type Drawn, drawParts } from './kit.ts';
@@ -19,7 +20,8 @@ function toolsFor(artwork: Artwork, { upright, turned }: Areas, shop: boolean): 
 
 /** Give it the order's `kit` if that is drawn already. Throws a Refusal where the order cannot be printed. */
 export function inventoryOf(order: Order, kit?: Drawn): Inventory {
-  const { game, options, print, say } = order;
+  const { game, options, print } = order;
+  const say = toldUnder(order.say, game, options);
   const wanted = orderedParts(order);
   if (wanted.includes(ONE_SHEET.id)) {
     const needs = [...(game?.oneSheet?.uncut ? [] : [SCISSORS]), ...(game?.oneSheet?.needs(options) ?? [])];
