@@ -47,11 +47,11 @@ describe.each([
   });
 });
 
-test('the Fox has a message of his own for each that speaks of the Axe-Man or his woods', () => {
+test('the Fox has a message of his own for each that speaks of the Axe-Man or his woods, but for the credit', () => {
   const fox = toldUnder(english, requireGame('axe-man'), { theme: 'meadow' });
   const [woods, meadow] = ['axe-man', 'here-comes-the-fox'].map((topic) => topicFile('en', topic));
   const untold = Object.entries({ ...woods, ...meadow }).filter(
-    ([key, words]) => /axe|escape|woods|cabin/i.test(words) && !/^(option\.theme|number)\./.test(key),
+    ([key, words]) => /axe|escape|woods|cabin/i.test(words) && !/^(option\.theme\.|number\.|page\.credits$)/.test(key),
   );
   expect(untold).toEqual([]);
   expect(Object.keys(meadow).filter((key) => !(key in woods))).toEqual(['audience']);
