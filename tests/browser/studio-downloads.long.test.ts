@@ -4,7 +4,7 @@ import { partsOf } from '../../src/kit/order.ts';
 import { browserTest, download, PHONE } from '../support/browser.ts';
 import { pageTexts } from '../support/pdf.ts';
 import { english } from '../support/words.ts';
-import { box, button, downloadSvg, settled, studio, unfold } from './studio-page.ts';
+import { box, button, downloadSvg, drawnTexts, settled, studio, unfold } from './studio-page.ts';
 
 browserTest.each(games)('the SVG of every part of $id is well-formed XML', async (game) => {
   const page = await studio(game.id, `?title=${encodeURIComponent('Zoë <&> Ω')}`);
@@ -88,7 +88,9 @@ browserTest('symbols in a title are previewed and printed, and their fonts are f
   expect(fetched).toEqual([]);
   await unfold(page);
   await box(page, 'Title').fill('Duel ♞ 🎲');
-  await expect.poll(() => page.locator('.art tspan').allTextContents()).toEqual(expect.arrayContaining(['♞', '🎲']));
+  await expect.poll(() => drawnTexts(page)).toContain('♞');
+  // The die is drawn in colour, in shapes.
+  expect(await page.locator('.art [fill="#ea596e"]').count()).toBeGreaterThan(0);
   await settled(page);
   const { bytes } = await download(button(page, 'Download PDF'));
   expect((await pageTexts(bytes)).flat().join('')).toMatch(/Duel ?♞ ?🎲/);
