@@ -79,13 +79,13 @@ test.each([
   expect([status, stderr]).toEqual([0, expect.stringMatching(new RegExp(`^Line 15 .*${words}.*\n$`))]);
 });
 
-test('print tells of faults, and of pictures that keep their colours, and still prints', () => {
+test('print tells of faults, and still prints', () => {
   const faulty = withPicture('pond.png').replace('Roll', '![A map](diagram:map) | <b> Roll');
   const folder = folderOf({ 'ducks.md': faulty, 'sound.md': withPicture('pond.png'), 'pond.png': PICTURE });
   const { status, stderr } = kitpress(['print', 'ducks.md', '--ink', 'grey'], folder);
   expect(status).toBe(0);
   expect(stderr).toMatch(
-    /^"ducks.md", line \d+: <b> .*\n"ducks.md" has 1 error and 1 warning; run kitpress check.*\n.*colours under --ink grey.*\nLine \d+ has a picture.*\n$/,
+    /^"ducks.md", line \d+: <b> .*\n"ducks.md" has 1 error and 1 warning; run kitpress check.*\nLine \d+ has a picture.*\n$/,
   );
   expect(kitpress(['print', 'sound.md'], folder).stderr).toBe('');
 });

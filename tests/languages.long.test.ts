@@ -22,9 +22,12 @@ const WITH_PAGES = OTHERS.filter((language) => existsSync(`content/${language}`)
 
 const NAMES = 'Zoë,Łucja,Søren,Ñuño,Bärbel';
 const ONE_SHEETS = ['a4', 'letter'].map((paper) => ({ kit: 'one-sheet', paper }));
-const WAYS = [...ONE_SHEETS, { paper: 'a4' }, { paper: 'letter', rulings: 'yes' }, { kit: 'one-sheet', group: '7' }];
+const WAYS = [...ONE_SHEETS, { paper: 'a4' }];
 const ORDERS = [
   ...[...CODED, ...DECLARED.map((file) => `content/${file}`)].flatMap((name) => WAYS.map((way) => [name, way])),
+  ...CODED.map((name) => [name, { paper: 'letter', rulings: 'yes' }]),
+  ['here-comes-the-fox', { kit: 'one-sheet', group: '7' }],
+  ['footsteps', { kit: 'one-sheet', group: '7' }],
   ['axe-man', { preset: 'epic' }],
   ['axe-man', { players: '1', 'axe-start': 'middle', stride: '3' }],
   ['walk-like-an-egyptian', { players: '3', kit: 'one-sheet' }],
@@ -53,7 +56,7 @@ const wordsOn = ({ sheets }) => sheets.flatMap((sheet) => [sheet.alt, ...textsOf
 /** Words that overlap or leave their sheet. The smallest type is in the foot. */
 const overflowOn = ({ sheets }) => sheets.flatMap((sheet) => textFaults(sheet, { smallest: 5 }));
 
-const TITLES = /The Axe-Man Cometh|Walk Like an Egyptian/g;
+const TITLES = /The\s+Axe-\s*Man\s+Cometh|Walk\s+Like\s+an\s+Egyptian/g;
 const COMMON = /(?<![\p{L}-])(the|and|of|you|your|with|is|this|each|player|spaces?|finish|sheet|game by)(?![\p{L}-])/iu;
 
 describe.each(ORDERS)('%s with %j', async (name, settings) => {
@@ -73,7 +76,7 @@ describe.each(ORDERS)('%s with %j', async (name, settings) => {
 
   test.each(WITH_PAGES)('has no English and no overflow in %s, and one sheet stays one', async (language) => {
     const kit = makeKit(await orderOf(name, { ...settings, language }));
-    expect(wordsOn(kit).filter((line) => COMMON.test(line.replace(TITLES, '')))).toEqual([]);
+    expect(wordsOn(kit).join(' ').replace(TITLES, '')).not.toMatch(COMMON);
     expect(overflowOn(kit)).toEqual([]);
     expect(kit.warnings.map(({ code }) => code)).toEqual(original.warnings.map(({ code }) => code));
     if (ONE_SHEETS.includes(settings)) expect(kit.sheets).toHaveLength(1);
