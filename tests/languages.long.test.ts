@@ -84,9 +84,8 @@ describe.each(ORDERS)('%s with %j', async (name, settings) => {
 });
 
 describe.each(WITH_PAGES)('in %s', (language) => {
-  test.each(FILES)('%s is translated, and keeps to its English', async (file) => {
-    const faultsOf = async (path) => (await checkPage(await loadPage(path, ''))).faults.map(({ code }) => code);
-    expect(await faultsOf(`content/${language}/${file}`)).toEqual(await faultsOf(`content/${file}`));
+  test.each(FILES)('%s is translated, and keeps to its English and its engine', async (file) => {
+    expect((await checkPage(await loadPage(`content/${language}/${file}`, ''))).faults).toEqual([]);
   });
 });
 
