@@ -17,6 +17,7 @@ import { kitpress, scratchFolder } from '../support/cli.ts';
 import { pagePixels, pageTexts } from '../support/pdf.ts';
 import { serve } from '../support/site.ts';
 import { VERSION_1 } from '../support/workshop.ts';
+import { isFocused } from './design-page.ts';
 import { storyOf } from './play-page.ts';
 import { box, button, downloadSvg, drawnTexts, radio, settled } from './studio-page.ts';
 import {
@@ -202,6 +203,8 @@ describe('editing', () => {
     }
     await tabTo(page.getByRole('link', { name: 'My Race Game' }), 'Enter');
     await tabTo(button(page, 'Change a space'), 'Enter');
+    // A space's editor is fetched when it is wanted, and then takes the focus.
+    await expect.poll(() => isFocused(box(page, 'Words'))).toBe(true);
     await page.keyboard.type('Bog');
     await tabTo(radio(page, 'Nothing'), 'ArrowRight');
     // The text view must let Tab pass.
