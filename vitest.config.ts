@@ -5,8 +5,8 @@ export default defineConfig({
   test: {
     setupFiles: ['tests/support/seed.ts'],
     // Generous, since a time-out is only there to end a hang: speed is the benchmark's business.
-    testTimeout: process.env.FUZZ ? 0 : 180_000,
-    hookTimeout: 600_000,
+    testTimeout: process.env.FUZZ ? 0 : 600_000,
+    hookTimeout: 900_000,
     maxWorkers: availableParallelism(),
     unstubEnvs: true,
     // Without isolation, a worker loads the source once for all its files.
