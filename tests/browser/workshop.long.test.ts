@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
-import { describe, expect, inject } from 'vitest';
+import { describe, expect, inject, onTestFinished } from 'vitest';
 import {
   accessibilityFaults,
   browserTest,
@@ -349,6 +349,7 @@ describe('links', () => {
     ],
   ])('a visitor’s text for %s never runs, and makes the browser fetch nothing', async (_, race, links) => {
     const host = await serve(inject('site'));
+    onTestFinished(host.close);
     const bait = `${host.url}bait`;
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" onload="ran=1"><image href="${bait}" width="9" height="9"/><rect width="4" height="4"/></svg>`;
     const text = `---\ntitle: <img src=bait onerror=ran=1>\ndesigner: <script>ran=1</script>\nsource: javascript:ran=1\n${race}\n---
@@ -371,7 +372,6 @@ describe('links', () => {
     await settled(page);
     expect(await page.evaluate('window.ran')).toBeUndefined();
     expect(requests.filter((url) => url.includes('bait'))).toEqual([]);
-    host.close();
   });
 });
 
