@@ -1,6 +1,5 @@
 /** A worked example as diagrams, replayed by the referee and drawn by the game. */
 
-import PUBLISHED from '../../../content/example-addresses.json';
 import { placed } from '../../drawing/draw.ts';
 import type { Drawing, Size } from '../../drawing/shapes.ts';
 import { type Game, gameOptions } from '../../games/game.ts';
@@ -19,13 +18,9 @@ export interface Frame {
   illegal?: boolean;
 }
 
-/**
- * The number in the address of an example's picture: its place among the examples of the page as written, or the number
- * that it is published under, where content/example-addresses.json lists one.
- */
-export function exampleNumber(id: string, page: RulesPage, example: Example): number {
-  const index = blocksOf(page).filter(({ type, at }) => type === 'example' && at.line < example.at.line).length;
-  return (PUBLISHED as Record<string, number[]>)[id]?.[index] ?? index + 1;
+/** The number in the address of an example's picture: its place among the examples of the page as written. */
+export function exampleNumber(page: RulesPage, example: Example): number {
+  return blocksOf(page).filter(({ type, at }) => type === 'example' && at.line <= example.at.line).length;
 }
 
 /** An example sets its own rules. `look` is what it takes from the kit in hand. */

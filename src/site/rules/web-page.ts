@@ -63,7 +63,7 @@ function worked(
     markupOf(spriteOf([frame], size), { idPrefix: `E${example.at.line}-${index}-` });
   return {
     settings: rulesInWords(game, exampleOptions(game, example, look), beside),
-    sprite: `${rulesLink(say, id)}examples/${exampleNumber(id, page, example)}.svg`,
+    sprite: `${rulesLink(say, id)}examples/${exampleNumber(page, example)}.svg`,
     ...size,
     steps: frames.map((frame, index) => {
       const { drawing, ...step } = frame;

@@ -11,7 +11,7 @@ export const getStaticPaths = inEachLanguage(async (language) =>
     blocksOf(entry.page)
       .filter((block): block is Example => !!entry.game && block.type === 'example')
       .map((example) => ({
-        params: { id: entry.id, number: String(exampleNumber(entry.id, entry.page, example)) },
+        params: { id: entry.id, number: String(exampleNumber(entry.page, example)) },
         props: { entry, example },
       })),
   ),
