@@ -22,7 +22,9 @@ describe.each(games)('$id', (game) => {
   const starts = [{}, ...game.presets.map(({ id }) => ({ preset: id }))];
 
   test.each(starts)('from %o, no change of one option is refused on A4 or Letter', async (start) => {
-    const { paper: _paper, title: _title, names: _names, ...others } = { ...gameOptions(game), ...printOptions };
+    // A tournament is never one change, since it needs its players too.
+    const { paper: _paper, title: _title, names: _names, tournament: _tournament, ...printing } = printOptions;
+    const others = { ...gameOptions(game), ...printing };
     const refused = [];
     for (const paper of ['a4', 'letter']) {
       for (const [key, option] of Object.entries(others)) {

@@ -89,7 +89,7 @@ const pond = PNG.sync.write(new PNG({ width: 40, height: 20 }));
 
 test('a page that disagrees with its engine fails the build, at its line', async () => {
   const lines = readFileSync('content/games/footsteps.md', 'utf8').split('\n');
-  const index = lines.findLastIndex((text, at) => text.includes('50 points') && at < lines.indexOf('## Playing'));
+  const index = lines.findIndex((text) => text.includes('start with 50 points'));
   lines[index] = `${lines[index]}`.replace('50 points', '60 points');
   const folder = temporary(buildFolder());
   const { status, output } = await buildSite(folder, {
