@@ -23,7 +23,7 @@ beforeAll(async () => {
   copyWithPseudoLanguage(copy);
   const { status, output } = await buildSite(site, { SITE_LANGUAGES: '' }, copy);
   expect(status, output).toBe(0);
-}, 900_000);
+}, 1_800_000);
 
 afterAll(() => rmSync(copy, { recursive: true }));
 

@@ -93,7 +93,9 @@ function result(width: number, zoom: number, say: Say): Shape[] {
 function firstFlap(seat: number, title: string, steps: readonly Step[], panel: Size, zoom: number, say: Say): Shape[] {
   const size = SMALLEST * zoom;
   const words = stepsSet(steps, panel.width, zoom);
-  const bottom = panel.height - RESULT * zoom;
+  // On a very short sheet, the boxes to tick give way to the reminder.
+  const hasResult = words.height + (TITLE.least + RESULT) * zoom <= panel.height;
+  const bottom = panel.height - (hasResult ? RESULT * zoom : 0);
   const box = { x: 0, y: 0, width: panel.width, height: Math.min(TITLE.most * zoom, bottom - words.height) - size / 2 };
   const heading = lettering(title, box, { size: size * 2.4, face: 'display', fill: GREEN, anchor: 'start' }, size);
   const { y, height } = boundsOfAll(heading) ?? box;
@@ -102,7 +104,7 @@ function firstFlap(seat: number, title: string, steps: readonly Step[], panel: S
     placed(heading, { y: -y }),
     placed(words.shapes, { y: height }),
     flapTrail(seat, { ...panel, x: 0, y: top, height: bottom - top }),
-    placed(result(panel.width, zoom, say), { y: bottom }),
+    placed(hasResult ? result(panel.width, zoom, say) : [], { y: bottom }),
   ];
 }
 
@@ -164,13 +166,12 @@ export function planSheet(
   const flap = 23 * zoom + Math.min(spare * 0.26, 14 * zoom);
   const column = 10.5 * zoom + spare * 0.085;
   const track = share - flap - ROUND_COLUMN * zoom - 4 * column;
-  const holds = (terse: boolean, title: number): boolean =>
+  const holds = (terse: boolean, besides: number): boolean =>
     SEATS.every(
       (seat) =>
-        stepsSet(reminder(seat, rules, terse, say), flap - 2 * FLAP_GAP, zoom).height + (title + RESULT) * zoom <=
-        size.height,
+        stepsSet(reminder(seat, rules, terse, say), flap - 2 * FLAP_GAP, zoom).height + besides * zoom <= size.height,
     );
-  const terse = !holds(false, TITLE.ample);
+  const terse = !holds(false, TITLE.ample + RESULT);
   if (terse && !holds(true, TITLE.least)) return undefined;
   return { width: size.width, height: size.height, zoom, tables, flap, terse, column, track, rows, row };
 }
