@@ -144,7 +144,7 @@ async function useRacePage(site: string) {
   expect((await pageTexts(ready.bytes)).join(' ')).toMatch(/Étang.*Answers: Pond/s);
 
   for (const button of ['Pass the device', 'Throw the die', 'Draw a card']) await press(page, button);
-  await expect.poll(() => storyOf(page)).toEqual([expect.stringMatching(/drew “Étang” and went on to space 8/)]);
+  await expect.poll(() => storyOf(page)).toEqual([expect.stringMatching(/card said “Étang”\. That led on to space 8/)]);
   await showsPictures(page);
   expect(await accessibilityFaults(page)).toEqual([]);
 
