@@ -10,7 +10,13 @@ import { settled } from './studio-page.ts';
 const PAGES = ['content/games', 'content/starters'].flatMap((folder) =>
   readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, 'utf8')),
 );
-const RETOLD = JSON.stringify(games.map(({ retellings = [] }) => retellings.map(({ title, terms }) => [title, terms])));
+/** A retelling's terms, which a page may put in the plural. */
+const RETOLD = games
+  .flatMap(({ retellings = [] }) => retellings.flatMap(({ terms }) => Object.entries(terms).flat()))
+  .map((term) => `${term} ${term}s`)
+  .join(' ');
+/** The walk misspells a link's key, and the studio quotes it with the key that was meant. */
+const LINK_KEYS = /\b(lenght|length)\b/g;
 /** Names, and what is typed the same in any language. */
 const ANYWHERE = [
   ...PAGES.flatMap((text) => [...text.matchAll(/^(?:title|designer| +- \w+): (.*)/gm)].map(([, name]) => name)),
@@ -42,7 +48,7 @@ function textsOn(page) {
 function undisguised(texts) {
   const joined = (wanted) => texts.flatMap(({ isTheirs, text }) => (isTheirs === wanted ? text : [])).join(' ');
   return [
-    ...englishIn(joined(false), ANYWHERE),
+    ...englishIn(joined(false).replace(LINK_KEYS, ''), ANYWHERE),
     ...englishIn(joined(true), `${ANYWHERE} ${PAGES.join(' ')} ${RETOLD}`),
   ];
 }
