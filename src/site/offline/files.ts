@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
+import { PATTERN_FILES } from '../../text/syllables.ts';
 import { ENGLISH } from '../content/languages.ts';
 import { WORKSHOP_PATH } from '../links.ts';
 import { EMOJI_PATH } from '../pictures/addresses.ts';
@@ -26,6 +27,8 @@ export interface OfflineFile {
 const RARE_FONTS = /^_astro\/((mono|symbols|emoji)\.|\w+\.(?!latin)[\w-]+\.[\w-]+\.woff2)/;
 /** Our own games need only the smaller Latin files of these. */
 const WHOLE_FONTS = /^_astro\/(regular|bold|italic|display)\.[\w-]+\.ttf$/;
+/** The patterns that hyphenate German are 100 kB, and only a word that is wider than its line needs them. */
+const LARGE_PATTERNS = `_astro/${PATTERN_FILES.de}.`;
 const WORKSHOP_WORDS = /^_astro\/words-\w+-(workshop|design|faults|cli)\./;
 const SHARED = /^(favicon\.svg|licences\.txt)$/;
 const PICTURES = /^(games\/[^/]+\/)?picture(-\d+)?\.webp$/;
@@ -73,7 +76,7 @@ export function offlineFiles(folder: string): OfflineFile[] {
   );
 
   function kindOf(path: string, within: string): OfflineFile['kind'] {
-    if (WHOLE_FONTS.test(path)) return 'studio';
+    if (WHOLE_FONTS.test(path) || path.startsWith(LARGE_PATTERNS)) return 'studio';
     // The workshop may need any font at any moment.
     if (RARE_FONTS.test(path) || WORKSHOP_WORDS.test(path) || (workshop.has(path) && !others.has(path)))
       return 'workshop';

@@ -18,6 +18,7 @@ const PATTERNS: Readonly<Record<PatternFile, () => Promise<{ default: PatternsDe
 export async function hyphenating(say: Say, text: string): Promise<Say> {
   const file = patternFileOf(say.language);
   if (!file || !LONG_WORD.test(text)) return say;
-  const { default: patterns } = await PATTERNS[file]();
-  return withSyllables(say, createHyphenator(patterns) as HyphenationFunctionSync);
+  // Offline, they may not be stored yet. A word that is wider than its line is then split between its letters.
+  const patterns = await PATTERNS[file]().catch(() => undefined);
+  return patterns ? withSyllables(say, createHyphenator(patterns.default) as HyphenationFunctionSync) : say;
 }
