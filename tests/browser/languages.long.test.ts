@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { siteLanguages } from '../../src/site/content/languages.ts';
-import { accessibilityFaults, browserTest, download, PHONE, theBrowser, visit } from '../support/browser.ts';
+import { accessibilityFaults, browserTest, download, isStored, PHONE, theBrowser, visit } from '../support/browser.ts';
 import { findChrome } from '../support/chrome.ts';
 import { pageTexts } from '../support/pdf.ts';
 import { copyWithPseudoLanguage } from '../support/pseudo-project.ts';
@@ -98,6 +98,11 @@ browserTest('a visitor fetches and stores only their own language, and prints in
   expect(host.asked.filter((path) => !shared.test(path) && !own.test(path))).toEqual([]);
   expect(host.asked.filter((path) => /^\/_astro\/(de-1996|en-gb|es|fr)\./.test(path))).toEqual([]);
 
+  // The pseudo-language's accents need the whole fonts, which are stored once a studio has been opened.
+  await page.goto(`${EL}/games/footsteps/print/`);
+  for (const face of ['regular', 'bold', 'italic', 'display'])
+    await expect.poll(() => isStored(page, new RegExp(`/${face}\\.[\\w-]+\\.ttf`))).toBe(true);
+  await page.goto(`${EL}/`);
   host.close();
   expect(await printed()).toBe(readyMade);
   await page.goto(`${EL}/make/`);
