@@ -25,6 +25,7 @@ const ONE_SHEETS = ['a4', 'letter'].map((paper) => ({ kit: 'one-sheet', paper })
 const WAYS = [...ONE_SHEETS, { paper: 'a4' }];
 const ORDERS = [
   ...[...CODED, ...DECLARED.map((file) => `content/${file}`)].flatMap((name) => WAYS.map((way) => [name, way])),
+  ...['axe-man', 'here-comes-the-fox'].map((name) => [name, { kit: 'one-sheet', paper: 'letter', preset: 'family' }]),
   ...CODED.map((name) => [name, { paper: 'letter', rulings: 'yes' }]),
   ['here-comes-the-fox', { kit: 'one-sheet', group: '7' }],
   ['footsteps', { kit: 'one-sheet', group: '7' }],
