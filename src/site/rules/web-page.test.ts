@@ -9,7 +9,7 @@ import { webPageOf } from './web-page.ts';
 function examplesOf(id) {
   const text = readFileSync(`content/games/${id}.md`, 'utf8').replace('\n## ', '\nOne more paragraph.\n\n## ');
   const { page, game } = pageFrom(text, `${id}.md`);
-  const { examples } = webPageOf({ id, page, paths: [] }, game, presetOptions(game), english);
+  const { examples } = webPageOf({ id, page, paths: [] }, game, presetOptions(game), { say: english, beside: english });
   return Object.values(examples).map(({ sprite, steps }) => [sprite, steps.at(-1).move]);
 }
 
