@@ -42,8 +42,8 @@ test.for(Object.keys(OTHER_BROWSERS))(
     await browser.goto(`${host.url}games/axe-man/`);
     await browser.find(named('h2', 'Winning'));
     await browser.click(named('summary', 'More ways to print'));
-    await browser.click(named('a', 'Customise'));
-    await expect.poll(() => browser.find(`${PREVIEW}//*[local-name() = 'text']`)).toBeTruthy();
+    await browser.follow(named('a', 'Customise'));
+    await browser.find(`${PREVIEW}//*[local-name() = 'text']`);
     await browser.fill(labelled('Length'), '47');
     await browser.find(`${PREVIEW}//*[local-name() = 'text'][. = '46']`);
 
@@ -75,7 +75,7 @@ test.for(Object.keys(OTHER_BROWSERS))(
     await browser.fill(labelled('Length'), '47');
     await browser.find(`${PREVIEW}//*[local-name() = 'text'][. = '46']`);
     await browser.goto(`${host.url}make/`);
-    await browser.click("//*[@class = 'drafts']//a");
+    await browser.follow("//*[@class = 'drafts']//a");
     await browser.click(named('label', 'Share'));
     await browser.find("//*[@id = 'link']");
     await browser.goto(await browser.evaluate(() => document.getElementById('link').textContent));

@@ -42,6 +42,7 @@ browserTest('a wrong square and a wrong typed move get the referee’s reason', 
   expect(await textOf(page, '[role="log"] p:last-child')).toMatch(/a move is one straight line/);
   await page.getByLabel('Write one move').fill('a1-c3');
   await press(page, 'Play it');
+  await settled(page);
   expect(await storyOf(page)).toEqual(['Player 1 moved the large pyramid from a1 to c3.']);
   expect(await page.getByRole('group', { name: 'Board' }).ariaSnapshot()).toMatch(/pyramid is on c3/);
 });

@@ -56,13 +56,22 @@ export async function drive(name, skip) {
 
   const find = (value) => command('element', { using: 'xpath', value });
   const on = async (xpath, action, body) => command(`element/${Object.values(await find(xpath))[0]}/${action}`, body);
+  const click = (xpath) => on(xpath, 'click', {});
+  const evaluate = (work, ...args) => command('execute/sync', { script: `return (${work})(...arguments)`, args });
+  const address = () => evaluate(() => location.href);
   return {
     find,
+    click,
+    evaluate,
     goto: (url) => command('url', { url }),
-    click: (xpath) => on(xpath, 'click', {}),
+    /** Clicks a link and waits for its page. WebKit's driver does not wait, and a search begun on the old page fails. */
+    follow: async (xpath) => {
+      const before = await address();
+      await click(xpath);
+      await expect.poll(address).not.toBe(before);
+    },
     /** End, then Backspace until the field is empty, then the text. */
     fill: (xpath, text) => on(xpath, 'value', { text: `\uE010${'\uE003'.repeat(9)}${text}` }),
-    evaluate: (work, ...args) => command('execute/sync', { script: `return (${work})(...arguments)`, args }),
     drag: (origin, x, y) => {
       const steps = [
         { type: 'pointerMove', origin, x: -x, y: -y },
