@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import { accessibilityFaults, browserTest, sidewaysScroll } from '../support/browser.ts';
 import { excelFile } from '../support/excel.ts';
-import { faultsIn, isFocused, tick } from './design-page.ts';
+import { faultsIn, isFocused, markdownOf, menu, tick } from './design-page.ts';
 import { box, button, drawnTexts, radio, settled } from './studio-page.ts';
 import {
   choose,
@@ -105,4 +105,21 @@ browserTest('a shelf page with a kit opens in Design, where a point of its board
   await page.locator('[data-space="d2"]').click();
   expect(await box(page, 'Cells').inputValue()).toBe('d2');
   expect(await faultsIn(page)).toEqual([]);
+});
+
+browserTest('pasted rows keep their corrections while a cell is mended, and stay with their own item', async () => {
+  const page = await starter('picnic');
+  await button(page, 'Picnic cards 36 cards').click();
+  await button(page, 'Paste rows').click();
+  await box(page, 'Rows for “Picnic cards”').fill('Très sucré.\tPech');
+  await menu(page, 'Column 2').selectOption('Name');
+  await box(page, 'Rows for “Picnic cards”').fill('Très sucré.\tPêche');
+  expect(await menu(page, 'Column 2').inputValue()).toBe('name');
+
+  await page.locator('[data-space="0"]').click();
+  for (const name of ['Done', 'Done', 'Add dice', 'Paste rows']) await button(page, name).click();
+  expect(await box(page, 'Rows for “Die”').inputValue()).toBe('');
+  for (const name of ['Cancel', 'Done', 'Picnic cards 36 cards', 'Paste rows', 'Use 1 row'])
+    await button(page, name).click();
+  expect(await markdownOf(page)).toContain('| Pêche | | | Très sucré. |');
 });

@@ -4,7 +4,7 @@ import { useSay } from '../../use-say.ts';
 import { type PastedRow, rowsTaken, type TableReading } from './cells.ts';
 import './paste.css';
 
-interface CellTableProps<Use extends string> {
+export interface CellTableProps<Use extends string> {
   rows: readonly PastedRow[];
   reading: TableReading<Use>;
   /** What a column can be for. Only one column has a use, unless `many` may. */
