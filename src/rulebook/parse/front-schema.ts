@@ -1,8 +1,6 @@
-/** The keys of the front matter, and what each takes. No export has one of zod's types, which the library's declarations cannot name. */
+/** The keys of the front matter, and what each takes. */
 
-import * as z from 'zod/mini';
 import { colourNamed } from '../../drawing/colour-names.ts';
-import type { Colour } from '../../drawing/shapes.ts';
 import { languageTag } from '../../text/languages.ts';
 import { type Message, message } from '../../text/message.ts';
 import type { Front } from '../page.ts';
@@ -11,38 +9,36 @@ import type { Front } from '../page.ts';
 const USUAL_LENGTH = 60;
 const LONGEST: Partial<Record<FrontKey, number>> = { title: 100, summary: 500, designer: 200, source: 500 };
 
-function words(most = USUAL_LENGTH): z.ZodMiniString<string> {
-  return z.string().check(z.regex(/\S/), z.maxLength(most));
-}
-
+const A_YEAR = /(?<!\d)\d{4}(?!\d)|^(unknown|traditional)$/i;
 const A_NUMBER =
   /[1-9]|^(one|two|three|four|five|six|solo|ein|zwei|drei|vier|un|deux|trois|quatre|dos|tres|cuatro|jed|dw|trz|czt)/i;
-const asList = z.transform((value: unknown) => [value].flat());
-const asText = z.transform((value: unknown) =>
-  Array.isArray(value) && value.every(Boolean) ? value.join(', ') : value,
-);
+
+/** What a key makes of the text or the list that was typed. Nothing, if it cannot take that. */
+type Reader<Value> = (typed: unknown) => Value | undefined;
+
+function words(most = USUAL_LENGTH, holding = /\S/): Reader<string> {
+  return (typed) => (typeof typed === 'string' && typed.length <= most && holding.test(typed) ? typed : undefined);
+}
+
+const component = words(200);
 
 /** Any key may be left out: which ones a page needs is for its check to say. */
-const KEYS = {
+const KEYS: { [Key in FrontKey]-?: Reader<Front[Key]> } = {
   title: words(LONGEST.title),
   summary: words(LONGEST.summary),
-  designer: z.pipe(asText, words(LONGEST.designer)),
-  year: words(40).check(z.regex(/(?<!\d)\d{4}(?!\d)|^(unknown|traditional)$/i)),
+  designer: (typed) => words(LONGEST.designer)(Array.isArray(typed) && typed.every(Boolean) ? typed.join(', ') : typed),
+  year: words(40, A_YEAR),
   source: words(LONGEST.source),
-  players: words().check(z.regex(A_NUMBER)),
+  players: words(USUAL_LENGTH, A_NUMBER),
   time: words(),
   age: words(),
-  language: z.pipe(
-    z.transform((typed) => languageTag(String(typed))),
-    z.string(),
-  ),
-  colour: z.pipe(
-    z.transform((typed) => colourNamed(String(typed))),
-    z.custom<Colour>(Boolean),
-  ),
-  components: z.pipe(asList, z.array(words(200)).check(z.minLength(1))),
+  language: (typed) => languageTag(String(typed)),
+  colour: (typed) => colourNamed(String(typed)),
+  components(typed) {
+    const items = [typed].flat().map(component);
+    return items.length > 0 && items.every((item) => item !== undefined) ? items : undefined;
+  },
 };
-const FRONT = z.partial(z.object(KEYS));
 
 export type FrontKey = keyof Front;
 export const FRONT_KEYS = Object.keys(KEYS) as FrontKey[];
@@ -69,11 +65,11 @@ export function allowedFor(key: FrontKey): Message {
 
 /** Which item of a list is the first that its key cannot take, or 0 for a lone value. Nothing, if the value is sound. */
 export function faultyItem(key: FrontKey, value: unknown): number | undefined {
-  const [issue] = KEYS[key].safeParse(value).error?.issues ?? [];
-  return issue && Number(issue.path[0] ?? 0);
+  if (KEYS[key](value) !== undefined) return undefined;
+  return key === 'components' ? Math.max(0, [value].flat().map(component).indexOf(undefined)) : 0;
 }
 
 /** From sound values alone. */
 export function frontFrom(values: Partial<Record<FrontKey, unknown>>): Partial<Front> {
-  return FRONT.parse(values);
+  return Object.fromEntries(FRONT_KEYS.filter((key) => key in values).map((key) => [key, KEYS[key](values[key])]));
 }
