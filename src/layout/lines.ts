@@ -40,13 +40,12 @@ function joined(last: LinePart | undefined, parts: readonly WordPart[]): LinePar
     const { run, face } = part;
     if (before && !run.picture && lookAlike(before.run, run)) {
       const style = { size: run.script ? SCRIPT_SCALE : 1, face };
-      const [end, start] = [before.text.slice(-1), part.text.slice(0, 1)];
+      const end = before.text.slice(-1);
+      const start = part.text.slice(0, 1);
       const between = textWidth(end + joint + start, style) - textWidth(end, style) - textWidth(start, style);
-      tail[tail.length - 1] = {
-        ...before,
-        text: before.text + joint + part.text,
-        width: before.width + between + part.width,
-      };
+      const text = before.text + joint + part.text;
+      const width = before.width + between + part.width;
+      tail[tail.length - 1] = { text, face: before.face, run: before.run, spaced: before.spaced, width, x: before.x };
     } else tail.push({ ...part, x: lineWidth(tail) + (joint ? SPACE : 0) });
   }
   return tail;

@@ -161,9 +161,10 @@ export function spelt(word: Word): Word[] {
 
 /** With any word that is wider than `measure`, such as an address, split as little as it can be. */
 export function narrowed(words: readonly Word[], measure: number): Word[] {
+  const isTooWide = (word: Word, index: number, all: readonly Word[]): boolean =>
+    word.width + (all[index + 1]?.hyphenated ? HYPHEN : 0) > measure;
   const split = (given: readonly Word[], division: Division): Word[] =>
-    given.flatMap((word, index) =>
-      word.width + (given[index + 1]?.hyphenated ? HYPHEN : 0) > measure ? divided(word, division) : word,
-    );
-  return [AT_DASHES, AT_SYLLABLES, AT_CHARACTERS].reduce(split, [...words]);
+    given.flatMap((word, index) => (isTooWide(word, index, given) ? divided(word, division) : word));
+  const divisions = words.some(isTooWide) ? [AT_DASHES, AT_SYLLABLES, AT_CHARACTERS] : [];
+  return divisions.reduce(split, [...words]);
 }

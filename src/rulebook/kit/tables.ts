@@ -17,25 +17,33 @@ const SPELLINGS: Readonly<Record<KitColumn | 'notes', string>> = {
   notes: 'notes|note|comments?|notizen|notas|remarques|uwagi',
 };
 
-/** How far down a column's spellings a heading is, or -1. */
-function rankAs(use: keyof typeof SPELLINGS, heading: string): number {
-  const plain = heading
+const PATTERNS = new Map(
+  Object.entries(SPELLINGS).map(([use, all]) => [use, all.split('|').map((spelling) => new RegExp(`^${spelling}$`))]),
+);
+
+function plainHeading(heading: string): string {
+  return heading
     .toLowerCase()
     .normalize('NFKD')
     .replace(/\p{M}|[:?.]$/gu, '')
     .replace(/[\s_]+/g, ' ')
     .trim();
-  return SPELLINGS[use].split('|').findIndex((spelling) => new RegExp(`^${spelling}$`).test(plain));
+}
+
+/** How far down a column's spellings a plain heading is, or -1. */
+function rankAs(use: keyof typeof SPELLINGS, plain: string): number {
+  return PATTERNS.get(use)?.findIndex((pattern) => pattern.test(plain)) ?? -1;
 }
 
 /** What each heading means to a kind of item. Where two could mean one thing, as Name and Title can, the nearer has it. */
 export function columnsMeant(kind: ComponentKind, headings: readonly string[]): (KitColumn | 'notes' | undefined)[] {
-  const meant: (KitColumn | 'notes' | undefined)[] = headings.map((each) =>
+  const plain = headings.map(plainHeading);
+  const meant: (KitColumn | 'notes' | undefined)[] = plain.map((each) =>
     // To a card, a Note may be one of the scale.
     rankAs('notes', each) >= 0 && !(kind === 'cards' && sameName(each, 'note')) ? 'notes' : undefined,
   );
   for (const use of FORMATS[kind].columns) {
-    const ranks = headings.map((each, index) => (meant[index] ? -1 : rankAs(use, each)));
+    const ranks = plain.map((each, index) => (meant[index] ? -1 : rankAs(use, each)));
     const best = Math.min(...ranks.filter((rank) => rank >= 0));
     if (ranks.includes(best)) meant[ranks.indexOf(best)] = use;
   }
