@@ -5,6 +5,7 @@ import { requireSettings } from './games/settings.ts';
 import { type GameListing, listGames as listing } from './kit/catalogue.ts';
 import { documentOf, drawParts, makeKit, soleDrawing } from './kit/kit.ts';
 import { checkPage as check, type PageReport } from './node/check-pages.ts';
+import { decodeText } from './node/decode.ts';
 import { requireOrder, wordedFor } from './node/orders.ts';
 import { gameNamed, loadPage, pageFrom, playableNamed } from './node/pages.ts';
 import { pdfFile, svgFile } from './node/render.ts';
@@ -18,7 +19,6 @@ import { namesText } from './print/names.ts';
 import { leavesOf } from './print/sheets.ts';
 import { referee as replay, type VerdictJson, verdictJson } from './records/referee.ts';
 import { scopeJson } from './rulebook/check/scope.ts';
-import { decodeText } from './text/decode.ts';
 import { flagName } from './text/wording.ts';
 
 export { Refusal } from './text/message.ts';

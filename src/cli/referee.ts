@@ -1,13 +1,13 @@
 import { describeOutcome, namer } from '../engine/replay.ts';
 import { games } from '../games/index.ts';
 import { requireSettings } from '../games/settings.ts';
+import { decodeText } from '../node/decode.ts';
 import { readInput } from '../node/files.ts';
 import { gameNamed } from '../node/pages.ts';
 import { inEnglish } from '../node/words.ts';
 import { about, toggle } from '../options/declare.ts';
 import { toldUnder } from '../options/retelling.ts';
 import { RECORD_LIMIT, referee, verdictJson } from '../records/referee.ts';
-import { decodeText } from '../text/decode.ts';
 import { refusal } from '../text/message.ts';
 import { quoted } from '../text/wording.ts';
 import type { Command } from './command.ts';

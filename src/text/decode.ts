@@ -1,5 +1,11 @@
-/** Bytes to text. The detector's tables are 700 kB compressed, so the site imports this only once a file is opened. */
-import { chardet } from 'jschardet';
+/** Bytes to text. The detector's tables are 700 kB compressed, so a caller loads it only for a file that is not UTF-8. */
+import type { chardet } from 'jschardet';
+
+/** `guessed` is the code page that it was taken to be in, if it is not Unicode. */
+export interface Decoded {
+  text: string;
+  guessed?: string;
+}
 
 const WESTERN = 'Windows-1252';
 /** Unicode, and what Windows saves the alphabets of our fonts in. */
@@ -13,17 +19,19 @@ const ENCODINGS = [
 /** A word or two can look a little like any code page, so another must be this much likelier than the usual one. */
 const CLEAR_LEAD = 0.02;
 
-function isUtf8(bytes: Uint8Array): boolean {
+/** Nothing, if the bytes are not UTF-8. */
+export function fromUtf8(bytes: Uint8Array): Decoded | undefined {
+  // UTF-16 can pass for UTF-8, but for its zeros.
+  if (bytes.includes(0)) return undefined;
   try {
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return true;
+    return { text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
   } catch {
-    return false;
+    return undefined;
   }
 }
 
-function encodingOf(bytes: Uint8Array): string {
-  const found = chardet.detectAll(bytes, { includeEncodings: ENCODINGS, ignoreThreshold: true });
+function encodingOf(bytes: Uint8Array, detector: typeof chardet): string {
+  const found = detector.detectAll(bytes, { includeEncodings: ENCODINGS, ignoreThreshold: true });
   const western = found.find(({ encoding }) => encoding === WESTERN)?.confidence ?? 0;
   const { encoding = null, confidence = 0 } = found[0] ?? {};
   if (encoding === 'UTF-8-SIG') return 'utf-8';
@@ -31,17 +39,9 @@ function encodingOf(bytes: Uint8Array): string {
   return encoding && confidence > western + CLEAR_LEAD ? encoding.replace('16-', '16') : WESTERN;
 }
 
-/** A text file however it was saved. `guessed` is the code page that it was taken to be in, if it is not Unicode. */
-export function decodeSaved(saved: Uint8Array | string): { text: string; guessed?: string } {
-  if (typeof saved === 'string') return { text: saved };
-  // UTF-16 can pass for UTF-8, but for its zeros.
-  if (isUtf8(saved) && !saved.includes(0)) return { text: new TextDecoder().decode(saved) };
-  const encoding = encodingOf(saved);
+export function fromDetected(bytes: Uint8Array, detector: typeof chardet): Decoded {
+  const encoding = encodingOf(bytes, detector);
   // Unless it is streaming, Node 20 reads Windows-1252 as Latin-1.
-  const text = new TextDecoder(encoding).decode(saved, { stream: true });
+  const text = new TextDecoder(encoding).decode(bytes, { stream: true });
   return /^utf/i.test(encoding) ? { text } : { text, guessed: encoding };
-}
-
-export function decodeText(saved: Uint8Array | string): string {
-  return decodeSaved(saved).text;
 }

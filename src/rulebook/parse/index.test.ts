@@ -4,7 +4,7 @@ import { OWN_PAGE, pageText } from '../../../tests/support/pages.ts';
 import { runs } from '../../../tests/support/seed.ts';
 import { refusalOf } from '../../../tests/support/words.ts';
 import { findGame } from '../../games/index.ts';
-import { decodeText } from '../../text/decode.ts';
+import { decodeText } from '../../node/decode.ts';
 import { message, Refusal } from '../../text/message.ts';
 import { checkExamples } from '../check/examples.ts';
 import { checkForm } from '../check/form.ts';

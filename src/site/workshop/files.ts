@@ -1,7 +1,9 @@
 /** Drafts from the files that a user chooses, and drafts as a zip to keep. It runs in the worker. */
+
 import { unzipSync, zipSync } from 'fflate';
 import { TABLE_BYTES } from '../../rulebook/kit/file-table.ts';
 import { PAGE_BYTES, PAGE_ENDING, titleFromPath } from '../../rulebook/parse/source.ts';
+import { type Decoded, fromDetected, fromUtf8 } from '../../text/decode.ts';
 import { type Message, Refusal, refusal } from '../../text/message.ts';
 import { shownPath } from '../../text/wording.ts';
 import { notLoaded } from '../workers/remote.ts';
@@ -63,12 +65,9 @@ async function filesIn(chosen: readonly File[]): Promise<PictureFile[]> {
   return files;
 }
 
-/** The detector of other encodings is large, and few files need it. */
-export async function decoded(bytes: Uint8Array): Promise<{ text: string; guessed?: string }> {
-  const text = new TextDecoder().decode(bytes);
-  if (!/[\0\uFFFD]/.test(text)) return { text };
-  const { decodeSaved } = await import('../../text/decode.ts').catch(() => Promise.reject(notLoaded()));
-  return decodeSaved(bytes);
+export async function decoded(bytes: Uint8Array): Promise<Decoded> {
+  const detector = () => import('jschardet').catch(() => Promise.reject(notLoaded()));
+  return fromUtf8(bytes) ?? fromDetected(bytes, (await detector()).chardet);
 }
 
 /** It keeps the name by which the text knows it. One that cannot be read is told of at its place in the text. */
