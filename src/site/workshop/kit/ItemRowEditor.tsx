@@ -1,4 +1,5 @@
 /** One row of an item: a card, a token, a die's face, a row of a pad, or what is on some cells of a grid. */
+import { useId } from 'preact/hooks';
 import { FORMATS, KIT_LIMITS } from '../../../components/formats.ts';
 import { about, integer } from '../../../options/declare.ts';
 import { plainText } from '../../../rulebook/page.ts';
@@ -18,7 +19,7 @@ import { colourIn, columnLabel, pictureIn } from './cells.ts';
 import { addRow, changeItem, useCatching } from './change.ts';
 import type { ItemProps } from './KitEditor.tsx';
 import { copiesOf, type ItemColumn, type ItemRow, isOwn } from './kit-text.ts';
-import { isTotal, withItemWords, withoutRow, withRowTwice } from './row-edits.ts';
+import { isTotal, withItemWords, withoutRow, withRowMoved, withRowTwice } from './row-edits.ts';
 import { TextField } from './TextBox.tsx';
 
 const COPIES = { copies: integer({ ...about('design.kit.copies'), min: 0, max: KIT_LIMITS.cards, default: 1 }) };
@@ -125,6 +126,33 @@ const FIELDS: Partial<Record<ItemColumn, typeof Words>> = {
   square: Squares,
 };
 
+/** Where the row stands among the others, which is the order that they print in. */
+function Place({ editor, item: { rows }, detail, row }: ItemProps & { row: ItemRow }) {
+  const say = useSay();
+  const id = useId();
+  const number = rows.indexOf(row);
+
+  function move({ currentTarget: menu }: { currentTarget: HTMLSelectElement }): void {
+    const to = menu.selectedIndex;
+    if (editor.guard.mayLeave() && editor.change((page) => withRowMoved(page, row, rows[to] as ItemRow)))
+      editor.open({ ...detail, row: to }, 'place');
+    else menu.selectedIndex = number;
+  }
+
+  return (
+    <div class="form-field" data-key="place">
+      <label for={id}>{say('design.kit.row.place')}</label>
+      <select id={id} value={number} onChange={move}>
+        {rows.map((_, index) => (
+          <option key={index} value={index}>
+            {index + 1}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
 /** What a row is most likely to be opened for comes first. */
 function columnsOf({ kind, tables: [table] }: ItemProps['item']): ItemColumn[] {
   const given = table?.columns ?? [];
@@ -167,6 +195,11 @@ export function ItemRowEditor(props: ItemProps) {
     return <Control key={`${number} ${column}`} {...props} {...{ column, runs, write }} />;
   }
 
+  function copy(original: ItemRow): void {
+    if (editor.guard.mayLeave() && editor.change((page) => withRowTwice(page, original)))
+      editor.open({ ...parent, row: number + 1 });
+  }
+
   /** It leaves even a field that is in error. */
   function remove(gone: ItemRow): void {
     if (editor.change((page) => withoutRow(page, gone))) editor.detail.value = parent;
@@ -187,6 +220,7 @@ export function ItemRowEditor(props: ItemProps) {
       parent={parent}
     >
       {columnsOf(item).map(field)}
+      {row && rows.length > 1 && kind !== 'grid' && <Place {...props} row={row} />}
       <div class="buttons">
         {row && (
           <>
@@ -195,12 +229,7 @@ export function ItemRowEditor(props: ItemProps) {
               {say('design.kit.row.add', { kind })}
             </button>
             {kind !== 'grid' && (
-              <button
-                {...button}
-                onClick={() =>
-                  editor.change((page) => withRowTwice(page, row)) && editor.open({ ...parent, row: number + 1 })
-                }
-              >
+              <button {...button} onClick={() => copy(row)}>
                 <Icon name="copy" />
                 {say('design.kit.row.copy')}
               </button>

@@ -11,7 +11,7 @@ import { cellsIn } from '../paste/cells.ts';
 import { withItemKey, withItemName, withNewItem, withoutItem } from './item-edits.ts';
 import { withMatchedPictures } from './matching.ts';
 import { readingOf, takenTable, withPastedRows } from './pasted.ts';
-import { placeOfNewRow, withBlankRowAbove, withItemWords, withOwnColumn } from './row-edits.ts';
+import { placeOfNewRow, withBlankRowAbove, withItemWords, withOwnColumn, withRowMoved } from './row-edits.ts';
 import { workbookIn } from './spreadsheet.ts';
 import { detailAt, whereInKit } from './whereabouts.ts';
 
@@ -47,6 +47,22 @@ const rowsOf = (text, item = 0) =>
   );
 const tableOf = (rows, kind = 'cards') => takenTable(rows, readingOf(rows, kind), kind, english);
 const pasted = (text, cells, replacing) => changed(text, 0, withPastedRows, tableOf(cellsIn(cells)), replacing);
+
+describe('a row is moved', () => {
+  const SUITS = `${HARBOUR}\n### Red\n\n> | Qty | Title | Cost | Text |\n> |-|-|-|-|\n> | 1 | Żółw <!-- slow --> | 2 | a \\| b |\n`;
+
+  test.each([
+    [0, 1, ['Möwe', 'Herring Boat', 'Żółw']],
+    [1, 0, ['Möwe', 'Herring Boat', 'Żółw']],
+    [0, 2, ['Möwe', 'Żółw', 'Herring Boat']],
+    [2, 0, ['Żółw', 'Herring Boat', 'Möwe']],
+  ])('from %i to %i, whole, even between two tables', (from, to, names) => {
+    const page = pageTextOf(SUITS);
+    const text = withRowMoved(page, page.kit[0].rows[from], page.kit[0].rows[to]);
+    expect(rowsOf(text)).toEqual(names.map((name) => rowsOf(SUITS).find((row) => row.includes(name))));
+    expect(text).toContain('<!-- slow -->');
+  });
+});
 
 describe('items', () => {
   test('one is added to a page with no front matter, under a name that no heading has', () => {

@@ -91,6 +91,16 @@ export function withRowTwice({ lines }: PageText, { line }: ItemRow): string {
   return lines.toSpliced(line, 0, lines[line - 1] ?? '').join('\n');
 }
 
+/** The row takes another's place, which may be in another of the item's tables, and those between them shift along. */
+export function withRowMoved({ lines }: PageText, from: ItemRow, to: ItemRow): string {
+  const [row, there] = [lines[from.line - 1] ?? '', lines[to.line - 1] ?? ''];
+  const moved = lineOf(there).indent + row.slice(lineOf(row).indent.length);
+  return lines
+    .toSpliced(from.line - 1, 1)
+    .toSpliced(to.line - 1, 0, moved)
+    .join('\n');
+}
+
 /** One of the item's own columns, by its place. The one after the last is a new one, and with no heading it goes. */
 export function withOwnColumn(page: PageText, item: TextItem, index: number, heading: string | undefined): string {
   if (heading && columnsMeant(item.kind, [heading])[0]) throw refusal('design.kit.column.taken', { name: heading });
