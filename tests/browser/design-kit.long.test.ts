@@ -123,3 +123,20 @@ browserTest('pasted rows keep their corrections while a cell is mended, and stay
     await button(page, name).click();
   expect(await markdownOf(page)).toContain('| Pêche | | | Très sucré. |');
 });
+
+browserTest('a game begins with an empty deck, whose cards are written and then put in another order', async () => {
+  const page = await workshop('', PHONE_390);
+  await page.getByRole('link', { name: 'My Card Game' }).click();
+  await page.getByText('No cards yet.').waitFor();
+  for (const name of ['Möwe', 'Żółw', 'Émeu']) {
+    await button(page, 'Add a card').click();
+    await box(page, 'Name').fill(name);
+  }
+  await menu(page, 'Move to position').selectOption('1');
+  await expect.poll(() => isFocused(menu(page, 'Move to position'))).toBe(true);
+  await page.keyboard.press('ArrowDown');
+  expect([await menu(page, 'Which card').inputValue(), await box(page, 'Name').innerText()]).toEqual(['1', 'Émeu']);
+  await isSound(await settled(page));
+  expect((await printedText(page)).match(/Möwe|Żółw|Émeu/g)).toEqual(['Möwe', 'Émeu', 'Żółw']);
+  expect(await faultsIn(page)).toEqual([]);
+});

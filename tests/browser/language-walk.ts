@@ -122,6 +122,11 @@ export async function faultsIn(language, site) {
   }
   for (const starter of await hrefs('.starters a')) {
     await page.goto(starter);
+    // An empty deck has no preview until it has a card.
+    if (starter.endsWith('blank-deck')) {
+      await page.locator('[data-key="rows"] button').first().click();
+      await page.locator('[data-key="name"] [role="textbox"]').fill('Ω');
+    }
     await settled(page);
     for (const tab of await page.locator('.tabs').first().getByRole('radio').all()) {
       await tab.check();

@@ -1,7 +1,7 @@
 /** The ways to begin a game: from a starter, a blank page, a file or pasted text. */
 import type { Message } from '../../text/message.ts';
 import type { Code } from '../../text/topics.ts';
-import { link, WORKSHOP_PATH } from '../links.ts';
+import { link, startLink, WORKSHOP_PATH } from '../links.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { useSay } from '../use-say.ts';
 import type { Draft } from './drafts.ts';
@@ -20,6 +20,7 @@ export interface Starter {
 }
 
 export const BLANK_RULES = 'blank-rules';
+export const BLANK_DECK = 'blank-deck';
 
 interface StartProps {
   starters: readonly Starter[];
@@ -31,7 +32,6 @@ interface StartProps {
 
 export function Start({ starters, ready, problem, onOpen }: StartProps) {
   const say = useSay();
-  const startLink = (id: string): string => link(say, `${WORKSHOP_PATH}?start=${id}`);
   const shelf = (heading: Code, hasTrack: boolean) => (
     <section>
       <h2>{say(heading)}</h2>
@@ -44,11 +44,24 @@ export function Start({ starters, ready, problem, onOpen }: StartProps) {
                 <img src={link(say, `${WORKSHOP_PATH}${id}.webp`)} alt="" loading="lazy" />
               </div>
               <h3>
-                <a href={startLink(id)}>{title}</a>
+                <a href={startLink(say, id)}>{title}</a>
               </h3>
               <p class="hint">{summary}</p>
             </li>
           ))}
+        {!hasTrack && (
+          <li class="card">
+            <div class="cloth">
+              <span class="blank-card">
+                <Icon name="plus" />
+              </span>
+            </div>
+            <h3>
+              <a href={startLink(say, BLANK_DECK)}>{say('workshop.blank.deck-title')}</a>
+            </h3>
+            <p class="hint">{say('workshop.start.deck-help')}</p>
+          </li>
+        )}
       </ul>
     </section>
   );
@@ -68,7 +81,7 @@ export function Start({ starters, ready, problem, onOpen }: StartProps) {
           <div class="card way">
             <h3>{say('workshop.start.write')}</h3>
             <p>{say('workshop.start.write-help')}</p>
-            <a class="button" href={startLink(BLANK_RULES)}>
+            <a class="button" href={startLink(say, BLANK_RULES)}>
               <Icon name="pencil" />
               {say('workshop.start.blank')}
             </a>

@@ -10,9 +10,9 @@ import { loadDraft, saveUnsaved, storageProblem } from './drafts.ts';
 import { followHistory, pushAddress } from './history.ts';
 import { Lazy } from './Lazy.tsx';
 import { isGameFragment } from './link.ts';
-import { blankRules } from './new-text.ts';
+import { blankDeck, blankRules } from './new-text.ts';
 import { learnSafety } from './persistence.ts';
-import { BLANK_RULES, Start, type Starter } from './Start.tsx';
+import { BLANK_DECK, BLANK_RULES, Start, type Starter } from './Start.tsx';
 import type { OpenedDraft } from './saver.ts';
 import './Workshop.css';
 
@@ -79,7 +79,11 @@ export function Workshop({ starters, copies }: WorkshopProps) {
     addEventListener('click', followInPlace);
     followHistory();
     learnSafety();
-    showingAt(location, [...starters, ...copies, { id: BLANK_RULES, text: blankRules(say) }]).then((found) => {
+    const blanks = [
+      { id: BLANK_RULES, text: blankRules(say) },
+      { id: BLANK_DECK, text: blankDeck(say) },
+    ];
+    showingAt(location, [...starters, ...copies, ...blanks]).then((found) => {
       showing.value = found;
       keepWorkshopOffline();
       delete document.documentElement.dataset.opening;

@@ -1,4 +1,4 @@
-/** The first text of a page of rules that is begun here. It is in the site's language, and says so. */
+/** The first text of a page that is begun here. It is in the site's language, and says so. */
 import { baseOf, OUR_LANGUAGE, type Say } from '../../text/say.ts';
 
 function languageLines({ language }: Say): string[] {
@@ -13,6 +13,13 @@ export function blankRules(say: Say): string {
   const keys = ['title', 'summary', 'designer', 'players'] as const;
   const lines = keys.map((key) => `${key}: ${say(`workshop.blank.${key}`)}`);
   return withFront([...lines, ...languageLines(say)], say('workshop.blank.rules'));
+}
+
+/** Its table has the columns that most cards need, and no rows. */
+export function blankDeck(say: Say): string {
+  const name = say('design.kit.new.cards');
+  const lines = [`title: ${say('workshop.blank.deck-title')}`, ...languageLines(say), 'kit:', `  - cards: ${name}`];
+  return withFront(lines, `## ${name}\n\n| Copies | Name | Picture | Text |\n|--------|------|---------|------|\n`);
 }
 
 /** For pasted prose, which has no front matter to name its language. */
