@@ -1,7 +1,7 @@
 /** Whatever kit is accepted prints whole: every word is on paper, clear of the others. */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellName } from '../src/components/squares.ts';
+import { cellName } from '../src/components/grid-cells.ts';
 import { textFaults, textsOf } from './support/drawings.ts';
 import { kitPage, kitText, orderOfPage, tableText } from './support/kit-pages.ts';
 import { kitUnlessRefused } from './support/kits.ts';

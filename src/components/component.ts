@@ -4,8 +4,8 @@ import type { Run } from '../layout/runs.ts';
 import type { Artwork, PrintContext } from '../print/part.ts';
 import type { Message } from '../text/message.ts';
 import type { ComponentOptions, KitColumn } from './formats.ts';
+import type { GridCell } from './grid-cells.ts';
 import type { Illustration } from './illustration.ts';
-import type { GridCell } from './squares.ts';
 
 /** What one side of a piece shows. */
 export interface Showing {

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { itemOf, misfitsOf, optionsWith, printedItems } from '../../tests/support/components.ts';
 import { contextFor, textFaults, textsOf } from '../../tests/support/drawings.ts';
 import { runs } from '../../tests/support/seed.ts';
+import { english } from '../../tests/support/words.ts';
 import { pt } from '../drawing/units.ts';
 import { NoRoom } from '../print/part.ts';
 import { COMPONENTS } from './index.ts';
@@ -92,6 +93,8 @@ describe('grids', () => {
     const board = itemOf('grid', 'Map', { cells: 'chequered', square: 50 }, marks);
     expect(drawn(board, { style: 'film' })).toMatchObject({ seeThrough: true, trueSize: true });
     expect(drawn(board, { style: 'corners' }).pieces.flatMap(wordsOn)).toEqual(['Île', 'd2', 'Île', 'd3', 'Île', 'e4']);
+    const needs = COMPONENTS.grid.needs(board.item, optionsWith({ style: 'corners' }));
+    expect(needs.map((each) => english(each))).toEqual(['a chessboard with 50 mm squares']);
   });
 });
 

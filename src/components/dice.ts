@@ -1,7 +1,7 @@
 /** Dice: a face with its pips, a die to fold up, and a spinner to stand in for any other. A page's own have any faces. */
 
 import { circle, line, placed, polygon, rect } from '../drawing/draw.ts';
-import { between, centreOf, inset } from '../drawing/geometry.ts';
+import { between, centreOf, inset, squareAround } from '../drawing/geometry.ts';
 import { GREY, WHITE } from '../drawing/palette.ts';
 import type { Box, Colour, Drawing, Point, Shape } from '../drawing/shapes.ts';
 import { label } from '../drawing/text.ts';
@@ -37,8 +37,7 @@ export function pipsOf(roll: number, { x, y }: Point, side: number, fill: Colour
 }
 
 export function blankFace(centre: Point, side: number, stroke: Colour): Shape {
-  const face = inset({ ...centre, width: 0, height: 0 }, -side / 2);
-  return rect(face, { fill: WHITE, stroke, strokeWidth: 0.3, radius: side / 5 });
+  return rect(squareAround(centre, side), { fill: WHITE, stroke, strokeWidth: 0.3, radius: side / 5 });
 }
 
 const SIDE = 20;
@@ -173,7 +172,7 @@ type Die = ComponentItem<KeysOf<'dice'>>;
 
 const CUBE = 6;
 /** Where a cube's face has its words and picture, with its centre on the origin. */
-const CUBE_FACE = inset({ x: 0, y: 0, width: 0, height: 0 }, 2.2 - SIDE / 2);
+const CUBE_FACE = squareAround({ x: 0, y: 0 }, SIDE - 4.4);
 
 const isCube = ({ rows }: Die): boolean => copiesIn(rows) === CUBE;
 

@@ -3,6 +3,7 @@ import type { Point, Size } from '../drawing/shapes.ts';
 import {
   about,
   automatic,
+  type Choice,
   choice,
   type Declared,
   integer,
@@ -117,9 +118,17 @@ const linesKey: Option<readonly (readonly string[])[]> = {
 
 const copies = integer({ ...about('components.copies'), min: 1, max: 100, default: 1 });
 const secret = toggle(about('components.secret'));
+
+/** The squares of the usual chessboards, for an overlay. */
+export const CHESSBOARD_SQUARES: readonly Choice[] = [
+  { value: '57.15mm', label: message('components.square.tournament') },
+  { value: '44.45mm', label: message('components.square.cloth') },
+  { value: '25.4mm', label: message('components.square.travel') },
+];
+
 const square = automatic(
   message('components.square.automatic'),
-  length({ ...about('components.square'), min: 4, max: 100, default: 30 }),
+  length({ ...about('components.square'), min: 4, max: 100, default: 30, suggestions: CHESSBOARD_SQUARES }),
 );
 
 const MOST_OFFSET = 10;

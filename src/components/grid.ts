@@ -1,15 +1,12 @@
 /** A grid: squares, chequers, hexagons, dots, or points joined by lines. It is a board, a pad of small ones, or an overlay. */
-import { placed, rect, use } from '../drawing/draw.ts';
-import { fits } from '../drawing/geometry.ts';
-import { readable } from '../drawing/palette.ts';
-import type { Motif, Size } from '../drawing/shapes.ts';
-import { fitted, label } from '../drawing/text.ts';
+import { placed, rect } from '../drawing/draw.ts';
+import { fits, inset } from '../drawing/geometry.ts';
+import type { Box, Size } from '../drawing/shapes.ts';
 import { pt } from '../drawing/units.ts';
 import { lettering, SMALLEST } from '../layout/fitting.ts';
 import {
   type Artwork,
   type Board,
-  FILM,
   type Handout,
   NoRoom,
   PENCILS,
@@ -18,25 +15,13 @@ import {
   SAFE,
 } from '../print/part.ts';
 import { message, optionNamed, refusal, settingNamed } from '../text/message.ts';
-import { type Component, copiesFor, unheard } from './component.ts';
+import { type Component, copiesFor } from './component.ts';
 import { blocks, rectangles } from './cutting.ts';
 import { type ComponentOptions, type KeysOf, MOST_PER_PAGE } from './formats.ts';
-import {
-  around,
-  BAND,
-  cellsDrawn,
-  centreIn,
-  coordinatesOf,
-  fieldOf,
-  fieldSize,
-  type Grid,
-  holdsItsWords,
-  markedCells,
-  marksOf,
-  seamsOf,
-} from './grid-cells.ts';
+import { cellName, cellSpots, fieldSize, seamsOf } from './grid-cells.ts';
+import { BAND, cellCutOut, coordinates, drawField, isSquared, overlayNeeds } from './grid-field.ts';
+import { fieldOf, type Grid, holdsItsWords, lookOf, marksOf, rowArt } from './grid-marks.ts';
 import { CAPTION, captionOf, padPages, pageShares } from './pages.ts';
-import { cellName, cellsOf, registration } from './squares.ts';
 import { roomUnderNote } from './tokens.ts';
 
 /** The depth of a board's title. */
@@ -45,8 +30,6 @@ const TITLE = 13;
 const LEAST_SIDE = { alone: 2, sharing: 4.5 };
 /** What a grid that fills the sheet is checked on: the areas that both A4 and Letter have. */
 const USUAL_AREAS = { upright: { width: 197, height: 250 }, turned: { width: 250, height: 187 } };
-/** Under a cut-out, for the name of its square. */
-const TAB = 5;
 
 /** What lies round the cells: a margin, any coordinates, and above them a board's `title` or a small grid's `caption`. */
 interface Surround {
@@ -62,7 +45,7 @@ const bandOf = ({ keys }: Grid): number => (keys.coordinates ? BAND : 0);
 const headOf = ({ title, caption }: Surround): number => (title ? TITLE : caption ? CAPTION : 0);
 
 function boardSize(grid: Grid, side: number, surround: Surround): Size {
-  const { width, height } = fieldSize(grid, side);
+  const { width, height } = fieldSize(fieldOf(grid, side));
   const more = 2 * surround.margin + bandOf(grid);
   return { width: width + more, height: height + more + headOf(surround) };
 }
@@ -70,7 +53,7 @@ function boardSize(grid: Grid, side: number, surround: Surround): Size {
 /** The largest cell with which the board fits a space. */
 function sideFilling(grid: Grid, space: Size, surround: Surround): number {
   const bare = boardSize(grid, 0, surround);
-  const unit = fieldSize(grid, 1);
+  const unit = fieldSize(fieldOf(grid, 1));
   const side = Math.min((space.width - bare.width) / unit.width, (space.height - bare.height) / unit.height);
   return Math.floor(100 * side) / 100;
 }
@@ -85,56 +68,44 @@ function sideOnSheet(grid: Grid, { upright, turned }: PrintContext['areas'], sur
 function boardOf(grid: Grid, side: number, surround: Surround, { say }: PrintContext, seeThrough = false): Board {
   const { keys, name } = grid;
   const { margin, title = '', caption = '' } = surround;
-  const ink = readable(grid.accent);
-  const field = fieldSize(grid, side);
-  const origin = { x: margin + bandOf(grid), y: margin + headOf(surround) };
-  const marks = marksOf(grid, side, unheard, seeThrough);
-  const isSquared = keys.cells === 'squares' || keys.cells === 'chequered';
-  const frame = rect({ x: 0, y: 0, ...field }, { stroke: ink, strokeWidth: side < 10 ? 0.5 : 0.8, sharp: true });
-  const isOverlay = seeThrough && isSquared;
+  const [field, look, marks] = [fieldOf(grid, side), lookOf(grid), marksOf(grid, side, seeThrough)];
+  const { ink } = look;
+  const size = fieldSize(field);
+  const corner = { x: margin + bandOf(grid), y: margin + headOf(surround) };
+  const frame = rect({ x: 0, y: 0, ...size }, { stroke: ink, strokeWidth: side < 10 ? 0.5 : 0.8, sharp: true });
+  const type = Math.min(pt(12), Math.max(SMALLEST, side * 0.45), side * 0.8);
   const cells = [
-    ...(isOverlay ? registration(fieldOf(grid, side), ink) : cellsDrawn(grid, side, seeThrough)),
-    ...markedCells(grid).map(({ cell, row }) => use(marks[row] as Motif, centreIn(grid, side, cell))),
-    ...(isSquared && !isOverlay ? [frame] : []),
-    ...(keys.coordinates ? coordinatesOf(grid, side) : []),
+    ...drawField(field, look, marks, seeThrough),
+    ...(isSquared(field) && !seeThrough ? [frame] : []),
+    ...(keys.coordinates ? [0, 1].flatMap((edge) => coordinates(field, edge, BAND / 2, ink, type)) : []),
   ];
-  const head = { x: origin.x, y: margin, width: field.width };
+  const head = { x: corner.x, y: margin, width: size.width };
   const drawing = {
     ...boardSize(grid, side, surround),
     shapes: [
       ...lettering(title, { ...head, height: TITLE - 2 }, { size: pt(26), face: 'display', fill: ink }),
       ...captionOf(caption, head, ink),
-      placed(cells, origin),
+      placed(cells, corner),
     ],
     alt: say('components.grid-alt', { name, ...keys.size }),
   };
-  const spots = Object.fromEntries(
-    cellsOf(keys.size).map((cell) => {
-      const { x, y } = centreIn(grid, side, cell);
-      return [cellName(cell), around({ x: x + origin.x, y: y + origin.y }, side)];
-    }),
-  );
-  const { x, y } = seamsOf(grid, side);
-  const seams = { x: x.map((each) => each + origin.x), y: y.map((each) => each + origin.y) };
+  const spots = cellSpots(field, corner);
+  const middles = marks.map(({ cell }) => inset(spots[cellName(cell)] as Box, side / 4));
+  const seams = seamsOf(field, corner, middles);
   return { kind: 'board', drawing, seams, spots, seeThrough, samples: [{ drawing, spots }] };
 }
 
-/** Each marked cell as a square to lay on a real board, over a tab that names its place. */
 function cutOuts(grid: Grid, side: number, context: PrintContext): Pieces {
-  const marks = marksOf(grid, side, unheard);
-  const pieces = markedCells(grid).map(({ cell, row }) => {
-    const name = cellName(cell);
-    const shapes = [
-      use(marks[row] as Motif, { x: side / 2, y: side / 2 }),
-      label(name, { x: side / 2, y: side + TAB / 2 }, fitted(name, side - 0.5, { size: SMALLEST, face: 'bold' })),
-    ];
-    return { front: { shapes }, alt: `${name}: ${grid.rows[row]?.alt}` };
-  });
-  const setting = settingNamed('style', 'corners');
-  if (pieces.length === 0) throw refusal('components.no-cut-outs', { name: grid.name, setting }, 'style');
+  const pieces = marksOf(grid, side).map((mark) => ({
+    front: cellCutOut(fieldOf(grid, side), lookOf(grid), mark),
+    alt: `${cellName(mark.cell)}: ${mark.alt}`,
+  }));
+  const [first] = pieces;
+  if (!first)
+    throw refusal('components.no-cut-outs', { name: grid.name, setting: settingNamed('style', 'corners') }, 'style');
   return {
     kind: 'pieces',
-    pieces: blocks(pieces, roomUnderNote(context), rectangles({ width: side, height: side + TAB })),
+    pieces: blocks(pieces, roomUnderNote(context), rectangles(first.front)),
     note: context.say('components.note.cut-outs', { name: grid.name }),
     trueSize: true,
   };
@@ -202,10 +173,13 @@ function draw(grid: Grid, options: ComponentOptions, context: PrintContext): Art
 
 export const grid: Component<KeysOf<'grid'>> = {
   check(item, misfit) {
-    marksOf(item, item.keys.square ?? sideOnSheet(item, USUAL_AREAS, { ...BARE, title: item.name }), misfit);
+    rowArt(item, item.keys.square ?? sideOnSheet(item, USUAL_AREAS, { ...BARE, title: item.name }), misfit);
   },
   gives: ({ name, keys }) => message('components.gives.grid', { name, ...keys.size }),
-  needs: ({ keys }, { style }) => [...(style === 'film' ? [FILM] : []), ...(keys.secret ? [PENCILS] : [])],
+  needs({ keys: { size, cells, square, secret } }, options) {
+    const isChessboard = cells === 'chequered' && size.columns === 8 && size.rows === 8;
+    return [...overlayNeeds(options.style, options.square ?? square, isChessboard), ...(secret ? [PENCILS] : [])];
+  },
   draw,
   within(item, options, context, room, caption) {
     const surround = { ...BARE, caption };

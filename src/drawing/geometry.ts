@@ -47,6 +47,10 @@ export function corners({ x, y, width, height }: Box): Point[] {
   ];
 }
 
+export function squareAround({ x, y }: Point, side: number): Box {
+  return { x: x - side / 2, y: y - side / 2, width: side, height: side };
+}
+
 /** The smallest box that holds every point. */
 export function boxAround(points: readonly Point[]): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];

@@ -1,7 +1,7 @@
 import { componentOptions, FORMATS, KINDS } from '../../src/components/formats.ts';
+import { cellNamed } from '../../src/components/grid-cells.ts';
 import { emojiIllustration } from '../../src/components/illustration.ts';
 import { COMPONENTS } from '../../src/components/index.ts';
-import { cellNamed } from '../../src/components/squares.ts';
 import { sayOfKit } from '../../src/node/words.ts';
 import { defaultsOf, requireOptions } from '../../src/options/read.ts';
 import { formatFor } from '../../src/print/format.ts';

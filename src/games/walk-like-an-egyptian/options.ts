@@ -1,3 +1,4 @@
+import { CHESSBOARD_SQUARES } from '../../components/formats.ts';
 import { about, choice, integer, labelled, length, type ValuesOf } from '../../options/declare.ts';
 import { message } from '../../text/message.ts';
 import type { Preset } from '../game.ts';
@@ -25,10 +26,8 @@ export const kitOptions = {
     default: 30,
     common: true,
     suggestions: [
-      { value: '57.15mm', label: message('walk-like-an-egyptian.option.square.tournament') },
-      { value: '44.45mm', label: message('walk-like-an-egyptian.option.square.cloth') },
+      ...CHESSBOARD_SQUARES,
       { value: '30mm', label: message('walk-like-an-egyptian.option.square.two-sheets') },
-      { value: '25.4mm', label: message('walk-like-an-egyptian.option.square.travel') },
     ],
   }),
   pieces: choice({

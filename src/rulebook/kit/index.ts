@@ -1,7 +1,7 @@
 /** From a page with a `kit` key to its items, with a fault for whatever cannot be read. */
 import { copiesIn } from '../../components/component.ts';
 import { type KeysOf, KIT_LIMITS } from '../../components/formats.ts';
-import { cellNamed } from '../../components/squares.ts';
+import { cellNamed } from '../../components/grid-cells.ts';
 import { SEAT_COUNT } from '../../drawing/seats.ts';
 import { refusal } from '../../text/message.ts';
 import { nearest, quoted, shownPath } from '../../text/wording.ts';

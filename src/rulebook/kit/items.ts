@@ -1,6 +1,6 @@
 /** The items that a page lists under `kit`, as plain data that can go to a worker. */
 import type { ComponentKind, KitColumn } from '../../components/formats.ts';
-import type { GridCell } from '../../components/squares.ts';
+import type { GridCell } from '../../components/grid-cells.ts';
 import type { Colour } from '../../drawing/shapes.ts';
 import type { Values } from '../../options/declare.ts';
 import type { Place, TextRun } from '../page.ts';

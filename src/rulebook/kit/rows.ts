@@ -1,7 +1,7 @@
 /** An item's table, read into rows. */
 import { distance } from 'fastest-levenshtein';
 import { FORMATS, type KeysOf, KIT_COLUMNS, type KitColumn } from '../../components/formats.ts';
-import { cellName, cellNamed, type GridCell } from '../../components/squares.ts';
+import { cellName, cellNamed, type GridCell } from '../../components/grid-cells.ts';
 import { colourNamed } from '../../drawing/colour-names.ts';
 import { listOf, type Slots, suggestion } from '../../text/message.ts';
 import { quoted } from '../../text/wording.ts';

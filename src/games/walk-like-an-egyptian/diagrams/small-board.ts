@@ -1,5 +1,6 @@
 /** The small board, arrows and captions that the rules' diagrams are made from, and a position drawn with them. */
 
+import { coordinates } from '../../../components/grid-field.ts';
 import { circle, d, path, placed, rect } from '../../../drawing/draw.ts';
 import { centreOf, distance, inset } from '../../../drawing/geometry.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
@@ -12,7 +13,7 @@ import { wrap } from '../../../layout/paragraph.ts';
 import type { Stack } from '../../../layout/stack.ts';
 import type { Say } from '../../../text/say.ts';
 import { LAPIS } from '../art/colours.ts';
-import { boxOf, chequers, coordinates, middleOf } from '../art/field.ts';
+import { boxOf, chequers, fieldOf, middleOf } from '../art/field.ts';
 import { pyramidMarker, shaded } from '../art/pyramid.ts';
 import { homes, SIDE, type Square, squareName } from '../engine/board.ts';
 import { pyramidOf, type State } from '../engine/rules.ts';
@@ -49,11 +50,11 @@ export function homeSquare(seat: number, box: Box, empty: boolean): Shape[] {
 export function smallBoard(rules: RuleOptions, { pyramids }: State, cell: number): Shape[] {
   const field = { x: 0, y: 0, width: SIDE * cell, height: SIDE * cell };
   const frame = { x: -RIM, y: -1, width: field.width + RIM + 1, height: field.height + RIM + 1 };
-  const labels = [0, 1].flatMap((turn) => coordinates(cell, RIM / 2, turn, WHITE));
+  const labels = [0, 1].flatMap((edge) => coordinates(fieldOf(cell), edge, RIM / 2, WHITE));
   return [
     rect(inset(frame, 0.15), { fill: LAPIS, radius: 1 }),
     ...chequers(cell),
-    placed(labels, centreOf(field)),
+    ...labels,
     ...homes(rules).flatMap((home, seat) =>
       homeSquare(
         seat,

@@ -1,5 +1,6 @@
 /** What each player has at a corner: a home, a rival's far corner, and a place where the medium and small pyramids wait. */
 
+import { type CellMark, drawField } from '../../../components/grid-field.ts';
 import { type Players, playerName } from '../../../components/players.ts';
 import { circle, d, line, path, placed, rect } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
@@ -10,7 +11,7 @@ import { fitted, label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
 import { lettering, SMALLEST } from '../../../layout/fitting.ts';
 import type { Say } from '../../../text/say.ts';
-import { CORNERS, middleOf } from '../art/field.ts';
+import { CORNERS, cellOf, fieldOf, STONE } from '../art/field.ts';
 import { ghostMarker, MEASURES } from '../art/pyramid.ts';
 import { homes, opposite, type Square } from '../engine/board.ts';
 import type { PyramidSize } from '../engine/rules.ts';
@@ -87,17 +88,26 @@ function farCorner(seat: number, side: number, say: Say, seeThrough: boolean): S
   ];
 }
 
-/** One corner's marks, each upright to its own player: a home in the outer half, and a far corner in the inner. */
-export function cornerMarks(rules: RuleOptions, corner: Square, side: number, say: Say, seeThrough = false): Shape[] {
+/** One corner's halves, each upright to its own player: a home in the outer half, and a far corner in the inner. */
+export function cornerMark(rules: RuleOptions, corner: Square, side: number, say: Say, seeThrough = false): CellMark {
   const facing = 45 + 90 * CORNERS.indexOf(corner);
   const [owner, visitor] = [seatAt(rules, corner), seatAt(rules, opposite(corner))];
-  const middle = middleOf(corner, side);
-  return [
-    ...(owner === undefined ? [] : [placed(home(owner, side, say, seeThrough), { ...middle, rotate: facing })]),
-    ...(visitor === undefined
-      ? []
-      : [placed(farCorner(visitor, side, say, seeThrough), { ...middle, rotate: facing + 180 })]),
+  const shapes = [
+    ...(owner === undefined ? [] : [placed(home(owner, side, say, seeThrough), { rotate: facing })]),
+    ...(visitor === undefined ? [] : [placed(farCorner(visitor, side, say, seeThrough), { rotate: facing + 180 })]),
   ];
+  return { cell: cellOf(corner), art: { shapes } };
+}
+
+/** The corners that are someone's home or far corner. */
+export function markedCorners(rules: RuleOptions): Square[] {
+  return CORNERS.filter((corner) => (seatAt(rules, corner) ?? seatAt(rules, opposite(corner))) !== undefined);
+}
+
+/** The squares with their corners marked, and with the field's top left corner on the origin. */
+export function markedField(rules: RuleOptions, side: number, say: Say, seeThrough = false): Shape[] {
+  const marks = markedCorners(rules).map((corner) => cornerMark(rules, corner, side, say, seeThrough));
+  return drawField(fieldOf(side), STONE, marks, seeThrough);
 }
 
 const WAITING = ['medium', 'small'] as const;

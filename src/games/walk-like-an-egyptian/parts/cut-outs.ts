@@ -1,23 +1,21 @@
 /** The overlay as cut-outs for a real board's corner squares, with a card for the legs and moves. */
 
+import { BAND, cellCutOut } from '../../../components/grid-field.ts';
 import { type Players, playerName } from '../../../components/players.ts';
-import { group, placed, polygon, rect } from '../../../drawing/draw.ts';
+import { group, placed, polygon } from '../../../drawing/draw.ts';
 import { boxAround, corners } from '../../../drawing/geometry.ts';
-import { WHITE } from '../../../drawing/palette.ts';
 import type { Drawing, Point, Shape } from '../../../drawing/shapes.ts';
-import { label } from '../../../drawing/text.ts';
 import { pt } from '../../../drawing/units.ts';
-import { lettering, SMALLEST } from '../../../layout/fitting.ts';
+import { lettering } from '../../../layout/fitting.ts';
 import { CUT_LINE, type Pieces, type PrintContext } from '../../../print/part.ts';
 import { LAPIS, LIMESTONE } from '../art/colours.ts';
-import { CORNERS, chequers, middleOf } from '../art/field.ts';
+import { CORNERS, fieldOf, STONE } from '../art/field.ts';
 import { lotusFrieze } from '../art/ornament.ts';
 import { opposite, type Square, squareName } from '../engine/board.ts';
 import { SIZES } from '../engine/rules.ts';
 import type { Options } from '../options.ts';
-import { cornerMarks, seatAt, WAITING_PLACE, waitingPlace } from './corners.ts';
+import { cornerMark, markedCorners, seatAt, WAITING_PLACE, waitingPlace } from './corners.ts';
 import { key } from './key.ts';
-import { BAND } from './surround.ts';
 
 const CLEAR = 1.5;
 const GROUND = { fill: LIMESTONE, saver: 'drop' } as const;
@@ -34,11 +32,6 @@ function corner(square: Square, options: Options, players: Players): Drawing {
   const { say } = players;
   const { square: side } = options;
   const [owner, visitor] = [seatAt(options, square), seatAt(options, opposite(square))];
-  const middle = middleOf(square, side);
-  const face = placed([...chequers(side, [square]), ...cornerMarks(options, square, side, say)], {
-    x: -middle.x,
-    y: -middle.y,
-  });
   const width = owner === undefined ? side : Math.max(side, WAITING_PLACE.upright.width + 2 * CLEAR);
   const foot = side + BAND + (owner === undefined ? 0 : WAITING_PLACE.upright.height + 2 * CLEAR);
   // A flap wider than its square juts out past the board's corner, and so hides no other square's coordinate.
@@ -49,10 +42,9 @@ function corner(square: Square, options: Options, players: Players): Drawing {
     width: width - 2 * CLEAR,
     height: WAITING_PLACE.upright.height,
   };
+  const rotate = -90 * CORNERS.indexOf(square);
   const shapes = [
-    placed([face], { x: side / 2, y: side / 2, rotate: -90 * CORNERS.indexOf(square) }),
-    rect({ x: left, y: side, width, height: BAND }, { fill: LAPIS, saver: 'drop' }),
-    label(squareName(square), { x: side / 2, y: side + BAND / 2 }, { size: SMALLEST, face: 'bold', fill: WHITE }),
+    ...cellCutOut(fieldOf(side), STONE, cornerMark(options, square, side, say), { rotate, overhang: -left }).shapes,
     ...(owner === undefined ? [] : waitingPlace(owner, players, waiting)),
   ];
   // biome-ignore format: pairs read better on one line
@@ -83,12 +75,9 @@ function card({ title, areas, say }: PrintContext): Drawing {
 }
 
 export function cutOuts(options: Options, context: PrintContext): Pieces {
-  const marked = CORNERS.filter(
-    (square) => (seatAt(options, square) ?? seatAt(options, opposite(square))) !== undefined,
-  );
   return {
     kind: 'pieces',
-    pieces: [...marked.map((square) => corner(square, options, context)), card(context)],
+    pieces: [...markedCorners(options).map((square) => corner(square, options, context)), card(context)],
     trueSize: true,
     note: context.say('walk-like-an-egyptian-parts.cut-out.note'),
   };

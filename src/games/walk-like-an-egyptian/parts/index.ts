@@ -1,4 +1,5 @@
-import { FILM, GLUE, type Part } from '../../../print/part.ts';
+import { overlayNeeds } from '../../../components/grid-field.ts';
+import { GLUE, type Part } from '../../../print/part.ts';
 import { message } from '../../../text/message.ts';
 import { MEASURES } from '../art/pyramid.ts';
 import type { Options } from '../options.ts';
@@ -10,12 +11,7 @@ const overlay: Part<Options> = {
   id: 'overlay',
   label: message('walk-like-an-egyptian-parts.overlay.label'),
   gives: ({ style }) => message('walk-like-an-egyptian-parts.overlay.gives', { style }),
-  needs: ({ style, square }) => [
-    ...(style === 'board'
-      ? []
-      : [message('walk-like-an-egyptian-parts.overlay.needs-board', { square: Math.round(square) })]),
-    ...(style === 'film' ? [FILM] : []),
-  ],
+  needs: ({ style, square }) => overlayNeeds(style, square, true),
   draw(options, context) {
     const { base } = MEASURES.large;
     if (options.square < base) {

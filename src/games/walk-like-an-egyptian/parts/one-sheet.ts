@@ -1,7 +1,8 @@
 /** The whole game on one sheet: a small board beside its key, over the rules, with flat tokens to suit its squares. */
 
+import { cellSpots } from '../../../components/grid-cells.ts';
+import { coordinates } from '../../../components/grid-field.ts';
 import { type Players, playerName } from '../../../components/players.ts';
-import { cellSpots } from '../../../components/squares.ts';
 import { circle, d, group, path, placed, rect, use } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
 import { textWidth } from '../../../drawing/measure.ts';
@@ -17,14 +18,14 @@ import { type PanelStyle, rulesPanel } from '../../../rulebook/typeset/panel.ts'
 import type { Say } from '../../../text/say.ts';
 import type { OneSheet } from '../../game.ts';
 import { GOLD, LAPIS, LIMESTONE, UMBER } from '../art/colours.ts';
-import { CORNERS, chequers, coordinates, fieldOf } from '../art/field.ts';
+import { CORNERS, fieldOf } from '../art/field.ts';
 import { tokenArt } from '../art/net.ts';
 import { GLYPHS, lotusFrieze, procession, WINGSPAN, wingedSun } from '../art/ornament.ts';
 import { MEASURES } from '../art/pyramid.ts';
 import { fileOf, homes, rankOf, SIDE, type Square, squareName } from '../engine/board.ts';
 import { type PyramidSize, SIZES } from '../engine/rules.ts';
 import { kitOptions, type Options, presets } from '../options.ts';
-import { cartouche, cornerMarks } from './corners.ts';
+import { cartouche, markedField } from './corners.ts';
 import { legWords, movesDiagram, sizeName, spanOf } from './key.ts';
 
 /** Below this a small token is too fiddly. Above the ample size, larger type is worth more than larger squares. */
@@ -119,12 +120,9 @@ function board(options: Options, side: number, players: Players): Shape[] {
   return [
     rect(inset(field, -BAND), { fill: LAPIS, saver: 'drop' }),
     rect(inset(field, -0.35), { fill: GOLD, saver: 'drop' }),
-    ...chequers(side),
-    ...CORNERS.flatMap((corner) => cornerMarks(options, corner, side, say)),
-    placed([...corners, ...CORNERS.flatMap((_, turn) => coordinates(side, BAND / 2 + 0.15, turn, WHITE))], {
-      x: half,
-      y: half,
-    }),
+    ...markedField(options, side, say),
+    placed(corners, { x: half, y: half }),
+    ...CORNERS.flatMap((_, edge) => coordinates(fieldOf(side), edge, BAND / 2 + 0.15, WHITE)),
     ...plates,
     ...flowers,
   ];

@@ -1,9 +1,9 @@
 /** The overlay as one drawing: a whole board, or only its markings. */
 
-import { cellSpots, registration } from '../../../components/squares.ts';
+import { cellSpots } from '../../../components/grid-cells.ts';
 import { boundsOf } from '../../../drawing/bounds.ts';
 import { placed } from '../../../drawing/draw.ts';
-import { centreOf, matrixOf, transformBox } from '../../../drawing/geometry.ts';
+import { centreOf } from '../../../drawing/geometry.ts';
 import { textWidth } from '../../../drawing/measure.ts';
 import { WHITE } from '../../../drawing/palette.ts';
 import type { Box, Shape } from '../../../drawing/shapes.ts';
@@ -13,16 +13,17 @@ import { type Board, NoRoom, type PrintContext } from '../../../print/part.ts';
 import { message } from '../../../text/message.ts';
 import type { Say } from '../../../text/say.ts';
 import { LAPIS } from '../art/colours.ts';
-import { CORNERS, chequers, fieldOf } from '../art/field.ts';
+import { CORNERS, fieldOf } from '../art/field.ts';
 import { carvings, procession, WINGSPAN, wingedSun } from '../art/ornament.ts';
 import { homes, SIDE, type Square, squareName } from '../engine/board.ts';
 import { type PyramidSize, SIZES } from '../engine/rules.ts';
 import type { Options } from '../options.ts';
-import { cornerMarks, seatAt, waitingPlace } from './corners.ts';
+import { markedField, seatAt, waitingPlace } from './corners.ts';
 import { key, keyWidth } from './key.ts';
 import { allCoordinates, stonework } from './stonework.ts';
 import {
   edgeOf,
+  fieldCorner,
   outlineOf,
   plansFor,
   type Surround,
@@ -143,16 +144,13 @@ export function overlayBoard(options: Options, context: PrintContext): Board {
   const { surround, walls } = framed(options, context);
   const outline = outlineOf(surround, side);
   const half = (SIDE * side) / 2;
-  const marks = CORNERS.flatMap((corner) => cornerMarks(options, corner, side, say, film));
+  const field = [...markedField(options, side, say, film), ...allCoordinates(surround, side, film ? LAPIS : WHITE)];
   const shapes = [
     ...(film ? [] : stonework(surround, side)),
-    placed([...(film ? registration(fieldOf(side), LAPIS) : chequers(side)), ...marks], { x: -half, y: -half }),
-    ...allCoordinates(surround, side, film ? LAPIS : WHITE),
+    placed(field, { x: -half, y: -half }),
     ...walls.map((wall, turn) => placed(wall, { rotate: 90 * turn })),
   ];
-  const whole = walls.flatMap((wall, turn) =>
-    wall.flatMap((shape) => boundsOf(shape) ?? []).map((box) => transformBox(matrixOf({ rotate: 90 * turn }), box)),
-  );
+  const keptWhole = walls.map((wall) => wall.flatMap((shape) => boundsOf(shape) ?? []));
   const alt = say('walk-like-an-egyptian-parts.overlay.alt', {
     film,
     side,
@@ -166,9 +164,9 @@ export function overlayBoard(options: Options, context: PrintContext): Board {
       shapes: [placed(shapes, { x: -outline.x, y: -outline.y })],
       alt,
     },
-    seams: seamsClearOf(whole, outline, side),
+    seams: seamsClearOf(keptWhole, surround, side),
     trueSize: true,
     seeThrough: film,
-    spots: cellSpots(fieldOf(side), { x: -half - outline.x, y: -half - outline.y }),
+    spots: cellSpots(fieldOf(side), fieldCorner(surround)),
   };
 }

@@ -1,13 +1,14 @@
 /** How a surround looks: its ground, its band of coordinates and the ornament at its outside. */
+import { BAND, coordinates } from '../../../components/grid-field.ts';
 import { circle, line, placed, rect } from '../../../drawing/draw.ts';
-import { inset } from '../../../drawing/geometry.ts';
+import { inset, squareAround } from '../../../drawing/geometry.ts';
 import type { Colour, Shape } from '../../../drawing/shapes.ts';
 import { BLEED, SAFE } from '../../../print/part.ts';
 import { GOLD, LAPIS, LIMESTONE } from '../art/colours.ts';
-import { coordinates, middles } from '../art/field.ts';
+import { fieldOf } from '../art/field.ts';
 import { blockBorder, lotusFrieze } from '../art/ornament.ts';
 import { SIDE } from '../engine/board.ts';
-import { BAND, edgeOf, outlineOf, type Surround } from './surround.ts';
+import { edgeOf, outlineOf, type Surround } from './surround.ts';
 
 const RULE = { stroke: LAPIS, strokeWidth: 0.3, sharp: true };
 
@@ -15,11 +16,11 @@ function hasBand(surround: Surround, turn: number): boolean {
   return edgeOf(surround, turn).band;
 }
 
-/** On the band. With no band on either side, the ranks are numbered on the squares between the corners. */
+/** From the field's top left corner, on the band. With no band on either side, the ranks are numbered on the squares between the corners. */
 export function allCoordinates(surround: Surround, side: number, fill: Colour): Shape[] {
   return surround.flatMap((_, turn) => {
-    if (hasBand(surround, turn)) return coordinates(side, BAND / 2, turn, fill);
-    return hasBand(surround, turn + 2) ? [] : coordinates(side, -SAFE, turn, LAPIS).slice(1, -1);
+    if (hasBand(surround, turn)) return coordinates(fieldOf(side), turn, BAND / 2, fill);
+    return hasBand(surround, turn + 2) ? [] : coordinates(fieldOf(side), turn, -SAFE, LAPIS).slice(1, -1);
   });
 }
 
@@ -48,16 +49,16 @@ function studs(surround: Surround, turn: number, side: number): Shape[] {
   if (!hasBand(surround, turn)) return [];
   const y = (SIDE * side) / 2 + BAND / 2;
   const gold = { fill: GOLD, saver: 'drop' } as const;
-  const small = middles(side)
-    .slice(1)
-    .map((x) => circle({ x: x - side / 2, y }, 0.6, gold));
+  const small = Array.from({ length: SIDE - 1 }, (_, line) =>
+    circle({ x: (line + 1 - SIDE / 2) * side, y }, 0.6, gold),
+  );
   return hasBand(surround, turn - 1) ? [...small, circle({ x: y, y }, 1.3, gold)] : small;
 }
 
 /** All that goes under the field. */
 export function stonework(surround: Surround, side: number): Shape[] {
   const half = (SIDE * side) / 2;
-  const field = inset({ x: 0, y: 0, width: 0, height: 0 }, -half);
+  const field = squareAround({ x: 0, y: 0 }, SIDE * side);
   // A bare edge is lapis too, but a ledge with no band has room for only a line of it.
   const [bottom = 0, left = 0, top = 0, right = 0] = surround.map(
     ({ band, holds }) => half + (band || holds.length === 0 ? BAND : 0.6),

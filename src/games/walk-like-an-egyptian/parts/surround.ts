@@ -3,10 +3,13 @@
  * with the field's middle on the origin, and then turned into place.
  */
 
+import { seamsOf } from '../../../components/grid-cells.ts';
+import { BAND } from '../../../components/grid-field.ts';
 import { matrixOf, transformBox } from '../../../drawing/geometry.ts';
-import type { Box, Size } from '../../../drawing/shapes.ts';
+import type { Box, Point, Size } from '../../../drawing/shapes.ts';
 import { type PrintContext, SAFE, type Seams } from '../../../print/part.ts';
 import { tilingsOf } from '../../../print/tiling.ts';
+import { fieldOf } from '../art/field.ts';
 import { SIDE } from '../engine/board.ts';
 import { WAITING_PLACE } from './corners.ts';
 
@@ -22,8 +25,6 @@ interface Edge {
 /** Clockwise from the bottom, so that an edge's place is the quarter turns that take it there. */
 export type Surround = readonly [bottom: Edge, left: Edge, top: Edge, right: Edge];
 
-/** The lapis band that carries the coordinates. */
-export const BAND = 5;
 const CLEAR = 1.3;
 /** The least width that holds two waiting places with the key between them. */
 const NARROWEST = 160;
@@ -111,14 +112,18 @@ export function waitingBoxes(surround: Surround, turn: number, side: number): Bo
   return [wall.x, wall.x + wall.width - width].map((x) => ({ ...wall, x, width }));
 }
 
-/** The lines between squares, and the field's edges, that cross none of the boxes. */
-export function seamsClearOf(boxes: readonly Box[], outline: Box, side: number): Seams {
-  const lines = Array.from({ length: SIDE + 1 }, (_, index) => (index - SIDE / 2) * side);
-  const clear = (along: 'x' | 'y', extent: 'width' | 'height'): number[] =>
-    lines
-      .filter((at) => boxes.every((box) => at <= box[along] || at >= box[along] + box[extent]))
-      .map((at) => at - outline[along]);
-  return { x: clear('x', 'width'), y: clear('y', 'height') };
+/** Where the field's top left corner is on the board. */
+export function fieldCorner([, left, top]: Surround): Point {
+  return { x: left.depth, y: top.depth };
+}
+
+/** The board's seams that cross none of the boxes that each edge has. */
+export function seamsClearOf(boxes: readonly (readonly Box[])[], surround: Surround, side: number): Seams {
+  const { x, y } = outlineOf(surround, side);
+  const onBoard = boxes.flatMap((own, turn) =>
+    own.map((box) => transformBox(matrixOf({ x: -x, y: -y, rotate: 90 * turn }), box)),
+  );
+  return seamsOf(fieldOf(side), fieldCorner(surround), onBoard);
 }
 
 export interface SurroundPlan {
@@ -148,12 +153,10 @@ function baysOf(surround: Surround, turn: number, side: number, cuts: Seams): Bo
 export function plansFor(side: number, { areas, shopAreas }: PrintContext): SurroundPlan[] {
   const plans = surrounds(side).flatMap((surround) => {
     const outline = outlineOf(surround, side);
-    const waiting = surround.flatMap((_, turn) =>
-      waitingBoxes(surround, turn, side).map((box) => transformBox(matrixOf({ rotate: 90 * turn }), box)),
-    );
+    const waiting = surround.map((_, turn) => waitingBoxes(surround, turn, side));
     const tilings = shopAreas
       ? [{ x: [], y: [], sheets: 1 }]
-      : tilingsOf(outline, seamsClearOf(waiting, outline, side), areas);
+      : tilingsOf(outline, seamsClearOf(waiting, surround, side), areas);
     return tilings.map((tiling) => ({
       surround,
       bays: surround.map((_, turn) => baysOf(surround, turn, side, tiling)),

@@ -1,5 +1,5 @@
 /** Between a kit's text and the rest of the workshop: where a fault is, and which row a spot of the preview shows. */
-import { cellName } from '../../../components/squares.ts';
+import { cellName } from '../../../components/grid-cells.ts';
 import type { Fault } from '../../../rulebook/fault.ts';
 import type { KitItem } from '../../../rulebook/kit/items.ts';
 import type { PageText } from '../board/page-text.ts';
