@@ -8,7 +8,8 @@ export const PROGRAM = join(import.meta.dirname, '../../lib/cli.js');
 
 /** Runs the built program. `options` are spawnSync's, such as `input`, `cwd` and `env`; `bytes` is the output undecoded. */
 export function kitpress(args, options = {}) {
-  const env = { ...process.env, LC_ALL: 'en_GB.UTF-8', SITE_URL: '', ...options.env };
+  // Extra certificates slow every start of Node 20, and the program makes no request.
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, LC_ALL: 'en_GB.UTF-8', SITE_URL: '', ...options.env };
   const run = spawnSync(process.execPath, [PROGRAM, ...args], { maxBuffer: 1e8, ...options, env });
   return { status: run.status, stdout: String(run.stdout), stderr: String(run.stderr), bytes: run.stdout };
 }
