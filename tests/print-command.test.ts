@@ -132,6 +132,14 @@ describe('bad input gets one sentence, exit 2, and leaves the old file alone', (
   });
 });
 
+test('a race on the shelf is named by its id, in any language', async () => {
+  const { status, bytes } = kitpress(words('print Goose --kit one-sheet --language de -o -'));
+  expect(status).toBe(0);
+  expect((await pageTexts(bytes)).flat().join(' ')).toContain('Gänsespiel');
+  expect(JSON.parse(kitpress(words('playtest snakes-and-ladders --games 10 --json')).stdout).games).toBe(10);
+  expect(kitpress(['list']).stdout).toMatch(/goose, times-tables, dots-and-boxes/);
+});
+
 test('lists the games, as text and as JSON', () => {
   expect(kitpress(['list']).stdout).toContain('board, pieces, rules');
   const [first, ...rest] = JSON.parse(kitpress(['list', '--json']).stdout);

@@ -1,5 +1,5 @@
 import { listGames } from '../kit/catalogue.ts';
-import { pageFiles, pageId } from '../node/pages.ts';
+import { pageId, shelfFiles } from '../node/pages.ts';
 import { inEnglish } from '../node/words.ts';
 import { about, toggle } from '../options/declare.ts';
 import { requireOptions } from '../options/read.ts';
@@ -33,7 +33,7 @@ export const command: Command = {
         row('presets', game.presets.map(({ id }) => id).join(', ')),
       ].join('\n'),
     );
-    const pages = pageFiles()
+    const pages = shelfFiles()
       .map(pageId)
       .filter((id) => !games.some((game) => game.id === id));
     const others = inEnglish('cli.list.pages', { ids: listOf(pages, 'and') });

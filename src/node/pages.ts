@@ -114,15 +114,22 @@ export async function loadPage(file: string, root?: string): Promise<PageFile> {
   return pageFrom(await readInput(file, PAGE_BYTES), file, root);
 }
 
-/** The folders whose pages the site publishes. A later one's page replaces an earlier one's of the same name. */
-export function contentFolders(own = packageFile(PAGES_FOLDER)): string[] {
-  return [own, process.env.CONTENT_DIR].flatMap((folder) => (folder ? resolve(folder) : []));
+/** The starters that are whole games, and so have their place on the shelf too. */
+const SHELVED_STARTERS = ['snakes-and-ladders', 'goose', 'times-tables'];
+
+/** The pages of the games that come with Kitpress. */
+export function shelfFiles(): string[] {
+  return [...SHELVED_STARTERS.map((id) => packageFile(`content/starters/${id}.md`)), ...pageFiles()];
+}
+
+/** The folder of a user's own pages, if one is set. The site publishes them, each in place of any of ours of its name. */
+export function contentFolders(): string[] {
+  return process.env.CONTENT_DIR ? [resolve(process.env.CONTENT_DIR)] : [];
 }
 
 function publishedFiles(): string[] {
-  return contentFolders()
-    .filter(existsSync)
-    .flatMap((folder) => pageFiles(folder));
+  const theirs = contentFolders().filter(existsSync);
+  return [...shelfFiles(), ...theirs.flatMap((folder) => pageFiles(folder))];
 }
 
 export const publishedIds = (): string[] => publishedFiles().map(pageId);

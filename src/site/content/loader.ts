@@ -5,7 +5,7 @@ import type { Loader, LoaderContext } from 'astro/loaders';
 import { plainGame } from '../../games/game.ts';
 import { checkPage, faultLines } from '../../node/check-pages.ts';
 import { contentRoot } from '../../node/environment.ts';
-import { contentFolders, loadPage, PAGES_FOLDER, pageFiles, pageId } from '../../node/pages.ts';
+import { contentFolders, loadPage, pageFiles, pageId, shelfFiles } from '../../node/pages.ts';
 import { translationOf } from '../../node/translations.ts';
 import { inEnglish, sayOfKit } from '../../node/words.ts';
 import { advice, type Fault } from '../../rulebook/fault.ts';
@@ -16,11 +16,6 @@ import { AS_FLAGS, named } from '../../text/say.ts';
 import type { PlainGame } from '../workers/plain.ts';
 import { type Attachments, attachmentsOf } from './attachments.ts';
 import { siteLanguages } from './languages.ts';
-
-/** The starters that are whole games, and so have their place on the shelf too. */
-const SHELVED_STARTERS = ['snakes-and-ladders', 'goose', 'times-tables'].map((id) =>
-  resolve(`content/starters/${id}.md`),
-);
 
 export interface FaultLine {
   severity: Fault['severity'];
@@ -67,8 +62,8 @@ async function checked(path: string): Promise<StoredPage> {
 }
 
 /** By id. A later folder's page replaces an earlier one of the same name, and a page with no translation is as written. */
-function filesIn(language: string, [own, ...others]: string[]): Map<string, string> {
-  const ours = [...SHELVED_STARTERS, ...pageFiles(own)].map((file) => translationOf(file, language) ?? file);
+function filesIn(language: string, others: string[]): Map<string, string> {
+  const ours = shelfFiles().map((file) => translationOf(file, language) ?? file);
   return new Map([...ours, ...others.flatMap((folder) => pageFiles(folder))].map((file) => [pageId(file), file]));
 }
 
@@ -88,7 +83,7 @@ async function refresh(folders: string[], { store, logger }: LoaderContext): Pro
 }
 
 export function pagesLoader(): Loader {
-  const folders = contentFolders(PAGES_FOLDER);
+  const folders = contentFolders();
   return {
     name: 'rules-check',
     async load(context) {
