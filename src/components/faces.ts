@@ -134,17 +134,23 @@ function loneSign(sign: number, centre: Point, size: number, ink: Colour): Shape
 /** What a token, a die's face or a grid's cell shows. */
 export type SmallFace = Showing & Pick<ComponentRow, 'sign'> & { ink: Colour };
 
-/** A box shared from the top down among a picture, words and a sign, as far as the face has them. */
+/** A box shared, mostly from the top down, among a picture, words and a sign, as far as the face has them. */
 function sharesOf({ text, picture, sign }: SmallFace, box: Box): Record<'picture' | 'words' | 'sign', Box> {
   const isBare = !picture && text.length === 0;
   const side = Math.min(box.width, box.height);
   const signDepth = sign === undefined ? 0 : Math.max(side * (isBare ? 0.82 : 0.22), Math.min(LEAST_SIGN, side / 3));
   const rest = isBare ? (box.height - signDepth) / 2 : box.height - signDepth;
+  const signBox = { ...box, y: box.y + rest, height: signDepth };
+  // Three things one above another would leave a coin's value too small to read.
+  if (picture && sign !== undefined && /^\d\d?$/.test(text.map((run) => run.text).join(''))) {
+    const half = { ...box, width: box.width / 2, height: rest };
+    return { words: half, picture: { ...half, x: box.x + half.width }, sign: signBox };
+  }
   const pictureDepth = picture ? (text.length > 0 ? Math.min(rest * 0.64, rest - LEAST_TYPE * 1.15) : rest) : 0;
   return {
     picture: { ...box, height: Math.max(rest * 0.3, pictureDepth) },
     words: { ...box, y: box.y + pictureDepth, height: rest - pictureDepth },
-    sign: { ...box, y: box.y + rest, height: signDepth },
+    sign: signBox,
   };
 }
 
@@ -160,7 +166,7 @@ export function smallFaces(faces: readonly SmallFace[], box: Box, misfit: (face:
     );
     const size =
       face.text.length > 0 ? largestFit(face.text, shares.words, { size: largest, face: 'bold' }) : undefined;
-    return { ...face, shares, size, family: `${isBrief} ${!!face.picture}` };
+    return { ...face, shares, size, family: `${isBrief} ${!!face.picture} ${shares.words.width}` };
   });
   const families = new Set(laid.map(({ family }) => family));
   const shared = new Map(
