@@ -50,12 +50,14 @@ function namedIn(blocks: readonly Block[]): (noun: string) => boolean {
       (endings.has(noun) || [...noun].some((_, from) => noun.length - from > 3 && used.has(noun.slice(from)))));
 }
 
-function unusedAmong(components: readonly TextRun[][], rules: readonly Block[]): Fault[] {
+/** `items` are the names of a kit's, by which the rules may call them too: "the Market" for "The Market board". */
+function unusedAmong(components: readonly TextRun[][], rules: readonly Block[], items: readonly string[]): Fault[] {
   if (components.length === 0) return [];
   const isNamed = namedIn(rules);
   return components.flatMap((runs) => {
     const component = plainText(runs);
-    const nouns = nounsOf(component);
+    const named = items.filter((name) => words(name).every((word) => words(component).includes(word)));
+    const nouns = [component, ...named].flatMap(nounsOf);
     if (!runs[0] || nouns.length === 0 || nouns.some((noun) => PACKAGING.test(noun) || isNamed(stem(noun)))) return [];
     const values = { component: quoted(component), noun: nouns[0] ?? '' };
     return faultOf('component-unused', runs[0].at, 'faults.component-unused', values);
@@ -79,7 +81,7 @@ export function listedComponents({ page, frontPassages }: ParsedPage): TextRun[]
 }
 
 /** In a file that was not written for Kitpress, or under another heading, a list may be anything: there it is advice. */
-export function unusedComponents({ page, frontPassages }: ParsedPage, ours: boolean): Fault[] {
+export function unusedComponents({ page, frontPassages, items = [] }: ParsedPage, ours: boolean): Fault[] {
   const { intro, sections } = page;
   if (!sections.some((section) => section.role !== 'components' && statesRules(section))) return [];
   if (!isEnglish(page)) return [];
@@ -89,8 +91,9 @@ export function unusedComponents({ page, frontPassages }: ParsedPage, ours: bool
     ...intro,
     ...sections.flatMap((each) => (left.includes(each) || ['credits', 'tips'].includes(each.role) ? [] : each.blocks)),
   ];
+  const names = items.map(({ name }) => name);
   return [
-    ...unusedAmong([...(frontPassages.components ?? []), ...itemsIn(declared)], rulesOutside(declared)),
-    ...unusedAmong(itemsIn(lists.filter((each) => !declared.includes(each))), rulesOutside(lists)).map(advice),
+    ...unusedAmong([...(frontPassages.components ?? []), ...itemsIn(declared)], rulesOutside(declared), names),
+    ...unusedAmong(itemsIn(lists.filter((each) => !declared.includes(each))), rulesOutside(lists), names).map(advice),
   ];
 }

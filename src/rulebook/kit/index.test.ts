@@ -183,12 +183,29 @@ describe('the rules are held to the kit', () => {
     );
   });
 
+  test.each([
+    ['Lay out the Market.', []],
+    ['Sit down.', ['component-unused']],
+  ])('rules may call a component by its item’s name alone: %s', async (setup, codes) => {
+    const front = 'title: Lanterns\ncomponents: [The Market board]';
+    const { faults } = await kitPage(kitText(['grid: Market'], `## Setup\n\n${setup}\n`, front));
+    expect(faults.map(({ code }) => code).filter((code) => code === 'component-unused')).toEqual(codes);
+  });
+
   test('a lone deck needs no Winning section, and a whole game does', async () => {
     const rules = '## Playing\n\nDraw a card, and move.\n';
     expect(told(await deck(['Text', 'Go'], rules))).toEqual([]);
     const game = await kitPage(kitText(['cards: Boats', 'grid: Sea'], tableText('Boats', ['Text', 'Go']) + rules));
     expect([game.ok, told(game).join()]).toEqual([false, expect.stringContaining('Winning')]);
   });
+});
+
+test('a coin with a picture and a colour shows its value large', async () => {
+  const read = await kitPage(
+    kitText(['tokens: Coins\nshape: round'], tableText('Coins', ['Text|Picture|Colour', '17|🏮|gold'])),
+  );
+  const [sheet] = makeKit(orderOfPage(read)).sheets;
+  expect(textsOf(sheet).find(({ text }) => text === '17').size).toBeGreaterThan(5);
 });
 
 test('a kit’s options are in its link and its command, and none of our words on its sheets is in English', async () => {
