@@ -32,11 +32,14 @@ export function cellName({ column, row }: GridCell): string {
   return `${fileName(column)}${row + 1}`;
 }
 
+export function columnNamed(letters: string): number {
+  return [...letters.toLowerCase()].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 96, 0) - 1;
+}
+
 /** The cell of a name such as `b3`, wherever it may be. */
 export function cellNamed(name: string): GridCell | undefined {
   const [, letters = '', number] = /^([a-z]{1,2}) ?(\d{1,3})$/i.exec(name.trim()) ?? [];
-  const column = [...letters.toLowerCase()].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 96, 0) - 1;
-  return number ? { column, row: Number(number) - 1 } : undefined;
+  return number ? { column: columnNamed(letters), row: Number(number) - 1 } : undefined;
 }
 
 export function cellsOf({ columns, rows }: Pick<Field, 'columns' | 'rows'>): GridCell[] {

@@ -200,7 +200,7 @@ describe('spreadsheets', () => {
       }),
     ],
   ])('%s is read as it was saved', async (name, content) => {
-    const { sheets } = await workbookIn(new File([content], name), 'cards');
+    const { sheets } = await workbookIn(new File([content], name), 'cards', 'en');
     expect(sheets.map(({ rows }) => tableOf(rows))).toEqual([WANTED]);
   });
 
@@ -211,8 +211,25 @@ describe('spreadsheets', () => {
     ['a.csv', 'Name,Text\nA,"b\nC,d\n', 'quote-unclosed'],
     ['a.csv', 'Name\n'.repeat(2000), 'too-large'],
   ])('%s is refused (%#)', async (name, content, why) => {
-    const reading = workbookIn(new File([content], name), 'cards');
+    const reading = workbookIn(new File([content], name), 'cards', 'en');
     await expect(reading).rejects.toMatchObject({ reason: { code: `design.kit.file.${why}` } });
+  });
+
+  test.each([
+    [0.5, 9, 'en', '50%'],
+    [2.5, '"£"#,##0.00_)', 'en', '£2.50'],
+    [1234.5, '#,##0.00 [$€-407]', 'de-DE', '1.234,50 €'],
+    [7, '000', 'en', '007'],
+    [3, '0.0', 'en', '3.0'],
+    [0.75, '# ?/?', 'en', '3/4'],
+    [2, '+0;-0', 'en', '+2'],
+    [45325, 14, 'en-GB', '03/02/2024'],
+    [45325, 14, 'en-US', '2/3/2024'],
+    [45325, 'd mmmm', 'fr', '3 février'],
+    [0.3125, 20, 'en', '7:30'],
+  ])('%d in the format %s reads in %s as %s', async (value, format, locale, shown) => {
+    const file = new File([excelFile({ Boats: [['Cost'], [[value, format]]] })], 'a.xlsx');
+    expect((await workbookIn(file, 'cards', locale)).sheets[0].rows[1].cells).toEqual([shown]);
   });
 
   test('a cell that shows an error in Excel is told of', async () => {
@@ -222,7 +239,7 @@ describe('spreadsheets', () => {
         ['Ark', '#REF!'],
       ],
     });
-    expect(await workbookIn(new File([book], 'a.xlsx'), 'cards')).toMatchObject({ broken: 'B2' });
+    expect(await workbookIn(new File([book], 'a.xlsx'), 'cards', 'en')).toMatchObject({ broken: 'B2' });
   });
 
   test('a page that is opened with the file that it names takes its rows in', async () => {
