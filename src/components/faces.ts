@@ -141,8 +141,9 @@ function sharesOf({ text, picture, sign }: SmallFace, box: Box): Record<'picture
   const signDepth = sign === undefined ? 0 : Math.max(side * (isBare ? 0.82 : 0.22), Math.min(LEAST_SIGN, side / 3));
   const rest = isBare ? (box.height - signDepth) / 2 : box.height - signDepth;
   const signBox = { ...box, y: box.y + rest, height: signDepth };
-  // Three things one above another would leave a coin's value too small to read.
-  if (picture && sign !== undefined && /^\d\d?$/.test(text.map((run) => run.text).join(''))) {
+  // Under its picture, a coin's value would be small. A photo needs the whole width, and a standee has depth for both.
+  const isValue = /^\d\d?$/.test(text.map((run) => run.text).join(''));
+  if (isValue && picture && !picture.isPhoto && box.height < box.width * 1.2) {
     const half = { ...box, width: box.width / 2, height: rest };
     return { words: half, picture: { ...half, x: box.x + half.width }, sign: signBox };
   }

@@ -200,7 +200,7 @@ describe('the rules are held to the kit', () => {
   });
 });
 
-test('a coin with a picture and a colour shows its value large', async () => {
+test('a coin with a picture shows its value large', async () => {
   const read = await kitPage(
     kitText(['tokens: Coins\nshape: round'], tableText('Coins', ['Text|Picture|Colour', '17|🏮|gold'])),
   );
