@@ -47,7 +47,8 @@ const random: Random = (count) => Math.floor(Math.random() * count);
 
 /**
  * What the game is waiting for: something to finish (`busy`), a person's move, everyone's answer to the offer of a
- * draw, a person to think over a `question` and then to read its `answer`, a press to set a `held` computer player going, or nothing, since it is `over`.
+ * draw, a person to think over a `question` and then to read its `answer`, a press to set a `held` computer
+ * player going, or nothing, since it is `over`.
  */
 type Phase = 'busy' | 'move' | 'draw' | 'question' | 'answer' | 'held' | 'over';
 

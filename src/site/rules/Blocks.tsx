@@ -2,15 +2,19 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { type Block, type OutlineEntry, titleOf, type Variants as VariantsBlock } from '../../rulebook/page.ts';
+import {
+  type Block,
+  type BlockOf,
+  type OutlineEntry,
+  titleOf,
+  type Variants as VariantsBlock,
+} from '../../rulebook/page.ts';
 import { Svg } from '../shell/Svg.tsx';
 import { useSay } from '../use-say.ts';
 import { Example } from './Example.tsx';
 import { Image, PageContext, Runs } from './Runs.tsx';
 import './prose.css';
 import './Blocks.css';
-
-type BlockOf<Type> = Extract<Block, { type: Type }>;
 
 /** Its tag is its depth in the outline, and its look is its level. */
 export function Heading({ level, depth, id, runs }: OutlineEntry): VNode {

@@ -11,6 +11,7 @@ import { SafetyWarning } from './Safety.tsx';
 import { FileDownloads } from './Sharing.tsx';
 import type { DraftEditor } from './state.ts';
 import { TryItDialogue } from './TryItDialogue.tsx';
+import './Masthead.css';
 
 function SavingNotices({ editor, showVersions }: { editor: DraftEditor; showVersions(): void }) {
   const say = useSay();

@@ -4,6 +4,7 @@ import { doesInWords } from '../../../games/race/words.ts';
 import type { Message } from '../../../text/message.ts';
 import { retold, type Say } from '../../../text/say.ts';
 import { byLabels } from '../../form/naming.ts';
+import { hasLine } from '../words/table-edits.ts';
 import { asRace } from './does.ts';
 import { ABOUT_FIELDS, chaserFields, RACE_FIELDS, WRONG } from './fields.ts';
 import type { PageText } from './page-text.ts';
@@ -18,7 +19,7 @@ export function inDesignWords(say: Say, page: PageText, { code, values }: Messag
     const does = SPELT.includes(name) && typeof value === 'string' && readDoes(value);
     return [name, does ? doesInWords(asRace(page), does, { within: true }) : value];
   });
-  const item = page.kit.find(({ tables }) => tables.some((table) => line >= table.line && line <= table.lastLine));
+  const item = page.kit.find(({ tables }) => tables.some((table) => hasLine(table, line)));
   const place = item && { item: item.name, row: item.rows.findIndex((row) => row.line === line) + 1 };
   const race = retold(say, 'race-faults', 'design.fault');
   const inDesign = item || code !== 'faults.kit.in-table' ? retold(race, 'faults.kit', 'design.kit.fault') : race;

@@ -1,4 +1,4 @@
-/** Changes rows of the Spaces and Cards tables. Every other line, and every other cell, stays as it was typed. */
+/** Changes rows of the Spaces, Throws and Cards tables. Every other line, and every other cell, stays as it was typed. */
 import type { TableColumn } from '../../../games/race/engine/declaration.ts';
 import {
   COLUMN_NAMES,
@@ -8,6 +8,7 @@ import {
   type TableKind,
 } from '../../../games/race/engine/tables.ts';
 import { refusal } from '../../../text/message.ts';
+import { isFinePrint } from '../design/sections.ts';
 import { exactMarkdown } from '../words/markdown.ts';
 import { lineOf, tableEditor, tableLines } from '../words/table-edits.ts';
 import { allRows, type PageText, pageTextOf, type RowWords, type TextRow, type TextTable } from './page-text.ts';
@@ -24,11 +25,7 @@ function withTable({ lines, parsed }: PageText, kind: TableKind): string {
   const { sections } = parsed.page;
   const own = sections.findIndex(({ runs }) => kindOfHeading(runs) === kind);
   const next =
-    own >= 0
-      ? sections[own + 1]
-      : sections.find(
-          ({ role, runs }) => kindOfHeading(runs) === 'cards' || /example|variants|tips|credits/.test(role),
-        );
+    own >= 0 ? sections[own + 1] : sections.find((each) => kindOfHeading(each.runs) === 'cards' || isFinePrint(each));
   const at = next ? next.at.line - 1 : lines.length;
   const names = COLUMNS[kind]
     .filter((column) => column !== 'picture')

@@ -5,6 +5,7 @@ import type { FrontValue } from '../../../rulebook/page.ts';
 import type { FrontKey } from '../../../rulebook/parse/front-schema.ts';
 import { sectionsOf } from '../design/sections.ts';
 import { whereInKit } from '../kit/whereabouts.ts';
+import { hasLine } from '../words/table-edits.ts';
 import { ABOUT_FIELDS, RACE_FIELDS } from './fields.ts';
 import { allRows, type Detail, detailOf, type PageText } from './page-text.ts';
 
@@ -50,7 +51,7 @@ function inForm({ parsed }: PageText, { line, code }: Fault): Whereabouts | unde
 }
 
 function inSection(page: PageText, { line, code }: Fault): Whereabouts | undefined {
-  const isInTable = page.tables.some((table) => line >= table.line && line <= table.lastLine);
+  const isInTable = page.tables.some((table) => hasLine(table, line));
   const number = sectionsOf(page).findIndex(({ from, to }) => line > from && line <= to);
   return number < 0 || isInTable || code === 'race-table'
     ? undefined

@@ -4,6 +4,7 @@ import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
 import type { Detail } from '../board/page-text.ts';
 import type { DraftEditor } from '../state.ts';
+import './design.css';
 
 /** Something that is open in place of the form, under its name and a Done button. */
 export function DetailFrame({

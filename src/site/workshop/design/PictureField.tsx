@@ -8,6 +8,7 @@ import type { CropShape } from '../Cropper.tsx';
 import { EmojiPicker } from '../EmojiPicker.tsx';
 import { addressOfPicture, baseName, blobAddress, pathIn } from '../pictures.ts';
 import type { DraftEditor } from '../state.ts';
+import './design.css';
 
 interface ThumbnailProps {
   editor: DraftEditor;

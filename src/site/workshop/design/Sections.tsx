@@ -21,6 +21,7 @@ import {
   withoutSection,
   withSection,
 } from './sections.ts';
+import './design.css';
 
 type WrittenRole = (typeof WRITTEN_ROLES)[number];
 

@@ -4,6 +4,7 @@ import type { Box, Size } from '../../../drawing/shapes.ts';
 import type { KitItem } from '../../../rulebook/kit/items.ts';
 import { detailAt, spotsOf } from '../kit/whereabouts.ts';
 import type { DraftEditor } from '../state.ts';
+import './Spots.css';
 
 /** A mouse that has moved further, in px, was dragging the preview about. */
 const STILL = 6;

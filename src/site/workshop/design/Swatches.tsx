@@ -3,6 +3,7 @@ import { useId } from 'preact/hooks';
 import { useSay } from '../../use-say.ts';
 import type { DesignProps } from '../board/DesignPane.tsx';
 import { withFrontValue } from './front-matter.ts';
+import './design.css';
 
 const SWATCHES = {
   red: '#c62828',

@@ -2,6 +2,7 @@
 import { type Block, flatten, plainText, type Role, type Section } from '../../../rulebook/page.ts';
 import { frontOf } from '../../../rulebook/parse/source.ts';
 import { gameTables, type PageText } from '../board/page-text.ts';
+import { hasLine } from '../words/table-edits.ts';
 
 /** A race has these written for it, unless its page has them. */
 export const WRITTEN_ROLES = ['goal', 'components', 'setup', 'playing', 'winning'] as const;
@@ -26,7 +27,7 @@ export interface TextSection extends SectionWords {
 }
 
 function isInTable(page: PageText, index: number): boolean {
-  return gameTables(page).some(({ line, lastLine }) => index + 1 >= line && index < lastLine);
+  return gameTables(page).some((table) => hasLine(table, index + 1));
 }
 
 function gistOf(page: PageText, blocks: readonly Block[]): string {
@@ -77,9 +78,11 @@ export function sectionAt(page: PageText, line: number): TextSection | undefined
   return sectionsOf(page).find(({ from, to }) => line > from && line <= to);
 }
 
+export const isFinePrint = ({ role }: { role: Role }): boolean => /example|variants|tips|credits/.test(role);
+
 /** A section that the page has yet to be given. It goes before the fine print. */
 export function newSection(page: PageText, title: string): TextSection {
-  const at = sectionsOf(page).find(({ role }) => /example|variants|tips|credits/.test(role))?.from ?? page.lines.length;
+  const at = sectionsOf(page).find(isFinePrint)?.from ?? page.lines.length;
   return { title, role: 'other', prose: '', gist: '', from: at, body: at, to: at };
 }
 

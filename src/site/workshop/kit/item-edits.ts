@@ -8,7 +8,7 @@ import { type PageText, pageTextOf } from '../board/page-text.ts';
 import { pairNamed, withKitList } from '../design/front-matter.ts';
 import { newSection, withSection } from '../design/sections.ts';
 import { plainestMarkdown } from '../words/markdown.ts';
-import { tableLines } from '../words/table-edits.ts';
+import { hasLine, tableLines } from '../words/table-edits.ts';
 import type { TextItem } from './kit-text.ts';
 
 /** Cells that are Markdown already. The first row is the headings. */
@@ -103,7 +103,7 @@ export function withoutItem(page: PageText, item: TextItem): string {
   const { tables, headingLine = 0 } = item;
   const end = tables.at(-1)?.lastLine ?? headingLine;
   const next = outlineOf(page.parsed.page).find(({ at }) => at.line > end)?.at.line ?? page.lines.length + 1;
-  const isInTable = (line: number): boolean => tables.some((table) => line >= table.line && line <= table.lastLine);
+  const isInTable = (line: number): boolean => tables.some((table) => hasLine(table, line));
   const isUnder = (line: number): boolean => tables.length > 0 && line >= headingLine && line < next;
   const hasWords = page.lines.some(
     (text, index) => isUnder(index + 1) && !isInTable(index + 1) && /^[^#]*\p{L}/u.test(text),

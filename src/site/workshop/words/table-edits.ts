@@ -9,6 +9,10 @@ export interface TablePlace<Column> {
   columns: readonly (Column | undefined)[];
 }
 
+export function hasLine(table: { line: number; lastLine: number }, line: number): boolean {
+  return line >= table.line && line <= table.lastLine;
+}
+
 /** `indent` is what stands before the first cell, in a list or a quotation. */
 interface Line {
   indent: string;
