@@ -36,7 +36,10 @@ export async function readFile(file: File): Promise<PictureFile> {
   const buffer = await file
     .arrayBuffer()
     .catch(() => Promise.reject(refusal('workshop.file-not-read', { file: shownPath(file.name) })));
-  return { name: pathOf(file.webkitRelativePath || file.name), bytes: new Uint8Array(buffer) };
+  const path = pathOf(file.webkitRelativePath || file.name);
+  // A phone's gallery may give a photo a name with no ending, which a cell would not take for a picture's.
+  const format = /^image\/(png|jpeg|gif|webp|svg)/.exec(file.type)?.[1];
+  return { name: format && !isPictureName(path) ? `${path}.${format}` : path, bytes: new Uint8Array(buffer) };
 }
 
 /** How a text names one of its draft's files. */
@@ -75,7 +78,7 @@ export function fileAt<Found extends { name: string }>(
 export function freeName(wanted: string, files: readonly PictureFile[]): string {
   let name = wanted;
   for (let count = 2; files.some((file) => file.name.toLowerCase() === name.toLowerCase()); count++)
-    name = wanted.replace(/\.\w+$/, (ending) => `-${count}${ending}`);
+    name = wanted.replace(/(\.\w+)?$/, (ending) => `-${count}${ending}`);
   return name;
 }
 
