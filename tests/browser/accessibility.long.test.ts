@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { games } from '../../src/games/index.ts';
 import { accessibilityFaults, browserTest, PHONE, sidewaysScroll, visit } from '../support/browser.ts';
+import { settled } from './studio-page.ts';
 
 const paths = [
   '',
@@ -16,6 +17,7 @@ browserTest.each(paths)('/%s passes axe in both themes, and fits a narrow phone'
   const page = await visit(path, { viewport: PHONE, colorScheme: 'light', reducedMotion: 'reduce' });
   await page.waitForLoadState('networkidle');
   if (path.includes('/rules/')) await page.waitForSelector('article');
+  if (path.includes('/print/')) await settled(page);
   expect(await sidewaysScroll(page)).toBe(0);
   expect(await accessibilityFaults(page)).toEqual([]);
 

@@ -2,10 +2,9 @@
 import { describe, expect } from 'vitest';
 import { browserTest } from '../support/browser.ts';
 import { faultsIn, isFocused, markdownOf, menu, openSpace, section } from './design-page.ts';
-import { box, button, radio, settled } from './studio-page.ts';
+import { box, button, isHeld, radio, settled } from './studio-page.ts';
 import { choose, file, PHONE_390, printedText, saved, starter, verdictOf, workshop } from './workshop-page.ts';
 
-const isHeld = async (page) => (await button(page, 'Download PDF').getAttribute('aria-disabled')) === 'true';
 const tab = (page, name) => page.getByRole('radiogroup', { name: 'Work on' }).getByRole('radio', { name });
 
 async function retype(field, text) {

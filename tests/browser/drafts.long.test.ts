@@ -209,11 +209,13 @@ browserTest.each([
 browserTest('Back leaves Try it and not the editor, and closing Try it leaves no step behind', async () => {
   const page = await opened(VERSION_1.text);
   await box(page, 'Title').fill('Encore');
+  const step = await page.evaluate('navigation.currentEntry.index');
   for (const leave of [() => page.goBack(), () => button(page, 'Back to the workshop').click()]) {
     await button(page, 'Try it').click();
     await dialogue(page).waitFor();
     await leave();
     await dialogue(page).waitFor({ state: 'detached' });
+    await expect.poll(() => page.evaluate('navigation.currentEntry.index')).toBe(step);
   }
   // The page has not been loaded again, or there would be nothing to undo.
   await button(page, 'Undo').click();

@@ -60,7 +60,6 @@ browserTest('the meadow’s rules, examples and Try it have its words, and the p
   expect(await wordsOn(page)).toContain('You: on Start.');
   await play.unfold(page, 'Record and referee');
   await play.paste(page, '# kitpress referee here-comes-the-fox game.txt --players 2 --paw-every 4\n5\n4\n6 axe');
-  await play.settled(page);
   expect(await play.recordOf(page)).toMatch(/^# kitpress referee here-comes-the-fox .*--paw-every 4\n5\n4\n6 fox\n/);
   await page.getByLabel('A record to referee').fill('');
   const words = await wordsOn(page);

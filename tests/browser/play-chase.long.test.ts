@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import { browserTest } from '../support/browser.ts';
 import { raceText } from '../support/race.ts';
-import { recordOf, settled, storyOf, textOf } from './play-page.ts';
+import { loadDice, recordOf, settled, storyOf, textOf } from './play-page.ts';
 import { button, settled as drawn } from './studio-page.ts';
 import { choose, file, POND, workshop } from './workshop-page.ts';
 
@@ -26,8 +26,7 @@ browserTest('the board is shaded by danger, and Try it asks, offers the choice a
   await settled(page);
   await page.setViewportSize({ width: 390, height: 800 });
   await expect.poll(() => page.locator('.piece image').count()).toBe(1);
-  // Every throw is a 1.
-  await page.evaluate(() => Object.assign(Math, { random: () => 0 }) && null);
+  await loadDice(page);
   await button(page, 'Throw the die').click();
   expect(await page.locator('.question sup').textContent()).toBe('3');
   expect(await page.locator('.question img').evaluate((img) => img.decode().then(() => img.naturalWidth))).toBe(40);

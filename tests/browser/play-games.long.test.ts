@@ -60,6 +60,7 @@ describe.each(games)('$id', ({ id }) => {
     expect(await textOf(page, '[role="log"] p:last-child')).toBe(result);
 
     await press(page, 'Copy the record');
+    await page.getByText('Copied.', { exact: true }).waitFor();
     const record = await page.evaluate(() => navigator.clipboard.readText());
     const command = record.split('\n')[0].replace('game.txt', '-').split(' ').slice(2);
     expect(kitpress(command, { input: record }).stdout).toContain(`legal. ${result.replace('You', 'Player 1')}`);
@@ -67,7 +68,6 @@ describe.each(games)('$id', ({ id }) => {
     await press(page, 'Play again');
     expect(await storyOf(page)).toEqual([]);
     await paste(page, record);
-    await settled(page);
     expect(await textOf(page, '.turn.over .title')).toBe(result);
   });
 });

@@ -11,7 +11,6 @@ import {
   press,
   REFEREE,
   recordOf,
-  settled,
   sitDown,
   storyOf,
   textOf,
@@ -116,7 +115,6 @@ browserTest('a title may stand above a record’s options, and only the latest v
 browserTest('a record’s faulty line is shown where it was typed', async () => {
   const page = await sitDown('footsteps', REFEREE);
   await paste(page, `${'1 1\n'.repeat(20)}40 1\n${'1 1\n'.repeat(20)}`);
-  await settled(page);
   expect(await textOf(page, '.records .notice')).toMatch(/^40 1\s*Line 21 is illegal/);
   const box = await page.getByLabel('A record to referee').evaluate((node) => ({
     selected: node.value.slice(node.selectionStart, node.selectionEnd),
@@ -126,4 +124,15 @@ browserTest('a record’s faulty line is shown where it was typed', async () => 
   expect(box.selected).toBe('40 1');
   expect(box.lineTop > 0 && box.lineTop < box.height - 24).toBe(true);
   expect(box.top > 0 && box.bottom < page.viewportSize().height).toBe(true);
+});
+
+browserTest.each([' ', ''])('a record whose line breaks became %j is told so, and the game stays', async (gap) => {
+  const page = await sitDown('footsteps', REFEREE);
+  for (const amount of [3, 4, 9, 2]) await bid(page, amount);
+  const record = await recordOf(page);
+  await paste(page, record.replaceAll('\n', gap));
+  expect(await textOf(page, '.records .notice.bad')).toMatch(/Line 1 is illegal.*lost its line breaks.*left as it was/);
+  expect([await recordOf(page), (await storyOf(page)).length]).toEqual([record, 2]);
+  await paste(page, record);
+  expect(await textOf(page, '.notice')).toMatch(/^The record of 2 rounds is legal/);
 });

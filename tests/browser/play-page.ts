@@ -15,6 +15,9 @@ export const firstControl = (page) => page.locator('.tabletop .controls button')
 /** Waits until the board is drawn and the computer has had its turns. */
 export const settled = (page) => page.waitForSelector('.tabletop:has(.board svg):not(:has([aria-busy="true"]))');
 
+/** Every throw is a 1 from now on. */
+export const loadDice = (page) => page.evaluate(() => Object.assign(Math, { random: () => 0 }) && null);
+
 export async function isOver(page) {
   await settled(page);
   return (await page.locator('.turn.over').count()) > 0;
@@ -35,12 +38,17 @@ export async function sitDown(id, way, options = {}) {
   return page;
 }
 
+/** Waits until the bid has been shown, and the computer has replied. */
 export async function bid(page, amount) {
   await page.getByRole('textbox', { name: /^Bid, from/ }).fill(String(amount));
   await page.keyboard.press('Enter');
+  await page.waitForSelector('.turn[aria-busy="false"]');
 }
 
+/** Waits for the verdict, which comes after a pause. Typing has taken away any earlier one. */
 export async function paste(page, record) {
   await page.getByLabel('A record to referee').fill(record);
   await press(page, 'Referee it');
+  await page.waitForSelector('#notice-record, #notice-turn');
+  await settled(page);
 }

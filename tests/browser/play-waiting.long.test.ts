@@ -5,6 +5,7 @@ import {
   bid,
   COMPUTER,
   firstControl,
+  loadDice,
   PEOPLE,
   press,
   recordOf,
@@ -13,9 +14,6 @@ import {
   storyOf,
   textOf,
 } from './play-page.ts';
-
-/** Every throw is a 1 from now on. */
-const loadDice = (page) => page.evaluate(() => Object.assign(Math, { random: () => 0 }) && null);
 
 browserTest('a question waits, large, and then its answer does', async () => {
   const page = await sitDown('times-tables', COMPUTER, { reducedMotion: 'no-preference' });

@@ -181,9 +181,8 @@ browserTest('the computer refuses a draw that it is sure to win, and accepts ano
 browserTest('of a board of 1000 spaces, only what is near the view is drawn', async () => {
   const page = await sitDown('axe-man', REFEREE);
   await paste(page, '# kitpress referee axe-man game.txt --length 1000\n3');
-  await settled(page);
   const drawn = (text) => page.locator(`.tabletop .band text:text-is("${text}")`).count();
-  expect([await drawn('START'), await drawn('ESCAPE')]).toEqual([1, 0]);
+  await expect.poll(async () => [await drawn('START'), await drawn('ESCAPE')]).toEqual([1, 0]);
   await page.locator('.tabletop .board').evaluate((board) => board.scrollTo(0, board.scrollHeight));
   await expect.poll(async () => [await drawn('START'), await drawn('ESCAPE')]).toEqual([0, 1]);
 });

@@ -139,6 +139,7 @@ async function showsPictures(page) {
 async function useRacePage(site: string) {
   const page = await visit('', { site, reducedMotion: 'reduce' });
   await page.getByRole('link', { name: 'Pond', exact: true }).click();
+  await page.waitForURL('**/games/pond/');
   expect(await page.locator('article').innerText()).toMatch(/Finish, which is space 12.*The first player to reach/s);
   const ready = await download(await moreWays(page, 'kit,'));
   expect((await pageTexts(ready.bytes)).join(' ')).toMatch(/Étang.*Answers: Pond/s);

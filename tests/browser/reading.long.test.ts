@@ -55,6 +55,8 @@ describe.each(games)('the rules of $title', ({ id, title }) => {
     const sentences = await example.locator('.sentence').allTextContents();
     const shown = () => example.locator('.sentence:visible').allTextContents();
     expect(await shown()).toEqual([sentences[0]]);
+    await example.scrollIntoViewIfNeeded();
+    await example.locator('img:visible').evaluate((image) => image.decode());
     const start = await example.locator('img:visible').screenshot();
 
     await example.getByRole('button', { name: 'Next' }).click();
@@ -84,7 +86,10 @@ browserTest(
     const game = requireGame('axe-man');
     const page = await visit('games/axe-man/', { javaScriptEnabled: false });
     for (const preset of game.presets) {
-      if (preset !== game.presets[0]) await (await moreWays(page, english(preset.label))).click();
+      if (preset !== game.presets[0]) {
+        await (await moreWays(page, english(preset.label))).click();
+        await page.waitForURL(`**/${preset.id}/#which-game`);
+      }
       const { length, headStart, axeEvery } = presetOptions(game, preset);
       const behind = new RegExp(`\\b${headStart} spaces? behind Start`);
       expect(await page.locator('.preset-switch [aria-current]').textContent()).toBe(english(preset.label));
@@ -143,6 +148,7 @@ browserTest('with no script, a link’s page teaches no other game, and leads to
   expect(await page.locator('main').innerText()).toMatch(/needs JavaScript/);
   expect(await page.locator('article').count()).toBe(0);
   await page.getByRole('link', { name: 'Original rules' }).click();
+  await page.waitForURL('**/original/#which-game');
   expect(await setupOf(page).innerText()).toContain('1 space behind Start');
 });
 

@@ -99,6 +99,7 @@ browserTest('a pencil game is found, printed on one sheet, customised and made o
   expect(await titlesOn(page)).toEqual(expect.arrayContaining(['Dots and Boxes', 'Sea Battle']));
   expect(await titlesOn(page)).not.toContain('Nine Men’s Morris');
   await page.getByRole('link', { name: 'Dots and Boxes', exact: true }).click();
+  await page.waitForURL('**/games/dots-and-boxes/');
   expect(await page.locator('.checked').innerText()).toContain('No program has played this game');
   expect(await page.locator('.opening').innerText()).not.toContain('scissors');
   expect(await pageTexts((await download(printIn(page.locator('.opening')))).bytes)).toHaveLength(1);

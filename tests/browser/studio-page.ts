@@ -1,5 +1,5 @@
 /** The print page, as its tests use it. */
-import { AFTER_PREVIEW_MS } from '../../src/site/workers/timing.ts';
+import { SPACING_MS } from '../../src/site/studio/stored.ts';
 import { download, visit } from '../support/browser.ts';
 
 /** Waits until the preview, the sheet count and the playtest have all caught up with the controls. */
@@ -19,15 +19,16 @@ export const box = (page, name) => page.getByRole('textbox', { name, exact: true
 export const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 export const keepBalanced = (page) => page.getByRole('switch', { name: 'Keep it balanced' });
 export const players = (page, name) => page.getByRole('group', { name: 'Players' }).getByRole('radio', { name });
+export const isHeld = async (page) => (await button(page, 'Download PDF').getAttribute('aria-disabled')) === 'true';
 export const drawnTexts = (page) => page.locator('.art text').allTextContents();
 export const problemAt = (page, key) => page.locator(`[data-key="${key}"]`).getByRole('alert').textContent();
 
-/** From the address, which follows typing once the preview has gone first. The page's own timer is ahead of this one. */
+/** From the address, which lags behind typing. The page's own timer was set earlier, for no longer than this one. */
 export function settingsOf(page) {
   return page.evaluate(async (delay) => {
     await new Promise((resolve) => setTimeout(resolve, delay));
     return Object.fromEntries(new URLSearchParams(location.search));
-  }, AFTER_PREVIEW_MS);
+  }, SPACING_MS);
 }
 
 export async function unfold(page) {

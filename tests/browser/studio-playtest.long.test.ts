@@ -127,7 +127,8 @@ browserTest(
     await reloaded;
     await page.getByText('Balanced again.').waitFor();
     expect(await verdict(page)).toBe('Balanced.');
-    expect(await page.locator('#link').textContent()).toBe(page.url());
+    const link = await page.locator('#link').textContent();
+    await expect.poll(() => page.url()).toBe(link);
   },
 );
 

@@ -4,6 +4,7 @@ import {
   box,
   button,
   drawnTexts,
+  isHeld,
   keepBalanced,
   players,
   problemAt,
@@ -13,8 +14,6 @@ import {
   studio,
   unfold,
 } from './studio-page.ts';
-
-const isHeld = async (page) => (await button(page, 'Download PDF').getAttribute('aria-disabled')) === 'true';
 
 browserTest('a drag is one step of history, and Back, Forward and reload keep the settings', async () => {
   const page = await studio('axe-man');

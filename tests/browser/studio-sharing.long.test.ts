@@ -55,8 +55,10 @@ describe.each(CASES)('$id', ({ id, recommended, part, customise, settings }) => 
     await expect.poll(() => drawnTexts(page)).toContain(all.title);
 
     await button(page, 'Copy link').click();
+    const copied = () => page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(copied).toContain(`/${id}/print/`);
     const shared = await page.context().newPage();
-    await shared.goto(await page.evaluate(() => navigator.clipboard.readText()));
+    await shared.goto(await copied());
     await settled(shared);
     expect(await settingsOf(shared)).toEqual(all);
     expect(await drawnTexts(shared)).toEqual(await drawnTexts(page));

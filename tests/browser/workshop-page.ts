@@ -14,7 +14,7 @@ export const workshop = (rest = '', options = {}) => visit(`make/${rest}`, { loc
 export const starter = async (id, options = {}) => settled(await workshop(`?start=${id}`, options));
 
 export const file = (name, content) => ({ name, mimeType: '', buffer: Buffer.from(content) });
-export const choose = (page, ...files) => page.locator(':not([inert]) > * > * > [type="file"]').setInputFiles(files);
+export const choose = (page, ...files) => page.locator('.other-ways:not([inert]) [type="file"]').setInputFiles(files);
 export const pane = (page, name) =>
   page.getByRole('radiogroup', { name: 'Work on' }).getByRole('radio', { name }).check();
 export const verdictOf = async (page) => (await settled(page)).locator('.verdict').first().textContent();

@@ -8,7 +8,7 @@ import { AFTER_PREVIEW_MS } from '../workers/timing.ts';
 /** Edits of one field that are no further apart than this are one gesture. */
 const PAUSE_MS = 1000;
 /** Safari refuses more than a hundred changes of address in half a minute. */
-const SPACING_MS = 350;
+export const SPACING_MS = 350;
 /** Of the state that is kept with each step of history. */
 const VERSION = 1;
 
