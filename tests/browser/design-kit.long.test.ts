@@ -116,7 +116,7 @@ browserTest('pasted rows keep their corrections while a cell is mended, and stay
   await box(page, 'Rows for “Picnic cards”').fill('Très sucré.\tPêche');
   expect(await menu(page, 'Column 2').inputValue()).toBe('name');
 
-  await page.locator('[data-space="0"]').click();
+  await page.locator('[data-space="0"]').first().click();
   for (const name of ['Done', 'Done', 'Add dice', 'Paste rows']) await button(page, name).click();
   expect(await box(page, 'Rows for “Die”').inputValue()).toBe('');
   for (const name of ['Cancel', 'Done', 'Picnic cards 36 cards', 'Paste rows', 'Use 1 row'])
