@@ -37,7 +37,7 @@ test('print makes the whole kit, the same as the library does', async () => {
   const { cwd, file, run } = folderWith(POND);
   expect(run('print pond.md --paper a4')).toMatchObject({ status: 0, stderr: '' });
   const bytes = readFileSync(join(cwd, 'pond-kit-a4.pdf'));
-  expect((await pageTexts(bytes)).join(' ')).toMatch(/l’étang.*Player 4.*Ёжик.*Answers: Duck Race.*Winning/s);
+  expect((await pageTexts(bytes)).join(' ')).toMatch(/l’étang.*Answers: Duck Race.*Player 4.*Ёжик.*Winning/s);
   expect(Buffer.from((await makePdf(file, { paper: 'a4' })).bytes).equals(bytes)).toBe(true);
   expect((await makeSvg(file, 'board', { layout: 'grid' })).text).toContain('l’étang');
 });

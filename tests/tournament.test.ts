@@ -19,7 +19,7 @@ test('a pasted list gives a schedule, a board for each table, and score sheets t
   );
   expect(new Set(games.map((game) => String(game.slice(0, 2).sort()))).size).toBe(10);
   expect(found(pages[0], `(${NAME}) sits`).flat()).toEqual(NAMES);
-  expect(pages.filter((text) => text.includes('Track · sheet'))).toHaveLength(2);
+  expect(found(pages.join(' '), 'Track · Table (\\d) · sheet .*? Table (\\d)').flat()).toEqual(['1', '1', '2', '2']);
   expect(found(pages.slice(-2).join(' '), `(${NAME}) against (${NAME}) Round (\\d) · Table (\\d)`)).toEqual(
     games.flatMap(([first, second, ...place]) => [
       [first, second, ...place],
@@ -43,6 +43,13 @@ test('a page with no engine has a named grid for each player of each game, and c
   const words = (await pageTexts(bytes)).flat().join(' ');
   expect(words.match(/Round 1 · Table 1 · My (fleet|shots)\s+(Zoë|Bo)/g)).toHaveLength(4);
   expect(warnings).toEqual(['2 players play 1 round at 1 table. Everyone plays everyone once.']);
+});
+
+test('a pad that scores a series of games is left out, and the standings take its place', async () => {
+  const { bytes } = await makePdf('dots-and-boxes', { tournament: 1, names: ['Zoë', 'Bo'] });
+  const words = (await pageTexts(bytes)).flat().join(' ');
+  expect(words.match(/Round 1 · Table 1 · \w+/g)).toEqual(['Round 1 · Table 1 · Game']);
+  expect(words).not.toContain('Boxes won');
 });
 
 test.each([

@@ -187,14 +187,8 @@ const OPTIONS = {
 export const MOST_PLAYERS = 8;
 
 /** `usual` is how many a kit is for, unless its order says. */
-export function playersOption(usual: number): Option<number> {
-  return integer({
-    ...about('components.players'),
-    min: 1,
-    max: Math.max(MOST_PLAYERS, usual),
-    default: usual,
-    common: true,
-  });
+export function playersOption(usual: number, [min, max]: readonly [number, number]): Option<number> {
+  return integer({ ...about('components.players'), min, max, default: usual });
 }
 
 export type ComponentOptions = ValuesOf<typeof OPTIONS> & { players: number };

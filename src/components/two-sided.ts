@@ -221,7 +221,11 @@ export function wholeSheets(
   if (count === 0)
     throw new NoRoom(message('print.part-too-large', { part }), 'paper', backs === 'fold' ? { backs: 'duplex' } : {});
   const batches = inBatches(pieces, count);
-  const handout = { kind: 'handout', trueSize: true } as const;
+  function shortLast(): Drawing | undefined {
+    const [only, second] = looseBlocks(batches.at(-1) ?? [], cutter, areas.upright, options, say);
+    return second ? undefined : only;
+  }
+  const handout = { kind: 'handout', trueSize: true, shallow: backs === 'duplex' ? undefined : [shortLast] } as const;
   if (backs === 'fold')
     return { ...handout, sheets: batches.map((batch) => folded(batch, columns, cutter, area, axis, say)) };
 

@@ -132,9 +132,9 @@ export function gameOptions({ ruleOptions, kitOptions }: GameOutline): Declared<
   return { ...ruleOptions, ...kitOptions };
 }
 
-/** What a kit starts from in place of the defaults: it has tokens for the most players that its page names. */
+/** What a kit starts from in place of the defaults: a race has tokens for the most players that its page names. */
 export function kitDefaults({ declaration }: GameOutline): Values {
-  return declaration?.players ? { players: declaration.players[1] } : {};
+  return declaration?.kind === 'race' && declaration.players ? { players: declaration.players[1] } : {};
 }
 
 /** Every option under a preset, or under the recommended one. */

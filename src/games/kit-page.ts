@@ -110,7 +110,10 @@ export function kitDeclaration(
     title: printable(front.title),
     credit: creditOf(front),
     colour: front.colour ?? null,
-    players: (stated.least ?? stated.most) ? [Math.min(Math.max(1, least), players), players] : null,
+    players:
+      (stated.least ?? stated.most)
+        ? [Math.min(Math.max(1, least), players), stated.most ? players : MOST_PLAYERS]
+        : null,
     options: { players },
     picture,
     items,

@@ -1,6 +1,7 @@
 /** What to print, and the ways of writing that down: as a command, in plain words, as an address and as a file name. */
 
 import { type GameOutline, gameOptions, type KitDesign, kitDefaults } from '../games/game.ts';
+import { isSeriesTally } from '../games/kit-options.ts';
 import type { Declared, Option, Values } from '../options/declare.ts';
 import { type Entry, optionsOf, sameName, switchesOf, writeOptions } from '../options/read.ts';
 import { calledUnder, retellingFor, retoldEntries, toldUnder } from '../options/retelling.ts';
@@ -74,8 +75,10 @@ export function partsOf(game: GameOutline | undefined, choice: KitChoice = {}): 
       ? [ONE_SHEET, ...beside, ...(rulings ? [RULES] : [])]
       : [...game.parts, ...(ruleless ? [] : [RULES])];
   if (tournament) {
-    const usedUp = game.parts.filter(({ perGame }) => perGame);
-    const lasting = own.filter((part) => !usedUp.includes(part));
+    // The standings take the place of a pad that scores a series of games.
+    const tallies = items.filter((item) => isSeriesTally(item, items)).map(({ id }) => id);
+    const usedUp = game.parts.filter(({ id, perGame }) => perGame && !tallies.includes(id));
+    const lasting = own.filter(({ id }) => !tallies.includes(id) && !usedUp.some((part) => part.id === id));
     return [SCHEDULE, STANDINGS, ...lasting, ...(usedUp.length > 0 ? usedUp : [RESULT_SLIPS])];
   }
   if (!group) return own;
@@ -107,7 +110,8 @@ export function orderedParts({
 /** What would give an order a part that it lacks. */
 function cureFor(part: string, { game, print }: Order): Slot {
   const has = (changes: KitChoice): boolean => partsOf(game, { ...print, ...changes }).some(({ id }) => id === part);
-  if (!ORGANISERS_PARTS.includes(part)) return settingNamed('kit', part === ONE_SHEET.id ? part : 'full');
+  if (!ORGANISERS_PARTS.includes(part) && !has({ tournament: null }))
+    return settingNamed('kit', part === ONE_SHEET.id ? part : 'full');
   if (has({ tournament: 'all' })) return optionNamed('tournament');
   const keys = part === SEATING.id ? ['group', 'names'] : ['group'];
   const cure = listOf(keys.map(optionNamed), 'and');

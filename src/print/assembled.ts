@@ -1,19 +1,25 @@
 import { cropped, placed } from '../drawing/draw.ts';
 import type { Drawing } from '../drawing/shapes.ts';
 import { packed } from './packing.ts';
-import type { Artwork, Pieces } from './part.ts';
+import { type Artwork, drawingsOf, type Pieces } from './part.ts';
 
 const GAP = 10;
 const BORDER = 3;
+const SHORTEST_ROW = 3;
 
-function sideBySide(drawings: readonly Drawing[]): Drawing {
-  let x = 0;
-  const shapes = drawings.map((drawing) => {
-    x += drawing.width + GAP;
-    return placed(drawing.shapes, { x: x - drawing.width - GAP });
-  });
-  const height = Math.max(...drawings.map((drawing) => drawing.height));
-  return { width: x - GAP, height, shapes, alt: drawings[0]?.alt ?? '' };
+/** In rows, which make a block about as wide as it is deep. */
+function laidOut(drawings: readonly Drawing[]): Drawing {
+  const columns = Math.max(SHORTEST_ROW, Math.ceil(Math.sqrt(drawings.length)));
+  const across = Math.max(...drawings.map(({ width }) => width)) + GAP;
+  const down = Math.max(...drawings.map(({ height }) => height)) + GAP;
+  return {
+    width: Math.min(columns, drawings.length) * across - GAP,
+    height: Math.ceil(drawings.length / columns) * down - GAP,
+    shapes: drawings.map(({ shapes }, index) =>
+      placed(shapes, { x: (index % columns) * across, y: Math.floor(index / columns) * down }),
+    ),
+    alt: drawings[0]?.alt ?? '',
+  };
 }
 
 function bordered({ width, height, shapes, alt }: Drawing): Drawing {
@@ -31,13 +37,13 @@ function together(artwork: Pieces): Drawing {
   const side = Math.sqrt(pieces.reduce((sum, { width, height }) => sum + width * height, 0));
   const least = Math.max(120, ...pieces.map(({ width }) => width + 1));
   return [1.1, 1.3, 1.5, 1.7, 2]
-    .map((stretch) => sideBySide(packed(artwork, { width: Math.max(least, side * stretch), height: 100_000 }) ?? []))
+    .map((stretch) => laidOut(packed(artwork, { width: Math.max(least, side * stretch), height: 100_000 }) ?? []))
     .reduce((best, next) => (next.width * next.height < best.width * best.height ? next : best));
 }
 
-/** A part as one true-size drawing, whatever the paper: a board whole, a score sheet once, pieces side by side. */
+/** A part as one true-size drawing, whatever the paper: a board whole, a score sheet once, pieces or sheets side by side. */
 export function assembled(artwork: Artwork): Drawing {
   if (artwork.kind === 'pieces') return bordered(together(artwork));
-  if (artwork.kind === 'handout') return bordered(artwork.specimen ?? sideBySide(artwork.sheets));
+  if (artwork.kind === 'handout') return bordered(artwork.specimen ?? laidOut(drawingsOf(artwork)));
   return { ...artwork.drawing, shapes: [cropped(artwork.drawing)] };
 }

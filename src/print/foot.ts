@@ -92,12 +92,21 @@ function smallPrint({ settings, credits, say }: FootText, width: number, count: 
   return lines.map((line, row) => label(line, { x: 0, y: (row + 0.45) * LINE }, { size, anchor: 'start' }));
 }
 
+/** For the foot's corner: large enough for players to find their table by. */
+export function tableNumber(table: number, { width, height }: Size, say: Say): Shape[] {
+  const [word, number, x] = [say('kit.schedule.table'), String(table), width / 2];
+  return [
+    text(word, { x, y: 1.7 }, fitted(word, width, { size: SMALL, face: 'bold', anchor: 'middle' })),
+    text(number, { x, y: height - 0.2 }, fitted(number, width, { size: pt(23), face: 'bold', anchor: 'middle' })),
+  ];
+}
+
 export interface SheetDetails {
   /** "Board · sheet 2 of 5" */
   name: string;
   /** Whether the sheet must measure true, and so carries a ruler. */
   trueSize: boolean;
-  /** A small map for the corner, given the space there. */
+  /** A small map or a table's number for the corner, given the space there. */
   map?: (space: Size) => Shape[];
 }
 

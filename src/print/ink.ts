@@ -86,7 +86,10 @@ export function inked(artwork: Artwork, ink: PrintOptions['ink']): Artwork {
     sheets: sheets.map(change),
     backs: backs?.map(change),
     specimen: specimen && change(specimen),
-    shallow: shallow?.map(change),
+    shallow: shallow?.map((set) => () => {
+      const drawing = set();
+      return drawing && change(drawing);
+    }),
     slips: slips && { ...slips, pieces: slips.pieces.map(change) },
   };
 }

@@ -20,6 +20,8 @@ export interface DrawnPart {
   artwork: Artwork;
   /** How many of it to print, if not one. */
   count?: number;
+  /** Where each is for one of several tables: the number of the first. */
+  firstTable?: number | undefined;
 }
 
 /** A part, or some of one, as it stands on a sheet. */
@@ -29,6 +31,8 @@ interface Item {
   name: string;
   drawing: Drawing;
   trueSize?: boolean | undefined;
+  /** What it was packed from, where it is a whole part's pieces. */
+  pieces?: Pieces | undefined;
 }
 
 /** A sheet to be. Its items run down it or across it. */
@@ -42,6 +46,8 @@ export interface SheetPlan {
   /** What is on its other side. */
   back?: Drawing | undefined;
   map?: (space: Size) => Shape[];
+  /** The table that it is for. */
+  table?: number;
 }
 
 export function extentOf({ items, across }: SheetPlan): number {
@@ -77,13 +83,14 @@ function packedWhole(pieces: Pieces, space: Size): Drawing | undefined {
 
 function piecePlans(pieces: Pieces, part: string, plans: readonly SheetPlan[], areas: Areas): SheetPlan[] {
   const item = { part, name: part, trueSize: pieces.trueSize };
-  if (share(plans, areas, item, (space) => packedWhole(pieces, space))) return [];
+  if (share(plans, areas, { ...item, pieces }, (space) => packedWhole(pieces, space))) return [];
   let best: SheetPlan[] | undefined;
   for (const orientation of ORIENTATIONS) {
     if (best?.length === 1) break;
     const drawings = packed(pieces, areas[orientation]);
     if (!drawings || (best && best.length <= drawings.length)) continue;
-    best = drawings.map((drawing) => ({ kind: 'pieces', orientation, items: [{ ...item, drawing }] }));
+    const own = drawings.length === 1 ? { ...item, pieces } : item;
+    best = drawings.map((drawing) => ({ kind: 'pieces', orientation, items: [{ ...own, drawing }] }));
   }
   if (!best) throw new NoRoom(message('print.part-too-large', { part }), 'paper');
   return best;
@@ -118,28 +125,39 @@ function handoutPlans({ sheets, backs, trueSize, trimmed }: Handout, part: strin
   });
 }
 
-/** Sets a short handout above some pieces that have a sheet to themselves, if there is room for both. */
-function joinPieces(
-  { shallow = [] }: Handout,
-  part: string,
-  lone: ReadonlyMap<SheetPlan, Pieces>,
-  { upright }: Areas,
-): boolean {
-  for (const [plan, pieces] of lone) {
-    const [item, second] = plan.items;
-    if (!item || second) continue;
-    for (const drawing of shallow.filter((each) => fits(each, upright))) {
-      const below = packedWhole(pieces, { ...upright, height: upright.height - drawing.height - PART_GAP });
+/** The items' pieces packed again, one lot below another. Nothing, if they do not all fit. */
+function restacked(items: readonly Item[], { width, height }: Size): Item[] | undefined {
+  const stacked: Item[] = [];
+  let room = height;
+  for (const item of items) {
+    const drawing = item.pieces && packedWhole(item.pieces, { width, height: room });
+    if (!drawing) return undefined;
+    stacked.push({ ...item, drawing });
+    room -= drawing.height + PART_GAP;
+  }
+  return stacked;
+}
+
+/** Saves a sheet of pieces, by moving them below what little is on a handout's last sheet. */
+function takeInPieces(last: SheetPlan, { shallow = [] }: Handout, plans: SheetPlan[], { upright }: Areas): void {
+  const lone = plans.filter(({ kind, items }) => kind === 'pieces' && items.every(({ pieces }) => pieces));
+  for (const set of lone.length > 0 ? shallow : []) {
+    const drawing = set();
+    if (!drawing || !fits(drawing, upright)) continue;
+    for (const plan of lone) {
+      const below = restacked(plan.items, { ...upright, height: upright.height - drawing.height - PART_GAP });
       if (!below) continue;
-      const items = [
-        { part, name: part, drawing },
-        { ...item, drawing: below },
-      ];
-      Object.assign(plan, { kind: 'handout', orientation: 'upright', items });
-      return true;
+      last.orientation = 'upright';
+      last.items = [...last.items.map((item) => ({ ...item, drawing })), ...below];
+      plans.splice(plans.indexOf(plan), 1);
+      return;
     }
   }
-  return false;
+}
+
+/** The sheets shared out evenly among the tables, from the one numbered `first`. */
+function numbered(plans: readonly SheetPlan[], tables: number, first: number): SheetPlan[] {
+  return plans.map((plan, index) => ({ ...plan, table: first + Math.floor((index * tables) / plans.length) }));
 }
 
 function tilePlans(board: Tiled, part: string, alt: string, say: Say): SheetPlan[] {
@@ -175,7 +193,7 @@ export function layOut(
   const { areas } = format;
   const plans: SheetPlan[] = [];
   const toMap: [Tiled, string][] = [];
-  const lone = new Map<SheetPlan, Pieces>();
+  const lastSheets: [SheetPlan, Handout][] = [];
 
   function boardPlans(board: Board, part: string, alone: boolean): SheetPlan[] {
     const item = { part, name: part, trueSize: board.trueSize };
@@ -191,26 +209,27 @@ export function layOut(
     return tilePlans(tiles, part, drawing.alt, format.footText.say);
   }
 
-  for (const { label, artwork, count = 1 } of parts) {
+  for (const { label, artwork, count = 1, firstTable } of parts) {
     if (artwork.kind === 'pieces') {
-      const [first, ...rest] = setPlans(artwork, count, label, plans, areas);
-      if (first) plans.push(first, ...rest);
-      // A shop prints pieces on card, and rules on paper.
-      if (first && rest.length === 0 && count === 1 && !shop) lone.set(first, artwork);
+      plans.push(...setPlans(artwork, count, label, plans, areas));
       continue;
     }
     if (artwork.kind === 'handout' && artwork.slips && count > 1) {
       plans.push(...setPlans(artwork.slips, count, label, [], areas));
       continue;
     }
-    if (artwork.kind === 'handout' && count === 1 && joinPieces(artwork, label, lone, areas)) continue;
     const copies = count * ((artwork.kind === 'board' && artwork.copies) || 1);
     const own =
       artwork.kind === 'board' ? boardPlans(artwork, label, copies === 1) : handoutPlans(artwork, label, areas);
     // Refused now, since repeating so many would take long.
     if (copies > 1) allow(own.length * copies);
-    plans.push(...repeated(own, copies));
+    const all = repeated(own, copies);
+    plans.push(...(firstTable ? numbered(all, count, firstTable) : all));
+    if (artwork.kind === 'handout') lastSheets.push([plans.at(-1) as SheetPlan, artwork]);
   }
+  // A shop prints pieces on card and rules on paper, and a class shares out its sheets.
+  if (!shop && parts.every(({ count = 1 }) => count === 1))
+    for (const [last, handout] of lastSheets) takeInPieces(last, handout, plans, areas);
   for (const [board, part] of toMap) addMap(board, part, plans, format);
   allow(plans.length);
   return plans;

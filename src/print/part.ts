@@ -92,10 +92,10 @@ export interface Handout extends Sampled {
   trueSize?: boolean;
   /** For a print shop: each drawing is a page of its own size, with art that runs on into the bleed, and no foot. */
   trimmed?: boolean;
-  /** What stands for the part as one drawing, where that is not all its sheets side by side. */
+  /** What stands for the part as one drawing, where that is not all its sheets together. */
   specimen?: Drawing;
-  /** Its one sheet cut down to what it holds, where pieces may share the paper: the roomiest setting first. */
-  shallow?: readonly Drawing[] | undefined;
+  /** Ways to set its last sheet no deeper than what it holds, so that pieces may share the paper: the roomiest first. */
+  shallow?: readonly (() => Drawing | undefined)[] | undefined;
   /** What is printed in its place where several tables each need one, so that they share sheets. */
   slips?: Pieces | undefined;
   /** Where its one sheet holds a board: that board's spots. */

@@ -4,6 +4,7 @@ import { group, placed, tagged } from '../drawing/draw.ts';
 import type { Shape, Sheet, Size } from '../drawing/shapes.ts';
 import { optionNamed, refusal, settingNamed } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
+import { tableNumber } from './foot.ts';
 import { onPaper, type SheetFormat, shopSheet, trimmedSheet } from './format.ts';
 import { withoutHairlines } from './ink.ts';
 import { type DrawnPart, extentOf, layOut, PART_GAP, type SheetPlan } from './layout.ts';
@@ -57,8 +58,11 @@ export function sheetsOf(parts: readonly DrawnPart[], format: SheetFormat, print
       plan.items.map((item) => item.name),
       'and',
     );
-    const name = `${held} · ${say('rules.sheet-of', { sheet: index + 1, sheets: plans.length })}`;
-    const details = { name, trueSize: plan.items.some((item) => item.trueSize), map: plan.map };
+    const { table } = plan;
+    const place = say('rules.sheet-of', { sheet: index + 1, sheets: plans.length });
+    const name = [held, ...(table ? [say('kit.seating.table', { table })] : []), place].join(' · ');
+    const map = plan.map ?? (table ? (space: Size) => tableNumber(table, space, say) : undefined);
+    const details = { name, trueSize: plan.items.some((item) => item.trueSize), map };
     const [first] = plan.items;
     if (plan.kind === 'shop' && first) return [{ ...shopSheet(first.drawing, format.footText, details), bookmarks }];
     if (plan.kind === 'trimmed' && first) return [{ ...trimmedSheet(first.drawing), bookmarks }];

@@ -77,10 +77,12 @@ export function drawForGathering(
   const artwork = draw(id, context);
   if (artwork) return [{ id, label, artwork }];
   const sizes = seating.sizes.slice(0, id === RULES.id ? 1 : undefined);
-  return sizes.map(({ count, seats, options }) => ({
+  const isNumbered = id !== RULES.id && tableCount(seating) > 1;
+  return sizes.map(({ count, seats, options }, size) => ({
     id,
     label: sizes.length === 1 ? label : context.say('kit.part.for-table', { part: label, seats }),
     artwork: drawForTable(options),
     count: id === RULES.id ? 1 : count,
+    firstTable: isNumbered ? 1 + tableCount({ ...seating, sizes: sizes.slice(0, size) }) : undefined,
   }));
 }

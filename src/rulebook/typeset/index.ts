@@ -52,6 +52,8 @@ const FITS: readonly [Fit, ...Fit[]] = [
   [11, 1.38, 0.6],
   [11, 1.31, 0.5],
 ];
+/** Only where it lets the rules and the pieces share a sheet. */
+const SHARING_FIT: Fit = [10, 1.2, 0.34];
 const LARGE_FITS: typeof FITS = [
   [16, 1.33, 0.5],
   [16, 1.45, 0.6],
@@ -184,8 +186,16 @@ export function typesetRules(job: RulesJob): Handout {
       shapes,
       alt: context.say('rules.sheet-alt', { title: context.title, sheet: index + 1, sheets: length }),
     }));
-  // The rules of a game that a page declares are often short, and so are its pieces.
-  const mayShare = !!game && !isOurs(game) && best.drawn.length === 1;
-  const shallow = mayShare ? [best, tight].flatMap((each) => sheetsOf(each, each.reach)) : undefined;
-  return { kind: 'handout', sheets: sheetsOf(best, area.height), shallow };
+  const sheets = sheetsOf(best, area.height);
+  if (isOurs(game)) return { kind: 'handout', sheets };
+  // The rules of a designer's own game are often short, and so are its pieces.
+  const lastOf = (setting: Setting): Drawing | undefined => sheetsOf(setting, setting.reach).at(-1);
+  const shallow = [
+    () => lastOf(best),
+    ...(sheets.length === 1 ? [() => lastOf(tight)] : []),
+    ...(sheets.length === 1 && !context.largePrint && tight.reach < area.height * 0.8
+      ? [() => lastOf(set(SHARING_FIT))]
+      : []),
+  ];
+  return { kind: 'handout', sheets, shallow };
 }

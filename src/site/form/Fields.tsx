@@ -3,7 +3,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Preset } from '../../games/game.ts';
-import type { Declared, Values } from '../../options/declare.ts';
+import type { Declared, Option, Values } from '../../options/declare.ts';
 import { defaultsOf, only, optionsOf } from '../../options/read.ts';
 import { type Retelling, toldUnder } from '../../options/retelling.ts';
 import { Icon } from '../shell/Icon.tsx';
@@ -34,10 +34,13 @@ interface FieldsProps {
   more: string;
 }
 
+/** Such as the players of a game for two. */
+const isFixed = ({ control }: Option<unknown>): boolean => control.kind === 'integer' && control.min === control.max;
+
 /** The common options, and then the rest in a fold that lists those that are set. */
 export function Fields({ form, declared = form.declared, more }: FieldsProps) {
   const keysWhere = (common: boolean): string[] =>
-    optionsOf(declared).flatMap(([key, option]) => (Boolean(option.common) === common ? key : []));
+    optionsOf(declared).flatMap(([key, option]) => (Boolean(option.common) === common && !isFixed(option) ? key : []));
   const fields = (keys: string[]) => keys.map((key) => <Field key={key} form={form} name={key} />);
   const folded = keysWhere(false);
   const changes = changesIn(only(form.declared, folded) as Declared<Values>, defaultsOf(declared), form.values.value);

@@ -117,9 +117,11 @@ export function drawAnswers(race: Race, options: Options, context: PrintContext)
     title,
     say,
   };
+  const sheets = setIn(areas.upright, table, look);
   return {
     kind: 'handout',
-    sheets: setIn(areas.upright, table, look).map((sheet) => ({ ...sheet, ...areas.upright })),
+    sheets: sheets.map((sheet) => ({ ...sheet, ...areas.upright })),
+    shallow: [() => sheets.at(-1)],
     slips: slipsOf(areas.upright, table, {
       ...look,
       size: largePrint ? look.size : SMALLEST,

@@ -129,14 +129,14 @@ describe('the board', () => {
   });
 });
 
-test('the deck has every copy, and the answers are on a sheet of their own and nowhere else', () => {
+test('the deck has every copy, and the answers share the pieces’ sheet and are nowhere else', () => {
   const { sheets } = makeKit(raceOrder(starterText('times-tables')));
   const on = (part) => sheets.filter(({ alt }) => alt.includes(part)).flatMap(wordsOn);
   expect(on('Cards').filter((text) => /^Card \d+$/.test(text))).toHaveLength(15);
   expect(on('Cards')).toContain('Go forward 3 spaces');
   expect(on('Answers').join(' ')).toContain('Space 29 12 × 12 144 Card 1 How many legs');
   expect(sheets.filter((sheet) => wordsOn(sheet).join(' ').includes('144')).map(({ alt }) => alt)).toEqual([
-    'Answers · sheet 4 of 5',
+    'Answers and Pieces · sheet 3 of 4',
   ]);
 });
 

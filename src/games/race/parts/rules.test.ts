@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { textsOf } from '../../../../tests/support/drawings.ts';
-import { raceOrder } from '../../../../tests/support/race.ts';
+import { tableText } from '../../../../tests/support/kit-pages.ts';
+import { raceOrder, raceText } from '../../../../tests/support/race.ts';
 import { makeKit } from '../../../kit/kit.ts';
 
 function wordsOn(part, says) {
@@ -11,4 +12,10 @@ function wordsOn(part, says) {
 test.each(['board', 'rules'])('in the %s, a picture is to be named only where it is the whole question', (part) => {
   expect(wordsOn(part, '🐶')).toContain('If there is only a picture, say what it is.');
   expect(wordsOn(part, '🐶 Who barks?')).not.toContain('only a picture');
+});
+
+test('the components that are written for a race include what its page lists under kit', () => {
+  const page = `${raceText({ front: 'kit:\n  - tokens: Münzen' })}\n${tableText('Münzen', ['Copies|Text', '12|1'])}`;
+  const [sheet] = makeKit(raceOrder(page, ['rules'])).sheets;
+  expect(textsOf(sheet).map(({ text }) => text)).toContain('Münzen: 12 tokens');
 });

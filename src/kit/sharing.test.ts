@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { textFaults, textsOf } from '../../tests/support/drawings.ts';
+import { kitPage, kitText, orderOfPage, tableText } from '../../tests/support/kit-pages.ts';
+import { raceOrder, SHARK } from '../../tests/support/race.ts';
+import { drawParts, makeKit, soleDrawing } from './kit.ts';
+
+const namesOf = (order) => makeKit(order).sheets.map(({ alt }) => alt.split(' · ')[0]);
+const deckAndDie = (cards, back = '') =>
+  kitPage(
+    kitText(
+      ['dice: Wind', `cards: Boats${back}`],
+      tableText('Wind', ['Copies|Text', '6|N']) + tableText('Boats', ['Copies|Name', `${cards}|Möwe`]),
+    ),
+  );
+
+test.each([
+  [11, '', {}, ['Boats', 'Boats and Wind']],
+  [18, '', {}, ['Wind', 'Boats', 'Boats']],
+  [2, '\nback: Sea', { backs: 'duplex' }, ['Wind', 'Wind', 'Boats', 'Boats']],
+])('a die shares the last sheet of %i cards %j %j only where it can', async (cards, back, settings, names) => {
+  const order = orderOfPage(await deckAndDie(cards, back), settings);
+  expect(namesOf(order)).toEqual(names);
+  const words = makeKit(order).sheets.flatMap((sheet) => textsOf(sheet).map(({ text }) => text));
+  expect(words.filter((word) => word === 'Möwe')).toHaveLength(cards);
+});
+
+test('a chase’s rules and pieces share a sheet, with nothing overlapping', () => {
+  const order = raceOrder({ length: 20, chaser: SHARK.chaser }, [], { players: 4 });
+  expect(namesOf(order)).toEqual(['Board', 'Rules and Pieces']);
+  expect(textFaults(makeKit(order).sheets[1], { smallest: 5 })).toEqual([]);
+});
+
+test('a deck as one drawing is a block of its sheets, backs and all', async () => {
+  const order = { ...orderOfPage(await deckAndDie(54, '\nback: Sea'), { backs: 'duplex' }), parts: ['boats'] };
+  const drawing = soleDrawing(drawParts(order), order);
+  expect(drawing.width / drawing.height).toBeCloseTo(1, 0);
+  const words = textsOf(drawing).map(({ text }) => text);
+  expect(['Möwe', 'Sea'].map((word) => words.filter((each) => each === word).length)).toEqual([54, 54]);
+});
