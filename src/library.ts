@@ -55,7 +55,7 @@ export function makePdf(game: string, { parts, ...settings }: Settings = {}): Pr
     const kit = makeKit(order);
     const document = documentOf(kit, order);
     return {
-      bytes: await pdfFile(document, order.print),
+      bytes: await pdfFile(document, order.print, (note) => kit.warnings.push(note)),
       sheets: leavesOf(document.sheets),
       warnings: [...notes, ...wordedFor(order, kit.warnings)],
     };
@@ -68,7 +68,7 @@ export function makeSvg(game: string, part: string, settings: Settings = {}): Pr
     const { order, notes } = await requireOrder(game, [part], entriesOf(settings), {});
     const drawn = drawParts(order);
     return {
-      text: await svgFile(soleDrawing(drawn, order), drawn.credits, order.print),
+      text: await svgFile(soleDrawing(drawn, order), drawn.credits, order.print, (note) => drawn.warnings.push(note)),
       warnings: [...notes, ...wordedFor(order, drawn.warnings)],
     };
   });

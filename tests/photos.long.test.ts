@@ -86,6 +86,36 @@ test('what is cropped away is not in the file, and a picture is never enlarged',
   expect([width, height, (await sharp(source).stats()).channels[0].max]).toEqual([900, 1500, 0]);
 });
 
+test('what a round frame hides is wiped from the file, and a long caption is told of', async () => {
+  const cwd = scratchFolder();
+  await flat('#000080').toFile(join(cwd, 'zoë.jpg'));
+  const spaces = '| 2 | zoë.jpg | |\n| 5 | zoë.jpg | Tell everyone about the day when you learned to ride your bike |';
+  writeFileSync(
+    join(cwd, 'page.md'),
+    `---\ntitle: Zoë\nrace:\n  length: 20\n---\n\n## Spaces\n\n| Space | Picture | Says |\n|-|-|-|\n${spaces}\n`,
+  );
+  const { bytes, stderr } = kitpress(['print', 'page.md', 'board', '-o', '-'], { cwd });
+  expect(stderr).toContain('The words on space 5 leave its photo little room.');
+  expect(photosIn(bytes)).toHaveLength(2);
+  for (const photo of photosIn(bytes)) {
+    const { width } = await sharp(photo).metadata();
+    const topAt = async (left) => [
+      ...(await sharp(photo).extract({ left, top: 1, width: 1, height: 1 }).raw().toBuffer()),
+    ];
+    expect([await topAt(1), await topAt(width >> 1)]).toEqual([near(255, 255, 255), near(0, 0, 128)]);
+  }
+});
+
+test.each([
+  ['colour', ['The emoji 🫆 is printed as line art']],
+  ['saver', null],
+])('in %s ink, an emoji with no picture in colour gives the warning %j', (ink, warning) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'page.md'), '# Zoë\n\nThe first 🐟 with a 🫆 wins.\n');
+  const { stderr } = kitpress(['print', 'page.md', '--ink', ink, '-o', '-'], { cwd });
+  expect(stderr.match(/The emoji .* line art/g)).toEqual(warning);
+});
+
 test.each([
   ['colour', true, false],
   ['grey', false, true],

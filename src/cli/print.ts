@@ -28,7 +28,7 @@ const options = { output, ...orderOptions };
 async function printSvg(order: Order, file: string): Promise<void> {
   const drawn = drawParts(order);
   const drawing = soleDrawing(drawn, order);
-  writeOutput(file, await svgFile(drawing, drawn.credits, order.print));
+  writeOutput(file, await svgFile(drawing, drawn.credits, order.print, (note) => drawn.warnings.push(note)));
   for (const note of wordedFor(order, drawn.warnings)) warn(note);
   show(
     inEnglish('cli.print.wrote-svg', { file, width: Math.round(drawing.width), height: Math.round(drawing.height) }),
@@ -41,7 +41,7 @@ async function printPdf(order: Order, file: string): Promise<void> {
   const kit = makeKit(order);
   const count = `${kit.title}: ${inEnglish(sheetCount(kit, order))}.`;
   (piped ? warn : show)(count);
-  const bytes = await pdfFile(documentOf(kit, order), order.print);
+  const bytes = await pdfFile(documentOf(kit, order), order.print, (note) => kit.warnings.push(note));
   if (!piped) writeOutput(file, bytes);
   for (const note of wordedFor(order, kit.warnings)) warn(note);
   if (piped) writeStdout(bytes);

@@ -1,4 +1,4 @@
-import { centreOf } from '../drawing/geometry.ts';
+import { centreOf, type RoundedBox } from '../drawing/geometry.ts';
 import { textWidth } from '../drawing/measure.ts';
 import { pictureShape } from '../drawing/pictures.ts';
 import type { Box, Picture, Shape } from '../drawing/shapes.ts';
@@ -14,8 +14,8 @@ export interface Illustration {
   isPhoto: boolean;
   /** Its width over its height. */
   aspect: number;
-  /** To `cover` a box it is cropped, and a box that must `contain` it may be left partly bare. `radius` rounds its corners. */
-  draw(box: Box, fit: 'cover' | 'contain', radius?: number): Shape[];
+  /** To `cover` a box it is cropped, and a box that must `contain` it may be left partly bare. `frame` is as `pictureShape` takes it. */
+  draw(box: Box, fit: 'cover' | 'contain', frame?: RoundedBox | number): Shape[];
 }
 
 export function pictureIllustration(picture: Picture, alt: string): Illustration {
@@ -24,7 +24,7 @@ export function pictureIllustration(picture: Picture, alt: string): Illustration
     fills: true,
     isPhoto: picture.format === 'jpeg',
     aspect: picture.width / picture.height,
-    draw: (box, fit, radius) => [pictureShape(picture, box, { fit, radius })],
+    draw: (box, fit, frame) => [pictureShape(picture, box, { fit, frame })],
   };
 }
 

@@ -1,6 +1,7 @@
 /** Placing a user's picture. Its pixels are fitted to the paper later, once the whole drawing is known. */
 import type { Message } from '../text/message.ts';
 import { group } from './draw.ts';
+import type { RoundedBox } from './geometry.ts';
 import type { Box, Image, Picture, Shape, Size } from './shapes.ts';
 
 /** By the address that a page gives: each of its pictures, or why it cannot be had. */
@@ -9,8 +10,8 @@ export type Pictures = ReadonlyMap<string, Picture | Message>;
 export interface PictureLook extends Pick<Image, 'strength'> {
   /** `contain` shows it whole, in the middle of the box. `cover` fills the box, and crops the rest away. */
   fit?: 'contain' | 'cover';
-  /** Of its corners. Half the side of a square makes it round. */
-  radius?: number;
+  /** What it is seen through, or the radius of its own corners. Half the side of a square makes it round. */
+  frame?: RoundedBox | number;
 }
 
 function contained({ width, height }: Picture, box: Box): Box {
@@ -19,15 +20,22 @@ function contained({ width, height }: Picture, box: Box): Box {
   return { x: box.x + (box.width - size.width) / 2, y: box.y + (box.height - size.height) / 2, ...size };
 }
 
-export function pictureShape(picture: Picture, box: Box, { fit, radius, strength }: PictureLook = {}): Shape {
+/** Of a picture's shorter side. Corners that are rounded less hide nothing, and uses that differ only so share their pixels. */
+const SLIGHT_RADIUS = 0.15;
+
+export function pictureShape(picture: Picture, box: Box, { fit, frame, strength }: PictureLook = {}): Shape {
   const { x, y, width, height } = fit === 'cover' ? box : contained(picture, box);
   const image: Image = { kind: 'image', picture, x, y, width, height, strength };
-  return radius ? group([image], { clip: { x, y, width, height, radius } }) : image;
+  if (!frame) return image;
+  const clip = typeof frame === 'number' ? { x, y, width, height, radius: frame } : frame;
+  return group([clip.radius > Math.min(width, height) * SLIGHT_RADIUS ? { ...image, frame: clip } : image], { clip });
 }
 
 /** What is to be made of a picture: upright, in sRGB, and cropped about its middle to these pixels. */
 export interface Resampling extends Size {
   grey: boolean;
+  /** Path data, in those pixels, that is filled with white by the even-odd rule. */
+  wiped?: string | undefined;
   strength: number;
 }
 

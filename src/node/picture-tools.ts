@@ -35,8 +35,12 @@ export const pictureTools: Decoders = {
     return upright;
   },
 
-  async resample(picture, { width, height, grey, strength }) {
+  async resample(picture, { width, height, grey, strength, wiped }) {
     const image = (await opened(picture.source)).resize(width, height, { fit: 'cover' });
+    if (wiped) {
+      const cover = `<svg width="${width}" height="${height}"><path d="${wiped}" fill="#fff" fill-rule="evenodd"/></svg>`;
+      image.composite([{ input: Buffer.from(cover) }]);
+    }
     if (grey) image.toColourspace('b-w');
     if (strength < 1) image.linear(strength, 255 * (1 - strength));
     return (resampledFormat(picture) === 'jpeg' ? image.jpeg(JPEG) : image.png()).toBuffer();

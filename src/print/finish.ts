@@ -2,7 +2,7 @@
  * The last pass over drawings, before they are rendered. It fits each picture's pixels to its size on paper, and puts
  * emoji in colour. It is apart from layout because it alone must wait, for files and for codecs.
  */
-import { group, use } from '../drawing/draw.ts';
+import { d, group, use } from '../drawing/draw.ts';
 import { emojiFile, emojiMotif } from '../drawing/emoji.ts';
 import { scaleOf } from '../drawing/geometry.ts';
 import { capHeight, charactersOf, fontRuns, textWidth } from '../drawing/measure.ts';
@@ -19,6 +19,7 @@ import {
 } from '../drawing/shapes.ts';
 import { startOf } from '../drawing/text.ts';
 import { MM_PER_INCH } from '../drawing/units.ts';
+import { type Message, message } from '../text/message.ts';
 import { greyed } from './ink.ts';
 import type { PrintOptions } from './options.ts';
 
@@ -27,26 +28,30 @@ const DPI = { screen: 150, paper: 300, shop: 450 };
 export interface Finish {
   ink: PrintOptions['ink'];
   dpi: number;
+  warn?: ((warning: Message) => void) | undefined;
 }
 
 export function forScreen(ink: Finish['ink'] = 'colour'): Finish {
   return { ink, dpi: DPI.screen };
 }
 
-export function forPaper({ ink, shop }: PrintOptions): Finish {
-  return { ink, dpi: shop ? DPI.shop : DPI.paper };
+export function forPaper({ ink, shop }: PrintOptions, warn?: Finish['warn']): Finish {
+  return { ink, dpi: shop ? DPI.shop : DPI.paper, warn };
 }
 
 /** How much of a picture's ink the ink saver keeps. */
 const SAVER_STRENGTH = 0.55;
 /** How much of its advance an emoji fills, which is what the line art does. */
 const EMOJI_SHARE = 0.88;
+const MOST_NAMED = 10;
 /** Discs, squares, hearts, diamonds, books and fruit that only their colours tell apart. Their line art is hatched. */
 const TOLD_BY_COLOUR = /^[🔴🔵🟠-🟫⚪⚫⬛⬜❤🧡💙-💜🖤🤍🤎🩵-🩷🔶-🔹📕📗-📙🍎🍏]\ufe0f?$/u;
 
 /** Uses of a picture that differ only in size share one set of pixels. */
-function keyOf({ picture, width, height, strength = 1 }: Image): string {
-  return `${picture.id} ${Math.log(width / height).toFixed(2)} ${strength}`;
+function keyOf({ picture, x, y, width, height, frame, strength = 1 }: Image): string {
+  const framing = frame ? [frame.x - x, frame.y - y, frame.width, frame.height, frame.radius] : [];
+  const shape = [Math.log(width / height), ...framing.map((each) => each / width)];
+  return `${picture.id} ${shape.map((each) => each.toFixed(2))} ${strength}`;
 }
 
 function emojiIn({ text, face }: Text): string[] {
@@ -81,18 +86,35 @@ function needsOf(drawings: readonly Drawing[]): Needs {
   return needs;
 }
 
+/** All that lies outside its frame, for a picture that is `across` pixels wide. */
+function outsideFrame({ x, y, width, height, frame }: Image, across: number): string | undefined {
+  if (!frame) return undefined;
+  const scale = across / width;
+  // The white stays clear of the frame's edge, where a JPEG would smear it into view.
+  const spare = 2 + across / 100;
+  const r = frame.radius * scale + spare;
+  const [flat, upright] = [frame.width, frame.height].map((side) => (side - 2 * frame.radius) * scale) as [
+    number,
+    number,
+  ];
+  const corner = (right: number, down: number): string => d`a${r} ${r} 0 0 1 ${right * r} ${down * r}`;
+  return [
+    d`M0 0H${across}V${height * scale + 1}H0ZM${(frame.x - x + frame.radius) * scale} ${(frame.y - y) * scale - spare}`,
+    d`h${flat}` + corner(1, 1) + d`v${upright}` + corner(-1, 1),
+    d`h${-flat}` + corner(-1, -1) + d`v${-upright}` + corner(1, -1),
+  ].join('');
+}
+
 /** `printed` is its width on paper. A picture is never given more pixels than it has. */
-function resamplingOf(
-  { picture, width, height, strength = 1 }: Image,
-  printed: number,
-  { ink, dpi }: Finish,
-): Resampling {
+function resamplingOf(image: Image, printed: number, { ink, dpi }: Finish): Resampling {
+  const { picture, width, height, strength = 1 } = image;
   const shareShown = Math.min(1, width / height / (picture.width / picture.height));
   const across = Math.max(1, Math.round(Math.min((printed / MM_PER_INCH) * dpi, picture.dots * shareShown)));
   return {
     width: across,
     height: Math.max(1, Math.round((across * height) / width)),
     grey: ink !== 'colour',
+    wiped: outsideFrame(image, across),
     strength: strength * (ink === 'saver' ? SAVER_STRENGTH : 1),
   };
 }
@@ -127,6 +149,22 @@ async function emojiMotifs(needs: Needs, { ink }: Finish, tools: PictureTools): 
     }),
   );
   return new Map(found.flat());
+}
+
+function leftAsLineArt(needs: Needs, { ink }: Finish, motifs: ReadonlyMap<string, Motif>): Message[] {
+  const emoji = twemojiOf(needs, ink).filter((character) => !motifs.has(character));
+  if (emoji.length === 0) return [];
+  return [message('print.emoji-uncoloured', { count: emoji.length, emoji: emoji.slice(0, MOST_NAMED).join(' ') })];
+}
+
+/** What finishing will warn of, for a caller who must tell it before the drawings are finished. */
+export async function finishingWarnings(
+  drawings: readonly Drawing[],
+  finish: Finish,
+  tools: PictureTools,
+): Promise<Message[]> {
+  const needs = needsOf(drawings);
+  return leftAsLineArt(needs, finish, await emojiMotifs(needs, finish, tools));
 }
 
 /** The line in pieces, with each emoji's motif in the room that the font gave it. */
@@ -174,6 +212,7 @@ export async function finishedAll<Each extends Drawing>(
 ): Promise<readonly Each[]> {
   const needs = needsOf(drawings);
   const [pictures, motifs] = await Promise.all([resampled(needs, finish, tools), emojiMotifs(needs, finish, tools)]);
+  for (const warning of leftAsLineArt(needs, finish, motifs)) finish.warn?.(warning);
   if (pictures.size + motifs.size === 0) return drawings;
   return withChanges(drawings, (shape) => {
     if (shape.kind === 'text') return withEmoji(shape, motifs);
@@ -194,6 +233,7 @@ export async function finishedDocument(
   document: Document,
   print: PrintOptions,
   tools: PictureTools,
+  warn?: Finish['warn'],
 ): Promise<Document> {
-  return { ...document, sheets: await finishedAll(document.sheets, forPaper(print), tools) };
+  return { ...document, sheets: await finishedAll(document.sheets, forPaper(print, warn), tools) };
 }

@@ -2,7 +2,7 @@ import type { Box, Drawing, Size } from '../../drawing/shapes.ts';
 import { drawParts, type Kit, makeKit, sheetCount, soleDrawing } from '../../kit/kit.ts';
 import type { Values } from '../../options/declare.ts';
 import { assembled } from '../../print/assembled.ts';
-import { type Finish, finished, finishedAll, forPaper, forScreen } from '../../print/finish.ts';
+import { type Finish, finished, finishedAll, finishingWarnings, forPaper, forScreen } from '../../print/finish.ts';
 import type { Artwork, ItemSample } from '../../print/part.ts';
 import { type Markup, markupOf } from '../../render/markup.ts';
 import type { Message } from '../../text/message.ts';
@@ -69,7 +69,8 @@ export const layoutTasks = {
     last = { kit, finish: forScreen(order.print.ink) };
     const sheets = kit.sheets.map(({ width, height }) => ({ width, height }));
     const fitted = Object.assign({}, ...kit.parts.map(({ artwork }) => artwork.kind === 'handout' && artwork.fitted));
-    return { fitted, count: caller.say(sheetCount(kit, order)), warnings: kit.warnings, printed: kit.printed, sheets };
+    const warnings = [...kit.warnings, ...(await finishingWarnings(kit.sheets, last.finish, pictureTools))];
+    return { fitted, count: caller.say(sheetCount(kit, order)), warnings, printed: kit.printed, sheets };
   },
 
   /** One sheet of the last kit that this worker made. */

@@ -54,6 +54,8 @@ async function resample(picture: Picture, resampling: Resampling): Promise<Uint8
   const bitmap = await bitmapOf(picture.source);
   const context = shrunk(bitmap, resampling);
   bitmap.close();
+  context.fillStyle = '#fff';
+  context.fill(new Path2D(resampling.wiped), 'evenodd');
   if (resampling.grey || resampling.strength < 1) tone(context, resampling);
   const file = await context.canvas.convertToBlob({ type: `image/${resampledFormat(picture)}`, quality: JPEG_QUALITY });
   return new Uint8Array(await file.arrayBuffer());

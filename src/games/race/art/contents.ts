@@ -2,7 +2,6 @@
 
 import type { Illustration } from '../../../components/illustration.ts';
 import { boundsOfAll } from '../../../drawing/bounds.ts';
-import { group } from '../../../drawing/draw.ts';
 import type { RoundedBox } from '../../../drawing/geometry.ts';
 import { charactersOf, textWidth } from '../../../drawing/measure.ts';
 import type { Box, Colour, Face, Shape } from '../../../drawing/shapes.ts';
@@ -136,8 +135,10 @@ function pictureBox(aspect: number, room: SpaceRoom, bottom: number, captioned: 
   return shrunk(face.height * 0.8, 1, within) ?? boxOf(1);
 }
 
-/** Of a photo's height, for it to fill the space above its words. With less, a face would lose its brow and chin. */
+/** Of a photo's height, as it fills what it can of the space above its words. With less, a face would lose its brow and chin. */
 const LEAST_SHOWN = 0.75;
+/** A photo with less of its space's depth than this is worth a warning. */
+const CRAMPED = 0.42;
 
 /** The picture and the words, in type of `size` or as near as fits. */
 export function contentMarks(
@@ -145,7 +146,7 @@ export function contentMarks(
   room: SpaceRoom,
   size: number,
   fill: Colour,
-): { picture: Shape[]; words: Shape[] } {
+): { picture: Shape[]; words: Shape[]; isCramped?: boolean } {
   const words = shrunk(size, 0, (each) => wordsAt(contents, room, PICTURE.least, each, fill)) ?? [];
   const { picture } = contents;
   if (!picture) return { picture: [], words };
@@ -154,9 +155,8 @@ export function contentMarks(
   const bottom = captioned ? topOf(words) - GAP / 2 : room.bottom;
   if (!picture.isPhoto)
     return { picture: picture.draw(pictureBox(picture.aspect, room, bottom, captioned), 'contain'), words };
-  const above = { ...face, height: captioned ? bottom - face.y : face.height };
-  if (!captioned || (picture.aspect * above.height) / above.width >= LEAST_SHOWN)
-    return { picture: [group(picture.draw(above, 'cover'), { clip: face })], words };
-  const snapshot = pictureBox(Math.max(1, picture.aspect), room, bottom, captioned);
-  return { picture: picture.draw(snapshot, 'cover', snapshot.height / 5), words };
+  const height = captioned ? bottom - face.y : face.height;
+  const width = captioned ? Math.min(face.width, (Math.max(1, picture.aspect) * height) / LEAST_SHOWN) : face.width;
+  const box = { x: room.x - width / 2, y: face.y, width, height };
+  return { picture: picture.draw(box, 'cover', face), words, isCramped: height < face.height * CRAMPED };
 }

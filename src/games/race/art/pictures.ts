@@ -1,7 +1,7 @@
 /** The designer's pictures, ready to be drawn. */
 import type { Illustration } from '../../../components/illustration.ts';
-import { group, rect } from '../../../drawing/draw.ts';
-import { inset } from '../../../drawing/geometry.ts';
+import { rect } from '../../../drawing/draw.ts';
+import { inset, squareAround } from '../../../drawing/geometry.ts';
 import { WHITE } from '../../../drawing/palette.ts';
 import { type Pictures, pictureShape } from '../../../drawing/pictures.ts';
 import type { Box, Colour, Motif, Shape } from '../../../drawing/shapes.ts';
@@ -23,7 +23,7 @@ export function shownRow(row: DeclaredRow, pictures?: Pictures): { picture: Illu
 
 /** One unit across and centred on the origin, with a photo cut round. */
 export function likenessOf(picture: Illustration): Motif {
-  const box = inset({ x: 0, y: 0, width: 0, height: 0 }, picture.isPhoto ? -0.48 : -0.44);
+  const box = squareAround({ x: 0, y: 0 }, picture.isPhoto ? 0.96 : 0.88);
   return { shapes: picture.isPhoto ? picture.draw(box, 'cover', 0.48) : picture.draw(box, 'contain') };
 }
 
@@ -33,7 +33,7 @@ function medallion(picture: Illustration, box: Box, stroke: Colour): Shape[] {
   const within = inset(box, box.width * 0.05);
   return [
     rect(box, { fill: WHITE, stroke, strokeWidth: 0.4, radius: box.width / 2 }),
-    group(picture.draw(within, 'cover'), { clip: { ...within, radius: within.width / 2 } }),
+    ...picture.draw(within, 'cover', within.width / 2),
   ];
 }
 

@@ -26,6 +26,8 @@ export interface SpaceFace {
   tags: Box[];
   /** Whether it holds a designer's words or picture. */
   filled: boolean;
+  /** Whether its words leave its photo little room. */
+  isCramped?: boolean | undefined;
   /** The colour behind the marks, where the space has one of its own. */
   fill?: Colour;
 }
@@ -56,9 +58,11 @@ function faceOf(race: Race, space: Space, { worded, side, type }: Setting, style
   const [contents, sign] = [style.contents[number], signOn(race, number, style, say)];
   const isFinish = number === race.length;
   const measures = measured(space, !!sign, isFinish, style);
-  const { picture = [], words = [] } = contents
-    ? contentMarks(contents, roomIn(space, measures, !!sign, style), type, theme.ink)
-    : {};
+  const {
+    picture = [],
+    words = [],
+    isCramped,
+  } = contents ? contentMarks(contents, roomIn(space, measures, !!sign, style), type, theme.ink) : {};
   const ours = Math.min(measures.type, type);
   const filled = !!contents;
   if (number === 0) {
@@ -99,7 +103,7 @@ function faceOf(race: Race, space: Space, { worded, side, type }: Setting, style
   const marks = [...picture, ...numbered, ...words, ...(signed ?? [])];
   const tags = [numbered, signed ?? []].flatMap((shapes) => boundsOfAll(shapes) ?? []);
   // A grid has coloured its squares, and needs a ground only to set a sign apart.
-  if (grid && !(sign?.icon ?? (sign && filled))) return { space, ground: [], marks, tags, filled };
+  if (grid && !(sign?.icon ?? (sign && filled))) return { space, ground: [], marks, tags, filled, isCramped };
   const isEmpty = !contents && !sign && !art.bare;
   // A white emoji, such as a goose, needs a deeper ground than words do.
   const depth = filled && words.length === 0 ? 0.42 : 0.13;
@@ -114,6 +118,7 @@ function faceOf(race: Race, space: Space, { worded, side, type }: Setting, style
     marks,
     tags,
     filled,
+    isCramped,
     fill,
   };
 }

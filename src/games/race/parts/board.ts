@@ -116,6 +116,11 @@ function patchesOn(
 function drawSpaces(race: Race, route: Route, style: SpaceStyle, context: PrintContext): Shape[] {
   const { art, grid } = style;
   const faces = facesOf(race, route.spaces, style, context.say);
+  const cramped = faces.flatMap(({ space, isCramped }) => (isCramped ? space.number : []));
+  if (cramped.length > 0) {
+    const values = { count: cramped.length, spaces: listOf(cramped.map(String), 'and'), option: optionNamed('space') };
+    context.warn(message('race.photos-cramped', values));
+  }
   const links = linksOn(race, route, style.links, context);
   // A space with a designer's words or picture lies over the links. A grid has no way between its squares.
   const isSolid = ({ filled, space }: SpaceFace): boolean => filled && space.radius > 0;
@@ -133,14 +138,18 @@ function drawSpaces(race: Race, route: Route, style: SpaceStyle, context: PrintC
     solid: new Set(solid.map(({ space }) => space)),
   };
   const courses = coursesFor(links, obstacles, route);
+  const arrows = grid ? gridArrows(route, art.theme) : [];
+  // A photo fills its square, and would hide half an arrow.
+  const hasPhotos = style.contents.some((each) => each?.picture?.isPhoto);
   return [
     ...(race.first < 0 && !grid ? [lairIn(route.landmark, style.chaser)] : []),
     ...open.flatMap(({ ground }) => ground),
-    ...(grid ? gridArrows(route, art.theme) : []),
+    ...(hasPhotos ? [] : arrows),
     ...linkShapes(links, courses, linkWidth(route), art),
     ...patchesOn(open, courses, route, art),
     ...solid.flatMap(({ ground }) => ground),
     ...faces.flatMap(({ marks }) => marks),
+    ...(hasPhotos ? arrows : []),
   ];
 }
 
