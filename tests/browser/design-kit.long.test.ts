@@ -128,6 +128,8 @@ browserTest('a game begins with an empty deck, whose cards are written and then 
   const page = await workshop('', PHONE_390);
   await page.getByRole('link', { name: 'My Card Game' }).click();
   await page.getByText('No cards yet.').waitFor();
+  await page.getByText('Add a card, and it will show here').waitFor();
+  expect(await page.locator('.fault').count()).toBe(0);
   for (const name of ['Möwe', 'Żółw', 'Émeu']) {
     await button(page, 'Add a card').click();
     await box(page, 'Name').fill(name);

@@ -90,6 +90,13 @@ function Toolbar({ editor: { pane, source, saver, watch, guard }, panes }: Props
   );
 }
 
+/** Whether all that the Design pane holds is a deck with no cards. That is a beginning, and is not shown as a fault. */
+function isEmptyDeck({ pane, page }: DraftEditor): boolean {
+  if (pane.value !== 'design' || !page.value || page.value.parsed.race) return false;
+  const [item, second] = page.value.kit;
+  return item?.kind === 'cards' && !item.from && item.rows.length === 0 && !second;
+}
+
 export function Editor({ opened }: { opened: OpenedDraft }) {
   const say = useSay();
   const editor = useMemo(() => createEditor(opened, say), []);
@@ -103,6 +110,10 @@ export function Editor({ opened }: { opened: OpenedDraft }) {
   const shading = useComputed(() => (shaded.value && profile.value ? shadingOf(playtest, profile.value) : undefined));
   const names = useComputed(() => form.values.value.names as string[]);
   const isStale = useComputed(() => !watch.reading.value?.printable && !!watch.refusal.value).value;
+  const isEmpty = useComputed(() => isEmptyDeck(editor)).value;
+  useLayoutEffect(() => {
+    if (isEmpty) editor.open({ kind: 'kit', item: 0 });
+  }, []);
   useDroppedFiles(editor.addPictures);
   useSignalEffect(() => {
     if (wide.value && pane.value === 'check') pane.value = 'design';
@@ -112,6 +123,7 @@ export function Editor({ opened }: { opened: OpenedDraft }) {
     scrollBy(0, Math.min(0, work.current?.getBoundingClientRect().top ?? 0));
   }, [pane.value]);
 
+  const staleNote = isEmpty ? 'no-cards' : shownOrder.value ? 'preview' : 'nothing';
   const scope = watch.reading.value?.scope;
   const check = (
     <>
@@ -175,10 +187,8 @@ export function Editor({ opened }: { opened: OpenedDraft }) {
                 )
               }
             />
-            {isStale && (
-              <p class="stale-note">{say(shownOrder.value ? 'workshop.stale.preview' : 'workshop.stale.nothing')}</p>
-            )}
-            {!wide.value && <Gist editor={editor} />}
+            {isStale && <p class="stale-note">{say(`workshop.stale.${staleNote}`)}</p>}
+            {!wide.value && !isEmpty && <Gist editor={editor} />}
           </div>
           <Files printing={printing} />
         </div>
