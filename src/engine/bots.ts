@@ -7,12 +7,17 @@ export function botNames({ bots }: Playable<unknown, unknown>): string[] {
   return ['random', ...(bots.length > 0 ? bots.map(({ name }) => name) : ['keen'])];
 }
 
+/** Every level does so in a game of pure luck. */
+export function playsAtRandom({ bots }: { bots: readonly unknown[] }, name: string): boolean {
+  return name === 'random' || bots.length === 0;
+}
+
 export function botNamed<Options, State>(
   game: Pick<Playable<Options, State>, 'engine' | 'bots'>,
   options: Options,
   name: string,
 ): Bot<State> {
-  if (name === 'random' || game.bots.length === 0) {
+  if (playsAtRandom(game, name)) {
     const engine = game.engine(options);
     return { choose: (state, random) => pick(engine.moves(state), random) };
   }

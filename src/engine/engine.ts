@@ -29,7 +29,7 @@ export interface Engine<State> {
   copy(state: State): State;
   /** The seat to move. */
   turn(state: State): number;
-  /** Whether a turn has begun and has more moves to come, as when a roll gives a choice or one bid is in. */
+  /** Whether a turn has begun and has more moves to come, as when a roll gives a choice. Never once the game is won or lost. */
   midTurn(state: State): boolean;
   /** The state with others' secrets blanked out, for a seat or, given null, for an onlooker. It must not be changed. */
   seenBy(state: State, seat: number | null): State;

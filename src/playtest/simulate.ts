@@ -1,5 +1,5 @@
-import { botNamed, nextMove } from '../engine/bots.ts';
-import { seeded } from '../engine/random.ts';
+import { botNamed, nextMove, playsAtRandom } from '../engine/bots.ts';
+import { pick, seeded } from '../engine/random.ts';
 import type { Testable } from './study.ts';
 
 /** Running counts over simulated games. Their size does not grow with the number of games. */
@@ -37,7 +37,8 @@ function add(counts: number[], index: number): void {
 function oncePerGame(tally: Tally, counts: number[]): (index: number) => void {
   const lastGame = counts.map(() => -1);
   return (index) => {
-    if (lastGame[index] !== tally.games) add(counts, index);
+    // With no branch, since a processor cannot guess which spaces a game has seen.
+    (counts[index] as number) += Number(lastGame[index] !== tally.games);
     lastGame[index] = tally.games;
   };
 }
@@ -53,6 +54,8 @@ export function simulate<Options, State>(
   const engine = game.engine(options);
   const random = seeded(seed);
   const bot = botNamed(game, options, bots);
+  // A random player picks a move just as a die does, which spares asking whose it is.
+  const isRandom = playsAtRandom(game, bots);
   const turnLimit = game.turnLimit(options);
   const spots = study?.spots(options) ?? [];
   const tally: Tally = {
@@ -79,8 +82,8 @@ export function simulate<Options, State>(
     let turns = 0;
     let watching = true;
     while (turns < turnLimit && engine.outcome(state) === null) {
-      engine.play(state, nextMove(engine, bot, state, random));
-      if (engine.midTurn(state)) continue;
+      do engine.play(state, isRandom ? pick(engine.moves(state), random) : nextMove(engine, bot, state, random));
+      while (engine.midTurn(state));
       turns++;
       if (watching) watching = watcher?.step(state, turns) ?? false;
     }

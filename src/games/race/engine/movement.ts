@@ -15,12 +15,22 @@ export function openingsOf({ dice, openers }: Race): Map<Move, number> {
   return openings;
 }
 
-/** Moves a player's own token towards a space, under the rule for Finish. False if it must stay. */
-export function advance({ first, length, finish }: Race, journey: Journey, space: number): boolean {
-  if (space > length && finish === 'exact') return false;
-  const bounces = space > length && finish === 'bounce';
-  journey.space = Math.max(first, bounces ? 2 * length - space : Math.min(space, length));
-  journey.bounced ||= bounces;
+/** Where a player's own token ends when it heads for a space, under the rule for Finish. Nothing if it must stay. */
+export function reached({ first, length, finish }: Race, space: number): number | undefined {
+  if (space <= length) return Math.max(first, space);
+  if (finish === 'exact') return undefined;
+  return finish === 'bounce' ? Math.max(first, 2 * length - space) : length;
+}
+
+/** Whether a token that heads for a space bounces off Finish. */
+export const bounces = ({ length, finish }: Race, space: number): boolean => space > length && finish === 'bounce';
+
+/** Moves a token towards a space. False if it must stay. */
+export function advance(race: Race, journey: Journey, space: number): boolean {
+  const end = reached(race, space);
+  if (end === undefined) return false;
+  journey.space = end;
+  journey.bounced ||= bounces(race, space);
   return true;
 }
 
@@ -41,26 +51,28 @@ export function sentTo(
   return Math.max(first, Math.min(to?.(from, amount, journey) ?? from, length - 1));
 }
 
+/** Whether the chaser has room to come on. */
+export const canChase = ({ length }: Race, { chaser }: State): boolean => chaser < length - 1;
+
 /** Whether an effect on any rival could be aimed at this seat. */
 export function canReach({ chaser }: Race, state: State, seat: number, { sendsBack }: EffectEntry): boolean {
   const { space, out } = runnerOf(state, seat);
   return seat !== state.turn && !out && !(sendsBack && chaser && space <= state.chaser);
 }
 
-/** The seats that an effect on a rival, or on the leader, can be aimed at. */
+/** Whether an effect on a rival, or on the leader, can be aimed at this seat. */
+export function canAim(race: Race, state: State, seat: number, entry: EffectEntry): boolean {
+  if (!canReach(race, state, seat, entry)) return false;
+  return entry.moves !== 'leader' || isLeader(race, state, seat, entry);
+}
+
+function isLeader(race: Race, state: State, seat: number, entry: EffectEntry): boolean {
+  const { space } = runnerOf(state, seat);
+  return !state.runners.some((rival, other) => rival.space > space && canReach(race, state, other, entry));
+}
+
 export function rivalsFor(race: Race, state: State, entry: EffectEntry): number[] {
-  const { moves } = entry;
-  const seats: number[] = [];
-  let furthest = race.first;
-  for (let seat = 0; seat < state.runners.length; seat++) {
-    if (!canReach(race, state, seat, entry)) continue;
-    const { space } = runnerOf(state, seat);
-    if (moves === 'leader' && space < furthest) continue;
-    if (moves === 'leader' && space > furthest) seats.length = 0;
-    furthest = Math.max(furthest, space);
-    seats.push(seat);
-  }
-  return seats;
+  return [...state.runners.keys()].filter((seat) => canAim(race, state, seat, entry));
 }
 
 /** Whether the rule for a meeting applies on a space. */

@@ -63,6 +63,37 @@ function startOf({ players, chaser }: Race): State {
   };
 }
 
+/** Field by field, since V8 gives a spread's result a shape of its own, and two shapes would slow every playtest. */
+function copyOf(state: State): State {
+  return {
+    runners: state.runners.map(({ space, misses, waiting, out, throws, hasChosen }) => {
+      return { space, misses, waiting, out, throws, hasChosen };
+    }),
+    chaser: state.chaser,
+    turn: state.turn,
+    phase: state.phase,
+    outcome: state.outcome,
+    space: state.space,
+    total: state.total,
+    bounced: state.bounced,
+    effects: state.effects,
+    next: state.next,
+    rival: state.rival,
+    chains: state.chains,
+    landed: state.landed,
+    meets: state.meets,
+    throwsAgain: state.throwsAgain,
+    card: state.card,
+    pending: state.pending,
+    offered: state.offered,
+    thrower: state.thrower,
+    from: state.from,
+    trail: state.trail,
+    walked: state.walked,
+    catches: state.catches,
+  };
+}
+
 const isMidTurn = ({ phase }: State): boolean => phase !== 'throw' && phase !== 'out';
 
 function keyOf(state: State): string {
@@ -113,13 +144,13 @@ export function engine(race: Race): Engine<State> {
   return {
     seats: race.players,
     start: () => startOf(race),
-    copy: (state) => ({ ...state, runners: state.runners.map((each) => ({ ...each })) }),
+    copy: copyOf,
     turn: ({ turn }) => turn,
     midTurn: isMidTurn,
     seenBy: (state) => state,
     isChance: ({ outcome, phase }) => !outcome && phase !== 'choice' && phase !== 'out',
     moves({ outcome, phase, offered }) {
-      if (outcome) return [];
+      if (outcome !== null) return [];
       return phase === 'throw' ? throws : phase === 'card' ? deck : phase === 'answer' ? answers : offered;
     },
     judge,

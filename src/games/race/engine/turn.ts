@@ -2,7 +2,7 @@
 import type { Move, Outcome } from '../../../engine/engine.ts';
 import { choicesOf, type DeclaredRow, hasEffect, isQuestion, type Race } from './declaration.ts';
 import { type Does, EFFECTS, type Effect, type EffectEntry } from './effects.ts';
-import { advance, canReach, carry, isContested, openingsOf, rivalsFor, sentTo } from './movement.ts';
+import { bounces, canChase, canReach, isContested, openingsOf, reached, rivalsFor, sentTo } from './movement.ts';
 import { offersOf } from './offers.ts';
 import {
   choiceOf,
@@ -44,9 +44,9 @@ interface Prepared extends Pick<Race, 'length' | 'first' | 'players' | 'meeting'
   overtakes: boolean;
   goesHome: boolean;
   canStick: boolean;
-  outPlays: boolean;
+  outDoes: Does;
   choices: (readonly Effect[])[];
-  movesFor(state: State, does: Does): Move[];
+  movesFor(state: State, does: Does): readonly Move[];
 }
 
 /** The token does nothing more in this throw. */
@@ -74,7 +74,7 @@ function seize(game: Prepared, state: State, seat: number): void {
 function place(game: Prepared, state: State, seat: number, space: number): void {
   runnerOf(state, seat).space = space;
   if (seat === state.turn) state.space = space;
-  if (game.chaser && space === state.chaser) seize(game, state, seat);
+  if (space === state.chaser && game.chaser) seize(game, state, seat);
 }
 
 /** A token that is moved by another's doing sets nothing off. */
@@ -99,12 +99,18 @@ function moveChaser(game: Prepared, state: State, to: number, kind: 'chased' | '
   }
 }
 
-/** The player's own token has come to `state.space`. */
-function arrive(game: Prepared, state: State, runner: Runner, kind: 'threw' | 'led'): void {
-  const { space, turn } = state;
+/** The player's own token heads for a space. */
+function travel(game: Prepared, state: State, runner: Runner, towards: number, kind: 'threw' | 'led'): void {
+  const { turn } = state;
+  const space = reached(game.race, towards);
+  if (space === undefined) {
+    game.report?.({ kind: kind === 'threw' ? 'held' : 'stayed', seat: turn, space: state.space });
+    return;
+  }
+  if (bounces(game.race, towards)) state.bounced = true;
   game.report?.({ kind, seat: turn, from: runner.space, to: space });
   state.trail = state.trail.length === 0 ? [space] : [...state.trail, space];
-  state.landed = state.chains && space > 0 && game.hasRow[space] === true;
+  state.landed = space > 0 && game.hasRow[space] === true && state.chains;
   state.meets = true;
   place(game, state, turn, space);
   if (space !== game.length) return;
@@ -128,7 +134,7 @@ function take(state: State, effects: readonly Effect[]): void {
 
 function obey(game: Prepared, state: State, does: Does): void {
   if (does.length > 1) offer(game, state, does);
-  else if (does[0]) take(state, does[0]);
+  else if (does.length === 1) take(state, does[0] as Effect[]);
 }
 
 /** A space or a card acts. Where a wrong answer costs something, its question comes first. */
@@ -141,8 +147,8 @@ function reveal(game: Prepared, state: State, row: DeclaredRow | null | undefine
 }
 
 function moveRival(game: Prepared, state: State, effect: Effect, entry: EffectEntry): void {
-  const leaders = entry.moves === 'leader' && rivalsFor(game.race, state, entry);
-  const seat = leaders && leaders.length === 1 ? (leaders[0] as number) : state.rival;
+  const leaders = entry.moves === 'leader' ? rivalsFor(game.race, state, entry) : NOTHING;
+  const seat = leaders.length === 1 ? (leaders[0] as number) : state.rival;
   state.rival = -1;
   if (seat < 0 || !canReach(game.race, state, seat, entry)) {
     offer(game, state, [[effect]]);
@@ -158,10 +164,9 @@ function moveRival(game: Prepared, state: State, effect: Effect, entry: EffectEn
 function perform(game: Prepared, state: State, runner: Runner, effect: Effect): void {
   const entry = EFFECTS[effect.kind];
   const { moves } = entry;
-  if (moves === 'token') {
-    if (carry(game.race, state, effect)) arrive(game, state, runner, 'led');
-    else game.report?.({ kind: 'stayed', seat: state.turn, space: state.space });
-  } else if (moves === 'chaser')
+  if (moves === 'token')
+    travel(game, state, runner, entry.to?.(state.space, effect.amount, state) ?? state.space, 'led');
+  else if (moves === 'chaser')
     moveChaser(game, state, sentTo(game.race, entry, effect.amount, state.chaser, state), 'chased');
   else if (moves) moveRival(game, state, effect, entry);
   else {
@@ -174,9 +179,9 @@ function perform(game: Prepared, state: State, runner: Runner, effect: Effect): 
 }
 
 function meet(game: Prepared, state: State, runner: Runner): void {
-  const { space, from, turn } = state;
-  for (let seat = 0; seat < game.players; seat++) {
-    const rival = runnerOf(state, seat);
+  const { runners, space, from, turn } = state;
+  for (let seat = 0; seat < runners.length; seat++) {
+    const rival = runners[seat] as Runner;
     if (seat === turn || rival.space !== space || rival.out) continue;
     if (game.meeting === 'blocked') {
       game.report?.({ kind: 'blocked', seat, from: space, to: from });
@@ -193,34 +198,36 @@ function meet(game: Prepared, state: State, runner: Runner): void {
 
 /** While the chaser still comes on, those who wait may yet be caught. */
 function isStuck(game: Prepared, state: State): boolean {
-  return (
-    state.runners.every(({ waiting, out }) => waiting || out) && !(game.pace > 0 && state.chaser < game.length - 1)
-  );
+  return state.runners.every(({ waiting, out }) => waiting || out) && !(game.pace > 0 && canChase(game.race, state));
 }
 
 function passTurn(game: Prepared, state: State): void {
-  while (!state.outcome) {
+  while (state.outcome === null) {
     if (game.canStick && isStuck(game, state)) {
       state.outcome = STUCK;
       return;
     }
     state.turn = state.turn + 1 === game.players ? 0 : state.turn + 1;
-    if (state.turn === 0 && game.pace > 0)
+    if (game.pace > 0 && state.turn === 0) {
       moveChaser(game, state, Math.min(state.chaser + game.pace, game.length - 1), 'paced');
+      if (state.outcome) return;
+    }
     const next = runnerOf(state, state.turn);
     if (next.misses > 0) next.misses--;
-    else if (!next.waiting && (!next.out || game.outPlays)) break;
+    else if (next.out) {
+      if (game.outDoes.length === 0) continue;
+      offer(game, state, game.outDoes);
+      if (state.offered.length === 0) state.offered = [PASS];
+      state.phase = 'out';
+      return;
+    } else if (!next.waiting) return;
   }
-  if (state.outcome || !game.chaser || !runnerOf(state, state.turn).out) return;
-  offer(game, state, game.chaser.outDoes);
-  if (state.offered.length === 0) state.offered = [PASS];
-  state.phase = 'out';
 }
 
 /** Goes on until the turn ends, or calls for a card, an answer or a choice. */
 function proceed(game: Prepared, state: State): void {
   const runner = runnerOf(state, state.turn);
-  while (state.phase === 'throw' && !state.outcome) {
+  while (state.phase === 'throw' && state.outcome === null) {
     if (state.next < state.effects.length) perform(game, state, runner, state.effects[state.next++] as Effect);
     else if (state.landed) {
       state.landed = false;
@@ -251,11 +258,10 @@ function playThrow(game: Prepared, state: State, move: Move): void {
   const runner = runnerOf(state, state.turn);
   begin(state, totalOf(move));
   runner.throws++;
-  const opening = state.space === 0 && game.openings.size > 0 ? game.openings.get(move) : undefined;
-  const instead = game.race.throws[state.total];
-  if (instead && opening === undefined) obey(game, state, instead);
-  else if (advance(game.race, state, opening ?? state.space + state.total)) arrive(game, state, runner, 'threw');
-  else game.report?.({ kind: 'held', seat: state.turn, space: state.space });
+  const opening = game.openings.size > 0 && state.space === 0 ? game.openings.get(move) : undefined;
+  const instead = game.race.throws[state.total] ?? null;
+  if (instead !== null && opening === undefined) obey(game, state, instead);
+  else travel(game, state, runner, opening ?? state.space + state.total, 'threw');
 }
 
 function playCard(game: Prepared, state: State, row: number): void {
@@ -311,7 +317,7 @@ export function playerOf(race: Race, report?: Prepared['report']): (state: State
     overtakes: chaser?.catches === 'overtaking',
     goesHome: chaser?.caught === 'home',
     canStick: hasEffect(race, 'wait'),
-    outPlays: !!chaser && chaser.outDoes.length > 0,
+    outDoes: chaser?.outDoes ?? NOTHING,
     choices: [...choicesOf(race).values()],
     movesFor: offersOf(race),
   };
