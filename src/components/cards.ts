@@ -1,6 +1,6 @@
 /** A deck: its backs, and its cards on sheets or, for a print shop, a face to a page. */
 import { circle, d, group, path, rect, use } from '../drawing/draw.ts';
-import { centreOf, inset } from '../drawing/geometry.ts';
+import { centreOf, inset, squareAround } from '../drawing/geometry.ts';
 import { readable, tint, WHITE } from '../drawing/palette.ts';
 import type { Box, Colour, Drawing, Motif, Shape, Size } from '../drawing/shapes.ts';
 import { pt } from '../drawing/units.ts';
@@ -52,7 +52,7 @@ function backPlate({ text, picture }: Showing, size: Size, accent: Colour): Shap
   const fine = { stroke: accent, strokeWidth: 0.25 };
   if (picture && text.length === 0) {
     const radius = side * 0.33;
-    const box = inset({ ...centre, width: 0, height: 0 }, -radius * 0.62);
+    const box = squareAround(centre, radius * 1.24);
     return [circle(centre, radius, edge), circle(centre, radius - 1.3, fine), ...picture.draw(box, 'contain')];
   }
   const style = { size: pt(24) * (side / 63), face: 'display', fill: readable(accent) } as const;

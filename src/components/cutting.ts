@@ -5,7 +5,7 @@ import { GREY } from '../drawing/palette.ts';
 import type { Drawing, Motif, Point, Shape, Size } from '../drawing/shapes.ts';
 import { fitted, label } from '../drawing/text.ts';
 import { SMALLEST } from '../layout/fitting.ts';
-import { CUT_LINE, type ItemSample } from '../print/part.ts';
+import { CUT_LINE, type ItemSample, type PrintContext } from '../print/part.ts';
 import type { Say } from '../text/say.ts';
 
 /** One side of a card or a token, with its top left corner on the origin. */
@@ -93,6 +93,14 @@ export function blocks(pieces: readonly CutPiece[], room: Size, cutter: Cutter):
   // Rows of even length look better than a full one over a short one, and take no more paper.
   const evened = ({ length }: readonly CutPiece[]): number => Math.ceil(length / Math.ceil(length / across));
   return inBatches(pieces, across * Math.max(1, rows)).map((batch) => block(batch, evened(batch), cutter));
+}
+
+/** What the note at the head of a sheet may take of it. */
+const NOTE_ROOM = 16;
+
+/** The room for pieces under a note. */
+export function roomUnderNote({ areas }: PrintContext): Size {
+  return { width: areas.upright.width - 1, height: areas.upright.height - NOTE_ROOM };
 }
 
 /** The word on a tab that is `width` long. */

@@ -18,7 +18,7 @@ import {
   type Misfit,
   unheard,
 } from './component.ts';
-import { glueLabel, rectangles, samplesOf } from './cutting.ts';
+import { EDGE, glueLabel, rectangles, samplesOf } from './cutting.ts';
 import { groundOf, smallFaces } from './faces.ts';
 import type { KeysOf } from './formats.ts';
 
@@ -102,11 +102,10 @@ export function dieNet(faceArt: FaceArt, alt: string, say: Say): Drawing {
     const { fill, pips } = faceArt(roll, centreOf(face), SIDE);
     return [rect(inset(face, 1), { fill, radius: 3, saver: 'drop' }), ...pips];
   });
-  const edge = CUT_LINE.strokeWidth / 2;
   return {
-    width: 4 * SIDE + TAB + 2 * edge,
-    height: 3 * SIDE + 2 * TAB + 2 * edge,
-    shapes: [placed([...faces, ...marks, polygon(cut, CUT_LINE)], { x: edge, y: TAB + edge })],
+    width: 4 * SIDE + TAB + 2 * EDGE,
+    height: 3 * SIDE + 2 * TAB + 2 * EDGE,
+    shapes: [placed([...faces, ...marks, polygon(cut, CUT_LINE)], { x: EDGE, y: TAB + EDGE })],
     alt,
   };
 }
@@ -145,7 +144,7 @@ export function spinner(
     return placed([ground, ...shapes], { rotate: (360 * edge) / edges });
   });
   const rim = Array.from({ length: edges }, (_, edge) => at((2 * edge + 1) * half));
-  const reach = radius + CUT_LINE.strokeWidth / 2;
+  const reach = radius + EDGE;
   const shapes = [...wedges, circle(centre, 2.2, { ...CUT_LINE, fill: WHITE }), polygon(rim, CUT_LINE)];
   return { width: 2 * reach, height: 2 * reach, shapes: [placed(shapes, { x: reach, y: reach })], alt };
 }
@@ -166,7 +165,7 @@ export function numberSpinner(sides: number, colours: readonly Colour[], say: Sa
   return spinner(sides, radius, wedgeAt, say('components.spinner-alt', { sides }));
 }
 
-export const SPINDLE = message('components.spindle');
+const SPINDLE = message('components.spindle');
 
 type Die = ComponentItem<KeysOf<'dice'>>;
 

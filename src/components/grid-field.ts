@@ -3,7 +3,7 @@
  * The field's top left corner is on the origin.
  */
 import { circle, d, line, path, placed, polygon, rect, use } from '../drawing/draw.ts';
-import { boxAround, centreOf, corners, squareAround } from '../drawing/geometry.ts';
+import { boxAround, centreOf, corners, hexagon, squareAround } from '../drawing/geometry.ts';
 import { WHITE } from '../drawing/palette.ts';
 import type { Colour, Motif, Paint, Point, Shape, Size, TextStyle } from '../drawing/shapes.ts';
 import { fitted, label } from '../drawing/text.ts';
@@ -21,7 +21,6 @@ import {
   type GridCell,
   isDarkCell,
 } from './grid-cells.ts';
-import { hexagon } from './tokens.ts';
 
 export interface FieldLook {
   /** For lines and words. */

@@ -16,13 +16,12 @@ import {
 } from '../print/part.ts';
 import { message, optionNamed, refusal, settingNamed } from '../text/message.ts';
 import { type Component, copiesFor } from './component.ts';
-import { blocks, rectangles } from './cutting.ts';
+import { blocks, rectangles, roomUnderNote } from './cutting.ts';
 import { type ComponentOptions, type KeysOf, MOST_PER_PAGE } from './formats.ts';
 import { cellName, cellSpots, fieldSize, seamsOf } from './grid-cells.ts';
 import { BAND, cellCutOut, coordinates, drawField, isSquared, overlayNeeds } from './grid-field.ts';
 import { fieldOf, type Grid, holdsItsWords, lookOf, marksOf, rowArt } from './grid-marks.ts';
 import { CAPTION, captionOf, padPages, pageShares } from './pages.ts';
-import { roomUnderNote } from './tokens.ts';
 
 /** The depth of a board's title. */
 const TITLE = 13;

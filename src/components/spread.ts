@@ -1,12 +1,11 @@
 /** Grids and pads laid out to fill a space, on a sheet that holds the whole game. */
-import { d, path, placed } from '../drawing/draw.ts';
+import { d, path, placed, readAloud } from '../drawing/draw.ts';
 import { SEAT_COUNT, seatSymbol } from '../drawing/seats.ts';
 import type { Drawing, Shape, Size } from '../drawing/shapes.ts';
 import { pt } from '../drawing/units.ts';
 import { columnWidth } from '../layout/columns.ts';
 import { lettering } from '../layout/fitting.ts';
 import type { Values } from '../options/declare.ts';
-import { readable } from '../print/packing.ts';
 import { FOLD_LINE, type PrintContext } from '../print/part.ts';
 import type { ComponentItem } from './component.ts';
 import { inBatches } from './cutting.ts';
@@ -93,7 +92,7 @@ function rowShapes(row: readonly Drawing[], width: number, y: number): Shape[] {
   let x = (spare - gap * (row.length - 1)) / 2;
   return row.map((drawing) => {
     x += drawing.width + gap;
-    return placed(readable(drawing), { x: x - drawing.width - gap, y });
+    return placed(readAloud(drawing), { x: x - drawing.width - gap, y });
   });
 }
 

@@ -11,7 +11,7 @@ import { lettering } from '../layout/fitting.ts';
 import { CUT_LINE, FOLD_LINE } from '../print/part.ts';
 import { message } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
-import { glueLabel } from './cutting.ts';
+import { EDGE, glueLabel } from './cutting.ts';
 import type { Illustration } from './illustration.ts';
 import { type Players, playerName } from './players.ts';
 
@@ -42,7 +42,6 @@ export function standee(
 ): Drawing {
   const { width, depth, height } = size;
   const length = 2 * (depth + height);
-  const edge = CUT_LINE.strokeWidth / 2;
   const shapes = [
     placed(back, { x: width, y: depth + height, rotate: 180 }),
     placed(front, { y: depth + height }),
@@ -58,7 +57,7 @@ export function standee(
     ),
     rect({ x: 0, y: 0, width, height: length }, CUT_LINE),
   ];
-  return { width: width + 2 * edge, height: length + 2 * edge, shapes: [placed(shapes, { x: edge, y: edge })], alt };
+  return { width: width + 2 * EDGE, height: length + 2 * EDGE, shapes: [placed(shapes, { x: EDGE, y: EDGE })], alt };
 }
 
 /** Colour stops short of the folds, so that their lines show. */

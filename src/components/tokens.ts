@@ -1,9 +1,9 @@
 /** Tokens: squares, discs, hexagons and standees. */
 import { circle, d, placed, polygon, rect } from '../drawing/draw.ts';
-import { inset } from '../drawing/geometry.ts';
+import { hexagon, inset } from '../drawing/geometry.ts';
 import { readable, WHITE } from '../drawing/palette.ts';
 import type { Box, Paint, Point, Shape, Size } from '../drawing/shapes.ts';
-import { GLUE, type PrintContext } from '../print/part.ts';
+import { GLUE } from '../print/part.ts';
 import { message } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
 import {
@@ -15,7 +15,7 @@ import {
   type Showing,
   unheard,
 } from './component.ts';
-import { type CutPiece, type Cutter, EDGE, rectangles, samplesOf } from './cutting.ts';
+import { type CutPiece, type Cutter, EDGE, rectangles, roomUnderNote, samplesOf } from './cutting.ts';
 import { groundOf, smallFaces } from './faces.ts';
 import type { KeysOf } from './formats.ts';
 import { type StandeeSize, standee } from './standees.ts';
@@ -25,8 +25,6 @@ type TokenSet = ComponentItem<KeysOf<'tokens'>>;
 
 /** Colour stops short of the cut, so that a wandering blade leaves none of a neighbour's. */
 const RIM = 0.7;
-/** What the note at the head of a sheet may take of it. */
-const NOTE_ROOM = 16;
 
 /** One face of a token of some shape. */
 interface TokenShape {
@@ -41,14 +39,6 @@ interface TokenShape {
 
 function middleOf({ width, height }: Size, across: number, down: number): Box {
   return { x: (width - across) / 2, y: (height - down) / 2, width: across, height: down };
-}
-
-/** The corners of a hexagon that is `width` across its flats, from the angle `first` in degrees. */
-export function hexagon({ x, y }: Point, width: number, first: number): Point[] {
-  return Array.from({ length: 6 }, (_, corner) => {
-    const angle = ((first + 60 * corner) * Math.PI) / 180;
-    return { x: x + (width / Math.sqrt(3)) * Math.cos(angle), y: y + (width / Math.sqrt(3)) * Math.sin(angle) };
-  });
 }
 
 function oblong(size: Size): TokenShape {
@@ -138,11 +128,6 @@ function tokensOf(set: TokenSet, say: Say): { each: CutPiece[]; cutter: Cutter }
     return { front: { shapes: [placed(shapes, { x: -EDGE, y: -EDGE })] }, alt };
   });
   return { each, cutter: rectangles({ width: size.width, height: 2 * (size.depth + size.height) }) };
-}
-
-/** The room for pieces under a note. */
-export function roomUnderNote({ areas }: PrintContext): Size {
-  return { width: areas.upright.width - 1, height: areas.upright.height - NOTE_ROOM };
 }
 
 export const tokens: Component<KeysOf<'tokens'>> = {

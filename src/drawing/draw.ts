@@ -1,6 +1,20 @@
 /** Short ways to write shapes. */
 import { matrixOf, type Placement } from './geometry.ts';
-import type { Box, Circle, Drawing, Group, Motif, Paint, Path, Point, Rect, Shape, Tag, Use } from './shapes.ts';
+import {
+  type Box,
+  type Circle,
+  type Drawing,
+  type Group,
+  holdsTags,
+  type Motif,
+  type Paint,
+  type Path,
+  type Point,
+  type Rect,
+  type Shape,
+  type Tag,
+  type Use,
+} from './shapes.ts';
 import { round } from './units.ts';
 
 export function rect({ x, y, width, height }: Box, paint: Paint & { radius?: number }): Rect {
@@ -47,6 +61,11 @@ export function placed(shapes: readonly Shape[], placement: Placement): Group {
 
 export function tagged(tag: Tag, shapes: readonly Shape[]): Group {
   return { kind: 'group', shapes, tag };
+}
+
+/** A drawing's shapes, read aloud by their own tags if they have any, and else as one figure. */
+export function readAloud({ shapes, alt }: Drawing): readonly Shape[] {
+  return holdsTags(shapes) ? shapes : [tagged({ role: 'Figure', alt }, shapes)];
 }
 
 export function use(motif: Motif, placement: Placement = {}): Use {

@@ -51,6 +51,14 @@ export function squareAround({ x, y }: Point, side: number): Box {
   return { x: x - side / 2, y: y - side / 2, width: side, height: side };
 }
 
+/** The corners of a hexagon that is `width` across its flats, from the angle `first` in degrees. */
+export function hexagon({ x, y }: Point, width: number, first: number): Point[] {
+  return Array.from({ length: 6 }, (_, corner) => {
+    const angle = ((first + 60 * corner) * Math.PI) / 180;
+    return { x: x + (width / Math.sqrt(3)) * Math.cos(angle), y: y + (width / Math.sqrt(3)) * Math.sin(angle) };
+  });
+}
+
 /** The smallest box that holds every point. */
 export function boxAround(points: readonly Point[]): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];

@@ -8,10 +8,10 @@ import type { Colour } from '../drawing/shapes.ts';
 import type { Values } from '../options/declare.ts';
 import { defaultsOf } from '../options/read.ts';
 import { type Part, type PrintContext, SCISSORS } from '../print/part.ts';
-import { fedItem, KIT_ACCENT } from '../rulebook/kit/feed.ts';
+import { fedItem } from '../rulebook/kit/feed.ts';
 import type { KitItem } from '../rulebook/kit/items.ts';
 import { readPlayers } from '../rulebook/numbers.ts';
-import type { RulesPage, TextRun } from '../rulebook/page.ts';
+import { PLAIN_ACCENT, type RulesPage, type TextRun } from '../rulebook/page.ts';
 import { illustrationFor } from '../rulebook/pictures/declared.ts';
 import { message, optionNamed, settingNamed, verbatim } from '../text/message.ts';
 import { creditOf } from './credit.ts';
@@ -70,7 +70,7 @@ export function withKit<Design extends KitDesign>(game: Design): Design {
 
 export function kitDesign(declaration: PageDeclaration): KitDesign {
   const { id, title, credit, colour, picture, items = [] } = declaration;
-  const accent = colour ?? KIT_ACCENT;
+  const accent = colour ?? PLAIN_ACCENT;
   const parts = partsOf(items, accent);
   return {
     id,

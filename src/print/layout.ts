@@ -5,8 +5,8 @@ import type { Drawing, Shape, Size } from '../drawing/shapes.ts';
 import { message } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
 import { assembled } from './assembled.ts';
-import { assemblyMap, drawTiles, fitsInFoot, footMap } from './assembly.ts';
 import type { SheetFormat } from './format.ts';
+import { assemblyMap, drawTiles, fitsInFoot, footMap } from './joins.ts';
 import { packed } from './packing.ts';
 import { type Areas, type Artwork, type Board, type Handout, NoRoom, ORIENTATIONS, type Pieces } from './part.ts';
 import { type Tiled, tiled } from './tiling.ts';
@@ -228,7 +228,7 @@ export function layOut(
     if (artwork.kind === 'handout') lastSheets.push([plans.at(-1) as SheetPlan, artwork]);
   }
   // A shop prints pieces on card and rules on paper, and a class shares out its sheets.
-  if (!shop && parts.every(({ count = 1 }) => count === 1))
+  if (!shop && parts.every(({ count = 1, firstTable }) => count === 1 && !firstTable))
     for (const [last, handout] of lastSheets) takeInPieces(last, handout, plans, areas);
   for (const [board, part] of toMap) addMap(board, part, plans, format);
   allow(plans.length);

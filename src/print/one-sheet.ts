@@ -1,18 +1,17 @@
 /** What the one-sheet kits share: their sizes of type, and the strip of counters along the foot. */
 
 import scissors from '@iconify-icons/game-icons/scissors';
-import { cropped, d, path, placed, tagged, use } from '../drawing/draw.ts';
+import { cropped, d, path, placed, readAloud, tagged, use } from '../drawing/draw.ts';
 import { iconMotif } from '../drawing/icons.ts';
 import { BLACK } from '../drawing/palette.ts';
 import type { Drawing, Point, Shape } from '../drawing/shapes.ts';
 import { pt } from '../drawing/units.ts';
 import { paragraph } from '../layout/paragraph.ts';
 import type { Stack } from '../layout/stack.ts';
-import { readable } from './packing.ts';
 import { CUT_LINE, type PrintContext } from './part.ts';
 
 /** Between a poster and the cut below it. */
-export const CUT_GAP = 1.6;
+const CUT_GAP = 1.6;
 const BLADES = iconMotif(scissors, { fill: BLACK, saver: 'solid' });
 
 /** The sizes to try for a sheet's rules, the largest first. */
@@ -25,7 +24,7 @@ export function figureOf(drawing: Drawing): Shape {
   return tagged({ role: 'Figure', alt: drawing.alt }, [cropped(drawing)]);
 }
 
-export function scissorsAt(centre: Point, size: number): Shape {
+function scissorsAt(centre: Point, size: number): Shape {
   return use(BLADES, { ...centre, scale: size });
 }
 
@@ -61,12 +60,12 @@ export function counterEdge(
   let y = top;
   const counters = rows.map((row) => {
     y += row.height - edge;
-    return placed(readable(row), { y: y - row.height + edge });
+    return placed(readAloud(row), { y: y - row.height + edge });
   });
   const shapes = [
     placed(words.shapes, { y: words === within ? top + (gap.y + depth - words.height) / 2 : CUT_GAP / 2 }),
     ...counters,
-    ...(spinner ? [placed(readable(spinner), { x: width - spinner.width, y: top + 1 })] : []),
+    ...(spinner ? [placed(readAloud(spinner), { x: width - spinner.width, y: top + 1 })] : []),
     path(d`M0 ${top + edge / 2}H${width}`, { ...CUT_LINE, sharp: true }),
   ];
   return { width, height: top + depth, shapes, alt: note };

@@ -2,9 +2,9 @@
 
 import { MaxRectsPacker, PACKING_LOGIC } from 'maxrects-packer/dist/maxrects-packer.mjs';
 import { boundsOfAll } from '../drawing/bounds.ts';
-import { placed, tagged } from '../drawing/draw.ts';
+import { placed, readAloud, tagged } from '../drawing/draw.ts';
 import { fits } from '../drawing/geometry.ts';
-import { type Drawing, holdsTags, type Shape, type Size } from '../drawing/shapes.ts';
+import type { Drawing, Size } from '../drawing/shapes.ts';
 import { pt } from '../drawing/units.ts';
 import { paragraph } from '../layout/paragraph.ts';
 import type { Pieces } from './part.ts';
@@ -19,11 +19,6 @@ const ORDERS: readonly ((size: Size) => number)[] = [
   ({ width, height }) => Math.max(width, height),
   ({ height }) => height,
 ];
-
-/** A drawing's shapes, read aloud by their own tags if they have any, and else as one figure. */
-export function readable({ shapes, alt }: Drawing): readonly Shape[] {
-  return holdsTags(shapes) ? shapes : [tagged({ role: 'Figure', alt }, shapes)];
-}
 
 interface Slot {
   piece: Drawing;
@@ -74,7 +69,7 @@ export function packed({ pieces, note }: Pieces, space: Size): Drawing[] | undef
       ...(note ? [tagged({ role: 'P' }, heading.shapes)] : []),
       ...slots.map(({ piece, x, y, turned }) =>
         placed(
-          readable(piece),
+          readAloud(piece),
           turned ? { x: RIM + x, y: top + y + piece.width, rotate: -90 } : { x: RIM + x, y: top + y },
         ),
       ),

@@ -1,15 +1,14 @@
 /** From drawn parts to finished sheets. */
 
-import { group, placed, tagged } from '../drawing/draw.ts';
+import { group, placed, readAloud, tagged } from '../drawing/draw.ts';
 import type { Shape, Sheet, Size } from '../drawing/shapes.ts';
 import { optionNamed, refusal, settingNamed } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
 import { tableNumber } from './foot.ts';
 import { onPaper, type SheetFormat, shopSheet, trimmedSheet } from './format.ts';
-import { withoutHairlines } from './ink.ts';
+import { withoutHairlines } from './hairlines.ts';
 import { type DrawnPart, extentOf, layOut, PART_GAP, type SheetPlan } from './layout.ts';
 import type { PrintOptions } from './options.ts';
-import { readable } from './packing.ts';
 
 const MOST_SHEETS = 2000;
 
@@ -32,7 +31,7 @@ function arranged(plan: SheetPlan, area: Size): Shape[] {
   const widest = plan.kind === 'pieces' ? Math.max(...plan.items.map(({ drawing }) => drawing.width)) : 0;
   return plan.items.map(({ drawing }) => {
     const centred = { x: (area.width - (widest || drawing.width)) / 2, y: (area.height - drawing.height) / 2 };
-    const shape = placed(readable(drawing), plan.across ? { ...centred, x: along } : { ...centred, y: along });
+    const shape = placed(readAloud(drawing), plan.across ? { ...centred, x: along } : { ...centred, y: along });
     along += (plan.across ? drawing.width : drawing.height) + PART_GAP;
     return shape;
   });
@@ -41,7 +40,7 @@ function arranged(plan: SheetPlan, area: Size): Shape[] {
 /** The other side of a sheet. It is blank where the sheet has no backs, so that no other part lands behind it. */
 function backOf({ back, orientation }: SheetPlan, front: string, format: SheetFormat): Sheet {
   const name = format.footText.say('print.back-of', { front });
-  const shapes = back ? onPaper(format, orientation, readable(back), { name, trueSize: false }) : [];
+  const shapes = back ? onPaper(format, orientation, readAloud(back), { name, trueSize: false }) : [];
   return { ...format.paper, shapes, alt: name, bookmarks: [], isBack: true };
 }
 

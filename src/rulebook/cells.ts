@@ -1,6 +1,6 @@
 /** What the cells of a race's or a kit's tables hold: keywords, marked words and a picture. */
 import { charactersOf, printable } from '../drawing/measure.ts';
-import { type Place, plainText, type TextRun } from './page.ts';
+import { type Place, plainText, type TextRun, trimmed } from './page.ts';
 
 /** A cell that is read and not printed. What is struck out is not obeyed. */
 export function keywordsOf(runs: readonly TextRun[] = []): string {
@@ -18,16 +18,6 @@ function isBetweenTimesSigns(run: TextRun, before: TextRun | undefined, after: T
     ALPHANUMERIC.start.test(right.text) &&
     right.at.column - left.at.column - left.text.length === 1;
   return !!run.italic && !!before && !!after && !before.italic && adjoin(before, run) && adjoin(run, after);
-}
-
-/** Without the spaces and line breaks at either end. */
-function trimmed(runs: readonly TextRun[]): TextRun[] {
-  const shows = ({ text, picture }: TextRun): boolean => !!picture || text.trim() !== '';
-  const kept = runs.slice(Math.max(0, runs.findIndex(shows)), runs.findLastIndex(shows) + 1);
-  return kept.map((run, index) => {
-    const text = index === 0 ? run.text.trimStart() : run.text;
-    return { ...run, text: index === kept.length - 1 ? text.trimEnd() : text };
-  });
 }
 
 /** A cell that is printed, with its marks, line breaks and pictures. */

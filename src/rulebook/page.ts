@@ -161,6 +161,9 @@ export interface Section extends OutlineEntry {
   blocks: Block[];
 }
 
+/** Where a page gives no colour. */
+export const PLAIN_ACCENT: Colour = '#34506b';
+
 /** What a page does not give is empty. */
 export interface Front {
   title: string;
@@ -210,6 +213,17 @@ export function plainText(runs: readonly Pick<TextRun, 'text'>[]): string {
   return runs.map(({ text }) => text).join('');
 }
 
+/** Without the spaces and line breaks at either end. */
+export function trimmed(all: readonly TextRun[]): TextRun[] {
+  const shows = ({ text, picture }: TextRun): boolean => !!picture || text.trim() !== '';
+  const runs = all.slice(Math.max(all.findIndex(shows), 0), all.findLastIndex(shows) + 1);
+  return runs.map((run, index) => {
+    const indent = index === 0 ? run.text.length - run.text.trimStart().length : 0;
+    const text = (index === runs.length - 1 ? run.text.trimEnd() : run.text).slice(indent);
+    return text === run.text ? run : { ...run, text, at: { ...run.at, column: run.at.column + indent } };
+  });
+}
+
 const STYLES = ['bold', 'italic', 'code', 'struck', 'underlined', 'marked', 'script', 'picture', 'href'] as const;
 
 export function haveSameStyle(a: Partial<TextRun>, b: Partial<TextRun>): boolean {
@@ -228,6 +242,14 @@ export function flatten(blocks: readonly Block[]): Block[] {
 
 export function blocksOf({ intro, sections }: RulesPage): Block[] {
   return flatten([...intro, ...sections.flatMap(({ blocks }) => blocks)]);
+}
+
+/** The page's blocks in one list, as they are nested, with each section's heading before its own. */
+export function withHeadings({ intro, sections }: RulesPage): Block[] {
+  return [
+    ...intro,
+    ...sections.flatMap(({ blocks, ...heading }): Block[] => [{ type: 'heading', ...heading }, ...blocks]),
+  ];
 }
 
 /** The page less some of its blocks, wherever they are nested. */

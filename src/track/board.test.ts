@@ -4,7 +4,9 @@ import { contextFor } from '../../tests/support/drawings.ts';
 import { runs } from '../../tests/support/seed.ts';
 import { distanceTo, transformPoint } from '../drawing/geometry.ts';
 import { trackBoard } from './board.ts';
+import { layOutTrack } from './layout.ts';
 import { meadow } from './themes/meadow.ts';
+import { mastheadPicture } from './themes/theme.ts';
 import { woods } from './themes/woods.ts';
 
 const anyTrack = fc
@@ -43,4 +45,12 @@ test('an arrow leads from each space to the next, and no space touches one', () 
     }),
     runs(25),
   );
+});
+
+test.each([9, 16, 30, 100])('a picture beside the title of a grid of %i keeps to the sky', (length) => {
+  const track = { length, behind: 0, landmark: false, players: 4, layout: 'grid', space: null, key: [] };
+  const { frame } = layOutTrack(track, contextFor());
+  const { x, y, width, height } = mastheadPicture(frame);
+  expect(frame.width - x - width).toBeGreaterThan(3);
+  expect(y + height).toBeLessThan(frame.horizon + 1);
 });

@@ -19,6 +19,13 @@ export function oval(x: number, y: number, across: number, down: number): string
   return `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0Z`;
 }
 
+export type Dot = readonly [x: number, y: number];
+
+/** Path data for discs of one size. */
+export function dots(radius: number, ...places: readonly Dot[]): string {
+  return places.map(([x, y]) => oval(x, y, radius, radius)).join('');
+}
+
 /** Shapes with their mirror image. */
 export function bothSides(shapes: readonly Shape[]): Shape[] {
   return [...shapes, placed(shapes, { mirror: true })];

@@ -1,4 +1,5 @@
 /** What each game of a tournament uses up, with its names filled in, in order of play and on as few sheets as serve. */
+import { inBatches } from '../../components/cutting.ts';
 import { WRITING_LINE } from '../../components/pages.ts';
 import { playerName } from '../../components/players.ts';
 import { d, path, placed, rect, tagged } from '../../drawing/draw.ts';
@@ -99,9 +100,6 @@ export function drawGameSheets(
       ),
     ),
   );
-  const each = places.columns * places.rows;
-  const sheets = Array.from({ length: Math.ceil(all.length / each) }, (_, page) =>
-    pageOf(all.slice(page * each, (page + 1) * each), places),
-  );
+  const sheets = inBatches(all, places.columns * places.rows).map((page) => pageOf(page, places));
   return { kind: 'handout', sheets, specimen: sheets[0] };
 }

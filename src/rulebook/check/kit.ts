@@ -1,11 +1,13 @@
 /** That every row of a kit can be printed whole: its pictures can be had, and its words fit. */
+
 import type { KitColumn } from '../../components/formats.ts';
 import { COMPONENTS } from '../../components/index.ts';
 import { message } from '../../text/message.ts';
 import { type Fault, fault } from '../fault.ts';
 import { inCell, kitFault } from '../kit/faults.ts';
-import { type Feeding, fedItem, KIT_ACCENT } from '../kit/feed.ts';
+import { type Feeding, fedItem } from '../kit/feed.ts';
 import { type KitItem, type KitRow, picturesOfItem } from '../kit/items.ts';
+import { PLAIN_ACCENT } from '../page.ts';
 
 function placed(found: Fault, item: KitItem, row: KitRow | undefined, use: KitColumn | number): Fault {
   const index = item.columns.findIndex((each) => each.use === use);
@@ -23,7 +25,7 @@ function pictureFaults(item: KitItem, { pictures }: Feeding): Fault[] {
 
 function overflowFaults(item: KitItem, feeding: Feeding): Fault[] {
   const faults = new Map<string, Fault>();
-  COMPONENTS[item.kind].check(fedItem(item, KIT_ACCENT, feeding), (index, use) => {
+  COMPONENTS[item.kind].check(fedItem(item, PLAIN_ACCENT, feeding), (index, use) => {
     const own = item.rows[index ?? -1];
     // A back that the whole deck shares is the item's, and no row's.
     const row = use === 'back' && !own?.back ? undefined : own;

@@ -1,7 +1,6 @@
 /** A page's words as the validator reads them, a passage at a time. */
 import { knownLanguage } from '../../text/languages.ts';
-import type { RulesPage } from '../page.ts';
-import { type Block, plainText, type TextRun, type When } from '../page.ts';
+import { type Block, plainText, type RulesPage, type TextRun, type When } from '../page.ts';
 
 /** A stretch of prose that is read as one, with the conditions that it stands under, outermost first. */
 export interface Prose {

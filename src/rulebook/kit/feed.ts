@@ -9,9 +9,6 @@ import { illustrationFor } from '../pictures/declared.ts';
 import { cellRuns } from '../typeset/phrases.ts';
 import type { KitFace, KitItem } from './items.ts';
 
-/** Where a page gives no colour. */
-export const KIT_ACCENT: Colour = '#34506b';
-
 /** What it takes to lay an item out. Without these, it can still be counted. */
 export type Feeding = Partial<Pick<PrintContext, 'pictures' | 'say'>>;
 

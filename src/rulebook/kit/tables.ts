@@ -2,7 +2,7 @@
 import { type ComponentKind, FORMATS, type KitColumn } from '../../components/formats.ts';
 import { sameName } from '../../options/read.ts';
 import { keywordsOf } from '../cells.ts';
-import { type Block, type BlockOf, flatten, type RulesPage, titleOf, withoutBlocks } from '../page.ts';
+import { type Block, type BlockOf, flatten, type RulesPage, titleOf, withHeadings, withoutBlocks } from '../page.ts';
 
 /** In lower case and without accents, our own first. A table may be headed in any language that we print in. */
 const SPELLINGS: Readonly<Record<KitColumn | 'notes', string>> = {
@@ -77,18 +77,10 @@ export function cellMarkdown(cell: string): string {
 
 const headingsOf = ({ head }: BlockOf<'table'>): string => head.map((cell) => keywordsOf(cell).toLowerCase()).join('|');
 
-/** Every block in reading order, with each section's heading before its own. */
-function inOrder({ intro, sections }: RulesPage): Block[] {
-  return flatten([
-    ...intro,
-    ...sections.flatMap(({ blocks, ...heading }): Block[] => [{ ...heading, type: 'heading' }, ...blocks]),
-  ]);
-}
-
 /** All that stands under any heading of this name. */
 export function blocksUnder(page: RulesPage, name: string): Block[] {
   let level: number | undefined;
-  const found = inOrder(page).filter((block) => {
+  const found = flatten(withHeadings(page)).filter((block) => {
     if (block.type === 'heading' && block.level <= (level ?? Infinity))
       level = sameName(titleOf(block).replace(/:$/, ''), name) ? block.level : undefined;
     return level !== undefined;
@@ -106,7 +98,7 @@ export function tablesUnder(page: RulesPage, name: string): BlockOf<'table'>[] {
 
 /** The page less the tables that make parts, and less each heading that they leave with nothing under it. */
 export function withoutTables(page: RulesPage, tables: ReadonlySet<Block>): RulesPage {
-  const blocks = inOrder(page);
+  const blocks = flatten(withHeadings(page));
   const emptied = new Set<string>();
   for (const [index, heading] of blocks.entries()) {
     if (heading.type !== 'heading') continue;

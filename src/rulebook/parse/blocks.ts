@@ -12,12 +12,13 @@ import {
   plainText,
   type TextRun,
   type Tone,
+  trimmed,
   type When,
 } from '../page.ts';
 import type { PageElement, PageNode } from './elements.ts';
 import { fenceBlock } from './fences.ts';
 import { BLOCK_TAGS } from './html.ts';
-import { conditionOf, noteAttributes, pictureIn, runsOf, trimmed } from './inline.ts';
+import { conditionOf, noteAttributes, pictureIn, runsOf } from './inline.ts';
 import { countingOf } from './lists.ts';
 import { addNote, type Source } from './source.ts';
 import { tableBlocks } from './tables.ts';

@@ -4,7 +4,7 @@ import { MM_PER_INCH, MM_PER_POINT } from '../../drawing/units.ts';
 import { quoted } from '../../text/wording.ts';
 import { faultOf } from '../fault.ts';
 import { numeralOf } from '../numerals.ts';
-import { type Extent, isDiagram, type PictureUse, type Place, type TextRun, type When } from '../page.ts';
+import { type Extent, isDiagram, type PictureUse, type Place, type TextRun, trimmed, type When } from '../page.ts';
 import type { PageElement, PageNode } from './elements.ts';
 import { BLOCK_TAGS } from './html.ts';
 import { countingOf } from './lists.ts';
@@ -173,19 +173,6 @@ function addRuns(
     if (/^(t[dh]|option)$/.test(tag)) add(' ');
     if (ownLine) newLine();
   }
-}
-
-/** Without the space at either end. */
-export function trimmed(all: readonly TextRun[]): TextRun[] {
-  const shows = ({ text, picture }: TextRun): boolean => !!picture || text.trim() !== '';
-  const runs = all.slice(Math.max(all.findIndex(shows), 0), all.findLastIndex(shows) + 1);
-  const [first, last] = [runs[0], runs.at(-1)];
-  if (!first || !last) return [];
-  const indent = first.text.length - first.text.trimStart().length;
-  if (indent)
-    Object.assign(first, { text: first.text.slice(indent), at: { ...first.at, column: first.at.column + indent } });
-  last.text = last.text.trimEnd();
-  return runs;
 }
 
 export function runsOf(source: Source, nodes: readonly PageNode[], tag = ''): TextRun[] {

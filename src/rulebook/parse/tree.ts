@@ -10,8 +10,7 @@ import { type Builder, builderOf, type PageElement, type PageNode } from './elem
 import { withoutHidden } from './hidden.ts';
 import { BLOCK_TAGS, htmlTokens, INLINE_TAGS, PROGRAM_TAGS, VOID_TAGS } from './html.ts';
 import { blockTokens, inlineTokens, unescaped, withoutComments } from './markdown.ts';
-import type { SourceText } from './source.ts';
-import { placesIn, type Source } from './source.ts';
+import { placesIn, type Source, type SourceText } from './source.ts';
 import { MOST_COLUMNS } from './tables.ts';
 
 const PICTURE_FILE = /\.(png|jpe?g|gif|webp|svg|bmp|avif)$/i;

@@ -1,8 +1,7 @@
 import type { Values } from '../../options/declare.ts';
 import { asFlags, defaultsOf } from '../../options/read.ts';
 import { retellingFor } from '../../options/retelling.ts';
-import type { Say } from '../../text/say.ts';
-import { OUR_LANGUAGE } from '../../text/say.ts';
+import { OUR_LANGUAGE, type Say } from '../../text/say.ts';
 import { applies, type Described, type Facts, type Medium, spokenOf } from '../facts.ts';
 import { TOP } from '../fault.ts';
 import { ends, mentionsIn, type Span, sameAmount, writeAmount } from '../numbers.ts';

@@ -10,7 +10,17 @@ import { type Handout, LARGE_PRINT_ZOOM, type PrintContext } from '../../print/p
 import { type Message, message, optionNamed, refusal } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
 import { type Described, isOurs } from '../facts.ts';
-import { type Block, blocksOf, outlineOf, type Pictures, plainText, type RulesPage, runsIn, titleOf } from '../page.ts';
+import {
+  blocksOf,
+  outlineOf,
+  type Pictures,
+  PLAIN_ACCENT,
+  plainText,
+  type RulesPage,
+  runsIn,
+  titleOf,
+  withHeadings,
+} from '../page.ts';
 import { tailor } from '../tailor/index.ts';
 import { bookSheets, runningHeadHeight } from './book.ts';
 import type { Typography } from './container.ts';
@@ -64,7 +74,6 @@ const LONG = 40_000;
 /** A designer's rules of this many sheets have contents and running heads. */
 const BOOK = 4;
 
-const DESIGNER_ACCENT: Colour = '#34506b';
 /** The widest that a diagram is, at its own size, where its lettering is 9 pt. */
 const DIAGRAM_WIDTH = 88;
 const GUTTER = 7;
@@ -77,14 +86,6 @@ function isTimed({ ruleOptions, presets, facts }: Illustrated, options: Values):
   const rules = (values: Values = {}): string =>
     writeOptions(ruleOptions, { ...defaultsOf(ruleOptions), ...values, ...seated }).join();
   return [rules(), rules(presets[0]?.options)].includes(rules(options));
-}
-
-/** The page's blocks in one list, with each section's heading before its own. */
-function allBlocks({ intro, sections }: RulesPage): Block[] {
-  return [
-    ...intro,
-    ...sections.flatMap(({ blocks, ...heading }): Block[] => [{ type: 'heading', ...heading }, ...blocks]),
-  ];
 }
 
 /** Each is drawn once, however many settings are tried. */
@@ -128,7 +129,7 @@ export function typesetRules(job: RulesJob): Handout {
   const front = !game || isTimed(game, options) ? page.front : { ...page.front, time: undefined };
   const code = link ? qrCode(link, context.say) : undefined;
   const common = {
-    accent: front.colour ? readable(front.colour) : (game?.accent ?? DESIGNER_ACCENT),
+    accent: front.colour ? readable(front.colour) : (game?.accent ?? PLAIN_ACCENT),
     sheetWidth: area.width,
     zoom,
     diagram: diagramsOf(job),
@@ -158,7 +159,7 @@ export function typesetRules(job: RulesJob): Handout {
     const credits = isCredited ? creditBoxes(byline, !!game, narrow) : [];
     const regions = [
       { columns: 1, boxes: titleBlockBoxes(context.title, front, isCredited ? [] : byline, wide) },
-      ...regionsOf(allBlocks(page), grid, typography, [...credits, ...(link ? linkBoxes(link, code, narrow) : [])]),
+      ...regionsOf(withHeadings(page), grid, typography, [...credits, ...(link ? linkBoxes(link, code, narrow) : [])]),
     ];
     const sheets = flow(regions, grid);
     const isBook = !game && sheets.length >= BOOK;

@@ -1,7 +1,7 @@
 /** The meadow's colours, and what grows and lives there. Each motif is one unit high and stands on the origin. */
 import { circle, path, placed } from '../../drawing/draw.ts';
 import type { Colour, Motif, Shape } from '../../drawing/shapes.ts';
-import { blot, oval, sketch, stroke } from '../sketch.ts';
+import { blot, bothSides, type Dot, dots, oval, sketch, stroke } from '../sketch.ts';
 
 export const PEAT = '#3b2f22';
 export const EARTH = '#6f4e2c';
@@ -21,12 +21,6 @@ const CLOVER = '#d98ac0';
 
 const EDGED = { stroke: EARTH, strokeWidth: 2.4 } as const;
 
-type Place = readonly [x: number, y: number];
-
-function dots(places: readonly Place[], radius: number): string {
-  return places.map(([x, y]) => oval(x, y, radius, radius)).join('');
-}
-
 const CROWN =
   'M-24-30C-42-26-52-46-39-57C-46-73-33-87-20-83C-16-103 14-105 21-86C37-89 47-72 39-59C53-47 43-26 25-31C16-22-14-22-24-30Z';
 const CROWN_SHADE =
@@ -42,7 +36,7 @@ function tree(lit: Colour, shade: Colour, fruit: readonly Shape[]): Motif {
   ]);
 }
 
-const FRUIT: readonly Place[] = [
+const FRUIT: readonly Dot[] = [
   [-26, -68],
   [-4, -86],
   [4, -63],
@@ -54,8 +48,8 @@ const FRUIT: readonly Place[] = [
 ];
 
 export const OAK = tree(LEAF, HEDGE, [stroke('M-25-68q5 7 12 2M2-80q6 6 12-1M8-60q6 6 13 0', LIME, 2.6, 'drop')]);
-export const APPLE_TREE = tree(LIME, LEAF, [blot(dots(FRUIT, 3.6), POPPY, 'drop')]);
-export const BLOSSOM_TREE = tree('#fbdde6', '#f0b4c9', [blot(dots(FRUIT, 2.8), MILK, 'drop')]);
+export const APPLE_TREE = tree(LIME, LEAF, [blot(dots(3.6, ...FRUIT), POPPY, 'drop')]);
+export const BLOSSOM_TREE = tree('#fbdde6', '#f0b4c9', [blot(dots(2.8, ...FRUIT), MILK, 'drop')]);
 
 const THICKET = 'M-62 0C-82-10-76-46-52-46C-58-80-26-92-12-74C-2-112 44-102 42-62C70-68 78-38 64-28C80-18 74 0 62 0Z';
 
@@ -66,21 +60,7 @@ export const BUSH = sketch([
     LEAF,
     'drop',
   ),
-  blot(
-    dots(
-      [
-        [-36, -60],
-        [-10, -46],
-        [14, -76],
-        [28, -46],
-        [-56, -33],
-        [54, -42],
-      ],
-      5.5,
-    ),
-    MILK,
-    'drop',
-  ),
+  blot(dots(5.5, [-36, -60], [-10, -46], [14, -76], [28, -46], [-56, -33], [54, -42]), MILK, 'drop'),
 ]);
 export const FAR_BUSH = sketch([blot(THICKET, SPROUT, 'drop')]);
 
@@ -132,7 +112,7 @@ const WING = [
 ];
 
 export const BUTTERFLY = sketch([
-  placed([...WING, placed(WING, { mirror: true }), blot(oval(0, -48, 4.5, 22), PEAT, 'solid')], {
+  placed([...bothSides(WING), blot(oval(0, -48, 4.5, 22), PEAT, 'solid')], {
     x: -12,
     y: -8,
     rotate: 16,

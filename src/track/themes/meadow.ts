@@ -58,9 +58,7 @@ function hills({ horizon }: BoardFrame, level: number, swell: number, phase: num
 
 function skyOf(frame: BoardFrame, masthead: Masthead): Shape[] {
   const { width, horizon } = frame;
-  const { title, disc, clearOfTitle } = planSky(frame, masthead, masthead.colour ?? '#24552f');
-  const isOpen = (x: number, by: number): boolean =>
-    clearOfTitle(x - by) && clearOfTitle(x + by) && Math.abs(x - disc.x) > disc.scale * 0.7 + by;
+  const { title, disc, isOpen } = planSky(frame, masthead, masthead.colour ?? '#24552f');
   const across = (step: number): number[] =>
     Array.from({ length: Math.ceil((width + 2 * BLEED) / step) + 1 }, (_, index) => index * step - BLEED);
   const land = (top: (x: number) => number, fill: Colour): Shape => {

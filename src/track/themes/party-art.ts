@@ -2,7 +2,7 @@
 import { path, placed } from '../../drawing/draw.ts';
 import { tint } from '../../drawing/palette.ts';
 import type { Colour, Motif, Shape } from '../../drawing/shapes.ts';
-import { blot, oval, sketch, stroke } from '../sketch.ts';
+import { blot, dots, oval, sketch, stroke } from '../sketch.ts';
 
 export const PLUM = '#5b2a6e';
 export const CREAM = '#fffdf8';
@@ -24,8 +24,6 @@ const EDGED = { stroke: PLUM, strokeWidth: 2.2 } as const;
 
 const edged = (data: string, fill: Colour): Shape => path(data, { fill, ...EDGED });
 const shadow = (reach: number): Shape => blot(oval(2, -1, reach, 5), SHADOW, 'drop');
-const dots = (radius: number, ...places: (readonly [x: number, y: number])[]): string =>
-  places.map(([x, y]) => oval(x, y, radius, radius)).join('');
 
 /** About 50 units high, with its knot on the origin. */
 function balloon(fill: Colour): Shape[] {

@@ -70,9 +70,7 @@ function wall({ width, horizon }: BoardFrame, fill: Colour): Shape[] {
 
 function skyOf(frame: BoardFrame, masthead: Masthead): Shape[] {
   const { width, horizon } = frame;
-  const { title, disc, clearOfTitle } = planSky(frame, masthead, masthead.colour ?? PLUM);
-  const isOpen = (x: number, by: number): boolean =>
-    clearOfTitle(x - by) && clearOfTitle(x + by) && Math.abs(x - disc.x) > disc.scale * 0.7 + by;
+  const { title, disc, isOpen } = planSky(frame, masthead, masthead.colour ?? PLUM);
   const floating: Shape[] = [];
   for (let index = 0, x = horizon * 0.42; x < width - horizon * 0.2; index++, x += horizon * 0.52) {
     const isBunch = index % 3 === 0 && isOpen(x, horizon * 0.3);

@@ -38,6 +38,8 @@ interface SkyPlan {
   /** The place for a sun or a moon. */
   disc: Point & { scale: number };
   clearOfTitle(x: number): boolean;
+  /** Whether the sky is clear of the title and the disc, for `by` on each side. */
+  isOpen(x: number, by: number): boolean;
 }
 
 function discOf({ width, horizon, heading }: BoardFrame): SkyPlan['disc'] & { ownSheet: boolean } {
@@ -47,9 +49,9 @@ function discOf({ width, horizon, heading }: BoardFrame): SkyPlan['disc'] & { ow
   return { x: ownSheet ? (right + width) / 2 : right - scale * 1.15, y: horizon * 0.46, scale, ownSheet };
 }
 
-/** The square for a picture beside the title. It ends where the track may begin. */
+/** The square for a picture beside the title. It ends where the track may begin, and within the sky. */
 export function mastheadPicture(frame: BoardFrame): Box {
-  const side = frame.field.y - 3;
+  const side = Math.min(frame.field.y - 3, frame.horizon - 2);
   return { x: discOf(frame).x - side / 2, y: 2.5, width: side, height: side };
 }
 
@@ -67,5 +69,8 @@ export function planSky(frame: BoardFrame, { title }: Masthead, fill: Colour): S
   };
   const lines = lettering(title, box, { size: box.height * 1.08, face: 'display', fill });
   const half = Math.max(0, ...lines.map((each) => textWidth(each.text, each))) / 2 + 2;
-  return { title: lines, disc, clearOfTitle: (x) => Math.abs(x - box.x - box.width / 2) > half };
+  const clearOfTitle = (x: number): boolean => Math.abs(x - box.x - box.width / 2) > half;
+  const isOpen = (x: number, by: number): boolean =>
+    clearOfTitle(x - by) && clearOfTitle(x + by) && Math.abs(x - disc.x) > disc.scale * 0.7 + by;
+  return { title: lines, disc, clearOfTitle, isOpen };
 }

@@ -1,7 +1,7 @@
 /** The woods' colours, and what grows and lurks there. Each motif is one unit high and stands on the origin. */
 import { circle, path, rect, use } from '../../drawing/draw.ts';
 import type { Colour, Motif, Saver } from '../../drawing/shapes.ts';
-import { blot, oval, sketch, stroke } from '../sketch.ts';
+import { blot, dots, oval, sketch, stroke } from '../sketch.ts';
 
 // Cool and pale for the moonlit woods, and warm for the path and its lamps.
 export const NIGHT = '#26244a';
@@ -56,7 +56,7 @@ export const OWL = sketch([
   blot('M-22-100L-10-91Q0-94 10-91L22-100C27-84 22-78 25-62C27-42 16-29 0-29S-27-42-25-62C-22-78-27-84-22-100Z', SKY),
   blot(oval(0, -47, 13, 15), HAZE, 'drop'),
   blot(oval(-10, -76, 9, 9) + oval(10, -76, 9, 9), LAMP),
-  blot(`${oval(-9, -76, 4, 4) + oval(9, -76, 4, 4)}`, NIGHT, 'solid'),
+  blot(dots(4, [-9, -76], [9, -76]), NIGHT, 'solid'),
   blot('M-4-68H4L0-59Z', LAMP, 'drop'),
 ]);
 
@@ -88,6 +88,6 @@ const LOG_ENDS = [
 ] as const;
 
 export const LOG_PILE = sketch([
-  path(LOG_ENDS.map(([x, y]) => oval(x, y, 14, 14)).join(''), { fill: '#e3c08c', stroke: BARK, strokeWidth: 3.5 }),
-  stroke(LOG_ENDS.map(([x, y]) => oval(x, y, 6, 6)).join(''), TIMBER, 2, 'drop'),
+  path(dots(14, ...LOG_ENDS), { fill: '#e3c08c', stroke: BARK, strokeWidth: 3.5 }),
+  stroke(dots(6, ...LOG_ENDS), TIMBER, 2, 'drop'),
 ]);

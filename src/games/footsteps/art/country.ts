@@ -3,7 +3,7 @@ import { circle, path, rect } from '../../../drawing/draw.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
 import { seatLook } from '../../../drawing/seats.ts';
 import type { Colour, Motif } from '../../../drawing/shapes.ts';
-import { blot, oval, sketch, stroke } from '../../../track/sketch.ts';
+import { blot, dots, oval, sketch, stroke } from '../../../track/sketch.ts';
 import { BARK, CORAL, CREAM, GRASS_SHADE, INK, LEAF, LEAF_DARK, LEAF_LIGHT, SHALLOWS, SUN, WATER } from './colours.ts';
 
 const BLUE = seatLook(0).colour;
@@ -31,14 +31,6 @@ const CROWN =
   'M-22 20A19 19 0 0 1-36-11A20 20 0 0 1-18-36A21 21 0 0 1 19-36A20 20 0 0 1 36-11A19 19 0 0 1 22 20A30 30 0 0 1-22 20Z';
 
 function tree(lit: Colour, shade: Colour, fruit: boolean): Motif {
-  const apples = [
-    [-20, -12],
-    [-4, -30],
-    [4, -6],
-    [21, -20],
-    [22, 5],
-    [-13, 8],
-  ] as const;
   return sketch([
     shadow(47, 26),
     blot('M-8 48Q-4 34-4 18H4Q4 34 8 48Z', BARK),
@@ -49,7 +41,7 @@ function tree(lit: Colour, shade: Colour, fruit: boolean): Motif {
       'drop',
     ),
     fruit
-      ? blot(apples.map(([x, y]) => oval(x, y, 3.6, 3.6)).join(''), CORAL)
+      ? blot(dots(3.6, [-20, -12], [-4, -30], [4, -6], [21, -20], [22, 5], [-13, 8]), CORAL)
       : stroke('M-22-16q5 6 11 2M2-28q5 6 11 2M4-10q5 6 11 2', shade, 2, 'drop'),
   ]);
 }
@@ -67,18 +59,7 @@ export const POPLAR = sketch([
 export const BUSH = sketch([
   shadow(26, 48),
   blot('M-42 26A18 18 0 0 1-28-6A24 24 0 0 1 16-12A22 22 0 0 1 42 26Z', LEAF, 'drop'),
-  blot(
-    [
-      [-24, 10],
-      [-6, -8],
-      [6, 12],
-      [25, 4],
-    ]
-      .map(([x = 0, y = 0]) => oval(x, y, 4, 4))
-      .join(''),
-    WHITE,
-    'drop',
-  ),
+  blot(dots(4, [-24, 10], [-6, -8], [6, 12], [25, 4]), WHITE, 'drop'),
 ]);
 
 export const SHEEP = sketch([
@@ -131,7 +112,7 @@ function flowers(petal: Colour): Motif {
   return sketch([
     stroke('M-8 44Q-22 24-24-6M4 44Q16 14 18-24M8 44Q22 28 34 26', LEAF, 5.5, 'drop'),
     blot(petals.join(''), petal, 'drop'),
-    blot(heads.map(([x, y]) => oval(x, y, 7, 7)).join(''), SUN, 'drop'),
+    blot(dots(7, ...heads), SUN, 'drop'),
   ]);
 }
 

@@ -28,13 +28,9 @@ export const PALM = sketch([
   shadow(47, 24),
   blot('M-10 48Q-12 8 1-22L7-20Q-1 10 2 48Z', '#b98a56'),
   stroke('M-9 36h9M-9 23h8M-7 10h7M-4-3h6', BARK, 1.2, 'drop'),
-  ...[
-    [-48, LEAF_DARK],
-    [32, LEAF_DARK],
-    [-10, LEAF],
-  ].flatMap(([turn, fill]) =>
+  ...[-48, 32, -10].flatMap((turn, index) =>
     [1, -1].map((way) =>
-      placed([blot(FROND, fill as `#${string}`)], { x: 4, y: -22, rotate: way * Number(turn), mirror: way < 0 }),
+      placed([blot(FROND, index < 2 ? LEAF_DARK : LEAF)], { x: 4, y: -22, rotate: way * turn, mirror: way < 0 }),
     ),
   ),
   blot(oval(0, -18, 4, 4) + oval(8, -17, 4, 4), BARK),

@@ -1,5 +1,6 @@
 /** The track and both purses in small, for the rules. */
 
+import { playerName } from '../../../components/players.ts';
 import { circle, d, group, line, path, placed, rect } from '../../../drawing/draw.ts';
 import { GREY, tint, WHITE } from '../../../drawing/palette.ts';
 import { seatLook, seatSymbol } from '../../../drawing/seats.ts';
@@ -75,7 +76,7 @@ function purse(seat: 0 | 1, { points }: State, names: readonly string[], say: Sa
   const box = { x: at(seat ? 28.2 : 6.2), y: PURSE_Y - 5.9, width: 22, height: 6.6 };
   return [
     seatSymbol(seat, { x: at(2.9), y: PURSE_Y }, 4),
-    ...lettering(say(namer(names)(seat)), box, { ...SMALL, anchor, fill: GREY }),
+    ...lettering(playerName(seat, { names, say }), box, { ...SMALL, anchor, fill: GREY }),
     label(
       say('footsteps.points', { points: points[seat] }),
       { x: at(6.2), y: PURSE_Y + 2.7 },

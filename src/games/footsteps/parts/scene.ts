@@ -1,6 +1,6 @@
 /** The scene behind the track: a meadow that leads to a cottage, and a beach that leads to a hut. It suits any size. */
 import { d, group, path, rect, use } from '../../../drawing/draw.ts';
-import { distance, distanceTo, inset } from '../../../drawing/geometry.ts';
+import { distance, distanceTo, inset, squareAround } from '../../../drawing/geometry.ts';
 import { WHITE } from '../../../drawing/palette.ts';
 import type { Box, Colour, Motif, Point, Shape } from '../../../drawing/shapes.ts';
 import { round } from '../../../drawing/units.ts';
@@ -210,7 +210,7 @@ export function sceneOf(plan: TrackPlan, title: Box, taken: readonly Box[]): Sha
   const scale = head * 0.9;
   const homes = [country.COTTAGE, seaside.BEACH_HUT].map((motif, seat) => {
     const centre = { x: seat ? width - scale * 0.72 : scale * 0.76, y: head * 0.66 };
-    return { shape: use(motif, { ...centre, scale }), box: inset({ ...centre, width: 0, height: 0 }, -scale / 2) };
+    return { shape: use(motif, { ...centre, scale }), box: squareAround(centre, scale) };
   });
   return [
     ...coast(plan),

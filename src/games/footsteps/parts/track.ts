@@ -3,7 +3,7 @@
 import { type Players, playerName } from '../../../components/players.ts';
 import { boundsOf, boundsOfAll } from '../../../drawing/bounds.ts';
 import { circle, d, path, placed, rect } from '../../../drawing/draw.ts';
-import { distance, inset } from '../../../drawing/geometry.ts';
+import { distance, squareAround } from '../../../drawing/geometry.ts';
 import { textWidth } from '../../../drawing/measure.ts';
 import { tint, WHITE } from '../../../drawing/palette.ts';
 import { seatLook, seatSymbol } from '../../../drawing/seats.ts';
@@ -102,7 +102,7 @@ function startMark(centre: Point, radius: number, say: Say): Shape[] {
     circle(centre, radius * 0.81, { stroke: WHITE, strokeWidth: 0.5, dash: [0.01, 1.3], saver: 'drop' }),
     ...lettering(
       say('footsteps-parts.track.start'),
-      inset({ ...centre, width: 0, height: 0 }, -Math.max(5.1, radius * 0.56)),
+      squareAround(centre, Math.max(10.2, radius * 1.12)),
       {
         size: radius * 0.4,
         face: 'display',
@@ -179,7 +179,7 @@ export function drawTrack(plan: TrackPlan, context: Pick<PrintContext, 'title'> 
   ];
   const [left = '', right = ''] = SEATS.map((seat) => playerName(seat, context));
   const alt = say('footsteps-parts.track.alt', { marks, left, right });
-  const spots = centres.map((centre, mark) => [mark, inset({ ...centre, width: 0, height: 0 }, -radius)]);
+  const spots = centres.map((centre, mark) => [mark, squareAround(centre, 2 * radius)]);
   return {
     kind: 'board',
     drawing: { width, height, shapes, alt },

@@ -1,8 +1,15 @@
 /** A race's deck, in blocks of cards that share their edges, so that a few straight cuts part them all. */
 import { cardFronts } from '../../../components/card-face.ts';
 import { type ComponentRow, everyCopy, hasNoMisfit, type Misfit, unheard } from '../../../components/component.ts';
-import { block, blocks, type CutPiece, EDGE, type PieceSide, rectangles } from '../../../components/cutting.ts';
-import { roomUnderNote } from '../../../components/tokens.ts';
+import {
+  block,
+  blocks,
+  type CutPiece,
+  EDGE,
+  type PieceSide,
+  rectangles,
+  roomUnderNote,
+} from '../../../components/cutting.ts';
 import { circle, use } from '../../../drawing/draw.ts';
 import { centreOf } from '../../../drawing/geometry.ts';
 import { BLACK, GREY, WHITE } from '../../../drawing/palette.ts';

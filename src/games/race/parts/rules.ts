@@ -2,10 +2,11 @@
 import { COMPONENTS } from '../../../components/index.ts';
 import type { Medium } from '../../../rulebook/facts.ts';
 import { TOP } from '../../../rulebook/fault.ts';
-import { fedItem, KIT_ACCENT } from '../../../rulebook/kit/feed.ts';
+import { fedItem } from '../../../rulebook/kit/feed.ts';
 import {
   type Block,
   outlineOf,
+  PLAIN_ACCENT,
   plainText,
   type Role,
   type RulesPage,
@@ -281,7 +282,7 @@ const TOPICS: readonly Topic[] = [
           rule('the-dice', { ...race.dice }),
           race.cards.length > 0 && rule('the-deck', { count: deckSize(race.declaration) }),
           hasQuestions(race.declaration) && rule('the-answers'),
-          ...(race.declaration.items ?? []).map((item) => COMPONENTS[item.kind].gives(fedItem(item, KIT_ACCENT))),
+          ...(race.declaration.items ?? []).map((item) => COMPONENTS[item.kind].gives(fedItem(item, PLAIN_ACCENT))),
         ],
       },
     ],

@@ -1,5 +1,6 @@
 /** The rules' diagrams. What they show of moves is what the engine does. */
 
+import { playerName } from '../../../components/players.ts';
 import { placed, rect } from '../../../drawing/draw.ts';
 import { inset } from '../../../drawing/geometry.ts';
 import type { Drawing, Point } from '../../../drawing/shapes.ts';
@@ -42,7 +43,7 @@ function setup(rules: RuleOptions, names: readonly string[], say: Say): Drawing 
     return [
       pyramidMarker(seat, 'large', { x: side + 1.4, y: y - 4, width: 8, height: 8 }),
       ...lettering(
-        say(namer(names)(seat)),
+        playerName(seat, { names, say }),
         { x, y: y - 5.8, width: WIDTH - x, height: 6.6 },
         { ...CAPTION, anchor: 'start' },
       ),

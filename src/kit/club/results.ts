@@ -1,28 +1,28 @@
 /** The sheet for whoever runs a group: guess, tally the tables' games, then unfold the simulated figures. */
 
-import { circle, d, path, placed, rect, tagged } from '../drawing/draw.ts';
-import { textWidth } from '../drawing/measure.ts';
-import { BLACK, GREY, tint } from '../drawing/palette.ts';
-import type { Colour, Drawing, Size, TextStyle } from '../drawing/shapes.ts';
-import { label } from '../drawing/text.ts';
-import { pt } from '../drawing/units.ts';
-import { type Game, plainGame } from '../games/game.ts';
-import { paragraph } from '../layout/paragraph.ts';
-import { type Stack, stacked } from '../layout/stack.ts';
-import { type TableCell, tableStack } from '../layout/table.ts';
-import { complete } from '../playtest/job.ts';
-import { playtest } from '../playtest/playtest.ts';
-import type { Report } from '../playtest/report.ts';
-import { FOLD_LINE, type Handout, NoRoom, type PrintContext } from '../print/part.ts';
-import { type Message, message } from '../text/message.ts';
-import type { Say } from '../text/say.ts';
-import { titleBand } from './club/notice.ts';
-import { headsAt, type Seating, seatingMessage, tableCount } from './group.ts';
+import { circle, d, path, placed, rect, tagged } from '../../drawing/draw.ts';
+import { textWidth } from '../../drawing/measure.ts';
+import { BLACK, GREY, tint } from '../../drawing/palette.ts';
+import type { Colour, Drawing, Size, TextStyle } from '../../drawing/shapes.ts';
+import { label } from '../../drawing/text.ts';
+import { pt } from '../../drawing/units.ts';
+import { type Game, plainGame } from '../../games/game.ts';
+import { paragraph } from '../../layout/paragraph.ts';
+import { type Stack, stacked } from '../../layout/stack.ts';
+import { type TableCell, tableStack } from '../../layout/table.ts';
+import { complete } from '../../playtest/job.ts';
+import { playtest } from '../../playtest/playtest.ts';
+import type { Report } from '../../playtest/report.ts';
+import { FOLD_LINE, type Handout, NoRoom, type PrintContext } from '../../print/part.ts';
+import { type Message, message } from '../../text/message.ts';
+import type { Say } from '../../text/say.ts';
+import { headsAt, type Seating, seatingMessage, tableCount } from '../group.ts';
+import { titleBand } from './notice.ts';
 
 /** Enough for a share to be good to 2 or 3 points, which is finer than a class can measure. */
 const GAMES = 2000;
 const MOST_QUESTIONS = 5;
-/** Of the game's own, which leaves room for two on who wins. */
+/** Questions from the game's own measures, which leave room for two on who wins. */
 const MOST_MEASURES = MOST_QUESTIONS - 2;
 
 /** A class would never see a thing that is rarer than this, so there is no fun in guessing it. */
