@@ -19,3 +19,10 @@ test('the components that are written for a race include what its page lists und
   const [sheet] = makeKit(raceOrder(page, ['rules'])).sheets;
   expect(textsOf(sheet).map(({ text }) => text)).toContain('Münzen: 12 tokens');
 });
+
+test('a space that has a name goes by it, whatever it does', () => {
+  const spaces = { 4: ['back 2', 'Crab'], 7: ['miss a turn', 'Ice cream'], 9: 'roll again' };
+  const { sheets } = makeKit(raceOrder({ length: 12, spaces }, ['rules']));
+  const words = sheets.flatMap((sheet) => textsOf(sheet).map(({ text }) => text.trim())).join(' ');
+  expect(words).toMatch(/Crab \(space 4\).*Throw again \(space 9\).*Ice cream \(space 7\)/);
+});
