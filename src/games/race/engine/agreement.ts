@@ -4,25 +4,29 @@ import { plainText } from '../../../rulebook/page.ts';
 import { quoted } from '../../../text/wording.ts';
 import { spaceInWords } from '../words.ts';
 import { type DeclaredRow, doesOn, type Race, spaceOf } from './declaration.ts';
-import { type Does, type Effect, has, movesToken } from './effects.ts';
+import { type Does, EFFECTS, type Effect, has, movesToken } from './effects.ts';
 import { doesAt, raceFault } from './faults.ts';
 import { carry } from './movement.ts';
 import { clausesOf, MOST_JOINED, readDoes, readEffect, writeDoes, writeEffect } from './spelling.ts';
 
-type Worded = Pick<DeclaredRow, 'says'>;
+/** "+3" or "Mud! -2". Beside an answer, or no effect, it is as likely to be a sum. */
+const SIGNED = /(?:^|[.!:] )([-+−–] ?\d+)[.!]*$/;
 
-function sentencesOf({ says }: Worded): string[] {
-  return plainText(says.filter(({ struck, picture }) => !struck && !picture))
+function sentencesOf({ says, does, answer }: DeclaredRow): string[] {
+  const words = plainText(says.filter(({ struck, picture }) => !struck && !picture));
+  const signed = does.length > 0 && answer.length === 0 ? SIGNED.exec(words.trim())?.[1] : undefined;
+  const sentences = words
     .split(/[.,!?:;\n]| - |—/)
     .filter((clause) => /\p{L}/u.test(clause))
     .map((clause) => clause.trim().replace(/^(so|and|then|now|or) /i, ''));
+  return signed ? [...sentences, signed] : sentences;
 }
 
 /** "Wait!", "Stop!" and "Card" are as likely to be a story as an order. */
 const isOrder = ({ kind }: Effect): boolean => kind !== 'card' && kind !== 'wait' && kind !== 'stop';
 
 /** The orders that a row's words give, such as "Mud! Go back 2.", as the Does cell that would carry them out. */
-export function doesSaid(row: Worded, chaser = ''): Does {
+function doesSaid(row: DeclaredRow, chaser = ''): Does {
   const whole = readDoes(
     plainText(row.says)
       .split(/[.!?:] /)
@@ -47,6 +51,12 @@ function parting(race: Race, spaces: readonly number[], a: Effect, b: Effect): n
   return spaces.find((space) => endOf(race, space, a) !== endOf(race, space, b));
 }
 
+/** Whether two effects that do not agree are of one kind, or move the same piece. */
+function contradicts(a: Effect, b: Effect): boolean {
+  const piece = ({ kind }: Effect): string => EFFECTS[kind].moves?.replace('leader', 'rival') ?? kind;
+  return piece(a) === piece(b);
+}
+
 function orderFault(race: Race, row: DeclaredRow, spaces: readonly number[]): Fault | undefined {
   const done = doesOn(race.length, row.does).flat();
   const possible = [...done, ...(typeof race.wrong === 'string' || row.answer.length === 0 ? [] : race.wrong.flat())];
@@ -61,10 +71,13 @@ function orderFault(race: Race, row: DeclaredRow, spaces: readonly number[]): Fa
   const values = { said: writeEffect(said), done: writeDoes(row.does), mend: writeDoes(mend) };
   if (done.length === 0) return raceFault('race-no-effect', at, 'words-alone', values);
   const spare = done.filter((effect) => !orders.some((order) => agree(order, effect)));
-  if (spare.some(({ kind }) => kind === said.kind)) return raceFault('number-mismatch', at, 'words-differ', values);
-  const move = spare.find((effect) => countsSpaces(effect) && countsSpaces(said) && has([[effect, said]], 'go'));
+  const move = spare.find((effect) => countsSpaces(effect) && countsSpaces(said) && effect.kind !== said.kind);
   const from = move && parting(race, spaces, said, move);
-  if (!move || from === undefined) return raceFault('race-no-effect', at, 'words-differ', values);
+  if (!move || from === undefined || spare.some(({ kind }) => kind === said.kind)) {
+    // An order that is only left undone may be part of the story. One that is contradicted cannot be.
+    const isContradicted = spare.some((effect) => contradicts(said, effect));
+    return raceFault(isContradicted ? 'number-mismatch' : 'race-no-effect', at, 'words-differ', values);
+  }
   const [saidTo, doneTo] = [said, move].map((effect) => spaceInWords(race, endOf(race, from, effect)));
   return raceFault('number-mismatch', at, 'words-lead-elsewhere', {
     ...values,

@@ -6,7 +6,7 @@ import { illustrationOf } from '../../../rulebook/cells.ts';
 import { lostCharacters } from '../../../rulebook/check/characters.ts';
 import { advice, type Fault, fault } from '../../../rulebook/fault.ts';
 import type { FrontEntry, FrontValue, Place } from '../../../rulebook/page.ts';
-import { listOf, message, suggestion } from '../../../text/message.ts';
+import { listOf, type Message, message, suggestion } from '../../../text/message.ts';
 import { nearest, quoted } from '../../../text/wording.ts';
 import {
   answerOptions,
@@ -80,13 +80,25 @@ function entriesOf(
   return values;
 }
 
-function parsedValue(key: string, option: Option<unknown>, { text = '', at }: FrontValue, faults: Fault[]): unknown {
-  const parsed = option.parse(text);
-  if ('value' in parsed) return parsed.value;
+/** A list or a map is quoted as it stands, so that it is not refused as empty. */
+function typedIn({ text, items, entries = [] }: FrontValue): string {
+  if (items) return `[${items.map(typedIn).join(', ')}]`;
+  return text ?? `{${entries.map(({ key, value }) => `${key}: ${typedIn(value)}`).join(', ')}}`;
+}
+
+function fixFor(key: string, option: Option<unknown>, typed: string): Message {
+  const sides = key === 'dice' ? (typed.match(/\d+/g)?.length ?? 0) : 0;
+  if (sides > 2 && 'value' in option.parse(`d${sides}`)) return message('race-faults.write-faces', { sides });
   const choices = option.control.kind === 'choice' ? option.control.choices.map((each) => each.value) : [];
-  const value = MEANT[key]?.(plainWords(text)) ?? nearest(text, choices) ?? option.format(option.default);
-  const fix = message('race-faults.write-like', { key, value });
-  faults.push(fault('front-value', at, complaining(parsed.complaint, `"${key}"`), fix));
+  const value = MEANT[key]?.(plainWords(typed)) ?? nearest(typed, choices) ?? option.format(option.default);
+  return message('race-faults.write-like', { key, value });
+}
+
+function parsedValue(key: string, option: Option<unknown>, given: FrontValue, faults: Fault[]): unknown {
+  const typed = typedIn(given);
+  const parsed = option.parse(typed);
+  if ('value' in parsed) return parsed.value;
+  faults.push(fault('front-value', given.at, complaining(parsed.complaint, `"${key}"`), fixFor(key, option, typed)));
   return option.default;
 }
 
@@ -105,7 +117,7 @@ const placesOf = (given: Map<string, FrontValue>): Record<string, Place> =>
 function pictureOf(value: FrontValue | undefined, faults: Fault[]): PictureRun | null {
   if (!value || value.text?.trim() === '') return null;
   const picture = illustrationOf(value.text ?? '', value.at);
-  if (!picture) faults.push(raceFault('front-value', value.at, 'not-a-picture', { typed: quoted(value.text ?? '') }));
+  if (!picture) faults.push(raceFault('front-value', value.at, 'not-a-picture', { typed: quoted(typedIn(value)) }));
   return picture ?? null;
 }
 
@@ -163,8 +175,7 @@ function chaserOf(value: FrontValue, faults: Fault[]): Omit<Chaser, 'called'> | 
   const name = nameOf(named.text ?? '', named.at, faults);
   const options = { ...defaultsOf<ChaserOptions>(chaserOptions), ...valuesOf(chaserOptions, given, faults) };
   const turn = given.get('then');
-  const does =
-    turn && !/^(|nothing|none)$/i.test(turn.text ?? '-') ? doesFor(turn.text ?? '', 'then', name, turn.at) : [];
+  const does = turn && !/^(|nothing|none)$/i.test(typedIn(turn)) ? doesFor(typedIn(turn), 'then', name, turn.at) : [];
   if ('code' in does) faults.push(does);
   const isUnused = !('code' in does) && does.length > 0 && options.caught === 'home';
   if (turn && isUnused) faults.push(raceFault('race-no-effect', turn.at, 'then-unused'));

@@ -182,6 +182,14 @@ test.each([
   ['number-mismatch', { spaces: { 7: 'miss 1 turn' }, prose: 'In the reeds, miss ¦2 turns.' }, /Write 1/],
   ['number-mismatch', { spaces: { 4: 'go to 11' }, prose: 'Float from space 4 to space ¦12.' }, /Write 11/],
   ['number-mismatch', { spaces: { 7: ['back 2', '¦Oh no! Go back 3 spaces.'] } }, /"back 3".*"back 2"/],
+  ['number-mismatch', { spaces: { 7: ['+2', '¦Oh no! Go back 2 spaces'] } }, /leads to space 5.*leads to space 9/],
+  ['number-mismatch', { spaces: { 7: ['back 3', '¦+3'] } }, /"forward 3", which leads to space 10/],
+  ['number-mismatch', { spaces: { 7: ['back 3', '¦Mud! −2'] } }, /"back 2", but the effect is "back 3"/],
+  ['number-mismatch', { spaces: { 7: ['a rival back 2', '¦Move a rival forward 2'] } }, /Write "a rival forward 2"/],
+  ['front-value', '---\ntitle: A\nrace:\n  ¦dice: [1,1,2,3]\n---\n', /not "\[1, 1, 2, 3]".*"dice: d4".*Throws table/],
+  ['front-value', { dice: '¦1 1 2 2 3 3' }, /"dice: d6".*Throws table/],
+  ['front-value', '---\ntitle: A\nrace:\n  ¦length: {spaces: 20}\n---\n', /not "{spaces: 20}"/],
+  ['race-effect', { chaser: '{¦then: [chaser forward 1]}' }, /"\[chaser forward 1]" is not an effect/],
   ['character-missing', { spaces: { 7: ['', '¦雪'] } }, /fonts lack/],
   ['example-outcome', { prose: '```example\n3\n=> ¦Player 1: space 4\n=> Play goes on\n```' }, /space 3/],
   [
@@ -197,7 +205,7 @@ test.each([
   ['race-first-throw', { spaces: { 3: '¦go to 30' }, front: 'players: 1' }, /throw of 3 can win at once/],
   ['race-no-effect', { spaces: { 7: ['', '¦Miss a turn'] } }, /"miss 1 turn" under Does/],
   ['race-no-effect', { spaces: { 7: ['none', '¦Miss a turn'] } }, /has no effect/],
-  ['race-no-effect', { spaces: { 7: ['+2', '¦Oh no! Go back 2 spaces'] } }, /"back 2", but the effect is "forward 2"/],
+  ['race-no-effect', { spaces: { 7: ['+2', '¦Miss a turn'] } }, /"miss 1 turn", but the effect is "forward 2"/],
   ['race-no-question', { spaces: { 7: ['', '', '¦56'] } }, /"56", but no question.*under Says/],
   ['race-stuck', { spaces: { '3-5': '¦wait' } }, /With 2 players, \d+% .* at least 4 players/],
   ['race-seat', { length: '¦7', front: 'players: 4' }, /player 1 wins/],
@@ -223,6 +231,11 @@ bump a rival back 1 space. Draw 1 card every 6 spaces, from the 4 cards. The fir
   expect(
     await raceFaults({ front: 'players: 2 to 4', length: 24, meeting: 'bump', spaces, cards: [[4, '+2']], prose }),
   ).toEqual([]);
+});
+
+test('a signed number is an order only beside an effect, and with no answer', async () => {
+  const spaces = { 3: ['back 3', '-3'], 5: ['', '+3'], 7: ['back 1', '+3', 'three'], 9: ['back 1', 'Plot 3, -2'] };
+  expect(await raceFaults({ spaces })).toEqual([]);
 });
 
 test.each(STARTERS)('the starter %s has no fault', async (id) => {
