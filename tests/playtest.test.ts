@@ -90,10 +90,12 @@ test('two pages are compared, in words and as JSON', () => {
   const run = (...words) => kitpress(['playtest', ...words, '--games', '4000', '--players', '2'], { cwd });
   const { stdout } = run('début.md', 'après.md');
   expect(stdout).toMatch(/^First: début\.md\. Forêt.*\nSecond: après\.md/);
+  expect(stdout).toContain('Rules that differ\n  Space 17: “Go back 1 space” → “Go to Start”\n\n');
   expect(stdout).toMatch(/In the second version:\nA game takes [\d.]+ minutes on average, up from/);
   expect(stdout).toMatch(/Turns, on average +[\d.]+ +[\d.]+ \*/);
-  const { versions, differences } = JSON.parse(run('début.md', 'après.md', '--json').stdout);
+  const { versions, changes, differences } = JSON.parse(run('début.md', 'après.md', '--json').stdout);
   expect(versions[1]).toEqual(JSON.parse(run('après.md', '--json').stdout));
+  expect(changes).toEqual(['Space 17: “Go back 1 space” → “Go to Start”']);
   expect(differences).toContain('meanTurns');
   expect(run('début.md', 'début.md').stdout).toContain('Nothing differs beyond chance');
   expect(run('début.md', 'absent.md')).toMatchObject({ status: 2, stdout: '' });

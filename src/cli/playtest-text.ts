@@ -80,7 +80,7 @@ function paragraphs(sections: string[][]): string {
   return filled.map((lines) => lines.join('\n')).join('\n\n');
 }
 
-export function comparisonText(heading: string[], { findings, rows }: Comparison, say: Say): string {
+export function comparisonText(heading: string[], changes: string[], { findings, rows }: Comparison, say: Say): string {
   const head = { label: '', cells: [say('playtest.compare.first'), say('playtest.compare.second')], differs: false };
   const body = rows.map(({ label, figures, differs }) => ({
     label: say(label),
@@ -94,6 +94,7 @@ export function comparisonText(heading: string[], { findings, rows }: Comparison
   const differ = rows.some(({ differs }) => differs);
   return paragraphs([
     heading,
+    changes.length > 0 ? [say('playtest.compare.changes'), ...changes.map((line) => `  ${line}`)] : [],
     [...(differ ? [say('playtest.compare.heading')] : []), ...findings.map((finding) => say(finding))],
     [...table, ...(differ ? [say('playtest.compare.marks')] : [])],
   ]);

@@ -1,3 +1,4 @@
+import { changesBetween, type GameVersion } from '../games/changes.ts';
 import type { Game } from '../games/game.ts';
 import { games } from '../games/index.ts';
 import { playtestGame, trialOptions } from '../games/playtest.ts';
@@ -77,12 +78,18 @@ function reporting(version: Played): string {
     : playtestText([heading, trialLine(version), ...scopeLines(version)], report, say);
 }
 
+function asPlayed({ game, settings }: Played): GameVersion {
+  return { declaration: game.declaration, options: settings.options };
+}
+
 function comparing(first: Played, second: Played): string {
   const { say } = second;
   const comparison = compare(first.report, second.report);
+  const changes = changesBetween(asPlayed(first), asPlayed(second)).map((change) => say(change));
   if (first.settings.own.json) {
     return JSON.stringify({
       versions: [first, second].map(jsonOf),
+      changes,
       summary: comparison.findings.map((finding) => say(finding)).join(' '),
       differences: comparison.rows.filter(({ differs }) => differs).map(({ key }) => key),
     });
@@ -94,7 +101,7 @@ function comparing(first: Played, second: Played): string {
     ...scopeLines(second),
     trialLine(first.game.bots.length > 0 ? first : second),
   ];
-  return comparisonText(heading, comparison, say);
+  return comparisonText(heading, changes, comparison, say);
 }
 
 export const command: Command = {
@@ -104,7 +111,7 @@ export const command: Command = {
   gameOptions: 'rules',
   notes: [
     'Simulates games, and reports how long they last and how they end, with 95% margins of error.',
-    'Given two games or race pages, it plays both with the same flags, and says what differs beyond chance.',
+    'Given two games or race pages, it plays both with the same flags, and says which rules differ, and what differs beyond chance.',
     'Balancing always uses keen players and seeds of its own, so it picks the same board here as it does for print.',
   ],
   examples: [

@@ -128,7 +128,7 @@ export function compare(first: Report, second: Report): Comparison {
     Object.keys({ ...first.danger, ...second.danger }).map((space) =>
       shares(
         `danger.${space}`,
-        message('playtest.compare.danger', { space }),
+        message('playtest.compare.danger', { space: space.replace('-', '−') }),
         inBoth((report) => report.danger[space] ?? never(report)),
       ),
     ),

@@ -133,9 +133,12 @@ browserTest('a chase is improved in a duplicate, and the comparison says how', a
   await box(page, 'Spaces each round').fill('3');
   await pane(page, 'Check');
   await button(page, 'Compare versions').click();
-  await page.locator('.differences').waitFor();
+  await page.locator('.compared').waitFor();
   expect(await menu(page, 'Compare this game with').inputValue()).toBe('Le Loup');
-  expect(await page.locator('.differences').innerText()).toMatch(/down from/);
+  expect(await page.locator('.differences').allInnerTexts()).toEqual([
+    'Spaces each round (The Wolf): 5 → 3',
+    expect.stringMatching(/down from/),
+  ]);
   await button(page, 'Close').click();
   expect(await verdictOf(page)).toBe('No faults');
   expect((await pdfOf(page)).texts.join()).toMatch(/A fork.*The Wolf/);

@@ -5,7 +5,9 @@ import fc from 'fast-check';
 import { requireSettings } from '../../src/games/settings.ts';
 import { checkPage } from '../../src/node/check-pages.ts';
 import { pageFrom } from '../../src/node/pages.ts';
+import { defaultsOf } from '../../src/options/read.ts';
 import { printOptions } from '../../src/print/options.ts';
+import { referee } from '../../src/records/referee.ts';
 import { english } from './words.ts';
 
 export const STARTERS = ['blank', 'goose', 'snakes-and-ladders', 'times-tables'];
@@ -39,6 +41,15 @@ export function raceText({ front = '', spaces = {}, throws = {}, cards = [], pro
 
 /** From a page's text, or from what `raceText` takes. */
 export const racePage = (page) => pageFrom(typeof page === 'string' ? page : raceText(page), 'duck-race.md');
+
+/** A page's game, with its own options for two players. */
+export function gameOf(page, changes) {
+  const { game } = racePage(page);
+  return [game, { ...defaultsOf(game.ruleOptions), players: 2, ...changes }];
+}
+
+/** Referees a record that has commas between its lines. */
+export const ruled = (page, record, changes) => referee(...gameOf(page, changes), record.replaceAll(', ', '\n'));
 
 export const raceFaults = async (page) => (await checkPage(racePage(page))).faults;
 

@@ -38,6 +38,11 @@ export function spacesInWords(spaces: readonly number[], most = MOST_NAMED): Mes
   return message('race-rules.spaces', numbersIn(spaces, most));
 }
 
+/** "Space 4", "Spaces 4, 9 and 12" */
+export function spacesHeading(spaces: readonly number[]): Message {
+  return message('race-rules.spaces.heading', numbersIn(spaces, MOST_NAMED * 2));
+}
+
 /** As a label: "Kraken". */
 export function chaserName({ chaser }: Named): Message {
   return chaser?.name ? verbatim(chaser.name) : message('race-rules.chaser.name');
@@ -153,8 +158,7 @@ function signGroup(race: Race, sign: SignName, spaces: number[]): SpaceGroup {
 function speltGroup(race: Race, sign: SignName, spaces: number[]): SpaceGroup {
   const cells = spaces.map((space) => race.does[space] ?? []);
   const words = orderSentence(race, cells[0] ?? [], { shown: new Set(cells.map(linkOf)).size > 1 });
-  const heading = message('race-rules.spaces.heading', numbersIn(spaces, MOST_NAMED * 2));
-  return { sign, spaces, bySign: false, heading, words };
+  return { sign, spaces, bySign: false, heading: spacesHeading(spaces), words };
 }
 
 /** Those that a sign explains come first, in the signs' order. Spaces that differ only in where their link ends share a line. */

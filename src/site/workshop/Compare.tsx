@@ -1,6 +1,7 @@
 /** The draft's playtest beside that of another game, or of an earlier version of itself. */
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import type { GameVersion } from '../../games/changes.ts';
 import { gameOptions, plainGame } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf, only } from '../../options/read.ts';
@@ -25,6 +26,14 @@ interface Rival {
   text: string;
 }
 
+interface Played extends GameVersion {
+  report: Report;
+}
+
+interface Compared extends Comparison {
+  changes: Message[];
+}
+
 /** Copies of this game come first, then its earlier versions, and then the other games. */
 async function rivalsOf({ draft, saver }: DraftEditor, say: Say): Promise<Rival[]> {
   const [drafts, versions] = await Promise.all([listDrafts(), listVersions(saver.id.value)]);
@@ -43,7 +52,7 @@ async function rivalsOf({ draft, saver }: DraftEditor, say: Say): Promise<Rival[
 }
 
 /** `table` says who plays, which must be the same for both. */
-async function reportOn(text: string, table: Values, signal: AbortSignal): Promise<Report> {
+async function played(text: string, table: Values, signal: AbortSignal): Promise<Played> {
   const { printable } = await askOnce('read', {
     draft: { name: '', text, pictures: [] },
     fonts: FONT_FILES,
@@ -64,19 +73,38 @@ async function reportOn(text: string, table: Values, signal: AbortSignal): Promi
   const { tables } = await worker
     .ask('playtest', { game: plainGame(game), options, group: null }, { signal })
     .finally(worker.stop);
-  return tables[0]?.report as Report;
+  return { declaration: game.declaration, options, report: tables[0]?.report as Report };
 }
 
-function Figures({ comparison: { findings, rows } }: { comparison: Comparison }) {
+async function compared(before: string, after: string, table: Values, signal: AbortSignal): Promise<Compared> {
+  const [first, second, { changesBetween }] = await Promise.all([
+    played(before, table, signal),
+    played(after, table, signal),
+    import('../../games/changes.ts'),
+  ]);
+  return { ...compare(first.report, second.report), changes: changesBetween(first, second) };
+}
+
+function Lines({ title, lines }: { title: string; lines: Message[] }) {
   const say = useSay();
   return (
     <>
-      <h3>{say('workshop.compare.findings')}</h3>
+      <h3>{title}</h3>
       <ul class="differences">
-        {findings.map((finding, index) => (
-          <li key={index}>{say(finding)}</li>
+        {lines.map((line, index) => (
+          <li key={index}>{say(line)}</li>
         ))}
       </ul>
+    </>
+  );
+}
+
+function Figures({ comparison: { changes, findings, rows } }: { comparison: Compared }) {
+  const say = useSay();
+  return (
+    <>
+      {changes.length > 0 && <Lines title={say('playtest.compare.changes')} lines={changes} />}
+      <Lines title={say('workshop.compare.findings')} lines={findings} />
       <table class="compared">
         <thead>
           <tr>
@@ -108,7 +136,7 @@ function CompareDialogue({ editor, onClose }: { editor: DraftEditor; onClose(): 
   const say = useSay();
   const rivals = useSignal<Rival[]>();
   const chosen = useSignal(0);
-  const outcome = useSignal<{ comparison?: Comparison; problem?: Message }>({});
+  const outcome = useSignal<{ comparison?: Compared; problem?: Message }>({});
   useEffect(() => {
     rivalsOf(editor, say).then(
       (found) => (rivals.value = found),
@@ -122,13 +150,9 @@ function CompareDialogue({ editor, onClose }: { editor: DraftEditor; onClose(): 
     const run = new AbortController();
     const table = only(editor.printing.form.values.value, ['players']);
     outcome.value = {};
-    const reports = [
-      reportOn(rival.text, table, run.signal),
-      reportOn(editor.draft.value.text, table, run.signal),
-    ] as const;
-    Promise.all(reports)
+    compared(rival.text, editor.draft.value.text, table, run.signal)
       .then(
-        (both) => ({ comparison: compare(...both) }),
+        (comparison) => ({ comparison }),
         (error) => ({ problem: reasonOf(error) }),
       )
       .then((result) => {

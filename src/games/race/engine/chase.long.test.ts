@@ -1,21 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { raceFaults, racePage, SHARK, SPANISH_GOOSE } from '../../../../tests/support/race.ts';
+import { gameOf, raceFaults, ruled, SHARK, SPANISH_GOOSE } from '../../../../tests/support/race.ts';
 import { english } from '../../../../tests/support/words.ts';
-import { defaultsOf } from '../../../options/read.ts';
 import { complete } from '../../../playtest/job.ts';
 import { playtest } from '../../../playtest/playtest.ts';
-import { referee } from '../../../records/referee.ts';
 import { doesInWords } from '../words.ts';
 import { choiceFigures } from './choices.ts';
 import { raceOf } from './declaration.ts';
 import { readDoes, writeDoes } from './spelling.ts';
-
-function gameOf(page, changes) {
-  const { game } = racePage(page);
-  return [game, { ...defaultsOf(game.ruleOptions), players: 2, ...changes }];
-}
-
-const ruled = (page, record, changes) => referee(...gameOf(page, changes), record.replaceAll(', ', '\n'));
 
 /** Each token's space or "x", the chaser's in brackets, and then whose turn it is: "4 x (2) >1". */
 function standing(page, record, changes) {
@@ -201,7 +192,9 @@ test('a playtest says how much choices matter, and names those that are no choic
   const page = { spaces: { '4, 9': 'forward 6 or back 3', 'every 7': 'forward 3 or a rival back 3 or miss 2 turns' } };
   const lead = complete(playtest(...gameOf(page), { games: 100 })).lead.map((each) => english(each));
   expect(lead.join(' ')).toMatch(/The choices matter.*a keen player wins \d+% of games, and a random one (49|50|51)%/);
-  expect(lead).toContain('On spaces 4 and 9, "forward 6" is nearly always worth taking, so it is hardly a choice.');
+  expect(lead).toContain(
+    'On spaces 4 and 9, "go forward 6 spaces" is nearly always worth taking, so it is hardly a choice.',
+  );
   expect(lead).toContain('On spaces 7, 14, 21 and 28, "miss 2 turns" is hardly ever worth taking.');
 });
 

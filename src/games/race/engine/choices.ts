@@ -5,25 +5,26 @@ import { pick, seeded } from '../../../engine/random.ts';
 import type { ChoiceFigures, Fortune } from '../../../playtest/study.ts';
 import { percent } from '../../../text/amounts.ts';
 import { type Message, message } from '../../../text/message.ts';
-import { spacesInWords } from '../words.ts';
+import { doesInWords, spacesInWords } from '../words.ts';
 import { keen } from './bots.ts';
 import { aimed, choicesOf, type Race } from './declaration.ts';
 import type { Does } from './effects.ts';
 import { engine } from './rules.ts';
-import { writeDoes } from './spelling.ts';
+import { readDoes, writeDoes } from './spelling.ts';
 import { choiceOf, type State } from './state.ts';
 
 /** It plays this many games with each player, or fewer where they are so long that it would pass this many turns. */
 const [GAMES, TURNS] = [20_000, 300_000];
 
+const ANYONE: Bot<State> = { choose: ({ offered }, random) => pick(offered, random) };
+
 function fortuneOf(race: Race, bot: Bot<State>, turnLimit: number): Fortune & { games: number } {
   const [rules, random] = [engine(race), seeded(1)];
-  const anyone: Bot<State> = { choose: ({ offered }) => pick(offered, random) };
   let [games, wins, turns] = [0, 0, 0];
   for (; (games < GAMES && turns < TURNS) || games % race.players > 0; games++) {
     const [state, seat, limit] = [rules.start(), games % race.players, turns + turnLimit];
     while (!state.outcome && turns < limit) {
-      rules.play(state, nextMove(rules, state.turn === seat ? bot : anyone, state, random));
+      rules.play(state, nextMove(rules, state.turn === seat ? bot : ANYONE, state, random));
       if (!rules.midTurn(state)) turns++;
     }
     if (state.outcome?.result === 'win' && state.outcome.winner === seat) wins++;
@@ -46,7 +47,7 @@ export function choiceFigures(race: Race, turnLimit: number): ChoiceFigures {
     },
   };
   const { games, ...keenly } = fortuneOf(race, watched, turnLimit);
-  const { wins, turns } = fortuneOf(race, { choose: ({ offered }, random) => pick(offered, random) }, turnLimit);
+  const { wins, turns } = fortuneOf(race, ANYONE, turnLimit);
   const written = new Map([...new Set(picks.map(({ does }) => does))].map((does) => [does, writeDoes(does)]));
   const cells = new Map([...written].map(([does, spelling]) => [spelling, does]));
   const taken = [...cells].flatMap(([spelling, does]) => {
@@ -80,7 +81,8 @@ function lopsided(race: Race, { taken }: ChoiceFigures): Message[] {
   const always = known.filter(({ share }) => share > 1 - SELDOM);
   const never = known.filter(({ does, share }) => share < SELDOM && !always.some((each) => each.does === does));
   return [...always, ...never].slice(0, MOST_NAMED).map(({ does, choice, share }) => {
-    return message(`race-rules.choices.${share < SELDOM ? 'never' : 'always'}`, { where: whereIs(race, does), choice });
+    const values = { where: whereIs(race, does), choice: doesInWords(race, readDoes(choice) ?? [], { within: true }) };
+    return message(`race-rules.choices.${share < SELDOM ? 'never' : 'always'}`, values);
   });
 }
 

@@ -1,22 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { randomGame } from '../../../../tests/support/play.ts';
-import { anyRace, CHUTES, DUTCH_GOOSE, racePage } from '../../../../tests/support/race.ts';
+import { anyRace, CHUTES, DUTCH_GOOSE, gameOf, ruled } from '../../../../tests/support/race.ts';
 import { runs } from '../../../../tests/support/seed.ts';
 import { english } from '../../../../tests/support/words.ts';
 import { searchInFull } from '../../../engine/search.ts';
-import { defaultsOf } from '../../../options/read.ts';
 import { complete } from '../../../playtest/job.ts';
 import { playtest } from '../../../playtest/playtest.ts';
 import { writeRecord } from '../../../records/notation.ts';
 import { referee } from '../../../records/referee.ts';
-
-function gameOf(page, changes) {
-  const { game } = racePage(page);
-  return [game, { ...defaultsOf(game.ruleOptions), players: 2, ...changes }];
-}
-
-const ruled = (page, record, changes) => referee(...gameOf(page, changes), record.replaceAll(', ', '\n'));
 
 /** Each token's space, and then whose turn it is: "4 9 >1". */
 function standing(page, record, changes) {
