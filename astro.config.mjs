@@ -4,8 +4,8 @@ import { siteNotices } from './scripts/notices.ts';
 import { addressOf } from './src/site/address.ts';
 import { offline } from './src/site/offline/integration.ts';
 import { emojiFiles } from './src/site/pictures/emoji-files.ts';
+import { scriptChunks } from './src/site/script-chunks.ts';
 import { fetchAhead } from './src/site/studio/fetch-ahead.ts';
-import { wordChunk } from './src/site/word-chunks.ts';
 import { workersShareChunks } from './src/site/workers/shared-chunks.ts';
 
 // Astro has no setting for this, but reads the variable after it has loaded this file.
@@ -44,10 +44,8 @@ export default defineConfig({
       modulePreload: false,
       // The workshop's detector of encodings is the largest script, and is fetched only for a file that is not UTF-8.
       chunkSizeWarningLimit: 1200,
-      // Each script costs a phone a round trip, so the smallest are joined to others.
-      rollupOptions: { output: { experimentalMinChunkSize: 6000, manualChunks: wordChunk } },
     },
-    plugins: [workersShareChunks()],
+    plugins: [workersShareChunks(), scriptChunks()],
     // pdfkit would bring in every font format and script; src/render/truetype.ts registers the one that we use.
     resolve: { alias: [{ find: /^fontkit$/, replacement: 'fontkit/core' }] },
     // Vite's scan misses workers, and on finding their packages later it would reload the page in mid-download.

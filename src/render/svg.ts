@@ -1,24 +1,13 @@
 /** Builds a drawing's markup in a document, with svg.js. */
-import { create, namespaces, type Svg } from '@svgdotjs/svg.js';
+import { create, type Svg } from '@svgdotjs/svg.js';
 import type { Drawing } from '../drawing/shapes.ts';
 import { round } from '../drawing/units.ts';
 import type { Fonts } from './fonts.ts';
 import { type Markup, markupOf, type SvgOptions } from './markup.ts';
+import { nodeOf } from './node.ts';
 
-/** The element without its children. */
-export function nodeOf({ name, attributes, words }: Markup): SVGElement {
-  const node = create(name) as SVGElement;
-  // Straight onto the node: svg.js's attr() would try each value as a colour, a number and an image first.
-  for (const [key, value] of Object.entries(attributes)) {
-    if (key === 'xlink:href') node.setAttributeNS(namespaces.xlink, key, value);
-    else node.setAttribute(key, value);
-  }
-  if (words !== undefined) node.textContent = words;
-  return node;
-}
-
-function append(parent: SVGElement, children: readonly Markup[]): void {
-  for (const child of children) append(parent.appendChild(nodeOf(child)), child.children);
+function append(parent: Element, children: readonly Markup[]): void {
+  for (const child of children) append(parent.appendChild(nodeOf(child, create)), child.children);
 }
 
 /** Draws into an empty canvas. */

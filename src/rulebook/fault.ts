@@ -98,4 +98,9 @@ export function isError({ severity }: Graded): boolean {
   return severity === 'error';
 }
 
+export function tally(faults: readonly Graded[]): { errors: number; warnings: number } {
+  const errors = faults.filter(isError).length;
+  return { errors, warnings: faults.length - errors };
+}
+
 export const TOP: Place = { line: 1, column: 1 };

@@ -224,6 +224,17 @@ browserTest('Back leaves Try it and not the editor, and closing Try it leaves no
   await page.waitForSelector('#start');
 });
 
+browserTest('a starter opens without loading the page again, at an address that Back leaves', async () => {
+  const page = await workshop();
+  await page.locator('.other-ways:not([inert])').waitFor();
+  const loadedAt = await page.evaluate('performance.timeOrigin');
+  await page.locator('[href$="?start=blank"]').click();
+  await page.waitForSelector('.art svg text');
+  expect(await page.evaluate('[location.search, performance.timeOrigin]')).toEqual(['?start=blank', loadedAt]);
+  await page.goBack();
+  await page.waitForSelector('#start');
+});
+
 browserTest('a link has the answers and conditions, and none of the private comments', async () => {
   const page = await opened(`${VERSION_1.text}\n<!-- Noé triche -->\n\n## Tips <!-- if web -->\n\nGo. %%Secret%%\n`);
   const { hash } = await linkOf(page);

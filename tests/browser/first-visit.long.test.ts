@@ -2,7 +2,7 @@
 import { expect, inject } from 'vitest';
 import { games } from '../../src/games/index.ts';
 import { browserTest, PHONE, theBrowser, visit } from '../support/browser.ts';
-import { firstVisitWeight, pageWeight } from '../support/weights.ts';
+import { firstVisitWeight, onPhone, pageWeight, workshopWeight } from '../support/weights.ts';
 import { box, drawnTexts, settled } from './studio-page.ts';
 
 browserTest.each([
@@ -20,6 +20,32 @@ browserTest('a whole first visit, with offline storage, weighs at most 1,500 kB'
   expect(weight).toBeGreaterThan(750);
   expect(weight).toBeLessThanOrEqual(1500);
 });
+
+// The aim is 600 kB. docs/performance.md says what stands in the way.
+browserTest('the workshop fetches at most 660 kB until its first board shows', async () => {
+  const weight = await workshopWeight(await theBrowser(), inject('site'));
+  expect(weight).toBeGreaterThan(500);
+  expect(weight).toBeLessThanOrEqual(660);
+});
+
+browserTest.each([
+  ['axe-man', '?length=47', 260],
+  ['goose', '?paper=a3', 330],
+])(
+  'the studio of %s%s names ahead all the scripts of its first preview, which weigh at most %i kB',
+  async (id, query, most) => {
+    await onPhone(await theBrowser(), inject('site'), { serviceWorkers: 'block' }, async (page, kilobytes) => {
+      await page.goto(`games/${id}/print/${query}`);
+      await settled(page);
+      const links = await page
+        .locator('script[src], [rel=modulepreload], [rel=prefetch]')
+        .evaluateAll((all) => all.map((each) => each.src ?? each.href));
+      const named = links.map((address) => address.split('/').pop()).join('|');
+      expect(kilobytes(new RegExp(`/(?!${named})[^/]+\\.js$`))).toBe(0);
+      expect(kilobytes(/\/(?!pdf-worker|fonts)[^/]+\.js$/)).toBeLessThanOrEqual(most);
+    });
+  },
+);
 
 /** A studio whose workers do not arrive until they are released. */
 async function heldStudio(path, { stored = {}, ...options }) {
@@ -75,16 +101,13 @@ browserTest('the first view goes as soon as a setting changes', async () => {
 
 browserTest('the page sends its form ready drawn, and its script holds no art or engine', async () => {
   const { page } = await heldStudio('axe-man/print/?length=47', {});
-  await page.waitForFunction(() => performance.getEntriesByType('resource').some(({ name }) => /paint/.test(name)));
   expect(await (await page.request.get(page.url())).text()).toMatch(/<input[^>]* name="length"[^>]* value="30"/);
   const scripts = await page.evaluate(() =>
     performance
       .getEntriesByType('resource')
       .filter(({ name }) => name.endsWith('.js'))
-      // What is fetched ahead is for the workers, but for the script that paints.
-      .filter(
-        ({ name }) => /paint/.test(name) || !document.querySelector(`[rel=prefetch][href$="${name.split('/').pop()}"]`),
-      )
+      // What is fetched ahead is for the workers.
+      .filter(({ name }) => !document.querySelector(`[rel=prefetch][href$="${name.split('/').pop()}"]`))
       .map((entry) => entry.toJSON()),
   );
   const sizes = new Map(scripts.map(({ name, decodedBodySize }) => [name, decodedBodySize]));

@@ -134,12 +134,15 @@ browserTest('what a PDF needs is fetched ahead, and the SVG code only when wante
   expect(host.asked.join()).not.toMatch(/svg-file/);
 });
 
-browserTest('a worker that did not load can be tried again', async () => {
+browserTest.each([
+  ['a worker', /game-worker/],
+  ['a game’s code', /_astro\/footsteps\./],
+])('%s that did not load can be tried again', async (_, script) => {
   const page = await studio('footsteps', '?parts=track', { expectedErrors: /ERR_FAILED/ });
-  await page.context().route(/game-worker/, (route) => route.abort());
+  await page.context().route(script, (route) => route.abort());
   await page.reload();
   await expect.poll(() => button(page, 'Try again').count()).toBe(3);
-  await page.context().unroute(/game-worker/);
+  await page.context().unroute(script);
   for (let left = 3; left > 0; left--) await button(page, 'Try again').first().click();
   expect(await (await settled(page)).locator('#count').textContent()).toBe('1 sheet of A4');
 });

@@ -27,10 +27,11 @@ const TYPES: Record<string, string> = {
  * packet at a time, so that workers and the service worker are slowed as the page is.
  */
 async function meteredHost(folder: string, connection?: Connection) {
-  const sent: { path: string; bytes: number }[] = [];
+  const sent: { path: string; askedAt: number; bytes: number }[] = [];
   let freeAt = 0;
   const server = createServer(async (request, response) => {
     const path = decodeURIComponent(new URL(request.url ?? '', 'http://host').pathname).replace(/\/$/, '/index.html');
+    const askedAt = Date.now();
     const latency = pause(connection?.latencyMs ?? 0);
     const body = await readFile(join(folder, path)).then(gzipSync, () => undefined);
     await latency;
@@ -39,7 +40,7 @@ async function meteredHost(folder: string, connection?: Connection) {
     if (request.headers['if-none-match'] === etag) return response.writeHead(304).end();
     const type = TYPES[extname(path)] ?? 'application/octet-stream';
     response.writeHead(200, { 'content-type': type, 'content-encoding': 'gzip', 'cache-control': 'max-age=600', etag });
-    const file = { path, bytes: 0 };
+    const file = { path, askedAt, bytes: 0 };
     sent.push(file);
     while (file.bytes < body.length && !response.destroyed) {
       const packet = body.subarray(file.bytes, file.bytes + PACKET);
@@ -62,19 +63,23 @@ interface PhoneVisit {
   serviceWorkers: 'allow' | 'block';
 }
 
-/** Lends a phone that has never seen the site. `kilobytes` gives what it has been sent so far, of the matching files. */
+/**
+ * Lends a phone that has never seen the site. `kilobytes` gives what it has been sent so far, of the matching files that
+ * it asked for `until` some time.
+ */
 export async function onPhone<Result>(
   browser: Browser,
   folder: string,
   { connection, serviceWorkers }: PhoneVisit,
-  use: (page: Page, kilobytes: (matching?: RegExp) => number) => Promise<Result>,
+  use: (page: Page, kilobytes: (matching?: RegExp, until?: number) => number) => Promise<Result>,
 ): Promise<Result> {
   const { server, sent, url } = await meteredHost(folder, connection);
   const screen = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
   const page = await browser.newPage({ ...screen, baseURL: url, locale: 'en-GB', serviceWorkers });
   page.setDefaultTimeout(120_000);
-  const kilobytes = (matching = /./): number =>
-    sent.reduce((sum, { path, bytes }) => sum + (matching.test(path) ? bytes : 0), 0) / 1000;
+  const kilobytes = (matching = /./, until = Infinity): number =>
+    sent.reduce((sum, { path, askedAt, bytes }) => sum + (matching.test(path) && askedAt <= until ? bytes : 0), 0) /
+    1000;
   try {
     return await use(page, kilobytes);
   } finally {
@@ -109,8 +114,12 @@ export function firstVisitWeight(browser: Browser, folder: string, home = ''): P
 export function workshopWeight(browser: Browser, folder: string): Promise<number> {
   return onPhone(browser, folder, { serviceWorkers: 'block' }, async (page, kilobytes) => {
     await page.goto('make/', { waitUntil: 'networkidle' });
-    await page.locator('[href$="?start=blank"]').click();
-    await page.waitForSelector('.art svg text');
-    return kilobytes();
+    // Timed in the page, since by the time that we hear of it the workshop has begun to fetch what it may need next.
+    const [shownAt] = await Promise.all([
+      page.waitForFunction(() => document.querySelector('.art svg text') && Date.now()),
+      page.locator('[href$="?start=blank"]').click(),
+    ]);
+    await pause(500);
+    return kilobytes(/./, Number(await shownAt.jsonValue()));
   });
 }

@@ -2,7 +2,7 @@ import { defaultsOf } from '../../options/read.ts';
 import { listOf, type Message, message, Refusal } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
 import { shownPath } from '../../text/wording.ts';
-import { type Fault, type FaultCode, type Graded, isError } from '../fault.ts';
+import { type Fault, type FaultCode, type Graded, isError, tally } from '../fault.ts';
 import type { Feeding } from '../kit/feed.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import { countFaults } from './counts.ts';
@@ -120,11 +120,6 @@ export function kitNotes({ faults }: Checked, file: string): Message[] {
   const errors = told.filter(isError);
   if (errors.length > 0) throw refusalOf(errors, file);
   return told.map((each) => atItsLine(each, file));
-}
-
-export function tally(faults: readonly Graded[]): { errors: number; warnings: number } {
-  const errors = faults.filter(isError).length;
-  return { errors, warnings: faults.length - errors };
 }
 
 /** "2 errors" and "1 warning", leaving out a kind that there are none of. */

@@ -1,14 +1,15 @@
 import { getCollection } from 'astro:content';
 import { basename, dirname } from 'node:path/posix';
 import type { Colour } from '../../drawing/shapes.ts';
+import { declaredDesign } from '../../games/declared-design.ts';
 import { type Game, type KitDesign, type Preset, playable, presetOptions } from '../../games/game.ts';
+import { requireGame } from '../../games/index.ts';
 import { sayOfKit } from '../../node/words.ts';
 import type { Values } from '../../options/declare.ts';
 import { type Retelling, toldUnder } from '../../options/retelling.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
 import { tailor } from '../../rulebook/tailor/index.ts';
 import type { Say } from '../../text/say.ts';
-import { designFrom } from '../workers/plain.ts';
 import type { Attachments } from './attachments.ts';
 import { ENGLISH } from './languages.ts';
 import type { StoredPage } from './loader.ts';
@@ -63,7 +64,8 @@ function rankOf({ design, game, implied }: SitePage): number {
 async function passedPages(language?: string): Promise<SitePage[]> {
   const pages = (await storedPages(language)).flatMap(({ id, file, passed }): SitePage[] => {
     if (!passed) return [];
-    const design = passed.design ? designFrom({ game: passed.design }) : undefined;
+    const design =
+      typeof passed.design === 'string' ? requireGame(passed.design) : passed.design && declaredDesign(passed.design);
     const game = playable(design);
     return [undefined, ...retellingsOf({ id, game })].map((retelling) => {
       const options = optionsOn({ design, implied: retelling?.when });

@@ -22,6 +22,9 @@ const FIRST_TIMEOUT_MS = 20_000;
 const FIRST_RETRY_MS = 2000;
 const LONGEST_BUSY_MS = 30_000;
 
+/** The second is the workshop, before its script has opened the game that its address names. */
+const BUSY = '[aria-busy="true"], [data-opening]';
+
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** The footer holds the words for each state, and shows those of this one. */
@@ -39,7 +42,7 @@ function show(state?: 'storing' | 'waiting' | Exclude<Stored, false>): void {
 async function lineIsFree(): Promise<void> {
   if (document.readyState !== 'complete') await new Promise((resolve) => addEventListener('load', resolve));
   const end = performance.now() + LONGEST_BUSY_MS;
-  while (document.querySelector('[aria-busy="true"]') && performance.now() < end) await pause(250);
+  while (document.querySelector(BUSY) && performance.now() < end) await pause(250);
 }
 
 function askToStore(worker: ServiceWorker | null, request: StoreRequest): Promise<Stored> {

@@ -98,10 +98,10 @@ export async function screenBoard(
 /** A strong player takes a while to make, so those of the rules in play are kept. */
 let kept = { key: '', bots: new Map<string, Bot<unknown>>() };
 
-function botFor(rules: Rules, name: string): Bot<unknown> {
+function botFor(game: Game, rules: Rules, name: string): Bot<unknown> {
   const key = JSON.stringify(rules);
   if (kept.key !== key) kept = { key, bots: new Map() };
-  const bot = kept.bots.get(name) ?? botNamed(gameFrom(rules), rules.options, name);
+  const bot = kept.bots.get(name) ?? botNamed(game, rules.options, name);
   kept.bots.set(name, bot);
   return bot;
 }
@@ -113,13 +113,27 @@ export const tryItTasks = {
   ): Promise<ScreenBoard> {
     // A slider asks for many boards, and wants only the last.
     await caller.rest();
-    return screenBoard(gameFrom(rules), rules.options, names, caller.say, pictures);
+    return screenBoard(await gameFrom(rules), rules.options, names, caller.say, pictures);
   },
 
-  botMove: ({ rules, bot, state, seed }: { rules: Rules; bot: string; state: unknown; seed: number }): Move =>
-    nextMove(gameFrom(rules).engine(rules.options), botFor(rules, bot), state, seeded(seed)),
+  async botMove({
+    rules,
+    bot,
+    state,
+    seed,
+  }: {
+    rules: Rules;
+    bot: string;
+    state: unknown;
+    seed: number;
+  }): Promise<Move> {
+    const game = await gameFrom(rules);
+    return nextMove(game.engine(rules.options), botFor(game, rules, bot), state, seeded(seed));
+  },
 
   /** Those of the computer's seats that would refuse a draw. */
-  refusingDraw: ({ rules, state, seats }: { rules: Rules; state: unknown; seats: number[] }): number[] =>
-    seats.filter((seat) => !acceptsDraw(gameFrom(rules), rules.options, state, seat)),
+  async refusingDraw({ rules, state, seats }: { rules: Rules; state: unknown; seats: number[] }): Promise<number[]> {
+    const game = await gameFrom(rules);
+    return seats.filter((seat) => !acceptsDraw(game, rules.options, state, seat));
+  },
 };

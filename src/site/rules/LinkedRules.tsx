@@ -9,7 +9,7 @@ import { b } from '../shell/Linked.tsx';
 import { retitle } from '../shell/title.ts';
 import { useSay } from '../use-say.ts';
 import type { PlainGame } from '../workers/plain.ts';
-import { gameWorker } from '../workers/start.ts';
+import { rulesWorker } from '../workers/start.ts';
 import { assistReading } from './assist.ts';
 import { Needs, Opening, type PresetName, PresetSwitch } from './Opening.tsx';
 import { Reading } from './Reading.tsx';
@@ -51,7 +51,7 @@ export function LinkedRules(props: Props): VNode {
   const [failed, setFailed] = useState(false);
 
   useEffect(() => {
-    const worker = gameWorker();
+    const worker = rulesWorker();
     worker
       .ask('fitRules', { published, game, query: location.search })
       .then(setFitted, () => setFailed(true))

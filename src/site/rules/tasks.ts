@@ -1,7 +1,6 @@
 /** What a worker does for the page that shows the rules of a link's settings. */
 
 import type { Game } from '../../games/game.ts';
-import { findGame } from '../../games/index.ts';
 import { type Inventory, inventoryOf } from '../../kit/inventory.ts';
 import type { Order } from '../../kit/order.ts';
 import type { Values } from '../../options/declare.ts';
@@ -10,7 +9,7 @@ import { message, Refusal } from '../../text/message.ts';
 import { openLink } from '../studio/link.ts';
 import { orderOf } from '../studio/settings.ts';
 import { gameFrom, type PlainGame, sayOfKit } from '../workers/plain.ts';
-import type { Caller } from '../workers/remote.ts';
+import { type Caller, imported } from '../workers/remote.ts';
 import { type PublishedPage, type WebPage, webPageOf } from './web-page.ts';
 import { rulesInWords } from './wording.ts';
 
@@ -50,7 +49,8 @@ function openPlayable(game: Game, query: string, implied: Values | undefined): R
 
 export const rulesTasks = {
   /** One of our games under a link's settings, as the text of a page for the workshop, if it can be one. */
-  gameAsPage({ id, query }: { id: string; query: string }, { say }: Caller): string | undefined {
+  async gameAsPage({ id, query }: { id: string; query: string }, { say }: Caller): Promise<string | undefined> {
+    const { findGame } = await imported(import('../../games/index.ts'));
     const game = findGame(id);
     const options = game && orderOf(game, openLink(game, query, {}, game.implied).settings).options;
     return options && game.asPage?.(options, toldUnder(say, game, options));
@@ -61,7 +61,7 @@ export const rulesTasks = {
     caller: Caller,
   ): Promise<Fitted> {
     const { say } = caller;
-    const game = gameFrom(plain);
+    const game = await gameFrom(plain);
     const opened = openPlayable(game, query, published.implied);
     const order = orderOf(game, opened.settings);
     const { options, print } = order;

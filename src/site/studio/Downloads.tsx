@@ -14,7 +14,7 @@ import { createDownloader, type DownloadOutcome, type DownloadSetup } from './do
 import { Notice, SetbackNotice } from './Notice.tsx';
 import { labelOf } from './PrintChoices.tsx';
 import type { PageOrder } from './settings.ts';
-import type { KitWatch } from './watch.ts';
+import type { KitWatch, PreviewChoice } from './watch.ts';
 import './Downloads.css';
 
 function contentsOf({ game, parts, print }: PageOrder, say: Say): string {
@@ -28,6 +28,7 @@ function contentsOf({ game, parts, print }: PageOrder, say: Say): string {
 interface DownloadsProps extends Omit<DownloadSetup, 'check' | 'retrying'> {
   form: OptionForm;
   kit: KitWatch;
+  shown: PreviewChoice;
   /** Stands for the count until there is one. */
   firstCount?: ComponentChildren;
 }
@@ -84,7 +85,7 @@ function IfNoFile({ handed, pdfAddress }: DownloadOutcome) {
 }
 
 export function Downloads(props: DownloadsProps) {
-  const { form, kit, order, part } = props;
+  const { form, kit, shown, order, part } = props;
   const say = useSay();
   const retrying = useComputed(() => !!kit.refusal.value && kit.busy.value && form.mistyped.value.length === 0);
   const downloader = useMemo(() => createDownloader({ ...props, retrying, check: form.check }, say), []);
@@ -92,11 +93,15 @@ export function Downloads(props: DownloadsProps) {
   const svgHelp = useId();
   const [working, outcome] = [downloader.working.value, downloader.outcome.value];
 
-  // Once the first count has come, the line is free to fetch what a PDF needs.
+  // Once the first count and preview have come, the line is free to fetch what a PDF needs.
   const counted = !!kit.made.value;
+  const isLineFree = counted && shown.painted.value;
+  useEffect(() => {
+    if (isLineFree) downloader.warm();
+  }, [isLineFree]);
+
   useEffect(() => {
     if (!counted) return;
-    downloader.warm();
     // With no network, the service worker sends a ready-made kit's link here.
     const name = /^#save=([\w-]+\.pdf)$/.exec(location.hash)?.[1];
     if (!name) return;

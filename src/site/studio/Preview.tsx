@@ -9,7 +9,7 @@ import { partsOf } from '../../kit/order.ts';
 import { Tabs } from '../form/Tabs.tsx';
 import { useSay } from '../use-say.ts';
 import { reasonOf } from '../workers/remote.ts';
-import { measurePainted } from '../workers/timing.ts';
+import { measurePainted, painted } from '../workers/timing.ts';
 import { SetbackNotice } from './Notice.tsx';
 import { Shades, type Shading, ShadingKey } from './Shading.tsx';
 import { Stage, type StagedDrawing } from './Stage.tsx';
@@ -67,7 +67,7 @@ export function Preview({ game, order, shown, kit, shading, first, overlay, clos
   const part = useMemo(() => watchPart(order, shown, !!overlay), []);
   const unpainted = useSignal<Setback>();
   const tries = useSignal(0);
-  const painted = useSignal(false);
+  const hasDrawn = useSignal(false);
 
   const inView = useComputed(() => {
     const all = (part.drawn.value?.drawings ?? []).map((drawing, index) => ({ ...drawing, index }));
@@ -99,7 +99,8 @@ export function Preview({ game, order, shown, kit, shading, first, overlay, clos
   function onDrawn(): void {
     if (staged.at !== undefined) measurePainted('redraw', staged.at);
     staged.at = undefined;
-    painted.value = true;
+    hasDrawn.value = true;
+    painted().then(() => (shown.painted.value = true));
   }
 
   function onFailure(error: unknown): void {
@@ -137,7 +138,7 @@ export function Preview({ game, order, shown, kit, shading, first, overlay, clos
         key={tries.value}
         drawings={staged.drawings}
         subject={subject}
-        standIn={!painted.value && firstInView && first}
+        standIn={!hasDrawn.value && firstInView && first}
         onDrawn={onDrawn}
         onFailure={onFailure}
         over={over}

@@ -7,9 +7,8 @@ import type { Size } from '../../drawing/shapes.ts';
 import type { Markup } from '../../render/markup.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { useSay } from '../use-say.ts';
-import { notLoaded } from '../workers/remote.ts';
 import { latestOnly } from '../workers/timing.ts';
-import type { paint } from './paint.ts';
+import { paint } from './paint.ts';
 import './Stage.css';
 
 export interface StagedDrawing extends Size {
@@ -30,17 +29,6 @@ const NARROWEST = 56;
 const ZOOM_STEP = 1.6;
 /** In px to the mm: about twice life size. */
 const CLOSEST = 8;
-
-let loaded: typeof paint | undefined;
-
-/**
- * svg.js is a third of the page's script, and the form need not wait for it. It is kept, since even a second import
- * takes long enough for the old drawing to be painted in the new frame.
- */
-async function loadPaint(): Promise<typeof paint> {
-  loaded ??= (await import('./paint.ts').catch(() => Promise.reject<never>(notLoaded()))).paint;
-  return loaded;
-}
 
 /** The largest scale, in px to the mm, at which some grid of the drawings fits the stage. */
 function fitOf(drawings: readonly StagedDrawing[], stage: Size): number {
@@ -90,9 +78,9 @@ function Figure({ drawing, scale, stage, children, onDrawn, onFailure }: FigureP
   useLayoutEffect(() => {
     async function draw(): Promise<void> {
       if (!wanted) return art.current?.replaceChildren();
-      const [painter, markup] = await Promise.all([loadPaint(), wanted.load()]);
+      const markup = await wanted.load();
       if (!markup || !art.current) return;
-      await painter(art.current, markup);
+      await paint(art.current, markup);
       onDrawn();
     }
     inTurn(() => draw().catch(onFailure));
@@ -152,8 +140,6 @@ export function Stage({ drawings, subject, standIn, over, ...painting }: StagePr
     const node = stage.current as HTMLElement;
     const watcher = new ResizeObserver(() => (size.value = { width: node.offsetWidth, height: node.offsetHeight }));
     watcher.observe(node, { box: 'border-box' });
-    // Fetched beside the worker, not after it. If that fails, the first drawing tries again and reports it.
-    loadPaint().catch(() => {});
     return () => watcher.disconnect();
   }, []);
 

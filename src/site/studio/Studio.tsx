@@ -121,7 +121,7 @@ export function Studio({ profile, page, addresses, hasPage, implied }: StudioPro
   useLayoutEffect(studio.start, []);
 
   return (
-    <div id="studio" class="frame">
+    <div id="studio" class="frame" data-game={game.declaration ? undefined : game.id}>
       <Heading game={game} studio={studio} />
       <p class="on-paper">{say('studio.on-paper')}</p>
       <div class="panels needs-script" inert={waiting}>
@@ -145,6 +145,7 @@ export function Studio({ profile, page, addresses, hasPage, implied }: StudioPro
           <Downloads
             form={form}
             kit={kit}
+            shown={shown}
             order={exactOrder}
             part={shown.part}
             unsettled={unsettled}

@@ -4,7 +4,7 @@ import { fileNameOf, ORGANISERS_PARTS, withTwoPlayers } from '../../kit/order.ts
 import { Refusal } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
 import { FONT_FILES } from '../workers/font-files.ts';
-import { notLoaded, reasonOf } from '../workers/remote.ts';
+import { imported, reasonOf } from '../workers/remote.ts';
 import { gameWorker, pdfWorker, plainOrder } from '../workers/start.ts';
 import type { PageOrder } from './settings.ts';
 import type { OrderSignal } from './watch.ts';
@@ -150,7 +150,7 @@ export function createDownloader({ order, part, unsettled, retrying, check }: Do
     const sole = { ...whole, options, parts: [part.value ?? ''], print };
     working.value = { words: say('studio.download.making', { format: 'SVG' }) };
     const [{ svgBlob }, { drawing, credits }] = await Promise.all([
-      import('./svg-file.ts').catch(() => Promise.reject(notLoaded())),
+      imported(import('./svg-file.ts')),
       drawings.ask('file', plainOrder(sole), { signal: stopped }),
     ]);
     const file = await svgBlob(drawing, credits);

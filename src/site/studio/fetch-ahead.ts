@@ -12,7 +12,7 @@ import { baseOf } from '../../text/tags.ts';
 
 /** By the ends of their paths in the source. */
 const FOR_THE_FORM = ['studio/Studio.tsx', 'shell/island.tsx'];
-const FOR_THE_PREVIEW = ['workers/game-worker.ts', 'studio/paint.ts'];
+const FOR_THE_PREVIEW = ['workers/game-worker.ts'];
 const FOR_A_PDF = ['workers/pdf-worker.ts', '-latin.ttf'];
 
 function sourcesOf(file: Rollup.OutputChunk | Rollup.OutputAsset): string[] {
@@ -20,12 +20,21 @@ function sourcesOf(file: Rollup.OutputChunk | Rollup.OutputAsset): string[] {
   return file.type === 'chunk' ? file.moduleIds.filter((id) => !id.startsWith('\0')) : file.originalFileNames;
 }
 
+const sizeOf = (file: Rollup.OutputBundle[string] | undefined): number =>
+  (file?.type === 'chunk' ? file.code : (file?.source ?? '')).length;
+
 const attributeOf = (page: string, name: string): string => new RegExp(`data-${name}="([^"]*)"`).exec(page)?.[1] ?? '';
 
 /** The files that hold the page's words, which its script would ask for only once it ran. */
 function wordsOf(page: string): string[] {
   const language = baseOf(attributeOf(page, 'language'));
   return [...attributeOf(page, 'topics').split(' '), 'studio'].map((topic) => `catalogue/${language}/${topic}.json`);
+}
+
+/** The script that a worker would stop to fetch for the page's game. */
+function gameOf(page: string): string {
+  const folder = attributeOf(page, 'game');
+  return folder ? `games/${folder}/index.ts` : 'games/declared-design.ts';
 }
 
 /** The hyphenation patterns that a worker would stop to fetch, if the page has a word that needs them. */
@@ -48,12 +57,14 @@ function listsFor(page: string, base: string, bundle: Rollup.OutputBundle): stri
       for (const imported of file?.type === 'chunk' ? file.imports : []) found.add(imported);
     }
     const fresh = [...found].filter((name) => name in bundle && !named.has(name) && named.add(name));
+    // The largest go first, and keep the line full while the small ones wait for their answers.
+    fresh.sort((a, b) => sizeOf(bundle[b]) - sizeOf(bundle[a]));
     return fresh.map((name) => `<link rel="${rel}" href="${base}${name}">`).join('');
   }
 
   const stages = [
     links('modulepreload', [...FOR_THE_FORM, ...wordsOf(page)]) +
-      links('prefetch', [...FOR_THE_PREVIEW, ...patternsOf(page)]),
+      links('prefetch', [...FOR_THE_PREVIEW, gameOf(page), ...patternsOf(page)]),
     links('prefetch', FOR_A_PDF),
   ];
   return stages.map((stage) => `<template class="ahead">${stage}</template>`).join('');

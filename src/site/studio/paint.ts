@@ -1,10 +1,12 @@
 /** Redraws by difference. A step of a slider leaves most trees where they stood, and the browser need not style them again. */
 import type { Markup } from '../../render/markup.ts';
-import { nodeOf } from '../../render/svg.ts';
+import { nodeOf } from '../../render/node.ts';
 import { painted } from '../workers/timing.ts';
 
 /** More elements than this are put in over several frames, since laying them all out would hold up the controls. */
 const ELEMENTS_A_FRAME = 1200;
+
+const create = (name: string): Element => document.createElementNS('http://www.w3.org/2000/svg', name);
 
 /** All that tells an element from another, but for its children. */
 const keys = new WeakMap<Element, string>();
@@ -29,7 +31,7 @@ function* patch(parent: Element, children: readonly Markup[]): Generator<void> {
   const kept = prune(parent, wanted);
   let next = parent.firstElementChild;
   for (const [index, child] of children.entries()) {
-    const node = kept[index] ?? nodeOf(child);
+    const node = kept[index] ?? nodeOf(child, create);
     if (node === next) next = node.nextElementSibling;
     else {
       keys.set(parent.insertBefore(node, next), wanted[index] ?? '');

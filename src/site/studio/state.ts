@@ -39,7 +39,7 @@ export function createStudio(game: GameOutline, { page, pictures, say, keeps = [
   const ignored = signal<Message[]>([]);
   const shown = createPreviewChoice(order);
   const kit = watchKit(order, shown.sheets);
-  const playtest = watchPlaytest(order);
+  const playtest = watchPlaytest(order, kit);
   const form = createForm(
     declared,
     { ...defaultsOf(declared), ...presetOptions(game), ...implied },

@@ -58,6 +58,8 @@ export interface PreviewChoice {
   /** The part that was last shown, or if the order lacks it, the order's first. */
   part: ReadonlySignal<string | undefined>;
   show(part: string): void;
+  /** Whether the first drawing is on the screen. What is fetched ahead waits for that, so as not to hold it up. */
+  painted: Signal<boolean>;
 }
 
 export function createPreviewChoice(order: OrderSignal): PreviewChoice {
@@ -69,7 +71,7 @@ export function createPreviewChoice(order: OrderSignal): PreviewChoice {
       picked.value = id;
       sheets.value = false;
     });
-  return { sheets, part, show };
+  return { sheets, part, show, painted: signal(false) };
 }
 
 export interface KitWatch {
@@ -80,6 +82,8 @@ export interface KitWatch {
   /** The options that the sheets have chosen for themselves, while the order has not changed them since. */
   fitted: ReadonlySignal<Values>;
   busy: ReadonlySignal<boolean>;
+  /** Whether any order has been tried, whatever came of it. */
+  tried: ReadonlySignal<boolean>;
   setback: ReadonlySignal<Setback | undefined>;
   sheet(index: number): Promise<Markup | undefined>;
 }
@@ -90,10 +94,12 @@ export function watchKit(order: OrderSignal, urgent: ReadonlySignal<boolean>): K
   const made = signal<KitSummary & Timed>();
   const refusal = signal<Refusal>();
   const answered = signal<PageOrder>();
+  const tried = signal(false);
   const inTurn = latestOnly();
 
   async function layOut(timed: Timed, fail: (error: unknown) => void): Promise<void> {
     const outcome = await worker.ask('kit', plainOrder(timed.order)).catch((error: Error) => error);
+    tried.value = true;
     if (outcome instanceof Failure) return fail(outcome);
     batch(() => {
       answered.value = timed.order;
@@ -111,7 +117,7 @@ export function watchKit(order: OrderSignal, urgent: ReadonlySignal<boolean>): K
     const stands = (key: string): boolean => kit?.order.options[key] === order.value?.options[key];
     return kit ? only(kit.fitted, Object.keys(kit.fitted).filter(stands)) : {};
   });
-  return { made, refusal, fitted, busy, setback, sheet: (index) => worker.ask('sheet', index) };
+  return { made, refusal, fitted, busy, tried, setback, sheet: (index) => worker.ask('sheet', index) };
 }
 
 /** The part in view as it will lie on the table, and none while the sheets are shown. */
@@ -147,7 +153,8 @@ export interface PlaytestWatch {
   setback: ReadonlySignal<Setback | undefined>;
 }
 
-export function watchPlaytest(order: ReadonlySignal<GameOrder | undefined>): PlaytestWatch {
+/** It begins after the first kit, since on a device with few cores its games would slow that and the first preview. */
+export function watchPlaytest(order: ReadonlySignal<GameOrder | undefined>, kit: KitWatch): PlaytestWatch {
   const worker = gameWorker();
   const figures = signal<{ options: Values; tables: TableReport[] }>();
   const finished = signal<{ order: PageOrder; verdict: BalanceVerdict }>();
@@ -156,7 +163,7 @@ export function watchPlaytest(order: ReadonlySignal<GameOrder | undefined>): Pla
   // It changes only when the rules or the tables do.
   const tested = computed(() => {
     // A kit with no engine has nothing to play.
-    const next = order.value?.game.declaration?.kind === 'kit' ? undefined : order.value;
+    const next = !kit.tried.value || order.value?.game.declaration?.kind === 'kit' ? undefined : order.value;
     if (!last || !next || last.page !== next.page || !samePlay(last, next)) last = next;
     return last;
   });

@@ -1,8 +1,6 @@
 /** Games and orders as plain data, which is all that can be sent to a worker, and the worker's way back from them. */
 
-import { declaredDesign } from '../../games/declared-design.ts';
 import { type Game, gameOptions, type KitDesign, type PageDeclaration, playable } from '../../games/game.ts';
-import { requireGame } from '../../games/index.ts';
 import type { Order } from '../../kit/order.ts';
 import { defaultsOf } from '../../options/read.ts';
 import type { RulesPage } from '../../rulebook/page.ts';
@@ -10,7 +8,7 @@ import { kitSay } from '../../text/kit-words.ts';
 import { baseOf, OUR_LANGUAGE, type Say } from '../../text/say.ts';
 import { loadKitTopics } from '../words.ts';
 import { hyphenating } from './hyphenation.ts';
-import type { Caller } from './remote.ts';
+import { type Caller, imported } from './remote.ts';
 
 /** A game holds functions, so it goes as its id or its declaration, with its rules page where the sender has that. */
 export interface PlainGame {
@@ -22,19 +20,36 @@ export type PlainOrder = Partial<PlainGame> & Omit<Order, 'game' | 'say'>;
 
 export type Speaker = Pick<Caller, 'say' | 'topics'>;
 
+/** Each coded game is a script of its own, so that a kit waits for no other game's art. A game's folder has its id. */
+const CODED = new Map(
+  Object.entries(import.meta.glob<Record<string, Game>>(['../../games/*/index.ts', '!**/race/index.ts'])).map(
+    ([path, load]) => [path.split('/').at(-2) ?? '', load],
+  ),
+);
+
+export const CODED_IDS: readonly string[] = [...CODED.keys()];
+
+async function codedGame(id: string): Promise<Game> {
+  const exported = await imported(Promise.resolve(CODED.get(id)?.()));
+  const game = Object.values(exported ?? {}).find((each) => each.id === id);
+  if (!game) throw new TypeError(`games/${id}/index.ts must export the game with that id.`);
+  return game;
+}
+
 /** A declared game remembers its proof, so the last one is kept. */
 let declared: { key: string; design: KitDesign } | undefined;
 
-/** The one place where a worker gets a game or a kit from what it is sent. */
-export function designFrom({ game }: PlainGame): KitDesign {
-  if (typeof game === 'string') return requireGame(game);
+/** The one place where a browser gets a game or a kit from plain data. It fetches the code that this one needs. */
+async function designFrom({ game }: PlainGame): Promise<KitDesign> {
+  if (typeof game === 'string') return codedGame(game);
+  const { declaredDesign } = await imported(import('../../games/declared-design.ts'));
   const key = JSON.stringify(game);
   if (declared?.key !== key) declared = { key, design: declaredDesign(game) };
   return declared.design;
 }
 
-export function gameFrom(plain: PlainGame): Game {
-  const game = playable(designFrom(plain));
+export async function gameFrom(plain: PlainGame): Promise<Game> {
+  const game = playable(await designFrom(plain));
   if (!game) throw new TypeError('A kit with no engine cannot be played.');
   return game;
 }
@@ -45,13 +60,15 @@ export async function sayOfKit(page: RulesPage | undefined, { say, topics }: Spe
   const { words } = page;
   const { language = OUR_LANGUAGE } = page.front;
   if (!words && baseOf(language) === baseOf(say.language)) return say;
-  return kitSay(language, await loadKitTopics(language, topics), words);
+  return kitSay(language, await imported(loadKitTopics(language, topics)), words);
 }
 
 export async function orderFrom(plain: PlainOrder, caller: Speaker): Promise<Order> {
   const { game, ...rest } = plain;
-  const say = await hyphenating(await sayOfKit(plain.page, caller), JSON.stringify([game, plain.page]));
-  const design = game ? designFrom({ game }) : undefined;
+  const [say, design] = await Promise.all([
+    sayOfKit(plain.page, caller).then((words) => hyphenating(words, JSON.stringify([game, plain.page]))),
+    game ? designFrom({ game }) : undefined,
+  ]);
   // A page knows only a game's outline, which lacks the options that only some declared games have.
   const options = { ...(design && defaultsOf(gameOptions(design))), ...rest.options };
   return { ...rest, say, game: design, options };

@@ -63,7 +63,7 @@ export const playtestTasks = {
   ): Promise<{ tables: TableReport[]; verdict: BalanceVerdict }> {
     // Of requests that have piled up, all but the last are cancelled by now.
     await caller.rest();
-    const game = gameFrom(board);
+    const game = await gameFrom(board);
     const tables: TableReport[] = [];
     const misses: Message[] = [];
     for (const { seats, options } of tablesOf(game, board)) {
@@ -81,7 +81,7 @@ export const playtestTasks = {
     { fixed, minutes, ...board }: Board & { fixed: string[]; minutes: number | null },
     caller: Caller<number>,
   ): Promise<Tuned<Values>> {
-    const game = gameFrom(board);
+    const game = await gameFrom(board);
     const balance = minutes === null || canBalance(game, board.options);
     const seats = board.group ? tablesOf(game, board).map((table) => table.seats) : [];
     const job = tune(game, board.options, fixed, { balance, minutes }, seats);

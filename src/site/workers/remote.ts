@@ -17,6 +17,14 @@ export class Failure extends Error {
 
 export const notLoaded = (): Failure => new Failure(message('site.not-loaded'));
 
+/** A browser may remember a failed import for as long as its page or worker lasts. */
+class MissingScript extends Failure {}
+
+/** Wraps an `import()`, so that a script that does not come is told of as any other missing file is. */
+export function imported<Module>(loading: Promise<Module>): Promise<Module> {
+  return loading.catch(() => Promise.reject(new MissingScript(notLoaded().reason)));
+}
+
 /** One of the site's own files. */
 export async function fetchBytes(address: string, cache?: RequestCache): Promise<Uint8Array<ArrayBuffer>> {
   try {
@@ -64,16 +72,14 @@ type Reply = { id: number } & (
 /** `topics` are those that the tasks need beyond the page's, which come as the worker's name. */
 export function serve(tasks: Readonly<Record<string, Task>>, topics: readonly Topic[] = []): void {
   const page: PageWords = JSON.parse(self.name);
-  // A failed import may be remembered, so it is reported as the worker's own failure, and the page starts another.
-  const words = new Promise<Say>((resolve) => loadSay(page, topics).then(resolve, reportError));
+  let words: Promise<Say> | undefined;
   const wanted = new Set<number>();
   const reply = (data: Reply): void => postMessage(data);
 
   addEventListener('message', async ({ data: { id, task, input } }: MessageEvent<Call>) => {
     if (!task) return void wanted.delete(id);
     wanted.add(id);
-    const caller: Caller<unknown> = {
-      say: await words,
+    const caller: Omit<Caller<unknown>, 'say'> = {
       topics: page.topics,
       tell: (progress) => reply({ id, progress }),
       async rest() {
@@ -82,9 +88,12 @@ export function serve(tasks: Readonly<Record<string, Task>>, topics: readonly To
       },
     };
     try {
-      reply({ id, result: await tasks[task]?.(input as never, caller as never) });
+      words ??= imported(loadSay(page, topics));
+      reply({ id, result: await tasks[task]?.(input as never, { ...caller, say: await words } as never) });
     } catch (error) {
-      if (error instanceof Refusal) reply({ id, refusal: error.reason, option: error.option });
+      // As the worker's own failure, so that the page starts another to try again.
+      if (error instanceof MissingScript) reportError(error);
+      else if (error instanceof Refusal) reply({ id, refusal: error.reason, option: error.option });
       else reply({ id, failure: reasonOf(error) });
     }
     wanted.delete(id);

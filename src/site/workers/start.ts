@@ -7,6 +7,8 @@ import type { PdfTasks } from './pdf-worker.ts';
 import pdfScript from './pdf-worker.ts?worker&url';
 import type { PlainOrder } from './plain.ts';
 import { type Remote, remote } from './remote.ts';
+import type { RulesTasks } from './rules-worker.ts';
+import rulesScript from './rules-worker.ts?worker&url';
 
 export function gameWorker(): Remote<GameTasks> {
   return remote(gameScript);
@@ -14,6 +16,10 @@ export function gameWorker(): Remote<GameTasks> {
 
 export function pdfWorker(): Remote<PdfTasks> {
   return remote(pdfScript);
+}
+
+export function rulesWorker(): Remote<RulesTasks> {
+  return remote(rulesScript);
 }
 
 export function plainOrder(order: OrderOutline): PlainOrder {

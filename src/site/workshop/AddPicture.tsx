@@ -3,8 +3,9 @@ import { useSignal } from '@preact/signals';
 import { Icon } from '../shell/Icon.tsx';
 import { useSay } from '../use-say.ts';
 import { Cropper, type CropShape } from './Cropper.tsx';
+import { type Crop, WHOLE } from './crop.ts';
 import { FileButton } from './FileButton.tsx';
-import { type Crop, type PictureSize, WHOLE } from './photos.ts';
+import type { PictureSize } from './photos.ts';
 import type { DraftEditor } from './state.ts';
 
 interface AddPictureProps {

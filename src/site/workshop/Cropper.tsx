@@ -2,9 +2,9 @@
 import { useSignal } from '@preact/signals';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { useSay } from '../use-say.ts';
+import type { Crop } from './crop.ts';
 import { cropOf, dragged, type Framing, MOST_ZOOM } from './crop.ts';
 import { Dialogue } from './Dialogue.tsx';
-import type { Crop } from './photos.ts';
 import '../form/form.css';
 import './Cropper.css';
 

@@ -1,6 +1,5 @@
 /** What the validator has found, each fault with its fix, and the way to it. */
-import { tally } from '../../rulebook/check/index.ts';
-import type { Fault } from '../../rulebook/fault.ts';
+import { type Fault, tally } from '../../rulebook/fault.ts';
 import type { Message } from '../../text/message.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { SetbackNotice } from '../studio/Notice.tsx';

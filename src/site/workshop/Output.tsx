@@ -37,6 +37,6 @@ export function Choices({ printing }: { printing: Printing }) {
   );
 }
 
-export function Files({ printing: { form, kit, exactOrder, svgPart, unsettled } }: { printing: Printing }) {
-  return <Downloads form={form} kit={kit} order={exactOrder} part={svgPart} unsettled={unsettled} />;
+export function Files({ printing: { form, kit, shown, exactOrder, svgPart, unsettled } }: { printing: Printing }) {
+  return <Downloads form={form} kit={kit} shown={shown} order={exactOrder} part={svgPart} unsettled={unsettled} />;
 }

@@ -17,7 +17,7 @@ import { b } from '../shell/Linked.tsx';
 import { retitle } from '../shell/title.ts';
 import { Preview } from '../studio/Preview.tsx';
 import { useSay } from '../use-say.ts';
-import { notLoaded, reasonOf } from '../workers/remote.ts';
+import { imported, reasonOf } from '../workers/remote.ts';
 import type { Draft } from './drafts.ts';
 import { Loading } from './Lazy.tsx';
 import { textOfFragment } from './link.ts';
@@ -43,7 +43,7 @@ async function withAddresses({ web, sprites, printable }: SharedReading): Promis
     return [[src, URL.createObjectURL(new Blob([source as BlobPart], { type: `image/${facts.format}` })), facts]];
   });
   for (const [line, sprite] of sprites) {
-    const { svgBlob } = await import('../studio/svg-file.ts').catch(() => Promise.reject(notLoaded()));
+    const { svgBlob } = await imported(import('../studio/svg-file.ts'));
     Object.assign(web.examples[line] ?? {}, { sprite: URL.createObjectURL(await svgBlob(sprite, '')) });
   }
   return { ...web, addresses };

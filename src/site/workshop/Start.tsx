@@ -28,10 +28,22 @@ interface StartProps {
   ready: boolean;
   problem: Message | undefined;
   onOpen(draft: Draft): void;
+  /** Goes to another of the workshop's addresses, without loading the page again. */
+  onGo(address: string): void;
 }
 
-export function Start({ starters, ready, problem, onOpen }: StartProps) {
+export function Start({ starters, ready, problem, onOpen, onGo }: StartProps) {
   const say = useSay();
+  const starting = (id: string) => {
+    const href = startLink(say, id);
+    function onClick(event: MouseEvent): void {
+      // With a key held down, the link is wanted in another tab or window.
+      if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+      event.preventDefault();
+      onGo(href);
+    }
+    return { href, onClick };
+  };
   const shelf = (heading: Code, hasTrack: boolean) => (
     <section>
       <h2>{say(heading)}</h2>
@@ -41,10 +53,10 @@ export function Start({ starters, ready, problem, onOpen }: StartProps) {
           .map(({ id, title, summary }) => (
             <li key={id} class="card">
               <div class="cloth">
-                <img src={link(say, `${WORKSHOP_PATH}${id}.webp`)} alt="" loading="lazy" />
+                <img src={link(say, `${WORKSHOP_PATH}${id}.avif`)} alt="" loading="lazy" />
               </div>
               <h3>
-                <a href={startLink(say, id)}>{title}</a>
+                <a {...starting(id)}>{title}</a>
               </h3>
               <p class="hint">{summary}</p>
             </li>
@@ -57,7 +69,7 @@ export function Start({ starters, ready, problem, onOpen }: StartProps) {
               </span>
             </div>
             <h3>
-              <a href={startLink(say, BLANK_DECK)}>{say('workshop.blank.deck-title')}</a>
+              <a {...starting(BLANK_DECK)}>{say('workshop.blank.deck-title')}</a>
             </h3>
             <p class="hint">{say('workshop.start.deck-help')}</p>
           </li>
@@ -81,7 +93,7 @@ export function Start({ starters, ready, problem, onOpen }: StartProps) {
           <div class="card way">
             <h3>{say('workshop.start.write')}</h3>
             <p>{say('workshop.start.write-help')}</p>
-            <a class="button" href={startLink(say, BLANK_RULES)}>
+            <a class="button" {...starting(BLANK_RULES)}>
               <Icon name="pencil" />
               {say('workshop.start.blank')}
             </a>

@@ -9,8 +9,6 @@ import type { DraftEditor } from './state.ts';
 
 const STORAGE_KEY = 'kitpress:play:workshop';
 
-const loadTryIt = () => import('../play/mount.tsx').then(({ PlainTryIt }) => PlainTryIt);
-
 export function TryItDialogue({ editor: { printing, watch, pane } }: { editor: DraftEditor }) {
   const say = useSay();
   const isOpen = useSignal(false);
@@ -23,7 +21,8 @@ export function TryItDialogue({ editor: { printing, watch, pane } }: { editor: D
     pane.value = 'check';
   }
 
-  const props = { game: plainGame(game), options, pictures, opening: 'computer', storageKey: STORAGE_KEY } as const;
+  const loadTryIt = () => import('../play/mount.tsx').then(({ tryItFor }) => tryItFor(plainGame(game)));
+  const props = { options, pictures, opening: 'computer', storageKey: STORAGE_KEY } as const;
   return (
     <>
       <button type="button" class="button" onClick={() => (isOpen.value = true)}>

@@ -5,7 +5,7 @@ import { type Message, message } from '../../text/message.ts';
 import { keepWorkshopOffline } from '../offline/register.ts';
 import { useSay } from '../use-say.ts';
 import { reasonOf } from '../workers/remote.ts';
-import { gameWorker } from '../workers/start.ts';
+import { rulesWorker } from '../workers/start.ts';
 import { loadDraft, saveUnsaved, storageProblem } from './drafts.ts';
 import { followHistory, pushAddress } from './history.ts';
 import { Lazy } from './Lazy.tsx';
@@ -22,7 +22,7 @@ const loadEditor = () => import('./Editor.tsx').then(({ Editor }) => Editor);
 const loadShared = () => import('./Shared.tsx').then(({ Shared }) => Shared);
 
 function gameAsPage(id: string, query: string): Promise<string | undefined> {
-  const worker = gameWorker();
+  const worker = rulesWorker();
   return worker.ask('gameAsPage', { id, query }).finally(worker.stop);
 }
 
@@ -75,16 +75,19 @@ export function Workshop({ starters, copies }: WorkshopProps) {
   const say = useSay();
   const showing = useSignal<Showing>();
 
-  useEffect(() => {
-    addEventListener('click', followInPlace);
-    followHistory();
-    learnSafety();
+  async function showAddress(): Promise<void> {
     const blanks = [
       { id: BLANK_RULES, text: blankRules(say) },
       { id: BLANK_DECK, text: blankDeck(say) },
     ];
-    showingAt(location, [...starters, ...copies, ...blanks]).then((found) => {
-      showing.value = found;
+    showing.value = await showingAt(location, [...starters, ...copies, ...blanks]);
+  }
+
+  useEffect(() => {
+    addEventListener('click', followInPlace);
+    followHistory();
+    learnSafety();
+    showAddress().then(() => {
       keepWorkshopOffline();
       delete document.documentElement.dataset.opening;
     });
@@ -96,8 +99,14 @@ export function Workshop({ starters, copies }: WorkshopProps) {
     scrollTo(0, 0);
   }
 
+  async function go(address: string): Promise<void> {
+    pushAddress(address);
+    await showAddress();
+    scrollTo(0, 0);
+  }
+
   const now = showing.value;
   if (now && 'opened' in now) return <Lazy key="editor" load={loadEditor} props={now} />;
   if (now && 'fragment' in now) return <Lazy key="shared" load={loadShared} props={{ ...now, onCopy: open }} />;
-  return <Start starters={starters} ready={!!now} problem={now?.problem} onOpen={open} />;
+  return <Start starters={starters} ready={!!now} problem={now?.problem} onOpen={open} onGo={go} />;
 }

@@ -1,5 +1,14 @@
 /** A frame of some shape over a picture, and the part of the picture that it holds. */
-import type { Crop } from './photos.ts';
+
+/** In shares of the picture's width and height, as it is shown. */
+export interface Crop {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export const WHOLE: Crop = { x: 0, y: 0, width: 1, height: 1 };
 
 export const MOST_ZOOM = 5;
 

@@ -6,10 +6,9 @@ import { PAGE_BYTES, PAGE_ENDING, titleFromPath } from '../../rulebook/parse/sou
 import { type Decoded, fromDetected, fromUtf8 } from '../../text/decode.ts';
 import { type Message, Refusal, refusal } from '../../text/message.ts';
 import { shownPath } from '../../text/wording.ts';
-import { notLoaded } from '../workers/remote.ts';
+import { imported } from '../workers/remote.ts';
 import type { Draft, PictureFile } from './drafts.ts';
 import type { TableFile } from './kit/from-files.ts';
-import { LONGEST_SIDE, prepared } from './photos.ts';
 import { baseName, checkFiles, foreignKind, isPictureName, pathOf, readFile } from './pictures.ts';
 import type { OpenedDraft } from './saver.ts';
 
@@ -66,12 +65,13 @@ async function filesIn(chosen: readonly File[]): Promise<PictureFile[]> {
 }
 
 export async function decoded(bytes: Uint8Array): Promise<Decoded> {
-  const detector = () => import('jschardet').catch(() => Promise.reject(notLoaded()));
+  const detector = () => imported(import('jschardet'));
   return fromUtf8(bytes) ?? fromDetected(bytes, (await detector()).chardet);
 }
 
 /** It keeps the name by which the text knows it. One that cannot be read is told of at its place in the text. */
 async function shrunk(picture: PictureFile): Promise<PictureFile> {
+  const { LONGEST_SIDE, prepared } = await imported(import('./photos.ts'));
   const { bytes } = await prepared(picture, LONGEST_SIDE.sheet).catch(() => picture);
   return { name: picture.name, bytes };
 }
@@ -79,7 +79,7 @@ async function shrunk(picture: PictureFile): Promise<PictureFile> {
 /** Few pages come with any, and it takes all the Design pane's reading to copy them in. */
 async function withTables(text: string, tables: readonly TableFile[]): Promise<string> {
   if (tables.length === 0) return text;
-  const { withRowsCopiedIn } = await import('./kit/from-files.ts').catch(() => Promise.reject(notLoaded()));
+  const { withRowsCopiedIn } = await imported(import('./kit/from-files.ts'));
   return withRowsCopiedIn(text, tables);
 }
 

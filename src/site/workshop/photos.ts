@@ -3,6 +3,7 @@ import { imageMeta } from 'image-meta';
 import { PICTURE_BYTES } from '../../rulebook/pictures/index.ts';
 import { type Refusal, refusal } from '../../text/message.ts';
 import { shownPath } from '../../text/wording.ts';
+import { WHOLE } from './crop.ts';
 import type { PictureFile } from './drafts.ts';
 import { foreignKind } from './pictures.ts';
 
@@ -13,16 +14,6 @@ const READABLE = ['png', 'jpg', 'gif', 'webp', 'svg'];
 const JPEG_QUALITY = 0.88;
 /** A PNG that is larger, and has nothing transparent, is a photograph, and far smaller as a JPEG. */
 const PNG_BYTES = 3_000_000;
-
-/** In shares of the picture's width and height, as it is shown. */
-export interface Crop {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
-export const WHOLE: Crop = { x: 0, y: 0, width: 1, height: 1 };
 
 function metaOf(bytes: Uint8Array): Partial<ReturnType<typeof imageMeta>> {
   try {

@@ -79,5 +79,5 @@ export async function starterPicture({ starter, game, say }: ReadStarter): Promi
   const picture = sharp(Buffer.from(svg))
     .flatten({ background: 'white' })
     .resize({ ...PICTURE, fit: 'inside' });
-  return new Uint8Array(await picture.webp({ quality: 60 }).toBuffer());
+  return new Uint8Array(await picture.avif({ quality: 40, effort: 2 }).toBuffer());
 }

@@ -4,13 +4,14 @@ import { type Message, Refusal, refusal } from '../../text/message.ts';
 import { retold, type Say } from '../../text/say.ts';
 import { shownPath } from '../../text/wording.ts';
 import { watchPlaytest } from '../studio/watch.ts';
-import { reasonOf } from '../workers/remote.ts';
+import { imported, reasonOf } from '../workers/remote.ts';
 import { type Detail, type PageText, pageTextOf, partShowing } from './board/page-text.ts';
 import { withPictures, withPicturesInProse } from './board/placing.ts';
+import type { Crop } from './crop.ts';
 import type { Draft } from './drafts.ts';
 import { createGuard } from './guard.ts';
 import { followOpenItem } from './kit/following.ts';
-import { type Crop, LONGEST_SIDE, type PictureSize, prepared } from './photos.ts';
+import type { PictureSize } from './photos.ts';
 import { baseName, checkFiles, foreignKind, freeName, isPictureName, readFile } from './pictures.ts';
 import { createPrinting } from './printing.ts';
 import { watchDraft } from './reader.ts';
@@ -77,6 +78,7 @@ export function createEditor(opened: OpenedDraft, say: Say) {
           throw refusal('workshop.picture.not-one', { file: shownPath(file.name) });
         checkFiles([file.size]);
         const given = await readFile(file);
+        const { LONGEST_SIDE, prepared } = await imported(import('./photos.ts'));
         const { name: wanted, bytes } = await prepared(given, LONGEST_SIDE[size], crop);
         const name = freeName(isAwaited(given.name) ? given.name : wanted, pictures.value);
         const all = [...pictures.value, { name, bytes }];
@@ -125,7 +127,7 @@ export function createEditor(opened: OpenedDraft, say: Say) {
     saver,
     watch,
     printing,
-    playtest: watchPlaytest(printing.playedOrder),
+    playtest: watchPlaytest(printing.playedOrder, printing.kit),
     page,
     pane,
     detail,

@@ -1,53 +1,34 @@
 /** What the workshop's worker does: it reads and checks a draft as the command line would its file. */
-import resvg from '@resvg/resvg-wasm/index_bg.wasm?url';
 import { slug } from 'github-slugger';
 import type { ComponentKind } from '../../components/formats.ts';
 import type { Drawing } from '../../drawing/shapes.ts';
 import { type DeclaringPage, withDeclaredGame } from '../../games/declared.ts';
-import { type Game, presetOptions } from '../../games/game.ts';
-import { gameCreditedIn, games } from '../../games/index.ts';
+import { presetOptions } from '../../games/game.ts';
 import { defaultsOf, sameName } from '../../options/read.ts';
 import { checkParsed, kitNotes, printNotes } from '../../rulebook/check/index.ts';
 import { scopeOf } from '../../rulebook/check/scope.ts';
 import type { Fault } from '../../rulebook/fault.ts';
-import { blocksOf, isRemote, nameOf, type Pictures, picturesIn, type RulesPage, runsIn } from '../../rulebook/page.ts';
+import { blocksOf, isRemote, type Pictures, picturesIn, type RulesPage, runsIn } from '../../rulebook/page.ts';
 import { parsePage } from '../../rulebook/parse/index.ts';
 import type { Reference } from '../../rulebook/parse/source.ts';
-import type { Decoders } from '../../rulebook/pictures/decode.ts';
-import { loadPictures, PICTURE_BYTES, type PictureReader } from '../../rulebook/pictures/index.ts';
-import { type Message, Refusal, refusal } from '../../text/message.ts';
+import { type Message, Refusal } from '../../text/message.ts';
 import { OUR_LANGUAGE, type Say, sayWith } from '../../text/say.ts';
-import { quoted, shownPath } from '../../text/wording.ts';
 import { framesOf, spriteOf } from '../rules/frames.ts';
 import { type WebPage, webPageOf } from '../rules/web-page.ts';
 import { type GameProfile, profileOf } from '../studio/outline.ts';
-import { type FontAddresses, fetchFont } from '../workers/fetch-font.ts';
 import { hyphenating } from '../workers/hyphenation.ts';
-import { pictureTools } from '../workers/picture-tools.ts';
-import { type Caller, fetchBytes, notLoaded } from '../workers/remote.ts';
+import { CODED_IDS } from '../workers/plain.ts';
+import { type Caller, imported } from '../workers/remote.ts';
+import type { DraftCall } from './draft-pictures.ts';
 import type { Draft, PictureFile } from './drafts.ts';
 import { filesOf, gamesInFiles, zipOf, zipsOf } from './files.ts';
 import type { Workbook } from './kit/spreadsheet.ts';
-import { foreignRefusal, isReadable } from './photos.ts';
 import { fileAt, pathIn } from './pictures.ts';
 
-const OUR_PAGES = import.meta.glob<string>('../../../content/games/*.md', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
 /** Of passages, cells, pictures and moves. More would hold up a phone for seconds as they were put in the page. */
 const MOST_SHOWN = 10_000;
 /** A move of a worked example is a whole board. */
 const MOVE_WEIGHT = 100;
-
-interface DraftCall {
-  /** Its pictures go by address, or every keystroke would copy them all to and fro between the workers. */
-  draft: Omit<Draft, 'pictures'> & { pictures: { name: string; address: string }[] };
-  fonts: FontAddresses;
-  /** The addresses of pictures that are not to be tried again. */
-  tooSlow: readonly string[];
-}
 
 /** What an order is made of. */
 export interface Printable {
@@ -79,16 +60,13 @@ export interface SharedReading extends DraftReading {
   sprites: [line: number, sprite: Drawing][];
 }
 
-type Opened = DeclaringPage & { file: string };
-
-function ourPage({ id }: Game): RulesPage {
-  return parsePage(OUR_PAGES[`../../../content/games/${id}.md`] ?? '').page;
-}
+/** `original` is our own page for the coded game that it is about. */
+type Opened = DeclaringPage & { file: string; original?: RulesPage };
 
 /** The command line takes a file that is named for one of our games to be that game. */
 function ownName(name: string): string {
   const safe = name.replace(/[\\/:*?"<>|\p{Cc}]|^[.\s-]+/gu, '').slice(0, 100) || 'game';
-  return games.some(({ id }) => sameName(id, slug(safe))) ? `my-${safe}` : safe;
+  return CODED_IDS.some((id) => sameName(id, slug(safe))) ? `my-${safe}` : safe;
 }
 
 /** Its file is named for its title, or as it came if it has none, since that name is then its title. */
@@ -98,8 +76,14 @@ function opened({ name, text }: Omit<Draft, 'pictures'>): Opened {
   const stem = ownName(parsed.frontPassages.title ? slug(front.title).replace(/-+/g, '-').replace(/-$/, '') : name);
   const file = `${stem}.md`;
   if (parsed.race || parsed.kit) return { ...withDeclaredGame(parsed, slug(stem) || 'game'), file };
-  const game = gameCreditedIn(front, (each) => ourPage(each).front.designer);
-  return { ...parsed, game, design: game, file };
+  return { ...parsed, game: undefined, design: undefined, file };
+}
+
+/** A page that declares nothing may be about one of our coded games. */
+async function withOurGame(parsed: Opened): Promise<Opened> {
+  if (parsed.race || parsed.kit) return parsed;
+  const { ourGameIn } = await imported(import('./our-games.ts'));
+  return { ...parsed, ...ourGameIn(parsed.page.front) };
 }
 
 function pathsIn(page: RulesPage): string[] {
@@ -107,36 +91,11 @@ function pathsIn(page: RulesPage): string[] {
   return [...new Set(named.map(({ src }) => pathIn(src)))];
 }
 
-/** Decoding is slow, and most changes leave the pictures as they were. */
-let decoded: { key: string; pictures: Pictures } | undefined;
-
-async function picturesOf(page: RulesPage, { draft, fonts, tooSlow }: DraftCall, caller: Caller<string>) {
-  const uses = picturesIn(page).map(({ src, width, height }) => [src, width, height]);
-  const key = JSON.stringify([uses, tooSlow, draft.pictures]);
-  if (decoded?.key === key) return decoded.pictures;
-  const paths = pathsIn(page);
-  const tools: Decoders = {
-    ...pictureTools,
-    wasm: () => fetchBytes(resvg),
-    font: (name) => fetchFont(fonts[name]),
-  };
-  async function read(src: string): ReturnType<PictureReader> {
-    const { name, address } = fileAt(pathIn(src), paths, draft.pictures);
-    const bytes = await fetchBytes(address);
-    const file = shownPath(name);
-    if (!isReadable({ name, bytes })) throw foreignRefusal({ name, bytes });
-    if (bytes.length > PICTURE_BYTES)
-      throw refusal('workshop.file-too-large', { file, megabytes: PICTURE_BYTES / 1e6 });
-    return { bytes, path: address };
-  }
-  function begin(src: string): void {
-    if (tooSlow.includes(src)) throw refusal('workshop.picture.too-slow', { src: quoted(nameOf(src)) });
-    caller.tell(src);
-  }
-  const pictures = await loadPictures(page, read, tools, begin);
+async function picturesOf(page: RulesPage, call: DraftCall, caller: Caller<string>): Promise<Pictures> {
+  const decoder = picturesIn(page).length > 0 ? await imported(import('./draft-pictures.ts')) : undefined;
+  const pictures = await decoder?.decodedPictures(page, pathsIn(page), call, caller);
   caller.tell('');
-  decoded = { key, pictures };
-  return pictures;
+  return pictures ?? new Map();
 }
 
 function isRefused(work: () => unknown): boolean {
@@ -177,7 +136,7 @@ async function readingOf(parsed: Opened, pictures: Pictures, say: Say): Promise<
   const checked = await checkParsed(parsed, game, locate, say, { pictures, say: divided });
   const held = isRefused(() => (race ? kitNotes : printNotes)(checked, file));
   const printable = (race || kit ? isDrawable(parsed) : !held) ? printableOf(parsed, pictures) : undefined;
-  const scope = game && scopeOf(page, game, race ? undefined : ourPage(game))?.note;
+  const scope = game && scopeOf(page, game, parsed.original)?.note;
   return { file, scope, faults: checked.faults, held, printable, paths: pathsIn(page) };
 }
 
@@ -210,7 +169,7 @@ function packed(draft: Draft): { name: string; files: PictureFile[] } {
 export const workshopTasks = {
   /** Tells the address of each picture as it begins on it, '' once it is past them, and then what is ready to draw. */
   async read(call: DraftCall, caller: Caller<string | Printable>): Promise<DraftReading> {
-    const parsed = opened(call.draft);
+    const parsed = await withOurGame(opened(call.draft));
     const pictures = await picturesOf(parsed.page, call, caller);
     if (isDrawable(parsed)) caller.tell(printableOf(parsed, pictures));
     return readingOf(parsed, pictures, caller.say);
@@ -218,7 +177,7 @@ export const workshopTasks = {
 
   /** As `read`, with the page as the web shows it. */
   async show(call: DraftCall, caller: Caller<string>): Promise<SharedReading> {
-    const parsed = opened(call.draft);
+    const parsed = await withOurGame(opened(call.draft));
     const { page } = parsed;
     const reading = await readingOf(parsed, await picturesOf(page, call, caller), caller.say);
     const { title } = page.front;
@@ -241,7 +200,7 @@ export const workshopTasks = {
 
   /** The reader of Excel's files is large, and few games need it. */
   async workbook({ file, kind }: { file: File; kind: ComponentKind }): Promise<Workbook> {
-    const { workbookIn } = await import('./kit/spreadsheet.ts').catch(() => Promise.reject(notLoaded()));
+    const { workbookIn } = await imported(import('./kit/spreadsheet.ts'));
     return workbookIn(file, kind);
   },
 

@@ -1,5 +1,4 @@
 /** The Design pane: the text as a form, for those who would rather not see it. */
-import { useComputed } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { hasQuestions } from '../../../games/race/engine/declaration.ts';
 import { only } from '../../../options/read.ts';
@@ -165,11 +164,11 @@ export function DesignPane({ editor }: { editor: DraftEditor }) {
   }, [detail]);
   // An editor that may have yet to be fetched seeks its own fields.
   useSought(editor, !['kit', 'spaces', 'throws', 'cards'].includes(detail?.kind ?? ''));
-  const hasKit = useComputed(() => !!editor.printing.kit.made.value).value;
+  const hasPreview = editor.printing.shown.painted.value;
   useEffect(() => {
     // If this fails, opening a space tries again and reports it.
-    if (hasKit) fetchComponent(loadRowEditor).catch(() => {});
-  }, [hasKit]);
+    if (hasPreview) fetchComponent(loadRowEditor).catch(() => {});
+  }, [hasPreview]);
 
   return (
     <div ref={root} class="design-pane">

@@ -3,7 +3,7 @@ import type { ComponentKind } from '../../../components/formats.ts';
 import { readSpreadsheet } from '../../../rulebook/kit/spreadsheet.ts';
 import { Refusal, refusal } from '../../../text/message.ts';
 import { shownPath } from '../../../text/wording.ts';
-import { notLoaded } from '../../workers/remote.ts';
+import { imported } from '../../workers/remote.ts';
 import { decoded } from '../files.ts';
 import { filledRows, MOST_CELLS, type PastedRow } from '../paste/cells.ts';
 import { readFile } from '../pictures.ts';
@@ -23,7 +23,7 @@ export interface Workbook {
 
 async function excelIn(bytes: Uint8Array, file: string, locale: string): Promise<ExcelFile> {
   // Its number formats are large, and few games need them.
-  const { readExcel } = await import('./excel.ts').catch(() => Promise.reject(notLoaded()));
+  const { readExcel } = await imported(import('./excel.ts'));
   try {
     return readExcel(bytes, locale);
   } catch {

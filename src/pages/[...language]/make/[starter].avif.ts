@@ -7,4 +7,4 @@ export const getStaticPaths = inEachLanguage((language) =>
 );
 
 export const GET: APIRoute<ReadStarter> = async ({ props }) =>
-  new Response(await starterPicture(props), { headers: { 'content-type': 'image/webp' } });
+  new Response(await starterPicture(props), { headers: { 'content-type': 'image/avif' } });
