@@ -12,7 +12,7 @@ import type { Say } from '../../text/say.ts';
 import { outlineOf } from '../studio/outline.ts';
 import { useSay } from '../use-say.ts';
 import { FONT_FILES } from '../workers/font-files.ts';
-import { reasonOf } from '../workers/remote.ts';
+import { imported, reasonOf } from '../workers/remote.ts';
 import { gameWorker } from '../workers/start.ts';
 import { Dialogue } from './Dialogue.tsx';
 import { listDrafts, storageProblem, titleIn } from './drafts.ts';
@@ -80,7 +80,7 @@ async function compared(before: string, after: string, table: Values, signal: Ab
   const [first, second, { changesBetween }] = await Promise.all([
     played(before, table, signal),
     played(after, table, signal),
-    import('../../games/changes.ts'),
+    imported(import('../../games/changes.ts')),
   ]);
   return { ...compare(first.report, second.report), changes: changesBetween(first, second) };
 }

@@ -7,7 +7,7 @@ import { label } from '../../../drawing/text.ts';
 import { namer } from '../../../engine/replay.ts';
 import { SMALLEST, shortened } from '../../../layout/fitting.ts';
 import type { Say } from '../../../text/say.ts';
-import { START } from '../../../track/spaces.ts';
+import { numeral, START } from '../../../track/spaces.ts';
 import { ART } from '../art/index.ts';
 import { CUP, SIGNS } from '../art/signs.ts';
 import type { Race } from '../engine/declaration.ts';
@@ -85,7 +85,7 @@ export function positionDiagram(
             circle(at(was), 1, { fill: WHITE, stroke: colour, strokeWidth: 0.5 }),
           ]),
       piece(at(space)),
-      label(String(space), { x: WIDTH - MARGIN, y }, { ...style, size: SMALLEST * 1.15, face: 'bold', anchor: 'end' }),
+      label(numeral(space), { x: WIDTH - MARGIN, y }, { ...style, size: SMALLEST * 1.15, face: 'bold', anchor: 'end' }),
       ...(sign ? [use(sign, { x: at(space).x + (space < length / 2 ? 4.6 : -4.6), y, scale: 3.8 })] : []),
     ];
   });

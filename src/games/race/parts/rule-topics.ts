@@ -152,9 +152,9 @@ function spaces(race: Race, { links }: Options): RulePassage[] {
   const items = spaceGroups(race, links).map((group) => {
     const { heading, bySign } = group;
     const cells = group.spaces.map((space) => race.does[space] ?? []);
-    // Away from the board, "that many" points at nothing.
-    const isCounted = bySign && ['forward', 'back'].includes(group.sign) && new Set(cells.map(writeDoes)).size === 1;
-    const words = isCounted ? orderSentence(race, cells[0] ?? []) : group.words;
+    // Away from the board, "that many" points at nothing; and cards have a section of their own.
+    const isSpelt = ['forward', 'back', 'card'].includes(group.sign) && new Set(cells.map(writeDoes)).size === 1;
+    const words = bySign && isSpelt ? orderSentence(race, cells[0] ?? []) : group.words;
     // A link's words call it "it", and other rules speak of a Wait space, so these keep their signs' names.
     const name = bySign && [...LINKS, 'wait'].includes(group.sign) ? '' : nameOf(race, group.spaces);
     if (!bySign && !name) return [rule('entry', { heading }), words];
