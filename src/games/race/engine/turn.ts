@@ -99,8 +99,13 @@ function moveChaser(game: Prepared, state: State, to: number, kind: 'chased' | '
   }
 }
 
+function win(state: State): void {
+  halt(state);
+  state.outcome = { result: 'win', winner: state.turn };
+}
+
 /** The player's own token heads for a space. */
-function travel(game: Prepared, state: State, runner: Runner, towards: number, kind: 'threw' | 'led'): void {
+function travel(game: Prepared, state: State, towards: number, kind: 'threw' | 'led'): void {
   const { turn } = state;
   const space = reached(game.race, towards);
   if (space === undefined) {
@@ -108,14 +113,12 @@ function travel(game: Prepared, state: State, runner: Runner, towards: number, k
     return;
   }
   if (bounces(game.race, towards)) state.bounced = true;
-  game.report?.({ kind, seat: turn, from: runner.space, to: space });
+  game.report?.({ kind, seat: turn, from: state.space, to: space });
   state.trail = state.trail.length === 0 ? [space] : [...state.trail, space];
   state.landed = space > 0 && game.hasRow[space] === true && state.chains;
   state.meets = true;
   place(game, state, turn, space);
-  if (space !== game.length) return;
-  halt(state);
-  state.outcome = { result: 'win', winner: turn };
+  if (space === game.length) win(state);
 }
 
 function offer(game: Prepared, state: State, does: Does): void {
@@ -161,44 +164,60 @@ function moveRival(game: Prepared, state: State, effect: Effect, entry: EffectEn
   place(game, state, state.turn, space);
 }
 
-function perform(game: Prepared, state: State, runner: Runner, effect: Effect): void {
-  const entry = EFFECTS[effect.kind];
-  const { moves } = entry;
-  if (moves === 'token')
-    travel(game, state, runner, entry.to?.(state.space, effect.amount, state) ?? state.space, 'led');
-  else if (moves === 'chaser')
-    moveChaser(game, state, sentTo(game.race, entry, effect.amount, state.chaser, state), 'chased');
-  else if (moves) moveRival(game, state, effect, entry);
-  else {
-    const held = game.report && effect.kind === 'wait' ? state.runners.map(({ waiting }) => waiting) : NOTHING;
-    entry.act?.(state, runner, effect.amount);
-    game.report?.({ kind: 'acted', seat: state.turn, effect });
-    for (const [seat, was] of held.entries())
-      if (was && !runnerOf(state, seat).waiting) game.report?.({ kind: 'freed', seat, space: state.space });
-  }
+/** An effect that moves no piece. */
+function act(game: Prepared, state: State, effect: Effect): void {
+  const held = game.report && effect.kind === 'wait' ? state.runners.map(({ waiting }) => waiting) : NOTHING;
+  EFFECTS[effect.kind].act?.(state, runnerOf(state, state.turn), effect.amount);
+  game.report?.({ kind: 'acted', seat: state.turn, effect });
+  for (const [seat, was] of held.entries())
+    if (was && !runnerOf(state, seat).waiting) game.report?.({ kind: 'freed', seat, space: state.space });
 }
 
-function meet(game: Prepared, state: State, runner: Runner): void {
-  const { runners, space, from, turn } = state;
+function perform(game: Prepared, state: State, effect: Effect): void {
+  const entry = EFFECTS[effect.kind];
+  const { moves } = entry;
+  if (moves === undefined) act(game, state, effect);
+  else if (moves === 'token') travel(game, state, entry.to?.(state.space, effect.amount, state) ?? state.space, 'led');
+  else if (moves === 'chaser')
+    moveChaser(game, state, sentTo(game.race, entry, effect.amount, state.chaser, state), 'chased');
+  else moveRival(game, state, effect, entry);
+}
+
+/** The player's token has come to rest on the space of the rival in this seat. */
+function meet(game: Prepared, state: State, seat: number): void {
+  const { space, from, turn } = state;
+  if (game.meeting === 'blocked') {
+    game.report?.({ kind: 'blocked', seat, from: space, to: from });
+    runnerOf(state, turn).misses = 0;
+    halt(state);
+    place(game, state, turn, from);
+    return;
+  }
+  runnerOf(state, seat).misses = 0;
+  const bumped = Math.max(game.first, space - 1);
+  send(game, state, seat, game.meeting === 'bump' ? bumped : game.meeting === 'home' ? 0 : from);
+}
+
+function meetAll(game: Prepared, state: State): void {
+  const { runners, space, turn } = state;
   for (let seat = 0; seat < runners.length; seat++) {
     const rival = runners[seat] as Runner;
     if (seat === turn || rival.space !== space || rival.out) continue;
-    if (game.meeting === 'blocked') {
-      game.report?.({ kind: 'blocked', seat, from: space, to: from });
-      runner.misses = 0;
-      halt(state);
-      place(game, state, turn, from);
-      return;
-    }
-    rival.misses = 0;
-    const bumped = Math.max(game.first, space - 1);
-    send(game, state, seat, game.meeting === 'bump' ? bumped : game.meeting === 'home' ? 0 : from);
+    meet(game, state, seat);
+    if (game.meeting === 'blocked') return;
   }
 }
 
 /** While the chaser still comes on, those who wait may yet be caught. */
 function isStuck(game: Prepared, state: State): boolean {
   return state.runners.every(({ waiting, out }) => waiting || out) && !(game.pace > 0 && canChase(game.race, state));
+}
+
+function offerWhenOut(game: Prepared, state: State): void {
+  const offered = game.movesFor(state, game.outDoes);
+  state.pending = game.outDoes;
+  state.offered = offered.length > 0 ? offered : [PASS];
+  state.phase = 'out';
 }
 
 function passTurn(game: Prepared, state: State): void {
@@ -216,9 +235,7 @@ function passTurn(game: Prepared, state: State): void {
     if (next.misses > 0) next.misses--;
     else if (next.out) {
       if (game.outDoes.length === 0) continue;
-      offer(game, state, game.outDoes);
-      if (state.offered.length === 0) state.offered = [PASS];
-      state.phase = 'out';
+      offerWhenOut(game, state);
       return;
     } else if (!next.waiting) return;
   }
@@ -226,14 +243,13 @@ function passTurn(game: Prepared, state: State): void {
 
 /** Goes on until the turn ends, or calls for a card, an answer or a choice. */
 function proceed(game: Prepared, state: State): void {
-  const runner = runnerOf(state, state.turn);
   while (state.phase === 'throw' && state.outcome === null) {
-    if (state.next < state.effects.length) perform(game, state, runner, state.effects[state.next++] as Effect);
+    if (state.next < state.effects.length) perform(game, state, state.effects[state.next++] as Effect);
     else if (state.landed) {
       state.landed = false;
       reveal(game, state, game.race.rows[state.space], game.race.does[state.space] ?? NOTHING);
     } else {
-      if (state.meets && game.contested[state.space - game.first]) meet(game, state, runner);
+      if (state.meets && game.contested[state.space - game.first]) meetAll(game, state);
       if (!state.throwsAgain) passTurn(game, state);
       return;
     }
@@ -255,13 +271,12 @@ function begin(state: State, total: number): void {
 }
 
 function playThrow(game: Prepared, state: State, move: Move): void {
-  const runner = runnerOf(state, state.turn);
   begin(state, totalOf(move));
-  runner.throws++;
+  runnerOf(state, state.turn).throws++;
   const opening = game.openings.size > 0 && state.space === 0 ? game.openings.get(move) : undefined;
   const instead = game.race.throws[state.total] ?? null;
   if (instead !== null && opening === undefined) obey(game, state, instead);
-  else travel(game, state, runner, opening ?? state.space + state.total, 'threw');
+  else travel(game, state, opening ?? state.space + state.total, 'threw');
 }
 
 function playCard(game: Prepared, state: State, row: number): void {
@@ -285,17 +300,15 @@ function playChoice(game: Prepared, state: State, move: Move): void {
   take(state, game.choices[choiceOf(move)] ?? NOTHING);
 }
 
-function play(game: Prepared, state: State, move: Move): void {
-  game.report?.({ kind: 'played', seat: state.turn, move });
+/** Any move but a throw. */
+function playOn(game: Prepared, state: State, move: Move): void {
   if (state.phase === 'out') begin(state, 0);
   state.phase = 'throw';
   state.walked = state.trail.length;
-  if (isThrow(move)) playThrow(game, state, move);
-  else if (isChoice(move)) playChoice(game, state, move);
+  if (isChoice(move)) playChoice(game, state, move);
   else if (isCard(move)) playCard(game, state, rowOf(move));
   else if (move === RIGHT) obey(game, state, state.pending);
   else if (move !== PASS) payForWrong(game, state);
-  proceed(game, state);
 }
 
 /** Gives the function that makes a legal move. The race must have no loop, or a throw would never end. */
@@ -321,5 +334,10 @@ export function playerOf(race: Race, report?: Prepared['report']): (state: State
     choices: [...choicesOf(race).values()],
     movesFor: offersOf(race),
   };
-  return (state, move) => play(game, state, move);
+  return (state, move) => {
+    report?.({ kind: 'played', seat: state.turn, move });
+    if (isThrow(move)) playThrow(game, state, move);
+    else playOn(game, state, move);
+    proceed(game, state);
+  };
 }
