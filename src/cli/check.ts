@@ -6,7 +6,7 @@ import { rootOptions } from '../node/root.ts';
 import { inEnglish } from '../node/words.ts';
 import { about, toggle } from '../options/declare.ts';
 import { requireOptions } from '../options/read.ts';
-import { faultCounts, refusalForAll } from '../rulebook/check/index.ts';
+import { faultCounts, refusalForAll } from '../rulebook/check/notes.ts';
 import { listOf, type Message, message, Refusal, refusal } from '../text/message.ts';
 import { shownPath } from '../text/wording.ts';
 import type { Command } from './command.ts';

@@ -42,7 +42,7 @@ async function ownPage(file: string, partNames: readonly string[], root: string)
   const { engineAdvice, loadPage } = await pages();
   const [{ findingsOf }, { kitNotes, printNotes }, { pagePictures }] = await Promise.all([
     import('./check-pages.ts'),
-    import('../rulebook/check/index.ts'),
+    import('../rulebook/check/notes.ts'),
     import('./pictures.ts'),
   ]);
   const loaded = await loadPage(file, root);

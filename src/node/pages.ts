@@ -5,7 +5,7 @@ import { type DeclaringPage, withDeclaredGame } from '../games/declared.ts';
 import type { Game } from '../games/game.ts';
 import { findGame, gameCreditedIn, games, requireGame } from '../games/index.ts';
 import { defaultsOf, sameName } from '../options/read.ts';
-import { refusalOf } from '../rulebook/check/index.ts';
+import { refusalOf } from '../rulebook/check/notes.ts';
 import { type Scope, scopeOf } from '../rulebook/check/scope.ts';
 import { isOurs } from '../rulebook/facts.ts';
 import { type Fault, faultOf, isError } from '../rulebook/fault.ts';

@@ -81,9 +81,17 @@ browserTest('a photo and an emoji show in the preview, Try it and the PDF, and n
 
   const { bytes } = await download(button(await settled(page), 'Download PDF'));
   const [, jpeg] = /stream\n(\xff\xd8.*?)\nendstream/s.exec(bytes.toString('latin1'));
-  const [width, , ...corners] = await lookOf(Buffer.from(jpeg, 'latin1'));
-  expect([width > 200 && width < 700, ...corners]).toEqual([true, 'blue', 'red']);
-  const [red, green] = (await sharp(Buffer.from(jpeg, 'latin1')).raw().toBuffer()).subarray(-3);
+  const round = sharp(Buffer.from(jpeg, 'latin1'));
+  const { width, height } = await round.metadata();
+  // The corners that its round frame hides are white.
+  expect(Math.min(...(await round.clone().raw().toBuffer()).subarray(0, 3))).toBeGreaterThan(248);
+  const middle = await round
+    .extract({ left: width >> 1, top: 0, width: 1, height })
+    .png()
+    .toBuffer();
+  const [, , ...ends] = await lookOf(middle);
+  expect([width > 200 && width < 700, ...ends]).toEqual([true, 'blue', 'red']);
+  const [red, green] = (await sharp(middle).raw().toBuffer()).subarray(-3);
   expect([red > 248, green < 12, bytes.includes('/Type3'), bytes.includes('NotoEmoji')]).toEqual([
     true,
     true,
@@ -94,4 +102,9 @@ browserTest('a photo and an emoji show in the preview, Try it and the PDF, and n
   await button(page, 'Try it').click();
   for (const mark of marks('.tabletop')) await mark.waitFor({ state: 'attached' });
   expect([...fetched].filter(Boolean)).toEqual(['1f98a.svg']);
+});
+
+browserTest('an emoji that has no picture in colour is told of', async () => {
+  const page = await opened(SAFARI.replace('🦊', '🫨').replace('![Noé](noé.jpg)', 'Noé'));
+  await page.getByText('The emoji 🫨 is printed as line art').waitFor({ state: 'attached' });
 });

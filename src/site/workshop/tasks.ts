@@ -1,11 +1,13 @@
 /** What the workshop's worker does: it reads and checks a draft as the command line would its file. */
+
 import { slug } from 'github-slugger';
 import type { ComponentKind } from '../../components/formats.ts';
 import type { Drawing } from '../../drawing/shapes.ts';
 import { type DeclaringPage, withDeclaredGame } from '../../games/declared.ts';
 import { presetOptions } from '../../games/game.ts';
 import { defaultsOf, sameName } from '../../options/read.ts';
-import { checkParsed, kitNotes, printNotes } from '../../rulebook/check/index.ts';
+import { checkParsed } from '../../rulebook/check/index.ts';
+import { kitNotes, printNotes } from '../../rulebook/check/notes.ts';
 import { scopeOf } from '../../rulebook/check/scope.ts';
 import type { Fault } from '../../rulebook/fault.ts';
 import { blocksOf, isRemote, type Pictures, picturesIn, type RulesPage, runsIn } from '../../rulebook/page.ts';
