@@ -30,6 +30,16 @@ test('a chase’s rules and pieces share a sheet, with nothing overlapping', () 
   expect(textFaults(makeKit(order).sheets[1], { smallest: 5 })).toEqual([]);
 });
 
+test('a race’s rules that would run a little on to a second sheet are set on one', () => {
+  const sheetsWith = (sentences) =>
+    namesOf(
+      raceOrder({ length: 20, prose: `## Tips\n\n${'Paddle hard, and mind the weeds. '.repeat(sentences)}` }, [
+        'rules',
+      ]),
+    );
+  expect([sheetsWith(125).length, sheetsWith(200).length]).toEqual([1, 2]);
+});
+
 test('a deck as one drawing is a block of its sheets, backs and all', async () => {
   const order = { ...orderOfPage(await deckAndDie(54, '\nback: Sea'), { backs: 'duplex' }), parts: ['boats'] };
   const drawing = soleDrawing(drawParts(order), order);

@@ -62,8 +62,8 @@ const FITS: readonly [Fit, ...Fit[]] = [
   [11, 1.38, 0.6],
   [11, 1.31, 0.5],
 ];
-/** Only where it lets the rules and the pieces share a sheet. */
-const SHARING_FIT: Fit = [10, 1.2, 0.34];
+/** For a designer's own game, and only where it saves a sheet. */
+const SAVING_FIT: Fit = [10, 1.2, 0.34];
 const LARGE_FITS: typeof FITS = [
   [16, 1.33, 0.5],
   [16, 1.45, 0.6],
@@ -170,7 +170,12 @@ export function typesetRules(job: RulesJob): Handout {
     };
   }
 
-  const tight = set(tightest);
+  let tight = set(tightest);
+  // The rules that are written for a race are wordy, and should not run a few lines on to a second sheet.
+  if (game && !isOurs(game) && !context.largePrint && tight.drawn.length === 2) {
+    const small = set(SAVING_FIT);
+    if (small.drawn.length === 1) tight = small;
+  }
   let best = tight;
   for (const fit of roomier) {
     const attempt = set(fit);
@@ -195,7 +200,7 @@ export function typesetRules(job: RulesJob): Handout {
     () => lastOf(best),
     ...(sheets.length === 1 ? [() => lastOf(tight)] : []),
     ...(sheets.length === 1 && !context.largePrint && tight.reach < area.height * 0.8
-      ? [() => lastOf(set(SHARING_FIT))]
+      ? [() => lastOf(set(SAVING_FIT))]
       : []),
   ];
   return { kind: 'handout', sheets, shallow };
