@@ -1,4 +1,5 @@
 import { botNamed, nextMove, playsAtRandom } from '../engine/bots.ts';
+import type { Move } from '../engine/engine.ts';
 import { pick, seeded } from '../engine/random.ts';
 import type { Testable } from './study.ts';
 
@@ -54,7 +55,6 @@ export function simulate<Options, State>(
   const engine = game.engine(options);
   const random = seeded(seed);
   const bot = botNamed(game, options, bots);
-  // A random player picks a move just as a die does, which spares asking whose it is.
   const isRandom = playsAtRandom(game, bots);
   const turnLimit = game.turnLimit(options);
   const spots = study?.spots(options) ?? [];
@@ -77,13 +77,25 @@ export function simulate<Options, State>(
   };
   const watcher = study?.watch(options, notes);
 
+  /** A random player picks just as a die does, which spares asking whose move it is. Nothing, once the game is over. */
+  function anyMove(state: State): Move | undefined {
+    const moves = engine.moves(state);
+    return moves.length > 0 ? pick(moves, random) : undefined;
+  }
+
+  function botMove(state: State): Move | undefined {
+    return engine.outcome(state) === null ? nextMove(engine, bot, state, random) : undefined;
+  }
+
   function playGame(): void {
     const state = engine.start();
     let turns = 0;
     let watching = true;
-    while (turns < turnLimit && engine.outcome(state) === null) {
-      do engine.play(state, isRandom ? pick(engine.moves(state), random) : nextMove(engine, bot, state, random));
-      while (engine.midTurn(state));
+    while (turns < turnLimit) {
+      const move = isRandom ? anyMove(state) : botMove(state);
+      if (move === undefined) break;
+      engine.play(state, move);
+      if (engine.midTurn(state)) continue;
       turns++;
       if (watching) watching = watcher?.step(state, turns) ?? false;
     }
