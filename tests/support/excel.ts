@@ -34,7 +34,9 @@ export function excelFile(tables) {
   const sheets = names.map((name, id) => `<sheet name="${name}" sheetId="${id + 1}" r:id="r${id}"/>`);
   const links = names.map((_, id) => `<Relationship Id="r${id}" Type="${RELATIONS}/worksheet" Target="s${id}.xml"/>`);
   links.push(`<Relationship Id="styles" Type="${RELATIONS}/styles" Target="/xl/styles.xml"/>`);
+  const book = `<Relationship Id="book" Type="${RELATIONS}/officeDocument" Target="xl/workbook.xml"/>`;
   const files = [
+    ['_rels/.rels', `<Relationships>${book}</Relationships>`],
     ['xl/workbook.xml', `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${sheets.join('')}</sheets></workbook>`],
     ['xl/_rels/workbook.xml.rels', `<Relationships>${links.join('')}</Relationships>`],
     ...names.map((name, id) => [`xl/s${id}.xml`, sheetOf(tables[name], formats)]),

@@ -199,6 +199,7 @@ describe('spreadsheets', () => {
         Boats: [['Boats'], [], ['', ...WANTED[0]], ['', 2, 'Möwe', 0.1 + 0.2, 'One, two;\nthree']],
       }),
     ],
+    ['b.xlsx', excelFile({ Boats: [WANTED[0], [2, 'Möwe', 0.3, 'One, two;_x000D_\nthree']] })],
   ])('%s is read as it was saved', async (name, content) => {
     const { sheets } = await workbookIn(new File([content], name), 'cards', 'en');
     expect(sheets.map(({ rows }) => tableOf(rows))).toEqual([WANTED]);

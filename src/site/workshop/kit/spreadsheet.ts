@@ -22,13 +22,9 @@ export interface Workbook {
 }
 
 async function excelIn(bytes: Uint8Array, file: string, locale: string): Promise<ExcelFile> {
-  // Its number formats are large, and few games need them.
+  // Its reader is large, and few games need it.
   const { readExcel } = await imported(import('./excel.ts'));
-  try {
-    return readExcel(bytes, locale);
-  } catch {
-    throw refusal('design.kit.file.unread', { file });
-  }
+  return readExcel(bytes, locale).catch(() => Promise.reject(refusal('design.kit.file.unread', { file })));
 }
 
 /** Throws a Refusal for a file that is no spreadsheet, is empty or is past a limit. */
