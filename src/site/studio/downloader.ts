@@ -3,7 +3,6 @@ import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { fileNameOf, ORGANISERS_PARTS, withTwoPlayers } from '../../kit/order.ts';
 import { Refusal } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
-import { FONT_FILES } from '../workers/font-files.ts';
 import { imported, reasonOf } from '../workers/remote.ts';
 import { gameWorker, pdfWorker, plainOrder } from '../workers/start.ts';
 import type { PageOrder } from './settings.ts';
@@ -106,7 +105,7 @@ export function createDownloader({ order, part, unsettled, retrying, check }: Do
   });
 
   /** Starts to fetch what a PDF needs. If that fails, making one tries again and reports it. */
-  const warm = (): Promise<void> => pdfs.ask('warm', FONT_FILES).catch(() => {});
+  const warm = (): Promise<void> => pdfs.ask('warm', undefined).catch(() => {});
 
   async function makePdf(given: PageOrder, stopped: AbortSignal): Promise<{ pdfAddress: string; sides: string }> {
     const words = say('studio.download.making', { format: 'PDF' });
@@ -116,8 +115,7 @@ export function createDownloader({ order, part, unsettled, retrying, check }: Do
     };
     // The usual fonts can be on their way while the kit is laid out.
     warm();
-    const input = { plain: plainOrder(given), files: FONT_FILES };
-    const { pdf, sides } = await pdfs.ask('pdf', input, { signal: stopped, onProgress });
+    const { pdf, sides } = await pdfs.ask('pdf', plainOrder(given), { signal: stopped, onProgress });
     return { pdfAddress: addressFor(pdf), sides };
   }
 

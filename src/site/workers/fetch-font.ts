@@ -1,9 +1,31 @@
 /** A font's bytes. This is apart from opening them, which takes a large library that the workshop's reader does not need. */
+import bold from '../../drawing/fonts/bold.ttf?url';
+import boldLatin from '../../drawing/fonts/bold-latin.ttf?url';
+import display from '../../drawing/fonts/display.ttf?url';
+import displayLatin from '../../drawing/fonts/display-latin.ttf?url';
+import emoji from '../../drawing/fonts/emoji.ttf?url';
+import italic from '../../drawing/fonts/italic.ttf?url';
+import italicLatin from '../../drawing/fonts/italic-latin.ttf?url';
+import mono from '../../drawing/fonts/mono.ttf?url';
+import regular from '../../drawing/fonts/regular.ttf?url';
+import regularLatin from '../../drawing/fonts/regular-latin.ttf?url';
+import symbols from '../../drawing/fonts/symbols.ttf?url';
 import type { FontFile } from '../../render/fonts.ts';
 import { fetchBytes, notLoaded } from './remote.ts';
 
-/** The address of each TrueType file. */
-export type FontAddresses = Record<FontFile, string>;
+const ADDRESSES: Readonly<Record<FontFile, string>> = {
+  regular,
+  bold,
+  italic,
+  display,
+  mono,
+  symbols,
+  emoji,
+  'regular-latin': regularLatin,
+  'bold-latin': boldLatin,
+  'italic-latin': italicLatin,
+  'display-latin': displayLatin,
+};
 
 const TRUETYPE = 0x00010000;
 
@@ -16,9 +38,9 @@ function isWholeFont({ buffer, length }: Uint8Array): boolean {
 }
 
 /** A cache may hold a bad reply, such as a hotel's sign-in page or half a file, so a second try goes past it. */
-export async function fetchFont(address: string): Promise<Uint8Array> {
+export async function fetchFont(name: FontFile): Promise<Uint8Array> {
   for (const cache of ['default', 'reload'] as const) {
-    const bytes = await fetchBytes(address, cache).catch(() => undefined);
+    const bytes = await fetchBytes(ADDRESSES[name], cache).catch(() => undefined);
     if (bytes && isWholeFont(bytes)) return bytes;
   }
   throw notLoaded();

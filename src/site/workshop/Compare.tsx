@@ -11,7 +11,6 @@ import { type Message, refusal } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
 import { outlineOf } from '../studio/outline.ts';
 import { useSay } from '../use-say.ts';
-import { FONT_FILES } from '../workers/font-files.ts';
 import { imported, reasonOf } from '../workers/remote.ts';
 import { gameWorker } from '../workers/start.ts';
 import { Dialogue } from './Dialogue.tsx';
@@ -55,7 +54,7 @@ async function rivalsOf({ draft, saver }: DraftEditor, say: Say): Promise<Rival[
 async function played(text: string, table: Values, signal: AbortSignal): Promise<Played> {
   const { printable } = await askOnce('read', {
     draft: { name: '', text, pictures: [] },
-    fonts: FONT_FILES,
+
     tooSlow: [],
   });
   if (!printable?.profile) throw refusal('workshop.compare.unplayable');

@@ -5,7 +5,7 @@ import type { Decoders } from '../../rulebook/pictures/decode.ts';
 import { loadPictures, PICTURE_BYTES, type PictureReader } from '../../rulebook/pictures/index.ts';
 import { refusal } from '../../text/message.ts';
 import { quoted, shownPath } from '../../text/wording.ts';
-import { type FontAddresses, fetchFont } from '../workers/fetch-font.ts';
+import { fetchFont } from '../workers/fetch-font.ts';
 import { pictureTools } from '../workers/picture-tools.ts';
 import { type Caller, fetchBytes } from '../workers/remote.ts';
 import type { Draft } from './drafts.ts';
@@ -15,7 +15,6 @@ import { fileAt, pathIn } from './pictures.ts';
 export interface DraftCall {
   /** Its pictures go by address, or every keystroke would copy them all to and fro between the workers. */
   draft: Omit<Draft, 'pictures'> & { pictures: { name: string; address: string }[] };
-  fonts: FontAddresses;
   /** The addresses of pictures that are not to be tried again. */
   tooSlow: readonly string[];
 }
@@ -27,7 +26,7 @@ let decoded: { key: string; pictures: Pictures } | undefined;
 export async function decodedPictures(
   page: RulesPage,
   paths: string[],
-  { draft, fonts, tooSlow }: DraftCall,
+  { draft, tooSlow }: DraftCall,
   caller: Caller<string>,
 ): Promise<Pictures> {
   const uses = picturesIn(page).map(({ src, width, height }) => [src, width, height]);
@@ -36,7 +35,7 @@ export async function decodedPictures(
   const tools: Decoders = {
     ...pictureTools,
     wasm: () => fetchBytes(resvg),
-    font: (name) => fetchFont(fonts[name]),
+    font: fetchFont,
   };
   async function read(src: string): ReturnType<PictureReader> {
     const { name, address } = fileAt(pathIn(src), paths, draft.pictures);

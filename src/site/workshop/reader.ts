@@ -2,7 +2,6 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { type Message, message, Refusal } from '../../text/message.ts';
 import type { Setback } from '../studio/watch.ts';
-import { FONT_FILES } from '../workers/font-files.ts';
 import { Failure, reasonOf } from '../workers/remote.ts';
 import { latestOnly } from '../workers/timing.ts';
 import type { Draft } from './drafts.ts';
@@ -44,7 +43,7 @@ export function createReader() {
       const onProgress = (told: string | Printable): void =>
         typeof told === 'string' ? onPicture(told) : onPrintable?.(told);
       const pictures = draft.pictures.map((file) => ({ name: file.name, address: blobAddress(file) }));
-      const call = { draft: { ...draft, pictures }, fonts: FONT_FILES, tooSlow };
+      const call = { draft: { ...draft, pictures }, tooSlow };
       worker.ask(task as 'read', call, { onProgress }).then(resolve, reject);
     });
     return answer.finally(() => clearTimeout(timer)) as Promise<Readings[Task]>;
