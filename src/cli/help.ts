@@ -4,7 +4,8 @@ import { partsOf } from '../kit/order.ts';
 import { inEnglish } from '../node/words.ts';
 import type { Declared, Values } from '../options/declare.ts';
 import { optionsOf } from '../options/read.ts';
-import { AS_FLAGS, Refusal } from '../text/message.ts';
+import { Refusal } from '../text/message.ts';
+import { AS_FLAGS } from '../text/say.ts';
 import type { Command } from './command.ts';
 
 const WIDTH = 100;

@@ -7,7 +7,7 @@ import { inEnglish } from '../node/words.ts';
 import { about, choice } from '../options/declare.ts';
 import { requireOptions } from '../options/read.ts';
 import { message, refusal, verbatim } from '../text/message.ts';
-import { OUR_LANGUAGE } from '../text/say.ts';
+import { OUR_LANGUAGE } from '../text/tags.ts';
 import { quoted, shownPath } from '../text/wording.ts';
 import type { Command } from './command.ts';
 import { show } from './terminal.ts';

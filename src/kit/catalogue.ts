@@ -1,8 +1,8 @@
 import { gameOptions } from '../games/game.ts';
 import { games } from '../games/index.ts';
 import { optionsOf } from '../options/read.ts';
-import { AS_FLAGS } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
+import { AS_FLAGS } from '../text/say.ts';
 import { partsOf } from './order.ts';
 
 export interface GameListing {

@@ -1,6 +1,7 @@
 /** What to change so that an order fits its paper. Each change is tried before it is suggested. */
-import { lowest } from '../drawing/units.ts';
+
 import { gameOptions, type Preset } from '../games/game.ts';
+import { lowest } from '../layout/bisect.ts';
 import type { Declared, Values } from '../options/declare.ts';
 import { agree, optionsOf } from '../options/read.ts';
 import { printOptions } from '../print/options.ts';

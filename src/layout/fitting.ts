@@ -1,7 +1,8 @@
 /** Marked text made to fit a place, by setting it smaller. */
 import { charactersOf, textWidth } from '../drawing/measure.ts';
 import { BEFORE_ANCHOR, type Box, type Shape, type Text, type TextStyle } from '../drawing/shapes.ts';
-import { lowest, pt } from '../drawing/units.ts';
+import { pt } from '../drawing/units.ts';
+import { lowest } from './bisect.ts';
 import { brokenLines, drawnLine, lineHeight, lineWidth, type TextLine } from './lines.ts';
 import { linesWithin } from './paragraph.ts';
 import type { MarkedText } from './runs.ts';

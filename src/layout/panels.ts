@@ -1,5 +1,5 @@
 /** Short topics shared out across a shallow panel, with wider columns for the wordier ones. No topic is split. */
-import { lowest } from '../drawing/units.ts';
+import { lowest } from './bisect.ts';
 
 /** The topics from one up to another, in one column. */
 export interface PanelColumn {

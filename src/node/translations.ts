@@ -4,7 +4,7 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { about, mustBe, type Option } from '../options/declare.ts';
 import { LANGUAGES, languageTag } from '../text/languages.ts';
 import { listOf, message, optionNamed, refusal } from '../text/message.ts';
-import { baseOf, OUR_LANGUAGE } from '../text/say.ts';
+import { baseOf, OUR_LANGUAGE } from '../text/tags.ts';
 import { packageFile } from './package.ts';
 
 const ALLOWED = message('cli.language.allowed', { languages: listOf(LANGUAGES, 'or') });

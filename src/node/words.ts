@@ -5,8 +5,9 @@ import { createRequire } from 'node:module';
 import type { RulesPage } from '../rulebook/page.ts';
 import { kitSay } from '../text/kit-words.ts';
 import { Refusal } from '../text/message.ts';
-import { baseOf, OUR_LANGUAGE, type Say, sayIn, type TopicFile } from '../text/say.ts';
+import { type Say, sayIn, type TopicFile } from '../text/say.ts';
 import { patternFileOf, withSyllables } from '../text/syllables.ts';
+import { baseOf, OUR_LANGUAGE } from '../text/tags.ts';
 import { packageFile } from './package.ts';
 
 /** Drawing cannot wait, so a language's hyphenation patterns are required when a word first needs them. */

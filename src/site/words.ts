@@ -1,6 +1,7 @@
 /** Fetches the catalogue's topics, for a page's script or a worker. */
 import type { TopicFiles } from '../text/kit-words.ts';
-import { baseOf, OUR_LANGUAGE, type Say, sayIn, type TopicFile } from '../text/say.ts';
+import { type Say, sayIn, type TopicFile } from '../text/say.ts';
+import { baseOf, OUR_LANGUAGE } from '../text/tags.ts';
 import type { Topic } from '../text/topics.ts';
 
 const FILES = import.meta.glob<TopicFile>('../text/catalogue/*/*.json', { import: 'default' });

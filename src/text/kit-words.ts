@@ -1,7 +1,8 @@
 /** The words of a kit: those that its page gives, then those of its language, and English for the rest. */
 import { IntlMessageFormat } from 'intl-messageformat';
 import { listOf, type Message, message } from './message.ts';
-import { baseOf, OUR_LANGUAGE, type Say, sayIn, sayWith, type TopicFile } from './say.ts';
+import { type Say, sayIn, sayWith, type TopicFile } from './say.ts';
+import { baseOf, OUR_LANGUAGE } from './tags.ts';
 import { quoted } from './wording.ts';
 
 /** Gives a language's file for a topic, if there is one. */

@@ -1,5 +1,5 @@
 /** The languages that Kitpress has words in, and the words that it reads in a page of each. */
-import { baseOf, OUR_LANGUAGE } from './say.ts';
+import { baseOf, OUR_LANGUAGE } from './tags.ts';
 import VOCABULARY from './vocabulary.json';
 
 export type Language = keyof typeof VOCABULARY;

@@ -2,8 +2,6 @@
 import type { Code } from './topics.ts';
 import { nearest } from './wording.ts';
 
-export { AS_FLAGS, type Naming } from './say.ts';
-
 /** Plain data, so that it can leave a worker. */
 export interface Message {
   code: string;

@@ -4,8 +4,6 @@ import type { Joiner, Message, Slot, Slots } from './message.ts';
 import type { Code } from './topics.ts';
 import { flagName } from './wording.ts';
 
-export { baseOf, OUR_LANGUAGE } from './tags.ts';
-
 /** One topic's ICU messages, by key. */
 export type TopicFile = Readonly<Record<string, string>>;
 

@@ -1,5 +1,6 @@
 /** Where a long word may be hyphenated. The patterns are large, so they are loaded only for a kit that has such a word. */
-import { baseOf, type Say, sayWith } from './say.ts';
+import { type Say, sayWith } from './say.ts';
+import { baseOf } from './tags.ts';
 
 /** Each language's file of patterns in the `hyphen` package. */
 export const PATTERN_FILES = {

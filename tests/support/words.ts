@@ -2,7 +2,8 @@ import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
 import { inEnglish, topicFile } from '../../src/node/words.ts';
 import { Refusal } from '../../src/text/message.ts';
-import { OUR_LANGUAGE, sayIn } from '../../src/text/say.ts';
+import { sayIn } from '../../src/text/say.ts';
+import { OUR_LANGUAGE } from '../../src/text/tags.ts';
 
 export const english = inEnglish;
 

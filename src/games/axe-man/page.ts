@@ -1,5 +1,6 @@
 /** The game on one board, written as a race page for someone to change. */
-import { baseOf, OUR_LANGUAGE, type Say } from '../../text/say.ts';
+import type { Say } from '../../text/say.ts';
+import { baseOf, OUR_LANGUAGE } from '../../text/tags.ts';
 import { axeStartSpace, isAxeSpace, SIX } from './engine/rules.ts';
 import type { Options } from './options.ts';
 

@@ -1,6 +1,6 @@
 /** A page while it is being parsed: its text, the places in it, and the limits on its size. */
 
-import { lowest } from '../../drawing/units.ts';
+import { lowest } from '../../layout/bisect.ts';
 import type { Vocabulary } from '../../text/languages.ts';
 import { refusal } from '../../text/message.ts';
 import { capitalised } from '../../text/wording.ts';

@@ -1,7 +1,8 @@
 import type { Values } from '../../options/declare.ts';
 import { asFlags, defaultsOf } from '../../options/read.ts';
 import { retellingFor } from '../../options/retelling.ts';
-import { OUR_LANGUAGE, type Say } from '../../text/say.ts';
+import type { Say } from '../../text/say.ts';
+import { OUR_LANGUAGE } from '../../text/tags.ts';
 import { applies, type Described, type Facts, type Medium, spokenOf } from '../facts.ts';
 import { TOP } from '../fault.ts';
 import { ends, mentionsIn, type Span, sameAmount, writeAmount } from '../numbers.ts';

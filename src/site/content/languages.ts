@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { packageFile } from '../../node/package.ts';
 import { inEnglish } from '../../node/words.ts';
 import { listOf } from '../../text/message.ts';
-import { baseOf, OUR_LANGUAGE } from '../../text/say.ts';
+import { baseOf, OUR_LANGUAGE } from '../../text/tags.ts';
 import { quoted } from '../../text/wording.ts';
 
 export const ENGLISH = baseOf(OUR_LANGUAGE);

@@ -3,7 +3,8 @@
 import { basename } from 'node:path';
 import type { GameOutline } from '../../games/game.ts';
 import type { TopicFiles } from '../../text/kit-words.ts';
-import { baseOf, OUR_LANGUAGE, type Say, sayIn, type TopicFile } from '../../text/say.ts';
+import { type Say, sayIn, type TopicFile } from '../../text/say.ts';
+import { baseOf, OUR_LANGUAGE } from '../../text/tags.ts';
 import type { Topic } from '../../text/topics.ts';
 import { ON_REQUEST } from '../word-chunks.ts';
 import { ENGLISH } from './languages.ts';

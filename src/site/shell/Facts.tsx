@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Front } from '../../rulebook/page.ts';
 import { message } from '../../text/message.ts';
-import { baseOf } from '../../text/say.ts';
+import { baseOf } from '../../text/tags.ts';
 import { useBeside, useSay } from '../use-say.ts';
 import { Icon } from './Icon.tsx';
 import './Facts.css';

@@ -1,5 +1,6 @@
 /** The first text of a page that is begun here. It is in the site's language, and says so. */
-import { baseOf, OUR_LANGUAGE, type Say } from '../../text/say.ts';
+import type { Say } from '../../text/say.ts';
+import { baseOf, OUR_LANGUAGE } from '../../text/tags.ts';
 
 function languageLines({ language }: Say): string[] {
   return baseOf(language) === baseOf(OUR_LANGUAGE) ? [] : [`language: ${baseOf(language)}`];

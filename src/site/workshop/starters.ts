@@ -14,7 +14,8 @@ import { defaultsOf } from '../../options/read.ts';
 import { finished, forScreen } from '../../print/finish.ts';
 import { printOptions } from '../../print/options.ts';
 import { parsePage } from '../../rulebook/parse/index.ts';
-import { OUR_LANGUAGE, type Say } from '../../text/say.ts';
+import type { Say } from '../../text/say.ts';
+import { OUR_LANGUAGE } from '../../text/tags.ts';
 import type { Starter } from './Start.tsx';
 
 /** Twice the size at which a phone shows it, and a little over its size on a desk. */

@@ -14,7 +14,8 @@ import { blocksOf, isRemote, type Pictures, picturesIn, type RulesPage, runsIn }
 import { parsePage } from '../../rulebook/parse/index.ts';
 import type { Reference } from '../../rulebook/parse/source.ts';
 import { type Message, Refusal } from '../../text/message.ts';
-import { OUR_LANGUAGE, type Say, sayWith } from '../../text/say.ts';
+import { type Say, sayWith } from '../../text/say.ts';
+import { OUR_LANGUAGE } from '../../text/tags.ts';
 import { framesOf, spriteOf } from '../rules/frames.ts';
 import { type WebPage, webPageOf } from '../rules/web-page.ts';
 import { type GameProfile, profileOf } from '../studio/outline.ts';

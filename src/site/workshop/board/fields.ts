@@ -9,14 +9,11 @@ import {
   complain,
   integer,
   labelled,
-  mustBe,
   type Option,
   type Parsed,
 } from '../../../options/declare.ts';
 import { printedWords } from '../../../print/options.ts';
 import { faultyItem } from '../../../rulebook/parse/front-schema.ts';
-import { knownLanguage, LANGUAGES, languageTag, nameOf } from '../../../text/languages.ts';
-import { message, verbatim } from '../../../text/message.ts';
 
 /** A text of the front matter, which may be left empty. */
 function frontField(key: 'summary' | 'designer' | 'year' | 'source' | 'players' | 'time' | 'age', most: number) {
@@ -48,32 +45,6 @@ export const ABOUT_FIELDS = {
 const { length, dice, finish, meeting } = ruleOptions;
 const { theme, layout, links } = kitOptions;
 export const RACE_FIELDS = { length, theme, layout, links, dice, finish, meeting };
-
-/** Those that we have words in come first. Any other that the fonts can set may be typed. */
-const OTHER_LANGUAGES =
-  'ca cs cy da el et eu fi ga gd gl hr hu id is it la lt lv mi nb nl pt ro ru sk sl sv sw tr uk vi';
-const A_LANGUAGE = message('design.language.allowed');
-
-/** They are named in the `reader`'s language, which is all that some browsers can name them in. */
-export function languageField(reader: string): Option<string> {
-  const named = (tags: readonly string[]) =>
-    tags
-      .map((value) => ({ value, name: nameOf(value, reader) }))
-      .sort((a, b) => a.name.localeCompare(b.name, reader))
-      .map(({ value, name }) => ({ value, label: verbatim(name) }));
-  const others = OTHER_LANGUAGES.split(' ').filter((tag) => !knownLanguage(tag));
-  return {
-    ...about('design.language'),
-    default: 'en',
-    allowed: A_LANGUAGE,
-    control: { kind: 'text', suggestions: [...named(LANGUAGES), ...named(others)] },
-    format: String,
-    parse(text) {
-      const value = languageTag(text);
-      return value ? { value } : mustBe(A_LANGUAGE, text);
-    },
-  };
-}
 
 export const COPIES = integer({ ...about('design.cards.copies'), min: 1, max: MOST.cards, default: 1 });
 

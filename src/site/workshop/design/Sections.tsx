@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import { useId, useLayoutEffect } from 'preact/hooks';
 import { kitSay } from '../../../text/kit-words.ts';
 import { knownLanguage } from '../../../text/languages.ts';
-import { OUR_LANGUAGE } from '../../../text/say.ts';
+import { OUR_LANGUAGE } from '../../../text/tags.ts';
 import { Fold } from '../../form/Fields.tsx';
 import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';

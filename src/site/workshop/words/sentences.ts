@@ -5,7 +5,7 @@
 import type { IntlMessageFormat } from 'intl-messageformat';
 import { type Elements, everyElement, isLiteral } from '../../../text/kit-words.ts';
 import { listOf, type Message, message } from '../../../text/message.ts';
-import { OUR_LANGUAGE } from '../../../text/say.ts';
+import { OUR_LANGUAGE } from '../../../text/tags.ts';
 
 type Selector = Extract<Elements[number], { options: unknown }>;
 

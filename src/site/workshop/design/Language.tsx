@@ -2,27 +2,54 @@
 import { useSignal } from '@preact/signals';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { useEffect, useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { about, mustBe, type Option } from '../../../options/declare.ts';
 import { faultInWords } from '../../../text/kit-words.ts';
-import { knownLanguage, nameOf } from '../../../text/languages.ts';
-import { type Message, message } from '../../../text/message.ts';
-import { OUR_LANGUAGE, type Say, sayIn } from '../../../text/say.ts';
+import { knownLanguage, LANGUAGES, languageTag, nameOf } from '../../../text/languages.ts';
+import { type Message, message, verbatim } from '../../../text/message.ts';
+import { type Say, sayIn } from '../../../text/say.ts';
+import { OUR_LANGUAGE } from '../../../text/tags.ts';
 import { Field } from '../../form/Field.tsx';
 import { Icon } from '../../shell/Icon.tsx';
 import { SetbackNotice } from '../../studio/Notice.tsx';
 import { useSay } from '../../use-say.ts';
 import { loadKitTopics, pageWords } from '../../words.ts';
 import { notLoaded } from '../../workers/remote.ts';
-import { DetailFrame } from '../design/DetailFrame.tsx';
-import { withFrontValue, withOwnWords } from '../design/front-matter.ts';
-import { useTextForm } from '../design/text-form.ts';
+import type { DesignProps } from '../board/DesignPane.tsx';
 import { useGuard } from '../guard.ts';
 import { problemWith } from '../words/problem.ts';
 import { keyOf, messageOf, needsWords, problemIn, type Sentence, sentencesOf, wordsFor } from '../words/sentences.ts';
-import type { DesignProps } from './DesignPane.tsx';
-import { languageField } from './fields.ts';
+import { DetailFrame } from './DetailFrame.tsx';
+import { withFrontValue, withOwnWords } from './front-matter.ts';
+import { useTextForm } from './text-form.ts';
 
 /** In characters, for one sentence. */
 const LONGEST = 500;
+
+/** Those that we have words in come first. Any other that the fonts can set may be typed. */
+const OTHER_LANGUAGES =
+  'ca cs cy da el et eu fi ga gd gl hr hu id is it la lt lv mi nb nl pt ro ru sk sl sv sw tr uk vi';
+const A_LANGUAGE = message('design.language.allowed');
+
+/** They are named in the `reader`'s language, which is all that some browsers can name them in. */
+function languageField(reader: string): Option<string> {
+  const named = (tags: readonly string[]) =>
+    tags
+      .map((value) => ({ value, name: nameOf(value, reader) }))
+      .sort((a, b) => a.name.localeCompare(b.name, reader))
+      .map(({ value, name }) => ({ value, label: verbatim(name) }));
+  const others = OTHER_LANGUAGES.split(' ').filter((tag) => !knownLanguage(tag));
+  return {
+    ...about('design.language'),
+    default: 'en',
+    allowed: A_LANGUAGE,
+    control: { kind: 'text', suggestions: [...named(LANGUAGES), ...named(others)] },
+    format: String,
+    parse(text) {
+      const value = languageTag(text);
+      return value ? { value } : mustBe(A_LANGUAGE, text);
+    },
+  };
+}
 
 const languageOf = ({ page }: DesignProps): string => page.parsed.page.front.language ?? 'en';
 
