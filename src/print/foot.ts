@@ -97,7 +97,7 @@ export function tableNumber(table: number, { width, height }: Size, say: Say): S
   const [word, number, x] = [say('kit.schedule.table'), String(table), width / 2];
   return [
     text(word, { x, y: 1.7 }, fitted(word, width, { size: SMALL, face: 'bold', anchor: 'middle' })),
-    text(number, { x, y: height - 0.2 }, fitted(number, width, { size: pt(23), face: 'bold', anchor: 'middle' })),
+    text(number, { x, y: height - 1 }, fitted(number, width, { size: pt(20), face: 'bold', anchor: 'middle' })),
   ];
 }
 
