@@ -142,7 +142,7 @@ async function useRacePage(site: string) {
   await page.waitForURL('**/games/pond/');
   expect(await page.locator('article').innerText()).toMatch(/Finish, which is space 12.*The first player to reach/s);
   const ready = await download(await moreWays(page, 'kit,'));
-  expect((await pageTexts(ready.bytes)).join(' ')).toMatch(/Étang.*Answers: Pond/s);
+  expect((await pageTexts(ready.bytes)).join(' ')).toMatch(/Answers: Pond.*Étang.*Answers, Pieces and Cards/s);
 
   for (const button of ['Pass the device', 'Throw the die', 'Draw a card']) await press(page, button);
   await expect.poll(() => storyOf(page)).toEqual([expect.stringMatching(/card said “Étang”\. That led on to space 8/)]);
