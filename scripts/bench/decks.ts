@@ -1,6 +1,9 @@
 /** A deck of words and emoji, from its spreadsheet to a PDF, beside Chromium printing the same cards from ready HTML. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { emojiFile } from '../../src/drawing/emoji.ts';
+import { emojiFolder } from '../../src/node/picture-tools.ts';
 import { type Bench, chromePrint, print } from './printing.ts';
 import { beside } from './table.ts';
 import { race, run } from './timing.ts';
@@ -17,7 +20,8 @@ const RULES = [
 
 const STYLE = `@page{size:A4;margin:16mm 10mm}body{margin:0;display:grid;grid-template-columns:repeat(3,63mm);font:10pt sans-serif}
 article{box-sizing:border-box;height:88mm;border:3mm solid;outline:.2mm solid #000;break-inside:avoid;text-align:center}
-h1{margin:0;padding:2mm;font:bold 13pt serif}h1 b{float:left}figure{margin:4mm;font-size:24mm}p{margin:2mm;color:#000}`;
+h1{margin:0;padding:2mm;font:bold 13pt serif}h1 b{float:left}figure{margin:4mm;font-size:24mm}p{margin:2mm;color:#000}
+img{height:1em}`;
 
 type Card = Record<'name' | 'cost' | 'picture' | 'colour' | 'text', string>;
 
@@ -41,13 +45,21 @@ function writePage(count: number, folder: string): string {
   return page;
 }
 
+/** The art that Kitpress prints. As text, a machine with no emoji font would print empty boxes. */
+function withEmojiArt(html: string): string {
+  return html.replace(
+    /\p{Extended_Pictographic}/gu,
+    (emoji) => `<img src="${pathToFileURL(join(emojiFolder(), emojiFile(emoji)))}">`,
+  );
+}
+
 function writeHtml(count: number, folder: string): string {
   const cards = cardsOf(count).map(
     ({ name, cost, picture, colour, text }) =>
       `<article style="color:${colour}"><h1><b>${cost}</b>${name}</h1><figure>${picture}</figure><p>${text}</p></article>`,
   );
   const page = join(folder, 'deck.html');
-  writeFileSync(page, `<!doctype html><meta charset="utf-8"><style>${STYLE}</style>${cards.join('')}`);
+  writeFileSync(page, `<!doctype html><meta charset="utf-8"><style>${STYLE}</style>${withEmojiArt(cards.join(''))}`);
   return page;
 }
 
