@@ -1,4 +1,4 @@
-import { boxAround, inset, overlap, transformBox } from './geometry.ts';
+import { boxAround, inset, overlap, squareAround, transformBox } from './geometry.ts';
 import { textWidth } from './measure.ts';
 import { type Segment, segmentsOf } from './segments.ts';
 import {
@@ -31,7 +31,7 @@ function controlBox(segments: readonly Segment[]): Box | undefined {
 
 function outlineBox(shape: Rect | Circle | Path): Box | undefined {
   if (shape.kind === 'rect') return shape;
-  if (shape.kind === 'circle') return inset({ x: shape.x, y: shape.y, width: 0, height: 0 }, -shape.radius);
+  if (shape.kind === 'circle') return squareAround(shape, 2 * shape.radius);
   return remembered(segmentsOf(shape), controlBox);
 }
 

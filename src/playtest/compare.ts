@@ -1,6 +1,7 @@
 /** Two versions of a game side by side, and the differences between them that are beyond chance. */
 import { finePercent, minutesBetween, percent } from '../text/amounts.ts';
 import { type Message, message } from '../text/message.ts';
+import { numeral } from '../text/wording.ts';
 import type { Report } from './report.ts';
 import { type Estimate, estimate } from './statistics.ts';
 
@@ -128,7 +129,7 @@ export function compare(first: Report, second: Report): Comparison {
     Object.keys({ ...first.danger, ...second.danger }).map((space) =>
       shares(
         `danger.${space}`,
-        message('playtest.compare.danger', { space: space.replace('-', '−') }),
+        message('playtest.compare.danger', { space: numeral(space) }),
         inBoth((report) => report.danger[space] ?? never(report)),
       ),
     ),

@@ -32,3 +32,8 @@ export function nearest(typed: string, known: readonly string[]): string | undef
   const allowed = word.length < 4 ? 1 : Math.max(2, word.length / 3);
   return best !== undefined && word !== '' && slips(best) <= allowed ? best : undefined;
 }
+
+/** With a true minus sign, for the spaces behind Start. */
+export function numeral(space: number | string): string {
+  return String(space).replace('-', '−');
+}

@@ -8,7 +8,8 @@ import { label } from '../drawing/text.ts';
 import { pt } from '../drawing/units.ts';
 import { lettering, SMALLEST } from '../layout/fitting.ts';
 import type { Say } from '../text/say.ts';
-import { across, numeral } from './spaces.ts';
+import { numeral } from '../text/wording.ts';
+import { across } from './spaces.ts';
 import type { Theme } from './themes/theme.ts';
 
 /** Each motif is one unit across and centred on the origin. */

@@ -6,16 +6,12 @@ import { seatSymbol } from '../drawing/seats.ts';
 import type { Box, Shape } from '../drawing/shapes.ts';
 import { fitted, label } from '../drawing/text.ts';
 import type { Say } from '../text/say.ts';
+import { numeral } from '../text/wording.ts';
 import type { Space } from './route.ts';
 import type { Theme } from './themes/theme.ts';
 
 /** Start's colours, in every theme: green for go. */
 export const START = { fill: '#dff5dc', edge: '#17693c' } as const;
-
-/** With a true minus sign, for the spaces behind Start. */
-export function numeral(space: number): string {
-  return String(space).replace('-', '−');
-}
 
 /** A box for words, `drop` below a space's centre. All three measures are shares of the space. */
 export function across(space: Box, drop: number, width: number, height: number): Box {

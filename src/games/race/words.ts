@@ -1,5 +1,6 @@
 /** The words that the board, its key, the cards, the written rules and Try it share. */
 import { listOf, type Message, message, type Slot, verbatim } from '../../text/message.ts';
+import { numeral } from '../../text/wording.ts';
 import { asksByPicture, everyDoes, hasEffect, hasQuestions, type Race, talkingShare } from './engine/declaration.ts';
 import {
   type Does,
@@ -22,7 +23,7 @@ type Named = { length: number; chaser: { name: string; called: string } | null }
 /** "Start", "space 4", "Finish" */
 export function spaceInWords({ length }: Pick<Race, 'length'>, space: number): Message {
   const end = space === 0 ? 'start' : space === length && 'finish';
-  return end ? message(`race-rules.${end}`) : message('race-rules.space', { space: String(space).replace('-', '−') });
+  return end ? message(`race-rules.${end}`) : message('race-rules.space', { space: numeral(space) });
 }
 
 const MOST_NAMED = 8;

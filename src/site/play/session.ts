@@ -15,7 +15,7 @@ import { listOf, Refusal } from '../../text/message.ts';
 import type { Say } from '../../text/say.ts';
 import { reasonOf } from '../workers/remote.ts';
 import { gameWorker } from '../workers/start.ts';
-import { rest } from '../workers/timing.ts';
+import { delay, rest } from '../workers/timing.ts';
 import { adviceFor, headline, sentenceOn } from './commentary.ts';
 import {
   continues,
@@ -61,7 +61,7 @@ export interface PlayNotice {
 }
 
 async function pause(milliseconds: number): Promise<void> {
-  if (!isStill()) await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  if (!isStill()) await delay(milliseconds);
 }
 
 /** A match's rules as a worker can be sent them. */
@@ -344,7 +344,7 @@ export class PlaySession {
   /** It waits even for a reader who asks for less motion. */
   async #fingerLifted(): Promise<void> {
     const left = this.#tappedAt + DOUBLE_TAP - performance.now();
-    if (left > 0) await new Promise((resolve) => setTimeout(resolve, left));
+    if (left > 0) await delay(left);
   }
 
   /** Asks the first of the questions of the seat that moves at `position`, or with none, plays on. */

@@ -12,6 +12,7 @@ import { changesIn } from '../form/naming.ts';
 import type { BalanceVerdict } from '../workers/playtest-tasks.ts';
 import { reasonOf } from '../workers/remote.ts';
 import { gameWorker } from '../workers/start.ts';
+import { delay } from '../workers/timing.ts';
 import { boardOf, type GameOrder, samePlay } from './settings.ts';
 
 /** A search waits for a slider or a typist to rest. */
@@ -137,7 +138,7 @@ export function createBalancer({ form, order, verdict, fixed, set }: BalancerSet
     stop();
     if (!wasBalanced && !origin) return;
     begin(true, async (stopped) => {
-      if (gesture && keeping.value) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      if (gesture && keeping.value) await delay(PAUSE_MS);
       if (stopped.aborted) return;
       if (!wasBalanced && origin) {
         const tried = await worker.ask('playtest', boardOf(origin), { signal: stopped });

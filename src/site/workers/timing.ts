@@ -1,6 +1,10 @@
 /** Other work on a new order lets the preview go first, since on a device with few cores it would slow it. */
 export const AFTER_PREVIEW_MS = 100;
 
+export function delay(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
 /** Lets waiting input and messages in. A timer would do, but is slowed in a loop and in a background tab. */
 export function rest(): Promise<void> {
   const { port1, port2 } = new MessageChannel();

@@ -52,11 +52,7 @@ async function rivalsOf({ draft, saver }: DraftEditor, say: Say): Promise<Rival[
 
 /** `table` says who plays, which must be the same for both. */
 async function played(text: string, table: Values, signal: AbortSignal): Promise<Played> {
-  const { printable } = await askOnce('read', {
-    draft: { name: '', text, pictures: [] },
-
-    tooSlow: [],
-  });
+  const { printable } = await askOnce('read', { draft: { name: '', text, pictures: [] }, tooSlow: [] });
   if (!printable?.profile) throw refusal('workshop.compare.unplayable');
   const game = outlineOf(printable.profile);
   const declared = gameOptions(game);

@@ -7,7 +7,7 @@ import { runs } from '../../../../tests/support/seed.ts';
 import { english } from '../../../../tests/support/words.ts';
 import { boundsOfAll } from '../../../drawing/bounds.ts';
 import { seatSymbol } from '../../../drawing/seats.ts';
-import { numeral } from '../../../track/spaces.ts';
+import { numeral } from '../../../text/wording.ts';
 import { ART } from '../art/index.ts';
 import { axeStartSpace, engine, isAxeSpace } from '../engine/rules.ts';
 

@@ -11,7 +11,7 @@ import { lettering, shortened } from '../../../layout/fitting.ts';
 import { wrap } from '../../../layout/paragraph.ts';
 import { type Message, message, type Slot } from '../../../text/message.ts';
 import type { Say } from '../../../text/say.ts';
-import { numeral } from '../../../track/spaces.ts';
+import { numeral } from '../../../text/wording.ts';
 import type { Diagrams } from '../../game.ts';
 import { dieFace } from '../art/die.ts';
 import { ART } from '../art/index.ts';

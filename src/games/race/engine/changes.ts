@@ -1,6 +1,7 @@
 /** What differs between the rules of two races, a line for each thing. Words and looks that leave play alone are left out. */
 import type { Option } from '../../../options/declare.ts';
 import { listOf, type Message, message, type Slot } from '../../../text/message.ts';
+import { numeral } from '../../../text/wording.ts';
 import { answerOptions, chaserOptions, diceInWords, ruleOptions } from '../options.ts';
 import { chaserName, doesInWords, spaceInWords, spacesHeading } from '../words.ts';
 import { type DeclaredRow, isPrompt, isQuestion, type Race } from './declaration.ts';
@@ -28,7 +29,7 @@ function lineOf(what: Slot, [first, second]: Both<Side>): Message[] {
 /** By its label in a form, where it has one. */
 function settingOf({ control }: Option<unknown>, value: string | number): Side {
   const named = control.kind === 'choice' ? control.choices : control.kind === 'text' ? control.suggestions : [];
-  return sideOf(value, named.find((each) => each.value === value)?.label ?? String(value).replace('-', '−'));
+  return sideOf(value, named.find((each) => each.value === value)?.label ?? numeral(value));
 }
 
 function effectOf(race: Race, does: Does): Side {

@@ -1,5 +1,6 @@
 /** The whole game on one sheet: the board with its key and the designer's own rules, and counters, cards and answers to cut off. */
 
+import { EDGE } from '../../../components/cutting.ts';
 import { placed, rect, tagged } from '../../../drawing/draw.ts';
 import type { Drawing } from '../../../drawing/shapes.ts';
 import { pt } from '../../../drawing/units.ts';
@@ -41,10 +42,10 @@ function answerStrip(race: Race, width: number, size: number, context: PrintCont
   ]);
   const column = { x: PADDING, y: PADDING, width: width - 2 * PADDING };
   const words = paragraph([{ text: say('race.one-sheet.answers'), bold: true }, ...answers], column, { size }, 1.17);
-  const [height, edge] = [words.height + 2 * PADDING, CUT_LINE.strokeWidth / 2];
+  const height = words.height + 2 * PADDING;
   const shapes = [
     placed([tagged({ role: 'P' }, words.shapes)], { x: width, y: height, rotate: 180 }),
-    rect({ x: edge, y: edge, width: width - 2 * edge, height: height - 2 * edge }, CUT_LINE),
+    rect({ x: EDGE, y: EDGE, width: width - 2 * EDGE, height: height - 2 * EDGE }, CUT_LINE),
   ];
   return { width, height, shapes, alt: say('race.answers.alt', { title: context.title }) };
 }

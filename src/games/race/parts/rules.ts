@@ -1,3 +1,4 @@
+/** The rules that a page leaves out, written in plain words from its declaration. */
 import type { Medium } from '../../../rulebook/facts.ts';
 import { TOP } from '../../../rulebook/fault.ts';
 import {
@@ -16,7 +17,6 @@ import { plainWords } from '../engine/spelling.ts';
 import { kindOfHeading, TABLE_NAMES, type TableKind } from '../engine/tables.ts';
 import { diceInWords, type Options } from '../options.ts';
 import { chaserName } from '../words.ts';
-
 import { type Paragraph, type RulePassage, type RuleTopic, rule, TOPICS } from './rule-topics.ts';
 
 function runsOf(sentence: Message, say: Say): TextRun[] {
