@@ -30,7 +30,7 @@ const SOURCES = readdirSync(ROOT, { recursive: true })
   .filter((path) => /(?<!\.test|\.d)\.(tsx?|astro)$/.test(path))
   .map((path) => [path, readFileSync(new URL(encodeURI(path), ROOT), 'utf8')]);
 /** The only shared files that may import from a game's folder. */
-const GAME_LISTS = ['games/registry.ts', 'games/declared.ts', 'games/declared-design.ts', 'games/changes.ts'];
+const GAME_LISTS = ['games/registry.ts', 'games/declared.ts', 'games/declared-design.ts'];
 /** The workshop's Design pane edits the format of one kind of game, and may import from its folder. */
 const editedIn = (path) => (path.startsWith('site/workshop/board/') ? 'race' : undefined);
 

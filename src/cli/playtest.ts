@@ -1,4 +1,4 @@
-import { changesBetween, type GameVersion } from '../games/changes.ts';
+import { changesBetween, type GameVersion } from '../games/declared-design.ts';
 import type { Game } from '../games/game.ts';
 import { games } from '../games/index.ts';
 import { playtestGame, trialOptions } from '../games/playtest.ts';

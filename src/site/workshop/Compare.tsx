@@ -1,7 +1,7 @@
 /** The draft's playtest beside that of another game, or of an earlier version of itself. */
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import type { GameVersion } from '../../games/changes.ts';
+import type { GameVersion } from '../../games/declared-design.ts';
 import { gameOptions, plainGame } from '../../games/game.ts';
 import type { Values } from '../../options/declare.ts';
 import { defaultsOf, only } from '../../options/read.ts';
@@ -75,7 +75,7 @@ async function compared(before: string, after: string, table: Values, signal: Ab
   const [first, second, { changesBetween }] = await Promise.all([
     played(before, table, signal),
     played(after, table, signal),
-    imported(import('../../games/changes.ts')),
+    imported(import('../../games/declared-design.ts')),
   ]);
   return { ...compare(first.report, second.report), changes: changesBetween(first, second) };
 }

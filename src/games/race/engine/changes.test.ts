@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { gameOf, SHARK } from '../../../../tests/support/race.ts';
 import { english, englishIn, pseudo } from '../../../../tests/support/words.ts';
-import { changesBetween } from '../../changes.ts';
+import { changesBetween } from '../../declared-design.ts';
 
 const versionOf = (page) => {
   const [{ declaration }, options] = gameOf(page);
