@@ -6,7 +6,6 @@ import { MM_PER_INCH } from '../drawing/units.ts';
 import type { TextMarks } from '../layout/runs.ts';
 import type { Entry } from '../options/read.ts';
 import type { OwnWords } from '../text/kit-words.ts';
-import { percentDecoded } from '../text/url.ts';
 
 /** A place in the Markdown file, counted from 1. */
 export interface Place {
@@ -293,24 +292,6 @@ export function outlineOf({ intro, sections }: RulesPage): OutlineEntry[] {
 export function titleOf({ runs }: Pick<Heading, 'runs'>): string {
   const words = runs.filter(({ picture, href }) => !picture && !href?.startsWith('#note:'));
   return (plainText(words).trim() || plainText(runs)).replace(/\s+/g, ' ');
-}
-
-/** For a message. An embedded picture's address is the picture itself. */
-export function nameOf(src: string): string {
-  return /^data:/i.test(src) ? 'data:' : src;
-}
-
-export function isDiagram(src: string): boolean {
-  return /^diagram:/i.test(src);
-}
-
-export function isRemote(address: string): boolean {
-  return /^(?!data:|diagram:)([a-z][\w+.-]+:|\/\/)/i.test(address);
-}
-
-/** What follows the # of an address. */
-export function anchorOf(address: string): string {
-  return percentDecoded(address.slice(address.indexOf('#') + 1));
 }
 
 /** Whether a section's numbers are those of the game in hand, and not of a story, a variant or a date. */

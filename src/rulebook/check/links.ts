@@ -1,9 +1,10 @@
 import { listOf, type Message, message, suggestion } from '../../text/message.ts';
 import { urlOf } from '../../text/url.ts';
 import { quoted } from '../../text/wording.ts';
+import { anchorOf, isRemote } from '../addresses.ts';
 import { isOurs } from '../facts.ts';
 import { advice, type Fault, fault, faultOf } from '../fault.ts';
-import { anchorOf, blocksOf, isRemote } from '../page.ts';
+import { blocksOf } from '../page.ts';
 import type { ParsedPage } from '../parse/index.ts';
 import type { Reference } from '../parse/source.ts';
 import type { CheckedGame } from './game.ts';

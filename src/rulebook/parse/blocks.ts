@@ -3,11 +3,11 @@
 import type { Vocabulary } from '../../text/languages.ts';
 import { refusal } from '../../text/message.ts';
 import { capitalised } from '../../text/wording.ts';
+import { isDiagram } from '../addresses.ts';
 import { faultOf } from '../fault.ts';
 import {
   type Block,
   type Item,
-  isDiagram,
   type Passage,
   plainText,
   type TextRun,

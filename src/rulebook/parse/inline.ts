@@ -2,9 +2,10 @@
 
 import { MM_PER_INCH, MM_PER_POINT } from '../../drawing/units.ts';
 import { quoted } from '../../text/wording.ts';
+import { isDiagram } from '../addresses.ts';
 import { faultOf } from '../fault.ts';
 import { numeralOf } from '../numerals.ts';
-import { type Extent, isDiagram, type PictureUse, type Place, type TextRun, trimmed, type When } from '../page.ts';
+import { type Extent, type PictureUse, type Place, type TextRun, trimmed, type When } from '../page.ts';
 import type { PageElement, PageNode } from './elements.ts';
 import { BLOCK_TAGS } from './html.ts';
 import { countingOf } from './lists.ts';

@@ -2,9 +2,9 @@
 
 import GithubSlugger, { slug } from 'github-slugger';
 import { quoted } from '../../text/wording.ts';
+import { anchorOf } from '../addresses.ts';
 import { advice, faultOf } from '../fault.ts';
 import {
-  anchorOf,
   type Block,
   type Front,
   flatten,

@@ -1,16 +1,8 @@
 /** A page's pictures, each decoded or with the reason why it cannot be had. Nothing is ever fetched from the web. */
 
 import { type Message, message, Refusal } from '../../text/message.ts';
-import {
-  isDiagram,
-  isRemote,
-  millimetresOf,
-  type Picture,
-  type Pictures,
-  type PictureUse,
-  picturesIn,
-  type RulesPage,
-} from '../page.ts';
+import { isDiagram, isRemote } from '../addresses.ts';
+import { millimetresOf, type Picture, type Pictures, type PictureUse, picturesIn, type RulesPage } from '../page.ts';
 import { type Decoders, decodePicture } from './decode.ts';
 import { embeddedBytes } from './embedded.ts';
 import { pictureNamed } from './naming.ts';

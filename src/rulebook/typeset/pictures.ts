@@ -7,15 +7,8 @@ import { MM_PER_INCH } from '../../drawing/units.ts';
 import type { InlinePicture } from '../../layout/runs.ts';
 import { type LineBox, lineBox, within } from '../../layout/stack.ts';
 import { type Message, message, optionNamed } from '../../text/message.ts';
-import {
-  type BlockOf,
-  ICON_PIXELS,
-  isDiagram,
-  MM_PER_PIXEL,
-  millimetresOf,
-  type Picture,
-  type PictureUse,
-} from '../page.ts';
+import { isDiagram } from '../addresses.ts';
+import { type BlockOf, ICON_PIXELS, MM_PER_PIXEL, millimetresOf, type Picture, type PictureUse } from '../page.ts';
 import { pictureNamed } from '../pictures/naming.ts';
 import type { Container } from './container.ts';
 

@@ -1,6 +1,7 @@
 /** Decodes a draft's pictures, in the worker. The decoders are fetched only for a page that has some. */
 import resvg from '@resvg/resvg-wasm/index_bg.wasm?url';
-import { nameOf, type Pictures, picturesIn, type RulesPage } from '../../rulebook/page.ts';
+import { nameOf } from '../../rulebook/addresses.ts';
+import { type Pictures, picturesIn, type RulesPage } from '../../rulebook/page.ts';
 import type { Decoders } from '../../rulebook/pictures/decode.ts';
 import { loadPictures, PICTURE_BYTES, type PictureReader } from '../../rulebook/pictures/index.ts';
 import { refusal } from '../../text/message.ts';
