@@ -112,5 +112,5 @@ browserTest('the page sends its form ready drawn, and its script holds no art or
   );
   const sizes = new Map(scripts.map(({ name, decodedBodySize }) => [name, decodedBodySize]));
   // The words and their formatter are 130 kB of this. The games' art and engines would add 300 kB.
-  expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThan(500_000);
+  expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThan(380_000);
 });
