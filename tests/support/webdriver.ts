@@ -55,7 +55,11 @@ export async function drive(name, skip) {
   await command('window/rect', { width: 1280, height: 1000 });
 
   const find = (value) => command('element', { using: 'xpath', value });
-  const on = async (xpath, action, body) => command(`element/${Object.values(await find(xpath))[0]}/${action}`, body);
+  /** A page shows its form before its scripts arrive, and keeps it inert until then. No driver waits for that. */
+  async function on(xpath, action, body) {
+    const [id] = Object.values(await find(`(${xpath})[not(ancestor::*[@inert])]`));
+    return command(`element/${id}/${action}`, body);
+  }
   const click = (xpath) => on(xpath, 'click', {});
   const evaluate = (work, ...args) => command('execute/sync', { script: `return (${work})(...arguments)`, args });
   const address = () => evaluate(() => location.href);
