@@ -28,7 +28,7 @@ export default defineConfig({
           include: ['tests/browser/**/*.test.ts'],
           // Last, so that the site is built while the others run.
           sequence: { groupOrder: 1 },
-          globalSetup: ['tests/support/browser-setup.ts'],
+          globalSetup: ['tests/support/program-setup.ts', 'tests/support/browser-setup.ts'],
           setupFiles: ['tests/support/await-site.ts'],
           expect: { poll: { timeout: 60_000 } },
         },
