@@ -2,6 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { edgeToEdge } from '../src/components/card-face.ts';
+import { pictureIllustration } from '../src/components/illustration.ts';
 import { placed } from '../src/drawing/draw.ts';
 import { pictureShape } from '../src/drawing/pictures.ts';
 import { pictureTools } from '../src/node/picture-tools.ts';
@@ -84,6 +86,54 @@ test('what is cropped away is not in the file, and a picture is never enlarged',
   const { shapes } = await finished(drawing, { ink: 'colour', dpi: 300 }, pictureTools);
   const { source, width, height } = shapes[0].shapes[0].picture;
   expect([width, height, (await sharp(source).stats()).channels[0].max]).toEqual([900, 1500, 0]);
+});
+
+/** Green and upright, with a red head that is a tenth of its height, a twentieth of the way down. */
+const standing = async (width, height) =>
+  flat('#00a000', width, height).composite([
+    {
+      input: await flat('red', width, height / 10)
+        .png()
+        .toBuffer(),
+      left: 0,
+      top: height / 20,
+    },
+  ]);
+
+/** The share of a photo's middle column that is red. */
+async function headIn(photo) {
+  const { width, height } = await sharp(photo).metadata();
+  const column = await sharp(photo)
+    .extract({ left: width >> 1, top: 0, width: 1, height })
+    .raw()
+    .toBuffer();
+  return column.filter((red, at) => at % 3 === 0 && red > 128 && column[at + 1] < 80).length / height;
+}
+
+test.each([
+  ['an upright photo', 1200, 1600, 0.1 / 0.75],
+  ['one cropped to a square', 1200, 1200, 0.1],
+])('%s keeps its head on a space, with words or without, and on the pieces', async (_, width, height, share) => {
+  const cwd = scratchFolder();
+  await (await standing(width, height)).toFile(join(cwd, 'mémé.jpg'));
+  const spaces = '| Space | Picture | Says |\n|-|-|-|\n| 2 | mémé.jpg | |\n| 5 | mémé.jpg | Big hug from Mémé |';
+  const front = 'title: Zoë\nrace:\n  length: 20\n  tokens:\n    Mémé: mémé.jpg\n    Noé:';
+  writeFileSync(join(cwd, 'page.md'), `---\n${front}\n---\n\n## Spaces\n\n${spaces}\n`);
+  const heads = (part) =>
+    Promise.all(photosIn(kitpress(['print', 'page.md', part, '-o', '-'], { cwd }).bytes).map(headIn));
+  expect(await heads('board')).toEqual([expect.closeTo(share, 2), expect.closeTo(share, 2)]);
+  const onPieces = await heads('pieces');
+  expect(onPieces.length).toBeGreaterThan(0);
+  for (const head of onPieces) expect(head).toBeGreaterThan(0.095);
+});
+
+test('finished art is trimmed as much at its top as at its foot', async () => {
+  const picture = await decodePicture(await (await standing(1200, 1600)).jpeg().toBuffer(), 'a', pictureTools);
+  const { shapes } = edgeToEdge(pictureIllustration(picture, ''), { width: 60, height: 60 });
+  const drawing = await finished({ width: 60, height: 60, alt: '', shapes }, { ink: 'colour', dpi: 300 }, pictureTools);
+  const imageIn = (shape) => (shape.kind === 'image' ? shape : imageIn((shape.motif ?? shape).shapes[0]));
+  // An eighth comes off the top, and with it three quarters of the head.
+  expect(await headIn(imageIn(drawing).picture.source)).toBeCloseTo(0.025 / 0.75, 2);
 });
 
 test('what a round frame hides is wiped from the file, and a long caption is told of', async () => {

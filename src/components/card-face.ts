@@ -87,7 +87,7 @@ function badgeOn(value: readonly Run[], column: number, colour: Colour, { badges
 /** Finished art. Its bleed is its own edges in a mirror, so that none of it is lost to the cut and a miss shows no join. */
 export function edgeToEdge(picture: Illustration, { width, height }: Size): PieceSide {
   const card = { x: 0, y: 0, width, height };
-  const art = { shapes: picture.draw(card, 'cover') };
+  const art = { shapes: picture.draw(card, 'trim') };
   const images = [-1, 0, 1].flatMap((across) =>
     [-1, 0, 1].map((down) =>
       use(art, {

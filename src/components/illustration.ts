@@ -1,6 +1,6 @@
 import { centreOf, type RoundedBox } from '../drawing/geometry.ts';
 import { textWidth } from '../drawing/measure.ts';
-import { pictureShape } from '../drawing/pictures.ts';
+import { type PictureFit, pictureShape } from '../drawing/pictures.ts';
 import type { Box, Picture, Shape } from '../drawing/shapes.ts';
 import { label } from '../drawing/text.ts';
 
@@ -14,8 +14,8 @@ export interface Illustration {
   isPhoto: boolean;
   /** Its width over its height. */
   aspect: number;
-  /** To `cover` a box it is cropped, and a box that must `contain` it may be left partly bare. `frame` is as `pictureShape` takes it. */
-  draw(box: Box, fit: 'cover' | 'contain', frame?: RoundedBox | number): Shape[];
+  /** `fit` and `frame` are as `pictureShape` takes them. */
+  draw(box: Box, fit: PictureFit, frame?: RoundedBox | number): Shape[];
 }
 
 export function pictureIllustration(picture: Picture, alt: string): Illustration {

@@ -7,9 +7,16 @@ import type { Box, Image, Picture, Shape, Size } from './shapes.ts';
 /** By the address that a page gives: each of its pictures, or why it cannot be had. */
 export type Pictures = ReadonlyMap<string, Picture | Message>;
 
+/**
+ * `contain` shows a picture whole, in the middle of its box. The others fill the box and crop the rest away: `cover`
+ * mostly from the foot, since heads are near a photo's top, and `trim` evenly, as finished art needs.
+ */
+export type PictureFit = 'contain' | 'cover' | 'trim';
+
+const OFF_TOP: Record<PictureFit, number> = { contain: 0.5, cover: 0.2, trim: 0.5 };
+
 export interface PictureLook extends Pick<Image, 'strength'> {
-  /** `contain` shows it whole, in the middle of the box. `cover` fills the box, and crops the rest away. */
-  fit?: 'contain' | 'cover';
+  fit?: PictureFit;
   /** What it is seen through, or the radius of its own corners. Half the side of a square makes it round. */
   frame?: RoundedBox | number;
 }
@@ -23,16 +30,20 @@ function contained({ width, height }: Picture, box: Box): Box {
 /** Of a picture's shorter side. Corners that are rounded less hide nothing, and uses that differ only so share their pixels. */
 const SLIGHT_RADIUS = 0.15;
 
-export function pictureShape(picture: Picture, box: Box, { fit, frame, strength }: PictureLook = {}): Shape {
-  const { x, y, width, height } = fit === 'cover' ? box : contained(picture, box);
-  const image: Image = { kind: 'image', picture, x, y, width, height, strength };
+export function pictureShape(
+  picture: Picture,
+  box: Box,
+  { fit = 'contain', frame, strength }: PictureLook = {},
+): Shape {
+  const { x, y, width, height } = fit === 'contain' ? contained(picture, box) : box;
+  const image: Image = { kind: 'image', picture, x, y, width, height, offTop: OFF_TOP[fit], strength };
   if (!frame) return image;
   const clip = typeof frame === 'number' ? { x, y, width, height, radius: frame } : frame;
   return group([clip.radius > Math.min(width, height) * SLIGHT_RADIUS ? { ...image, frame: clip } : image], { clip });
 }
 
-/** What is to be made of a picture: upright, in sRGB, and cropped about its middle to these pixels. */
-export interface Resampling extends Size {
+/** What is to be made of a picture: upright, in sRGB, and cropped to these pixels. */
+export interface Resampling extends Size, Pick<Image, 'offTop'> {
   grey: boolean;
   /** Path data, in those pixels, that is filled with white by the even-odd rule. */
   wiped?: string | undefined;
@@ -57,7 +68,8 @@ export function resampledFormat({ format }: Picture): 'jpeg' | 'png' {
 /** All of a picture, in its own colours, at no more than so many pixels across. */
 export function whole({ width, height, dots }: Picture, across = dots): Resampling {
   const pixels = Math.min(dots, across);
-  return { width: pixels, height: Math.max(1, Math.round((pixels * height) / width)), grey: false, strength: 1 };
+  const size = { width: pixels, height: Math.max(1, Math.round((pixels * height) / width)) };
+  return { ...size, offTop: OFF_TOP.contain, grey: false, strength: 1 };
 }
 
 /** Only a finished drawing is sure to hold its pictures' bytes. */

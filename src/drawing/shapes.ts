@@ -69,6 +69,8 @@ export interface Picture {
 export interface Image extends Box {
   kind: 'image';
   picture: Picture;
+  /** Of the height that is cropped away, the share that comes off the top. */
+  offTop: number;
   /** The rounded clip that it is seen through, where that hides enough to be wiped from the file. */
   frame?: Box & { radius: number };
   /** Less than 1 pales it, as `tint` does a colour. */

@@ -35,8 +35,11 @@ export const pictureTools: Decoders = {
     return upright;
   },
 
-  async resample(picture, { width, height, grey, strength, wiped }) {
-    const image = (await opened(picture.source)).resize(width, height, { fit: 'cover' });
+  async resample(picture, { width, height, offTop, grey, strength, wiped }) {
+    const uncut = Math.max(height, Math.round((width * picture.height) / picture.width));
+    const image = (await opened(picture.source))
+      .resize(width, uncut, { fit: 'cover' })
+      .extract({ left: 0, top: Math.round((uncut - height) * offTop), width, height });
     if (wiped) {
       const cover = `<svg width="${width}" height="${height}"><path d="${wiped}" fill="#fff" fill-rule="evenodd"/></svg>`;
       image.composite([{ input: Buffer.from(cover) }]);

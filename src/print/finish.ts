@@ -48,10 +48,10 @@ const MOST_NAMED = 10;
 const TOLD_BY_COLOUR = /^[🔴🔵🟠-🟫⚪⚫⬛⬜❤🧡💙-💜🖤🤍🤎🩵-🩷🔶-🔹📕📗-📙🍎🍏]\ufe0f?$/u;
 
 /** Uses of a picture that differ only in size share one set of pixels. */
-function keyOf({ picture, x, y, width, height, frame, strength = 1 }: Image): string {
+function keyOf({ picture, x, y, width, height, offTop, frame, strength = 1 }: Image): string {
   const framing = frame ? [frame.x - x, frame.y - y, frame.width, frame.height, frame.radius] : [];
   const shape = [Math.log(width / height), ...framing.map((each) => each / width)];
-  return `${picture.id} ${shape.map((each) => each.toFixed(2))} ${strength}`;
+  return `${picture.id} ${shape.map((each) => each.toFixed(2))} ${offTop} ${strength}`;
 }
 
 function emojiIn({ text, face }: Text): string[] {
@@ -107,12 +107,13 @@ function outsideFrame({ x, y, width, height, frame }: Image, across: number): st
 
 /** `printed` is its width on paper. A picture is never given more pixels than it has. */
 function resamplingOf(image: Image, printed: number, { ink, dpi }: Finish): Resampling {
-  const { picture, width, height, strength = 1 } = image;
+  const { picture, width, height, offTop, strength = 1 } = image;
   const shareShown = Math.min(1, width / height / (picture.width / picture.height));
   const across = Math.max(1, Math.round(Math.min((printed / MM_PER_INCH) * dpi, picture.dots * shareShown)));
   return {
     width: across,
     height: Math.max(1, Math.round((across * height) / width)),
+    offTop,
     grey: ink !== 'colour',
     wiped: outsideFrame(image, across),
     strength: strength * (ink === 'saver' ? SAVER_STRENGTH : 1),

@@ -22,14 +22,14 @@ function contextOf(width: number, height: number): OffscreenCanvasRenderingConte
 /** Safari's canvas holds no more than this many pixels, and Firefox's shrinks by over a half only by dropping some. */
 const LARGEST_CANVAS = 16_000_000;
 
-/** The middle of a bitmap, shrunk a half at a time to the size asked for. */
-function shrunk(bitmap: ImageBitmap, { width, height }: Resampling): OffscreenCanvasRenderingContext2D {
+/** What is kept of a bitmap, shrunk a half at a time to the size asked for. */
+function shrunk(bitmap: ImageBitmap, { width, height, offTop }: Resampling): OffscreenCanvasRenderingContext2D {
   const scale = Math.min(bitmap.width / width, bitmap.height / height);
   let times = 1;
   while (times * 2 < scale && width * height * (times * 2) ** 2 <= LARGEST_CANVAS) times *= 2;
   let context = contextOf(width * times, height * times);
   const [wide, high] = [width * scale, height * scale];
-  const [left, top] = [(bitmap.width - wide) / 2, (bitmap.height - high) / 2];
+  const [left, top] = [(bitmap.width - wide) / 2, (bitmap.height - high) * offTop];
   context.imageSmoothingQuality = 'high';
   context.drawImage(bitmap, left, top, wide, high, 0, 0, width * times, height * times);
   for (times /= 2; times >= 1; times /= 2) {

@@ -2,6 +2,7 @@
 
 import type { Illustration } from '../../../components/illustration.ts';
 import { boundsOfAll } from '../../../drawing/bounds.ts';
+import { group } from '../../../drawing/draw.ts';
 import type { RoundedBox } from '../../../drawing/geometry.ts';
 import { charactersOf, textWidth } from '../../../drawing/measure.ts';
 import type { Box, Colour, Face, Shape } from '../../../drawing/shapes.ts';
@@ -135,10 +136,10 @@ function pictureBox(aspect: number, room: SpaceRoom, bottom: number, captioned: 
   return shrunk(face.height * 0.8, 1, within) ?? boxOf(1);
 }
 
-/** Of a photo's height, as it fills what it can of the space above its words. With less, a face would lose its brow and chin. */
-const LEAST_SHOWN = 0.75;
 /** A photo with less of its space's depth than this is worth a warning. */
 const CRAMPED = 0.42;
+/** In mm, for the corners that the space's rim leaves. */
+const PHOTO_RADIUS = 1.2;
 
 /** The picture and the words, in type of `size` or as near as fits. */
 export function contentMarks(
@@ -156,7 +157,9 @@ export function contentMarks(
   if (!picture.isPhoto)
     return { picture: picture.draw(pictureBox(picture.aspect, room, bottom, captioned), 'contain'), words };
   const height = captioned ? bottom - face.y : face.height;
-  const width = captioned ? Math.min(face.width, (Math.max(1, picture.aspect) * height) / LEAST_SHOWN) : face.width;
+  // Words make a photo smaller, and take no more off it: a face that was cropped to a square keeps its brow and chin.
+  const width = Math.min(face.width, Math.max(1, picture.aspect) * height);
   const box = { x: room.x - width / 2, y: face.y, width, height };
-  return { picture: picture.draw(box, 'cover', face), words, isCramped: height < face.height * CRAMPED };
+  const photo = group(picture.draw(box, 'cover', face), { clip: { ...box, radius: PHOTO_RADIUS } });
+  return { picture: [photo], words, isCramped: height < face.height * CRAMPED };
 }
