@@ -56,11 +56,12 @@ function meetingRule(race: Race): Sentence[] {
 
 function questionRule(race: Race): Sentence[] {
   if (!hasQuestions(race.declaration)) return [];
+  const cards = race.cards.length > 0;
   return [
-    rule('question'),
+    rule('question', { cards }),
     asksByPicture(race.declaration) && rule('name-picture'),
     wrongWords(race),
-    typeof race.wrong !== 'string' && rule('wrong-ends'),
+    typeof race.wrong !== 'string' && rule('wrong-ends', { cards }),
   ];
 }
 
@@ -101,7 +102,7 @@ function playing(race: Race): RulePassage[] {
       rule('throw', { count: dice.count, except: declaration.throws.length > 0 }),
       openers.length > 0 && openerWords(race, 'rules'),
     ],
-    talkingShare(race) > 0 && rule('talk'),
+    talkingShare(race) > 0 && rule('talk', { cards: race.cards.length > 0 }),
     questionRule(race),
     signRule(race),
     players > 1 && meetingRule(race),

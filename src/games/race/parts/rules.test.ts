@@ -26,3 +26,12 @@ test('a space that has a name goes by it, whatever it does', () => {
   const words = sheets.flatMap((sheet) => textsOf(sheet).map(({ text }) => text.trim())).join(' ');
   expect(words).toMatch(/Crab \(space 4\).*Throw again \(space 9\).*Ice cream \(space 7\)/);
 });
+
+test('the rules speak of cards only where the game has some', () => {
+  expect(wordsOn('rules', 'Who barks?')).toContain('If your space asks a question');
+  expect(wordsOn('rules', 'Who barks?')).not.toContain('card');
+  const spaces = { 3: ['', 'Who barks?', 'el perro'], 5: 'draw a card' };
+  const { sheets } = makeKit(raceOrder({ length: 12, spaces, cards: [[1, 'back 2']] }, ['rules']));
+  const words = sheets.flatMap((sheet) => textsOf(sheet).map(({ text }) => text.trim())).join(' ');
+  expect(words).toContain('If your space or card asks a question');
+});
