@@ -159,6 +159,16 @@ browserTest('print choices survive a reload, of a starter and of the draft that 
   }
 });
 
+browserTest('the ink that another game left behind is named beside Download', async () => {
+  const page = await starter('blank');
+  const contents = async () => (await settled(page)).locator('.total .hint').textContent();
+  expect(await contents()).toBe('The whole kit');
+  await pane(page, 'Print');
+  await radio(page, 'Ink saver').check();
+  await page.goto('make/?start=goose');
+  expect(await contents()).toBe('The whole kit, in ink saver');
+});
+
 browserTest('the two drafts that a clash leaves are told apart', async () => {
   const first = await opened(VERSION_1.text);
   await saved(first);

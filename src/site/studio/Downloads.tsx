@@ -17,12 +17,19 @@ import type { PageOrder } from './settings.ts';
 import type { KitWatch, PreviewChoice } from './watch.ts';
 import './Downloads.css';
 
-function contentsOf({ game, parts, print }: PageOrder, say: Say): string {
+function partsInWords({ game, parts, print }: PageOrder, say: Say): string {
   if (!game) return say('studio.contents.rules');
   const all = partsOf(game, print);
   const labels = all.filter(({ id }) => parts.includes(id)).map(({ label }) => label);
   if (labels.length < all.length) return say('studio.contents.some', { parts: listOf(labels, 'and') });
   return say(print.kit === 'one-sheet' ? 'studio.contents.one-sheet' : 'studio.contents.whole');
+}
+
+/** The ink is remembered from the last game that was printed, so any but colour is named. */
+function contentsOf(order: PageOrder, say: Say): string {
+  const contents = partsInWords(order, say);
+  const { ink } = order.print;
+  return ink === 'colour' ? contents : say('studio.contents.inked', { contents, ink });
 }
 
 interface DownloadsProps extends Omit<DownloadSetup, 'check' | 'retrying'> {
