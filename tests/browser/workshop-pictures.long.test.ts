@@ -3,8 +3,9 @@ import { unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { expect } from 'vitest';
 import { accessibilityFaults, browserTest, download } from '../support/browser.ts';
+import { openSpace } from './design-page.ts';
 import { button, radio, settled } from './studio-page.ts';
-import { choose, file, fileOf, opened, PHONE_390, POND, workshop } from './workshop-page.ts';
+import { choose, file, fileOf, opened, PHONE_390, POND, pane, workshop } from './workshop-page.ts';
 
 /** The beginning of an iPhone's photograph, which is all that tells its format. */
 const HEIC = Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic', 'latin1');
@@ -91,6 +92,9 @@ browserTest('a photo and an emoji show in the preview, Try it and the PDF, and n
     .toBuffer();
   const [, , ...ends] = await lookOf(middle);
   expect([width > 200 && width < 700, ...ends]).toEqual([true, 'blue', 'red']);
+  const down = await sharp(middle).removeAlpha().raw().toBuffer();
+  // It is half as tall again as its space, and a fifth of what it loses comes off the top.
+  expect(down.filter((blue, at) => at % 3 === 2 && blue > 128).length / height).toBeCloseTo(0.65, 1);
   const [red, green] = (await sharp(middle).raw().toBuffer()).subarray(-3);
   expect([red > 248, green < 12, bytes.includes('/Type3'), bytes.includes('NotoEmoji')]).toEqual([
     true,
@@ -102,6 +106,33 @@ browserTest('a photo and an emoji show in the preview, Try it and the PDF, and n
   await button(page, 'Try it').click();
   for (const mark of marks('.tabletop')) await mark.waitFor({ state: 'attached' });
   expect([...fetched].filter(Boolean)).toEqual(['1f98a.svg']);
+});
+
+browserTest(
+  'a photo on a space is pressed to be cropped again, and the file to send has only the new crop',
+  async () => {
+    const page = await workshop('', PHONE_390);
+    await choose(page, file('a.md', SAFARI), file('noé.jpg', await photo(1200, 400).toBuffer()));
+    await openSpace(await settled(page), 5);
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await button(page, 'Choose what to keep').click();
+    await button(page, 'Use this picture').click();
+    await expect.poll(() => page.locator('.crop-again img').evaluate((each) => each.naturalWidth)).toBe(400);
+    await button(page, 'Done').click();
+    const pictures = await picturesOf(page);
+    expect(Object.keys(pictures)).toEqual(['noé-2.jpg']);
+    expect(await lookOf(pictures['noé-2.jpg'])).toEqual([400, 400, 'red', 'blue']);
+  },
+);
+
+browserTest('the file of a text with an error keeps the pictures that it may mean', async () => {
+  const page = await workshop();
+  const broken = SAFARI.replace('length: 12', 'length: [12\n  picture: pond.png');
+  await choose(page, file('a.md', broken), file('noé.jpg', await photo(40, 20).toBuffer()), file('pond.png', POND));
+  await page.locator('.fault').first().waitFor();
+  await pane(page, 'Share');
+  const { bytes } = await download(button(page, 'Download the file'));
+  expect(Object.keys(unzipSync(bytes))).toEqual(expect.arrayContaining(['noé.jpg', 'pond.png']));
 });
 
 browserTest('an emoji that has no picture in colour is told of', async () => {

@@ -1,11 +1,14 @@
 /** The button that adds pictures to a draft, from a device's photos, files or camera. One alone can be cropped first. */
 import { useSignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { Icon } from '../shell/Icon.tsx';
 import { useSay } from '../use-say.ts';
 import { Cropper, type CropShape } from './Cropper.tsx';
 import { type Crop, WHOLE } from './crop.ts';
+import type { PictureFile } from './drafts.ts';
 import { FileButton } from './FileButton.tsx';
 import type { PictureSize } from './photos.ts';
+import { baseName } from './pictures.ts';
 import type { DraftEditor } from './state.ts';
 
 interface AddPictureProps {
@@ -17,11 +20,14 @@ interface AddPictureProps {
   /** The frame that cropping begins with. */
   shape?: CropShape;
   size?: PictureSize;
+  /** The one that it would replace, which is pressed to be cropped again. */
+  present?: { file: PictureFile; thumbnail: ComponentChildren } | undefined;
   /** Is given the names that the pictures have in the draft, and is not called if none could be added. */
   onAdded(names: string[]): void;
 }
 
-export function AddPicture({ editor, label, several = false, shape = 'whole', size, onAdded }: AddPictureProps) {
+export function AddPicture(props: AddPictureProps) {
+  const { editor, label, several = false, shape = 'whole', size, present, onAdded } = props;
   const say = useSay();
   const cropping = useSignal<{ file: File; bitmap: ImageBitmap }>();
 
@@ -42,6 +48,17 @@ export function AddPicture({ editor, label, several = false, shape = 'whole', si
   const { file, bitmap } = cropping.value ?? {};
   return (
     <>
+      {present && (
+        <button
+          type="button"
+          class="button crop-again"
+          aria-label={say('workshop.crop')}
+          title={say('workshop.crop')}
+          onClick={() => onFiles([new File([present.file.bytes], baseName(present.file.name))])}
+        >
+          {present.thumbnail}
+        </button>
+      )}
       <FileButton accept="image/*" several={several} onFiles={onFiles}>
         <Icon name="picture" />
         {label ?? say('workshop.picture.add')}

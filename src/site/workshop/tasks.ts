@@ -156,18 +156,25 @@ function weightOf(page: RulesPage): number {
   return [...weights, ...lines].reduce((total, each) => total + each, page.sections.length * 3);
 }
 
-/** A draft that the parser refuses is packed all the same, with its pictures under their own names. */
-function packed(draft: Draft): { name: string; files: PictureFile[] } {
+/**
+ * A draft that the parser refuses is packed all the same, with its pictures under their own names. A draft keeps each
+ * picture that was taken off or cropped again, for Undo. Those stay out of a file `toSend`, unless an error in the text
+ * leaves it in doubt which they are.
+ */
+function packed(draft: Draft, { toSend }: { toSend: boolean }): { name: string; files: PictureFile[] } {
   let file = `${ownName(draft.name)}.md`;
   let paths: string[] = [];
+  let isSound = false;
   isRefused(() => {
     const parsed = opened(draft);
     file = parsed.file;
     paths = pathsIn(parsed.page);
+    isSound = parsed.faults.every(({ severity }) => severity !== 'error');
   });
   const found = new Map<string, PictureFile>();
   for (const path of paths) isRefused(() => found.set(path, fileAt(path, paths, draft.pictures)));
-  return { name: file.replace(/\.md$/, ''), files: filesOf(file, draft, found) };
+  const pictures = toSend && isSound && found.size === paths.length ? [...found.values()] : draft.pictures;
+  return { name: file.replace(/\.md$/, ''), files: filesOf(file, { ...draft, pictures }, found) };
 }
 
 export const workshopTasks = {
@@ -208,7 +215,7 @@ export const workshopTasks = {
     return workbookIn(file, kind);
   },
 
-  pack: (draft: Draft): Blob => zipOf(packed(draft).files),
+  pack: (draft: Draft): Blob => zipOf(packed(draft, { toSend: true }).files),
 
-  packAll: (drafts: readonly Draft[]): Blob[] => zipsOf(drafts.map(packed)),
+  packAll: (drafts: readonly Draft[]): Blob[] => zipsOf(drafts.map((draft) => packed(draft, { toSend: false }))),
 };

@@ -5,6 +5,7 @@ import { Icon } from '../../shell/Icon.tsx';
 import { useSay } from '../../use-say.ts';
 import { AddPicture } from '../AddPicture.tsx';
 import type { CropShape } from '../Cropper.tsx';
+import type { PictureFile } from '../drafts.ts';
 import { EmojiPicker } from '../EmojiPicker.tsx';
 import { addressOfPicture, baseName, blobAddress, pathIn } from '../pictures.ts';
 import type { DraftEditor } from '../state.ts';
@@ -15,9 +16,14 @@ interface ThumbnailProps {
   picture: TextRun;
 }
 
-export function Thumbnail({ editor, picture: { text, picture } }: ThumbnailProps) {
+function fileOf(editor: DraftEditor, { picture }: TextRun): PictureFile | undefined {
   const wanted = picture && baseName(pathIn(picture.src)).toLowerCase();
-  const file = editor.pictures.value.find(({ name }) => baseName(name).toLowerCase() === wanted);
+  return editor.pictures.value.find(({ name }) => baseName(name).toLowerCase() === wanted);
+}
+
+export function Thumbnail({ editor, picture: run }: ThumbnailProps) {
+  const { text, picture } = run;
+  const file = fileOf(editor, run);
   const address = file && blobAddress(file);
   return (
     <span class="thumbnail">{address ? <img src={address} alt="" /> : picture ? <Icon name="picture" /> : text}</span>
@@ -51,6 +57,11 @@ export function PictureField({
 }: PictureFieldProps) {
   const say = useSay();
   const id = useId();
+  const thumbnail = picture && <Thumbnail editor={editor} picture={picture} />;
+  const file = picture && fileOf(editor, picture);
+  // An SVG file stays a drawing, and is not cropped.
+  const present = file && !/\.svg$/i.test(file.name) ? { file, thumbnail } : undefined;
+
   function added(names: string[]): void {
     if (onSeveral && names.length > 1) onSeveral(names);
     else onPicture(addressOfPicture(names[0] ?? ''));
@@ -62,13 +73,14 @@ export function PictureField({
         {label}
       </p>
       <div>
-        {picture && <Thumbnail editor={editor} picture={picture} />}
+        {!present && thumbnail}
         <AddPicture
           editor={editor}
           label={picture ? say('design.picture.change') : undefined}
           several={!!onSeveral}
           shape={shape}
           size={isLarge ? 'sheet' : 'piece'}
+          present={present}
           onAdded={added}
         />
         {!isLarge && <EmojiPicker onPick={onPicture} />}
