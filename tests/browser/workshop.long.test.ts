@@ -255,8 +255,12 @@ describe('drafts', () => {
     );
     expect(await myGames(page)).toEqual(['Snap à deux', 'Zoë’s Duck Race']);
     await page.goto(`make/?game=${VERSION_1.draft.id}`);
-    const files = Object.values(unzipSync((await fileOf(page)).bytes)).map((each) => Buffer.from(each));
-    expect(files).toEqual([POND, Buffer.from(VERSION_1.text)]);
+    const filesIn = ({ bytes }) => Object.values(unzipSync(bytes)).map((each) => Buffer.from(each));
+    // Its text does not use the picture, so only the zip of all games holds that.
+    expect(filesIn(await fileOf(page))).toEqual([Buffer.from(VERSION_1.text)]);
+    await page.getByRole('link', { name: 'My games' }).click();
+    const all = filesIn(await download(button(page, 'Save all my games')));
+    expect(all.sort(Buffer.compare)).toEqual([Buffer.from('# Snap à deux\n'), Buffer.from(VERSION_1.text), POND]);
   });
 
   browserTest('a starter or a link replaces no draft, and a deleted one can be brought back', async () => {
