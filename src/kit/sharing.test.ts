@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { textFaults, textsOf } from '../../tests/support/drawings.ts';
 import { kitPage, kitText, orderOfPage, tableText } from '../../tests/support/kit-pages.ts';
+import { pdfOf } from '../../tests/support/kits.ts';
+import { pagePaths, sidesOf } from '../../tests/support/pdf-paths.ts';
 import { raceOrder, SHARK } from '../../tests/support/race.ts';
 import { drawParts, makeKit, soleDrawing } from './kit.ts';
 
@@ -28,6 +30,21 @@ test('a chase’s rules and pieces share a sheet, with nothing overlapping', () 
   const order = raceOrder({ length: 20, chaser: SHARK.chaser }, [], { players: 4 });
   expect(namesOf(order)).toEqual(['Board', 'Rules and Pieces']);
   expect(textFaults(makeKit(order).sheets[1], { smallest: 5 })).toEqual([]);
+});
+
+test('one cut across their sheet parts the rules from the pieces, between two lines of text', async () => {
+  const order = raceOrder({ length: 20, chaser: SHARK.chaser }, [], { players: 4, paper: 'a4' });
+  const [, paths] = await pagePaths(await pdfOf(order));
+  const cuts = paths.filter(
+    ({ points, stroke }) => stroke === '#000000' && points.length === 2 && sidesOf(points)[0] > 190,
+  );
+  expect(cuts).toHaveLength(1);
+  const [sheet] = makeKit(order).sheets.slice(1);
+  const down = sheet.height - cuts[0].points[0].y;
+  const below = textsOf(sheet).filter(({ box }) => box.y + box.height > down);
+  const [first] = below.sort((a, b) => a.box.y - b.box.y);
+  expect(first.text).toMatch(/^Cut along/);
+  expect(first.box.y - down).toBeGreaterThan(2);
 });
 
 test('a race’s rules that would run a little on to a second sheet are set on one', () => {

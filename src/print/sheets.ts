@@ -1,6 +1,6 @@
 /** From drawn parts to finished sheets. */
 
-import { group, placed, readAloud, tagged } from '../drawing/draw.ts';
+import { d, group, path, placed, readAloud, tagged } from '../drawing/draw.ts';
 import type { Shape, Sheet, Size } from '../drawing/shapes.ts';
 import { optionNamed, refusal, settingNamed } from '../text/message.ts';
 import type { Say } from '../text/say.ts';
@@ -9,6 +9,7 @@ import { onPaper, type SheetFormat, shopSheet, trimmedSheet } from './format.ts'
 import { withoutHairlines } from './hairlines.ts';
 import { type DrawnPart, extentOf, layOut, PART_GAP, type SheetPlan } from './layout.ts';
 import type { PrintOptions } from './options.ts';
+import { CUT_LINE } from './part.ts';
 
 const MOST_SHEETS = 2000;
 
@@ -23,18 +24,25 @@ function allowSheets(each: number, { copies, group: people, tournament }: PrintO
   throw refusal('print.too-many-sheets', { ...job, option: optionNamed('margin') }, 'paper');
 }
 
+/** Where pieces share a handout's sheet, one cut parts them, so that the rules or the answers are kept whole. */
+function partingCut({ kind, items: [handout, pieces] }: SheetPlan, { width }: Size): Shape[] {
+  if (kind !== 'handout' || !handout || !pieces) return [];
+  return [path(d`M0 ${handout.drawing.height + PART_GAP / 2}h${width}`, CUT_LINE)];
+}
+
 /** A board is centred on its sheet. Handouts and pieces start at the top, which leaves the spare paper in one piece. */
 function arranged(plan: SheetPlan, area: Size): Shape[] {
   const spare = (plan.across ? area.width : area.height) - extentOf(plan);
   let along = plan.kind === 'board' ? spare / 2 : 0;
   // Sets of pieces share their left edge, as their notes do.
   const widest = plan.kind === 'pieces' ? Math.max(...plan.items.map(({ drawing }) => drawing.width)) : 0;
-  return plan.items.map(({ drawing }) => {
+  const items = plan.items.map(({ drawing }) => {
     const centred = { x: (area.width - (widest || drawing.width)) / 2, y: (area.height - drawing.height) / 2 };
     const shape = placed(readAloud(drawing), plan.across ? { ...centred, x: along } : { ...centred, y: along });
     along += (plan.across ? drawing.width : drawing.height) + PART_GAP;
     return shape;
   });
+  return [...items, ...partingCut(plan, area)];
 }
 
 /** The other side of a sheet. It is blank where the sheet has no backs, so that no other part lands behind it. */
